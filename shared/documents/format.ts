@@ -1,0 +1,57 @@
+import * as z from 'zod';
+
+/** A saved format: its name, its current version, and the steps that bring older versions up to it. */
+export interface Format<Data = unknown> {
+  /** Written in each file as `make-haste/<kind>`. */
+  kind: string;
+  /** What a user calls one. */
+  noun: string;
+  schema: z.ZodType<Data>;
+  /** Step 1 takes version 1 to version 2, and so on. Steps are only ever added. */
+  migrations?: ((data: unknown) => unknown)[];
+}
+
+export interface Envelope<Data = unknown> {
+  format: string;
+  version: number;
+  data: Data;
+}
+
+export type Opened<Data> =
+  | { ok: true; data: Data; wasMigrated: boolean }
+  | { ok: false; cause: 'damaged' | 'foreign' | 'newer'; reason: string };
+
+const envelopeSchema = z.object({ format: z.string(), version: z.int().min(1), data: z.unknown() });
+const versionOf = (format: Format): number => (format.migrations?.length ?? 0) + 1;
+const nameOf = (format: Format): string => `make-haste/${format.kind}`;
+
+export function seal<Data>(format: Format<Data>, data: Data): Envelope<Data> {
+  return { format: nameOf(format), version: versionOf(format), data };
+}
+
+/** A reason completes a sentence that starts with the file's name. */
+export function unseal<Data>(format: Format<Data>, value: unknown): Opened<Data> {
+  const envelope = envelopeSchema.safeParse(value).data;
+  if (envelope?.format !== nameOf(format)) {
+    return { ok: false, cause: 'foreign', reason: `is not a Make Haste ${format.noun}.` };
+  }
+  if (envelope.version > versionOf(format)) {
+    return { ok: false, cause: 'newer', reason: 'was saved by a newer Make Haste. Update this one to open it.' };
+  }
+  const steps = format.migrations?.slice(envelope.version - 1) ?? [];
+  const parsed = format.schema.safeParse(steps.reduce((data, step) => step(data), envelope.data));
+  if (parsed.success) return { ok: true, data: parsed.data, wasMigrated: steps.length > 0 };
+  return {
+    ok: false,
+    cause: 'damaged',
+    reason: `is damaged (${parsed.error.issues[0]?.path.join('.') || 'its content'}).`,
+  };
+}
+
+export function unsealText<Data>(format: Format<Data>, text: string): Opened<Data> {
+  try {
+    return unseal(format, JSON.parse(text.replace(/^\uFEFF/, '')));
+  } catch {
+    return { ok: false, cause: 'damaged', reason: 'is damaged or cut short.' };
+  }
+}

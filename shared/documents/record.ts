@@ -1,0 +1,38 @@
+import * as z from 'zod';
+import { idSchema } from '../roster';
+import type { Format } from './format';
+
+const partSchema = z.object({
+  activity: z.string(),
+  /** In the activity's own `factsSchema`. */
+  facts: z.unknown(),
+  participation: z.object({
+    players: z.array(
+      z.object({ id: idSchema, name: z.string(), stageTime: z.number(), turns: z.number(), holds: z.number() }),
+    ),
+    groups: z.array(z.array(idSchema)),
+  }),
+});
+
+const remarkSchema = z.object({ at: z.number(), wall: z.number(), during: z.string(), text: z.string() });
+
+const recordSchema = z.object({
+  id: idSchema,
+  troupe: idSchema.nullable(),
+  startedAt: z.number(),
+  length: z.number(),
+  isFinished: z.boolean(),
+  ...partSchema.shape,
+  /** The games that were played inside it. */
+  guests: z.array(partSchema),
+  notes: z.array(remarkSchema),
+  /** Rules that the operator set aside. */
+  breaches: z.array(remarkSchema),
+});
+
+export type RunRecord = z.infer<typeof recordSchema>;
+export type RecordPart = z.infer<typeof partSchema>;
+export type Remark = z.infer<typeof remarkSchema>;
+
+/** The plain facts of a run. It opens without any statechart. */
+export const recordFormat: Format<RunRecord> = { kind: 'record', noun: 'record', schema: recordSchema };

@@ -1,0 +1,4 @@
+export const LONGEST_NAME = 60;
+/** A scene card, a message or a remembered line: what the audience screen can still show legibly. */
+export const LONGEST_CARD = 300;
+export const MOST_PEOPLE = 200;

@@ -1,0 +1,20 @@
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+export function unique<T>(items: readonly T[]): T[] {
+  return [...new Set(items)];
+}
+
+/** A copy in ascending order of the first key, then the second, and so on. Ties keep their order. */
+export function sortBy<T>(items: readonly T[], keysOf: (item: T) => number[]): T[] {
+  return items
+    .map((item) => ({ item, keys: keysOf(item) }))
+    .sort((a, b) => a.keys.map((key, index) => key - (b.keys[index] ?? 0)).find(Boolean) ?? 0)
+    .map(({ item }) => item);
+}
+
+/** A copy in which the item with this id has the given changes. */
+export function patchById<T extends { id: string }>(items: readonly T[], id: string, changes: Partial<T>): T[] {
+  return items.map((item) => (item.id === id ? { ...item, ...changes } : item));
+}

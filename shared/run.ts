@@ -1,0 +1,140 @@
+import type { Activity } from './activity';
+import {
+  advanceBill,
+  type Bill,
+  earliestDeadline,
+  isRosterCommand,
+  onStage,
+  openBill,
+  type Programme,
+  playOf,
+} from './bill';
+import type { Cue } from './cue';
+import type { Entry, JournalHeader } from './documents/journal';
+import type { Remark, RunRecord } from './documents/record';
+import { hasEnded, recordPartOf } from './play';
+import { describeRosterChange } from './roster';
+import type { Instant, RunTime } from './time';
+
+type Press = Extract<Entry, { type: 'press' }>;
+
+/** A press, with the bill to go back to: the one before it while it stands, the one after it once undone. */
+interface Step {
+  label: string;
+  bill: Bill;
+  breach: Remark | null;
+}
+
+/**
+ * A run is its journal, folded. Live play and replay both go through `apply`, so they cannot differ.
+ * It reads no clock and writes no file.
+ */
+export class Run {
+  readonly header: JournalHeader;
+  bill: Bill;
+  /** The latest time in the journal: where the clock stands after a restart. */
+  lastTime: RunTime = 0;
+  private readonly programme: Programme;
+  private readonly done: Step[] = [];
+  private undone: Step[] = [];
+  private readonly notes: Remark[] = [];
+
+  constructor(header: JournalHeader, activities: readonly Activity[]) {
+    this.header = header;
+    this.programme = { header, activities };
+    this.bill = openBill(this.programme);
+  }
+
+  get hasEnded(): boolean {
+    return hasEnded(this.bill.host);
+  }
+
+  get undoLabel(): string | null {
+    return this.done.at(-1)?.label ?? null;
+  }
+
+  get redoLabel(): string | null {
+    return this.undone.at(-1)?.label ?? null;
+  }
+
+  /** Returns the cues that the entry sets off. If it throws, nothing has changed. */
+  apply(entry: Entry): Cue[] {
+    const cues = this.fold(entry);
+    this.lastTime = Math.max(this.lastTime, entry.at);
+    return cues;
+  }
+
+  /** The earliest deadline that `now` has reached. It bears its own time, so a chain of timers never drifts. */
+  dueEntry(now: RunTime, wall: Instant): Entry | null {
+    const due = earliestDeadline(this.bill);
+    if (!due || due.at > now) return null;
+    return { type: 'deadline', at: due.at, wall: wall - (now - due.at), activity: due.activity, name: due.type };
+  }
+
+  /** The name of the scene or block that a note made now belongs to. */
+  during(now: RunTime, wall: Instant): string {
+    const { activity, state } = onStage(this.bill);
+    return activity.summary(state, { now, wall, phones: [] }).title;
+  }
+
+  record(now: RunTime): RunRecord {
+    const { host, guest, pastGuests } = this.bill;
+    return {
+      id: this.header.id,
+      troupe: this.header.troupe,
+      startedAt: this.header.startedAt,
+      length: now,
+      isFinished: this.hasEnded,
+      ...recordPartOf(host, now),
+      guests: guest ? [...pastGuests, recordPartOf(guest, now)] : pastGuests,
+      notes: [...this.notes],
+      breaches: this.done.flatMap(({ breach }) => breach ?? []),
+    };
+  }
+
+  private fold(entry: Entry): Cue[] {
+    const { at, wall } = entry;
+    switch (entry.type) {
+      case 'press':
+        return this.press(entry);
+      case 'deadline': {
+        const { bill, cues } = advanceBill(this.programme, this.bill, entry.activity, { type: entry.name, at, wall });
+        this.bill = bill;
+        return cues;
+      }
+      case 'undo':
+        return this.swap(this.done, this.undone);
+      case 'redo':
+        return this.swap(this.undone, this.done);
+      case 'note':
+        this.notes.push({ at, wall, during: entry.during, text: entry.text });
+        return [];
+      case 'mark':
+        return [];
+    }
+  }
+
+  private press({ activity, command, allowed, at, wall }: Press): Cue[] {
+    const play = playOf(this.bill, activity);
+    if (!play) throw new Error(`${activity} is not being played.`);
+    const label = isRosterCommand(command)
+      ? describeRosterChange(play.activity.roster(play.state), command)
+      : play.activity.describe(play.state, command);
+    const breach = allowed ? { at, wall, during: this.during(at, wall), text: allowed } : null;
+    const { bill, cues } = advanceBill(this.programme, this.bill, activity, { ...command, at, wall });
+    this.done.push({ label, bill: this.bill, breach });
+    this.undone = [];
+    this.bill = bill;
+    return cues;
+  }
+
+  /** The clock does not rewind, so deadlines that have since passed are due again afterwards. */
+  private swap(from: Step[], to: Step[]): Cue[] {
+    const step = from.pop();
+    if (step) {
+      to.push({ ...step, bill: this.bill });
+      this.bill = step.bill;
+    }
+    return [];
+  }
+}

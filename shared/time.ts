@@ -1,0 +1,54 @@
+// The optional `unit` keeps the three kinds of number apart while arithmetic stays plain.
+
+/** Milliseconds on a run's own clock, which starts at zero and which Hold stops. */
+export type RunTime = number & { readonly unit?: 'run time' };
+/** Milliseconds since 1970, by the system clock. Never used for a deadline. */
+export type Instant = number & { readonly unit?: 'instant' };
+export type Duration = number & { readonly unit?: 'duration' };
+/** `HH:MM` on the host's wall clock. */
+export type TimeOfDay = string & { readonly unit?: 'time of day' };
+
+/** A timer is data, and each screen counts it locally. Without a length it counts up. */
+export interface Timer {
+  start: RunTime;
+  length: Duration | null;
+}
+
+export const SECOND: Duration = 1000;
+export const MINUTE: Duration = 60 * SECOND;
+export const HOUR: Duration = 60 * MINUTE;
+export const TIME_OF_DAY = /^([01]\d|2[0-3]):[0-5]\d$/;
+
+const twoDigits = (value: number): string => String(value).padStart(2, '0');
+
+/** `2:14`, or `1:02:14` from an hour up. */
+export function formatDuration(duration: Duration): string {
+  const total = Math.max(0, Math.floor(duration / SECOND));
+  const [hours, minutes, seconds] = [Math.floor(total / 3600), Math.floor(total / 60) % 60, total % 60];
+  return hours > 0 ? `${hours}:${twoDigits(minutes)}:${twoDigits(seconds)}` : `${minutes}:${twoDigits(seconds)}`;
+}
+
+/** A countdown shows its full length for the first second, and `+0:01` a second after it runs out. */
+export function formatTimer({ start, length }: Timer, now: RunTime): string {
+  const elapsed = Math.max(0, now - start);
+  if (length === null) return formatDuration(elapsed);
+  const left = Math.ceil((length - elapsed) / SECOND);
+  return left < 0 ? `+${formatDuration(-left * SECOND)}` : formatDuration(left * SECOND);
+}
+
+export function timeOfDay(instant: Instant): TimeOfDay {
+  const date = new Date(instant);
+  return `${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
+}
+
+/**
+ * The instant that a finish time means, seen from `from`. One that passed less than six hours
+ * before is today's and has been missed; an earlier one is tomorrow's.
+ */
+export function instantOf(time: TimeOfDay, from: Instant): Instant {
+  const [hours = 0, minutes = 0] = time.split(':').map(Number);
+  const date = new Date(from);
+  const onDay = (offset: number): Instant =>
+    new Date(date.getFullYear(), date.getMonth(), date.getDate() + offset, hours, minutes).getTime();
+  return [onDay(-1), onDay(0)].find((instant) => instant > from - 6 * HOUR) ?? onDay(1);
+}

@@ -1,0 +1,34 @@
+/** `Ines`, `Ines and Kofi`, `Ines, Kofi and Wren`. */
+export function listOf(names: readonly string[]): string {
+  return names.length < 2 ? names.join('') : `${names.slice(0, -1).join(', ')} and ${names.at(-1)}`;
+}
+
+export function countOf(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+const NUMERALS = { C: 100, XC: 90, L: 50, XL: 40, X: 10, IX: 9, V: 5, IV: 4, I: 1 };
+
+export function roman(number: number): string {
+  let left = number;
+  let written = '';
+  for (const [numeral, worth] of Object.entries(NUMERALS)) {
+    written += numeral.repeat(Math.floor(left / worth));
+    left %= worth;
+  }
+  return written;
+}
+
+/** What two names share when they differ only in case, spacing or how an accent was typed. */
+export function nameKey(name: string): string {
+  return name.normalize('NFC').trim().replace(/\s+/g, ' ').toLowerCase();
+}
+
+export function firstRepeat(names: readonly string[]): string | undefined {
+  const seen = new Set<string>();
+  return names.find((name) => seen.size === seen.add(nameKey(name)).size);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,1 @@
+export const pick = (dice, items) => items[dice.between(0, items.length - 1)];
