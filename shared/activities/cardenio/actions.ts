@@ -1,0 +1,124 @@
+import { assertEvent, setup } from 'xstate';
+import type { Stamped } from '../../activity';
+import { cue } from '../../cue';
+import { patchById } from '../../lists';
+import { diceFrom } from '../../random';
+import { SECOND, type Timer } from '../../time';
+import { nameKey } from '../../words';
+import { recordDeath, withCharacter } from './characters';
+import type { Move } from './commands';
+import { type Context, changeLastScene } from './context';
+import { handOn, sendInWave } from './final';
+import { drawCard, endScene, enter, exit, followRoster, rollCastingSeed, startScene, turnTo } from './scenes';
+import { LAST_LINE } from './sheepskin';
+
+export type DeadlineType = 'wrapRunsOut' | 'fightMinutePasses' | 'waveIsDue' | 'placeIsLost';
+type Event = Stamped<Move | { [Type in DeadlineType]: { type: Type } }[DeadlineType]>;
+type Tag =
+  'playing' | 'casting' | 'wrap' | 'counting' | 'fighting' | 'mayFinish' | 'finishIt' | 'showingPlace' | 'ended';
+
+const typed = setup({ types: {} as { context: Context; input: Context; events: Event; tags: Tag } });
+
+/** An action that belongs to certain events, and returns its changes to the context. */
+function on<Type extends Event['type']>(
+  types: Type | Type[],
+  change: (context: Context, event: Extract<Event, { type: Type }>) => Partial<Context>,
+): ReturnType<typeof typed.assign> {
+  return typed.assign(({ context, event }) => {
+    assertEvent(event, types as Event['type'][]);
+    return change(context, event as Extract<Event, { type: Type }>);
+  });
+}
+
+/** Taking off more than is left ends the timer now, not in the past. */
+function lengthened(timer: Timer | null, { seconds, at }: Extract<Event, { type: 'addTime' }>): Timer | null {
+  if (!timer) return null;
+  const elapsed = at - timer.start;
+  return { start: timer.start, length: Math.max(elapsed, Math.max(elapsed, timer.length ?? 0) + seconds * SECOND) };
+}
+
+/** The named guards and actions that the statechart is written in. */
+export const vocabulary = typed.extend({
+  guards: {
+    everyoneHasEntered: ({ context }) => context.wings.length === 0,
+    someoneIsWaiting: ({ context }) => context.wings.length > 0,
+    callsFinishItself: ({ context }) => context.setup.callsFinishItself,
+    mustShowPlace: ({ context }) => context.setup.hasThreeSecondRule && context.line < LAST_LINE,
+    hasUnreadLine: ({ context }) => context.linesRead < context.remembered.length,
+  },
+  actions: {
+    cue,
+    followRoster: on(['arrive', 'leave'], (context, event) => followRoster(context, event, event.at)),
+    configure: on('configure', (context, { options }) => ({ setup: { ...context.setup, ...options } })),
+
+    drawCard: on('drawCard', (context) => {
+      const dice = diceFrom(context.random);
+      return { ...drawCard(context, dice), random: dice.state() };
+    }),
+    chooseCard: on('chooseCard', ({ setup: { deck }, drawPile }, { text }) => ({
+      nextCard: [deck.first, deck.final, ...deck.cards].find((card) => card.text === text) ?? { text, kind: 'Our own' },
+      drawPile: drawPile.filter((card) => card.text !== text),
+    })),
+    suggestAgain: on('suggestAgain', (context) => {
+      const dice = diceFrom(context.random);
+      return { chosenCasting: null, castingSeed: rollCastingSeed(dice), random: dice.state() };
+    }),
+    cast: on('cast', (_, { roles, holder }) => ({ chosenCasting: { roles, holder } })),
+
+    startScene: on('startScene', (context, { at }) => startScene(context, at, false)),
+    startFinal: on('startScene', (context, { at }) => startScene(context, at, true)),
+    endScene: on('endScene', (context, { at }) => endScene(context, at)),
+    turnLine: on('turnLine', (context, { to }) => turnTo(context, to)),
+    enter: on('enter', (context, { player, character, at }) => enter(context, [{ player, character }], at)),
+    exit: on('exit', (context, { player, at }) => ({ scenes: exit(context, player, at) })),
+
+    startWrap: on('signalWrap', (context, { at }) => ({
+      ...turnTo(context, LAST_LINE),
+      wrap: { start: at, length: context.setup.wrapSeconds * SECOND },
+    })),
+    lengthenWrap: on('addTime', ({ wrap }, event) => ({ wrap: lengthened(wrap, event) })),
+    clearWrap: typed.assign({ wrap: null }),
+
+    startFight: on('startFight', (_, { at }) => ({ fight: { start: at, fighters: [], calledAt: null } })),
+    nameFighters: on('nameFighters', ({ fight, characters }, { fighters, coward }) => ({
+      fight: fight && { ...fight, fighters },
+      characters: characters.map((one) => (one.id === coward && !one.isNameless ? { ...one, isCoward: true } : one)),
+    })),
+    callFinish: typed.assign(({ context: { fight }, event }) => ({ fight: fight && { ...fight, calledAt: event.at } })),
+    clearFight: typed.assign({ fight: null }),
+    notePoison: on('poison', ({ poisons }, { thing, isPoisoned }) => ({
+      poisons: [...poisons.filter((other) => nameKey(other) !== nameKey(thing)), ...(isPoisoned ? [thing] : [])],
+    })),
+    recordDeath: on('death', (context, event) => recordDeath(context, event, event.at)),
+    raiseGhost: on('raiseGhost', ({ characters }, { character }) => ({
+      characters: patchById(characters, character, { fate: 'ghost' }),
+    })),
+    addCharacter: on('addCharacter', ({ characters }, { name, note, claimant }) => ({
+      characters: withCharacter(characters, { name, note }, claimant),
+    })),
+    tagSarcastic: on('tagSarcastic', ({ characters }, { character, isSarcastic }) => ({
+      characters: patchById(characters, character, { isSarcastic }),
+    })),
+
+    clearBallots: typed.assign({ ballots: {} }),
+    countBallot: on('vote', ({ ballots }, { player, isAye }) => ({ ballots: { ...ballots, [player]: isAye } })),
+    playOn: on('playOn', ({ scenes }) => ({ playedOnAfter: scenes.length })),
+    callFinal: on('carryVote', (context) => ({ nextCard: context.setup.deck.final, chosenCasting: null })),
+    sendInWave: on(['sendInWave', 'waveIsDue'], (context, { at }) => sendInWave(context, at)),
+    delayWave: on('addTime', ({ nextWave }, event) => ({ nextWave: lengthened(nextWave, event) })),
+    handOn: on('handOn', (context, event) => handOn(context, event, event.at)),
+    losePlace: on('placeIsLost', ({ handOff, line }) => ({ line: handOff?.fallbackLine ?? line })),
+    recordWedding: on('wedding', (context, { couple, at }) => ({
+      scenes: changeLastScene(context, ({ weddings }) => ({ weddings: [...weddings, couple] })),
+      announcement: { kind: 'wedding', couple, at },
+    })),
+
+    remember: on('remember', ({ remembered, linesRead }, { player, text }) => ({
+      remembered: [
+        ...remembered.filter((line, index) => index < linesRead || line.player !== player),
+        ...(text ? [{ player, text }] : []),
+      ],
+    })),
+    readLine: on('readLine', ({ linesRead }) => ({ linesRead: linesRead + 1 })),
+  },
+});

@@ -1,0 +1,69 @@
+import { unique } from '../../lists';
+import { nameIn, presentIn } from '../../roster';
+import { advise, breach, type Ruling, refuse } from '../../ruling';
+import { listOf } from '../../words';
+import { characterMayHold, isFreshCharacter, LARGEST_SCENE, playerMayHold, satOut } from './casting';
+import { type Casting, type Context, characterName, characterOf, type Role } from './context';
+
+/** What stands against one player taking one character, beside the `others` on stage. */
+export function reviewRole(context: Context, { player, character }: Role, others: readonly Role[]): Ruling | null {
+  const part = characterOf(context, character);
+  if (!part || !presentIn(context.roster).some(({ id }) => id === player)) {
+    return refuse('That player or character is no longer here. Choose another.');
+  }
+  if (!part.isNameless && others.some((role) => role.character === character && role.player !== player)) {
+    return refuse(`Two players cannot both be ${part.name}. Give one of them another character.`);
+  }
+  return part.fate === 'dead' ? breach(`${part.name} is dead, and can return only as a ghost.`) : null;
+}
+
+export function reviewHolder(context: Context, { player, character }: Role, roles: readonly Role[]): Ruling | null {
+  const mayHold = (role: Role): boolean =>
+    playerMayHold(context, role.player) && characterMayHold(context, role.character);
+  if (mayHold({ player, character })) return null;
+  const who = playerMayHold(context, player) ? characterName(context, character) : nameIn(context.roster, player);
+  const remedy = roles.some(mayHold)
+    ? 'Give it to someone else.'
+    : 'Nobody in this scene may hold it: bring on someone else.';
+  return breach(`${who} held the Sheepskin in the last scene, and nobody holds it twice running. ${remedy}`);
+}
+
+function reviewRotation(context: Context, roles: readonly Role[]): Ruling | null {
+  const leftOut = presentIn(context.roster).filter(
+    ({ id }) => satOut(context, id) && roles.every(({ player }) => player !== id),
+  );
+  if (leftOut.length > 0 && roles.some(({ player }) => !satOut(context, player))) {
+    return breach(
+      `Those who sat out come on first. ${listOf(leftOut.map(({ name }) => name))} sat out the last scene.`,
+    );
+  }
+  if (!roles.some(({ character }) => isFreshCharacter(context, character))) {
+    return breach('Every scene needs a character who was not in the last one.');
+  }
+  return roles.length > LARGEST_SCENE ? advise('Scenes play best with two to four characters, crowds aside.') : null;
+}
+
+function reviewOpeners(roles: readonly Role[]): Ruling | null {
+  return roles.length < 3 || roles.length > 5 ? advise('The Final opens best with three to five on stage.') : null;
+}
+
+/** The gravest of some rulings, with every breach named, since "Allow anyway" allows them all. */
+export function gravest(rulings: (Ruling | null)[]): Ruling | null {
+  const of = (kind: Ruling['kind']): Ruling[] => rulings.filter((ruling): ruling is Ruling => ruling?.kind === kind);
+  const breaches = of('breach').map(({ reason }) => reason);
+  return of('refused')[0] ?? (breaches.length > 0 ? breach(breaches.join(' ')) : (of('advice')[0] ?? null));
+}
+
+export function reviewCasting(context: Context, { roles, holder }: Casting, isFinal: boolean): Ruling | null {
+  if (roles.length === 0) return refuse('Nobody is in this scene. Add the players who are here.');
+  if (unique(roles.map(({ player }) => player)).length < roles.length)
+    return refuse('A player can take only one character.');
+  const holding = roles.find(({ player }) => player === holder);
+  if (!holding) return refuse('Choose who holds the Sheepskin, from those in the scene.');
+  return gravest([
+    ...roles.map((role) => reviewRole(context, role, roles)),
+    roles.length < 2 ? breach('A scene needs at least two players. Bring on another.') : null,
+    reviewHolder(context, holding, roles),
+    isFinal ? reviewOpeners(roles) : reviewRotation(context, roles),
+  ]);
+}

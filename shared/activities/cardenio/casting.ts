@@ -1,0 +1,123 @@
+import { sortBy } from '../../lists';
+import { type Dice, diceFrom, seedRandom } from '../../random';
+import { type PlayerId, presentIn } from '../../roster';
+import { named, SERVANT } from './characters';
+import {
+  type Casting,
+  type CharacterId,
+  type Context,
+  characterOf,
+  lastPlayerOf,
+  lastScene,
+  type Role,
+} from './context';
+
+export const LARGEST_SCENE = 4;
+
+const lastIndex = (marks: boolean[]): number => marks.lastIndexOf(true);
+const count = (marks: boolean[]): number => marks.filter(Boolean).length;
+
+const scenesPlayed = ({ scenes }: Context, player: PlayerId): boolean[] =>
+  scenes.map(({ appearances }) => appearances.some((role) => role.player === player));
+const scenesHeld = ({ scenes }: Context, player: PlayerId): boolean[] =>
+  scenes.map(({ holders }) => holders.some((role) => role.player === player));
+
+export const satOut = (context: Context, player: PlayerId): boolean => !scenesPlayed(context, player).at(-1);
+export const playerMayHold = (context: Context, player: PlayerId): boolean => !scenesHeld(context, player).at(-1);
+
+const isAmong = (context: Context, character: CharacterId, roles: readonly Role[] = []): boolean =>
+  !characterOf(context, character)?.isNameless && roles.some((role) => role.character === character);
+
+export const characterMayHold = (context: Context, character: CharacterId): boolean =>
+  !isAmong(context, character, lastScene(context)?.holders);
+export const isFreshCharacter = (context: Context, character: CharacterId): boolean =>
+  !isAmong(context, character, lastScene(context)?.appearances);
+
+/** Longest wait first. Fewest scenes comes next, which keeps everyone within one scene of each other. */
+function queue(context: Context, dice: Dice): PlayerId[] {
+  return sortBy(dice.shuffle(presentIn(context.roster)), ({ id, history }) => {
+    const played = scenesPlayed(context, id);
+    return [lastIndex(played), count(played), count(scenesHeld(context, id)), history?.stageTime ?? 0];
+  }).map(({ id }) => id);
+}
+
+/** The character that a player has made and not yet played, or else the last one that is still theirs. */
+function ownCharacter(context: Context, player: PlayerId): CharacterId | undefined {
+  const living = named(context.characters).filter(({ fate }) => fate !== 'dead');
+  const claimed = living.find(({ id, claimant }) => claimant === player && !lastPlayerOf(context, id));
+  const played = context.scenes.flatMap(({ appearances }) => appearances.filter((role) => role.player === player));
+  const kept = played.filter(
+    ({ character }) => living.some(({ id }) => id === character) && lastPlayerOf(context, character) === player,
+  );
+  return claimed?.id ?? kept.at(-1)?.character;
+}
+
+/** A living character who was not in the last scene and is nobody's. Failing that, a servant. */
+function freeCharacter(context: Context, taken: readonly Role[]): CharacterId {
+  const owned = presentIn(context.roster).map(({ id }) => ownCharacter(context, id));
+  const free = named(context.characters).find(
+    ({ id, fate }) =>
+      fate === 'alive' && !owned.includes(id) && !isAmong(context, id, taken) && isFreshCharacter(context, id),
+  );
+  return free?.id ?? SERVANT;
+}
+
+/** Gives each of these players a character that none of `taken` has. */
+export function rolesFor(context: Context, players: readonly PlayerId[], taken: readonly Role[] = []): Role[] {
+  const roles: Role[] = [];
+  for (const player of players) {
+    const others = [...taken, ...roles];
+    const own = ownCharacter(context, player);
+    roles.push({ player, character: own && !isAmong(context, own, others) ? own : freeCharacter(context, others) });
+  }
+  return roles;
+}
+
+/** A size that varies keeps a small troupe from settling into two halves that never meet. */
+function sceneSize(context: Context, waiting: readonly PlayerId[], dice: Dice): number {
+  const usual = Math.max(2, Math.min(dice.between(3, LARGEST_SCENE), waiting.length - 1));
+  if (context.scenes.length === 0) return Math.min(3, usual);
+  return Math.min(LARGEST_SCENE, Math.max(usual, waiting.filter((player) => satOut(context, player)).length));
+}
+
+const finalOpeners = (players: number): number => Math.min(5, Math.max(3, Math.ceil(players / 2)));
+
+function chooseHolder(context: Context, players: readonly PlayerId[]): PlayerId | undefined {
+  return sortBy(players, (player) => {
+    const held = scenesHeld(context, player);
+    const history = context.roster.find(({ id }) => id === player)?.history;
+    return [playerMayHold(context, player) ? 0 : 1, count(held), lastIndex(held), history?.holds ?? 0];
+  })[0];
+}
+
+function suggestCasting(context: Context, isFinal: boolean): Casting {
+  const dice = diceFrom(seedRandom(context.castingSeed));
+  const waiting = queue(context, dice);
+  const chosen = waiting.slice(0, isFinal ? finalOpeners(waiting.length) : sceneSize(context, waiting, dice));
+  const canHold = waiting.find((player) => playerMayHold(context, player));
+  if (canHold && !chosen.includes(canHold)) chosen.splice(-1, 1, canHold);
+
+  const holder = chooseHolder(context, chosen);
+  if (!holder) return { roles: [], holder: '' };
+  // The holder is cast first, and so is Cardenio in the first scene.
+  const roles = rolesFor(context, [holder, ...chosen.filter((player) => player !== holder)]);
+  const recast = (role: Role): void => {
+    role.character = freeCharacter(context, roles);
+  };
+  roles.filter(({ player, character }) => player === holder && !characterMayHold(context, character)).forEach(recast);
+  if (!roles.some(({ character }) => isFreshCharacter(context, character))) roles.slice(-1).forEach(recast);
+  return { roles, holder };
+}
+
+/** The operator's choice for the coming scene, or else a suggestion that follows who is here now. */
+export function nextCasting(context: Context, isFinal: boolean): Casting {
+  return context.chosenCasting ?? suggestCasting(context, isFinal);
+}
+
+/** Everyone present who is not among the Final's openers, in the order that they will enter. */
+export function wingsFor(context: Context, openers: readonly Role[]): Role[] {
+  const rest = queue(context, diceFrom(seedRandom(context.castingSeed))).filter((player) =>
+    openers.every((role) => role.player !== player),
+  );
+  return rolesFor(context, rest, openers);
+}

@@ -1,0 +1,68 @@
+import { patchById } from '../../lists';
+import type { PlayerId } from '../../roster';
+import type { RunTime } from '../../time';
+import { nameKey } from '../../words';
+import type { MoveOf } from './commands';
+import { type Character, type Context, changeLastScene, characterOf } from './context';
+import type { Cast, Part } from './material';
+
+const SPARE_CHARACTERS = 2;
+
+function newCharacter(id: string, { name, note }: Part, claimant: PlayerId | null = null): Character {
+  return {
+    id,
+    name: name.trim(),
+    note,
+    claimant,
+    fate: 'alive',
+    isNameless: false,
+    isSarcastic: false,
+    isCoward: false,
+  };
+}
+
+export const named = (characters: readonly Character[]): Character[] => characters.filter((one) => !one.isNameless);
+
+export function withCharacter(characters: Character[], part: Part, claimant: PlayerId | null = null): Character[] {
+  return [...characters, newCharacter(`c${named(characters).length + 1}`, part, claimant)];
+}
+
+/** Tops the cast up from its spares, and then with strangers. */
+export function toppedUp(characters: Character[], cast: Cast, players: number): Character[] {
+  const missing = players + SPARE_CHARACTERS - named(characters).length;
+  if (missing <= 0) return characters;
+  const taken = new Set(['', ...characters.map(({ name }) => nameKey(name))]);
+  const stranger = { name: `Stranger ${named(characters).length + 1}`, note: 'new in town' };
+  const spare = cast.spares.find(({ name }) => !taken.has(nameKey(name))) ?? stranger;
+  return toppedUp(withCharacter(characters, spare), cast, players);
+}
+
+export const SERVANT = 'servant';
+
+export function openingCast(cast: Cast, players: number): Character[] {
+  const nameless = Object.entries({ [SERVANT]: 'A Servant', messenger: 'A Messenger' }).map(([id, name]) => ({
+    ...newCharacter(id, { name, note: 'one of many' }),
+    isNameless: true,
+  }));
+  const listed = cast.characters.reduce((characters, part) => withCharacter(characters, part), nameless);
+  return toppedUp(listed, cast, players);
+}
+
+export function recordDeath(context: Context, { character, killer }: MoveOf<'death'>, at: RunTime): Partial<Context> {
+  const isNameless = characterOf(context, character)?.isNameless;
+  return {
+    characters: isNameless ? context.characters : patchById(context.characters, character, { fate: 'dead' }),
+    scenes: changeLastScene(context, ({ deaths }) => ({ deaths: [...deaths, { character, killer }] })),
+    announcement: { kind: 'death', character, at },
+    chosenCasting: context.chosenCasting?.roles.some((role) => role.character === character)
+      ? null
+      : context.chosenCasting,
+  };
+}
+
+/** How many characters may be tagged Sarcastic in all. */
+export function sarcasmCap({ setup, roster }: Context): number {
+  return { off: 0, two: 2, three: 3, perPlayer: roster.filter(({ present }) => present).length }[setup.sarcasm];
+}
+
+export const sarcastic = (context: Context): Character[] => context.characters.filter((one) => one.isSarcastic);

@@ -1,0 +1,127 @@
+import type { RandomState } from '../../random';
+import type { Member, PlayerId } from '../../roster';
+import type { Instant, RunTime, Timer } from '../../time';
+import { roman } from '../../words';
+import type { Card } from './material';
+import type { Setup } from './setup';
+import type { Sheet } from './sheepskin';
+
+export type CharacterId = string;
+
+export interface Character {
+  id: CharacterId;
+  name: string;
+  note: string;
+  fate: 'alive' | 'dead' | 'ghost';
+  /** Stands for any number of servants, so it is never used up, and no rule counts it. */
+  isNameless: boolean;
+  isSarcastic: boolean;
+  isCoward: boolean;
+  /** The player who made this character, and has first claim on it. */
+  claimant: PlayerId | null;
+}
+
+export interface Role {
+  player: PlayerId;
+  character: CharacterId;
+}
+
+export interface Casting {
+  roles: Role[];
+  holder: PlayerId;
+}
+
+export interface Scene {
+  isFinal: boolean;
+  card: Card;
+  startedAt: RunTime;
+  endedAt: RunTime | null;
+  appearances: (Role & { from: RunTime; to: RunTime | null })[];
+  /** Everyone who has held the Sheepskin in it. The last of them has it now. */
+  holders: Role[];
+  deaths: { character: CharacterId; killer: PlayerId | null }[];
+  weddings: [CharacterId, CharacterId][];
+}
+
+/** News that takes the audience screen for a few seconds. */
+export type Announcement = { at: RunTime } & (
+  | { kind: 'entrance'; roles: Role[] }
+  | { kind: 'handOn'; role: Role; isHurried: boolean }
+  | { kind: 'death'; character: CharacterId }
+  | { kind: 'wedding'; couple: CharacterId[] }
+);
+
+export interface Context {
+  setup: Setup;
+  random: RandomState;
+  startedAt: Instant;
+  roster: Member[];
+  characters: Character[];
+  /** Every scene begun so far. */
+  scenes: Scene[];
+
+  drawPile: Card[];
+  nextCard: Card;
+  /** Settles what the casting rules leave open, so that a suggestion stays put until it is asked for again. */
+  castingSeed: number;
+  chosenCasting: Casting | null;
+
+  sheet: Sheet;
+  line: number;
+  /** Where Back returns to from line 19. */
+  lineBeforeLast: number;
+  /** The line on which the coming scene starts. */
+  startingLine: number;
+  wrap: Timer | null;
+  fight: { start: RunTime; fighters: CharacterId[]; calledAt: RunTime | null } | null;
+  poisons: string[];
+  announcement: Announcement | null;
+
+  ballots: Record<PlayerId, boolean>;
+  /** How many scenes had been played when the troupe last chose to play on. */
+  playedOnAfter: number | null;
+  /** Those yet to enter the Final, in order. */
+  wings: Role[];
+  nextWave: Timer | null;
+  isHurried: boolean;
+  /** The latest passing of the Sheepskin, and the line to start on if its place is not shown in time. */
+  handOff: { at: RunTime; from: PlayerId; fallbackLine: number } | null;
+
+  remembered: { player: PlayerId; text: string }[];
+  linesRead: number;
+}
+
+export const lastScene = (context: Context): Scene | undefined => context.scenes.at(-1);
+export const holderOf = (context: Context): Role | undefined => lastScene(context)?.holders.at(-1);
+
+export function rolesOnStage(context: Context): Role[] {
+  const appearances = lastScene(context)?.appearances ?? [];
+  return appearances.filter(({ to }) => to === null).map(({ player, character }) => ({ player, character }));
+}
+
+export const roleOnStage = (context: Context, player: PlayerId): Role | undefined =>
+  rolesOnStage(context).find((role) => role.player === player);
+
+export const characterOf = (context: Context, id: CharacterId): Character | undefined =>
+  context.characters.find((character) => character.id === id);
+
+export const characterName = (context: Context, id: CharacterId): string => characterOf(context, id)?.name ?? 'Someone';
+
+/** "Ghost of Sadwell", once he is one. */
+export function billedName(context: Context, id: CharacterId): string {
+  const name = characterName(context, id);
+  return characterOf(context, id)?.fate === 'ghost' ? `Ghost of ${name}` : name;
+}
+
+export function lastPlayerOf(context: Context, character: CharacterId): PlayerId | undefined {
+  const appearances = context.scenes.flatMap((scene) => scene.appearances);
+  return appearances.filter((role) => role.character === character).at(-1)?.player;
+}
+
+export const sceneTitle = (number: number, isFinal: boolean): string =>
+  isFinal ? 'The Final Scene' : `Scene ${roman(number)}`;
+
+export function changeLastScene(context: Context, change: (scene: Scene) => Partial<Scene>): Scene[] {
+  const scene = lastScene(context);
+  return scene ? [...context.scenes.slice(0, -1), { ...scene, ...change(scene) }] : context.scenes;
+}

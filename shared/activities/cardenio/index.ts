@@ -1,0 +1,42 @@
+import type { Activity } from '../../activity';
+import { audienceView } from './audience-view';
+import { commandSchema, type Move } from './commands';
+import { deadlines } from './deadlines';
+import { machine, type State } from './machine';
+import { castFormat, deckFormat, phrasesFormat } from './material';
+import { operatorView } from './operator-view';
+import { phoneMay, phoneView } from './phone-view';
+import { type Facts, facts, factsSchema, participation, playbill } from './record';
+import { review } from './review';
+import { begin } from './scenes';
+import { type Setup, setupProblem, setupSchema } from './setup';
+import { describe, next } from './steps';
+import { summary } from './summary';
+
+export const cardenio: Activity<Setup, Move, State, Facts> = {
+  id: 'cardenio',
+  title: 'Cardenio',
+  tagline: 'Improvise a lost Shakespeare play, of which one actor’s part survives.',
+  rulesVersion: 1,
+  fewestPlayers: 4,
+  shelves: [castFormat, deckFormat, phrasesFormat],
+  setupSchema,
+  setupProblem,
+  begin,
+  machine,
+  commandSchema,
+  next,
+  describe,
+  review,
+  phoneMay,
+  deadlines,
+  roster: ({ context }) => context.roster,
+  summary,
+  operatorView,
+  audienceView,
+  phoneView,
+  facts,
+  factsSchema,
+  keepsake: playbill,
+  participation,
+};

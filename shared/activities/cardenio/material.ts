@@ -1,0 +1,50 @@
+import * as z from 'zod';
+import type { Format } from '../../documents/format';
+import { LONGEST_CARD, LONGEST_NAME } from '../../limits';
+
+const name = z.string().max(LONGEST_NAME);
+const sentence = z.string().max(LONGEST_CARD);
+
+const partSchema = z.object({ name, note: sentence });
+
+export const castSchema = z.object({
+  name,
+  /** The first of them holds the Sheepskin in the first scene. */
+  characters: z.array(partSchema).max(500),
+  /** Called on, in order, to top the cast up to two more than the players. */
+  spares: z.array(partSchema).max(500),
+});
+
+/** `kind` is a few words for the running order: "A falsehood". */
+const cardSchema = z.object({ text: sentence, kind: name });
+
+export const deckSchema = z.object({
+  name,
+  /** The words that open every card: "In which". */
+  lead: name,
+  first: cardSchema,
+  final: cardSchema,
+  cards: z.array(cardSchema).max(1000),
+});
+
+const phraseSchema = z.object({ words: name, hint: sentence });
+
+export const phrasesSchema = z.object({
+  name,
+  yes: phraseSchema,
+  nay: phraseSchema,
+  propose: phraseSchema,
+  blunt: phraseSchema,
+  haste: phraseSchema,
+});
+
+export type Part = z.infer<typeof partSchema>;
+export type Cast = z.infer<typeof castSchema>;
+export type Card = z.infer<typeof cardSchema>;
+export type Deck = z.infer<typeof deckSchema>;
+export type Phrase = z.infer<typeof phraseSchema>;
+export type Phrases = z.infer<typeof phrasesSchema>;
+
+export const castFormat: Format<Cast> = { kind: 'cast', noun: 'cast', schema: castSchema };
+export const deckFormat: Format<Deck> = { kind: 'deck', noun: 'scene deck', schema: deckSchema };
+export const phrasesFormat: Format<Phrases> = { kind: 'phrases', noun: 'set of phrases', schema: phrasesSchema };

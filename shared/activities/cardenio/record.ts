@@ -1,0 +1,142 @@
+import * as z from 'zod';
+import type { Participation } from '../../activity';
+import type { Keepsake, KeepsakeSection } from '../../keepsake';
+import { sum, unique } from '../../lists';
+import { nameIn, type PlayerId } from '../../roster';
+import { type Duration, formatDuration, type RunTime } from '../../time';
+import { countOf, listOf, roman } from '../../words';
+import { type Context, characterName, type Role, type Scene } from './context';
+import type { State } from './machine';
+
+const roleSchema = z.object({ player: z.string(), character: z.string() });
+
+export const factsSchema = z.object({
+  title: z.string(),
+  company: z.array(z.object({ player: z.string(), characters: z.array(z.string()) })),
+  scenes: z.array(
+    z.object({
+      isFinal: z.boolean(),
+      card: z.string(),
+      length: z.number(),
+      roles: z.array(roleSchema),
+      holders: z.array(roleSchema),
+      deaths: z.array(z.object({ character: z.string(), killer: z.string().nullable() })),
+      weddings: z.array(z.array(z.string())),
+    }),
+  ),
+  ghosts: z.array(z.string()),
+  cowards: z.array(z.string()),
+  sarcastic: z.array(z.string()),
+  poisons: z.array(z.string()),
+  remembered: z.array(z.object({ player: z.string(), text: z.string() })),
+});
+
+export type Facts = z.infer<typeof factsSchema>;
+
+export const cardInFull = ({ setup }: Context, { text }: Scene['card']): string => `${setup.deck.lead} ${text}`.trim();
+
+/** Who played whom, for everyone who has been on. */
+export function company(context: Context): Facts['company'] {
+  const appearances = context.scenes.flatMap((scene) => scene.appearances);
+  return context.roster.flatMap(({ id, name }) => {
+    const played = unique(appearances.filter(({ player }) => player === id).map(({ character }) => character));
+    return played.length > 0 ? { player: name, characters: played.map((one) => characterName(context, one)) } : [];
+  });
+}
+
+export function stageTime({ scenes }: Context, player: PlayerId, now: RunTime): Duration {
+  const appearances = scenes.flatMap((scene) => scene.appearances).filter((role) => role.player === player);
+  return sum(appearances.map(({ from, to }) => (to ?? now) - from));
+}
+
+export function facts({ context }: State, now: RunTime): Facts {
+  const player = (id: PlayerId): string => nameIn(context.roster, id);
+  const inWords = (role: Role): z.infer<typeof roleSchema> => ({
+    player: player(role.player),
+    character: characterName(context, role.character),
+  });
+  const namesOf = (characters: Context['characters']): string[] => characters.map(({ name }) => name);
+  return {
+    title: context.setup.title,
+    company: company(context),
+    scenes: context.scenes.map((scene) => ({
+      isFinal: scene.isFinal,
+      card: cardInFull(context, scene.card),
+      length: (scene.endedAt ?? now) - scene.startedAt,
+      roles: scene.appearances.map(inWords),
+      holders: scene.holders.map(inWords),
+      deaths: scene.deaths.map(({ character, killer }) => {
+        const killedBy = scene.appearances.filter((role) => role.player === killer).at(-1);
+        return { character: characterName(context, character), killer: killedBy ? inWords(killedBy).character : null };
+      }),
+      weddings: scene.weddings.map((couple) => couple.map((id) => characterName(context, id))),
+    })),
+    ghosts: namesOf(context.characters.filter(({ fate }) => fate === 'ghost')),
+    cowards: namesOf(context.characters.filter(({ isCoward }) => isCoward)),
+    sarcastic: namesOf(context.characters.filter(({ isSarcastic }) => isSarcastic)),
+    poisons: context.poisons,
+    remembered: context.remembered
+      .slice(0, context.linesRead)
+      .map((line) => ({ player: player(line.player), text: line.text })),
+  };
+}
+
+export function participation({ context }: State, now: RunTime): Participation {
+  const playersIn = (roles: readonly Role[]): PlayerId[] => unique(roles.map(({ player }) => player));
+  const groups = context.scenes.map(({ appearances }) => playersIn(appearances));
+  return {
+    players: context.roster.map(({ id, name }) => ({
+      id,
+      name,
+      stageTime: stageTime(context, id, now),
+      turns: groups.filter((group) => group.includes(id)).length,
+      holds: context.scenes.filter(({ holders }) => playersIn(holders).includes(id)).length,
+    })),
+    // Everyone is in the Final, so it says nothing of who has played with whom.
+    groups: groups.filter((_, index) => !context.scenes[index]?.isFinal),
+  };
+}
+
+export function playbill({ title, company: cast, scenes, ghosts, remembered }: Facts): Keepsake {
+  const numbered = scenes.map((scene, index) => ({ ...scene, lead: scene.isFinal ? 'Final' : roman(index + 1) }));
+  const deaths = numbered.flatMap(({ lead, deaths: fallen }) =>
+    fallen.map(({ character, killer }) => ({
+      lead,
+      text: killer && killer !== character ? `${character}, at the hand of ${killer}` : character,
+      ...(ghosts.includes(character) && { aside: 'and walked again' }),
+    })),
+  );
+  const sections: KeepsakeSection[] = [
+    {
+      heading: 'The company',
+      layout: 'list',
+      rows: cast.map(({ player, characters }) => ({ text: listOf(characters), aside: player })),
+    },
+    {
+      heading: 'The scenes',
+      layout: 'list',
+      rows: numbered.map(({ lead, card, holders, length }) => ({
+        lead,
+        text: card,
+        aside: `${listOf(unique(holders.map(({ character }) => character)))} held · ${formatDuration(length)}`,
+      })),
+    },
+    { heading: 'The fallen', layout: 'list', rows: deaths },
+    {
+      heading: 'The wedding',
+      layout: 'list',
+      rows: scenes.flatMap(({ weddings }) => weddings.map((couple) => ({ text: listOf(couple) }))),
+    },
+    {
+      heading: 'Lines remembered',
+      layout: 'quotes',
+      quotes: remembered.map(({ text, player }) => ({ text, by: player })),
+    },
+  ];
+  return {
+    kind: 'Playbill',
+    title: title.trim() || 'Cardenio',
+    subtitle: `A lost play in ${countOf(scenes.length, 'scene')}`,
+    sections,
+  };
+}

@@ -1,0 +1,64 @@
+import * as z from 'zod';
+import { LONGEST_CARD, LONGEST_NAME } from '../../limits';
+import { TIME_OF_DAY } from '../../time';
+import { firstRepeat } from '../../words';
+import { shakespeare } from './genres/shakespeare';
+import { castSchema, deckSchema, phrasesSchema } from './material';
+
+/** The options that can still be changed once the play has begun. */
+export const optionsSchema = z.object({
+  /** `auto` is paper, or the holder's phone once it has joined. */
+  carrier: z.enum(['auto', 'paper', 'laptop']),
+  showsAudience: z.boolean(),
+  plannedScenes: z.int().min(1).max(30),
+  finishTime: z.string().regex(TIME_OF_DAY).nullable(),
+  wrapSeconds: z.int().min(10).max(600),
+  callsFinishItself: z.boolean(),
+  firstWaveSeconds: z.int().min(10).max(900),
+  waveSeconds: z.int().min(10).max(900),
+  waveSize: z.int().min(1).max(2),
+  hasThreeSecondRule: z.boolean(),
+});
+
+const { shape: option } = optionsSchema;
+
+export const setupSchema = z.object({
+  title: z.string().max(LONGEST_NAME).default('The History of Cardenio'),
+  cast: castSchema.default(shakespeare.cast),
+  deck: deckSchema.default(shakespeare.deck),
+  phrases: phrasesSchema.default(shakespeare.phrases),
+  sheets: z.enum(['fresh', 'one', 'author']).default('fresh'),
+  startsOnRandomLine: z.boolean().default(false),
+  /** A remembered line from an earlier play, to take the place of one "Yes, and…" on each sheet. */
+  memento: z.string().max(LONGEST_CARD).nullable().default(null),
+  sarcasm: z.enum(['off', 'two', 'three', 'perPlayer']).default('two'),
+  carrier: option.carrier.default('auto'),
+  showsAudience: option.showsAudience.default(false),
+  plannedScenes: option.plannedScenes.default(5),
+  finishTime: option.finishTime.default(null),
+  wrapSeconds: option.wrapSeconds.default(60),
+  callsFinishItself: option.callsFinishItself.default(false),
+  firstWaveSeconds: option.firstWaveSeconds.default(120),
+  waveSeconds: option.waveSeconds.default(60),
+  waveSize: option.waveSize.default(2),
+  hasThreeSecondRule: option.hasThreeSecondRule.default(false),
+});
+
+export type Options = z.infer<typeof optionsSchema>;
+export type Setup = z.infer<typeof setupSchema>;
+
+const isBlank = (text: string): boolean => text.trim() === '';
+
+export function setupProblem({ cast, deck, phrases }: Setup): string | null {
+  const names = cast.characters.map(({ name }) => name);
+  if (names.length === 0) return 'The cast is empty, so nobody can hold the Sheepskin. Add a character.';
+  const blank = names.findIndex(isBlank);
+  if (blank >= 0) return `Character ${blank + 1} has no name. Type one, or remove them.`;
+  const repeat = firstRepeat(names);
+  if (repeat) return `Two characters are called ${repeat.trim()}. Rename one of them.`;
+  if (isBlank(deck.first.text) || isBlank(deck.final.text)) return 'Write the cards for the first scene and the Final.';
+  if (deck.cards.every(({ text }) => isBlank(text))) return 'The scene deck is empty. Write at least one card.';
+  const { yes, nay, propose, blunt, haste } = phrases;
+  const hasBlankPhrase = [yes, nay, propose, blunt, haste].some(({ words }) => isBlank(words));
+  return hasBlankPhrase ? 'One of the Sheepskin’s phrases is empty. Type its words.' : null;
+}

@@ -1,0 +1,68 @@
+import { carrierOf } from '../../../shared/activities/cardenio/carrier';
+import { pick } from '../../support/pick';
+import { people } from '../../support/rehearsal';
+
+export const probe = {
+  opening: (dice) => ({
+    players: people(dice.between(4, 12)),
+    setup: {
+      plannedScenes: dice.between(1, 4),
+      carrier: pick(dice, ['auto', 'auto', 'paper', 'laptop']),
+      sheets: pick(dice, ['fresh', 'one', 'author']),
+      showsAudience: pick(dice, [false, false, true]),
+      startsOnRandomLine: pick(dice, [false, true]),
+      callsFinishItself: pick(dice, [false, false, true]),
+      hasThreeSecondRule: pick(dice, [false, true]),
+    },
+  }),
+
+  commands({ context }, dice) {
+    const player = () => pick(dice, context.roster).id;
+    const character = () => pick(dice, context.characters).id;
+    const roles = [1, 2, 3].map(() => ({ player: player(), character: character() }));
+    const plain = ['drawCard', 'suggestAgain', 'signalWrap', 'endScene', 'startFight', 'startFight', 'callFinish'];
+    return [
+      ...[...plain, 'endFight', 'callVote', 'playOn', 'showPlace'].map((type) => ({ type })),
+      { type: 'addTime', seconds: pick(dice, [-30, 60]) },
+      { type: 'chooseCard', text: 'a bear is seen' },
+      { type: 'cast', roles, holder: roles[0].player },
+      { type: 'turnLine', from: context.line, to: pick(dice, [context.line + 1, 19]) },
+      { type: 'enter', player: player(), character: character() },
+      { type: 'exit', player: player() },
+      { type: 'nameFighters', fighters: [character(), character()], coward: character() },
+      { type: 'poison', thing: 'the wine', isPoisoned: true },
+      { type: 'death', character: character(), killer: pick(dice, [null, player()]) },
+      { type: 'raiseGhost', character: character() },
+      { type: 'addCharacter', name: `Cousin ${context.characters.length}`, note: '', claimant: player() },
+      { type: 'tagSarcastic', character: character(), isSarcastic: true },
+      { type: 'vote', player: player(), isAye: pick(dice, [true, false]) },
+      ...[true, false, false].map((isHurried) => ({ type: 'handOn', to: player(), isHurried })),
+      { type: 'wedding', couple: [character(), character()] },
+      ...[1, 2, 3, 4].map(() => ({ type: 'remember', player: player(), text: 'My kingdom for a goat' })),
+    ];
+  },
+
+  secrets({ context }, moment) {
+    const carrier = carrierOf(context, moment);
+    const readers = { paper: [], laptop: ['operator'], phone: [carrier.seat] }[carrier.on];
+    const letIn = context.setup.showsAudience && carrier.on !== 'paper' ? ['audience'] : [];
+    const other = (card) => (card === 'yes' ? 'nay' : 'yes');
+    const withSheet = (changes) => ({
+      ...context,
+      sheet: context.sheet.map((card, index) => (changes(index + 1) ? other(card) : card)),
+    });
+    const unread = context.remembered.slice(context.linesRead);
+    return [
+      { context: withSheet((line) => line === context.line), knownTo: [...readers, ...letIn] },
+      { context: withSheet((line) => line !== context.line), knownTo: [] },
+      { context: { ...context, drawPile: context.drawPile.toReversed() }, knownTo: [] },
+      ...unread.map((secret) => ({
+        context: {
+          ...context,
+          remembered: context.remembered.map((line) => (line === secret ? { ...line, text: 'Other' } : line)),
+        },
+        knownTo: [secret.player],
+      })),
+    ];
+  },
+};

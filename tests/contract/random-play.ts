@@ -1,0 +1,57 @@
+import { SHARED_PHONE } from '../../shared/activity';
+import { nextStep } from '../../shared/bill';
+import { diceFrom, seedRandom } from '../../shared/random';
+import { pick } from '../support/pick';
+import { Rehearsal } from '../support/rehearsal';
+
+const probes = import.meta.glob('./probes/*.ts', { eager: true, import: 'probe' });
+
+/**
+ * Each activity has a probe, `probes/<id>.ts`, which tells the contract suite:
+ * - `opening(dice)`: some `{ players, setup }`;
+ * - `commands(state, dice)`: commands worth trying now, legal or not;
+ * - `secrets(state, moment, dice)`: `{ context, knownTo }` for each secret, with that secret changed;
+ * - `besideGo(state)`, if GO cannot end it alone: the one command that is needed, once it is.
+ */
+export const probeFor = (activity) => probes[`./probes/${activity.id}.ts`];
+
+function takeRandomStep(rehearsal, dice) {
+  const roster = rehearsal.activity.roster(rehearsal.state);
+  const roll = dice.between(1, 100);
+  if (roll <= 25) {
+    const step = nextStep(rehearsal.run.bill, rehearsal.moment);
+    if (step) rehearsal.attempt(step.command, { activity: step.activity });
+  } else if (roll <= 45) {
+    rehearsal.wait(dice.between(1, 90) * 1000);
+  } else if (roll <= 48) {
+    rehearsal.undo();
+  } else if (roll <= 49) {
+    rehearsal.redo();
+  } else if (roll <= 51) {
+    const number = rehearsal.entries.length;
+    const person = pick(dice, [
+      { id: `late${number}`, name: `Latecomer ${number}` },
+      ...roster.filter((one) => !one.present),
+    ]);
+    rehearsal.attempt({ type: 'arrive', person }, { activity: rehearsal.run.header.activity });
+  } else if (roll <= 53) {
+    rehearsal.attempt({ type: 'leave', player: pick(dice, roster)?.id }, { activity: rehearsal.run.header.activity });
+  } else if (roll <= 56) {
+    rehearsal.phones = [SHARED_PHONE, ...roster.map(({ id }) => id)].filter(() => dice.between(0, 1));
+  } else {
+    const command = pick(dice, probeFor(rehearsal.activity).commands(rehearsal.state, dice));
+    if (command) rehearsal.attempt(command, { allowAnyway: dice.between(0, 3) === 0 });
+  }
+}
+
+/** Seeded play with every kind of press, wait, arrival and undo. `watch` sees it after each step. */
+export function playAtRandom(activity, seed, watch = () => {}) {
+  const dice = diceFrom(seedRandom(seed));
+  const rehearsal = new Rehearsal(activity, { seed, ...probeFor(activity).opening(dice) });
+  watch(rehearsal, dice);
+  for (let step = 0; step < 250 && !rehearsal.run.hasEnded; step++) {
+    takeRandomStep(rehearsal, dice);
+    watch(rehearsal, dice);
+  }
+  return rehearsal;
+}
