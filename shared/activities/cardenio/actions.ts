@@ -1,8 +1,9 @@
-import { assertEvent, setup } from 'xstate';
+import { setup } from 'xstate';
 import type { Stamped } from '../../activity';
 import { cue } from '../../cue';
 import { patchById } from '../../lists';
 import { diceFrom } from '../../random';
+import { actionsOn } from '../../statechart';
 import { SECOND, type Timer } from '../../time';
 import { nameKey } from '../../words';
 import { recordDeath, withCharacter } from './characters';
@@ -18,17 +19,7 @@ type Tag =
   'playing' | 'casting' | 'wrap' | 'counting' | 'fighting' | 'mayFinish' | 'finishIt' | 'showingPlace' | 'ended';
 
 const typed = setup({ types: {} as { context: Context; input: Context; events: Event; tags: Tag } });
-
-/** An action that belongs to certain events, and returns its changes to the context. */
-function on<Type extends Event['type']>(
-  types: Type | Type[],
-  change: (context: Context, event: Extract<Event, { type: Type }>) => Partial<Context>,
-): ReturnType<typeof typed.assign> {
-  return typed.assign(({ context, event }) => {
-    assertEvent(event, types as Event['type'][]);
-    return change(context, event as Extract<Event, { type: Type }>);
-  });
-}
+const on = actionsOn<Context, Event>();
 
 /** Taking off more than is left ends the timer now, not in the past. */
 function lengthened(timer: Timer | null, { seconds, at }: Extract<Event, { type: 'addTime' }>): Timer | null {

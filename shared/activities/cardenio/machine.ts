@@ -1,11 +1,6 @@
 import type { SnapshotFrom } from 'xstate';
-import type { Cue, Sound } from '../../cue';
+import { cue } from '../../statechart';
 import { vocabulary } from './actions';
-
-const cue = (name: string, sound: Sound | null): { type: 'cue'; params: Cue } => ({
-  type: 'cue',
-  params: { name, sound },
-});
 
 /** Runs beside any scene. Leaving the scene closes it. */
 const fight = vocabulary.createStateConfig({
