@@ -1,0 +1,65 @@
+export const DAY_SECONDS = 24 * 60 * 60;
+const HALF_DAY = DAY_SECONDS / 2;
+
+/** No length or time is written longer than this, and the cap keeps every pattern quick. */
+const LONGEST_SPELLING = 64;
+const CLOCK = /^(\d{1,2})(?:[:.h](\d{2})(?::(\d{2}))?)? ?(?:([ap])\.? ?m?\.?|h|hrs|uhr)?$/;
+const DATE_BEFORE = /^\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}(?:,? |t)/;
+
+/** Lower case, with one kind of space, dash, digit and tick mark. Empty when far too long to be a length or a time. */
+export function plainSpelling(text: string): string {
+  const trimmed = text.trim();
+  if (trimmed.length > LONGEST_SPELLING) return '';
+  return trimmed
+    .replace(/[¼½¾]/g, ' $&')
+    .replace(/[’‘′´]/g, "'")
+    .replace(/[”“″]|''/g, '"')
+    .normalize('NFKC')
+    .replace(/⁄/g, '/')
+    .replace(/[\p{Pd}−]/gu, '-')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .toLowerCase();
+}
+
+/** The two sides of `5-10` or `9:00 to 9:15`. */
+export function sidesOf(spelling: string): [string, string] | null {
+  const [from, to, ...more] = spelling.split(/ ?- ?| (?:to|until|till|or|bis) /);
+  return from && to && more.length === 0 ? [from, to] : null;
+}
+
+/** Seconds since midnight, from `18:05`, `09.00`, `9h30` or `6 pm`. A bare number is not a time. */
+export function readClock(text: string): number | null {
+  const [, hour, minute, second = '0', half] = CLOCK.exec(plainSpelling(text).replace(DATE_BEFORE, '')) ?? [];
+  if (!hour || !(minute || half)) return null;
+  const [hours, minutes, seconds] = [Number(hour), Number(minute ?? 0), Number(second)];
+  if (hours > (half ? 12 : 24) || minutes > 59 || seconds > 59) return null;
+  const fromMidnight = half ? (hours % 12) + (half === 'p' ? 12 : 0) : hours;
+  return (fromMidnight * 3600 + minutes * 60 + seconds) % DAY_SECONDS;
+}
+
+/** From one time to the next, across midnight, or across noon on a twelve-hour clock (12:50 to 1:05). */
+export function secondsBetween(start: number, end: number): number {
+  if (end >= start) return end - start;
+  const isTwelveHour = start < HALF_DAY + 3600 && end >= 3600 && end + HALF_DAY > start;
+  return end - start + (isTwelveHour ? HALF_DAY : DAY_SECONDS);
+}
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** `09.00 - 09.15`, or `6-6:30 pm`, in seconds since midnight. */
+export function readSpan(text: string): Span | null {
+  const [from = '', to = ''] = sidesOf(plainSpelling(text)) ?? [];
+  const end = readClock(to);
+  if (end === null) return null;
+  const borrowsHalf = /[ap]/.test(to) && !/[ap]/.test(from);
+  const start = readClock(borrowsHalf && /^\d+$/.test(from) ? `${from}:00` : from);
+  if (start === null) return null;
+  return {
+    start: borrowsHalf ? (end - ((end - start + DAY_SECONDS) % HALF_DAY) + DAY_SECONDS) % DAY_SECONDS : start,
+    end,
+  };
+}
