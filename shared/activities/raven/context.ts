@@ -1,0 +1,47 @@
+import type { RandomState } from '../../random';
+import type { Member, PlayerId } from '../../roster';
+import type { RunTime } from '../../time';
+import type { Setup } from './commands';
+import { LEADS, type Lead, type Role } from './roles';
+
+export type Opener = 'Yes, but…' | 'Yes, and…';
+
+export interface Line {
+  player: PlayerId;
+  role: Role;
+  /** A response's opening words. A turn has none. */
+  opener: Opener | null;
+  /** The Raven Lord may not respond to it. */
+  isProtected: boolean;
+  isInLastRound: boolean;
+  text: string;
+}
+
+export interface Context {
+  setup: Setup;
+  random: RandomState;
+  roster: Member[];
+  /** Everyone present. Each has the next on their left, and the last has the first. */
+  ring: PlayerId[];
+  /** A part is empty only while there is no Chorus to take it over. */
+  leads: Record<Lead, PlayerId | null>;
+  /** A player and never a place, because people move. */
+  due: PlayerId | null;
+  lines: Line[];
+  /** How many turns of the Boy's protection are still to come. */
+  protectedTurns: number;
+  hasAppeared: boolean;
+  death: { teller: PlayerId | null; victim: Lead | null } | null;
+  /** In a guided last round, those who still have their line, in order. */
+  waiting: PlayerId[];
+  title: string;
+  startedAt: RunTime | null;
+  endedAt: RunTime | null;
+  /** Each stretch that someone has stood in the ring since the story began. */
+  spells: { player: PlayerId; from: RunTime; to: RunTime | null }[];
+}
+
+export const roleOf = ({ leads }: Pick<Context, 'leads'>, player: PlayerId): Role =>
+  LEADS.find((lead) => leads[lead] === player) ?? 'chorus';
+
+export const comingLine = ({ lines }: Context): number => lines.length + 1;

@@ -1,0 +1,110 @@
+import * as z from 'zod';
+import type { Participation } from '../../activity';
+import type { Keepsake } from '../../keepsake';
+import { sum, unique } from '../../lists';
+import { nameIn, type PlayerId } from '../../roster';
+import { formatDuration, type RunTime } from '../../time';
+import { countOf, listOf } from '../../words';
+import { type Context, roleOf } from './context';
+import type { State } from './machine';
+import { LEADS, ROLES, type Role } from './roles';
+
+const roleSchema = z.enum([...LEADS, 'chorus']);
+
+export const factsSchema = z.object({
+  title: z.string(),
+  mode: z.enum(['guided', 'free']),
+  cast: z.array(z.object({ player: z.string(), role: roleSchema })),
+  lines: z.array(
+    z.object({
+      player: z.string(),
+      role: roleSchema,
+      isResponse: z.boolean(),
+      isInLastRound: z.boolean(),
+      text: z.string(),
+    }),
+  ),
+  hasAppeared: z.boolean(),
+  death: z.object({ teller: z.string().nullable(), victim: z.enum(LEADS).nullable() }).nullable(),
+  isAbandoned: z.boolean(),
+  length: z.number(),
+});
+
+export type Facts = z.infer<typeof factsSchema>;
+
+const tellersOf = ({ startedAt, ring, spells }: Context): PlayerId[] =>
+  startedAt === null ? ring : unique(spells.map(({ player }) => player));
+
+/** Someone who has left is remembered in the part that they last spoke. */
+function partOf(context: Context, player: PlayerId): Role {
+  const spoken = context.lines.filter((line) => line.player === player).at(-1);
+  return context.ring.includes(player) || !spoken ? roleOf(context, player) : spoken.role;
+}
+
+export function facts(state: State, now: RunTime): Facts {
+  const { context } = state;
+  const { roster, death, startedAt, endedAt } = context;
+  return {
+    title: context.title,
+    mode: context.setup.mode,
+    cast: tellersOf(context).map((id) => ({ player: nameIn(roster, id), role: partOf(context, id) })),
+    lines: context.lines.map(({ player, role, opener, isInLastRound, text }) => ({
+      player: nameIn(roster, player),
+      role,
+      isResponse: opener !== null,
+      isInLastRound,
+      text,
+    })),
+    hasAppeared: context.hasAppeared,
+    death: death && { teller: death.teller && nameIn(roster, death.teller), victim: death.victim },
+    isAbandoned: state.matches({ ended: 'abandoned' }),
+    length: (endedAt ?? now) - (startedAt ?? now),
+  };
+}
+
+export function participation({ context }: State, now: RunTime): Participation {
+  const end = context.endedAt ?? now;
+  const hasBegun = context.startedAt !== null;
+  return {
+    players: context.roster.map(({ id, name }) => {
+      const spells = hasBegun ? context.spells.filter(({ player }) => player === id) : [];
+      const stageTime = sum(spells.map(({ from, to }) => (to ?? end) - from));
+      // A story counts as one turn, as a scene does. Counting its lines would swamp a term's chart.
+      return { id, name, stageTime, turns: Math.min(1, spells.length), holds: 0 };
+    }),
+    // Everyone is in the ring, so only the three say who has played with whom.
+    groups: hasBegun ? [LEADS.flatMap((lead) => context.leads[lead] ?? [])] : [],
+  };
+}
+
+export function story({ title, mode, cast, lines, hasAppeared, death, isAbandoned, length }: Facts): Keepsake {
+  const quotes = (isLast: boolean): { text: string; by: string }[] =>
+    lines
+      .filter(({ text, isInLastRound }) => text && isInLastRound === isLast)
+      .map(({ text, player, role }) => ({ text, by: `${player}, ${ROLES[role].title}` }));
+  const parts = (['raven', 'maiden', 'boy', 'chorus'] as const).map((role) => ({
+    text: `The ${ROLES[role].title}`,
+    aside: listOf(cast.filter((one) => one.role === role).map(({ player }) => player)),
+  }));
+  const fallen = death?.victim ? `The ${ROLES[death.victim].title} was killed` : 'One of the three was killed';
+  const told = mode === 'guided' ? `in ${countOf(lines.length, 'line')}` : 'freely';
+  return {
+    kind: 'Story',
+    title: title || 'Quoth the Raven',
+    subtitle: `Told ${told} by ${countOf(cast.length, 'voice')} · ${formatDuration(length)}`,
+    sections: [
+      { heading: 'The tellers', layout: 'list', rows: parts.filter(({ aside }) => aside) },
+      { heading: 'The story', layout: 'quotes', quotes: quotes(false) },
+      { heading: 'The last round', layout: 'quotes', quotes: quotes(true) },
+      {
+        heading: 'What befell',
+        layout: 'list',
+        rows: [
+          { text: hasAppeared ? 'The Raven Lord appeared in person' : 'The Raven Lord went unseen' },
+          ...(death ? [{ text: fallen, ...(death.teller && { aside: `told by ${death.teller}` }) }] : []),
+          ...(isAbandoned ? [{ text: 'The story was left unfinished' }] : []),
+        ],
+      },
+    ],
+  };
+}

@@ -1,0 +1,73 @@
+import type { Opening } from '../../activity';
+import { diceFrom, type RandomState, seedRandom } from '../../random';
+import { type PlayerId, rosterOf } from '../../roster';
+import type { Setup } from './commands';
+import { type Context, roleOf } from './context';
+import { LEADS, type Lead } from './roles';
+
+type Standing = Pick<Context, 'ring' | 'leads' | 'due'>;
+
+/** Everyone, going left from this player, who comes last. */
+export function roundFrom(ring: readonly PlayerId[], player: PlayerId): PlayerId[] {
+  const after = ring.indexOf(player) + 1;
+  return [...ring.slice(after), ...ring.slice(0, after)];
+}
+
+export const leftOf = (ring: readonly PlayerId[], player: PlayerId): PlayerId => roundFrom(ring, player)[0] ?? player;
+
+/** Puts a player next to another, taking them from their old place if they had one. */
+export function stand(
+  ring: readonly PlayerId[],
+  player: PlayerId,
+  side: 'before' | 'after',
+  neighbour: PlayerId | null,
+): PlayerId[] {
+  const others = ring.filter((id) => id !== player);
+  const place = neighbour === null ? 0 : others.indexOf(neighbour) + (side === 'after' ? 1 : 0);
+  // Before the first is also after the last, and there nobody else's place changes.
+  return place <= 0 ? [...others, player] : [...others.slice(0, place), player, ...others.slice(place)];
+}
+
+/** Shares the Chorus among the three gaps. The fullest gap comes first, so a Chorus player begins. */
+export function spread(leads: Context['leads'], players: readonly PlayerId[]): Standing {
+  const chorus = players.filter((player) => roleOf({ leads }, player) === 'chorus');
+  const ring = LEADS.flatMap((lead, gap) => {
+    const voices = chorus.splice(0, Math.ceil(chorus.length / (LEADS.length - gap)));
+    const player = leads[lead];
+    return player === null ? voices : [...voices, player];
+  });
+  return { ring, leads, due: ring[0] ?? null };
+}
+
+export function deal(players: readonly PlayerId[], random: RandomState): Standing & Pick<Context, 'random'> {
+  const dice = diceFrom(random);
+  const shuffled = dice.shuffle(players);
+  const [boy = null, maiden = null, raven = null] = shuffled;
+  return { ...spread({ boy, maiden, raven }, shuffled), random: dice.state() };
+}
+
+/** The two change places and parts, so that nobody else has to move. */
+export function giveRole({ ring, leads }: Context, role: Lead, to: PlayerId): Standing {
+  const from = leads[role];
+  const oldRole = roleOf({ leads }, to);
+  const swapped = ring.map((id) => (id === from ? to : id === to ? (from ?? to) : id));
+  return spread({ ...leads, ...(oldRole !== 'chorus' && { [oldRole]: from }), [role]: to }, swapped);
+}
+
+export function begin({ players, setup, seed }: Opening<Setup>): Context {
+  const ids = players.map(({ id }) => id);
+  return {
+    setup,
+    roster: rosterOf(players),
+    ...deal(ids, seedRandom(seed)),
+    lines: [],
+    protectedTurns: 0,
+    hasAppeared: false,
+    death: null,
+    waiting: [],
+    title: '',
+    startedAt: null,
+    endedAt: null,
+    spells: [],
+  };
+}

@@ -1,0 +1,216 @@
+import type { Moment, Seat, Summary } from '../../activity';
+import { nameIn, type PlayerId } from '../../roster';
+import type { Timer } from '../../time';
+import type { Move, Setup } from './commands';
+import { type Context, comingLine, type Opener, roleOf } from './context';
+import { type Phase, phaseOf, type State } from './machine';
+import { barOn } from './review';
+import { leftOf, roundFrom } from './ring';
+import { type Lead, ROLES, type Role, type RoleCard, theRole } from './roles';
+import { openerFor, possibleTellers } from './telling';
+
+export interface Teller {
+  id: PlayerId;
+  name: string;
+  role: Role;
+  title: string;
+}
+
+/** One of the three, and whether they may respond to the latest line. */
+export interface LeadView extends RoleCard {
+  role: Lead;
+  player: Teller | null;
+  opener: Opener | null;
+  /** The rule that stops them. */
+  bar: string | null;
+}
+
+export interface LineView {
+  number: number;
+  speaker: Teller;
+  opener: Opener | null;
+  text: string;
+}
+
+/** The story has no secrets, so every screen starts from the same facts. */
+export interface AudienceView {
+  phase: Phase;
+  mode: Setup['mode'];
+  heading: string;
+  title: string;
+  ring: (Teller & { isDone: boolean })[];
+  /** In free play, whoever began. */
+  due: Teller | null;
+  leads: LeadView[];
+  chorus: RoleCard;
+  latest: LineView | null;
+  /** Where the latest response sends its speaker. */
+  move: string | null;
+  isProtected: boolean;
+  hasAppeared: boolean;
+  death: { headline: string; victim: Lead | null; closer: string | null } | null;
+  isAbandoned: boolean;
+}
+
+export interface OperatorView extends AudienceView {
+  lines: LineView[];
+  /** Who can have told a death just now. */
+  tellers: Teller[];
+  clock: Timer | null;
+}
+
+export interface PhoneView {
+  phase: Phase;
+  mode: Setup['mode'];
+  heading: string;
+  me: (RoleCard & { id: PlayerId; between: string }) | null;
+  line: number;
+  due: string | null;
+  isDue: boolean;
+  response: Pick<LeadView, 'opener' | 'bar'> | null;
+  move: string | null;
+  hasAppeared: boolean;
+  /** Whom their line can have killed. Empty when they cannot have told a death. */
+  victims: { role: Lead; title: string }[];
+  death: AudienceView['death'];
+}
+
+const BILLING: Lead[] = ['raven', 'maiden', 'boy'];
+
+function tellerOf(context: Context, id: PlayerId, role = roleOf(context, id)): Teller {
+  return { id, name: nameIn(context.roster, id), role, title: ROLES[role].title };
+}
+
+const linesOf = (context: Context): LineView[] =>
+  context.lines.map(({ player, role, opener, text }, index) => ({
+    number: index + 1,
+    speaker: tellerOf(context, player, role),
+    opener,
+    text,
+  }));
+
+function leadOf(state: State, role: Lead): LeadView {
+  const { context } = state;
+  const id = context.leads[role];
+  const isLive = id !== null && state.hasTag('guided');
+  const bar = isLive ? barOn(context, id) : null;
+  const { title, lines, responds } = ROLES[role];
+  const opener = isLive && !bar ? openerFor(context, id) : null;
+  return { role, title, lines, responds, player: id === null ? null : tellerOf(context, id), opener, bar };
+}
+
+function moveOf(state: State): string | null {
+  const { lines, roster, due, ring } = state.context;
+  const latest = lines.at(-1);
+  if (!state.matches({ telling: 'guided' }) || !latest?.opener || latest.role === 'maiden' || !due) return null;
+  const [mover, neighbour] = [latest.player, due].map((id) => nameIn(roster, id));
+  const isInPlace = latest.role === 'raven' ? leftOf(ring, latest.player) === due : leftOf(ring, due) === latest.player;
+  return isInPlace ? `${mover} stands just ${latest.role === 'raven' ? 'before' : 'after'} ${neighbour}` : null;
+}
+
+function deathOf({ death, roster, waiting }: Context): AudienceView['death'] {
+  if (!death) return null;
+  const closer = waiting.at(-1) ?? death.teller;
+  return {
+    headline: death.victim ? `The ${ROLES[death.victim].title} is dead` : 'A death is told',
+    victim: death.victim,
+    closer: closer && nameIn(roster, closer),
+  };
+}
+
+function headingOf(state: State): string {
+  if (state.matches({ telling: 'guided' })) return `Line ${comingLine(state.context)}`;
+  return { dealing: 'Form the ring', telling: 'The story', lastRound: 'The last round', ended: 'The end' }[
+    phaseOf(state)
+  ];
+}
+
+const clockOf = ({ startedAt, endedAt }: Context): Timer | null =>
+  startedAt !== null && endedAt === null ? { start: startedAt, length: null } : null;
+
+export function audienceView(state: State): AudienceView {
+  const { context } = state;
+  const isCountingDown = state.matches({ lastRound: 'guided' });
+  return {
+    phase: phaseOf(state),
+    mode: context.setup.mode,
+    heading: headingOf(state),
+    title: context.title,
+    ring: context.ring.map((id) => ({
+      ...tellerOf(context, id),
+      isDone: isCountingDown && !context.waiting.includes(id),
+    })),
+    due: context.due === null || state.matches({ lastRound: 'free' }) ? null : tellerOf(context, context.due),
+    leads: BILLING.map((role) => leadOf(state, role)),
+    chorus: ROLES.chorus,
+    latest: linesOf(context).at(-1) ?? null,
+    move: moveOf(state),
+    isProtected: state.hasTag('guided') && (context.lines.at(-1)?.isProtected ?? false),
+    hasAppeared: context.hasAppeared,
+    death: deathOf(context),
+    isAbandoned: state.matches({ ended: 'abandoned' }),
+  };
+}
+
+export function operatorView(state: State): OperatorView {
+  const { context } = state;
+  return {
+    ...audienceView(state),
+    lines: linesOf(context),
+    tellers: state.matches('telling') ? possibleTellers(context).map((id) => tellerOf(context, id)) : [],
+    clock: clockOf(context),
+  };
+}
+
+function neighboursOf({ ring, roster }: Context, player: PlayerId): string {
+  const others = roundFrom(ring, player).slice(0, -1);
+  const [left, right] = [others[0], others.at(-1)];
+  return left && right ? `${nameIn(roster, right)} on your right, ${nameIn(roster, left)} on your left` : '';
+}
+
+export function phoneView(state: State, _moment: Moment, seat: Seat): PhoneView {
+  const { context } = state;
+  const role = roleOf(context, seat);
+  const isGuided = state.hasTag('guided');
+  const lead = role !== 'chorus' && isGuided ? leadOf(state, role) : null;
+  const mayTell = state.matches('telling') && possibleTellers(context).includes(seat);
+  return {
+    phase: phaseOf(state),
+    mode: context.setup.mode,
+    heading: headingOf(state),
+    me: context.ring.includes(seat) ? { ...ROLES[role], id: seat, between: neighboursOf(context, seat) } : null,
+    line: comingLine(context),
+    due: isGuided && context.due ? nameIn(context.roster, context.due) : null,
+    isDue: isGuided && context.due === seat,
+    response: lead && { opener: lead.opener, bar: lead.bar },
+    move: context.lines.at(-1)?.player === seat ? moveOf(state) : null,
+    hasAppeared: context.hasAppeared,
+    victims: mayTell ? BILLING.map((victim) => ({ role: victim, title: ROLES[victim].title })) : [],
+    death: deathOf(context),
+  };
+}
+
+/** A player's phone speaks for that player alone. Whether the line is in order is for `review` to say. */
+export function phoneMay({ context }: State, command: Move, seat: Seat): boolean {
+  if (!context.ring.includes(seat)) return false;
+  if (command.type === 'appear') return context.leads.raven === seat;
+  if (command.type === 'turn') return !command.text;
+  return command.type === 'respond' || command.type === 'death';
+}
+
+export function summary(state: State): Summary {
+  const { context } = state;
+  const { due, roster, ring, death, waiting } = context;
+  const billed = (id: PlayerId): string => `${nameIn(roster, id)}, ${theRole(roleOf(context, id))}`;
+  const isGuided = state.hasTag('guided') && due !== null;
+  const following = isGuided ? (death ? waiting[1] : leftOf(ring, due)) : undefined;
+  return {
+    title: headingOf(state),
+    detail: isGuided ? `${billed(due)}, is due` : (deathOf(context)?.headline ?? 'Quoth the Raven'),
+    timer: clockOf(context),
+    next: following ? billed(following) : null,
+    outlook: null,
+    notes: null,
+    offers: [],
+  };
+}
