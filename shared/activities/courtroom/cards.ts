@@ -1,0 +1,32 @@
+import { sum } from '../../lists';
+
+export const SUITS = ['spades', 'hearts', 'diamonds', 'clubs'] as const;
+
+export interface Card {
+  /** From 1, the ace, to 13, the king. */
+  rank: number;
+  suit: (typeof SUITS)[number];
+}
+
+export type DeckName = 'five' | 'six' | 'seven' | 'blackjack';
+
+/** The highest total that can win. */
+export const LIMIT = 12;
+
+const TOP_RANK: Record<DeckName, number> = { five: 5, six: 6, seven: 7, blackjack: 13 };
+const RANK_NAMES: Record<number, string> = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };
+
+export const deckOf = (deck: DeckName): Card[] =>
+  SUITS.flatMap((suit) => Array.from({ length: TOP_RANK[deck] }, (_, index) => ({ rank: index + 1, suit })));
+
+export const cardName = ({ rank, suit }: Card): string => `${RANK_NAMES[rank] ?? rank} of ${suit}`;
+
+/** With every ace as 1, and a picture as 10. */
+export const leastTotal = (cards: readonly Card[]): number => sum(cards.map(({ rank }) => Math.min(rank, 10)));
+
+/** With blackjack values, an ace is 11 whenever that does not take the hand over. */
+export function bestTotal(cards: readonly Card[], deck: DeckName): number {
+  const least = leastTotal(cards);
+  const hasHighAce = deck === 'blackjack' && cards.some(({ rank }) => rank === 1) && least + 10 <= LIMIT;
+  return hasHighAce ? least + 10 : least;
+}

@@ -1,0 +1,79 @@
+import type { Opening } from '../../activity';
+import { type RandomState, seedRandom } from '../../random';
+import { type Member, type PlayerId, rosterOf } from '../../roster';
+import type { RunTime } from '../../time';
+import type { Card } from './cards';
+import type { Setup } from './setup';
+
+/** In the order in which they act. */
+export const SIDES = ['defence', 'prosecution'] as const;
+export type Side = (typeof SIDES)[number];
+export const otherSide = (side: Side): Side => (side === 'defence' ? 'prosecution' : 'defence');
+
+/** A face-up card by its place, or the Surprise Witness. */
+export type Target = number | 'witness';
+
+export interface Hand {
+  attorney: PlayerId;
+  stake: number;
+  /** Face down, and the attorney's secret. */
+  witness: Card;
+  faceUp: Card[];
+  struck: Target | null;
+  hasRested: boolean;
+  hasHadObjection: boolean;
+}
+
+export type Bet = { player: PlayerId } & Record<Side, number>;
+
+/** The latest thing that was said in court. */
+export type News = { at: RunTime } & (
+  | { kind: 'bet' | 'raise'; bet: Bet }
+  | { kind: 'call' | 'rest' | 'object' | 'decline'; side: Side }
+);
+
+export interface Case {
+  judge: PlayerId;
+  hands: Record<Side, Hand>;
+  deck: Card[];
+  bets: Bet[];
+  /** Made in deliberation. Standing pat is a raise of nothing. */
+  raises: Bet[];
+  /** Who called a witness or rested last. */
+  lastToAct: Side;
+  news: News | null;
+  startedAt: RunTime;
+}
+
+export interface Payment {
+  player: PlayerId;
+  staked: number;
+  paid: number;
+}
+
+export interface ClosedCase extends Case {
+  /** Null after a mistrial. */
+  winner: Side | null;
+  ledger: Payment[];
+  endedAt: RunTime;
+}
+
+export interface Context {
+  setup: Setup;
+  random: RandomState;
+  /** In the order of their seats: each has the next on their left. */
+  roster: Member[];
+  /** The latest draw for Judge. */
+  draw: { player: PlayerId; card: Card }[];
+  open: Case | null;
+  docket: ClosedCase[];
+}
+
+export const begin = ({ players, setup, seed }: Opening<Setup>): Context => ({
+  setup,
+  random: seedRandom(seed),
+  roster: rosterOf(players),
+  draw: [],
+  open: null,
+  docket: [],
+});

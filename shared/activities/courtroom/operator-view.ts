@@ -1,0 +1,43 @@
+import type { Moment } from '../../activity';
+import { nameIn } from '../../roster';
+import { type AudienceView, audienceView } from './audience-view';
+import { type Standing, standings } from './bank';
+import { type Choice, choiceFor, playersToAct, type Secret, secretOf } from './choices';
+import { SIDES } from './context';
+import { verdictOf } from './court-view';
+import type { Phase, State } from './machine';
+import { plannedCases } from './seating';
+import type { Setup } from './setup';
+
+export interface OperatorView {
+  phase: Phase;
+  room: AudienceView;
+  setup: Setup;
+  /** One for each player who may act, with whoever is up first. */
+  choices: Choice[];
+  /** Only while an attorney holds the key. */
+  peeked: Secret | null;
+  /** The cases so far, the open one too. */
+  cases: { judge: string; outcome: string | null }[];
+  plannedCases: number;
+  standings: Standing[];
+}
+
+export function operatorView(state: State, _moment: Moment, peek: string | null): OperatorView {
+  const { context } = state;
+  const { open, setup, docket, roster } = context;
+  const side = SIDES.find((one) => one === peek);
+  return {
+    phase: state.value,
+    room: audienceView(state),
+    setup,
+    choices: playersToAct(state).map((player) => choiceFor(state, player)),
+    peeked: open && side ? secretOf(side, open.hands[side], setup) : null,
+    cases: [
+      ...docket.map((tried) => ({ judge: nameIn(roster, tried.judge), outcome: verdictOf(tried, setup).headline })),
+      ...(open ? [{ judge: nameIn(roster, open.judge), outcome: null }] : []),
+    ],
+    plannedCases: state.hasTag('ended') ? docket.length : plannedCases(context),
+    standings: standings(context),
+  };
+}

@@ -1,0 +1,119 @@
+import * as z from 'zod';
+import type { Participation } from '../../activity';
+import type { Keepsake } from '../../keepsake';
+import { sortBy, sum } from '../../lists';
+import { nameIn } from '../../roster';
+import { countOf } from '../../words';
+import { leadInWords } from './audience-view';
+import { standings } from './bank';
+import { cardName } from './cards';
+import { type Hand, SIDES } from './context';
+import type { State } from './machine';
+import { targetInWords } from './steps';
+import { totalOf } from './trial';
+
+const handSchema = z.object({
+  attorney: z.string(),
+  witness: z.string(),
+  faceUp: z.array(z.string()),
+  struck: z.string().nullable(),
+  total: z.number(),
+});
+
+export const factsSchema = z.object({
+  startingChips: z.number(),
+  isAdjourned: z.boolean(),
+  cases: z.array(
+    z.object({
+      judge: z.string(),
+      defence: handSchema,
+      prosecution: handSchema,
+      winner: z.enum(SIDES).nullable(),
+      ledger: z.array(z.object({ player: z.string(), staked: z.number(), paid: z.number() })),
+      length: z.number(),
+    }),
+  ),
+  standings: z.array(z.object({ name: z.string(), chips: z.number(), place: z.number() })),
+});
+
+export type Facts = z.infer<typeof factsSchema>;
+
+/** Only closed cases: the open one still has its secrets. */
+export function facts(state: State): Facts {
+  const { context } = state;
+  const { roster, setup, docket } = context;
+  const handOf = (hand: Hand): z.infer<typeof handSchema> => ({
+    attorney: nameIn(roster, hand.attorney),
+    witness: cardName(hand.witness),
+    faceUp: hand.faceUp.map(cardName),
+    struck: hand.struck === null ? null : targetInWords(hand, hand.struck),
+    total: totalOf(hand, setup),
+  });
+  return {
+    startingChips: setup.chips,
+    isAdjourned: state.hasTag('ended'),
+    cases: docket.map(({ judge, hands, winner, ledger, startedAt, endedAt }) => ({
+      judge: nameIn(roster, judge),
+      defence: handOf(hands.defence),
+      prosecution: handOf(hands.prosecution),
+      winner,
+      ledger: ledger.map(({ player, staked, paid }) => ({ player: nameIn(roster, player), staked, paid })),
+      length: endedAt - startedAt,
+    })),
+    standings: standings(context).map(({ name, chips, place }) => ({ name, chips, place })),
+  };
+}
+
+/** The attorneys are the ones on stage. */
+export function participation({ context: { roster, docket } }: State): Participation {
+  const groups = docket.map(({ hands }) => SIDES.map((side) => hands[side].attorney));
+  return {
+    players: roster.map(({ id, name }) => {
+      const argued = docket.filter((_, index) => groups[index]?.includes(id));
+      const stageTime = sum(argued.map(({ startedAt, endedAt }) => endedAt - startedAt));
+      return { id, name, stageTime, turns: argued.length, holds: 0 };
+    }),
+    groups,
+  };
+}
+
+export function docket({ cases, standings: rows, isAdjourned }: Facts): Keepsake {
+  const swings = sortBy(
+    cases.flatMap(({ ledger }, index) =>
+      ledger.map(({ player, paid, staked }) => ({ player, change: paid - staked, aside: `case ${index + 1}` })),
+    ),
+    ({ change }) => [change],
+  );
+  const extremes = [...swings.slice(-1).filter(({ change }) => change > 0), ...swings.slice(0, 1)];
+  return {
+    kind: 'Docket',
+    title: 'Courtroom',
+    subtitle: `${countOf(cases.length, 'case')} tried · ${leadInWords(rows, isAdjourned)}`,
+    sections: [
+      {
+        heading: 'The standings',
+        layout: 'list',
+        rows: rows.map(({ place, name, chips }) => ({ lead: `${place}`, text: name, aside: countOf(chips, 'chip') })),
+      },
+      {
+        heading: 'The cases',
+        layout: 'list',
+        rows: cases.map(({ judge, defence, prosecution, winner }, index) => ({
+          lead: `${index + 1}`,
+          text: `${prosecution.attorney} (${prosecution.total}) prosecuted and ${defence.attorney} (${defence.total}) defended, before Judge ${judge}`,
+          aside: winner ? `for the ${winner}` : 'mistrial',
+        })),
+      },
+      {
+        heading: 'Fortunes',
+        layout: 'list',
+        rows: extremes
+          .filter(({ change }) => change !== 0)
+          .map(({ player, change, aside }) => ({
+            text: `The ${change > 0 ? 'greatest win' : 'hardest fall'}: ${player}, ${countOf(Math.abs(change), 'chip')}`,
+            aside,
+          })),
+      },
+    ],
+  };
+}

@@ -1,0 +1,77 @@
+import { diceFrom } from '../../random';
+import { type PlayerId, presentIn } from '../../roster';
+import { deckOf } from './cards';
+import type { Case, Context, Side } from './context';
+
+export const FEWEST_PLAYERS = 4;
+
+export type Bench = { judge: PlayerId } & Record<Side, PlayerId>;
+
+export const isPresent = ({ roster }: Context, player: PlayerId): boolean =>
+  roster.some(({ id, present }) => id === player && present);
+
+/** Those present, going left from this seat, which comes last. */
+function goingLeftFrom({ roster }: Context, player: PlayerId): PlayerId[] {
+  const after = roster.findIndex(({ id }) => id === player) + 1;
+  return presentIn([...roster.slice(after), ...roster.slice(0, after)]).map(({ id }) => id);
+}
+
+/** Those still here who drew the highest card. */
+export function drawLeaders(context: Context): PlayerId[] {
+  const drawn = context.draw.filter(({ player }) => isPresent(context, player));
+  const highest = Math.max(...drawn.map(({ card }) => card.rank));
+  const leaders = drawn.filter(({ card }) => card.rank === highest).map(({ player }) => player);
+  return context.setup.redrawsTies ? leaders : leaders.slice(0, 1);
+}
+
+export function drawForJudge(context: Context): Pick<Context, 'draw' | 'random'> {
+  const leaders = drawLeaders(context);
+  const players = leaders.length > 0 ? leaders : presentIn(context.roster).map(({ id }) => id);
+  const deck = deckOf(context.setup.deck);
+  const decks = Array.from({ length: Math.ceil(players.length / deck.length) }, () => deck);
+  const dice = diceFrom(context.random);
+  const draw = dice.shuffle(decks.flat()).flatMap((card, index) => {
+    const player = players[index];
+    return player ? { player, card } : [];
+  });
+  return { draw, random: dice.state() };
+}
+
+const hasJudged = ({ docket, open }: Context, player: PlayerId): boolean =>
+  open?.judge === player || docket.some(({ judge }) => judge === player);
+
+/** How many cases the game will have, if nobody else comes or goes. */
+export function plannedCases(context: Context): number {
+  const { setup, roster, docket, open } = context;
+  const yetToJudge = presentIn(roster).filter(({ id }) => !hasJudged(context, id));
+  return setup.cases ?? docket.length + (open ? 1 : 0) + yetToJudge.length;
+}
+
+function comingJudge(context: Context): PlayerId | undefined {
+  const { docket, open, setup } = context;
+  const last = open ?? docket.at(-1);
+  if (!last) {
+    const leaders = drawLeaders(context);
+    return leaders.length === 1 ? leaders[0] : undefined;
+  }
+  const seats = goingLeftFrom(context, last.judge);
+  if (setup.cases === null) return seats.find((player) => !hasJudged(context, player));
+  return docket.length + (open ? 1 : 0) < setup.cases ? seats[0] : undefined;
+}
+
+export const hasQuorum = ({ roster }: Context): boolean => presentIn(roster).length >= FEWEST_PLAYERS;
+
+/** Who will try the next case, or null if there is none to try. The attorneys sit on the Judge's right. */
+export function comingBench(context: Context): Bench | null {
+  const judge = comingJudge(context);
+  if (judge === undefined || !hasQuorum(context)) return null;
+  const [defence, prosecution] = goingLeftFrom(context, judge).slice(-3);
+  return defence && prosecution ? { judge, defence, prosecution } : null;
+}
+
+/** In the order in which they bet. A latecomer is on it at once. */
+export function juryOf(context: Context, { judge, hands }: Case): PlayerId[] {
+  const officers = [judge, hands.defence.attorney, hands.prosecution.attorney];
+  const jury = goingLeftFrom(context, judge).filter((player) => !officers.includes(player));
+  return context.setup.betsFrom === 'left' ? jury : jury.reverse();
+}

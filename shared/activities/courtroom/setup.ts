@@ -1,0 +1,29 @@
+import * as z from 'zod';
+
+/** The house rules: all that the game's authors left open. */
+export const setupSchema = z.object({
+  chips: z.int().min(11, 'Everyone starts with more than 10 chips.').max(200).default(20),
+  /** Null plays until everyone has judged once. */
+  cases: z.int().min(1).max(50).nullable().default(null),
+  deck: z.enum(['five', 'six', 'seven', 'blackjack']).default('six'),
+  /** Otherwise the first of the tied leaders is Judge. */
+  redrawsTies: z.boolean().default(true),
+  stake: z.int().min(0).max(10).default(2),
+  leastBet: z.int().min(1).max(9).default(1),
+  mostBet: z.int().min(1).max(9).default(3),
+  betsFrom: z.enum(['left', 'right']).default('left'),
+  areBetsPublic: z.boolean().default(true),
+  restsAtLimit: z.boolean().default(true),
+  mayStrikeWitness: z.boolean().default(false),
+  mayDecline: z.boolean().default(true),
+  mostRaise: z.int().min(0).max(9).default(3),
+  maySplit: z.boolean().default(true),
+  ties: z.enum(['mistrial', 'defence']).default('mistrial'),
+  /** The winning attorney shares in the winnings as if they had bet this much. */
+  attorneyShare: z.int().min(1).max(10).default(2),
+});
+
+export type Setup = z.infer<typeof setupSchema>;
+
+export const setupProblem = ({ leastBet, mostBet }: Setup): string | null =>
+  leastBet > mostBet ? 'The smallest bet is more than the largest. Change one of them.' : null;

@@ -1,0 +1,49 @@
+import { courtroom } from '../../../shared/activities/courtroom';
+import { chipsOf } from '../../../shared/activities/courtroom/bank';
+import { people, Rehearsal } from '../../support/rehearsal';
+
+export const spade = (rank) => ({ rank, suit: 'spades' });
+
+export class Court extends Rehearsal {
+  constructor({ count = 6, seed = 1, ...setup } = {}) {
+    super(courtroom, { players: people(count), setup, seed });
+  }
+
+  get phase() {
+    return this.state.value;
+  }
+  get defender() {
+    return this.context.open.hands.defence.attorney;
+  }
+  get prosecutor() {
+    return this.context.open.hands.prosecution.attorney;
+  }
+  get jurors() {
+    return this.audience.court.jury.map(({ id }) => id);
+  }
+  get purses() {
+    return this.context.roster.map(({ id }) => chipsOf(this.context, id));
+  }
+  goTo(phase) {
+    return this.goUntil(() => this.phase === phase);
+  }
+  call(player) {
+    const hand = Object.values(this.context.open.hands).find(({ attorney }) => attorney === player);
+    return { type: 'call', player, card: hand?.faceUp.length ?? 1 };
+  }
+
+  /** Stacks the open case. Each hand is the Surprise Witness, then the face-up cards. */
+  stack(defence, prosecution, deck = [1, 1, 1, 1]) {
+    const { open } = this.context;
+    const hand = (side, [witness, ...faceUp]) => ({
+      ...open.hands[side],
+      witness: spade(witness),
+      faceUp: faceUp.map(spade),
+    });
+    const hands = { defence: hand('defence', defence), prosecution: hand('prosecution', prosecution) };
+    const context = { ...this.context, open: { ...open, hands, deck: deck.map(spade) } };
+    const state = courtroom.machine.resolveState({ value: this.phase, context });
+    this.run.bill = { ...this.run.bill, host: { activity: courtroom, state } };
+    return this;
+  }
+}

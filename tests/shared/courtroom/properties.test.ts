@@ -1,0 +1,77 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { courtroom } from '../../../shared/activities/courtroom';
+import { SHARED_PHONE } from '../../../shared/activity';
+import { sum } from '../../../shared/lists';
+import { diceFrom, seedRandom } from '../../../shared/random';
+import { probe } from '../../contract/probes/courtroom';
+import { pick } from '../../support/pick';
+import { Court, spade } from './court';
+
+const COUNTS = Array.from({ length: 17 }, (_, index) => index + 4);
+
+/** Something that the console offers, taken boldly, so that people go broke and hands go over. */
+function boldMove(court, dice) {
+  const [choice] = court.operator.choices;
+  if (!choice || dice.between(0, 4) === 0) return courtroom.next(court.state, court.moment);
+  if (choice.kind === 'witness') return pick(dice, [choice.call, choice.call, choice.rest]);
+  if (choice.kind === 'objection') return pick(dice, choice.targets).command;
+  const defence = choice.maySplit ? dice.between(0, choice.most) : pick(dice, [0, choice.most]);
+  return { type: choice.kind, player: choice.player, defence, prosecution: choice.most - defence };
+}
+
+function forEveryTable({ numRuns, cases }, watch) {
+  for (const count of COUNTS) {
+    const property = fc.property(fc.nat(), (seed) => {
+      const dice = diceFrom(seedRandom(seed));
+      const court = new Court({ ...probe.opening(dice).setup, count, seed, cases });
+      for (let step = 0; !court.run.hasEnded; step++) {
+        const roll = dice.between(0, 99);
+        const player = pick(dice, court.context.roster);
+        if (roll === 0) court.attempt({ type: 'leave', player: player.id });
+        else if (roll === 1)
+          court.attempt({ type: 'arrive', person: pick(dice, [player, { id: `n${step}`, name: `N${step}` }]) });
+        else court.act(boldMove(court, dice));
+        watch(court, dice);
+      }
+    });
+    fc.assert(property, { seed: count, numRuns });
+  }
+}
+
+test('chips are conserved and never negative, for 4 to 20 players who come and go', () => {
+  let timesBroke = 0;
+  forEveryTable({ numRuns: 3, cases: 4 }, ({ purses, context: { open, setup } }) => {
+    const stakes = Object.values(open?.hands ?? {}).map(({ stake }) => stake);
+    const bets = open ? [...open.bets, ...open.raises].map((bet) => bet.defence + bet.prosecution) : [];
+    expect(sum([...purses, ...stakes, ...bets])).toBe(setup.chips * purses.length);
+    expect(purses.every((chips) => Number.isInteger(chips) && chips >= 0)).toBe(true);
+    if (!open && purses.includes(0)) timesBroke++;
+  });
+  expect(timesBroke).toBeGreaterThan(0);
+});
+
+test('changing a Surprise Witness changes no byte sent to anyone else before the reveal', () => {
+  forEveryTable({ numRuns: 1, cases: 1 }, ({ state, phase, context, moment }, dice) => {
+    if (!context.open || phase === 'verdict') return;
+    const side = phase === 'halfRevealed' ? 'prosecution' : pick(dice, ['defence', 'prosecution']);
+    const hand = context.open.hands[side];
+    const others = [SHARED_PHONE, ...context.roster.map(({ id }) => id).filter((id) => id !== hand.attorney)];
+    const tries = probe.commands(state, dice);
+    const sent = (one) =>
+      JSON.stringify([
+        courtroom.audienceView(one, moment, false),
+        courtroom.operatorView(one, moment, side === 'defence' ? 'prosecution' : 'defence'),
+        courtroom.summary(one, moment),
+        courtroom.describe(one, courtroom.next(one, moment)),
+        courtroom.facts(one, moment.now),
+        others.map((seat) => courtroom.phoneView(one, moment, seat)),
+        tries.map((command) => courtroom.review(one, command, moment.now)),
+      ]);
+    const witness = spade(hand.witness.rank > 3 ? 1 : 13);
+    const open = { ...context.open, hands: { ...context.open.hands, [side]: { ...hand, witness } } };
+    const altered = courtroom.machine.resolveState({ value: phase, context: { ...context, open } });
+    expect(sent(altered)).toBe(sent(state));
+    expect(courtroom.phoneView(altered, moment, hand.attorney).secret.witness).toMatchObject(witness);
+  });
+});
