@@ -1,5 +1,6 @@
 import type { Activity } from '../activity';
 import { cardenio } from './cardenio';
+import { workshop } from './workshop';
 
 /** In the home screen's order. */
-export const activities: readonly Activity[] = [cardenio];
+export const activities: readonly Activity[] = [cardenio, workshop];

@@ -1,0 +1,94 @@
+import { setup } from 'xstate';
+import type { Stamped } from '../../activity';
+import { cue } from '../../cue';
+import { patchById } from '../../lists';
+import { diceFrom } from '../../random';
+import { changeRoster } from '../../roster';
+import { actionsOn } from '../../statechart';
+import { instantOf, SECOND } from '../../time';
+import { makeWay, moved, putBack, skippedTo, withNext } from './agenda';
+import { withChanges } from './changes';
+import type { Move } from './commands';
+import { type Context, endOf, nextPlace, withProgress } from './context';
+import { type DeadlineType, warningTime } from './deadlines';
+import { nextLeadChange } from './leads';
+import { hasRounds, isTimed } from './lengths';
+import { unusedSuggestions } from './library/suggestions';
+import { shuffleAgain, withPeople } from './partners';
+import { closeBlock, openNextBlock, startNextStep } from './running';
+
+type Event = Stamped<Move | { [Type in DeadlineType]: { type: Type } }[DeadlineType]>;
+type Tag = 'transient' | 'ticking' | 'ended';
+
+const typed = setup({ types: {} as { context: Context; input: Context; events: Event; tags: Tag } });
+const on = actionsOn<Context, Event>();
+
+/** The named guards and actions that the statechart is written in. */
+export const vocabulary = typed.extend({
+  guards: {
+    isOver: ({ context }) => !context.current,
+    hasBegun: ({ context }) => context.current !== null,
+    isUntimed: ({ context: { current } }) => !!current && !isTimed(current.block),
+    isGame: ({ context }) => context.current?.block.kind === 'game',
+    needsExplaining: ({ context }) => !context.current?.progress.place,
+    hasNextStep: ({ context: { current } }) => !!current && nextPlace(current) !== null,
+    runsOn: ({ context: { current } }) => !!current && isTimed(current.block) && current.block.runsOn,
+    isTimeLeft: ({ context: { current }, event }) => !!current && endOf(current.progress.timer) > event.at,
+    isWarningPast: ({ context: { current }, event }) => !!current && (warningTime(current) ?? Infinity) <= event.at,
+  },
+  actions: {
+    cue,
+    closeBlock: typed.assign(({ context, event }) => closeBlock(context, event.at)),
+    openNextBlock: typed.assign(({ context, event }) => openNextBlock(context, event.at, event.wall)),
+    startNextStep: typed.assign(({ context, event }) => startNextStep(context, event.at)),
+    letItStartItself: typed.assign({ startsItself: true }),
+    passLead: on('leadPasses', ({ current }) => ({
+      current: current && withProgress(current, { leadShare: nextLeadChange(current)?.share ?? 1 }),
+    })),
+
+    addTime: on('addTime', ({ current }, { seconds, at }) => {
+      if (!current) return {};
+      const { start, length } = current.progress.timer;
+      // Time added in overtime counts from now, and time taken off never ends a step in the past.
+      const wanted = Math.max(at - start, length ?? 0) + seconds * SECOND;
+      return { current: withProgress(current, { timer: { start, length: Math.max(at - start, wanted) } }) };
+    }),
+    muteBell: on('muteBell', (_, { isMuted }) => ({ isBellMuted: isMuted })),
+    unmuteBell: typed.assign({ isBellMuted: false }),
+    skip: on('skip', ({ ahead }, { item }) => ({ ahead: patchById(ahead, item, { out: 'skipped' }) })),
+    putBack: on('putBack', ({ ahead }, { item }) => ({ ahead: putBack(ahead, item) })),
+    skipTo: on('jump', ({ ahead }, { item }) => ({ ahead: skippedTo(ahead, item) })),
+    skipTheRest: on('finish', ({ ahead }) => ({ ahead: ahead.map((one) => ({ ...one, out: one.out ?? 'skipped' })) })),
+    move: on('move', ({ ahead }, event) => ({ ahead: moved(ahead, event) })),
+    addNext: on(['addNext', 'cutIn'], (context, { block }) => withNext(context, block)),
+    makeWay: on('cutIn', (context, { at }) => makeWay(context, at)),
+    startIfWordless: on('cutIn', (context, { block, at }) =>
+      hasRounds(block) && block.words === '' && block.groupSize === 0 ? startNextStep(context, at) : {},
+    ),
+    catchUp: on('catchUp', (context, { changes, at }) => withChanges(context, changes, at)),
+    setFinish: on('setFinish', (_, { time, wall }) => ({ finishAt: instantOf(time, wall) })),
+
+    followRoster: on(['arrive', 'leave'], (context, event) =>
+      withPeople(context, {
+        roster: changeRoster(context.roster, event),
+        sittingOut: context.sittingOut.filter((id) => id !== (event.type === 'leave' ? event.player : event.person.id)),
+      }),
+    ),
+    sitOut: on('sitOut', (context, { player, isSittingOut }) => {
+      const others = context.sittingOut.filter((id) => id !== player);
+      return withPeople(context, { sittingOut: isSittingOut ? [...others, player] : others });
+    }),
+    keepApart: on('keepApart', (context, { pair, isApart }) => {
+      const others = context.apart.filter((other) => !pair.every((id) => other.includes(id)));
+      return withPeople(context, { apart: isApart ? [...others, pair] : others });
+    }),
+    shuffle: on('shuffle', shuffleAgain),
+
+    suggest: on('suggest', ({ random, suggested }, { kind }) => {
+      const dice = diceFrom(random);
+      const [text = ''] = dice.shuffle(unusedSuggestions(kind, suggested));
+      return { suggestion: { kind, text }, suggested: [...suggested, text], random: dice.state() };
+    }),
+    clearSuggestion: typed.assign({ suggestion: null }),
+  },
+});

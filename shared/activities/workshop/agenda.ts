@@ -1,0 +1,37 @@
+import { patchById } from '../../lists';
+import type { RunTime } from '../../time';
+import type { MoveOf } from './commands';
+import { type Context, endOf, type Item, nextPlace } from './context';
+import { isTimed } from './lengths';
+import type { Block } from './plan';
+import { closeBlock, itemOf, pauseBlock } from './running';
+
+/** Puts the item before another, or last. */
+export function moved(ahead: Item[], { item, before }: MoveOf<'move'>): Item[] {
+  if (item === before) return ahead;
+  const others = ahead.filter(({ id }) => id !== item);
+  const place = others.findIndex(({ id }) => id === before);
+  const at = place < 0 ? others.length : place;
+  return [...others.slice(0, at), ...ahead.filter(({ id }) => id === item), ...others.slice(at)];
+}
+
+export const putBack = (ahead: Item[], id: string): Item[] => patchById(ahead, id, { out: null });
+
+/** Skips all that lies before the item, so that it is next. */
+export function skippedTo(ahead: Item[], id: string): Item[] {
+  const place = ahead.findIndex((item) => item.id === id);
+  return putBack(ahead, id).map((item, index) => (index < place ? { ...item, out: item.out ?? 'skipped' } : item));
+}
+
+export function withNext(context: Context, block: Block): Context {
+  const { past, current, ahead } = context;
+  const number = past.length + ahead.length + (current ? 2 : 1);
+  return { ...context, ahead: [itemOf(block, number, true), ...ahead] };
+}
+
+/** A block with time left to run comes back afterwards, where it was. */
+export function makeWay(context: Context, at: RunTime): Context {
+  const { current } = context;
+  const hasMore = current && isTimed(current.block) && (nextPlace(current) || endOf(current.progress.timer) > at);
+  return hasMore ? pauseBlock(context, at) : closeBlock(context, at);
+}

@@ -1,0 +1,75 @@
+import { BOUNDS, GAMES } from './bounds';
+import { isTimed, secondsOf } from './lengths';
+import type { Block, DrillBlock, DrillStep, Kind, TimedBlock, TurnsBlock } from './plan';
+
+export const KINDS: Record<Kind, string> = {
+  drill: 'Drill',
+  turns: 'Turns',
+  talk: 'Talk',
+  break: 'Break',
+  game: 'Game',
+  heading: 'Heading',
+  note: 'Note',
+};
+
+export function titleOf(block: Block): string {
+  return block.title.trim() || (block.kind === 'game' ? GAMES[block.game] : KINDS[block.kind]);
+}
+
+export const together = (seconds: number, title = 'Play'): DrillStep => ({ title, seconds, role: 'all' });
+
+/** A leads, B leads, and then new partners. */
+export function inTurn(seconds: number, verb = 'leads'): DrillStep[] {
+  return [{ title: `A ${verb}`, seconds, role: 'lead' }, { title: `B ${verb}`, seconds, role: 'lead' }, changePartners];
+}
+
+export const changePartners: DrillStep = { title: 'Change partners', seconds: 30, role: 'change' };
+
+const blank = { id: 'block', title: '', words: '', notes: '' };
+const kept = { ...blank, give: 'keep', minimumSeconds: 0, runsOn: false } as const;
+
+export function drillBlock(fields: Partial<DrillBlock>): DrillBlock {
+  const shape = { explainSeconds: 0, groupSize: 0, steps: [together(300)], rounds: 1, roundPercent: 100 };
+  return { kind: 'drill', ...kept, ...shape, ...fields };
+}
+
+export function turnsBlock(fields: Partial<TurnsBlock>): TurnsBlock {
+  const shape = { explainSeconds: 0, groupSize: 2, turns: 7, playSeconds: 120, notesSeconds: 90, changeSeconds: 30 };
+  return { kind: 'turns', ...kept, ...shape, give: 'shrink', minimumSeconds: 30, ...fields };
+}
+
+/** With nothing said, a block may lose up to a third. */
+export const usualMinimum = (seconds: number): number => Math.min(seconds, Math.ceil((seconds * 2) / 3 / 30) * 30);
+
+export function mayShrink<Timed extends TimedBlock>(block: Timed): Timed {
+  return { ...block, give: 'shrink', minimumSeconds: usualMinimum(secondsOf(block, 0)) };
+}
+
+export function newBlock(kind: Kind, seconds = kind === 'game' ? 900 : 300): Block {
+  switch (kind) {
+    case 'drill':
+      return mayShrink(drillBlock({ steps: [together(seconds)] }));
+    case 'turns':
+      return turnsBlock({});
+    case 'talk':
+      return mayShrink({ kind, ...kept, seconds });
+    case 'break':
+      return { kind, ...kept, seconds };
+    case 'game':
+      return { kind, ...kept, give: 'optional', seconds, game: 'cardenio' };
+    default:
+      return { kind, ...blank };
+  }
+}
+
+/** The same words and, where it can be, the same length. */
+export function asKind(block: Block, kind: Kind, heads: number): Block {
+  const { id, title, words, notes } = block;
+  const seconds = isTimed(block) ? Math.min(BOUNDS.seconds, secondsOf(block, heads)) : undefined;
+  return { ...newBlock(kind, seconds), id, title, words, notes };
+}
+
+/** Gives each block an id of its own. */
+export function numbered(blocks: readonly Block[]): Block[] {
+  return blocks.map((block, index) => ({ ...block, id: `b${index + 1}` }));
+}

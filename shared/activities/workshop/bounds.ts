@@ -1,0 +1,13 @@
+/** The most that a plan can hold. */
+export const BOUNDS = {
+  title: 200,
+  words: 2000,
+  seconds: 24 * 3600,
+  blocks: 5000,
+  steps: 12,
+  rounds: 99,
+  groupSize: 50,
+} as const;
+
+/** The games that a block can open, by activity id. */
+export const GAMES = { cardenio: 'Cardenio', raven: 'Quoth the Raven', courtroom: 'Courtroom' } as const;

@@ -1,0 +1,53 @@
+import { type Ruling, refuse } from '../../ruling';
+import { type RunTime, SECOND } from '../../time';
+import { titleOf } from './blocks';
+import type { MoveOf } from './commands';
+import type { Context, Item } from './context';
+import { itemsLeft } from './forecast';
+import { flexOf, giveOf, hasRounds, leastFlexOf, resized } from './lengths';
+import { spoken } from './wording';
+
+/** A block's new length (in turns, that of the notes), or null to drop it. */
+export type Change = MoveOf<'catchUp'>['changes'][number];
+
+export const mayDrop = ({ planned, progress }: Item): boolean => giveOf(planned) === 'optional' && !progress;
+
+/** A break under way stays as it is, because the room has been told when to be back. */
+export function mayResize({ planned, progress }: Item): boolean {
+  return giveOf(planned) === 'shrink' && !(progress && planned.kind === 'break');
+}
+
+export function changed<Changed extends Item>(item: Changed, seconds: number | null, now: RunTime): Changed {
+  if (seconds === null) return { ...item, out: 'dropped' };
+  const block = resized(item.planned, seconds);
+  const { progress } = item;
+  if (!progress || hasRounds(block)) return { ...item, block, out: null };
+  // A block of one timer is changed as it runs, though never to end in the past or under its minimum.
+  const { start, length } = progress.timer;
+  const wanted = (length ?? 0) + (flexOf(block) - flexOf(item.block)) * SECOND;
+  const least = Math.min(length ?? 0, Math.max((progress.pausedAt ?? now) - start, leastFlexOf(item.planned) * SECOND));
+  return { ...item, block, progress: { ...progress, timer: { start, length: Math.max(wanted, least) } } };
+}
+
+export function withChanges({ current, ahead }: Context, changes: readonly Change[], now: RunTime): Partial<Context> {
+  const wanted = new Map(changes.map(({ item, seconds }) => [item, seconds]));
+  const apply = <Changed extends Item>(item: Changed): Changed => {
+    const seconds = wanted.get(item.id);
+    return seconds === undefined ? item : changed(item, seconds, now);
+  };
+  return { current: current && apply(current), ahead: ahead.map(apply) };
+}
+
+function reviewChange(item: Item | undefined, seconds: number | null): Ruling | null {
+  if (!item || item.out === 'skipped') return refuse('The plan has moved on since that offer. Look again.');
+  const title = titleOf(item.planned);
+  if (seconds === null) return mayDrop(item) ? null : refuse(`${title} cannot be dropped. Skip it if you must.`);
+  const [least, most] = [mayResize(item) ? leastFlexOf(item.planned) : flexOf(item.block), flexOf(item.planned)];
+  if (seconds < least) return refuse(`${title} cannot go under ${spoken(least)}.`);
+  return seconds > most ? refuse(`${title} was planned at ${spoken(most)}. Add time once it is running.`) : null;
+}
+
+export function reviewChanges(context: Context, changes: readonly Change[]): Ruling | null {
+  const items = new Map(itemsLeft(context).map((item) => [item.id, item]));
+  return changes.map(({ item, seconds }) => reviewChange(items.get(item), seconds)).find(Boolean) ?? null;
+}

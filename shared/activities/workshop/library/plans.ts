@@ -1,0 +1,69 @@
+import { newBlock, numbered } from '../blocks';
+import { isTimed } from '../lengths';
+import type { Block, Plan } from '../plan';
+import { READY_DRILLS } from './drills';
+
+function drill(title: string, give?: 'optional'): Block[] {
+  return READY_DRILLS.filter(({ block }) => block.title === title).map(({ block }) =>
+    give && isTimed(block) ? { ...block, give } : block,
+  );
+}
+
+function kept(kind: 'talk' | 'break', title: string, minutes: number, words: string, notes = ''): Block {
+  return { id: kind, kind, title, words, notes, seconds: minutes * 60, give: 'keep', minimumSeconds: 0, runsOn: false };
+}
+
+const welcome = (minutes: number): Block =>
+  kept(
+    'talk',
+    'Welcome',
+    minutes,
+    'Look after your partner. You may sit out of anything, and need not say why.',
+    'Ask about injuries and touch. Say when you will finish.',
+  );
+const closing = (minutes: number): Block =>
+  kept('talk', 'Closing circle', minutes, 'Name one thing that someone else did today that you enjoyed.');
+const pause = (minutes: number): Block => kept('break', 'Break', minutes, '');
+const planOf = (name: string, blocks: (Block | Block[])[]): Plan => ({
+  name,
+  finishTime: null,
+  blocks: numbered(blocks.flat()),
+});
+
+export const USUAL_PLAN: Plan = planOf('Listening and scenes (90 min)', [
+  welcome(4),
+  drill('Zip Zap Zop'),
+  drill('Five Things', 'optional'),
+  drill('Mirrors'),
+  drill('Word at a Time'),
+  pause(5),
+  drill('Half-Life'),
+  drill('Open Scenes'),
+  drill('Freeze Tag', 'optional'),
+  closing(6.5),
+]);
+
+/** Each takes as long as its name says, with fourteen people or with no names. */
+export const READY_PLANS: readonly Plan[] = [
+  planOf('A first taste (30 min)', [
+    welcome(2.5),
+    drill('Zip Zap Zop'),
+    drill('Yes, Let’s', 'optional'),
+    drill('Yes, And'),
+    drill('I Am a Tree'),
+    closing(3),
+  ]),
+  USUAL_PLAN,
+  planOf('Towards Cardenio (120 min)', [
+    welcome(4),
+    drill('Sound Ball'),
+    drill('Lead with the Body', 'optional'),
+    drill('Yes, And'),
+    drill('Status Party'),
+    drill('Story Spine', 'optional'),
+    drill('Sit, Stand, Lean'),
+    pause(10),
+    { ...newBlock('game', 45 * 60), title: 'Cardenio', give: 'shrink', minimumSeconds: 35 * 60 } as Block,
+    closing(8.5),
+  ]),
+];

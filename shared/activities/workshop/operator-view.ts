@@ -1,0 +1,98 @@
+import type { Moment } from '../../activity';
+import { type PlayerId, presentIn } from '../../roster';
+import { SECOND, type TimeOfDay, timeOfDay } from '../../time';
+import { type AudienceView, audienceView } from './audience-view';
+import { titleOf } from './blocks';
+import { type Offer, offersFor } from './catch-up';
+import { type Context, headsIn, type Item, roundsIn, turnsOf } from './context';
+import { forecast, outlookText, remainingOf } from './forecast';
+import { flexOf, isTimed, secondsOf } from './lengths';
+import type { State } from './machine';
+import type { Block, Kind, Plan } from './plan';
+import { type Facts, facts, withActualLengths } from './record';
+import { giveWord, shapeOf } from './wording';
+
+export interface Row {
+  id: string;
+  kind: Kind;
+  title: string;
+  shape: string;
+  give: string;
+  /** Null when untimed. */
+  seconds: number | null;
+  isShortened: boolean;
+  out: Item['out'];
+  /** By the forecast. */
+  startsAt: TimeOfDay | null;
+}
+
+export interface OperatorView extends AudienceView {
+  beat: number;
+  isQuickTimer: boolean;
+  isBellMuted: boolean;
+  notes: string;
+  rounds: { done: number; of: number } | null;
+  past: { id: string; block: Block; seconds: number }[];
+  current: Row | null;
+  ahead: Row[];
+  outlook: { text: string; minutesOver: number; finishTime: TimeOfDay };
+  offers: Offer[];
+  people: { id: PlayerId; name: string; turns: number; isSittingOut: boolean }[];
+  apart: Context['apart'];
+  report: { facts: Facts; plan: Plan; nextTime: Plan } | null;
+}
+
+function rowOf({ id, block, planned, out }: Item, heads: number, startsAt: Row['startsAt']): Row {
+  return {
+    id,
+    kind: block.kind,
+    title: titleOf(block),
+    shape: shapeOf(block, heads),
+    give: giveWord(planned),
+    seconds: isTimed(block) ? secondsOf(block, heads) : null,
+    isShortened: flexOf(block) < flexOf(planned),
+    out,
+    startsAt,
+  };
+}
+
+function rowsAhead(context: Context, { now, wall }: Moment): Row[] {
+  const heads = headsIn(context);
+  let start = wall + (context.current ? remainingOf(context.current, heads, now) : 0);
+  return context.ahead.map((item) => {
+    const row = rowOf(item, heads, item.out ? null : timeOfDay(start));
+    const left = remainingOf(item, heads, now);
+    start += left;
+    return item.progress && !item.out ? { ...row, seconds: Math.ceil(left / SECOND) } : row;
+  });
+}
+
+export function operatorView(state: State, moment: Moment): OperatorView {
+  const { context } = state;
+  const { current, plan } = context;
+  const heads = headsIn(context);
+  const ahead = forecast(context, moment);
+  const hasEnded = state.hasTag('ended');
+  const place = current?.progress.place;
+  return {
+    ...audienceView(state, moment),
+    beat: context.beat,
+    isQuickTimer: context.isQuickTimer,
+    isBellMuted: context.isBellMuted,
+    notes: current?.block.notes ?? '',
+    rounds: current && place ? { done: place.round, of: roundsIn(current, heads) } : null,
+    past: context.past.map(({ id, planned, actual }) => ({ id, block: planned, seconds: Math.round(actual / SECOND) })),
+    current: current && rowOf(current, heads, null),
+    ahead: rowsAhead(context, moment),
+    outlook: { text: outlookText(ahead), minutesOver: ahead.minutesOver, finishTime: timeOfDay(ahead.finishAt) },
+    offers: hasEnded || context.isQuickTimer ? [] : offersFor(context, moment),
+    people: presentIn(context.roster).map(({ id, name }) => ({
+      id,
+      name,
+      turns: turnsOf(context, id),
+      isSittingOut: context.sittingOut.includes(id),
+    })),
+    apart: context.apart,
+    report: hasEnded ? { facts: facts(state, moment.now), plan, nextTime: withActualLengths(context) } : null,
+  };
+}

@@ -1,0 +1,93 @@
+import * as z from 'zod';
+import type { Format } from '../../documents/format';
+import { idSchema } from '../../roster';
+import { TIME_OF_DAY } from '../../time';
+import { BOUNDS, GAMES } from './bounds';
+
+const whole = (lowest: number, highest: number): z.ZodInt => z.int().min(lowest).max(highest);
+const text = (longest: number): z.ZodString => z.string().max(longest, `That can have up to ${longest} letters.`);
+const seconds = whole(0, BOUNDS.seconds);
+const someSeconds = whole(1, BOUNDS.seconds);
+
+const untimed = {
+  id: idSchema,
+  title: text(BOUNDS.title),
+  /** For the room. */
+  words: text(BOUNDS.words),
+  /** For the leader alone. */
+  notes: text(BOUNDS.words),
+};
+
+const timed = {
+  ...untimed,
+  give: z.enum(['keep', 'shrink', 'optional']),
+  /** How far it may shrink: the whole block, or in turns each group's notes. */
+  minimumSeconds: seconds,
+  /** Opens the next block without waiting for GO. */
+  runsOn: z.boolean(),
+};
+
+const stepSchema = z.object({
+  title: text(BOUNDS.title),
+  seconds: someSeconds,
+  /** In a `lead` step one of each group leads. A `change` step brings new partners. */
+  role: z.enum(['all', 'lead', 'change']),
+});
+
+export const blockSchema = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('drill'),
+    ...timed,
+    explainSeconds: seconds,
+    /** Zero is the whole room together. */
+    groupSize: whole(0, BOUNDS.groupSize),
+    steps: z.array(stepSchema).min(1).max(BOUNDS.steps),
+    rounds: whole(1, BOUNDS.rounds),
+    /** Each round's length as a percentage of the one before: 50 for a half-life scene. */
+    roundPercent: whole(10, 100),
+  }),
+  z.object({
+    kind: z.literal('turns'),
+    ...timed,
+    explainSeconds: seconds,
+    groupSize: whole(1, BOUNDS.groupSize),
+    /** How many turns there are when no names have been entered. */
+    turns: whole(1, BOUNDS.rounds),
+    playSeconds: someSeconds,
+    notesSeconds: seconds,
+    changeSeconds: seconds,
+  }),
+  z.object({ kind: z.literal(['talk', 'break']), ...timed, seconds: someSeconds }),
+  z.object({
+    kind: z.literal('game'),
+    ...timed,
+    seconds: someSeconds,
+    game: z.enum(Object.keys(GAMES) as (keyof typeof GAMES)[]),
+  }),
+  z.object({ kind: z.literal(['heading', 'note']), ...untimed }),
+]);
+
+export const finishTimeSchema = z.string().regex(TIME_OF_DAY, 'Type the finish time as 19:30.').nullable();
+
+export const planSchema = z.object({
+  name: text(BOUNDS.title),
+  finishTime: finishTimeSchema,
+  blocks: z.array(blockSchema).max(BOUNDS.blocks, `A plan can have up to ${BOUNDS.blocks} blocks.`),
+});
+
+const drillSchema = z.object({ focus: text(BOUNDS.title), block: blockSchema });
+const drillListSchema = z.object({ name: text(BOUNDS.title), drills: z.array(drillSchema).max(BOUNDS.blocks) });
+
+export type Block = z.infer<typeof blockSchema>;
+export type Kind = Block['kind'];
+export type TimedBlock = Extract<Block, { give: string }>;
+export type DrillBlock = Extract<Block, { kind: 'drill' }>;
+export type TurnsBlock = Extract<Block, { kind: 'turns' }>;
+export type DrillStep = z.infer<typeof stepSchema>;
+export type Plan = z.infer<typeof planSchema>;
+/** An entry in the library. */
+export type Drill = z.infer<typeof drillSchema>;
+export type DrillList = z.infer<typeof drillListSchema>;
+
+export const planFormat: Format<Plan> = { kind: 'plan', noun: 'workshop plan', schema: planSchema };
+export const drillsFormat: Format<DrillList> = { kind: 'drills', noun: 'list of drills', schema: drillListSchema };

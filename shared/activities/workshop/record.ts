@@ -1,0 +1,129 @@
+import * as z from 'zod';
+import type { Participation } from '../../activity';
+import type { Keepsake, KeepsakeSection } from '../../keepsake';
+import { sum } from '../../lists';
+import { type Duration, formatDuration, MINUTE, type RunTime, SECOND } from '../../time';
+import { countOf } from '../../words';
+import { titleOf } from './blocks';
+import { BOUNDS } from './bounds';
+import { type Context, headsIn, type Item, nextPlace, type PastItem, roundsIn, turnsOf } from './context';
+import { itemsLeft } from './forecast';
+import { hasRounds, isTimed, resized, secondsOf, secondsOfRounds } from './lengths';
+import type { State } from './machine';
+import type { Block, Plan } from './plan';
+import { planTitle } from './present';
+
+export const factsSchema = z.object({
+  title: z.string(),
+  blocks: z.array(
+    z.object({
+      title: z.string(),
+      kind: z.string(),
+      /** Nothing was planned for a block that was added on the day. */
+      planned: z.number(),
+      actual: z.number(),
+      outcome: z.enum(['played', 'added', 'skipped', 'dropped', 'unreached']),
+    }),
+  ),
+  people: z.array(z.object({ name: z.string(), turns: z.number(), stageTime: z.number(), partners: z.number() })),
+});
+
+export type Facts = z.infer<typeof factsSchema>;
+
+function stageTime({ turns }: Context, player: string, now: RunTime): Duration {
+  return sum(turns.filter(({ group }) => group.includes(player)).map(({ from, to }) => (to ?? now) - from));
+}
+
+export function facts({ context }: State, now: RunTime): Facts {
+  const heads = headsIn(context);
+  const factsOf = (item: Item, actual: Duration): Facts['blocks'][number] => {
+    const { planned, progress, out, isAdded } = item;
+    const block = planned.kind === 'turns' ? { ...planned, turns: roundsIn(item, heads) } : planned;
+    return {
+      title: titleOf(block),
+      kind: block.kind,
+      planned: isAdded ? 0 : secondsOf(block, 0) * SECOND,
+      actual,
+      outcome: progress ? (isAdded ? 'added' : 'played') : (out ?? 'unreached'),
+    };
+  };
+  const soFar = ({ progress }: Item): Duration => (progress ? (progress.pausedAt ?? now) - progress.openedAt : 0);
+  return {
+    title: planTitle(context),
+    blocks: [
+      ...context.past.map((item) => factsOf(item, item.actual)),
+      ...itemsLeft(context).map((item) => factsOf(item, soFar(item))),
+    ],
+    people: context.roster.map(({ id, name }) => ({
+      name,
+      turns: turnsOf(context, id),
+      stageTime: stageTime(context, id, now),
+      partners: new Set([id, ...context.met.filter((group) => group.includes(id)).flat()]).size - 1,
+    })),
+  };
+}
+
+export function participation({ context }: State, now: RunTime): Participation {
+  return {
+    players: context.roster.map(({ id, name }) => ({
+      id,
+      name,
+      stageTime: stageTime(context, id, now),
+      turns: turnsOf(context, id),
+      holds: 0,
+    })),
+    groups: context.met.filter((group) => group.length > 1),
+  };
+}
+
+/** To the nearest half minute. A block that was passed over, or left part-way, says nothing of its length. */
+function asPlayed(item: PastItem): Block {
+  const { planned: block, actual, progress } = item;
+  const seconds = Math.min(BOUNDS.seconds, Math.round(actual / SECOND / 30) * 30);
+  if (!isTimed(block) || !progress || seconds === 0 || nextPlace({ ...item, progress })) return block;
+  const rounds = roundsIn(item, 0);
+  const extra = seconds - (hasRounds(block) ? block.explainSeconds : 0) - secondsOfRounds(block, 0, rounds);
+  if (Math.abs(extra) < 30) return block;
+  if (block.kind !== 'turns') return resized(block, seconds);
+  const notes = block.notesSeconds + Math.round(extra / rounds / 5) * 5;
+  return resized(block, Math.max(0, notes));
+}
+
+/** The plan, with each block as long as it really took. */
+export function withActualLengths({ plan, past }: Context): Plan {
+  const played = new Map(past.filter(({ isAdded }) => !isAdded).map((item) => [item.planned, asPlayed(item)]));
+  return { ...plan, blocks: plan.blocks.map((block) => played.get(block) ?? block) };
+}
+
+const OUTCOMES = { played: '', added: 'added', skipped: 'skipped', dropped: 'dropped', unreached: 'not reached' };
+
+export function report({ title, blocks, people }: Facts): Keepsake {
+  const minutes = (key: 'planned' | 'actual'): number => Math.round(sum(blocks.map((block) => block[key])) / MINUTE);
+  const sections: KeepsakeSection[] = [
+    {
+      heading: 'Planned against actual',
+      layout: 'chart',
+      bars: blocks
+        .filter(({ planned, actual }) => planned > 0 || actual >= MINUTE / 2)
+        .map(({ title: label, planned, actual, outcome }) => ({
+          label: OUTCOMES[outcome] ? `${label} (${OUTCOMES[outcome]})` : label,
+          planned,
+          actual,
+        })),
+    },
+    {
+      heading: 'Turns',
+      layout: 'list',
+      rows: people.map(({ name, turns, stageTime: time, partners }) => ({
+        text: name,
+        aside: `${countOf(turns, 'turn')} · ${formatDuration(time)} on stage · ${countOf(partners, 'partner')}`,
+      })),
+    },
+  ];
+  return {
+    kind: 'Workshop report',
+    title,
+    subtitle: `${minutes('actual')} min run, ${minutes('planned')} planned`,
+    sections,
+  };
+}

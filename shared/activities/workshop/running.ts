@@ -1,0 +1,147 @@
+import type { Opening } from '../../activity';
+import { diceFrom, seedRandom } from '../../random';
+import { rosterOf } from '../../roster';
+import { type Instant, instantOf, type RunTime, SECOND } from '../../time';
+import {
+  type Context,
+  headsIn,
+  type Item,
+  nextItem,
+  nextPlace,
+  type OpenItem,
+  type Progress,
+  stepAt,
+  withProgress,
+} from './context';
+import { leadSpan } from './leads';
+import { hasRounds, isTimed, secondsOfAll } from './lengths';
+import { drawGroups, mended } from './partners';
+import type { Block } from './plan';
+import { planToRun, type Setup } from './setup';
+
+export function itemOf(block: Block, number: number, isAdded: boolean): Item {
+  return { id: `item-${number}`, planned: block, block, out: null, isAdded, progress: null };
+}
+
+export function begin({ players, setup, seed, at, wall }: Opening<Setup>): Context {
+  const plan = planToRun(setup);
+  const isQuickTimer = setup.runs === 'timer';
+  const context: Context = {
+    plan,
+    isQuickTimer,
+    random: seedRandom(seed),
+    begunAt: null,
+    finishAt: plan.finishTime ? instantOf(plan.finishTime, wall) : null,
+    past: [],
+    current: null,
+    ahead: plan.blocks.map((block, index) => itemOf(block, index + 1, false)),
+    beat: 0,
+    startsItself: false,
+    isBellMuted: false,
+    roster: rosterOf(players),
+    sittingOut: [],
+    apart: setup.apart,
+    met: [],
+    turns: [],
+    suggestion: null,
+    suggested: [],
+  };
+  return isQuickTimer ? startNextStep(openNextBlock(context, at, wall), at) : context;
+}
+
+function withTurnOver(context: Context, at: RunTime): Context {
+  if (context.turns.at(-1)?.to !== null) return context;
+  return { ...context, suggestion: null, turns: context.turns.map((turn) => ({ ...turn, to: turn.to ?? at })) };
+}
+
+export function closeBlock(context: Context, at: RunTime): Context {
+  const { current, past } = context;
+  if (!current) return context;
+  const played = { ...current, actual: at - current.progress.openedAt };
+  return { ...withTurnOver(context, at), current: null, past: [...past, played] };
+}
+
+/** The open block waits at the head of what is left, with its clock stopped. */
+export function pauseBlock(context: Context, at: RunTime): Context {
+  const { current, ahead } = context;
+  if (!current) return context;
+  return { ...withTurnOver(context, at), current: null, ahead: [withProgress(current, { pausedAt: at }), ...ahead] };
+}
+
+function resumed(progress: Progress, at: RunTime): Progress {
+  const pause = at - (progress.pausedAt ?? at);
+  const timer = { ...progress.timer, start: progress.timer.start + pause };
+  return { ...progress, pausedAt: null, openedAt: progress.openedAt + pause, timer };
+}
+
+function firstProgress(block: Block, at: RunTime): Progress {
+  const place = isTimed(block) && !hasRounds(block) ? { round: 0, step: 0 } : null;
+  const seconds = hasRounds(block) ? block.explainSeconds : stepAt(block, place)?.seconds;
+  const timer = { start: at, length: seconds ? seconds * SECOND : null };
+  return { openedAt: at, pausedAt: null, place, timer, groups: [], leadShare: 0 };
+}
+
+/** With no finish time, the aim is to take as long as the plan says, counted from its first block. */
+export function finishFor(context: Context, wall: Instant): Instant {
+  return context.finishAt ?? (context.begunAt ?? wall) + secondsOfAll(context.plan.blocks, headsIn(context)) * SECOND;
+}
+
+export function openNextBlock(before: Context, at: RunTime, wall: Instant): Context {
+  const context = { ...before, beat: before.beat + 1, startsItself: false, isBellMuted: false, suggestion: null };
+  const item = nextItem(context);
+  if (!item) return context;
+  const dice = diceFrom(context.random);
+  const progress = item.progress ? resumed(item.progress, at) : firstProgress(item.block, at);
+  const open = { ...item, progress };
+  const groups = item.progress ? mended(context, open, false, dice) : drawGroups(context, item.block, dice);
+  return {
+    ...context,
+    begunAt: context.begunAt ?? wall,
+    finishAt: finishFor(context, wall),
+    current: withProgress(open, { groups }),
+    ahead: context.ahead.filter((other) => other !== item),
+    random: dice.state(),
+  };
+}
+
+/** Who has now played together, and whose turn has begun. */
+function noted(context: Context, { block, progress }: OpenItem, isNewlyPlaying: boolean): Partial<Context> {
+  const { place, groups, timer } = progress;
+  if (block.kind === 'drill') return isNewlyPlaying ? { met: [...context.met, ...groups] } : {};
+  const group = place?.step === 0 && groups[place.round];
+  return group
+    ? { met: [...context.met, group], turns: [...context.turns, { group, from: timer.start, to: null }] }
+    : {};
+}
+
+export function startNextStep(before: Context, at: RunTime): Context {
+  const context = withTurnOver(before, at);
+  const { current } = context;
+  const place = current && nextPlace(current);
+  const step = current && stepAt(current.block, place);
+  if (!current || !place || !step) return context;
+  const { block, progress } = current;
+  const dice = diceFrom(context.random);
+  const isNewRound = place.round !== progress.place?.round;
+  const groupsNow = (): Progress['groups'] => {
+    if (block.kind !== 'drill') return progress.groups;
+    if (step.role === 'change' && nextPlace(withProgress(current, { place }))) return drawGroups(context, block, dice);
+    return isNewRound ? mended(context, current, true, dice) : progress.groups;
+  };
+  const item = withProgress(current, {
+    place,
+    timer: { start: at, length: step.seconds * SECOND },
+    groups: groupsNow(),
+    leadShare: leadSpan(block, place).from,
+  });
+  const isNewlyPlaying = step.role !== 'change' && (isNewRound || stepAt(block, progress.place)?.role === 'change');
+  const beat = context.beat + 1;
+  return {
+    ...context,
+    ...noted(context, item, isNewlyPlaying),
+    current: item,
+    beat,
+    isBellMuted: false,
+    random: dice.state(),
+  };
+}

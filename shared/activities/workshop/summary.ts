@@ -1,0 +1,35 @@
+import type { Moment, Summary } from '../../activity';
+import { listOf } from '../../words';
+import { titleOf } from './blocks';
+import { offersFor } from './catch-up';
+import { nextItem } from './context';
+import { forecast, outlookText } from './forecast';
+import type { State } from './machine';
+import { type GroupView, phaseOf, planTitle, presentOf } from './present';
+
+const namesIn = (group: GroupView | null | undefined): string => listOf(group?.members.map(({ name }) => name) ?? []);
+
+export function summary(state: State, moment: Moment): Summary {
+  const { context } = state;
+  const phase = phaseOf(state);
+  const present = presentOf(state, moment);
+  const following = nextItem(context);
+  const hasOutlook = phase !== 'ended' && !context.isQuickTimer;
+  const ahead = forecast(context, moment);
+  const doing = { ready: 'Ready to begin', explaining: 'Instructions', overtime: 'Time is up', ended: 'Ended' };
+  const step = phase in doing ? doing[phase as keyof typeof doing] : present?.step;
+  const backAt = present?.backAt && `Back at ${present.backAt}`;
+  return {
+    title: present?.title ?? planTitle(context),
+    detail: [present?.count, step, namesIn(present?.turn?.on), backAt].filter(Boolean).join(' · '),
+    timer: present?.timer ?? null,
+    next: present?.nextStep ?? (following ? titleOf(following.block) : null),
+    outlook: hasOutlook ? { text: outlookText(ahead), isLate: ahead.minutesOver > 0 } : null,
+    notes: context.current?.block.notes || null,
+    offers: (hasOutlook ? offersFor(context, moment) : []).map(({ title, lines, result, command }) => ({
+      title,
+      detail: `${lines.map((line) => `${line.title}: ${line.change}`).join('; ')}. ${result}.`,
+      command,
+    })),
+  };
+}

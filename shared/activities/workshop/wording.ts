@@ -1,0 +1,39 @@
+import { formatDuration, SECOND } from '../../time';
+import { countOf } from '../../words';
+import { GAMES } from './bounds';
+import { giveOf, leastFlexOf, roundsOf, stepsOf } from './lengths';
+import type { Block } from './plan';
+
+export const onClock = (seconds: number): string => formatDuration(seconds * SECOND);
+
+/** `12 min`, `45 s` or `10:30`. */
+export function spoken(seconds: number): string {
+  if (seconds % 60 === 0) return `${seconds / 60} min`;
+  return seconds < 60 ? `${seconds} s` : onClock(seconds);
+}
+
+const GROUPS = ['Everyone', 'Solo', 'Pairs', 'Trios', 'Fours', 'Fives', 'Sixes'];
+export const groupWord = (size: number): string => GROUPS[size] ?? `Groups of ${size}`;
+
+/** How a block runs, in a line: "Pairs · 3 × (A leads 1:30, B leads 1:30, Change partners 0:30)". */
+export function shapeOf(block: Block, heads: number): string {
+  if (block.kind === 'game') return `Opens ${GAMES[block.game]}`;
+  if (block.kind !== 'drill' && block.kind !== 'turns') return '';
+  const steps = stepsOf(block, 0).filter(({ seconds }) => seconds > 0);
+  const round = steps.map(({ title, seconds }) => `${title} ${onClock(seconds)}`.trim()).join(', ');
+  const rounds = roundsOf(block, heads);
+  const count = countOf(rounds, block.kind === 'turns' ? 'turn' : 'round');
+  const parts = [
+    groupWord(block.groupSize),
+    rounds > 1 ? `${count} of ${round}` : steps.length > 1 && round,
+    block.kind === 'drill' && rounds > 1 && block.roundPercent < 100 && `each ${block.roundPercent}% of the last`,
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+export function giveWord(block: Block): string {
+  if (!('give' in block)) return '';
+  if (giveOf(block) !== 'shrink') return block.give === 'keep' ? 'Keep' : 'Optional';
+  const least = leastFlexOf(block);
+  return block.kind === 'turns' ? `Notes down to ${onClock(least)}` : `Down to ${spoken(least)}`;
+}

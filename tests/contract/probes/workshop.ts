@@ -1,0 +1,59 @@
+import { SUGGESTION_KINDS } from '../../../shared/activities/workshop/library/suggestions';
+import { planOf, randomBlock, randomBlocks } from '../../shared/workshop/support';
+import { pick } from '../../support/pick';
+import { people } from '../../support/rehearsal';
+
+const KINDS = ['drill', 'drill', 'drill', 'turns', 'turns', 'talk', 'talk', 'break', 'note', 'game'];
+
+export const probe = {
+  opening: (dice) => ({
+    players: people(pick(dice, [0, 5, 6, 7])),
+    setup: pick(dice, [
+      ...[null, null, '18:10', '23:00'].map((finish) => ({ plan: planOf(randomBlocks(dice, KINDS), finish) })),
+      pick(dice, [{}, { runs: 'timer', timer: '3x2m' }]),
+    ]),
+  }),
+
+  commands({ context }, dice) {
+    const item = () => pick(dice, [...context.ahead, { id: 'gone' }]).id;
+    const player = () => pick(dice, [...context.roster, { id: 'nobody' }]).id;
+    const isSo = () => dice.between(0, 2) > 0;
+    return [
+      ...[-60, 30, 60].map((seconds) => ({ type: 'addTime', seconds })),
+      ...['skip', 'putBack', 'putBack'].map((type) => ({ type, item: item() })),
+      pick(dice, [
+        { type: 'jump', item: item() },
+        { type: 'nextBlock', beat: context.beat },
+      ]),
+      { type: pick(dice, ['addNext', 'cutIn']), block: randomBlock(dice, KINDS) },
+      { type: 'move', item: item(), before: pick(dice, [null, item()]) },
+      { type: 'catchUp', changes: [{ item: item(), seconds: pick(dice, [null, 60, 300]) }] },
+      { type: 'setFinish', time: '19:00' },
+      { type: 'muteBell', isMuted: isSo() },
+      { type: 'shuffle' },
+      { type: 'sitOut', player: player(), isSittingOut: isSo() },
+      { type: 'keepApart', pair: [player(), player()], isApart: isSo() },
+      { type: 'suggest', kind: pick(dice, SUGGESTION_KINDS) },
+      { type: 'clearSuggestion' },
+    ];
+  },
+
+  secrets({ context }) {
+    const { current, roster, sittingOut } = context;
+    const leader = ['operator', 'remote'];
+    const withOtherNotes = current && { ...current, block: { ...current.block, notes: 'Other notes' } };
+    return [
+      { context: { ...context, current: withOtherNotes }, knownTo: leader },
+      { context: { ...context, finishAt: 0 }, knownTo: leader },
+      { context: { ...context, apart: [['p1', 'p2']] }, knownTo: ['operator'] },
+      // The number taking part sets how long turns take, which the forecast and the record show.
+      ...roster.slice(0, 1).map(({ id }) => ({
+        context: {
+          ...context,
+          sittingOut: sittingOut.includes(id) ? sittingOut.filter((one) => one !== id) : [...sittingOut, id],
+        },
+        knownTo: [...leader, 'record', id],
+      })),
+    ];
+  },
+};
