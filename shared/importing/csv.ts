@@ -1,0 +1,42 @@
+import Papa from 'papaparse';
+import { addRow, type Row } from './sheet';
+
+/** A spreadsheet would run a cell that starts with one of these, or swallow its apostrophe. */
+const NEEDS_GUARD = /^\s*[=+\-@']/;
+
+/** CSV that a spreadsheet opens as UTF-8, with no cell taken for a formula, and that reads back unchanged. */
+export function writeCsv(rows: readonly (readonly string[])[]): string {
+  const cells = rows.map((row) => [...row]);
+  return `\ufeff${Papa.unparse(cells, { quotes: true, escapeFormulae: NEEDS_GUARD })}\r\n`;
+}
+
+/** Undoes the apostrophe that `writeCsv` adds, and leaves that of `'Tis` alone. */
+export function unguarded(cell: string): string {
+  return cell.startsWith("'") && NEEDS_GUARD.test(cell.slice(1)) ? cell.slice(1) : cell;
+}
+
+/** A quote that opens a cell but does not close it is part of the text, and must not swallow the rows below. */
+function withSoundQuotes(text: string, delimiter: string): string {
+  const edge = `${delimiter}\\n`;
+  const cell = new RegExp(`(^|[${edge}]) *(?:("[^"]*(?:""[^"]*)*") *(?![^${edge}])|("[^${edge}]*))`, 'g');
+  return text.replace(cell, (_, before: string, sound?: string, stray = '') => {
+    return before + (sound ?? `"${stray.replaceAll('"', '""')}"`);
+  });
+}
+
+/** The rows of text whose lines end in `\n`, up to `most` of them. */
+export function delimitedRows(text: string, delimiter: string, most = Number.POSITIVE_INFINITY): Row[] {
+  const rows: Row[] = [];
+  let number = 0;
+  Papa.parse<string[]>(withSoundQuotes(text, delimiter), {
+    delimiter,
+    newline: '\n',
+    // The fast mode splits the whole text before its first row, which would delay a refusal.
+    fastMode: false,
+    step: ({ data }, parser): void => {
+      addRow(rows, ++number, data);
+      if (rows.length >= most) parser.abort();
+    },
+  });
+  return rows;
+}

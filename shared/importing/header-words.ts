@@ -1,0 +1,88 @@
+import { type ColonReading, type LengthUnit, unitNamed } from './length';
+import type { Role } from './reading';
+
+/** What a header can say of its column. `time` is a start or a length, as its cells show. */
+export type Meaning = Exclude<Role, 'title'> | 'drill' | 'person' | 'name' | 'time' | 'unit' | 'contact' | 'other';
+
+const oneOf = (words: string): RegExp => new RegExp(`^(?:${words})s?$`);
+
+const MEANINGS: [Meaning, RegExp][] = [
+  ['surname', oneOf('(?:last|family|second|sur) ?name|last|nachname|nom de famille|apellido|achternaam')],
+  [
+    'person',
+    oneOf(
+      '(?:first|given|fore|full|preferred) ?name|first|vorname|prenom|voornaam|teilnehmer|' +
+        '(?:student|player|person|people|participant|member|performer|actor|attendee|pupil|cast|troupe)(?: name)?',
+    ),
+  ],
+  [
+    'drill',
+    oneOf(
+      '(?:(?:activit(?:y|ie)|drill|exercise|game|block|segment|session|event|task|(?:agenda )?item)(?: name| title)?)|' +
+        'title|titel|titre|titulo|what|ubung|spiel|aktivitat|exercice|activite|jeu|actividad|ejercicio|oefening',
+    ),
+  ],
+  ['name', oneOf('name|nom|nombre|naam|topic|subject|agenda')],
+  ['minimum', oneOf('minimum(?: length| time| duration)?|min (?:length|time|duration)|shortest|at least|shrink to')],
+  [
+    'length',
+    oneOf(
+      '(?:(?:planned|estimated|est|approx|total|max|maximum) )?(?:length|duration|dur|len)|how long|planned|' +
+        '(?:run|running|planned|estimated|est|allotted) ?time|time (?:needed|allowed|allotted|required|limit)|' +
+        'dauer|lange|duree|duracion|durata|duur',
+    ),
+  ],
+  ['start', oneOf('(?:start|begin)s?(?: ?time| at)?|time start|from|at|when|beginn|uhrzeit|von|debut|inicio')],
+  ['end', oneOf('(?:end|finish|stop)(?:e?s)?(?: ?time| at)?|time end|to|until|ende|bis|fin')],
+  ['time', oneOf('time|timing|(?:time )?slot|zeit|temps|heure|horaire|tiempo|hora|tijd')],
+  [
+    'words',
+    oneOf(
+      'words(?: for the room)?|for the room|on screen|(?:short )?description|instruction|detail|rule|summary|' +
+        'how to play|beschreibung|descripcion|consigne',
+    ),
+  ],
+  [
+    'notes',
+    oneOf('(?:(?:private|leader|teacher|coach|coaching|facilitator|my)(?: ?s)? )?note|comment|remark|notizen|nota'),
+  ],
+  ['category', oneOf('categor(?:y|ie|ia)|kategorie|focus|type|skill|theme|section|tag')],
+  ['contact', oneOf('e ?mail(?: address)?|(?:tele)?phone(?: number)?|mobile|pronoun|age|nickname|present|attendance')],
+  ['other', oneOf('kind|id|no|nr|number|date|who|lead|leader|material|level|group size|step|round')],
+];
+
+const LONGEST_HEADER = 60;
+const COLON_FORMAT = /\b(?:h{1,2}:mm(?::ss)?|m{1,2}:ss)\b/gi;
+
+function wordsOf(header: string): string[] {
+  const plain = header.replace(/(\p{Ll})(\p{Lu})(?=\p{Ll}{2})/gu, '$1 $2').normalize('NFD');
+  return (
+    plain
+      .replace(/\p{M}/gu, '')
+      .toLowerCase()
+      .match(/[\p{L}\d]+/gu) ?? []
+  );
+}
+
+const meaningOfWords = (words: string[]): Meaning | undefined =>
+  MEANINGS.find(([, pattern]) => pattern.test(words.join(' ')))?.[0];
+
+/** Case, accents, punctuation, a unit and anything in brackets make no difference. */
+export function meaningOf(header: string): Meaning | undefined {
+  if (header.length > LONGEST_HEADER) return undefined;
+  const words = wordsOf(header.replace(COLON_FORMAT, '').replace(/(?<=\S ?)[([].*/, ''));
+  const withoutUnit = words.filter((word) => word !== 'in' && !unitNamed(word));
+  if (withoutUnit.length === 0) return words.some((word) => word.length > 2) ? 'unit' : undefined;
+  // `Game / Exercise` means what its first part does.
+  const firstPart = header.includes('/') ? wordsOf(header.split('/')[0] ?? '') : [];
+  return meaningOfWords(words) ?? meaningOfWords(withoutUnit) ?? meaningOfWords(firstPart);
+}
+
+export function unitIn(header: string): LengthUnit | undefined {
+  return wordsOf(header.replace(COLON_FORMAT, '').replace('(s)', ' s')).map(unitNamed).find(Boolean);
+}
+
+export function colonIn(header: string): ColonReading | undefined {
+  if (/\bh{1,2}:m{1,2}\b(?!:)/i.test(header) || unitIn(header) === 'hours') return 'h:mm';
+  return /\bm{1,2}:ss\b/i.test(header) || unitIn(header) === 'seconds' ? 'm:ss' : undefined;
+}

@@ -1,0 +1,99 @@
+import { LONGEST_NAME } from '../limits';
+import { nameKey } from '../words';
+import { type Choices, excerpt, type Item, type Warning, warningAt } from './reading';
+import { cellOf, type Row } from './sheet';
+import { timingsOf } from './timing';
+
+const TOTAL = /^(?:grand |sub-? ?)?(?:totals?|sum|summe|gesamt)(?: (?:time|length|duration|minutes))?:?$/i;
+
+export interface Table {
+  header: Row | undefined;
+  headers: string[];
+  body: Row[];
+}
+
+const rowKey = ({ cells }: Row): string => nameKey(cells.join('\n'));
+
+/** The plan's own export says what each row is, so nothing in it is guessed at. */
+function statedKind(row: Row, { headers }: Table): string {
+  return nameKey(row.cells[headers.findIndex((header) => /^kind$/i.test(header))] ?? '');
+}
+
+function titleOf(row: Row, { columns }: Choices): string {
+  const parts = [cellOf(row, columns.title), cellOf(row, columns.surname)];
+  return parts.filter(Boolean).join(' ');
+}
+
+/** Why a row below the header is no part of the list, if it is not. */
+function reasonToLeaveOut(row: Row, table: Table, choices: Choices, headerKey: string | undefined): string | null {
+  const title = titleOf(row, choices);
+  if (rowKey(row) === headerKey) return 'repeats the header';
+  if (TOTAL.test(title || (row.cells.find(Boolean) ?? '')) && !statedKind(row, table)) return 'is a total';
+  return choices.kind === 'people' && !title ? 'has no name' : null;
+}
+
+function repeatWarnings(items: readonly Item[], advice: string): Warning[] {
+  const firstRows = new Map<string, number>();
+  return items.flatMap(({ row, title }) => {
+    const first = firstRows.get(nameKey(title));
+    if (first === undefined) firstRows.set(nameKey(title), row);
+    return first === undefined ? [] : [warningAt(row, title, `has the same name as row ${first}.${advice}`)];
+  });
+}
+
+/** What is odd about a row's cells, whatever its length. */
+function cellProblems(row: Row, title: string, { header }: Table, { kind }: Choices): string[] {
+  const spare = header ? row.cells.slice(header.cells.length).find(Boolean) : undefined;
+  return [
+    !title && 'has no title.',
+    title.includes('\n') && 'has a title of several lines, which are joined. Check it for a stray quote.',
+    title.includes('\ufffd') && 'has letters that could not be read. Save the list as UTF-8.',
+    kind === 'people' && title.length > LONGEST_NAME && `is longer than a name can be (${LONGEST_NAME} letters).`,
+    spare && `has “${excerpt(spare)}” beyond the last header. Check it for a stray separator.`,
+  ].flatMap((problem) => problem || []);
+}
+
+/** Every row below the header becomes an item, or a warning that says why it did not. */
+export function itemsOf(table: Table, choices: Choices): { items: Item[]; warnings: Warning[] } {
+  const { kind, columns } = choices;
+  const warnings: Warning[] = [];
+  const headerKey = table.header && rowKey(table.header);
+  const rows = table.body.filter((row) => {
+    const reason = reasonToLeaveOut(row, table, choices, headerKey);
+    if (reason) warnings.push(warningAt(row.number, row.cells.find(Boolean) ?? '', `${reason}, so it is left out.`));
+    return !reason;
+  });
+
+  const timings = timingsOf(rows, choices, table.header ? cellOf(table.header, columns.minimum) : '');
+  const items: Item[] = [];
+  let heading = '';
+  for (const [index, row] of rows.entries()) {
+    const title = titleOf(row, choices);
+    if (row.isHeading && kind !== 'plan') {
+      heading = title;
+      continue;
+    }
+    const { length, problem } = timings[index] ?? {};
+    const needsLength = kind === 'plan' && !/^(?:heading|note)$/.test(statedKind(row, table));
+    const problems = cellProblems(row, title, table, choices);
+    if (problem && (needsLength || cellOf(row, columns.length))) problems.push(problem);
+    warnings.push(...problems.map((cause) => warningAt(row.number, title, cause)));
+    items.push({
+      row: row.number,
+      title:
+        title
+          .split('\n')
+          .map((line) => line.trim())
+          .filter(Boolean)
+          .join(' ') || 'Untitled',
+      ...length,
+      words: cellOf(row, columns.words),
+      notes: cellOf(row, columns.notes),
+      category: cellOf(row, columns.category) || heading,
+      cells: Object.fromEntries(table.headers.map((header, column) => [header, cellOf(row, column)])),
+    });
+  }
+  if (kind !== 'plan')
+    warnings.push(...repeatWarnings(items, kind === 'people' ? ' Add an initial to one of them.' : ''));
+  return { items, warnings };
+}

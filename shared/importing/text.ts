@@ -1,0 +1,125 @@
+import { areNames, isName, isTiming } from './cell-clues';
+import { delimitedRows, unguarded } from './csv';
+import { namedHeader } from './header';
+import { hasMarker, plainRows } from './plain-list';
+import { addRow, checkRowCount, HEADER_DEPTH, MOST_COLUMNS, type Row, shareOf, widthOf } from './sheet';
+
+/** In order of preference: a tab is hardly ever part of the text, and a comma often is. */
+const DELIMITERS = ['\t', ';', '|', ','];
+const SAMPLE_ROWS = 2 * HEADER_DEPTH;
+const SAMPLE_LENGTH = 100_000;
+
+/** Each line that is not blank, as a row of one cell. */
+function linesOf(text: string, most = Number.POSITIVE_INFINITY): Row[] {
+  const lines: Row[] = [];
+  for (let [at, number] = [0, 1]; at < text.length && lines.length < most; number++) {
+    const end = text.indexOf('\n', at) + 1 || text.length;
+    if (end > at + 1 || text[at] !== '\n') addRow(lines, number, [text.slice(at, end)]);
+    at = end;
+  }
+  return lines;
+}
+
+const lineOf = ({ cells }: Row): string => cells[0] ?? '';
+const isMarkdownRule = (line: string): boolean => /^[-|:+ ]+$/.test(line) && line.includes('|') && line.includes('-');
+
+function markdownRows(lines: readonly Row[]): Row[] {
+  const rows: Row[] = [];
+  for (const line of lines.filter((one) => !isMarkdownRule(lineOf(one)) && !lineOf(one).startsWith('```'))) {
+    const cells = lineOf(line)
+      .replace(/^\||^#{1,6} /, '')
+      .split(/(?<!\\)\|/)
+      .map((cell) =>
+        cell
+          .replaceAll('\\|', '|')
+          .replace(/(\*\*|`)([^*`]+)\1/g, '$2')
+          .replace(/<br ?\/?>/g, '\n'),
+      );
+    addRow(rows, line.number, cells);
+  }
+  return rows;
+}
+
+/** `Ines, Kofi and Wren`, on one line or several. */
+function runOnRows(lines: readonly Row[]): Row[] | null {
+  const text = lines.map(lineOf).join('\n');
+  const parts = text
+    .split(/[,;\t\n]/, 1_000_000)
+    .map((part) => part.trim())
+    .filter(Boolean);
+  const isOneLine = lines.length === 1 && parts.length > 1 && !/["\t]| [-–—] /.test(text);
+  const isProse = (): boolean => lines.some((line) => lineOf(line).split(', ', 3).length > 2) && parts.every(isName);
+  if (!isOneLine && !isProse()) return null;
+  const sample = parts.slice(0, MOST_COLUMNS);
+  if (sample.some(isTiming) || namedHeader(delimitedRows(sample.slice(0, 5).join(), ','))?.cells[1]) return null;
+  checkRowCount(parts.length);
+  const last = parts.pop() ?? '';
+  const ending = last.replace(/^(?:and|&) |\.$/g, '').split(/ (?:and|&) /);
+  const isSentence = areNames([...sample.slice(0, -1), ...ending]);
+  if (!isOneLine && !isSentence) return null;
+  return [...parts, ...(isSentence ? ending : [last])].map((part, index) => ({ number: index + 1, cells: [part] }));
+}
+
+const isTimed = ({ cells }: Row): boolean => cells.length > 1 && cells.some(isTiming);
+
+/** Whether the commas belong to the words, as in `Yes, and - 1,5 min`. */
+function areCommasProse(rows: readonly Row[], lines: readonly Row[]): boolean {
+  const timedAsList = plainRows(lines).filter(isTimed).length;
+  const timedAsTable = rows.filter((row) => isTimed(row) && !/[-–—:(] ?\d+$/.test(lineOf(row).slice(-12))).length;
+  if (timedAsList !== timedAsTable) return timedAsList > timedAsTable;
+  if (timedAsList === 0) return shareOf(rows, (row) => / [-–—] |: /.test(lineOf(row))) > 0.5;
+  // Rows of differing widths that all end in their length have commas in their titles.
+  const timed = rows.filter(isTimed);
+  return (
+    timed.every(({ cells }) => isTiming(cells.at(-1) ?? '')) && timed.some((row) => row.cells.length < widthOf(timed))
+  );
+}
+
+function delimiterOf(sample: string, lines: readonly Row[]): string | undefined {
+  const tables = DELIMITERS.filter((delimiter) => sample.includes(delimiter)).map((delimiter) => {
+    const rows = delimitedRows(sample, delimiter, SAMPLE_ROWS);
+    // A row of a spreadsheet keeps its delimiters even when its other cells are empty.
+    const padded = lines.filter((line) => lineOf(line).endsWith(delimiter)).length;
+    const share = Math.min(1, (rows.filter(({ cells }) => cells.length > 1).length + padded) / rows.length);
+    return { delimiter, rows, share, header: namedHeader(rows)?.cells.length ?? 0 };
+  });
+  const headed = tables.find(({ header }) => header > 1);
+  if (headed) return headed.delimiter;
+  if (
+    shareOf(lines, (line) => hasMarker(lineOf(line))) > 0.5 &&
+    !tables.some(({ rows }) => rows.every((row) => row.cells.length > 2))
+  )
+    return undefined;
+  const most = Math.max(...tables.map(({ share }) => share || 0));
+  const best = tables.find(
+    ({ share, delimiter }) => share >= most * 0.8 && (delimiter === '\t' ? share >= 0.5 : share > 0.5),
+  );
+  return best?.delimiter === ',' && areCommasProse(best.rows, lines) ? undefined : best?.delimiter;
+}
+
+function tableRows(text: string, delimiter: string): Row[] {
+  const rows = delimitedRows(text, delimiter).map((row) => ({ ...row, cells: row.cells.map(unguarded) }));
+  return widthOf(rows) > 1 ? rows : plainRows(rows);
+}
+
+/** The rows of CSV, TSV, a Markdown table or a plain list. */
+export function textRows(written: string): Row[] {
+  const text = written
+    .replace(/^\ufeff/, '')
+    .replace(/\r\n?|[\u2028\u2029]/g, '\n')
+    .trimEnd();
+  // Excel's hint is blanked rather than cut, so that the rows keep their numbers.
+  const [hint, declared] = /^"?sep=([,;|\t])"?(?=\n)/i.exec(text) ?? [];
+  if (hint && declared) return tableRows(text.slice(hint.length), declared);
+
+  const sample = text.trimStart().slice(0, SAMPLE_LENGTH);
+  const lines = linesOf(sample, SAMPLE_ROWS);
+  const isMarkdown =
+    lines.some((line) => isMarkdownRule(lineOf(line))) || shareOf(lines, (line) => /^\|.*\|$/.test(lineOf(line))) > 0.5;
+  if (isMarkdown) return markdownRows(linesOf(text));
+  const runOn = lines.length < SAMPLE_ROWS ? runOnRows(linesOf(text)) : null;
+  if (runOn) return runOn;
+  const delimiter = delimiterOf(sample, lines);
+  // With a delimiter that cannot occur, each line is one cell, and a spreadsheet's quotes still come off.
+  return tableRows(text, delimiter ?? '\0');
+}

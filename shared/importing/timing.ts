@@ -1,0 +1,100 @@
+import { cellLength } from './cell-clues';
+import { readClock, readSpan, secondsBetween } from './clock';
+import { colonIn, unitIn } from './header-words';
+import { type ColonReading, type Length, type LengthOptions, readLength } from './length';
+import { type Choices, type Columns, excerpt } from './reading';
+import { cellOf, type Row } from './sheet';
+
+/** A gap this long between two times means that they are out of order. */
+const LONGEST_GAP = 12 * 3600;
+const TWO_PARTS = /^\d+:\d\d$/;
+
+/** A row's length, and what is wrong with it, as the end of a sentence that begins with the row. */
+export interface Timing {
+  length: Length | null;
+  problem: string | null;
+}
+
+/** In a column of times, `1800` and `18` are times too. */
+function timeIn(cell: string): number | null {
+  return readClock(cell.replace(/^(\d{1,2})(\d\d)$/, '$1:$2').replace(/^\d{1,2}$/, '$&:00'));
+}
+
+/** For each row, the seconds from its start to its end, or else to the next start. */
+function gapsOf(rows: readonly Row[], columns: Columns): (number | null)[] {
+  const gaps: (number | null)[] = [];
+  let nextStart: number | null = null;
+  for (const row of [...rows].reverse()) {
+    const written = cellOf(row, columns.start);
+    const span = readSpan(written);
+    const start = span?.start ?? timeIn(written);
+    const end = span?.end ?? timeIn(cellOf(row, columns.end)) ?? nextStart;
+    gaps.push(start === null || end === null ? null : secondsBetween(start, end));
+    // The time up to the next start is not all this row's when a timed row lies between.
+    if (written || cellOf(row, columns.length)) nextStart = start;
+  }
+  return gaps.reverse();
+}
+
+export function hasColonLengths(rows: readonly Row[], columns: Columns): boolean {
+  const differs = (cell: string): boolean =>
+    cell.includes(':') && cellLength(cell)?.seconds !== cellLength(cell, { colon: 'h:mm' })?.seconds;
+  return rows.some((row) => differs(cellOf(row, columns.length)));
+}
+
+/** `1:30` is a minute and a half, unless the header or the start times show hours and minutes. */
+export function guessColon(header: string, rows: readonly Row[], columns: Columns): ColonReading {
+  const named = colonIn(header);
+  if (named) return named;
+  const gaps = gapsOf(rows, columns);
+  let lead = 0;
+  for (const [index, row] of rows.entries()) {
+    const [cell, gap] = [cellOf(row, columns.length), gaps[index]];
+    const asMinutes = TWO_PARTS.test(cell) ? readLength(cell)?.seconds : undefined;
+    // The two readings differ sixtyfold, so the gap need only be nearer to one of them.
+    if (gap && asMinutes) lead += gap >= asMinutes * 30 ? 1 : -1;
+  }
+  return lead > 0 ? 'h:mm' : 'm:ss';
+}
+
+function untimed(cause: string): Timing {
+  return { length: null, problem: `${cause}, so it is untimed.` };
+}
+
+function fromTimes(row: Row, gap: number | null, { start, end }: Columns): Timing {
+  const unread = [cellOf(row, start), cellOf(row, end)].find(
+    (cell) => cell && timeIn(cell) === null && !readSpan(cell),
+  );
+  if (unread) return untimed(`has “${excerpt(unread)}” where a time of day should be`);
+  if (gap === null) return untimed(cellOf(row, start) ? 'has a start but no end' : 'has no length');
+  if (gap === 0) return untimed('ends as it starts');
+  return gap > LONGEST_GAP ? untimed('ends before it starts') : { length: { seconds: gap }, problem: null };
+}
+
+function fromLength(cell: string, options: LengthOptions): Timing {
+  const length = cellLength(cell, options);
+  if (!length) return untimed(`has “${excerpt(cell)}” where a length such as 5 min should be`);
+  return length.seconds > 0 ? { length, problem: null } : untimed(`has a length of “${excerpt(cell)}”`);
+}
+
+function withMinimum(timing: Timing, cell: string, options: LengthOptions): Timing {
+  if (!timing.length || !cell) return timing;
+  const { seconds } = timing.length;
+  const minimum = cellLength(cell, options)?.seconds;
+  if (minimum === seconds) return timing;
+  if (minimum !== undefined && minimum < seconds) return { ...timing, length: { seconds, minimum } };
+  const cause = minimum === undefined ? 'is not a length' : 'is more than its length';
+  return { ...timing, problem: `has a minimum of “${excerpt(cell)}”, which ${cause} and is left out.` };
+}
+
+/** A written length comes first, then the row's own times, then the time until the next row starts. */
+export function timingsOf(rows: readonly Row[], choices: Choices, minimumHeader: string): Timing[] {
+  const { columns, unit, colon } = choices;
+  const gaps = gapsOf(rows, columns);
+  const minimumOptions = { unit: unitIn(minimumHeader.replace(/^min\b/i, '')) ?? unit, colon };
+  return rows.map((row, index) => {
+    const cell = cellOf(row, columns.length);
+    const timing = cell ? fromLength(cell, choices) : fromTimes(row, gaps[index] ?? null, columns);
+    return withMinimum(timing, cellOf(row, columns.minimum), minimumOptions);
+  });
+}
