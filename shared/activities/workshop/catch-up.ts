@@ -1,4 +1,5 @@
 import type { Moment } from '../../activity';
+import { excerpt } from '../../importing/reading';
 import { sortBy, sum } from '../../lists';
 import { type Duration, MINUTE, type RunTime } from '../../time';
 import { countOf, listOf } from '../../words';
@@ -137,7 +138,7 @@ function nameOf(way: readonly Cut[]): string {
     ['lengthen', ({ item, saves }) => !item.out && saves < 0],
   ];
   const phrases = deeds.flatMap(([verb, applies]) => {
-    const titles = way.filter(applies).map(({ item }) => titleOf(item.block));
+    const titles = way.filter(applies).map(({ item }) => excerpt(titleOf(item.block)));
     if (titles.length === 0) return [];
     return `${verb} ${titles.length > 2 ? countOf(titles.length, 'block') : listOf(titles)}`;
   });
@@ -154,8 +155,8 @@ export function offersFor(context: Context, moment: Pick<Moment, 'now' | 'wall'>
   const ways = findWays(items, Math.abs(minutesOver) * MINUTE, cutterFor(context, moment.now))
     .filter((way) => way.length > 0)
     .map((way) => sortBy(way, ({ item }) => [places.get(item) ?? 0]));
-  // Two ways differ when they touch different blocks.
-  const keys = ways.map((way) => way.map(({ item }) => item.id).join());
+  // Two ways count as one when they would have the same name, by which the remote takes an offer.
+  const keys = ways.map(nameOf);
   return ways
     .filter((_, index) => keys.indexOf(keys[index] ?? '') === index)
     .slice(0, 3)

@@ -1,0 +1,88 @@
+import { writeCsv } from '../../importing/csv';
+import { readLength } from '../../importing/length';
+import type { Item } from '../../importing/reading';
+import { explain } from '../../referee';
+import { nameKey } from '../../words';
+import { KINDS, newBlock, titleOf } from './blocks';
+import { hasRounds, isTimed, resized, secondsOf } from './lengths';
+import { type Block, blockSchema, type Kind, type Plan } from './plan';
+
+/** In words, because a spreadsheet would take `1:30` for half past one. */
+function written(seconds: number): string {
+  const [minutes, rest] = [Math.floor(seconds / 60), seconds % 60];
+  return [(minutes > 0 || rest === 0) && `${minutes} min`, rest > 0 && `${rest} s`].filter(Boolean).join(' ');
+}
+
+interface Codec {
+  write(value: never): string;
+  read(cell: string): unknown;
+}
+
+const word: Codec = { write: String, read: nameKey };
+const number: Codec = { write: String, read: Number };
+const length: Codec = { write: written, read: (cell) => readLength(cell)?.seconds };
+const yesOrNo: Codec = { write: (isSo) => (isSo ? 'yes' : 'no'), read: (cell) => nameKey(cell) === 'yes' };
+/** A step to a line: `A leads | 1 min 30 s | lead`. */
+const steps: Codec = {
+  write: (list: Extract<Block, { kind: 'drill' }>['steps']) =>
+    list.map(({ title, seconds, role }) => `${title} | ${written(seconds)} | ${role}`).join('\n'),
+  read: (cell) =>
+    cell.split('\n').map((line) => {
+      const [, title = '', seconds = '', role = ''] = /^(.*)\|([^|]*)\|([^|]*)$/.exec(line) ?? [];
+      return { title: title.trim(), seconds: length.read(seconds), role: nameKey(role) };
+    }),
+};
+
+/** The columns beyond those that any list has: a header, the block's field, and how it is written. */
+const DETAILS: [string, string, Codec][] = [
+  ['Give', 'give', word],
+  ['May shrink to', 'minimumSeconds', length],
+  ['Runs on', 'runsOn', yesOrNo],
+  ['Opens', 'game', word],
+  ['Explaining', 'explainSeconds', length],
+  ['Group size', 'groupSize', number],
+  ['Steps', 'steps', steps],
+  ['Rounds', 'rounds', number],
+  ['Each round %', 'roundPercent', number],
+  ['Turns', 'turns', number],
+  ['Play each', 'playSeconds', length],
+  ['Feedback each', 'notesSeconds', length],
+  ['Changeover each', 'changeSeconds', length],
+];
+const [PLAN_NAME, PLAN_FINISH] = ['Plan', 'Plan finishes'];
+
+export function planToCsv({ name, finishTime, blocks }: Plan): string {
+  const header = ['Title', 'Kind', 'Length', 'Words for the room', 'Private notes', ...DETAILS.map(([title]) => title)];
+  const rows = blocks.map((block, index) => [
+    titleOf(block),
+    KINDS[block.kind],
+    isTimed(block) ? written(secondsOf(block, 0)) : '',
+    block.words,
+    block.notes,
+    ...DETAILS.map(([, field, { write }]) => (field in block ? write(block[field as keyof Block] as never) : '')),
+    ...(index === 0 ? [name, finishTime ? `by ${finishTime}` : ''] : ['', '']),
+  ]);
+  return writeCsv([[...header, PLAN_NAME, PLAN_FINISH], ...rows]);
+}
+
+export function statedPlan(first: Item | undefined): Partial<Pick<Plan, 'name' | 'finishTime'>> {
+  const { [PLAN_NAME]: name, [PLAN_FINISH]: finish = '' } = first?.cells ?? {};
+  const finishTime = /(?:[01]\d|2[0-3]):[0-5]\d/.exec(finish)?.[0];
+  return { ...(name && { name }), ...(finishTime && { finishTime }) };
+}
+
+/** The block that a row of an export describes, or what is wrong with it. Null when the row names no kind. */
+export function statedBlock({ cells, seconds }: Item): Block | string | null {
+  const kind = (Object.keys(KINDS) as Kind[]).find((one) => one === nameKey(cells.Kind ?? ''));
+  if (!kind) return null;
+  const base = newBlock(kind, seconds);
+  const details = DETAILS.flatMap(([header, field, { read }]) => (cells[header] ? [[field, read(cells[header])]] : []));
+  if (isTimed(base) && !seconds && !(hasRounds(base) && details.length > 0)) return null;
+  const { data: block, error } = blockSchema.safeParse({ ...base, ...Object.fromEntries(details) });
+  if (!block) return explain(error);
+  if (!seconds || seconds === secondsOf(block, 0)) return block;
+  // A length that was changed in the spreadsheet wins over the details.
+  if (block.kind !== 'turns') return resized(block, seconds);
+  const notes = Math.round((seconds - secondsOf({ ...block, notesSeconds: 0 }, 0)) / block.turns);
+  return notes >= 0 ? resized(block, notes) : 'Its length is too short for its turns.';
+}

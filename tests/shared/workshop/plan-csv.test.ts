@@ -1,0 +1,74 @@
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import { drillsFrom, planFrom } from '../../../shared/activities/workshop/from-reading';
+import { secondsOf } from '../../../shared/activities/workshop/lengths';
+import { READY_PLANS } from '../../../shared/activities/workshop/library/plans';
+import { drillsFormat, planFormat } from '../../../shared/activities/workshop/plan';
+import { planToCsv } from '../../../shared/activities/workshop/plan-csv';
+import { sheetsFromText } from '../../../shared/importing/open-list';
+import { readList } from '../../../shared/importing/read-list';
+import { diceFrom, seedRandom } from '../../../shared/random';
+import { mirrors, planOf, randomBlocks, scenes, talk } from './support';
+
+const read = (text) => readList(sheetsFromText(text));
+const planIn = (text) => planFrom(read(text), 'Pasted');
+
+test('an export reads back as the same plan', () => {
+  const kinds = ['drill', 'turns', 'talk', 'break', 'game', 'note', 'heading'];
+  const random = Array.from({ length: 60 }, (_, seed) =>
+    planOf([...randomBlocks(diceFrom(seedRandom(seed)), kinds), talk('End', 1)], '19:30'),
+  );
+  for (const plan of [...READY_PLANS, ...random]) {
+    expect(planIn(planToCsv(plan))).toEqual({ plan, warnings: [] });
+    expect(read(planToCsv(plan)).warnings).toEqual([]);
+  }
+});
+
+test.each(['=1+1', '<b>x</b>', '@SUM(A1)', '-5', "'Tis", 'a, "b"; c | d', 'Total', '即興'])(
+  'the title %s is no formula in an export, and reads back unchanged',
+  (title) => {
+    const steps = [{ title, seconds: 60, role: 'all' }];
+    const plan = { ...planOf([mirrors({ title, words: `${title}\nAgain`, notes: title, steps })]), name: title };
+    const csv = planToCsv(plan);
+    expect(
+      Papa.parse(csv)
+        .data.flat()
+        .filter((cell) => /^[=+\-@]/.test(cell)),
+    ).toEqual([]);
+    expect(planIn(csv).plan).toEqual(plan);
+  },
+);
+
+test('a length that is changed in the spreadsheet wins over the details', () => {
+  const csv = planToCsv(planOf([mirrors(), scenes()]))
+    .replace('10 min 30 s', '7:30')
+    .replace('28 min', '21');
+  expect(planIn(csv).plan.blocks.map((block) => secondsOf(block, 0))).toEqual([450, 1260]);
+});
+
+test('details that cannot be read are named, and the row keeps its length', () => {
+  const { plan, warnings } = planIn(planToCsv(planOf([mirrors()])).replace('"3"', '"many"'));
+  expect(warnings).toEqual([
+    { row: 2, text: expect.stringMatching(/^Row 2 \(Mirrors\) keeps only its length.*rounds/) },
+  ]);
+  expect(secondsOf(plan.blocks[0], 0)).toBe(630);
+});
+
+test('a plain list becomes blocks of fitting kinds, with a range as a minimum', () => {
+  const { plan } = planIn('Warm-up - 5-10 min\nTea break - 5 min\nQuoth the Raven - 11 min\nAnything else');
+  expect(planFormat.schema.parse(plan).blocks).toMatchObject([
+    { kind: 'talk', seconds: 600, give: 'shrink', minimumSeconds: 300 },
+    { kind: 'break', give: 'keep' },
+    { kind: 'game', game: 'raven' },
+    { kind: 'heading', title: 'Anything else' },
+  ]);
+});
+
+test('drills keep their focus, and words too long to keep are cut with a warning', () => {
+  const { list, warnings } = drillsFrom(
+    read(`Game,Category,Description\nMirrors,Listening,${'x'.repeat(2001)}`),
+    'Mine',
+  );
+  expect(drillsFormat.schema.parse(list).drills).toMatchObject([{ focus: 'Listening', block: { title: 'Mirrors' } }]);
+  expect(warnings.map(({ text }) => text)).toEqual(['Row 2 (Mirrors) has its words cut to 2000 letters.']);
+});
