@@ -1,8 +1,10 @@
-import { readClock, readSpan, secondsBetween } from './clock';
+import { DAWN, readClock, readSpan, secondsBetween } from './clock';
 import { type Length, type LengthOptions, readLength } from './length';
 import { shareOf } from './sheet';
 
 const ROUNDS = /^(\d{1,2}) ?[x×*] ?(.+)$/i;
+const SCIENTIFIC = /^\d(?:\.\d+)?e[+-]\d+$/i;
+const EMAIL = /^[^\s@]+@[^\s@]+$/;
 const LONGEST_STEP = 6 * 3600;
 const NAME = /^[\p{L}\p{M}'’.-]+(?:,? +[\p{L}\p{M}'’.-]+){0,3}$/u;
 /** Words that turn up in the titles of drills, and hardly ever in a name. */
@@ -16,10 +18,10 @@ const DRILL_WORDS = new Set(
   ).split(' '),
 );
 
-/** A length, or rounds of one: `3 x 2 min`. */
+/** A length, rounds of one (`3 x 2 min`), or a number as a spreadsheet may show it (`1.5E+01`). */
 export function cellLength(cell: string, options?: LengthOptions): Length | null {
   const [, rounds, each] = ROUNDS.exec(cell) ?? [];
-  const length = readLength(each ?? cell, options);
+  const length = readLength(each ?? (SCIENTIFIC.test(cell) ? String(Number(cell)) : cell), options);
   if (!length || !rounds) return length;
   const times = Number(rounds);
   return { seconds: length.seconds * times, ...(length.minimum ? { minimum: length.minimum * times } : {}) };
@@ -30,7 +32,7 @@ export const isLength = (cell: string): boolean => /[\d¼½¾]|min|hour/i.test(c
 export const isNumber = (cell: string): boolean => /^\d+(?:[.,]\d*)?$/.test(cell);
 export const isTiming = (cell: string): boolean =>
   isLength(cell) || readClock(cell) !== null || readSpan(cell) !== null;
-export const isText = (cell: string): boolean => /\p{L}/u.test(cell) && !isTiming(cell);
+export const isText = (cell: string): boolean => /\p{L}/u.test(cell) && !isTiming(cell) && !EMAIL.test(cell);
 
 /** 1, 2, 3: the rows' numbers. */
 export function isNumbering(values: readonly string[]): boolean {
@@ -38,20 +40,21 @@ export function isNumbering(values: readonly string[]): boolean {
   return counts && values.length > 1;
 }
 
-/** Times of day move forward in modest steps, and start at an hour when people are awake. Lengths do neither. */
-export function areTimesOfDay(values: readonly string[]): boolean {
+/**
+ * Whether `10:00`, `10:15` and so on are times of day rather than lengths. Times move forward in modest steps,
+ * and begin when people are awake. A twelve-hour afternoon is believed only in a column before the titles.
+ */
+export function areTimesOfDay(values: readonly string[], isBeforeTitles: boolean): boolean {
   const starts = values.flatMap((value) => readSpan(value)?.start ?? readClock(value) ?? []);
   const [first] = starts;
   if (first === undefined || starts.length <= values.length / 2) return false;
   if (values.some((value) => /\d ?[ap]\.?m\b/i.test(value))) return true;
   const steps = starts.slice(1).map((start, index) => secondsBetween(starts[index] ?? start, start));
-  const forward = shareOf(steps, (step) => step > 0 && step < LONGEST_STEP);
-  // 5:00, 10:00, 12:00 are minutes: no workshop moves only in whole hours from dawn.
-  const areWhole = starts.every((start) => start % 3600 === 0);
-  const areSpans = values.some(readSpan);
-  if (areSpans) return first >= 6 * 3600 || (steps.length > 0 && forward === 1);
-  if (areWhole) return first >= 8 * 3600 && steps.length > 0 && steps.every((step) => step > 0 && step <= 7200);
-  return first >= 6 * 3600 ? forward >= 0.6 : forward === 1 && steps.length >= 3 && !values.some((v) => /^0/.test(v));
+  const longest = isBeforeTitles ? LONGEST_STEP : LONGEST_STEP / 3;
+  const forward = shareOf(steps, (step) => step > 0 && step <= longest);
+  const isDaytime = first >= DAWN;
+  if (values.some(readSpan)) return isDaytime || forward === 1;
+  return isDaytime ? forward >= 0.6 : isBeforeTitles && first >= 3600 && steps.length > 1 && forward === 1;
 }
 
 export const isName = (cell: string): boolean => cell.length <= 60 && NAME.test(cell);

@@ -1,5 +1,7 @@
 export const DAY_SECONDS = 24 * 60 * 60;
 const HALF_DAY = DAY_SECONDS / 2;
+/** No workshop starts earlier, so `1:00` is more likely a length than a time. */
+export const DAWN = 6 * 3600;
 
 /** No length or time is written longer than this, and the cap keeps every pattern quick. */
 const LONGEST_SPELLING = 64;

@@ -9,14 +9,23 @@ const SAMPLE_ROWS = 200;
 /** Hands out a table's columns, each once: by what its header means, or by what its cells look like. */
 class ColumnPool {
   readonly meanings: (Meaning | undefined)[];
-  private readonly values: string[][];
+  readonly firstText: number;
+  /** Whether the header has any word that we know. */
+  readonly isUnderstood: boolean;
+  readonly values: string[][];
   private readonly taken: Set<number | null>;
 
   constructor(header: Row | undefined, body: readonly Row[], taken: (number | null)[] = []) {
     const width = Math.max(widthOf(body), header?.cells.length ?? 0);
     this.meanings = Array.from({ length: width }, (_, column) => meaningOf(header?.cells[column] ?? ''));
     this.values = this.meanings.map((_, column) => valuesIn(body, column).slice(0, SAMPLE_ROWS));
+    this.firstText = this.values.findIndex(mostly(isText));
+    this.isUnderstood = this.meanings.some(Boolean);
     this.taken = new Set(taken);
+  }
+
+  has(meaning: Meaning): boolean {
+    return this.meanings.includes(meaning);
   }
 
   take(meaning: Meaning | undefined, suits: (values: string[], column: number) => boolean = () => true): number | null {
@@ -32,33 +41,39 @@ const mostly =
   (test: (cell: string) => boolean) =>
   (values: string[]): boolean =>
     shareOf(values, test) > 0.5;
-const areLengths = (values: string[]): boolean => shareOf(values, isLength) >= 0.5 && !isNumbering(values);
+
 const haveUnits = mostly((cell) => isLength(cell) && !/^[\d\s.,+–-]+$/.test(cell));
+const areVaried = (values: string[]): boolean => new Set(values).size > values.length / 2;
 const areWords = (values: string[]): boolean => !mostly(isNumber)(values) && values.length > 0;
 
 function timingColumns(pool: ColumnPool): Pick<Columns, 'length' | 'minimum' | 'start' | 'end'> {
-  // Under a header that we understand, a column of bare numbers is more likely ages or scores.
-  const isUnderstood = pool.meanings.some(Boolean);
-  const named = pool.take('length') ?? pool.take('unit');
+  const areTimes = (values: string[], column: number): boolean => areTimesOfDay(values, column < pool.firstText);
+  const areLengths = (values: string[], column: number): boolean =>
+    shareOf(values, isLength) >= 0.5 && !(column < pool.firstText && isNumbering(values));
+  const named = pool.take('length');
+  // `Min` is minutes on its own, and a minimum beside `Max` or a length.
+  const stated = named ?? pool.take('unit') ?? (pool.has('min') ? (pool.take('max') ?? pool.take('min')) : null);
   const start =
     pool.take('start') ??
-    pool.take('time', (values) => (named === null ? areTimesOfDay(values) : mostly(isTiming)(values))) ??
-    pool.take(undefined, areTimesOfDay);
-  const end = pool.take('end') ?? (start === null ? null : pool.take(undefined, areTimesOfDay));
-  const length =
-    named ??
-    pool.take('time') ??
-    pool.take(undefined, haveUnits) ??
-    (isUnderstood ? null : pool.take(undefined, areLengths));
-  return { length, start, end, minimum: pool.take('minimum') };
+    pool.take('time', stated === null ? areTimes : mostly(isTiming)) ??
+    pool.take(undefined, areTimes);
+  const areEnds = (values: string[], column: number): boolean =>
+    areTimes(values, column) || (values.length > 0 && values[0] === pool.values[start ?? -1]?.[1]);
+  const end = pool.take('end') ?? (start === null ? null : pool.take(undefined, areEnds));
+  // Under a header that we understand, an unnamed column of bare numbers is more likely ages or scores.
+  const length = stated ?? pool.take('time') ?? pool.take(undefined, pool.isUnderstood ? haveUnits : areLengths);
+  // Beside a length, `Min` and `Max` count players.
+  const minimum =
+    pool.take('minimum') ?? (pool.meanings[length ?? -1] === 'max' || !pool.has('max') ? pool.take('min') : null);
+  return { length, start, end, minimum };
 }
 
 function titleColumn(pool: ColumnPool, body: readonly Row[], kind: ListKind | undefined): number | null {
-  const meanings: Meaning[] = kind === 'people' ? ['person', 'name', 'drill'] : ['drill', 'name', 'person'];
+  const meanings: Meaning[] =
+    kind === 'people' ? ['forename', 'person', 'name', 'drill'] : ['drill', 'forename', 'name', 'person'];
   const isFull = (values: string[]): boolean => values.length >= Math.min(body.length, SAMPLE_ROWS) / 2;
   // A column of categories repeats itself, and one of titles does not.
-  const areTitles = (values: string[]): boolean =>
-    isFull(values) && mostly(isText)(values) && new Set(values).size > values.length / 2;
+  const areTitles = (values: string[]): boolean => isFull(values) && mostly(isText)(values) && areVaried(values);
   for (const meaning of meanings) {
     const column = pool.take(meaning, areWords);
     if (column !== null) return column;
@@ -73,16 +88,37 @@ function titleColumn(pool: ColumnPool, body: readonly Row[], kind: ListKind | un
   );
 }
 
-/** With no header, a surname is a short name beside a first name. */
-function areSurnames(values: string[], firstNames: string[]): boolean {
-  const isOneWord = (cell: string): boolean => !cell.includes(' ');
-  const areDistinct = new Set(values).size > values.length / 2;
-  return (
-    areDistinct &&
+function surnameColumn(
+  pool: ColumnPool,
+  header: Row | undefined,
+  title: number | null,
+  names: string[],
+): number | null {
+  const areOneWord = mostly((cell) => !cell.includes(' '));
+  // With no header, surnames are short names, mostly different, beside first names.
+  const areSurnames = (values: string[], column: number): boolean =>
+    column - 1 === title &&
+    areOneWord(names) &&
+    areVaried(values) &&
     shareOf(values, isName) > 0.8 &&
-    mostly(isOneWord)(firstNames) &&
-    mostly((cell) => cell.split(' ').length < 3)(values)
+    mostly((cell) => cell.split(' ').length < 3)(values);
+  if (!header) return pool.take(undefined, areSurnames);
+  // Beside `Vorname` or `Prénom`, `Name` and `Nom` are the surname.
+  return (
+    pool.take('surname') ??
+    (/first|given|fore|vor|pr[eé]nom/i.test(cellOf(header, title)) ? pool.take('name', areOneWord) : null)
   );
+}
+
+/** The header decides when it can. Otherwise names are short, and come with no description. */
+function listsPeople(pool: ColumnPool, body: readonly Row[], title: number | null, titles: string[]): boolean {
+  const meaning = pool.meanings[title ?? -1];
+  if (meaning === 'person' || meaning === 'forename' || pool.has('surname')) return true;
+  if (meaning === 'drill') return false;
+  if (pool.has('contact')) return true;
+  const described = shareOf(body, ({ cells }) => cells.some((cell) => cell.split(' ', 5).length === 5));
+  const areDescribed = pool.isUnderstood ? pool.has('words') || pool.has('category') : described > 0.5;
+  return !areDescribed && areNames(titles);
 }
 
 /** What the list is and what its columns are, given the choices that have been made already. */
@@ -96,37 +132,18 @@ export function guessColumns(
   const timing = { ...timingColumns(pool), ...wanted };
   const title = wanted.title ?? titleColumn(pool, body, wantedKind);
   const titles = valuesIn(body, title).slice(0, SAMPLE_ROWS);
-  const titleMeaning = title === null ? undefined : pool.meanings[title];
-  const has = (meaning: Meaning): boolean => pool.meanings.includes(meaning);
-
   const timedShare = shareOf(body, (row) => cellOf(row, timing.length) || isTiming(cellOf(row, timing.start)));
+  // With no header to vouch for it, one `Half-life 60s` among fifty drills does not make a plan.
   const isPlan = timedShare > (header ? 0 : 0.15);
-  const saysPeople = titleMeaning === 'person' || has('surname') || (titleMeaning !== 'drill' && has('contact'));
-  const saysDrills = titleMeaning === 'drill' || has('words') || has('category');
-  const isDescribed =
-    !header && shareOf(body, ({ cells }) => cells.some((cell) => /^(?:\p{L}+\W+){4}/u.test(cell))) > 0.5;
-  const isPeople = saysPeople || (!saysDrills && !isDescribed && areNames(titles));
-  const kind = wantedKind ?? (isPlan ? 'plan' : isPeople ? 'people' : 'drills');
+  const kind = wantedKind ?? (isPlan ? 'plan' : listsPeople(pool, body, title, titles) ? 'people' : 'drills');
 
-  const untimed = { length: null, minimum: null, start: null, end: null };
-  const [notes, category] = [pool.take('notes'), pool.take('category')];
+  const common = { title, notes: pool.take('notes'), category: pool.take('category') };
   if (kind === 'people') {
-    const isBeside = (values: string[], column: number): boolean =>
-      !header && column - 1 === title && areSurnames(values, titles);
-    const isFirstName = header && /first|given|fore|vor|pr[eé]nom/i.test(cellOf(header, title));
-    const surname =
-      pool.take('surname') ??
-      (isFirstName
-        ? pool.take(
-            'name',
-            mostly((cell) => !cell.includes(' ')),
-          )
-        : pool.take(undefined, isBeside));
-    return { kind, columns: { ...untimed, title, surname, words: null, notes, category, ...wanted } };
+    const surname = surnameColumn(pool, header, title, titles);
+    const unused = { length: null, minimum: null, start: null, end: null, words: null };
+    return { kind, columns: { ...common, ...unused, surname, ...wanted } };
   }
-  const isUnderstood = pool.meanings.some(Boolean);
-  const words =
-    pool.take('words') ??
-    (isUnderstood ? null : pool.take(undefined, (values, column) => column > (title ?? 0) && mostly(isText)(values)));
-  return { kind, columns: { surname: null, words, notes, category, title, ...timing } };
+  const followTitles = (values: string[], column: number): boolean => column > (title ?? 0) && mostly(isText)(values);
+  const words = pool.isUnderstood ? pool.take('words') : pool.take(undefined, followTitles);
+  return { kind, columns: { ...common, surname: null, words, ...timing } };
 }

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { addRow, type Row } from './sheet';
+import { addRow, MOST_COLUMNS, type Row } from './sheet';
 
 /** A spreadsheet would run a cell that starts with one of these, or swallow its apostrophe. */
 const NEEDS_GUARD = /^\s*[=+\-@']/;
@@ -24,8 +24,8 @@ function withSoundQuotes(text: string, delimiter: string): string {
   });
 }
 
-/** The rows of text whose lines end in `\n`, up to `most` of them. */
-export function delimitedRows(text: string, delimiter: string, most = Number.POSITIVE_INFINITY): Row[] {
+/** The rows of text whose lines end in `\n`, or a sample of at `most` so many. */
+export function delimitedRows(text: string, delimiter: string, most?: number): Row[] {
   const rows: Row[] = [];
   let number = 0;
   Papa.parse<string[]>(withSoundQuotes(text, delimiter), {
@@ -34,8 +34,9 @@ export function delimitedRows(text: string, delimiter: string, most = Number.POS
     // The fast mode splits the whole text before its first row, which would delay a refusal.
     fastMode: false,
     step: ({ data }, parser): void => {
-      addRow(rows, ++number, data);
-      if (rows.length >= most) parser.abort();
+      // A sample may be split at the wrong delimiter, so its width is no reason to refuse.
+      addRow(rows, ++number, most ? data.slice(0, MOST_COLUMNS) : data);
+      if (rows.length === most) parser.abort();
     },
   });
   return rows;

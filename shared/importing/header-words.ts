@@ -2,16 +2,28 @@ import { type ColonReading, type LengthUnit, unitNamed } from './length';
 import type { Role } from './reading';
 
 /** What a header can say of its column. `time` is a start or a length, as its cells show. */
-export type Meaning = Exclude<Role, 'title'> | 'drill' | 'person' | 'name' | 'time' | 'unit' | 'contact' | 'other';
+export type Meaning =
+  | Exclude<Role, 'title'>
+  | 'drill'
+  | 'person'
+  | 'forename'
+  | 'name'
+  | 'time'
+  | 'unit'
+  | 'min'
+  | 'max'
+  | 'contact'
+  | 'other';
 
 const oneOf = (words: string): RegExp => new RegExp(`^(?:${words})s?$`);
 
 const MEANINGS: [Meaning, RegExp][] = [
   ['surname', oneOf('(?:last|family|second|sur) ?name|last|nachname|nom de famille|apellido|achternaam')],
+  ['forename', oneOf('(?:first|given|fore) ?name|first|vorname|prenom|voornaam')],
   [
     'person',
     oneOf(
-      '(?:first|given|fore|full|preferred) ?name|first|vorname|prenom|voornaam|teilnehmer|' +
+      '(?:full|preferred) ?name|teilnehmer|' +
         '(?:student|player|person|people|participant|member|performer|actor|attendee|pupil|cast|troupe)(?: name)?',
     ),
   ],
@@ -23,6 +35,8 @@ const MEANINGS: [Meaning, RegExp][] = [
     ),
   ],
   ['name', oneOf('name|nom|nombre|naam|topic|subject|agenda')],
+  ['min', /^min$/],
+  ['max', /^max(?:imum)?$/],
   ['minimum', oneOf('minimum(?: length| time| duration)?|min (?:length|time|duration)|shortest|at least|shrink to')],
   [
     'length',
@@ -48,7 +62,7 @@ const MEANINGS: [Meaning, RegExp][] = [
   ],
   ['category', oneOf('categor(?:y|ie|ia)|kategorie|focus|type|skill|theme|section|tag')],
   ['contact', oneOf('e ?mail(?: address)?|(?:tele)?phone(?: number)?|mobile|pronoun|age|nickname|present|attendance')],
-  ['other', oneOf('kind|id|no|nr|number|date|who|lead|leader|material|level|group size|step|round')],
+  ['other', oneOf('kind|unit|id|no|nr|number|date|who|lead|leader|material|level|group size|step|round')],
 ];
 
 const LONGEST_HEADER = 60;
@@ -72,10 +86,18 @@ export function meaningOf(header: string): Meaning | undefined {
   if (header.length > LONGEST_HEADER) return undefined;
   const words = wordsOf(header.replace(COLON_FORMAT, '').replace(/(?<=\S ?)[([].*/, ''));
   const withoutUnit = words.filter((word) => word !== 'in' && !unitNamed(word));
-  if (withoutUnit.length === 0) return words.some((word) => word.length > 2) ? 'unit' : undefined;
+  if (withoutUnit.length === 0)
+    return meaningOfWords(words) ?? (words.some((word) => word.length > 2) ? 'unit' : undefined);
   // `Game / Exercise` means what its first part does.
   const firstPart = header.includes('/') ? wordsOf(header.split('/')[0] ?? '') : [];
-  return meaningOfWords(words) ?? meaningOfWords(withoutUnit) ?? meaningOfWords(firstPart);
+  const mentionsLength =
+    !/\d/.test(header) && words.length < 5 && /\b(?:minutes|mins|seconds|duration)\b|\(min\.?\)/i.test(header);
+  return (
+    meaningOfWords(words) ??
+    meaningOfWords(withoutUnit) ??
+    meaningOfWords(firstPart) ??
+    (mentionsLength ? 'unit' : undefined)
+  );
 }
 
 export function unitIn(header: string): LengthUnit | undefined {

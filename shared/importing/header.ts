@@ -3,7 +3,8 @@ import { isLength, isText, isTiming } from './cell-clues';
 import { meaningOf } from './header-words';
 import { cellOf, filledCount, HEADER_DEPTH, type Row, shareOf, valuesIn } from './sheet';
 
-const TITLES = ['drill', 'person', 'name'];
+const TITLES = ['drill', 'person', 'forename', 'name'];
+const ESSENTIALS = [...TITLES, 'surname', 'length', 'unit', 'min', 'time', 'start'];
 
 function meaningsIn({ cells }: Row): string[] {
   return cells.some(isTiming) ? [] : unique(cells.flatMap((cell) => meaningOf(cell) ?? []));
@@ -13,7 +14,9 @@ function meaningsIn({ cells }: Row): string[] {
 function loneHeader(top: readonly Row[]): Row | undefined {
   const firstWide = top.find((row) => filledCount(row) > 1);
   if (firstWide && shareOf(top, (row) => filledCount(row) > 1) >= 0.5) {
-    const isHeader = meaningsIn(firstWide).length > 0 && firstWide.cells.every((cell) => cell.length < 30);
+    const isHeader =
+      ESSENTIALS.includes(meaningsIn(firstWide)[0] ?? '') &&
+      firstWide.cells.every((cell) => cell.split(' ', 5).length < 5);
     return isHeader ? firstWide : undefined;
   }
   return top.slice(0, 5).find((row, index) => {

@@ -2,15 +2,10 @@ import { LONGEST_NAME } from '../limits';
 import { nameKey } from '../words';
 import { type Choices, excerpt, type Item, type Warning, warningAt } from './reading';
 import { cellOf, type Row } from './sheet';
+import type { Table } from './table';
 import { timingsOf } from './timing';
 
 const TOTAL = /^(?:grand |sub-? ?)?(?:totals?|sum|summe|gesamt)(?: (?:time|length|duration|minutes))?:?$/i;
-
-export interface Table {
-  header: Row | undefined;
-  headers: string[];
-  body: Row[];
-}
 
 const rowKey = ({ cells }: Row): string => nameKey(cells.join('\n'));
 
@@ -19,9 +14,11 @@ function statedKind(row: Row, { headers }: Table): string {
   return nameKey(row.cells[headers.findIndex((header) => /^kind$/i.test(header))] ?? '');
 }
 
-function titleOf(row: Row, { columns }: Choices): string {
+function titleOf(row: Row, { kind, columns }: Choices): string {
   const parts = [cellOf(row, columns.title), cellOf(row, columns.surname)];
-  return parts.filter(Boolean).join(' ');
+  const title = parts.filter(Boolean).join(' ');
+  // Names copied from an email bring their addresses.
+  return kind === 'people' ? title.replace(/ <[^\s<>@]+@[^\s<>]+>$/, '') : title;
 }
 
 /** Why a row below the header is no part of the list, if it is not. */
@@ -64,7 +61,7 @@ export function itemsOf(table: Table, choices: Choices): { items: Item[]; warnin
     return !reason;
   });
 
-  const timings = timingsOf(rows, choices, table.header ? cellOf(table.header, columns.minimum) : '');
+  const timings = timingsOf(rows, choices, table.header?.cells ?? []);
   const items: Item[] = [];
   let heading = '';
   for (const [index, row] of rows.entries()) {

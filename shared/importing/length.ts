@@ -1,4 +1,4 @@
-import { DAY_SECONDS, plainSpelling, readSpan, secondsBetween, sidesOf } from './clock';
+import { DAWN, DAY_SECONDS, plainSpelling, readSpan, secondsBetween, sidesOf } from './clock';
 
 export type LengthUnit = 'seconds' | 'minutes' | 'hours';
 /** What the two parts of `1:30` are. */
@@ -82,7 +82,7 @@ function rangeOf([from, to]: [string, string], options: LengthOptions): Length |
 /** `1:00-1:30` is a range of lengths, but `09.00 - 09.15`, `18:00-18:10` and `1-1:30 pm` are times of day. */
 function spanSeconds(spelling: string): number | null {
   const span = readSpan(spelling);
-  const isTimeOfDay = span && (span.start >= 6 * 3600 || /^0\d|[ap]/.test(spelling));
+  const isTimeOfDay = span && (span.start >= DAWN || /^0\d|[ap]/.test(spelling));
   return isTimeOfDay ? secondsBetween(span.start, span.end) : null;
 }
 

@@ -4,9 +4,14 @@ import { textRows } from './text';
 import { workbookSheets } from './workbook';
 import { checkKind, wrongKind } from './wrong-kind';
 
-/** Control characters other than white space and the mark with which DOS ended a file. */
-// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
-const BINARY = /[\0-\x08\x0e-\x19\x1b-\x1f]/;
+const COLOUR_CODE = /\p{Cc}\[[\d;]{0,20}m/gu;
+const CONTROL = /[^\P{Cc}\t\n\r]/gu;
+
+/** A stray control character is dropped, but about one byte in ten of a binary file is one. */
+function isBinary(text: string): boolean {
+  const start = text.slice(0, 4000).replace(COLOUR_CODE, '');
+  return (start.match(CONTROL)?.length ?? 0) > Math.max(2, start.length / 50);
+}
 
 function filled(sheets: Sheet[]): Sheet[] {
   const withRows = sheets.filter(({ rows }) => rows.length > 0);
@@ -17,7 +22,17 @@ function filled(sheets: Sheet[]): Sheet[] {
 /** Pasted text as one sheet. Throws a `ListRefusal`. */
 export function sheetsFromText(text: string): Sheet[] {
   checkSize(text.length);
-  return filled([{ name: 'List', rows: textRows(text.replaceAll('\x1a', '').replaceAll('\0', '')) }]);
+  return filled([
+    {
+      name: 'List',
+      rows: textRows(
+        text
+          .replace(/[\v\f]/g, '\n')
+          .replace(COLOUR_CODE, '')
+          .replace(CONTROL, ''),
+      ),
+    },
+  ]);
 }
 
 /** A file's sheets, leaving out empty ones. Rejects with a `ListRefusal`. */
@@ -28,6 +43,6 @@ export async function sheetsFromFile(name: string, bytes: Uint8Array): Promise<S
   const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 0xff) < 9;
   if (isZip) return filled(await workbookSheets(bytes));
   const text = decode(bytes);
-  if (BINARY.test(text)) throw wrongKind(/\.xlsx$/i.test(name) ? 'damaged' : 'unknown');
+  if (isBinary(text)) throw wrongKind(/\.xlsx$/i.test(name) ? 'damaged' : 'unknown');
   return sheetsFromText(text);
 }

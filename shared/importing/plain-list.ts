@@ -1,5 +1,6 @@
-import { isLength, isNumber, isTiming } from './cell-clues';
-import { type Row, tidy } from './sheet';
+import { isLength, isNumber, isNumbering, isTiming } from './cell-clues';
+import { meaningOf } from './header-words';
+import { type Row, shareOf, tidy } from './sheet';
 
 const MARKER = /^(?:[-*+–—]\s+|[•◦▪‣·●○■☐]\s*|\(?\d{1,4}(?:\)\s*|\.\s+|\.(?=\p{L}{2}))|[a-z]\)\s+)(?:\[[ xX]\]\s+)?/u;
 const SEPARATOR = /\s[-–—|=]+\s|[–—]|:\s|\t/;
@@ -20,11 +21,8 @@ function withoutEdges(text: string): string {
 /** `18:00 Welcome`, `09.00 - 09.15 Welcome` or `10 min - Warm-up`, but not `3 Line Scenes` or `60 Second Story`. */
 function leadingTime(line: string): [time: string, rest: string] | null {
   for (let end = Math.min(REACH, line.length - 1); end > 0; end--) {
-    if (
-      !/[\s:,]/.test(line.charAt(end)) ||
-      (/\d/.test(line.charAt(end + 1) + line.charAt(end - 1)) && line[end] !== ' ')
-    )
-      continue;
+    const isWordEnd = /^(?:\s|[:,]\D)/.test(line.slice(end, end + 2));
+    if (!isWordEnd) continue;
     const [time, rest] = [line.slice(0, end).trim(), line.slice(end)];
     if (!/^[([~]?\d/.test(time) || !isTiming(time)) continue;
     const isSetApart = /^\s*[-–—:,|\t]/.test(rest);
@@ -60,7 +58,11 @@ function partsOf(line: string): string[] {
   }
   const [text, length] = whole ?? [line, ''];
   const at = whole ? -1 : text.search(SEPARATOR);
-  return at > 0 ? [text.slice(0, at), length, withoutEdges(text.slice(at))] : [text, length, ''];
+  if (at <= 0) return [text, length, ''];
+  const [title, after] = [text.slice(0, at), withoutEdges(text.slice(at))];
+  // The header `Drill - Minutes` must line up with the lengths below it.
+  const headsLengths = meaningOf(title) && ['length', 'time', 'unit', 'min'].includes(meaningOf(after) ?? '');
+  return headsLengths ? [title, after, ''] : [title, '', after];
 }
 
 function plainRow({ number, cells: [written = ''] }: Row): Row {
@@ -78,12 +80,33 @@ function plainRow({ number, cells: [written = ''] }: Row): Row {
   return { number, cells: (isLeadingLength ? ['', title, time, words] : [time, title, length, words]).map(tidy) };
 }
 
+/** `1 - Ines` and `2 Kofi` are numbered only when the lines count up from 1. */
+function withoutNumbering(lines: Row[]): Row[] {
+  const numbers = lines.map(({ cells: [line = ''] }) => /^\d+(?=[ :])/.exec(line)?.[0] ?? '');
+  if (!isNumbering(numbers) || lines.some(({ cells: [line = ''] }) => /^\d+ min/i.test(line))) return lines;
+  return lines.map(({ number, cells: [line = ''] }) => ({ number, cells: [line.replace(/^\d+[ :–—-]+/, '')] }));
+}
+
+/** When nearly every title ends in a number, as in `Warm-up 10`, those are lengths, unless they count `Player 1` on. */
+function withBareLengths(rows: Row[]): Row[] {
+  const endings = rows.map(({ cells }) => (cells[2] ? undefined : / (\d+(?:[.,]\d+)?)$/.exec(cells[1] ?? '')?.[1]));
+  const numbers = endings.flatMap((ending) => ending ?? []);
+  const stems = new Set(rows.filter((_, index) => endings[index]).map(({ cells }) => cells[1]?.split(' ')[0]));
+  if (shareOf(endings, Boolean) < 0.75 || stems.size < 2 || isNumbering(numbers)) return rows;
+  return rows.map((row, index) => {
+    const [[time = '', title = '', , words = ''], ending] = [row.cells, endings[index]];
+    return ending ? { ...row, cells: [time, title.slice(0, -ending.length).trim(), ending, words] } : row;
+  });
+}
+
 /** Splits lines, each a row of one cell, into a time, a title, a length and words. Unused columns are left out. */
 export function plainRows(lines: readonly Row[]): Row[] {
-  const rows = lines
-    .filter(({ cells: [line = ''] }) => !/^[-=_*`]{3,}$/.test(line))
-    .map(plainRow)
-    .filter(({ cells }) => cells.some(Boolean));
+  const written = lines.filter(({ cells: [line = ''] }) => !/^[-=_*]{3,}$/.test(line));
+  const rows = withBareLengths(
+    withoutNumbering(written)
+      .map(plainRow)
+      .filter(({ cells }) => cells.some(Boolean)),
+  );
   const used = [0, 1, 2, 3].filter((column) => rows.some(({ cells }) => cells[column]));
   return rows.map((row) => {
     const cells = used.map((column) => row.cells[column] ?? '');

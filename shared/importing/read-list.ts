@@ -1,36 +1,17 @@
 import { MOST_PEOPLE } from '../limits';
 import { sum } from '../lists';
 import { guessColumns } from './columns';
-import { headersOf, namedHeader, unnamedHeader } from './header';
 import { unitIn } from './header-words';
-import { itemsOf, type Table } from './items';
-import { type Choices, type ListKind, type Reading, type Wishes, warningAt } from './reading';
-import { cellOf, filledCount, MOST_ROWS, type Row, type Sheet, shareOf, TOO_MANY_ROWS, widthOf } from './sheet';
+import { itemsOf } from './items';
+import type { Choices, ListKind, Reading, Wishes } from './reading';
+import { cellOf, MOST_ROWS, type Sheet, TOO_MANY_ROWS, textOf } from './sheet';
+import { tableOf } from './table';
 import { guessColon, hasColonLengths } from './timing';
 
 const COLON_NOTES = {
   'm:ss': 'Lengths such as 1:30 are read as minutes and seconds.',
   'h:mm': 'Lengths such as 1:30 are read as hours and minutes.',
 };
-
-/** With no header, a title is a lone cell or two that a gap sets apart from a table of full rows. */
-function lastTitleRow(rows: readonly Row[]): number {
-  const first = rows.findIndex((row) => filledCount(row) > 1);
-  const [title, start] = [rows[first - 1], rows[first]];
-  const isSetApart = title && start && first <= 3 && start.number > title.number + 1;
-  return isSetApart && shareOf(rows.slice(first), (row) => filledCount(row) > 1) > 0.8 ? title.number : 0;
-}
-
-function tableOf(rows: readonly Row[], headerRow: Wishes['headerRow']): Table & { above: Row[] } {
-  const header =
-    headerRow === undefined
-      ? (namedHeader(rows) ?? unnamedHeader(rows))
-      : rows.find(({ number }) => number === headerRow);
-  const top = header?.number ?? (headerRow === undefined ? lastTitleRow(rows) : (headerRow ?? 0));
-  const body = rows.filter(({ number }) => number > top);
-  const above = rows.filter((row) => row.number <= top && row !== header);
-  return { header, body, above, headers: headersOf(header, widthOf(header ? [header, ...body] : body)) };
-}
 
 /** The first sheet that holds what is wanted. A cover sheet has no header, lengths or names, and is passed by. */
 function guessSheet(sheets: readonly Sheet[], wanted: ListKind | undefined): number {
@@ -71,9 +52,6 @@ export function readList(sheets: readonly Sheet[], wishes: Wishes = {}): Reading
   };
 
   const { items, warnings } = itemsOf(table, choices);
-  if (header && wishes.headerRow === undefined && !namedHeader(rows)) {
-    warnings.push(warningAt(header.number, header.cells.filter(Boolean).join(', '), 'is taken to be the header.'));
-  }
   const headings = kind === 'plan' ? [] : body.filter(({ isHeading }) => isHeading);
   const refusal = refusalOf(kind, items.length);
   return {
@@ -81,8 +59,8 @@ export function readList(sheets: readonly Sheet[], wishes: Wishes = {}): Reading
     choices,
     headers,
     items: refusal ? [] : items,
-    warnings: refusal ? [] : warnings.sort((a, b) => a.row - b.row),
-    passedOver: [...above, ...headings].map((row) => ({ row: row.number, text: row.cells.filter(Boolean).join(', ') })),
+    warnings: refusal ? [] : [...table.doubts, ...warnings].sort((a, b) => a.row - b.row),
+    passedOver: [...above, ...headings].map((row) => ({ row: row.number, text: textOf(row) })),
     totalSeconds: refusal ? 0 : sum(items.map(({ seconds = 0 }) => seconds)),
     colonNote: hasColonLengths(body, columns) ? COLON_NOTES[choices.colon] : null,
     refusal,

@@ -60,6 +60,7 @@ export function addRow(rows: Row[], number: number, cells: readonly string[]): v
 }
 
 export const cellOf = (row: Row, column: number | null): string => (column === null ? '' : (row.cells[column] ?? ''));
+export const textOf = ({ cells }: Row): string => cells.filter(Boolean).join(', ');
 export const filledCount = ({ cells }: Row): number => cells.filter(Boolean).length;
 export const widthOf = (rows: readonly Row[]): number => Math.max(0, ...rows.map(({ cells }) => cells.length));
 

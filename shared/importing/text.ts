@@ -1,6 +1,8 @@
+import { sortBy } from '../lists';
 import { areNames, isName, isTiming } from './cell-clues';
 import { delimitedRows, unguarded } from './csv';
 import { namedHeader } from './header';
+import { meaningOf } from './header-words';
 import { hasMarker, plainRows } from './plain-list';
 import { addRow, checkRowCount, HEADER_DEPTH, MOST_COLUMNS, type Row, shareOf, widthOf } from './sheet';
 
@@ -25,7 +27,7 @@ const isMarkdownRule = (line: string): boolean => /^[-|:+ ]+$/.test(line) && lin
 
 function markdownRows(lines: readonly Row[]): Row[] {
   const rows: Row[] = [];
-  for (const line of lines.filter((one) => !isMarkdownRule(lineOf(one)) && !lineOf(one).startsWith('```'))) {
+  for (const line of lines.filter((one) => !isMarkdownRule(lineOf(one)))) {
     const cells = lineOf(line)
       .replace(/^\||^#{1,6} /, '')
       .split(/(?<!\\)\|/)
@@ -62,6 +64,14 @@ function runOnRows(lines: readonly Row[]): Row[] | null {
 
 const isTimed = ({ cells }: Row): boolean => cells.length > 1 && cells.some(isTiming);
 
+/** `Warm-up 10 min, Mirror 5 min`, on one line. */
+function timedSteps(line: string): Row[] | null {
+  const parts = line.split(/[,;] /, MOST_COLUMNS + 1);
+  if (parts.length < 2 || parts.length > MOST_COLUMNS) return null;
+  const rows = plainRows(parts.map((part, index) => ({ number: index + 1, cells: [part.trim()] })));
+  return rows.every(isTimed) ? rows : null;
+}
+
 /** Whether the commas belong to the words, as in `Yes, and - 1,5 min`. */
 function areCommasProse(rows: readonly Row[], lines: readonly Row[]): boolean {
   const timedAsList = plainRows(lines).filter(isTimed).length;
@@ -81,15 +91,14 @@ function delimiterOf(sample: string, lines: readonly Row[]): string | undefined 
     // A row of a spreadsheet keeps its delimiters even when its other cells are empty.
     const padded = lines.filter((line) => lineOf(line).endsWith(delimiter)).length;
     const share = Math.min(1, (rows.filter(({ cells }) => cells.length > 1).length + padded) / rows.length);
-    return { delimiter, rows, share, header: namedHeader(rows)?.cells.length ?? 0 };
+    const header = namedHeader(rows)?.cells ?? [];
+    return { delimiter, rows, share, known: header.length > 1 ? header.filter(meaningOf).length : 0 };
   });
-  const headed = tables.find(({ header }) => header > 1);
-  if (headed) return headed.delimiter;
-  if (
-    shareOf(lines, (line) => hasMarker(lineOf(line))) > 0.5 &&
-    !tables.some(({ rows }) => rows.every((row) => row.cells.length > 2))
-  )
-    return undefined;
+  const [headed] = sortBy(tables, ({ known }) => [-known]);
+  if (headed?.known) return headed.delimiter;
+  // A word processor puts a tab after each bullet, so a marked list is a table only when it has more columns still.
+  const isMarked = shareOf(lines, (line) => hasMarker(lineOf(line))) > 0.5;
+  if (isMarked && !tables.some(({ rows }) => rows.every(({ cells }) => cells.length > 2))) return undefined;
   const most = Math.max(...tables.map(({ share }) => share || 0));
   const best = tables.find(
     ({ share, delimiter }) => share >= most * 0.8 && (delimiter === '\t' ? share >= 0.5 : share > 0.5),
@@ -107,6 +116,7 @@ export function textRows(written: string): Row[] {
   const text = written
     .replace(/^\ufeff/, '')
     .replace(/\r\n?|[\u2028\u2029]/g, '\n')
+    .replace(/^```\w*$/gm, '')
     .trimEnd();
   // Excel's hint is blanked rather than cut, so that the rows keep their numbers.
   const [hint, declared] = /^"?sep=([,;|\t])"?(?=\n)/i.exec(text) ?? [];
@@ -117,6 +127,8 @@ export function textRows(written: string): Row[] {
   const isMarkdown =
     lines.some((line) => isMarkdownRule(lineOf(line))) || shareOf(lines, (line) => /^\|.*\|$/.test(lineOf(line))) > 0.5;
   if (isMarkdown) return markdownRows(linesOf(text));
+  const steps = lines.length === 1 ? timedSteps(text) : null;
+  if (steps) return steps;
   const runOn = lines.length < SAMPLE_ROWS ? runOnRows(linesOf(text)) : null;
   if (runOn) return runOn;
   const delimiter = delimiterOf(sample, lines);

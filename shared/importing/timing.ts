@@ -1,6 +1,6 @@
-import { cellLength } from './cell-clues';
+import { cellLength, isNumber } from './cell-clues';
 import { readClock, readSpan, secondsBetween } from './clock';
-import { colonIn, unitIn } from './header-words';
+import { colonIn, meaningOf, unitIn } from './header-words';
 import { type ColonReading, type Length, type LengthOptions, readLength } from './length';
 import { type Choices, type Columns, excerpt } from './reading';
 import { cellOf, type Row } from './sheet';
@@ -15,8 +15,9 @@ export interface Timing {
   problem: string | null;
 }
 
-/** In a column of times, `1800` and `18` are times too. */
+/** In a column of times, `1800` and `18` are times too, and a spreadsheet's date alone is its midnight. */
 function timeIn(cell: string): number | null {
+  if (/^\d{4}-\d\d-\d\d$/.test(cell)) return 0;
   return readClock(cell.replace(/^(\d{1,2})(\d\d)$/, '$1:$2').replace(/^\d{1,2}$/, '$&:00'));
 }
 
@@ -87,13 +88,27 @@ function withMinimum(timing: Timing, cell: string, options: LengthOptions): Timi
   return { ...timing, problem: `has a minimum of “${excerpt(cell)}”, which ${cause} and is left out.` };
 }
 
+/** A length may run on into the next column: `Duration` and `Unit`, or `Minutes` and `Seconds`. */
+function lengthCells(headers: readonly string[], { columns: { length }, unit }: Choices): (row: Row) => string {
+  const next = length === null ? '' : (headers[length + 1] ?? '');
+  const isUnit = /^units?$/i.test(next);
+  const smaller = meaningOf(next) === 'unit' && unitIn(next) !== unit ? unitIn(next) : undefined;
+  return (row) => {
+    const [cell, more] = [cellOf(row, length), length === null ? '' : cellOf(row, length + 1)];
+    if (isUnit && isNumber(cell) && more) return `${cell} ${more}`;
+    // Sixty or more is the whole length again, in the smaller unit.
+    return smaller && /^[0-5]?\d$/.test(more) && /^\d*$/.test(cell) ? `${cell || 0} ${unit} ${more} ${smaller}` : cell;
+  };
+}
+
 /** A written length comes first, then the row's own times, then the time until the next row starts. */
-export function timingsOf(rows: readonly Row[], choices: Choices, minimumHeader: string): Timing[] {
+export function timingsOf(rows: readonly Row[], choices: Choices, headers: readonly string[]): Timing[] {
   const { columns, unit, colon } = choices;
   const gaps = gapsOf(rows, columns);
-  const minimumOptions = { unit: unitIn(minimumHeader.replace(/^min\b/i, '')) ?? unit, colon };
+  const lengthIn = lengthCells(headers, choices);
+  const minimumOptions = { unit: unitIn(headers[columns.minimum ?? -1]?.replace(/^min\b/i, '') ?? '') ?? unit, colon };
   return rows.map((row, index) => {
-    const cell = cellOf(row, columns.length);
+    const cell = lengthIn(row);
     const timing = cell ? fromLength(cell, choices) : fromTimes(row, gaps[index] ?? null, columns);
     return withMinimum(timing, cellOf(row, columns.minimum), minimumOptions);
   });

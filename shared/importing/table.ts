@@ -1,0 +1,67 @@
+import { isLength } from './cell-clues';
+import { headersOf, namedHeader, unnamedHeader } from './header';
+import { unitNamed } from './length';
+import { type Warning, type Wishes, warningAt } from './reading';
+import { filledCount, type Row, shareOf, textOf, widthOf } from './sheet';
+
+const MOST_TITLES = 5;
+const TITLE_WORDS = /\b(?:list|class|cast|troupe|roster|register|students|workshop|plan|20\d\d)\b/i;
+
+/** A sheet, divided at its header. */
+export interface Table {
+  header: Row | undefined;
+  headers: string[];
+  above: Row[];
+  body: Row[];
+  /** Where the division may have cost the list a row. */
+  doubts: Warning[];
+}
+
+/** With no header, titles are lone cells at the top, which a gap or a `#` sets apart from the list. */
+function titleCount(rows: readonly Row[]): number {
+  const isWide = (row: Row): boolean => filledCount(row) > 1;
+  const first = rows.findIndex(isWide);
+  const isTable = first >= 0 && first <= MOST_TITLES && shareOf(rows.slice(first), isWide) > 0.8;
+  const count = isTable ? first : 1;
+  const [title, start] = [rows[count - 1], rows[count]];
+  if (!title || !start || title.isHeading || isWide(title)) return 0;
+  const isSetApart = start.number > title.number + 1 || textOf(title).startsWith('#');
+  return isSetApart && (isTable || TITLE_WORDS.test(textOf(title))) ? count : 0;
+}
+
+/** A row of units under the header, such as `(min)`, is part of it. */
+function withUnits(header: Row, below: Row | undefined): Row | undefined {
+  const isUnit = (cell: string): boolean =>
+    /^[([]?\p{L}+\.?[)\]]?$/u.test(cell) && !!unitNamed(cell.toLowerCase().replace(/\W/g, ''));
+  const units = below?.cells.filter((cell) => cell && cell !== '-') ?? [];
+  if (!below || below.cells[0]?.match(/\p{L}/u) || units.length === 0 || !units.every(isUnit)) return undefined;
+  const cells = header.cells.map((cell, column) => {
+    const unit = below.cells[column] ?? '';
+    return isUnit(unit) ? `${cell} (${unit.replace(/\W/g, '')})` : cell;
+  });
+  return { ...header, cells };
+}
+
+function divided(rows: readonly Row[], written: Row | undefined, top: number): Omit<Table, 'doubts'> {
+  const below = rows.filter(({ number }) => number > top);
+  const joined = written && withUnits(written, below[0]);
+  const [header, body] = joined ? [joined, below.slice(1)] : [written, below];
+  const above = rows.filter((row) => row.number <= top && row !== written);
+  return { header, above, body, headers: headersOf(header, widthOf(header ? [header, ...body] : body)) };
+}
+
+export function tableOf(rows: readonly Row[], headerRow: Wishes['headerRow']): Table {
+  if (headerRow !== undefined) {
+    const chosen = rows.find(({ number }) => number === headerRow);
+    return { ...divided(rows, chosen, headerRow ?? 0), doubts: [] };
+  }
+  const named = namedHeader(rows);
+  const header = named ?? unnamedHeader(rows);
+  const table = divided(rows, header, header?.number ?? rows[titleCount(rows) - 1]?.number ?? 0);
+  const looksLikeBlock = ({ cells }: Row): boolean => cells.some(isLength) && !cells.some((cell) => cell.endsWith(':'));
+  const doubts = table.above
+    .filter((row) => !header || looksLikeBlock(row))
+    .map((row) => warningAt(row.number, textOf(row), 'is taken to be a title above the list, so it is left out.'));
+  if (header && !named) doubts.push(warningAt(header.number, textOf(header), 'is taken to be the header.'));
+  return { ...table, doubts };
+}

@@ -1,0 +1,82 @@
+import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, describe, expect, it, vi } from 'vitest';
+import { readCommand } from '../../electron/read-command';
+
+const folder = mkdtempSync(join(tmpdir(), 'make-haste-read-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function fileOf(name, text) {
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
+
+async function run(...args) {
+  const printed = { stdout: '', stderr: '' };
+  const spies = Object.keys(printed).map((name) =>
+    vi.spyOn(process[name], 'write').mockImplementation((text, done) => {
+      printed[name] += text;
+      done();
+      return true;
+    }),
+  );
+  const code = await readCommand(args);
+  for (const spy of spies) spy.mockRestore();
+  return { code, ...printed };
+}
+
+const plan = fileOf('plan.csv', 'Title,Length\nWarm-up,5-10\nMirror,1:30\nChat,');
+
+describe('make-haste read', () => {
+  it('prints the kind, items and warnings as JSON', async () => {
+    const { code, stdout } = await run(plan, '--json');
+    const { kind, items, warnings } = JSON.parse(stdout);
+    expect([code, kind, warnings]).toEqual([0, 'plan', ['Row 4 (Chat) has no length, so it is untimed.']]);
+    expect(items).toMatchObject([
+      { title: 'Warm-up', seconds: 600 },
+      { title: 'Mirror', seconds: 90 },
+      { title: 'Chat' },
+    ]);
+    expect(items[2]).not.toHaveProperty('seconds');
+  });
+
+  it('prints each row, the total and its doubts in plain words', async () => {
+    expect((await run(plan)).stdout.split('\n')).toEqual([
+      'A plan of 3 rows, 11:30 in all',
+      '',
+      '   2     10:00  Warm-up (at least 5:00)',
+      '   3      1:30  Mirror',
+      '   4         –  Chat',
+      '',
+      'Lengths such as 1:30 are read as minutes and seconds.',
+      'Row 4 (Chat) has no length, so it is untimed.',
+      '',
+    ]);
+  });
+
+  it('reads a list as the kind that is asked for', async () => {
+    expect((await run('--as', 'people', plan)).stdout).toMatch(/^3 people/);
+  });
+
+  it('refuses with exit code 1, the file and the cause', async () => {
+    const huge = fileOf('huge.csv', '');
+    truncateSync(huge, 6_000_000);
+    for (const [file, cause] of [
+      [join(folder, 'missing.csv'), 'no such file'],
+      [folder, 'a folder'],
+      [huge, '5 MB'],
+      [fileOf('plan.pdf', '%PDF-1.7'), 'a PDF'],
+      [fileOf('header.csv', 'Title,Length'), 'no rows'],
+    ]) {
+      const { code, stdout, stderr } = await run(file, '--json');
+      expect([code, stdout, stderr.startsWith(file), stderr]).toEqual([1, '', true, expect.stringContaining(cause)]);
+    }
+  });
+
+  it('answers wrong arguments with exit code 2 and its usage', async () => {
+    for (const args of [[], [plan, plan], [plan, '--as', 'songs'], [plan, '--as'], [plan, '--loud']]) {
+      expect(await run(...args)).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining('Usage:') });
+    }
+  });
+});
