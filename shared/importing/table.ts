@@ -42,8 +42,11 @@ function withUnits(header: Row, below: Row | undefined): Row | undefined {
   return { ...header, cells };
 }
 
+/** A row of dashes is a line across the table, and holds nothing. */
+const isRuledOff = ({ cells }: Row): boolean => cells.every((cell) => /^[-–—=_]*$/.test(cell));
+
 function divided(rows: readonly Row[], written: Row | undefined, top: number): Omit<Table, 'doubts'> {
-  const below = rows.filter(({ number }) => number > top);
+  const below = rows.filter((row) => row.number > top && !isRuledOff(row));
   const joined = written && withUnits(written, below[0]);
   const [header, body] = joined ? [joined, below.slice(1)] : [written, below];
   const above = rows.filter((row) => row.number <= top && row !== written);

@@ -4,7 +4,7 @@ import { delimitedRows, unguarded } from './csv';
 import { namedHeader } from './header';
 import { meaningOf } from './header-words';
 import { hasMarker, plainRows } from './plain-list';
-import { addRow, checkRowCount, HEADER_DEPTH, MOST_COLUMNS, type Row, shareOf, widthOf } from './sheet';
+import { addRow, checkRowCount, HEADER_DEPTH, MEGABYTE, MOST_COLUMNS, type Row, shareOf, widthOf } from './sheet';
 
 /** In order of preference: a tab is hardly ever part of the text, and a comma often is. */
 const DELIMITERS = ['\t', ';', '|', ','];
@@ -107,6 +107,8 @@ function delimiterOf(sample: string, lines: readonly Row[]): string | undefined 
 }
 
 function tableRows(text: string, delimiter: string): Row[] {
+  // Far too many rows show in the opening, which is refused without the wait for the rest.
+  if (text.length > MEGABYTE) delimitedRows(text.slice(0, MEGABYTE / 2), delimiter);
   const rows = delimitedRows(text, delimiter).map((row) => ({ ...row, cells: row.cells.map(unguarded) }));
   return widthOf(rows) > 1 ? rows : plainRows(rows);
 }

@@ -14,6 +14,7 @@ describe('a plan as people save it', () => {
       'with Windows line ends': CLEAN.replaceAll('\n', '\r\n'),
       'with old Mac line ends': CLEAN.replaceAll('\n', '\r'),
       'with empty rows': `\n,\n${CLEAN.replaceAll('\n', '\n,,\n\n')}`,
+      'with a row of dashes': CLEAN.replace('\n', '\n---,-\n'),
       'under title rows': `Tuesday class\nTime:,18:00\n\n${CLEAN}`,
       'with no header': CLEAN.replace(/.*\n/, ''),
       'with no header, and numbered': '1;Café – warm-up;10\n2;Yes, and;1,5\n3;Scenes;28',
