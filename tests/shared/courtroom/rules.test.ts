@@ -45,6 +45,16 @@ test('the decks have their sizes, and a blackjack ace is 11 only when that fits'
   expect(bestTotal([1, 1].map(spade), 'six')).toBe(2);
 });
 
+test.each([
+  ['six', 0],
+  ['seven', 6],
+  ['blackjack', 55],
+])('the %s deck deals %i hands in a hundred over 12', (name, percent) => {
+  const deck = deckOf(name);
+  const pairs = deck.flatMap((card, index) => deck.slice(0, index).map((other) => [card, other]));
+  expect(Math.round((100 * pairs.filter((pair) => bestTotal(pair, name) > 12).length) / pairs.length)).toBe(percent);
+});
+
 describe('the seats', () => {
   test('make the highest card Judge, with only tied leaders drawing again', () => {
     const court = new Court({ count: 30 }).go();
