@@ -16,6 +16,7 @@ export type AudienceView = { heading: string; step: string; headline: string } &
   | { slide: 'seating'; players: { id: PlayerId; name: string }[] }
   | {
       slide: 'draw';
+      round: number;
       cards: { id: PlayerId; name: string; card: CardView; isHighest: boolean }[];
       bench: BenchNames | null;
     }
@@ -78,7 +79,7 @@ export function audienceView(state: State): AudienceView {
       isHighest: leaders.includes(player),
     }));
     const headline = judge ? `${nameIn(roster, judge)} is Judge` : 'A tie: the highest draw again';
-    return { ...frame, slide: 'draw', headline, cards, bench: benchNames(context) };
+    return { ...frame, slide: 'draw', round: context.drawsMade, headline, cards, bench: benchNames(context) };
   }
   if (state.matches('payout') && last) {
     const verdict = verdictOf(last, setup);

@@ -25,7 +25,7 @@ export type Choice =
   | { kind: 'witness'; call: MoveOf<'call'>; rest: MoveOf<'rest'> }
   | {
       kind: 'objection';
-      targets: { label: string; card: CardView | null; command: MoveOf<'object'> }[];
+      targets: { label: string; command: MoveOf<'object'> }[];
       decline: MoveOf<'decline'> | null;
     };
 
@@ -76,14 +76,7 @@ export function choiceFor(state: State, player: PlayerId): Choice {
   const targets = [...opponent.faceUp.keys(), ...(setup.mayStrikeWitness ? ['witness' as const] : [])];
   return {
     kind: 'objection',
-    targets: targets.map((target) => {
-      const card = target !== 'witness' && opponent.faceUp[target];
-      return {
-        label: `Strike ${targetInWords(opponent, target)}`,
-        card: card ? cardView(card) : null,
-        command: { type: 'object', player, target },
-      };
-    }),
+    targets: targets.map((target) => ({ label: `Strike ${targetInWords(opponent, target)}`, command: { type: 'object', player, target } })),
     decline: setup.mayDecline ? { type: 'decline', player } : null,
   };
 }

@@ -65,6 +65,7 @@ export interface Context {
   roster: Member[];
   /** The latest draw for Judge. */
   draw: { player: PlayerId; card: Card }[];
+  drawsMade: number;
   open: Case | null;
   docket: ClosedCase[];
 }
@@ -74,6 +75,7 @@ export const begin = ({ players, setup, seed }: Opening<Setup>): Context => ({
   random: seedRandom(seed),
   roster: rosterOf(players),
   draw: [],
+  drawsMade: 0,
   open: null,
   docket: [],
 });

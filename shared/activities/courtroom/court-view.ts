@@ -1,6 +1,6 @@
 import { nameIn, type PlayerId } from '../../roster';
 import { type Duration, type RunTime, SECOND } from '../../time';
-import { allBets, backingFor, betOf, chipsOf, sizeOf } from './bank';
+import { allBets, backingFor, betOf, sizeOf } from './bank';
 import { type Card, cardName, LIMIT } from './cards';
 import { type Case, type Context, otherSide, SIDES, type Side } from './context';
 import type { State } from './machine';
@@ -34,7 +34,6 @@ export interface BenchView {
 export interface JurorView {
   id: PlayerId;
   name: string;
-  chips: number;
   staked: number;
   /** Null while bets are sealed. */
   on: Record<Side, number> | null;
@@ -56,6 +55,8 @@ export interface CourtView {
   prompt: string;
   news: string | null;
   objection: { side: Side; until: RunTime } | null;
+  /** From "All rise" to the verdict. */
+  isRevealing: boolean;
   verdict: Verdict | null;
 }
 
@@ -142,21 +143,21 @@ export function courtView(state: State): CourtView | null {
   const gone = allBets(open).filter(({ player }) => !present.includes(player));
   const up = playerUp(state);
   const { news } = open;
-  const isRevealing = isDecided || state.matches('halfRevealed');
+  const isTurning = isDecided || state.matches('halfRevealed');
   return {
     judge: nameIn(roster, open.judge),
     benches: SIDES.map((side) => benchOf(state, open, side, showsBets)),
     jury: [...present.map((id) => betOf(open, id)), ...gone].map((bet) => ({
       id: bet.player,
       name: nameIn(roster, bet.player),
-      chips: chipsOf(context, bet.player),
       staked: sizeOf(bet),
       on: showsBets ? { defence: bet.defence, prosecution: bet.prosecution } : null,
       isUp: bet.player === up,
     })),
     prompt: promptOf(state, open),
-    news: isRevealing ? null : newsOf(context, open),
-    objection: news?.kind === 'object' && !isRevealing ? { side: news.side, until: news.at + OBJECTION } : null,
+    news: isTurning ? null : newsOf(context, open),
+    objection: news?.kind === 'object' && !isTurning ? { side: news.side, until: news.at + OBJECTION } : null,
+    isRevealing: isTurning || state.matches('allRise'),
     verdict: isDecided ? verdictOf(open, setup) : null,
   };
 }

@@ -5,12 +5,11 @@ import { type Standing, standings } from './bank';
 import { type Choice, choiceFor, playersToAct, type Secret, secretOf } from './choices';
 import { SIDES } from './context';
 import { verdictOf } from './court-view';
-import type { Phase, State } from './machine';
+import type { State } from './machine';
 import { plannedCases } from './seating';
 import type { Setup } from './setup';
 
 export interface OperatorView {
-  phase: Phase;
   room: AudienceView;
   setup: Setup;
   /** One for each player who may act, with whoever is up first. */
@@ -28,7 +27,6 @@ export function operatorView(state: State, _moment: Moment, peek: string | null)
   const { open, setup, docket, roster } = context;
   const side = SIDES.find((one) => one === peek);
   return {
-    phase: state.value,
     room: audienceView(state),
     setup,
     choices: playersToAct(state).map((player) => choiceFor(state, player)),

@@ -24,7 +24,7 @@ export function drawLeaders(context: Context): PlayerId[] {
   return context.setup.redrawsTies ? leaders : leaders.slice(0, 1);
 }
 
-export function drawForJudge(context: Context): Pick<Context, 'draw' | 'random'> {
+export function drawForJudge(context: Context): Pick<Context, 'draw' | 'drawsMade' | 'random'> {
   const leaders = drawLeaders(context);
   const players = leaders.length > 0 ? leaders : presentIn(context.roster).map(({ id }) => id);
   const deck = deckOf(context.setup.deck);
@@ -34,7 +34,7 @@ export function drawForJudge(context: Context): Pick<Context, 'draw' | 'random'>
     const player = players[index];
     return player ? { player, card } : [];
   });
-  return { draw, random: dice.state() };
+  return { draw, drawsMade: context.drawsMade + 1, random: dice.state() };
 }
 
 const hasJudged = ({ docket, open }: Context, player: PlayerId): boolean =>

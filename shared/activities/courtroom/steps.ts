@@ -83,7 +83,7 @@ export function nameOfStep(state: State, command: Move): string {
     case 'configure':
       return 'Change the house rules';
     case 'draw':
-      return state.matches('seating') ? 'Draw for Judge' : 'Draw again';
+      return state.matches('seating') ? 'Draw for Judge' : `Draw again, round ${context.drawsMade + 1}`;
     case 'deal':
       return `Deal case ${docket.length + 1}`;
     case 'bet':

@@ -42,7 +42,6 @@ export interface AudienceView {
   /** In free play, whoever began. */
   due: Teller | null;
   leads: LeadView[];
-  chorus: RoleCard;
   latest: LineView | null;
   /** Where the latest response sends its speaker. */
   move: string | null;
@@ -56,6 +55,8 @@ export interface OperatorView extends AudienceView {
   lines: LineView[];
   /** Who can have told a death just now. */
   tellers: Teller[];
+  /** The next few to speak, after whoever is due. */
+  following: string[];
   clock: Timer | null;
 }
 
@@ -63,7 +64,7 @@ export interface PhoneView {
   phase: Phase;
   mode: Setup['mode'];
   heading: string;
-  me: (RoleCard & { id: PlayerId; between: string }) | null;
+  me: (RoleCard & { between: string }) | null;
   line: number;
   due: string | null;
   isDue: boolean;
@@ -142,7 +143,6 @@ export function audienceView(state: State): AudienceView {
     })),
     due: context.due === null || state.matches({ lastRound: 'free' }) ? null : tellerOf(context, context.due),
     leads: BILLING.map((role) => leadOf(state, role)),
-    chorus: ROLES.chorus,
     latest: linesOf(context).at(-1) ?? null,
     move: moveOf(state),
     isProtected: state.hasTag('guided') && (context.lines.at(-1)?.isProtected ?? false),
@@ -152,12 +152,16 @@ export function audienceView(state: State): AudienceView {
   };
 }
 
+const following = ({ ring, due, death, waiting }: Context): PlayerId[] =>
+  death || due === null ? waiting.slice(1) : roundFrom(ring, due).slice(0, -1);
+
 export function operatorView(state: State): OperatorView {
   const { context } = state;
   return {
     ...audienceView(state),
     lines: linesOf(context),
     tellers: state.matches('telling') ? possibleTellers(context).map((id) => tellerOf(context, id)) : [],
+    following: following(context).slice(0, 3).map((id) => nameIn(context.roster, id)),
     clock: clockOf(context),
   };
 }
@@ -178,7 +182,7 @@ export function phoneView(state: State, _moment: Moment, seat: Seat): PhoneView 
     phase: phaseOf(state),
     mode: context.setup.mode,
     heading: headingOf(state),
-    me: context.ring.includes(seat) ? { ...ROLES[role], id: seat, between: neighboursOf(context, seat) } : null,
+    me: context.ring.includes(seat) ? { ...ROLES[role], between: neighboursOf(context, seat) } : null,
     line: comingLine(context),
     due: isGuided && context.due ? nameIn(context.roster, context.due) : null,
     isDue: isGuided && context.due === seat,
@@ -200,15 +204,15 @@ export function phoneMay({ context }: State, command: Move, seat: Seat): boolean
 
 export function summary(state: State): Summary {
   const { context } = state;
-  const { due, roster, ring, death, waiting } = context;
+  const { due, roster } = context;
   const billed = (id: PlayerId): string => `${nameIn(roster, id)}, ${theRole(roleOf(context, id))}`;
   const isGuided = state.hasTag('guided') && due !== null;
-  const following = isGuided ? (death ? waiting[1] : leftOf(ring, due)) : undefined;
+  const [after] = isGuided ? following(context) : [];
   return {
     title: headingOf(state),
     detail: isGuided ? `${billed(due)}, is due` : (deathOf(context)?.headline ?? 'Quoth the Raven'),
     timer: clockOf(context),
-    next: following ? billed(following) : null,
+    next: after ? billed(after) : null,
     outlook: null,
     notes: null,
     offers: [],
