@@ -6,11 +6,13 @@ import { diceFrom } from '../../random';
 import { changeRoster } from '../../roster';
 import { actionsOn } from '../../statechart';
 import { instantOf, SECOND } from '../../time';
-import { makeWay, moved, putBack, skippedTo, withNext } from './agenda';
+import { makeWay, putBack, skippedTo, withNext } from './agenda';
+import { movedBefore } from './blocks';
 import { withChanges } from './changes';
 import type { Move } from './commands';
 import { type Context, endOf, nextPlace, withProgress } from './context';
 import { type DeadlineType, warningTime } from './deadlines';
+import { withApart } from './groups';
 import { nextLeadChange } from './leads';
 import { hasRounds, isTimed } from './lengths';
 import { unusedSuggestions } from './library/suggestions';
@@ -59,7 +61,7 @@ export const vocabulary = typed.extend({
     putBack: on('putBack', ({ ahead }, { item }) => ({ ahead: putBack(ahead, item) })),
     skipTo: on('jump', ({ ahead }, { item }) => ({ ahead: skippedTo(ahead, item) })),
     skipTheRest: on('finish', ({ ahead }) => ({ ahead: ahead.map((one) => ({ ...one, out: one.out ?? 'skipped' })) })),
-    move: on('move', ({ ahead }, event) => ({ ahead: moved(ahead, event) })),
+    move: on('move', ({ ahead }, { item, before }) => ({ ahead: movedBefore(ahead, item, before) })),
     addNext: on(['addNext', 'cutIn'], (context, { block }) => withNext(context, block)),
     makeWay: on('cutIn', (context, { at }) => makeWay(context, at)),
     startIfWordless: on('cutIn', (context, { block, at }) =>
@@ -78,10 +80,9 @@ export const vocabulary = typed.extend({
       const others = context.sittingOut.filter((id) => id !== player);
       return withPeople(context, { sittingOut: isSittingOut ? [...others, player] : others });
     }),
-    keepApart: on('keepApart', (context, { pair, isApart }) => {
-      const others = context.apart.filter((other) => !pair.every((id) => other.includes(id)));
-      return withPeople(context, { apart: isApart ? [...others, pair] : others });
-    }),
+    keepApart: on('keepApart', (context, { pair, isApart }) =>
+      withPeople(context, { apart: withApart(context.apart, pair, isApart) }),
+    ),
     shuffle: on('shuffle', shuffleAgain),
 
     suggest: on('suggest', ({ random, suggested }, { kind }) => {

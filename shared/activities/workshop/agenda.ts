@@ -1,19 +1,9 @@
 import { patchById } from '../../lists';
 import type { RunTime } from '../../time';
-import type { MoveOf } from './commands';
 import { type Context, endOf, type Item, nextPlace } from './context';
 import { isTimed } from './lengths';
 import type { Block } from './plan';
 import { closeBlock, itemOf, pauseBlock } from './running';
-
-/** Puts the item before another, or last. */
-export function moved(ahead: Item[], { item, before }: MoveOf<'move'>): Item[] {
-  if (item === before) return ahead;
-  const others = ahead.filter(({ id }) => id !== item);
-  const place = others.findIndex(({ id }) => id === before);
-  const at = place < 0 ? others.length : place;
-  return [...others.slice(0, at), ...ahead.filter(({ id }) => id === item), ...others.slice(at)];
-}
 
 export const putBack = (ahead: Item[], id: string): Item[] => patchById(ahead, id, { out: null });
 

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { idSchema, rosterCommands } from '../../roster';
 import { BOUNDS } from './bounds';
 import { SUGGESTION_KINDS } from './library/suggestions';
-import { blockSchema, finishTimeSchema } from './plan';
+import { blockSchema, timeSchema } from './plan';
 
 const beat = z.int().min(0);
 const changeSchema = z.object({ item: idSchema, seconds: z.int().min(0).nullable() });
@@ -21,7 +21,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('addNext'), block: blockSchema }),
   z.object({ type: z.literal('cutIn'), block: blockSchema }),
   z.object({ type: z.literal('catchUp'), changes: z.array(changeSchema).min(1).max(BOUNDS.blocks) }),
-  z.object({ type: z.literal('setFinish'), time: finishTimeSchema.unwrap() }),
+  z.object({ type: z.literal('setFinish'), time: timeSchema }),
   z.object({ type: z.literal('shuffle') }),
   z.object({ type: z.literal('sitOut'), player: idSchema, isSittingOut: z.boolean() }),
   z.object({ type: z.literal('keepApart'), pair: z.tuple([idSchema, idSchema]), isApart: z.boolean() }),

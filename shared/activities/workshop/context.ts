@@ -41,6 +41,7 @@ export type PastItem = Item & { actual: Duration };
 
 export interface Context {
   plan: Plan;
+  planId: string | null;
   isQuickTimer: boolean;
   random: RandomState;
   /** When the first block opened. */

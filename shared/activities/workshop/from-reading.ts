@@ -41,8 +41,11 @@ export function planFrom({ items }: Reading, fallbackName: string): { plan: Plan
     if (typeof stated === 'string') warnings.push(warningAt(item.row, item.title, `keeps only its length. ${stated}`));
     return withWords(stated && typeof stated !== 'string' ? stated : guessedBlock(item), item, warnings);
   });
-  const { name = fallbackName, finishTime = null } = statedPlan(items[0]);
-  return { plan: { name: name.slice(0, BOUNDS.title), finishTime, blocks: numbered(blocks) }, warnings };
+  const { name, ...times } = statedPlan(items[0]);
+  return {
+    plan: { name: (name || fallbackName).slice(0, BOUNDS.title), ...times, blocks: numbered(blocks) },
+    warnings,
+  };
 }
 
 /** A drill that has no length is given five minutes. */

@@ -127,3 +127,10 @@ export function mendGroups(
     kept = kept.filter((group) => group !== spare);
   }
 }
+
+type Pair = [PlayerId, PlayerId];
+
+export function withApart(apart: readonly Pair[], pair: Pair, isApart: boolean): Pair[] {
+  const others = apart.filter((other) => !pair.every((id) => other.includes(id)));
+  return isApart ? [...others, pair] : others;
+}

@@ -4,12 +4,12 @@ import { SECOND, type TimeOfDay, timeOfDay } from '../../time';
 import { type AudienceView, audienceView } from './audience-view';
 import { titleOf } from './blocks';
 import { type Offer, offersFor } from './catch-up';
-import { type Context, headsIn, type Item, roundsIn, turnsOf } from './context';
+import { type Context, headsIn, type Item, turnsOf } from './context';
 import { forecast, outlookText, remainingOf } from './forecast';
 import { flexOf, isTimed, secondsOf } from './lengths';
 import type { State } from './machine';
 import type { Block, Kind, Plan } from './plan';
-import { type Facts, facts, withActualLengths } from './record';
+import { withActualLengths } from './record';
 import { giveWord, shapeOf } from './wording';
 
 export interface Row {
@@ -31,7 +31,6 @@ export interface OperatorView extends AudienceView {
   isQuickTimer: boolean;
   isBellMuted: boolean;
   notes: string;
-  rounds: { done: number; of: number } | null;
   past: { id: string; block: Block; seconds: number }[];
   current: Row | null;
   ahead: Row[];
@@ -39,7 +38,8 @@ export interface OperatorView extends AudienceView {
   offers: Offer[];
   people: { id: PlayerId; name: string; turns: number; isSittingOut: boolean }[];
   apart: Context['apart'];
-  report: { facts: Facts; plan: Plan; nextTime: Plan } | null;
+  /** Once a plan has ended: it as it was, and with the lengths that it really took. */
+  report: { planId: string | null; plan: Plan; nextTime: Plan } | null;
 }
 
 function rowOf({ id, block, planned, out }: Item, heads: number, startsAt: Row['startsAt']): Row {
@@ -69,18 +69,16 @@ function rowsAhead(context: Context, { now, wall }: Moment): Row[] {
 
 export function operatorView(state: State, moment: Moment): OperatorView {
   const { context } = state;
-  const { current, plan } = context;
+  const { current, plan, planId } = context;
   const heads = headsIn(context);
   const ahead = forecast(context, moment);
   const hasEnded = state.hasTag('ended');
-  const place = current?.progress.place;
   return {
     ...audienceView(state, moment),
     beat: context.beat,
     isQuickTimer: context.isQuickTimer,
     isBellMuted: context.isBellMuted,
     notes: current?.block.notes ?? '',
-    rounds: current && place ? { done: place.round, of: roundsIn(current, heads) } : null,
     past: context.past.map(({ id, planned, actual }) => ({ id, block: planned, seconds: Math.round(actual / SECOND) })),
     current: current && rowOf(current, heads, null),
     ahead: rowsAhead(context, moment),
@@ -93,6 +91,6 @@ export function operatorView(state: State, moment: Moment): OperatorView {
       isSittingOut: context.sittingOut.includes(id),
     })),
     apart: context.apart,
-    report: hasEnded ? { facts: facts(state, moment.now), plan, nextTime: withActualLengths(context) } : null,
+    report: hasEnded && !context.isQuickTimer ? { planId, plan, nextTime: withActualLengths(context) } : null,
   };
 }

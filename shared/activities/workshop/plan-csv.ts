@@ -49,9 +49,10 @@ const DETAILS: [string, string, Codec][] = [
   ['Feedback each', 'notesSeconds', length],
   ['Changeover each', 'changeSeconds', length],
 ];
-const [PLAN_NAME, PLAN_FINISH] = ['Plan', 'Plan finishes'];
+/** Filled in on the first row alone. */
+const ABOUT = ['Plan', 'Plan starts', 'Plan finishes'];
 
-export function planToCsv({ name, finishTime, blocks }: Plan): string {
+export function planToCsv({ name, startTime, finishTime, blocks }: Plan): string {
   const header = ['Title', 'Kind', 'Length', 'Words for the room', 'Private notes', ...DETAILS.map(([title]) => title)];
   const rows = blocks.map((block, index) => [
     titleOf(block),
@@ -60,15 +61,15 @@ export function planToCsv({ name, finishTime, blocks }: Plan): string {
     block.words,
     block.notes,
     ...DETAILS.map(([, field, { write }]) => (field in block ? write(block[field as keyof Block] as never) : '')),
-    ...(index === 0 ? [name, finishTime ? `by ${finishTime}` : ''] : ['', '']),
+    ...(index === 0 ? [name, startTime ? `at ${startTime}` : '', finishTime ? `by ${finishTime}` : ''] : ['', '', '']),
   ]);
-  return writeCsv([[...header, PLAN_NAME, PLAN_FINISH], ...rows]);
+  return writeCsv([[...header, ...ABOUT], ...rows]);
 }
 
-export function statedPlan(first: Item | undefined): Partial<Pick<Plan, 'name' | 'finishTime'>> {
-  const { [PLAN_NAME]: name, [PLAN_FINISH]: finish = '' } = first?.cells ?? {};
-  const finishTime = /(?:[01]\d|2[0-3]):[0-5]\d/.exec(finish)?.[0];
-  return { ...(name && { name }), ...(finishTime && { finishTime }) };
+export function statedPlan(first: Item | undefined): Omit<Plan, 'blocks'> {
+  const [name = '', start = '', finish = ''] = ABOUT.map((header) => first?.cells[header]);
+  const timeIn = (cell: string): string | null => /(?:[01]\d|2[0-3]):[0-5]\d/.exec(cell)?.[0] ?? null;
+  return { name, startTime: timeIn(start), finishTime: timeIn(finish) };
 }
 
 /** The block that a row of an export describes, or what is wrong with it. Null when the row names no kind. */

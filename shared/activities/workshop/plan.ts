@@ -67,11 +67,13 @@ export const blockSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal(['heading', 'note']), ...untimed }),
 ]);
 
-export const finishTimeSchema = z.string().regex(TIME_OF_DAY, 'Type the finish time as 19:30.').nullable();
+export const timeSchema = z.string().regex(TIME_OF_DAY, 'Type a time of day, such as 19:30.');
 
 export const planSchema = z.object({
   name: text(BOUNDS.title),
-  finishTime: finishTimeSchema,
+  /** Only lays the plan out. The forecast follows the real start. */
+  startTime: timeSchema.nullable(),
+  finishTime: timeSchema.nullable(),
   blocks: z.array(blockSchema).max(BOUNDS.blocks, `A plan can have up to ${BOUNDS.blocks} blocks.`),
 });
 

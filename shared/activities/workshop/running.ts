@@ -28,6 +28,7 @@ export function begin({ players, setup, seed, at, wall }: Opening<Setup>): Conte
   const isQuickTimer = setup.runs === 'timer';
   const context: Context = {
     plan,
+    planId: setup.planId,
     isQuickTimer,
     random: seedRandom(seed),
     begunAt: null,

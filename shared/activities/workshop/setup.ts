@@ -21,7 +21,9 @@ export type Setup = z.infer<typeof setupSchema>;
 
 export function planToRun({ runs, plan, timer }: Setup): Plan {
   const block = quickTimer(timer);
-  return runs === 'plan' ? plan : { name: 'Quick timer', finishTime: null, blocks: block ? [block] : [] };
+  return runs === 'plan'
+    ? plan
+    : { name: 'Quick timer', startTime: null, finishTime: null, blocks: block ? [block] : [] };
 }
 
 export function setupProblem(setup: Setup): string | null {

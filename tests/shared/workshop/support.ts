@@ -23,7 +23,12 @@ export const shrinks = (minutes) => ({ give: 'shrink', minimumSeconds: minutes *
 export const mirrors = (fields = {}) =>
   drillBlock({ title: 'Mirrors', groupSize: 2, rounds: 3, steps: inTurn(90), ...fields });
 export const scenes = (fields = {}) => turnsBlock({ title: 'Scenes', ...fields });
-export const planOf = (blocks, finishTime = null) => ({ name: 'Tuesday', finishTime, blocks: numbered(blocks) });
+export const planOf = (blocks, finishTime = null) => ({
+  name: 'Tuesday',
+  startTime: finishTime && '18:00',
+  finishTime,
+  blocks: numbered(blocks),
+});
 
 export function rehearse(blocks, { heads = 14, finishTime = null, startedAt = SIX_PM, ...options } = {}) {
   const setup = { plan: planOf(blocks, finishTime) };

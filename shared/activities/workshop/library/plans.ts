@@ -26,11 +26,12 @@ const closing = (minutes: number): Block =>
 const pause = (minutes: number): Block => kept('break', 'Break', minutes, '');
 const planOf = (name: string, blocks: (Block | Block[])[]): Plan => ({
   name,
+  startTime: null,
   finishTime: null,
   blocks: numbered(blocks.flat()),
 });
 
-export const USUAL_PLAN: Plan = planOf('Listening and scenes (90 min)', [
+export const USUAL_PLAN: Plan = planOf('Listening and scenes', [
   welcome(4),
   drill('Zip Zap Zop'),
   drill('Five Things', 'optional'),
@@ -43,9 +44,9 @@ export const USUAL_PLAN: Plan = planOf('Listening and scenes (90 min)', [
   closing(6.5),
 ]);
 
-/** Each takes as long as its name says, with fourteen people or with no names. */
+/** They take 30, 90 and 120 minutes, with fourteen people or with no names. */
 export const READY_PLANS: readonly Plan[] = [
-  planOf('A first taste (30 min)', [
+  planOf('A first taste', [
     welcome(2.5),
     drill('Zip Zap Zop'),
     drill('Yes, Let’s', 'optional'),
@@ -54,7 +55,7 @@ export const READY_PLANS: readonly Plan[] = [
     closing(3),
   ]),
   USUAL_PLAN,
-  planOf('Towards Cardenio (120 min)', [
+  planOf('Towards Cardenio', [
     welcome(4),
     drill('Sound Ball'),
     drill('Lead with the Body', 'optional'),
