@@ -1,0 +1,34 @@
+import { activities } from '../shared/activities';
+import type { Clock } from './stage/clock';
+import { setupDeskCommands } from './stage/desk-commands';
+import { setupShowCommands } from './stage/show-commands';
+import { Stage } from './stage/stage';
+import type { Disk } from './storage/disk';
+import { lockFolder } from './storage/lock';
+
+export interface Backstage {
+  stage: Stage;
+  close(): Promise<void>;
+}
+
+export interface BackstageParts {
+  clock: Clock;
+  disk: Disk;
+  /** The folder of built pages. */
+  pages: string;
+}
+
+/** All that the desktop app and browser mode have in common. Rejects with `FolderInUse` for a second copy. */
+export async function openBackstage({ clock, disk }: BackstageParts): Promise<Backstage> {
+  const unlock = await lockFolder(disk.root);
+  const stage = new Stage({ activities, clock, disk });
+  setupShowCommands(stage);
+  setupDeskCommands(stage);
+  return {
+    stage,
+    async close() {
+      await stage.close();
+      unlock();
+    },
+  };
+}

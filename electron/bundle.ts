@@ -1,0 +1,66 @@
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import react from '@vitejs/plugin-react';
+import { build } from 'vite';
+
+const OUT = resolve('out');
+const STAMP = join(OUT, 'built');
+const SOURCES = ['electron', 'renderer', 'shared', 'build'];
+
+const filesIn = (folder: string): string[] => readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name));
+
+async function bundlePages(): Promise<void> {
+  const outDir = join(OUT, 'pages');
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    root: 'renderer',
+    plugins: [react()],
+    build: {
+      outDir,
+      emptyOutDir: false,
+      target: ['chrome114', 'safari15'],
+      // The pages' policy allows no fonts from data: addresses.
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: readdirSync('renderer').filter((name) => name.endsWith('.html')).map((name) => resolve('renderer', name)) },
+    },
+  });
+  // For phones on a crowded Wi-Fi.
+  for (const path of filesIn(outDir).filter((name) => /\.(js|css)$/.test(name))) writeFileSync(`${path}.gz`, gzipSync(readFileSync(path)));
+}
+
+/** CommonJS with every library inside, so that what is shipped needs no node_modules. */
+export async function bundleForNode(input: Record<string, string>, outDir: string): Promise<void> {
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    ssr: { noExternal: true },
+    build: {
+      ssr: true,
+      outDir,
+      emptyOutDir: false,
+      target: 'node18',
+      rolldownOptions: {
+        input,
+        external: ['electron', 'bufferutil', 'utf-8-validate'],
+        output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
+      },
+    },
+  });
+}
+
+export async function bundle(): Promise<void> {
+  rmSync(OUT, { recursive: true, force: true });
+  await bundlePages();
+  await bundleForNode({ main: 'electron/main.ts', cli: 'electron/cli.ts' }, OUT);
+  // Alone, because a sandboxed preload cannot load a second file.
+  await bundleForNode({ preload: 'electron/preload.ts' }, OUT);
+  writeFileSync(STAMP, '');
+}
+
+export async function bundleIfStale(): Promise<void> {
+  const builtAt = existsSync(STAMP) ? statSync(STAMP).mtimeMs : 0;
+  const sources = ['package.json', 'package-lock.json', ...SOURCES.flatMap(filesIn)];
+  if (sources.some((path) => statSync(path).mtimeMs > builtAt)) await bundle();
+}

@@ -1,0 +1,50 @@
+#!/usr/bin/env node
+import { join } from 'node:path';
+import { version } from '../package.json';
+import { messageOf } from '../shared/words';
+
+const HELP = `Make Haste, a stage manager for improv
+
+Usage:
+  make-haste serve [--port N] [--no-open] [--phones [--host ADDRESS]]
+  make-haste read FILE [--as plan|drills|people] [--json]
+  make-haste --help | --version
+
+serve   Runs Make Haste in a browser on this machine.
+  --port N         The port to listen on: 8340 unless given; 0 picks a free one
+  --no-open        Prints the addresses and opens no browser
+  --phones         Lets phones join over the local network
+  --host ADDRESS   The address of this machine that phones should use
+
+read    Shows how a list (CSV, TSV, xlsx or text) would be imported.
+  --as KIND        Reads it as a plan, as drills or as people
+  --json           Prints the reading as JSON
+
+MAKE_HASTE_DATA names a data folder other than the usual one.`;
+
+async function run(args: string[]): Promise<number> {
+  const [command, ...rest] = args;
+  if (command === '--version' || command === '-v') {
+    console.log(version);
+  } else if (command === undefined || command === 'help' || args.some((arg) => arg === '--help' || arg === '-h')) {
+    console.log(HELP);
+  } else if (command === 'serve') {
+    await (await import('./serve-command')).serveCommand(rest, join(__dirname, 'pages'));
+  } else if (command === 'read') {
+    return (await import('./read-command')).readCommand(rest);
+  } else {
+    console.error(`There is no command called “${command}”. Try make-haste --help.`);
+    return 2;
+  }
+  return 0;
+}
+
+run(process.argv.slice(2)).then(
+  (code) => {
+    process.exitCode = code;
+  },
+  (error: unknown) => {
+    console.error(messageOf(error));
+    process.exitCode = 1;
+  },
+);

@@ -1,0 +1,32 @@
+import type { Duration } from '../../shared/time';
+import type { Clock } from '../stage/clock';
+
+/** Allows `count` things in any `period`, coming back evenly as time passes. */
+export class Allowance {
+  private readonly clock: Clock;
+  private readonly count: number;
+  private readonly period: Duration;
+  private spent = 0;
+  private reckonedAt: number;
+
+  constructor(clock: Clock, count: number, period: Duration) {
+    this.clock = clock;
+    this.count = count;
+    this.period = period;
+    this.reckonedAt = clock.monotonic();
+  }
+
+  get isUsedUp(): boolean {
+    const now = this.clock.monotonic();
+    this.spent = Math.max(0, this.spent - ((now - this.reckonedAt) * this.count) / this.period);
+    this.reckonedAt = now;
+    return this.spent > this.count - 1;
+  }
+
+  /** False when there is none left. */
+  take(): boolean {
+    if (this.isUsedUp) return false;
+    this.spent += 1;
+    return true;
+  }
+}

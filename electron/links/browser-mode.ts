@@ -1,0 +1,36 @@
+import { isSameSecret, keysIn } from '../stage/keys';
+import type { Stage } from '../stage/stage';
+import { type PageServer, servePages } from './page-server';
+import { attachSocket, turnAway } from './socket-link';
+import { OPERATOR_LIMITS } from './text-link';
+
+const LOOPBACK = '127.0.0.1';
+/** Any other name could be one that a web page has pointed at this machine. */
+const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/;
+
+export interface BrowserMode extends PageServer {
+  operatorUrl: string;
+  audienceUrl: string;
+}
+
+/** The operator's and the audience's pages, for a browser on this machine. */
+export async function serveBrowserMode(stage: Stage, pages: string, port: number): Promise<BrowserMode> {
+  const { tokens } = keysIn(stage.library);
+  const server = await servePages({
+    host: LOOPBACK,
+    port,
+    pages,
+    routes: { '/': 'operator.html', '/audience': 'audience.html' },
+    largestFrame: OPERATOR_LIMITS.largest * 2,
+    allowsHost: (host) => LOOPBACK_HOST.test(host),
+    onSocket(socket, query) {
+      const role = (['operator', 'audience'] as const).find((one) => isSameSecret(query.get('token') ?? '', tokens[one]));
+      if (role) attachSocket(stage, socket, { role });
+      else turnAway(socket, 'This link is not complete. Open the whole address that Make Haste printed when it started.');
+    },
+  });
+  const origin = `http://${LOOPBACK}:${server.port}`;
+  const audienceUrl = `${origin}/audience?token=${tokens.audience}`;
+  stage.status.audienceUrl = audienceUrl;
+  return { ...server, operatorUrl: `${origin}/?token=${tokens.operator}`, audienceUrl };
+}

@@ -1,0 +1,16 @@
+/** Pages load only their own files, and speak only to the host that served them. */
+export function securityHeaders(host?: string): Record<string, string> {
+  // Safari 15 does not count a WebSocket as 'self'.
+  const link = host && /^[\w.:[\]-]+$/.test(host) ? ` ws://${host}` : '';
+  const policy = [
+    "default-src 'self'",
+    `connect-src 'self'${link}`,
+    "img-src 'self' data:",
+    "worker-src 'self' blob:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+  ];
+  return { 'Content-Security-Policy': policy.join('; '), 'Referrer-Policy': 'no-referrer', 'X-Content-Type-Options': 'nosniff' };
+}

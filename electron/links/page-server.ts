@@ -1,0 +1,86 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import sirv from 'sirv';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { securityHeaders } from './page-policy';
+
+export interface PageServerOptions {
+  host: string;
+  port: number;
+  pages: string;
+  /** The pages on offer, by path. Nothing else is served but their assets. */
+  routes: Record<string, string>;
+  /** A message past this closes the link before it is held in memory. */
+  largestFrame: number;
+  allowsHost(host: string): boolean;
+  onSocket(socket: WebSocket, query: URLSearchParams, from: string): void;
+}
+
+export interface PageServer {
+  port: number;
+  close(): void;
+}
+
+const MOST_CONNECTIONS = 2000;
+
+export async function listenOn(server: Server, host: string, port: number): Promise<PageServer> {
+  server.maxConnections = MOST_CONNECTIONS;
+  await once(server.listen(port, host), 'listening');
+  return {
+    port: (server.address() as AddressInfo).port,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
+
+export function urlOf({ url = '' }: IncomingMessage): URL {
+  // Joined, not resolved, so that a path such as "//" is no error.
+  return new URL(`http://host/${url.replace(/^\/+/, '')}`);
+}
+
+/** Serves some pages, and takes their WebSockets at `/link`. Rejects if it cannot listen. */
+export async function servePages(options: PageServerOptions): Promise<PageServer> {
+  const { routes, allowsHost } = options;
+  const files = sirv(options.pages, {
+    etag: true,
+    gzip: true,
+    setHeaders: (response, path) =>
+      response.setHeader('Cache-Control', path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache'),
+  });
+  const isTrusted = ({ headers: { host = '', origin } }: IncomingMessage): boolean =>
+    allowsHost(host) && (origin === undefined || origin === `http://${host}`);
+
+  const server = createServer((request, response) => {
+    const { pathname } = urlOf(request);
+    const page = Object.hasOwn(routes, pathname) ? routes[pathname] : undefined;
+    if (!isTrusted(request)) return void response.writeHead(403).end('Open Make Haste by the address that it gave you.');
+    if (!page && !pathname.startsWith('/assets/')) return void response.writeHead(404).end('There is no such page.');
+    for (const [name, value] of Object.entries(securityHeaders(request.headers.host))) response.setHeader(name, value);
+    request.url = page ? `/${page}` : pathname;
+    files(request, response);
+  });
+
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: options.largestFrame });
+  server.on('upgrade', (request, socket, head) => {
+    const url = urlOf(request);
+    socket.on('error', () => socket.destroy());
+    if (!isTrusted(request) || url.pathname !== '/link') return void socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
+    sockets.handleUpgrade(request, socket, head, (link) => {
+      // `ws` closes the link itself, with the code that names the fault.
+      link.on('error', () => {});
+      options.onSocket(link, url.searchParams, request.socket.remoteAddress ?? '');
+    });
+  });
+
+  const listening = await listenOn(server, options.host, options.port);
+  return {
+    port: listening.port,
+    close() {
+      for (const link of sockets.clients) link.terminate();
+      listening.close();
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import type { WebSocket } from 'ws';
+import { PING, TURNED_AWAY, type Viewer } from '../../shared/protocol';
+import { SECOND } from '../../shared/time';
+import type { Stage } from '../stage/stage';
+import { clockReading } from '../stage/views';
+import { Allowance } from './allowance';
+import { openTextLink } from './text-link';
+
+/** A link this far behind is dropped. It reconnects and is sent the present, and nobody waits for it. */
+const LARGEST_BACKLOG = 256 * 1024;
+/** One that goes on flooding after this many refusals in a second is cut off. */
+const MOST_MESSAGES_HEARD = 500;
+
+export function turnAway(socket: WebSocket, reason: string): void {
+  socket.close(TURNED_AWAY, reason);
+}
+
+export function attachSocket(stage: Stage, socket: WebSocket, viewer: Viewer): void {
+  const heard = new Allowance(stage.clock, MOST_MESSAGES_HEARD, SECOND);
+  const link = openTextLink(stage, viewer, (text) => {
+    // The operator is on this machine, and may be sent a whole backup.
+    if (viewer.role !== 'operator' && socket.bufferedAmount > LARGEST_BACKLOG) socket.terminate();
+    else socket.send(text);
+  });
+  socket.on('close', link.close);
+  socket.on('message', (data) => {
+    if (socket.readyState !== socket.OPEN) return;
+    if (!heard.take()) return socket.terminate();
+    const text = data.toString();
+    if (text === PING) stage.tell(link.client, { type: 'clock', clock: clockReading(stage) });
+    else link.receive(text);
+  });
+}

@@ -1,0 +1,39 @@
+import type { Viewer } from '../../shared/protocol';
+import { SECOND } from '../../shared/time';
+import { type Client, refusal, type Stage } from '../stage/stage';
+import { Allowance } from './allowance';
+
+export const OPERATOR_LIMITS = { largest: 64 * 1024 * 1024, size: '64 MB', perSecond: 200 };
+export const OTHERS_LIMITS = { largest: 8 * 1024, size: '8 KB', perSecond: 20 };
+
+export interface TextLink {
+  client: Client;
+  receive(text: string): void;
+  close(): void;
+}
+
+/** Lets a refusal be matched to its request without parsing the rest. */
+const idIn = (text: string): string => /^\{"id":"([\w-]{1,64})"/.exec(text)?.[1] ?? '';
+
+/** The one gate for JSON requests, whether they came by IPC or by WebSocket. */
+export function openTextLink(stage: Stage, viewer: Viewer, send: (text: string) => void): TextLink {
+  const { largest, size, perSecond } = viewer.role === 'operator' ? OPERATOR_LIMITS : OTHERS_LIMITS;
+  const allowance = new Allowance(stage.clock, perSecond, SECOND);
+  const client = stage.connect(viewer, send);
+  return {
+    client,
+    close: () => stage.disconnect(client),
+    receive(text) {
+      const refuse = (reason: string): void => stage.tell(client, { type: 'answer', id: idIn(text), ...refusal(reason) });
+      if (!allowance.take()) return refuse(`Too many messages: the limit is ${perSecond} a second.`);
+      if (Buffer.byteLength(text) > largest) return refuse(`That message is too large: the limit is ${size}.`);
+      let request: unknown;
+      try {
+        request = JSON.parse(text);
+      } catch {
+        return refuse('That message is not JSON.');
+      }
+      void stage.receive(client, request);
+    },
+  };
+}

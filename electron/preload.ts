@@ -1,0 +1,10 @@
+import { contextBridge, ipcRenderer } from 'electron';
+
+// The whole of what a page can reach: text to the stage, and text from it.
+contextBridge.exposeInMainWorld('stageBridge', {
+  open(receive: (text: string) => void): void {
+    ipcRenderer.on('stage', (_, text: string) => receive(text));
+    ipcRenderer.send('stage-open');
+  },
+  send: (text: string): void => ipcRenderer.send('stage', text),
+});

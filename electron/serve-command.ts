@@ -1,0 +1,54 @@
+import { spawn } from 'node:child_process';
+import { parseArgs } from 'node:util';
+import { openBackstage } from './backstage';
+import { type BrowserMode, serveBrowserMode } from './links/browser-mode';
+import { systemClock } from './stage/clock';
+import type { Stage } from './stage/stage';
+import { dataFolder } from './storage/data-folder';
+import { realDisk } from './storage/disk';
+
+const USUAL_PORT = 8340;
+
+function openInBrowser(url: string): void {
+  const openers: Partial<Record<NodeJS.Platform, string[]>> = { darwin: ['open'], win32: ['rundll32', 'url.dll,FileProtocolHandler'] };
+  const [command = 'xdg-open', ...args] = openers[process.platform] ?? [];
+  // With no browser to open, the printed address is the way in.
+  spawn(command, [...args, url], { stdio: 'ignore', detached: true }).on('error', () => {}).unref();
+}
+
+function readPort(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new Error(`--port takes a number from 0 to 65535, not “${text}”.`);
+  return Number(text);
+}
+
+async function listen(stage: Stage, pages: string, port: number | undefined): Promise<BrowserMode> {
+  try {
+    return await serveBrowserMode(stage, pages, port ?? USUAL_PORT);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
+    if (port === undefined) return serveBrowserMode(stage, pages, 0);
+    throw new Error(`Port ${port} is in use by another program. Choose another with --port, or --port 0 for any free one.`);
+  }
+}
+
+/** `make-haste serve`. It resolves once it is serving, and the process then lives until it is stopped. */
+export async function serveCommand(args: string[], pages: string): Promise<void> {
+  const { values } = parseArgs({ args, options: { port: { type: 'string' }, 'no-open': { type: 'boolean' } } });
+  const port = readPort(values.port);
+  const backstage = await openBackstage({ clock: systemClock, disk: realDisk(dataFolder()), pages });
+  const { stage } = backstage;
+  const server = await listen(stage, pages, port).catch(async (error: unknown) => {
+    await backstage.close();
+    throw error;
+  });
+
+  process.on('uncaughtException', (error) => stage.fault(error));
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    process.once(signal, () => void backstage.close().finally(() => process.exit()));
+  }
+  // The addresses hold tokens, which must still work after a crash.
+  await stage.store.writer.settled();
+  console.log(`Operator: ${server.operatorUrl}\nAudience: ${server.audienceUrl}`);
+  if (!values['no-open']) openInBrowser(server.operatorUrl);
+}

@@ -1,0 +1,51 @@
+import type { Settings } from '../../shared/documents/settings';
+
+export interface Rectangle {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Display {
+  id: number;
+  label: string;
+  bounds: Rectangle;
+  workArea: Rectangle;
+}
+
+type Choice = Settings['display'];
+
+export type Placement =
+  | { kind: 'fullscreen'; display: Display }
+  | { kind: 'window'; bounds: Rectangle }
+  | { kind: 'unplugged' };
+
+export function describeDisplay({ id, label, bounds }: Display): NonNullable<Choice> {
+  return { id, label, width: bounds.width, height: bounds.height };
+}
+
+/** Ids change between boots on some systems, so a display is also known by its label, and then by its size. */
+function findChosen<D extends Display>(displays: readonly D[], choice: Choice): D | undefined {
+  if (!choice) return undefined;
+  const isSameSize = ({ bounds }: D): boolean => bounds.width === choice.width && bounds.height === choice.height;
+  const sameLabel = displays.filter(({ label }) => label !== '' && label === choice.label);
+  return displays.find(({ id }) => id === choice.id) ?? sameLabel.find(isSameSize) ?? sameLabel[0] ?? displays.find(isSameSize);
+}
+
+/** The primary display, unless the audience has been given that one. */
+export function operatorDisplay<D extends Display>(displays: readonly D[], primary: D, choice: Choice): D {
+  const isTaken = choice?.id === primary.id;
+  return (isTaken && displays.find(({ id }) => id !== primary.id)) || primary;
+}
+
+/** Where the audience window belongs. It never fills the display that the operator is on. */
+export function placeAudience(displays: readonly Display[], operator: Display, choice: Choice, hadProjector: boolean): Placement {
+  const others = displays.filter(({ id }) => id !== operator.id);
+  const display = findChosen(others, choice) ?? others[0];
+  if (display) return { kind: 'fullscreen', display };
+  if (hadProjector) return { kind: 'unplugged' };
+  const { x, y, width } = operator.workArea;
+  const size = { width: Math.round(width * 0.4), height: Math.round((width * 0.4 * 9) / 16) };
+  return { kind: 'window', bounds: { x: x + width - size.width, y, ...size } };
+}

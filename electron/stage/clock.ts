@@ -1,0 +1,36 @@
+import { uptime } from 'node:os';
+import { type Duration, type Instant, SECOND } from '../../shared/time';
+
+export type Cancel = () => void;
+
+/** All the time that the stage knows. Tests hand it one that they can move. */
+export interface Clock {
+  /** Milliseconds that no change to the system clock moves. */
+  monotonic(): number;
+  /** Like `monotonic`, but it goes on counting while the machine sleeps, on every platform. */
+  sinceBoot(): number;
+  wall(): Instant;
+  after(delay: Duration, action: () => void): Cancel;
+}
+
+export const systemClock: Clock = {
+  monotonic: () => performance.now(),
+  sinceBoot: () => uptime() * SECOND,
+  wall: () => Date.now(),
+  after(delay, action) {
+    const timer = setTimeout(action, delay);
+    return () => clearTimeout(timer);
+  },
+};
+
+export function every(clock: Clock, interval: Duration, action: () => void): Cancel {
+  let cancel: Cancel;
+  const schedule = (): void => {
+    cancel = clock.after(interval, () => {
+      schedule();
+      action();
+    });
+  };
+  schedule();
+  return () => cancel();
+}

@@ -1,0 +1,46 @@
+import { randomUUID } from 'node:crypto';
+import { ONLY } from '../../shared/documents/library';
+import { DEFAULT_SETTINGS, type Settings, settingsFormat } from '../../shared/documents/settings';
+import { type Troupe, troupeFormat } from '../../shared/documents/troupe';
+import { MOST_PEOPLE } from '../../shared/limits';
+import { patchById } from '../../shared/lists';
+import { type Player, standIns } from '../../shared/roster';
+import { nameKey } from '../../shared/words';
+import type { Library } from '../storage/library';
+
+const STAND_INS = 6;
+
+/** `troupe` always names one: the chosen troupe, else any that there is, else the one that the first name will start. */
+export function settingsIn(library: Library): Settings & { troupe: string } {
+  const settings = { ...DEFAULT_SETTINGS, ...library.get(settingsFormat, ONLY) } as Settings;
+  const troupes = library.all(troupeFormat).map(({ id }) => id);
+  return { ...settings, troupe: troupes.find((id) => id === settings.troupe) ?? troupes[0] ?? 'our-troupe' };
+}
+
+function currentTroupe(library: Library): Troupe {
+  return library.get(troupeFormat, settingsIn(library).troupe) ?? { name: 'Our troupe', people: [] };
+}
+
+export const hasTroupe = (library: Library): boolean => currentTroupe(library).people.length > 0;
+
+/** Those who are here tonight. With no troupe yet, stand-ins, unless the activity needs no names. */
+export function tonight(library: Library, needsNames: boolean): Player[] {
+  const { people } = currentTroupe(library);
+  if (people.length === 0) return needsNames ? standIns(STAND_INS) : [];
+  return people.filter(({ isHere }) => isHere).map(({ id, name }) => ({ id, name: name.trim() }));
+}
+
+/** Someone who is known by this name keeps their id, and so their past. */
+export function personNamed(library: Library, name: string, roster: readonly Player[]): Player {
+  const known = [...roster, ...currentTroupe(library).people].find((one) => nameKey(one.name) === nameKey(name));
+  return { id: known?.id ?? randomUUID(), name };
+}
+
+/** Ticks someone in, adding them to the troupe if they are new to it. */
+export function welcome(library: Library, { id, name }: Player): void {
+  const troupe = currentTroupe(library);
+  const isKnown = troupe.people.some((person) => person.id === id);
+  if (!isKnown && troupe.people.length >= MOST_PEOPLE) return;
+  const people = isKnown ? patchById(troupe.people, id, { isHere: true }) : [...troupe.people, { id, name, isHere: true }];
+  library.save(troupeFormat, settingsIn(library).troupe, { ...troupe, people });
+}

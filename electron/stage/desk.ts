@@ -1,0 +1,118 @@
+import { randomBytes, randomInt } from 'node:crypto';
+import type { Activity } from '../../shared/activity';
+import type { JournalHeader } from '../../shared/documents/journal';
+import { ONLY, setupFormat } from '../../shared/documents/library';
+import type { HomePlace } from '../../shared/protocol';
+import { companyProblem, type Member, type Player, rosterOf } from '../../shared/roster';
+import { Run } from '../../shared/run';
+import { type Duration, HOUR } from '../../shared/time';
+import { messageOf } from '../../shared/words';
+import { archivedPath, Journal, LIVE_FOLDER, reopenJournal } from '../storage/journal';
+import type { Library } from '../storage/library';
+import { settingsIn, tonight } from './company';
+import { LiveRun, type RunServices } from './live-run';
+
+/** A run left for longer than this belongs to another evening. */
+export const ONE_EVENING: Duration = 12 * HOUR;
+
+/** Where the operator is: at home, setting an activity up, or running one. */
+export class Desk {
+  readonly activities: readonly Activity[];
+  live: LiveRun | null = null;
+  settingUp: Activity | null = null;
+  unfinished: HomePlace['unfinished'] = null;
+  private readonly library: Library;
+  private readonly services: RunServices;
+
+  constructor(activities: readonly Activity[], library: Library, services: RunServices) {
+    this.activities = activities;
+    this.library = library;
+    this.services = services;
+  }
+
+  /** Puts back, held, the run that was on when the app last stopped. */
+  recover(): void {
+    const { store, clock } = this.services;
+    for (const name of store.disk.list(LIVE_FOLDER).filter((file) => file.endsWith('.jsonl'))) {
+      const path = `${LIVE_FOLDER}/${name}`;
+      try {
+        // An empty file is a run that was killed before anything was shown.
+        if (store.disk.read(path).length === 0) {
+          store.writer.schedule(path, () => store.disk.remove(path));
+          continue;
+        }
+        const { run, journal, lastUsed } = reopenJournal(store, path, this.activities);
+        this.goHome();
+        this.live = new LiveRun(run, journal, this.services);
+        if (run.hasEnded || clock.wall() - lastUsed > ONE_EVENING) this.goHome();
+      } catch (error) {
+        store.alert(`${path} ${messageOf(error)} It has been left as it is.`);
+      }
+    }
+  }
+
+  setupOf(activity: Activity): unknown {
+    return this.library.get(setupFormat(activity), ONLY) ?? activity.setupSchema.parse({});
+  }
+
+  playersFor(activity: Activity | null): Player[] {
+    return tonight(this.library, activity?.fewestPlayers !== 0);
+  }
+
+  /** The run's roster, or before one, those who are here tonight. */
+  get roster(): Member[] {
+    const host = this.live?.run.bill.host;
+    return host ? host.activity.roster(host.state) : rosterOf(this.playersFor(this.settingUp));
+  }
+
+  problemWith(activity: Activity): string | null {
+    const players = this.playersFor(activity);
+    return companyProblem(players, activity.title, activity.fewestPlayers) ?? activity.setupProblem(this.setupOf(activity), players);
+  }
+
+  begin(activity: Activity): void {
+    const { store, clock } = this.services;
+    const players = this.playersFor(activity);
+    const startedAt = clock.wall();
+    const guestRules = (guest: Activity): [string, JournalHeader['guests'][string]] => {
+      const setup = this.setupOf(guest);
+      // A half-edited set-up for one game must not stop a workshop.
+      return [guest.id, { rulesVersion: guest.rulesVersion, setup: guest.setupProblem(setup, players) ? {} : setup }];
+    };
+    const header: JournalHeader = {
+      id: `${new Date(startedAt).toISOString().slice(0, 19).replaceAll(':', '')}-${randomBytes(3).toString('hex')}`,
+      activity: activity.id,
+      rulesVersion: activity.rulesVersion,
+      setup: this.setupOf(activity),
+      seed: randomInt(2 ** 31),
+      startedAt,
+      troupe: settingsIn(this.library).troupe,
+      players,
+      guests: Object.fromEntries(activity.invitation ? this.activities.filter((one) => one !== activity).map(guestRules) : []),
+    };
+    const run = new Run(header, this.activities);
+    this.settingUp = null;
+    this.live = new LiveRun(run, Journal.create(store, header), this.services);
+    this.live.resume();
+  }
+
+  /** Brings a run back from the archive, held. Throws with the reason if it cannot. */
+  reopen(id: string): void {
+    const { run, journal } = reopenJournal(this.services.store, archivedPath(id), this.activities);
+    this.goHome();
+    this.live = new LiveRun(run, journal, this.services);
+    if (this.unfinished?.id === id) this.unfinished = null;
+    // Its first mark also moves the journal back to where a restart will find it.
+    this.live.resume();
+    if (!run.hasEnded) this.live.hold();
+  }
+
+  goHome(): void {
+    this.settingUp = null;
+    if (!this.live) return;
+    const { header, hasEnded, bill } = this.live.run;
+    this.live.archive();
+    this.live = null;
+    if (!hasEnded) this.unfinished = { id: header.id, title: bill.host.activity.title, startedAt: header.startedAt };
+  }
+}

@@ -1,0 +1,24 @@
+import type { Moment } from '../../shared/activity';
+import { type NextStep, nextStep } from '../../shared/bill';
+import type { Stage } from './stage';
+
+export type GoStep = { label: string } & (
+  | { does: 'resume' | 'clear' | 'begin' | 'setUp' }
+  | { does: 'press'; step: NextStep }
+);
+
+const CARD_NAMES = { howToPlay: 'How to play', test: 'the test card', join: 'the join code' };
+
+/** The one next thing, wherever the operator is. Whatever covers the room's picture comes off first. */
+export function goStep({ desk, overlay }: Stage, moment: Moment): GoStep | null {
+  const { live, settingUp, activities } = desk;
+  if (live?.run.hasEnded) return null;
+  if (live?.isHeld) return { does: 'resume', label: 'Resume' };
+  if (overlay.isBlackout) return { does: 'clear', label: 'End the blackout' };
+  if (overlay.message) return { does: 'clear', label: 'Take down the message' };
+  if (overlay.card && live) return { does: 'clear', label: `Take down ${CARD_NAMES[overlay.card]}` };
+  if (settingUp) return { does: 'begin', label: `Begin ${settingUp.title}` };
+  if (!live) return { does: 'setUp', label: `Set up ${activities[0]?.title}` };
+  const step = nextStep(live.run.bill, moment);
+  return step && { does: 'press', label: step.label, step };
+}

@@ -1,0 +1,27 @@
+import { createHash, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
+import { type Keys, keysFormat } from '../../shared/documents/keys';
+import { ONLY } from '../../shared/documents/library';
+import type { Library } from '../storage/library';
+
+/** No vowels, so that a code spells nothing, and no letter that looks like a digit. */
+const CODE_LETTERS = 'CDFGHJKMNPQRTVWX';
+
+export const newToken = (): string => randomBytes(18).toString('base64url');
+
+export function newCode(length: number): string {
+  return Array.from({ length }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join('');
+}
+
+export function isSameSecret(given: string, known: string): boolean {
+  const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
+  return timingSafeEqual(digest(given), digest(known));
+}
+
+/** Made on first use. */
+export function keysIn(library: Library): Keys {
+  const known = library.get(keysFormat, ONLY);
+  if (known) return known;
+  const keys = { tokens: { operator: newToken(), audience: newToken(), control: newToken() }, door: null };
+  library.save(keysFormat, ONLY, keys);
+  return keys;
+}

@@ -1,0 +1,147 @@
+import { earliestDeadline } from '../../shared/bill';
+import type { Cue } from '../../shared/cue';
+import type { Entry } from '../../shared/documents/journal';
+import type { Run } from '../../shared/run';
+import { type Duration, type RunTime, SECOND } from '../../shared/time';
+import type { Journal } from '../storage/journal';
+import { saveRecord } from '../storage/records';
+import type { Store } from '../storage/store';
+import { type Cancel, type Clock, every } from './clock';
+
+/** How often the clock's place is written down, and so the most of it that a crash can lose. */
+const PULSE: Duration = 2 * SECOND;
+/** A pulse this late means that the machine has been asleep. */
+const SLEEP: Duration = 15 * SECOND;
+
+export interface RunServices {
+  clock: Clock;
+  store: Store;
+  /** The run has moved, by a press or by itself. */
+  onChange(cues: Cue[]): void;
+}
+
+/** A run that is on: its clock, its one scheduler and its journal. It begins held. */
+export class LiveRun {
+  readonly run: Run;
+  private readonly journal: Journal;
+  private readonly services: RunServices;
+  /** The run clock is `banked`, plus the monotonic time since `since` unless it is held. */
+  private banked: RunTime;
+  private since: number | null = null;
+  private lastAwake = { sinceBoot: 0, now: 0 };
+  private cancelPulse: Cancel | undefined;
+  private cancelDeadline: Cancel | undefined;
+
+  constructor(run: Run, journal: Journal, services: RunServices) {
+    this.run = run;
+    this.journal = journal;
+    this.services = services;
+    this.banked = run.lastTime;
+    this.fireDue();
+    this.saveRecord();
+  }
+
+  get isHeld(): boolean {
+    return this.since === null;
+  }
+
+  get now(): RunTime {
+    return this.banked + (this.since === null ? 0 : Math.floor(this.services.clock.monotonic() - this.since));
+  }
+
+  resume(): void {
+    const { clock } = this.services;
+    if (!this.isHeld) return;
+    this.since = clock.monotonic();
+    this.lastAwake = { sinceBoot: clock.sinceBoot(), now: this.banked };
+    this.cancelPulse = every(clock, PULSE, () => {
+      this.catchUp();
+      if (!this.run.hasEnded) this.mark();
+    });
+    this.schedule();
+  }
+
+  hold(at: RunTime = this.now): void {
+    if (this.isHeld) return;
+    this.banked = Math.max(at, this.run.lastTime);
+    this.since = null;
+    this.cancelPulse?.();
+    this.cancelDeadline?.();
+    if (!this.run.hasEnded) this.mark();
+  }
+
+  /** Fires what is overdue; or, after a sleep, holds where the run was. It comes before every command. */
+  catchUp(): void {
+    if (this.isHeld) return;
+    const sinceBoot = this.services.clock.sinceBoot();
+    if (sinceBoot - this.lastAwake.sinceBoot > SLEEP) {
+      this.hold(this.lastAwake.now);
+      this.services.onChange([]);
+      return;
+    }
+    this.lastAwake = { sinceBoot, now: this.now };
+    const cues = this.fireDue();
+    if (cues) this.changed(cues);
+  }
+
+  /** Written before it is shown. Undo and redo replay no sound. */
+  enter(entry: Entry): void {
+    const hadEnded = this.run.hasEnded;
+    const cues = [...this.write(entry), ...(this.fireDue() ?? [])];
+    if (hadEnded && !this.run.hasEnded) this.saveRecord();
+    this.changed(entry.type === 'press' ? cues : []);
+  }
+
+  /** Stops the clock and brings the record up to date. The journal stays where the next start will find it. */
+  suspend(): void {
+    this.hold();
+    this.saveRecord();
+  }
+
+  archive(): void {
+    this.suspend();
+    this.journal.close();
+  }
+
+  private changed(cues: Cue[]): void {
+    this.services.onChange(this.isHeld ? [] : cues);
+    if (this.run.hasEnded) this.saveRecord();
+    this.schedule();
+  }
+
+  private write(entry: Entry): Cue[] {
+    const cues = this.run.apply(entry);
+    this.journal.append(entry);
+    return cues;
+  }
+
+  /** Null when nothing was due. */
+  private fireDue(): Cue[] | null {
+    const entry = this.run.dueEntry(this.now, this.services.clock.wall());
+    if (!entry) return null;
+    const cues: Cue[] = [];
+    for (let due: Entry | null = entry; due; due = this.run.dueEntry(this.now, this.services.clock.wall())) {
+      cues.push(...this.write(due));
+    }
+    return cues;
+  }
+
+  private schedule(): void {
+    this.cancelDeadline?.();
+    const deadline = earliestDeadline(this.run.bill);
+    if (!deadline || this.isHeld) return;
+    this.cancelDeadline = this.services.clock.after(Math.max(1, deadline.at - this.now), () => {
+      this.catchUp();
+      // A timer may fire a millisecond early.
+      this.schedule();
+    });
+  }
+
+  private mark(): void {
+    this.write({ type: 'mark', at: this.now, wall: this.services.clock.wall() });
+  }
+
+  private saveRecord(): void {
+    saveRecord(this.services.store, this.run.record(this.run.lastTime));
+  }
+}

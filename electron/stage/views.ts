@@ -1,0 +1,126 @@
+import { type Activity, type Moment, SHARED_PHONE, type Seat } from '../../shared/activity';
+import { nextStepOf, onStage } from '../../shared/bill';
+import type { Billboard, ClockReading, OperatorView, PhoneView, RoomView, Transport } from '../../shared/protocol';
+import { presentIn } from '../../shared/roster';
+import { settingsIn } from './company';
+import { goStep } from './go';
+import type { Client, Stage } from './stage';
+
+const billboard = ({ id, title, tagline }: Activity): Billboard => ({ id, title, tagline });
+
+export function clockReading({ desk: { live }, clock }: Stage): ClockReading {
+  return { now: live?.now ?? 0, isRunning: live?.isHeld === false, host: Math.round(clock.monotonic()) };
+}
+
+function roomView({ desk, overlay, library, status }: Stage, moment: Moment, isPreview: boolean): RoomView {
+  const play = desk.live && onStage(desk.live.run.bill);
+  const activity = play?.activity ?? desk.settingUp;
+  return {
+    theme: settingsIn(library).theme,
+    isHeld: desk.live?.isHeld ?? false,
+    isBlackout: overlay.isBlackout,
+    message: overlay.message,
+    card: overlay.card,
+    join: overlay.card === 'join' ? (status.door?.join ?? null) : null,
+    activity: activity && billboard(activity),
+    slide: play?.activity.audienceView(play.state, moment, isPreview) ?? null,
+  };
+}
+
+function transport(stage: Stage, moment: Moment): Transport {
+  const { live } = stage.desk;
+  return {
+    go: goStep(stage, moment)?.label ?? null,
+    undo: live?.run.undoLabel ?? null,
+    redo: live?.run.redoLabel ?? null,
+    isHeld: live?.isHeld ?? false,
+  };
+}
+
+function place({ desk }: Stage, moment: Moment, peek: string | null): OperatorView['place'] {
+  const { live, settingUp } = desk;
+  if (settingUp) {
+    return {
+      at: 'setup',
+      activity: billboard(settingUp),
+      setup: desk.setupOf(settingUp),
+      players: desk.playersFor(settingUp),
+      problem: desk.problemWith(settingUp),
+    };
+  }
+  if (!live) return { at: 'home', activities: desk.activities.map(billboard), unfinished: desk.unfinished };
+  const { run } = live;
+  const { host, guest } = run.bill;
+  const { activity, state } = onStage(run.bill);
+  return {
+    at: 'run',
+    id: run.header.id,
+    activity: billboard(activity),
+    view: activity.operatorView(state, moment, peek),
+    summary: activity.summary(state, moment),
+    roster: desk.roster,
+    host: guest && { activity: billboard(host.activity), summary: host.activity.summary(host.state, moment), next: nextStepOf(host, moment) },
+    keepsake: run.hasEnded ? activity.keepsake(activity.facts(state, run.lastTime)) : null,
+  };
+}
+
+/** Every seat that a phone could take, by name. */
+export function seatsOnOffer({ desk }: Stage): { seat: Seat; name: string }[] {
+  const players = presentIn(desk.roster).filter(({ name }) => name !== '');
+  return [...players.map(({ id, name }) => ({ seat: id, name })), { seat: SHARED_PHONE, name: 'The shared phone' }];
+}
+
+function playerView(stage: Stage, moment: Moment, seat: Seat): PhoneView {
+  const { live } = stage.desk;
+  const play = live && onStage(live.run.bill);
+  const name = seatsOnOffer(stage).find((offer) => offer.seat === seat)?.name;
+  return {
+    role: 'player',
+    name: name ?? '',
+    isHeld: live?.isHeld ?? false,
+    activity: play && billboard(play.activity),
+    view: play && name ? play.activity.phoneView(play.state, moment, seat) : null,
+  };
+}
+
+/** The remote leads the whole run: during a game block it shows the game, and keeps the workshop's forecast. */
+export function remoteView(stage: Stage, moment: Moment): Extract<PhoneView, { role: 'remote' }> {
+  const bill = stage.desk.live?.run.bill;
+  if (!bill) return { role: 'remote', transport: transport(stage, moment), summary: null };
+  const { outlook, notes, offers } = bill.host.activity.summary(bill.host.state, moment);
+  const { activity, state } = onStage(bill);
+  const { title, detail, timer, next } = activity.summary(state, moment);
+  return {
+    role: 'remote',
+    transport: transport(stage, moment),
+    summary: { title, detail, timer, next, outlook, notes, offers: offers.map((offer) => ({ title: offer.title, detail: offer.detail })) },
+  };
+}
+
+/** The one filter between the stage and everyone who watches it. */
+export function viewFor(stage: Stage, { viewer, peek }: Client, moment: Moment): RoomView | OperatorView | PhoneView {
+  switch (viewer.role) {
+    case 'audience':
+    case 'screen':
+      return roomView(stage, moment, false);
+    case 'operator':
+      return {
+        place: place(stage, moment, peek),
+        room: roomView(stage, moment, true),
+        transport: transport(stage, moment),
+        settings: settingsIn(stage.library),
+        status: { ...stage.status, notSaving: stage.store.writer.failure, audiencePages: stage.clientsIn('audience').length },
+      };
+    case 'player':
+      return playerView(stage, moment, viewer.seat);
+    case 'remote':
+    case 'control':
+      return remoteView(stage, moment);
+    case 'visitor':
+      return {
+        role: 'visitor',
+        seats: seatsOnOffer(stage).map(({ seat, name }) => ({ seat, name, isTaken: stage.takenSeats.includes(seat) })),
+        takesNewcomers: stage.status.door?.takesNewcomers ?? false,
+      };
+  }
+}

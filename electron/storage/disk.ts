@@ -1,0 +1,58 @@
+import * as fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { writeFile } from 'atomically';
+
+export interface OpenFile {
+  /** Writes all of the bytes, or throws. They survive a kill at once, and a power cut once flushed. */
+  writeAt(position: number, bytes: Buffer): void;
+  truncate(length: number): void;
+  flush(): Promise<void>;
+  close(): void;
+}
+
+/** The data folder. Paths are relative to it, and folders are made as they are needed. */
+export interface Disk {
+  root: string;
+  /** Empty when the folder is not there. */
+  list(folder: string): string[];
+  read(path: string): Buffer;
+  /** Leaves the old content or the new, never a mixture. */
+  replace(path: string, content: string | Buffer): Promise<void>;
+  open(path: string): OpenFile;
+  move(from: string, to: string): void;
+  copy(from: string, to: string): void;
+  remove(path: string): void;
+}
+
+const flushData = promisify(fs.fdatasync);
+
+export function realDisk(root: string): Disk {
+  const writable = (path: string): string => {
+    fs.mkdirSync(dirname(join(root, path)), { recursive: true, mode: 0o700 });
+    return join(root, path);
+  };
+  return {
+    root,
+    list: (folder) => (fs.existsSync(join(root, folder)) ? fs.readdirSync(join(root, folder)).sort() : []),
+    read: (path) => fs.readFileSync(join(root, path)),
+    // Retries are for a virus scanner's brief lock. A longer failure belongs in front of the operator.
+    replace: async (path, content) => writeFile(writable(path), content, { timeout: 500 }),
+    open(path) {
+      const descriptor = fs.openSync(writable(path), fs.constants.O_WRONLY | fs.constants.O_CREAT);
+      return {
+        writeAt(position, bytes) {
+          for (let done = 0; done < bytes.length; ) {
+            done += fs.writeSync(descriptor, bytes, done, bytes.length - done, position + done);
+          }
+        },
+        truncate: (length) => fs.ftruncateSync(descriptor, length),
+        flush: () => flushData(descriptor),
+        close: () => fs.closeSync(descriptor),
+      };
+    },
+    move: (from, to) => fs.renameSync(join(root, from), writable(to)),
+    copy: (from, to) => fs.copyFileSync(join(root, from), writable(to)),
+    remove: (path) => fs.rmSync(join(root, path), { force: true }),
+  };
+}

@@ -1,0 +1,82 @@
+import { type Format, seal, unsealText } from '../../shared/documents/format';
+import type { LibraryDocument } from '../../shared/documents/library';
+import { messageOf } from '../../shared/words';
+import type { Store } from './store';
+
+/** `troupe~1.json` stands in for a `troupe.json` that could not be read. */
+const FILE_NAME = /^([\w-]+)(?:~\d+)?\.json$/;
+
+type Listener = (document: LibraryDocument) => void;
+
+/** People, casts, plans and settings: one JSON file each, written as they change. */
+export class Library {
+  private readonly store: Store;
+  private readonly shelves = new Map<string, Map<string, { path: string; data: unknown }>>();
+  private readonly unreadable = new Set<string>();
+  private readonly listeners: Listener[] = [];
+
+  constructor(store: Store, formats: readonly Format[]) {
+    this.store = store;
+    for (const format of formats) {
+      this.shelves.set(format.kind, new Map());
+      for (const name of store.disk.list(`library/${format.kind}`)) this.load(format, name);
+    }
+  }
+
+  get<Data>(format: Format<Data>, id: string): Data | undefined {
+    return this.shelves.get(format.kind)?.get(id)?.data as Data | undefined;
+  }
+
+  all<Data>(format: Format<Data>): (LibraryDocument & { data: Data })[] {
+    return [...(this.shelves.get(format.kind) ?? [])].map(([id, { data }]) => ({ kind: format.kind, id, data: data as Data }));
+  }
+
+  save<Data>(format: Format<Data>, id: string, data: Data): void {
+    const shelf = this.shelves.get(format.kind);
+    const path = shelf?.get(id)?.path ?? this.freePath(format, id);
+    shelf?.set(id, { path, data });
+    this.store.writer.schedule(path, () => this.store.disk.replace(path, `${JSON.stringify(seal(format, data), null, 2)}\n`));
+    for (const listener of this.listeners) listener({ kind: format.kind, id, data });
+  }
+
+  discard({ kind }: Format, id: string): void {
+    const path = this.shelves.get(kind)?.get(id)?.path;
+    if (!path) return;
+    this.shelves.get(kind)?.delete(id);
+    this.store.writer.schedule(path, () => this.store.disk.remove(path));
+    for (const listener of this.listeners) listener({ kind, id, data: null });
+  }
+
+  onChange(listener: Listener): void {
+    this.listeners.push(listener);
+  }
+
+  private load(format: Format, name: string): void {
+    const id = FILE_NAME.exec(name)?.[1];
+    if (!id) return;
+    const { disk, writer, alert } = this.store;
+    const path = `library/${format.kind}/${name}`;
+    try {
+      const bytes = disk.read(path);
+      const opened = unsealText(format, bytes.toString());
+      if (!opened.ok) throw new Error(opened.reason);
+      if (opened.wasMigrated) {
+        const backup = `before-update/${format.kind}/${name}`;
+        try {
+          disk.copy(path, backup);
+        } catch {
+          writer.schedule(backup, () => disk.replace(backup, bytes));
+        }
+      }
+      this.shelves.get(format.kind)?.set(id, { path, data: opened.data });
+    } catch (error) {
+      this.unreadable.add(path);
+      alert(`${path} ${'code' in (error as object) ? `cannot be read (${messageOf(error)}).` : messageOf(error)} It has been left as it is.`);
+    }
+  }
+
+  private freePath(format: Format, id: string, attempt = 0): string {
+    const path = `library/${format.kind}/${id}${attempt > 0 ? `~${attempt}` : ''}.json`;
+    return this.unreadable.has(path) ? this.freePath(format, id, attempt + 1) : path;
+  }
+}

@@ -1,0 +1,23 @@
+import * as z from 'zod';
+import type { Format } from './format';
+
+const doorSchema = z.object({
+  openedAt: z.number(),
+  address: z.string(),
+  port: z.int(),
+  takesNewcomers: z.boolean(),
+  codes: z.object({ join: z.string(), remote: z.string(), screen: z.string() }),
+  seats: z.array(z.object({ seat: z.string(), token: z.string() })),
+});
+
+const keysSchema = z.object({
+  tokens: z.object({ operator: z.string(), audience: z.string(), control: z.string() }),
+  /** Null while phones are off. */
+  door: doorSchema.nullable(),
+});
+
+export type Door = z.infer<typeof doorSchema>;
+export type Keys = z.infer<typeof keysSchema>;
+
+/** Kept so that pages and phones find their way back after a restart. Never sent to a page or put in a backup. */
+export const keysFormat: Format<Keys> = { kind: 'keys', noun: 'key file', schema: keysSchema };

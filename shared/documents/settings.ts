@@ -1,0 +1,49 @@
+import * as z from 'zod';
+import { idSchema } from '../roster';
+import type { Format } from './format';
+
+const port = z.int().min(1, 'A port is a number from 1 to 65535.').max(65535, 'A port is a number from 1 to 65535.');
+
+const fields = {
+  theme: z.enum(['dark', 'light']),
+  volume: z.number().min(0).max(1),
+  isMuted: z.boolean(),
+  /** Empty for the system's own choice. */
+  soundDevice: z.string().max(200),
+  paper: z.enum(['A4', 'Letter']),
+  troupe: idSchema.nullable(),
+  /** The display chosen for the audience. A fallback never changes it. */
+  display: z.object({ id: z.number(), label: z.string(), width: z.number(), height: z.number() }).nullable(),
+  control: z.object({
+    isOn: z.boolean(),
+    /** Listens on every adapter, not on loopback alone. */
+    isWide: z.boolean(),
+    oscPort: port,
+    httpPort: port,
+    sendsCues: z.boolean(),
+    cueHost: z.string().trim().min(1, 'Type the address to send cues to.').max(253),
+    cuePort: port,
+  }),
+};
+
+export type Settings = z.infer<z.ZodObject<typeof fields>>;
+
+export const DEFAULT_SETTINGS: Settings = {
+  theme: 'dark',
+  volume: 0.8,
+  isMuted: false,
+  soundDevice: '',
+  paper: 'A4',
+  troupe: null,
+  display: null,
+  control: { isOn: false, isWide: false, oscPort: 8342, httpPort: 8343, sendsCues: false, cueHost: '127.0.0.1', cuePort: 53000 },
+};
+
+export const settingsChangesSchema = z.object(fields).partial();
+
+/** Holds only what the user has changed. */
+export const settingsFormat: Format<z.infer<typeof settingsChangesSchema>> = {
+  kind: 'settings',
+  noun: 'settings file',
+  schema: settingsChangesSchema,
+};

@@ -1,0 +1,18 @@
+import * as z from 'zod';
+import { LONGEST_NAME, MOST_PEOPLE } from '../limits';
+import { idSchema } from '../roster';
+import type { Format } from './format';
+
+// A name may be blank or repeated while it is being typed. The set-up says so before a run begins.
+const name = z.string().max(LONGEST_NAME, `A name can have up to ${LONGEST_NAME} letters.`);
+
+const troupeSchema = z.object({
+  name,
+  people: z
+    .array(z.object({ id: idSchema, name, isHere: z.boolean() }))
+    .max(MOST_PEOPLE, `A troupe can have up to ${MOST_PEOPLE} people.`),
+});
+
+export type Troupe = z.infer<typeof troupeSchema>;
+
+export const troupeFormat: Format<Troupe> = { kind: 'troupe', noun: 'troupe', schema: troupeSchema };
