@@ -10,15 +10,21 @@ import { realDisk } from './storage/disk';
 const USUAL_PORT = 8340;
 
 function openInBrowser(url: string): void {
-  const openers: Partial<Record<NodeJS.Platform, string[]>> = { darwin: ['open'], win32: ['rundll32', 'url.dll,FileProtocolHandler'] };
+  const openers: Partial<Record<NodeJS.Platform, string[]>> = {
+    darwin: ['open'],
+    win32: ['rundll32', 'url.dll,FileProtocolHandler'],
+  };
   const [command = 'xdg-open', ...args] = openers[process.platform] ?? [];
   // With no browser to open, the printed address is the way in.
-  spawn(command, [...args, url], { stdio: 'ignore', detached: true }).on('error', () => {}).unref();
+  spawn(command, [...args, url], { stdio: 'ignore', detached: true })
+    .on('error', () => {})
+    .unref();
 }
 
 function readPort(text: string | undefined): number | undefined {
   if (text === undefined) return undefined;
-  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new Error(`--port takes a number from 0 to 65535, not “${text}”.`);
+  if (!/^\d+$/.test(text) || Number(text) > 65535)
+    throw new Error(`--port takes a number from 0 to 65535, not “${text}”.`);
   return Number(text);
 }
 
@@ -28,7 +34,9 @@ async function listen(stage: Stage, pages: string, port: number | undefined): Pr
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
     if (port === undefined) return serveBrowserMode(stage, pages, 0);
-    throw new Error(`Port ${port} is in use by another program. Choose another with --port, or --port 0 for any free one.`);
+    throw new Error(
+      `Port ${port} is in use by another program. Choose another with --port, or --port 0 for any free one.`,
+    );
   }
 }
 

@@ -17,13 +17,17 @@ export const stageCommandSchema = z.discriminatedUnion('type', [
   command('redo'),
   command('hold'),
   command('blackout', { isOn: z.boolean().optional() }),
-  command('message', { text: z.string().trim().max(LONGEST_CARD, `A message can have up to ${LONGEST_CARD} letters.`) }),
+  command('message', {
+    text: z.string().trim().max(LONGEST_CARD, `A message can have up to ${LONGEST_CARD} letters.`),
+  }),
   command('showCard', { card: z.enum(['howToPlay', 'test', 'join']).nullable() }),
   command('addTime', { seconds: z.int().min(-3600).max(3600) }),
   command('act', { activity: word, command: z.looseObject({ type: word }), allowAnyway: z.boolean().optional() }),
   command('takeOffer', { title: word }),
   command('arrive', { name: nameSchema }),
-  command('note', { text: z.string().trim().min(1, 'Type the note first.').max(2000, 'A note can have up to 2,000 letters.') }),
+  command('note', {
+    text: z.string().trim().min(1, 'Type the note first.').max(2000, 'A note can have up to 2,000 letters.'),
+  }),
   command('peek', { secret: word.nullable() }),
   command('forwardKey', { key: z.string().max(20) }),
 

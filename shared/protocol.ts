@@ -14,8 +14,7 @@ import type { Instant, RunTime } from './time';
  * `audience` is the host's own audience window, whose keys work; a `screen` only watches.
  */
 export type Viewer =
-  | { role: 'operator' | 'audience' | 'screen' | 'remote' | 'control' | 'visitor' }
-  | { role: 'player'; seat: Seat };
+  { role: 'operator' | 'audience' | 'screen' | 'remote' | 'control' | 'visitor' } | { role: 'player'; seat: Seat };
 export type Role = Viewer['role'];
 
 export interface Billboard {

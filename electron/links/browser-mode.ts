@@ -24,9 +24,12 @@ export async function serveBrowserMode(stage: Stage, pages: string, port: number
     largestFrame: OPERATOR_LIMITS.largest * 2,
     allowsHost: (host) => LOOPBACK_HOST.test(host),
     onSocket(socket, query) {
-      const role = (['operator', 'audience'] as const).find((one) => isSameSecret(query.get('token') ?? '', tokens[one]));
+      const role = (['operator', 'audience'] as const).find((one) =>
+        isSameSecret(query.get('token') ?? '', tokens[one]),
+      );
       if (role) attachSocket(stage, socket, { role });
-      else turnAway(socket, 'This link is not complete. Open the whole address that Make Haste printed when it started.');
+      else
+        turnAway(socket, 'This link is not complete. Open the whole address that Make Haste printed when it started.');
     },
   });
   const origin = `http://${LOOPBACK}:${server.port}`;

@@ -56,7 +56,8 @@ export async function servePages(options: PageServerOptions): Promise<PageServer
   const server = createServer((request, response) => {
     const { pathname } = urlOf(request);
     const page = Object.hasOwn(routes, pathname) ? routes[pathname] : undefined;
-    if (!isTrusted(request)) return void response.writeHead(403).end('Open Make Haste by the address that it gave you.');
+    if (!isTrusted(request))
+      return void response.writeHead(403).end('Open Make Haste by the address that it gave you.');
     if (!page && !pathname.startsWith('/assets/')) return void response.writeHead(404).end('There is no such page.');
     for (const [name, value] of Object.entries(securityHeaders(request.headers.host))) response.setHeader(name, value);
     request.url = page ? `/${page}` : pathname;

@@ -24,7 +24,8 @@ export function openTextLink(stage: Stage, viewer: Viewer, send: (text: string) 
     client,
     close: () => stage.disconnect(client),
     receive(text) {
-      const refuse = (reason: string): void => stage.tell(client, { type: 'answer', id: idIn(text), ...refusal(reason) });
+      const refuse = (reason: string): void =>
+        stage.tell(client, { type: 'answer', id: idIn(text), ...refusal(reason) });
       if (!allowance.take()) return refuse(`Too many messages: the limit is ${perSecond} a second.`);
       if (Buffer.byteLength(text) > largest) return refuse(`That message is too large: the limit is ${size}.`);
       let request: unknown;

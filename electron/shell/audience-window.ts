@@ -37,7 +37,12 @@ export function setupAudienceWindow(stage: Stage, openWindow: OpenWindow, operat
     if (placement.kind === 'unplugged') return;
     const isFull = placement.kind === 'fullscreen';
     const bounds = isFull ? placement.display.workArea : placement.bounds;
-    const fresh = openWindow('audience', { title: 'Make Haste · Audience', show: false, backgroundColor: '#000', ...bounds });
+    const fresh = openWindow('audience', {
+      title: 'Make Haste · Audience',
+      show: false,
+      backgroundColor: '#000',
+      ...bounds,
+    });
     window = fresh;
     fresh.removeMenu();
     fresh.once('ready-to-show', () => {

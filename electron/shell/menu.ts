@@ -12,7 +12,8 @@ export function setupMenu(stage: Stage): void {
       if (operator) void stage.command(operator, command);
     },
   });
-  const key = (label: string, name: string): MenuItemConstructorOptions => item(`${label}  (${name})`, { type: 'forwardKey', key: name });
+  const key = (label: string, name: string): MenuItemConstructorOptions =>
+    item(`${label}  (${name})`, { type: 'forwardKey', key: name });
   const separator = { type: 'separator' } as const;
   const quit = { label: 'Quit Make Haste', accelerator: 'CmdOrCtrl+Q', click: () => void quitDeliberately(stage) };
   const isMac = process.platform === 'darwin';
@@ -42,7 +43,7 @@ export function setupMenu(stage: Stage): void {
           item('Undo the last step  (←)', { type: 'undo' }),
           item('Redo it  (Shift+←)', { type: 'redo' }),
           separator,
-          key('Blackout', 'B'),
+          item('Blackout  (B)', { type: 'blackout' }),
           key('Message', 'M'),
         ],
       },
@@ -54,7 +55,10 @@ export function setupMenu(stage: Stage): void {
           key('One-screen mode', 'O'),
         ],
       },
-      { role: 'help', submenu: [key('All the keys', '?'), item('Show the error log', { type: 'reveal', place: 'log' })] },
+      {
+        role: 'help',
+        submenu: [key('All the keys', '?'), item('Show the error log', { type: 'reveal', place: 'log' })],
+      },
     ]),
   );
 }

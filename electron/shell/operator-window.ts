@@ -25,7 +25,11 @@ export async function quitDeliberately(stage: Stage, window?: BrowserWindow): Pr
 }
 
 export function openOperatorWindow(stage: Stage, openWindow: OpenWindow): BrowserWindow {
-  const { workArea } = operatorDisplay(screen.getAllDisplays(), screen.getPrimaryDisplay(), settingsIn(stage.library).display);
+  const { workArea } = operatorDisplay(
+    screen.getAllDisplays(),
+    screen.getPrimaryDisplay(),
+    settingsIn(stage.library).display,
+  );
   const width = Math.min(USUAL_SIZE.width, workArea.width);
   const height = Math.min(USUAL_SIZE.height, workArea.height);
   const window = openWindow('operator', {

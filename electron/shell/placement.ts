@@ -17,9 +17,7 @@ export interface Display {
 type Choice = Settings['display'];
 
 export type Placement =
-  | { kind: 'fullscreen'; display: Display }
-  | { kind: 'window'; bounds: Rectangle }
-  | { kind: 'unplugged' };
+  { kind: 'fullscreen'; display: Display } | { kind: 'window'; bounds: Rectangle } | { kind: 'unplugged' };
 
 export function describeDisplay({ id, label, bounds }: Display): NonNullable<Choice> {
   return { id, label, width: bounds.width, height: bounds.height };
@@ -30,7 +28,12 @@ function findChosen<D extends Display>(displays: readonly D[], choice: Choice): 
   if (!choice) return undefined;
   const isSameSize = ({ bounds }: D): boolean => bounds.width === choice.width && bounds.height === choice.height;
   const sameLabel = displays.filter(({ label }) => label !== '' && label === choice.label);
-  return displays.find(({ id }) => id === choice.id) ?? sameLabel.find(isSameSize) ?? sameLabel[0] ?? displays.find(isSameSize);
+  return (
+    displays.find(({ id }) => id === choice.id) ??
+    sameLabel.find(isSameSize) ??
+    sameLabel[0] ??
+    displays.find(isSameSize)
+  );
 }
 
 /** The primary display, unless the audience has been given that one. */
@@ -40,7 +43,12 @@ export function operatorDisplay<D extends Display>(displays: readonly D[], prima
 }
 
 /** Where the audience window belongs. It never fills the display that the operator is on. */
-export function placeAudience(displays: readonly Display[], operator: Display, choice: Choice, hadProjector: boolean): Placement {
+export function placeAudience(
+  displays: readonly Display[],
+  operator: Display,
+  choice: Choice,
+  hadProjector: boolean,
+): Placement {
   const others = displays.filter(({ id }) => id !== operator.id);
   const display = findChosen(others, choice) ?? others[0];
   if (display) return { kind: 'fullscreen', display };

@@ -41,6 +41,8 @@ export function welcome(library: Library, { id, name }: Player): void {
   const troupe = currentTroupe(library);
   const isKnown = troupe.people.some((person) => person.id === id);
   if (!isKnown && troupe.people.length >= MOST_PEOPLE) return;
-  const people = isKnown ? patchById(troupe.people, id, { isHere: true }) : [...troupe.people, { id, name, isHere: true }];
+  const people = isKnown
+    ? patchById(troupe.people, id, { isHere: true })
+    : [...troupe.people, { id, name, isHere: true }];
   library.save(troupeFormat, settingsIn(library).troupe, { ...troupe, people });
 }

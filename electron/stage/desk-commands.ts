@@ -50,7 +50,9 @@ export function setupDeskCommands(stage: Stage): void {
         desk.reopen(run);
       } catch (error) {
         const isMissing = (error as NodeJS.ErrnoException).code === 'ENOENT';
-        return refusal(`That run’s journal ${isMissing ? 'is not in the data folder, so it cannot be resumed.' : messageOf(error)}`);
+        return refusal(
+          `That run’s journal ${isMissing ? 'is not in the data folder, so it cannot be resumed.' : messageOf(error)}`,
+        );
       }
     },
     save: ({ kind, id, data }, client) =>
@@ -60,7 +62,8 @@ export function setupDeskCommands(stage: Stage): void {
         library.save(format, id, parsed.data);
       }),
     discard: ({ kind, id }, client) => edit(kind, client, (format) => void library.discard(format, id)),
-    changeSettings: ({ changes }) => void library.save(settingsFormat, ONLY, { ...library.get(settingsFormat, ONLY), ...changes }),
+    changeSettings: ({ changes }) =>
+      void library.save(settingsFormat, ONLY, { ...library.get(settingsFormat, ONLY), ...changes }),
     dismissAlert: ({ text }) => void Object.assign(status, { alerts: status.alerts.filter((alert) => alert !== text) }),
     reportFault: ({ text }) => void stage.fault(text),
   });

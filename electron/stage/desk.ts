@@ -67,7 +67,10 @@ export class Desk {
 
   problemWith(activity: Activity): string | null {
     const players = this.playersFor(activity);
-    return companyProblem(players, activity.title, activity.fewestPlayers) ?? activity.setupProblem(this.setupOf(activity), players);
+    return (
+      companyProblem(players, activity.title, activity.fewestPlayers) ??
+      activity.setupProblem(this.setupOf(activity), players)
+    );
   }
 
   begin(activity: Activity): void {
@@ -88,7 +91,9 @@ export class Desk {
       startedAt,
       troupe: settingsIn(this.library).troupe,
       players,
-      guests: Object.fromEntries(activity.invitation ? this.activities.filter((one) => one !== activity).map(guestRules) : []),
+      guests: Object.fromEntries(
+        activity.invitation ? this.activities.filter((one) => one !== activity).map(guestRules) : [],
+      ),
     };
     const run = new Run(header, this.activities);
     this.settingUp = null;

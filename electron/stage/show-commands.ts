@@ -103,22 +103,30 @@ export function setupShowCommands(stage: Stage): void {
     act: ({ activity, command, allowAnyway }, { viewer }) =>
       withRun(stage, (live) => {
         if (viewer.role !== 'player') return press(stage, live, { activity, command, allowAnyway });
-        return live.isHeld ? refusal('The game is on Hold.') : press(stage, live, { activity, command, seat: viewer.seat });
+        return live.isHeld
+          ? refusal('The game is on Hold.')
+          : press(stage, live, { activity, command, seat: viewer.seat });
       }),
 
     addTime: (command) =>
       withRun(stage, (live) => {
         const { bill } = live.run;
         // A game with no timer running leaves the time to the block that it is played in.
-        const taker = [onStage(bill), bill.host].find(({ activity }) => judge(bill, { activity: activity.id, command }, stage.moment).entry);
-        return taker ? press(stage, live, { activity: taker.activity.id, command }) : refusal('No countdown is running, so there is no time to change.');
+        const taker = [onStage(bill), bill.host].find(
+          ({ activity }) => judge(bill, { activity: activity.id, command }, stage.moment).entry,
+        );
+        return taker
+          ? press(stage, live, { activity: taker.activity.id, command })
+          : refusal('No countdown is running, so there is no time to change.');
       }),
 
     takeOffer: ({ title }) =>
       withRun(stage, (live) => {
         const { activity, state } = live.run.bill.host;
         const offer = activity.summary(state, stage.moment).offers.find((one) => one.title === title);
-        return offer ? press(stage, live, { activity: activity.id, command: offer.command }) : refusal('That offer has changed. Look again.');
+        return offer
+          ? press(stage, live, { activity: activity.id, command: offer.command })
+          : refusal('That offer has changed. Look again.');
       }),
 
     note: ({ text }) =>

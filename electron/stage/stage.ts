@@ -34,7 +34,10 @@ export interface Client {
 }
 
 export type Handlers = {
-  [Type in CommandType]?: (command: CommandOf<Type>, client: Client) => Answer | undefined | Promise<Answer | undefined>;
+  [Type in CommandType]?: (
+    command: CommandOf<Type>,
+    client: Client,
+  ) => Answer | undefined | Promise<Answer | undefined>;
 };
 
 export const refusal = (reason: string): Answer => ({ ruling: refuse(reason) });
@@ -73,7 +76,11 @@ export class Stage {
     this.clock = clock;
     this.store = { disk, writer: new Writer(() => this.publish()), alert: (text) => this.alert(text) };
     this.library = new Library(this.store, [settingsFormat, keysFormat, ...editableFormats(activities)]);
-    this.desk = new Desk(activities, this.library, { clock, store: this.store, onChange: (cues) => this.publish(cues) });
+    this.desk = new Desk(activities, this.library, {
+      clock,
+      store: this.store,
+      onChange: (cues) => this.publish(cues),
+    });
     this.desk.recover();
     this.stopHeartbeat = every(clock, HEARTBEAT, () => this.beat());
   }
@@ -128,7 +135,9 @@ export class Stage {
     const isLate = sentAt !== undefined && this.clock.monotonic() - sentAt > LATEST_TAP;
     const answer =
       this.answers.get(key) ??
-      (isLate ? Promise.resolve(refusal('That tap took too long to arrive, so it was not counted.')) : this.command(client, command));
+      (isLate
+        ? Promise.resolve(refusal('That tap took too long to arrive, so it was not counted.'))
+        : this.command(client, command));
     this.answers.set(key, answer);
     if (this.answers.size > REMEMBERED_REQUESTS) this.answers.delete(this.answers.keys().next().value ?? '');
     const { ruling, result } = await answer;
@@ -144,7 +153,8 @@ export class Stage {
       return refusal('Something went wrong, and that was not done.');
     });
     if (answer.ruling && ['audience', 'remote', 'control'].includes(client.viewer.role)) {
-      for (const operator of this.clientsIn('operator')) this.tell(operator, { type: 'notice', text: answer.ruling.reason });
+      for (const operator of this.clientsIn('operator'))
+        this.tell(operator, { type: 'notice', text: answer.ruling.reason });
     }
     await this.store.writer.settled();
     return answer;
@@ -175,7 +185,9 @@ export class Stage {
   fault(error: unknown): void {
     logError(this.store.disk.root, this.clock.wall(), error);
     const cause = messageOf(error).split('\n')[0]?.slice(0, 200);
-    this.alert(`Something went wrong (${cause}). Carry on, or Undo the last step. The details are in ${LOG_FILE}, in the data folder.`);
+    this.alert(
+      `Something went wrong (${cause}). Carry on, or Undo the last step. The details are in ${LOG_FILE}, in the data folder.`,
+    );
     try {
       this.publish();
     } catch {

@@ -1,4 +1,4 @@
-import { type Activity, type Moment, SHARED_PHONE, type Seat } from '../../shared/activity';
+import { type Activity, type Moment, type Seat, SHARED_PHONE } from '../../shared/activity';
 import { nextStepOf, onStage } from '../../shared/bill';
 import type { Billboard, ClockReading, OperatorView, PhoneView, RoomView, Transport } from '../../shared/protocol';
 import { presentIn } from '../../shared/roster';
@@ -59,7 +59,11 @@ function place({ desk }: Stage, moment: Moment, peek: string | null): OperatorVi
     view: activity.operatorView(state, moment, peek),
     summary: activity.summary(state, moment),
     roster: desk.roster,
-    host: guest && { activity: billboard(host.activity), summary: host.activity.summary(host.state, moment), next: nextStepOf(host, moment) },
+    host: guest && {
+      activity: billboard(host.activity),
+      summary: host.activity.summary(host.state, moment),
+      next: nextStepOf(host, moment),
+    },
     keepsake: run.hasEnded ? activity.keepsake(activity.facts(state, run.lastTime)) : null,
   };
 }
@@ -93,7 +97,15 @@ export function remoteView(stage: Stage, moment: Moment): Extract<PhoneView, { r
   return {
     role: 'remote',
     transport: transport(stage, moment),
-    summary: { title, detail, timer, next, outlook, notes, offers: offers.map((offer) => ({ title: offer.title, detail: offer.detail })) },
+    summary: {
+      title,
+      detail,
+      timer,
+      next,
+      outlook,
+      notes,
+      offers: offers.map((offer) => ({ title: offer.title, detail: offer.detail })),
+    },
   };
 }
 
@@ -109,7 +121,11 @@ export function viewFor(stage: Stage, { viewer, peek }: Client, moment: Moment):
         room: roomView(stage, moment, true),
         transport: transport(stage, moment),
         settings: settingsIn(stage.library),
-        status: { ...stage.status, notSaving: stage.store.writer.failure, audiencePages: stage.clientsIn('audience').length },
+        status: {
+          ...stage.status,
+          notSaving: stage.store.writer.failure,
+          audiencePages: stage.clientsIn('audience').length,
+        },
       };
     case 'player':
       return playerView(stage, moment, viewer.seat);

@@ -28,14 +28,20 @@ export class Library {
   }
 
   all<Data>(format: Format<Data>): (LibraryDocument & { data: Data })[] {
-    return [...(this.shelves.get(format.kind) ?? [])].map(([id, { data }]) => ({ kind: format.kind, id, data: data as Data }));
+    return [...(this.shelves.get(format.kind) ?? [])].map(([id, { data }]) => ({
+      kind: format.kind,
+      id,
+      data: data as Data,
+    }));
   }
 
   save<Data>(format: Format<Data>, id: string, data: Data): void {
     const shelf = this.shelves.get(format.kind);
     const path = shelf?.get(id)?.path ?? this.freePath(format, id);
     shelf?.set(id, { path, data });
-    this.store.writer.schedule(path, () => this.store.disk.replace(path, `${JSON.stringify(seal(format, data), null, 2)}\n`));
+    this.store.writer.schedule(path, () =>
+      this.store.disk.replace(path, `${JSON.stringify(seal(format, data), null, 2)}\n`),
+    );
     for (const listener of this.listeners) listener({ kind: format.kind, id, data });
   }
 
@@ -71,7 +77,9 @@ export class Library {
       this.shelves.get(format.kind)?.set(id, { path, data: opened.data });
     } catch (error) {
       this.unreadable.add(path);
-      alert(`${path} ${'code' in (error as object) ? `cannot be read (${messageOf(error)}).` : messageOf(error)} It has been left as it is.`);
+      alert(
+        `${path} ${'code' in (error as object) ? `cannot be read (${messageOf(error)}).` : messageOf(error)} It has been left as it is.`,
+      );
     }
   }
 

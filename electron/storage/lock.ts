@@ -12,7 +12,9 @@ export class FolderInUse extends Error {
 
 /** The folder may not exist yet, and may be reached through a link. */
 function canonical(path: string): string {
-  return existsSync(path) || path === dirname(path) ? realpathSync.native(path) : join(canonical(dirname(path)), basename(path));
+  return existsSync(path) || path === dirname(path)
+    ? realpathSync.native(path)
+    : join(canonical(dirname(path)), basename(path));
 }
 
 async function listen(address: string): Promise<Server> {

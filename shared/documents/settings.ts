@@ -36,7 +36,15 @@ export const DEFAULT_SETTINGS: Settings = {
   paper: 'A4',
   troupe: null,
   display: null,
-  control: { isOn: false, isWide: false, oscPort: 8342, httpPort: 8343, sendsCues: false, cueHost: '127.0.0.1', cuePort: 53000 },
+  control: {
+    isOn: false,
+    isWide: false,
+    oscPort: 8342,
+    httpPort: 8343,
+    sendsCues: false,
+    cueHost: '127.0.0.1',
+    cuePort: 53000,
+  },
 };
 
 export const settingsChangesSchema = z.object(fields).partial();

@@ -33,7 +33,7 @@ export interface SceneSlide {
   clock: Timer;
   wrap: Timer | null;
   fight: FightView | null;
-  announcement: { lead: string; text: string; detail: string; until: RunTime; countdown: Timer | null } | null;
+  announcement: { lead: string; text: string; detail: string; until: RunTime; countdown: Timer | null; isCue: boolean } | null;
   trickle: { entered: number; total: number; until: string } | null;
   /** Only when the troupe has let the audience in on it. */
   phrase: string | null;
@@ -61,7 +61,8 @@ export function fightView(state: State): FightView | null {
 function announcementOf({ context }: State, moment: Moment): SceneSlide['announcement'] {
   const { announcement: news, handOff, setup } = context;
   if (!news) return null;
-  const timing = { until: news.at + ANNOUNCEMENT, countdown: null };
+  const trickles = lastScene(context)?.isFinal === true && (context.wrap === null || context.wrap.start < news.at);
+  const timing = { until: news.at + ANNOUNCEMENT, countdown: null, isCue: news.kind === 'entrance' && trickles };
   switch (news.kind) {
     case 'entrance': {
       const entering = bill(context, news.roles);

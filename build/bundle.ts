@@ -8,7 +8,8 @@ const OUT = resolve('out');
 const STAMP = join(OUT, 'built');
 const SOURCES = ['electron', 'renderer', 'shared', 'build'];
 
-const filesIn = (folder: string): string[] => readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name));
+const filesIn = (folder: string): string[] =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name));
 
 async function bundlePages(): Promise<void> {
   const outDir = join(OUT, 'pages');
@@ -23,11 +24,16 @@ async function bundlePages(): Promise<void> {
       target: ['chrome114', 'safari15'],
       // The pages' policy allows no fonts from data: addresses.
       assetsInlineLimit: 0,
-      rolldownOptions: { input: readdirSync('renderer').filter((name) => name.endsWith('.html')).map((name) => resolve('renderer', name)) },
+      rolldownOptions: {
+        input: readdirSync('renderer')
+          .filter((name) => name.endsWith('.html'))
+          .map((name) => resolve('renderer', name)),
+      },
     },
   });
   // For phones on a crowded Wi-Fi.
-  for (const path of filesIn(outDir).filter((name) => /\.(js|css)$/.test(name))) writeFileSync(`${path}.gz`, gzipSync(readFileSync(path)));
+  for (const path of filesIn(outDir).filter((name) => /\.(js|css)$/.test(name)))
+    writeFileSync(`${path}.gz`, gzipSync(readFileSync(path)));
 }
 
 /** CommonJS with every library inside, so that what is shipped needs no node_modules. */

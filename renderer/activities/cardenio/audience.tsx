@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import type { AudienceView } from '../../../shared/activities/cardenio/audience-view';
+import { listOf } from '../../../shared/words';
+import { Names, Say, Slide } from '../../audience/slide';
+import type { AudienceScreens } from '../screens';
+import { howToPlay } from './how-to-play';
+import { CastLine, SceneSlides } from './scene-slides';
+
+function Slides({ view }: { view: AudienceView }): ReactNode {
+  switch (view.slide) {
+    case 'company':
+      return (
+        <Slide corner={view.title} aside="The persons of the play">
+          <Names layout="grid" names={view.characters} />
+        </Slide>
+      );
+    case 'card':
+      return (
+        <Slide corner={view.title} aside={view.startingLine > 1 ? `Places · from line ${view.startingLine}` : 'Places, please'} footer={<CastLine roles={view.roles} />}>
+          <Say as="lead">{view.lead}</Say>
+          <Say as="title">{view.card}</Say>
+        </Slide>
+      );
+    case 'scene':
+      return <SceneSlides view={view} />;
+    case 'interlude':
+      return (
+        <Slide>
+          <Say as="lead">Here ends</Say>
+          <Say as="title">{view.title}</Say>
+        </Slide>
+      );
+    case 'vote': {
+      const { ayes, noes, needed } = view.tally;
+      return (
+        <Slide corner="A show of hands" footer={<Say as="aside">{ayes + noes > 0 ? `${ayes} for, ${noes} against · it takes ${needed}` : `It takes ${needed} hands`}</Say>}>
+          <Say as="lead">Is it time for</Say>
+          <Say as="title">the Final Scene?</Say>
+        </Slide>
+      );
+    }
+    case 'writing':
+      return (
+        <Slide corner="Epilogue" aside={view.written > 0 && `${view.written} of ${view.players} written`}>
+          <Say as="lead">Each of you, write down</Say>
+          <Say as="title">one line that you remember</Say>
+          <Say as="small">Only the words, and nothing of where they came from.</Say>
+        </Slide>
+      );
+    case 'line':
+      return (
+        <Slide corner="Epilogue" aside={`${view.number} of ${view.of}`}>
+          <Say as="title">
+            <i>“{view.text}”</i>
+          </Say>
+        </Slide>
+      );
+    case 'curtain':
+      return (
+        <Slide corner={view.title} aside="Curtain call">
+          <Say as="lead">The company</Say>
+          <Names layout="grid" names={view.company.map(({ player, characters }) => ({ name: player, note: `as ${listOf(characters)}` }))} />
+        </Slide>
+      );
+  }
+}
+
+export const screens: AudienceScreens<AudienceView> = { Slides, howToPlay };

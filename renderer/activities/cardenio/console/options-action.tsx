@@ -1,0 +1,27 @@
+import { type ReactNode, useState } from 'react';
+import { DialogAction } from '../../../operator/kit/action';
+import { Form } from '../../../operator/kit/dialog';
+import { CarrierFields, PaceFields, RuleFields } from '../setup/option-fields';
+import { type FormProps, play, type ViewProps } from './roles';
+
+function OptionsForm({ view, onDone }: FormProps): ReactNode {
+  const [options, setOptions] = useState(view.options);
+  const fields = { options, onChange: (changes: Partial<typeof options>) => setOptions({ ...options, ...changes }) };
+  return (
+    <Form submit="Use these" onSubmit={() => play({ type: 'configure', options })} onDone={onDone}>
+      <CarrierFields {...fields} />
+      <div className="fields">
+        <PaceFields {...fields} />
+      </div>
+      <RuleFields {...fields} />
+    </Form>
+  );
+}
+
+export function OptionsAction({ view }: ViewProps): ReactNode {
+  return (
+    <DialogAction label="Options" keyName="L" isWide>
+      {(close) => <OptionsForm view={view} onDone={close} />}
+    </DialogAction>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import type { Billing } from '../../../../shared/activities/cardenio/billing';
+import type { Move } from '../../../../shared/activities/cardenio/commands';
+import type { OperatorView } from '../../../../shared/activities/cardenio/operator-view';
+import { Tile } from '../../../operator/kit/console';
+import { act } from '../../../operator/kit/feedback';
+import type { Option } from '../../../operator/kit/fields';
+
+export interface ViewProps {
+  view: OperatorView;
+}
+
+export interface FormProps extends ViewProps {
+  onDone(): void;
+}
+
+export const play = (move: Move): Promise<boolean> => act(move);
+
+export function RoleTiles({ roles }: { roles: Billing[] }): ReactNode {
+  return (
+    <div className="tiles">
+      {roles.map(({ playerId, player, character, isHolder, marks }) => (
+        <Tile key={playerId} title={character} detail={[player, ...(isHolder ? ['Sheepskin'] : []), ...marks].join(' · ')} isLit={isHolder} />
+      ))}
+    </div>
+  );
+}
+
+/** Each character once, however many players have had it. */
+export function characterOptions(roles: readonly Billing[]): Option<string>[] {
+  return [...new Map(roles.map(({ characterId, character }) => [characterId, character]))].map(([value, label]) => ({ value, label }));
+}
+
+/** The whole cast, the nameless last. */
+export function castOptions({ characters }: OperatorView): Option<string>[] {
+  return [...characters]
+    .sort((a, b) => Number(a.isNameless) - Number(b.isNameless))
+    .map(({ id, name, fate }) => ({ value: id, label: fate === 'alive' ? name : `${name} (${fate})` }));
+}
+
+export const playerOptions = ({ players }: OperatorView): Option<string>[] => players.map(({ id, name }) => ({ value: id, label: name }));

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import type { OperatorView, Peek } from '../../../../shared/activities/cardenio/operator-view';
+import { LAST_LINE } from '../../../../shared/activities/cardenio/sheepskin';
+import { Fit } from '../../../components/fit';
+import { Action, PeekAction } from '../../../operator/kit/action';
+import { play } from './roles';
+
+interface Props {
+  sheepskin: NonNullable<OperatorView['sheepskin']>;
+  isWrapping: boolean;
+}
+
+function LineActions({ sheepskin: { line, lineBeforeLast, isShowingPlace, on }, isWrapping }: Props): ReactNode {
+  const turn = (to: number) => (): Promise<boolean> => play({ type: 'turnLine', from: line, to });
+  if (isShowingPlace) return <Action label="Show the place" keyName="Y" look="primary" onPress={() => play({ type: 'showPlace' })} />;
+  if (isWrapping) return null;
+  return (
+    <>
+      <Action label="Back" keyName="[" isDisabled={line === 1} onPress={turn(line === LAST_LINE ? lineBeforeLast : line - 1)} />
+      {on === 'phone' ? (
+        <Action label="Next" keyName="]" isDisabled={line === LAST_LINE} onPress={turn(line + 1)} />
+      ) : (
+        <Action label="Skip to 19" keyName="9" isDisabled={line === LAST_LINE} onPress={turn(LAST_LINE)} />
+      )}
+    </>
+  );
+}
+
+export function Sheepskin(props: Props): ReactNode {
+  const { on, where, line, phrase } = props.sheepskin;
+  if (on === 'paper') return <p className="hint">The Sheepskin: {where.charAt(0).toLowerCase() + where.slice(1)}.</p>;
+  return (
+    <>
+      {on === 'laptop' && (
+        <div className="parchment">
+          <Fit>
+            <p className="parchment-words" dir="auto">{phrase?.words}</p>
+            <p className="parchment-hint" dir="auto">{phrase?.hint}</p>
+          </Fit>
+        </div>
+      )}
+      <div className="panel">
+        <div>
+          <p>
+            {where} · line {line} of {LAST_LINE}
+          </p>
+          {on === 'phone' && <p className={phrase ? 'problem' : 'hint'}>{phrase?.words ?? 'The words stay hidden here'}</p>}
+        </div>
+        <LineActions {...props} />
+        {on === 'phone' && <PeekAction label="Hold to peek" keyName="P" secret={'sheepskin' satisfies Peek} />}
+      </div>
+    </>
+  );
+}

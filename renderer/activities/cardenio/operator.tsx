@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import type { OperatorView } from '../../../shared/activities/cardenio/operator-view';
+import type { Setup } from '../../../shared/activities/cardenio/setup';
+import { formatDuration } from '../../../shared/time';
+import { listOf } from '../../../shared/words';
+import { useNow } from '../../link/clock';
+import { Bars, Console, RunningOrder, Section, Tile } from '../../operator/kit/console';
+import type { OperatorScreens } from '../screens';
+import { Epilogue, Interval, Opening, OutcomeActions, Vote } from './console/between-scenes';
+import { Playing } from './console/playing';
+import { SetupForm } from './setup/setup-form';
+import './console/console.css';
+
+function StageTime({ view }: { view: OperatorView }): ReactNode {
+  const now = useNow(view.scene?.clock.start ?? 0);
+  const bars = view.players
+    .map(({ id, name, stageTime, onSince }) => ({ id, name, amount: stageTime + (onSince === null ? 0 : Math.max(0, now - onSince)) }))
+    .sort((a, b) => a.amount - b.amount);
+  return <Bars bars={bars.map((bar) => ({ ...bar, figure: formatDuration(bar.amount) }))} />;
+}
+
+function UpNext({ view: { phase, coming, wings } }: { view: OperatorView }): ReactNode {
+  if (phase === 'epilogue') return <Tile title="Curtain call" detail="Who played whom" />;
+  if (wings.length > 0) return <Tile title="Waiting in the wings" detail={listOf(wings.map(({ character, player }) => `${character} (${player})`))} />;
+  if (phase === 'final' || phase === 'finalCall') return <Tile title="Epilogue" detail="Each player remembers one line" />;
+  if (!coming) return <Tile title="The Final Scene" detail="If more than half agree" />;
+  const holder = coming.roles.find(({ isHolder }) => isHolder)?.player ?? 'Nobody';
+  return (
+    <div className="up-next">
+      <Tile title={coming.card} detail={`${listOf(coming.roles.map(({ player }) => player))} · ${holder} holds`} />
+    </div>
+  );
+}
+
+const PRESENT = { setup: Opening, interval: Interval, finalCall: Interval, scene: Playing, final: Playing, vote: Vote, epilogue: Epilogue, curtain: Epilogue };
+
+function CardenioConsole({ view }: { view: OperatorView }): ReactNode {
+  const Present = PRESENT[view.phase];
+  return (
+    <Console
+      evening={
+        <Section title="Tonight">
+          <RunningOrder items={view.evening} />
+        </Section>
+      }
+      ahead={
+        <>
+          <Section title="Up next">
+            <UpNext view={view} />
+          </Section>
+          <Section title="Time on stage">
+            <StageTime view={view} />
+          </Section>
+        </>
+      }
+    >
+      <Present key={`${view.phase} ${view.scene?.title}`} view={view} />
+    </Console>
+  );
+}
+
+export const screens: OperatorScreens<Setup, OperatorView> = { Setup: SetupForm, Console: CardenioConsole, Afterwards: OutcomeActions };

@@ -1,0 +1,136 @@
+import type { ReactNode } from 'react';
+import type { FightView, SceneSlide } from '../../../shared/activities/cardenio/audience-view';
+import type { Billing } from '../../../shared/activities/cardenio/billing';
+import { type RunTime, SECOND, type Timer } from '../../../shared/time';
+import { BigDigits, Names, Say, Slide } from '../../audience/slide';
+import { Digits } from '../../components/digits';
+import { useIsBefore, useNow } from '../../link/clock';
+import './slides.css';
+
+const endOf = ({ start, length }: Timer): RunTime => start + (length ?? 0);
+
+export function CastLine({ roles }: { roles: Billing[] }): ReactNode {
+  const names = roles.map(({ character, player, isHolder }) => ({
+    name: character,
+    note: isHolder ? `${player} holds the Sheepskin` : player,
+    isLit: isHolder,
+  }));
+  return (
+    <div className="cast-line">
+      <Names layout="row" names={names} />
+    </div>
+  );
+}
+
+/** Counts the throw in, a word to each beat of the cue. */
+function Throw({ calledAt }: { calledAt: RunTime }): ReactNode {
+  const beat = Math.floor((useNow(calledAt) - calledAt) / SECOND);
+  return (
+    <p className="throw">
+      {['Rock', 'Paper', 'Scissors', 'Throw!'].map((word, index) => (
+        <span key={word} data-now={Math.min(beat, 4) === index + 1 || undefined}>
+          {word}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+function FightSlide({ fight: { stage, title, start, calledAt }, wrap }: { fight: FightView; wrap: Timer | null }): ReactNode {
+  const clock = { start, length: null };
+  const wrapping = wrap && (
+    <>
+      Wrap <Digits timer={wrap} />
+    </>
+  );
+  if (stage === 'finishIt') {
+    return (
+      <Slide tone="blood" corner={title} aside={<Digits timer={clock} />}>
+        <Say as="shout">Finish it!</Say>
+        <Throw calledAt={calledAt ?? start} />
+      </Slide>
+    );
+  }
+  if (stage === 'mayFinish') {
+    return (
+      <div className="may-finish">
+        <Slide corner={title} aside={wrapping ?? <Digits timer={clock} />}>
+          <Say as="lead">A minute has passed. Anyone may call</Say>
+          <Say as="title">“Finish it”</Say>
+        </Slide>
+      </div>
+    );
+  }
+  return (
+    <Slide corner={title} aside={wrapping} bar={{ start, length: 60 * SECOND }}>
+      <Say as="lead">Have at thee!</Say>
+      <BigDigits timer={clock} />
+    </Slide>
+  );
+}
+
+function WrapSlide({ title, wrap }: { title: string; wrap: Timer }): ReactNode {
+  const hasTime = useIsBefore(endOf(wrap));
+  return (
+    <Slide tone="amber" corner={title} aside={hasTime ? 'Wrap it up' : 'Overtime'} bar={hasTime ? wrap : null}>
+      <BigDigits timer={wrap} />
+      <Say as="aside">{hasTime ? 'Tie up the loose ends' : 'Time to find the way off'}</Say>
+    </Slide>
+  );
+}
+
+function Footer({ view: { trickle, roles } }: { view: SceneSlide }): ReactNode {
+  if (!trickle) return <CastLine roles={roles} />;
+  return (
+    <>
+      <p className="trickle">
+        {trickle.entered} of {trickle.total} on stage
+      </p>
+      <Say as="small">No wedding or death until {trickle.until}</Say>
+    </>
+  );
+}
+
+function News({ news }: { news: NonNullable<SceneSlide['announcement']> }): ReactNode {
+  const isCounting = useIsBefore(news.countdown && endOf(news.countdown));
+  return (
+    <>
+      <Say as="lead">{news.lead}</Say>
+      <div className="news">
+        <Say as="title">{news.text}</Say>
+      </div>
+      <Say as="aside">
+        {isCounting && news.countdown ? (
+          <>
+            Show the place <Digits timer={news.countdown} />
+          </>
+        ) : (
+          news.detail
+        )}
+      </Say>
+    </>
+  );
+}
+
+/** One idea at a time: a fight, else the wrap, else fresh news, else the card. */
+export function SceneSlides({ view }: { view: SceneSlide }): ReactNode {
+  const { announcement, fight, wrap, phrase } = view;
+  const isNewsFresh = useIsBefore(announcement?.until ?? null);
+  const news = isNewsFresh ? announcement : null;
+  // An entrance is somebody's cue, so it shows through anything but the call to finish.
+  const isCue = news?.isCue && fight?.stage !== 'finishIt';
+  if (fight && !isCue) return <FightSlide fight={fight} wrap={wrap} />;
+  if (wrap && !isCue) return <WrapSlide title={view.title} wrap={wrap} />;
+  return (
+    <Slide corner={view.title} aside={<Digits timer={view.clock} />} footer={<Footer view={view} />}>
+      {news ? (
+        <News news={news} />
+      ) : (
+        <>
+          <Say as="lead">{phrase ? `${view.lead} ${view.card}` : view.lead}</Say>
+          <Say as="title">{phrase ?? view.card}</Say>
+        </>
+      )}
+    </Slide>
+  );
+}

@@ -1,0 +1,80 @@
+import { type ReactNode, useState } from 'react';
+import { named, openingCast } from '../../../../shared/activities/cardenio/characters';
+import type { Setup } from '../../../../shared/activities/cardenio/setup';
+import { dealSheet, LAST_LINE, phraseAt, type Sheet } from '../../../../shared/activities/cardenio/sheepskin';
+import { diceFrom, seedRandom } from '../../../../shared/random';
+import { Choices, NumberField, optionsOf } from '../../../operator/kit/fields';
+import { Page, PrintActions, RulesPage } from '../../../operator/kit/print';
+import { howToPlay } from '../how-to-play';
+import './print-pack.css';
+
+const PIECES = { sheets: 'Sheepskins', tags: 'Name tags', cards: 'Scene cards', rules: 'Rules card' };
+type Piece = keyof typeof PIECES;
+
+const CARDS_TO_A_PAGE = 8;
+
+function SheetPage({ setup, sheet, number }: { setup: Setup; sheet: Sheet; number: number }): ReactNode {
+  const lines = Array.from({ length: LAST_LINE }, (_, index) => ({ line: index + 1, ...phraseAt(setup, sheet, index + 1) }));
+  return (
+    <Page title="The Sheepskin" subtitle={`Sheet ${number} · for the holder’s eyes only`}>
+      <ol className="sheet">
+        {lines.map(({ line, words, hint }) => (
+          <li key={line}>
+            <span>{line}</span>
+            <bdi>{words}</bdi>
+            <bdi>{hint}</bdi>
+          </li>
+        ))}
+      </ol>
+    </Page>
+  );
+}
+
+/** Cards to cut out, a page at a time so that none is split. */
+function CutOuts({ cards }: { cards: { lead?: string; text: string; note?: string; isName?: boolean }[] }): ReactNode {
+  const starts = cards.flatMap((_, index) => (index % CARDS_TO_A_PAGE === 0 ? index : []));
+  return starts.map((start) => (
+    <Page key={start}>
+      <div className="cut-outs">
+        {cards.slice(start, start + CARDS_TO_A_PAGE).map(({ lead, text, note, isName }, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a printed page never changes
+          <div key={index} data-size={text.length > 90 ? 'small' : isName && text.length < 24 ? 'large' : undefined}>
+            {lead && <i>{lead}</i>}
+            <strong dir="auto">{text}</strong>
+            {note && <i dir="auto">{note}</i>}
+          </div>
+        ))}
+      </div>
+    </Page>
+  ));
+}
+
+export function PrintPack({ setup, players }: { setup: Setup; players: number }): ReactNode {
+  const [pieces, setPieces] = useState<readonly Piece[]>(['sheets', 'tags', 'rules']);
+  const [count, setCount] = useState(setup.sheets === 'fresh' ? setup.plannedScenes + 3 : 1);
+
+  function pages(): ReactNode {
+    const dice = diceFrom(seedRandom(crypto.getRandomValues(new Uint32Array(1))[0] ?? 0));
+    const first = dealSheet(setup, dice);
+    const sheets = Array.from({ length: count }, (_, index) => ({ number: index + 1, sheet: setup.sheets === 'fresh' ? dealSheet(setup, dice) : first }));
+    const { lead, first: opening, final, cards } = setup.deck;
+    return (
+      <>
+        {pieces.includes('rules') && <RulesPage title="Cardenio" howToPlay={howToPlay} />}
+        {pieces.includes('sheets') && sheets.map((one) => <SheetPage key={one.number} setup={setup} {...one} />)}
+        {pieces.includes('tags') && <CutOuts cards={named(openingCast(setup.cast, players)).map(({ name, note }) => ({ text: name, note, isName: true }))} />}
+        {pieces.includes('cards') && (
+          <CutOuts cards={[{ ...opening, kind: 'The first scene' }, ...cards, { ...final, kind: 'The Final' }].map(({ text, kind }) => ({ lead, text, note: kind }))} />
+        )}
+      </>
+    );
+  }
+
+  return (
+    <>
+      <Choices label="What to print" value={pieces} options={optionsOf(PIECES)} onChange={setPieces} />
+      <NumberField label="How many Sheepskins" hint="Keep them face down. Each scene’s holder takes the next one." min={1} max={40} value={count} onChange={setCount} />
+      {pieces.length > 0 && <PrintActions name="Cardenio pack" pages={pages} />}
+    </>
+  );
+}

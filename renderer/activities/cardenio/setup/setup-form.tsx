@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import type { Setup } from '../../../../shared/activities/cardenio/setup';
+import { LONGEST_NAME } from '../../../../shared/limits';
+import { DialogAction } from '../../../operator/kit/action';
+import { Section } from '../../../operator/kit/console';
+import { optionsOf, SelectField, TextField, Toggle } from '../../../operator/kit/fields';
+import type { SetupProps } from '../../screens';
+import { MaterialFields } from './material-fields';
+import { CarrierFields, PaceFields, RuleFields } from './option-fields';
+import { PrintPack } from './print-pack';
+
+const MOST_ADVISED_PLAYERS = 12;
+
+function HouseRules({ setup, onChange }: SetupProps<Setup>): ReactNode {
+  return (
+    <>
+      <div className="fields">
+        <SelectField
+          label="Sheets"
+          value={setup.sheets}
+          options={optionsOf({ fresh: 'A fresh one each scene', one: 'One for the whole play', author: 'The author’s own' })}
+          onChange={(sheets) => onChange({ sheets })}
+        />
+        <SelectField
+          label="Sarcastic tags"
+          value={setup.sarcasm}
+          options={optionsOf({ two: 'Two in all', three: 'Three in all', perPlayer: 'One for each player', off: 'Rule not used' })}
+          onChange={(sarcasm) => onChange({ sarcasm })}
+        />
+      </div>
+      <Toggle label="After the first scene, start on a random line from 1 to 4" value={setup.startsOnRandomLine} onChange={(startsOnRandomLine) => onChange({ startsOnRandomLine })} />
+      <RuleFields options={setup} onChange={onChange} />
+    </>
+  );
+}
+
+export function SetupForm(props: SetupProps<Setup>): ReactNode {
+  const { setup, onChange, players } = props;
+  return (
+    <>
+      {players.length > MOST_ADVISED_PLAYERS && <p className="problem">Cardenio is made for 4 to 12 players. With more, expect long waits between scenes.</p>}
+      <Section title="The play">
+        <div className="fields">
+          <TextField label="Title" maxLength={LONGEST_NAME} value={setup.title} onChange={(title) => onChange({ title })} />
+          <PaceFields options={setup} onChange={onChange} />
+        </div>
+      </Section>
+      <MaterialFields {...props} />
+      <CarrierFields options={setup} onChange={onChange} />
+      <div className="row">
+        <DialogAction label="Print sheets and cards" keyName="P">
+          {() => <PrintPack setup={setup} players={players.length} />}
+        </DialogAction>
+        <DialogAction label="House rules and timings" keyName="L" isWide>
+          {() => <HouseRules {...props} />}
+        </DialogAction>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import type { ReactNode } from 'react';
+import type { Billboard, Invite } from '../../shared/protocol';
+import type { HowToPlay } from '../activities/screens';
+import { QrCode } from '../components/qr-code';
+import { Say, Slide } from './slide';
+import './cards.css';
+
+export function TitleCard({ activity }: { activity: Billboard | null }): ReactNode {
+  return (
+    <Slide>
+      <Say as="lead">{activity ? 'Tonight' : 'Welcome to'}</Say>
+      <div className="title-card">
+        <Say as="title">{activity?.title ?? 'Make Haste'}</Say>
+      </div>
+      <Say as="small">{activity?.tagline ?? 'We shall begin shortly.'}</Say>
+    </Slide>
+  );
+}
+
+export function HoldCard(): ReactNode {
+  return (
+    <Slide>
+      <div className="hold-mark" />
+      <Say as="title">We hold here</Say>
+      <Say as="small">Everything has stopped. Take all the time you need.</Say>
+    </Slide>
+  );
+}
+
+export function MessageCard({ text }: { text: string }): ReactNode {
+  return (
+    <Slide>
+      <div className="message-card">
+        <Say as="title">{text}</Say>
+      </div>
+    </Slide>
+  );
+}
+
+export function HowToPlayCard({ title, howToPlay }: { title: string; howToPlay: HowToPlay }): ReactNode {
+  return (
+    <Slide corner={title} aside="How to play">
+      <ul className="how-to-play">
+        {howToPlay.points.map(({ heading, text }) => (
+          <li key={heading}>
+            <strong>{heading}</strong>
+            {text}
+          </li>
+        ))}
+      </ul>
+    </Slide>
+  );
+}
+
+export function JoinCard({ join }: { join: Invite }): ReactNode {
+  return (
+    <Slide corner="Join with your phone">
+      <div className="join-card">
+        <QrCode text={join.url} label="The code to scan" />
+        <div>
+          <Say as="small">On the same Wi-Fi, scan this, or open</Say>
+          <p className="join-address digits">{new URL(join.url).host}</p>
+          <Say as="small">and type</Say>
+          <p className="join-code digits">{join.code}</p>
+        </div>
+      </div>
+    </Slide>
+  );
+}
+
+const SWATCHES = ['#000', '#12100e', '#38322b', '#b3a791', '#f4ead5', '#e2b457', '#ffb02e', '#a3161c', '#5fd08a'];
+
+export function TestCard(): ReactNode {
+  return (
+    <>
+      <Slide>
+        <Say as="lead">Test card</Say>
+        <Say as="title">Can you see all four corners?</Say>
+        <div className="test-swatches">
+          {SWATCHES.map((background) => (
+            <div key={background} style={{ background }} />
+          ))}
+        </div>
+        <Say as="small">If the back row can read this line, it can read the show.</Say>
+      </Slide>
+      <div className="test-corners" />
+    </>
+  );
+}

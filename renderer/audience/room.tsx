@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import type { RoomView } from '../../shared/protocol';
+import { SafetyNet } from '../link/faults';
+import { audienceScreens } from './activity-screens';
+import { HoldCard, HowToPlayCard, JoinCard, MessageCard, TestCard, TitleCard } from './cards';
+
+function Picture({ room }: { room: RoomView }): ReactNode {
+  const { activity, card, join, message, slide } = room;
+  const screens = activity && audienceScreens(activity.id);
+  if (room.isBlackout && !room.isHeld) return null;
+  // A message may be the reason for a Hold, so it shows through one.
+  if (message && !room.isBlackout) return <MessageCard text={message} />;
+  if (card === 'test') return <TestCard />;
+  if (join) return <JoinCard join={join} />;
+  if (room.isHeld) return <HoldCard />;
+  if (card === 'howToPlay' && activity && screens) return <HowToPlayCard title={activity.title} howToPlay={screens.howToPlay} />;
+  return screens && slide ? <screens.Slides view={slide} /> : <TitleCard activity={activity} />;
+}
+
+/** What the room sees. It is sized by its container, so the operator's preview is this same component. */
+export function Room({ room }: { room: RoomView }): ReactNode {
+  return (
+    <div className="room" data-theme={room.theme}>
+      <SafetyNet attempt={JSON.stringify(room)} fallback={<TitleCard activity={room.activity} />}>
+        <Picture room={room} />
+      </SafetyNet>
+    </div>
+  );
+}

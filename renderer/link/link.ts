@@ -1,0 +1,74 @@
+import { useSelector } from '@xstate/react';
+import { createActor, type SnapshotFrom } from 'xstate';
+import type { StageCommand } from '../../shared/commands';
+import type { Answer, Request, StageMessage } from '../../shared/protocol';
+import { refuse } from '../../shared/ruling';
+import { hostNow, takeReading } from './clock';
+import { linkMachine } from './link-machine';
+import { createSignal, useSignal } from './signal';
+import { openWire, type SocketOptions, type Wire } from './wire';
+
+// A page has one link to the stage, so this module is that link.
+const actor = createActor(linkMachine).start();
+const view = createSignal<unknown>(null);
+const waiting = new Map<string, (answer: Answer) => void>();
+const listeners = new Set<(message: StageMessage) => void>();
+let wire: Wire | null = null;
+let stampsTaps = false;
+
+const OFFLINE: Answer = { ruling: refuse('Make Haste cannot be reached just now. Try again once it is back.') };
+
+export const isDesktop = window.stageBridge !== undefined;
+
+/** `crypto.randomUUID` is missing on plain HTTP. */
+export function newId(): string {
+  return [...crypto.getRandomValues(new Uint8Array(12))].map((byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+function receive(text: string): void {
+  const message = JSON.parse(text) as StageMessage;
+  if ('clock' in message) takeReading(message.clock);
+  if (message.type === 'view') view.set(message.view);
+  if (message.type === 'answer') {
+    waiting.get(message.id)?.(message);
+    waiting.delete(message.id);
+  }
+  if (!actor.getSnapshot().matches('live')) actor.send({ type: 'heard' });
+  for (const listener of listeners) listener(message);
+}
+
+export function connect(options: SocketOptions = { query: location.search.slice(1), isEager: false }): void {
+  wire?.close();
+  stampsTaps = options.isEager;
+  actor.send({ type: 'dial' });
+  wire = openWire(options, {
+    onText: receive,
+    onLost() {
+      for (const answer of waiting.values()) answer(OFFLINE);
+      waiting.clear();
+      actor.send({ type: 'lost' });
+    },
+    onTurnedAway: (reason) => actor.send({ type: 'turnedAway', reason }),
+  });
+}
+
+export function send(command: StageCommand): Promise<Answer> {
+  const request: Request = { id: newId(), command, ...(stampsTaps && { sentAt: hostNow() }) };
+  return new Promise((resolve) => {
+    if (wire?.send(JSON.stringify(request))) waiting.set(request.id, resolve);
+    else resolve(OFFLINE);
+  });
+}
+
+export function onMessage<Type extends StageMessage['type']>(
+  type: Type,
+  listener: (message: Extract<StageMessage, { type: Type }>) => void,
+): void {
+  listeners.add((message) => message.type === type && listener(message as Parameters<typeof listener>[0]));
+}
+
+/** The latest view, which stays while the link is down. The page knows which kind it is sent. */
+export const currentView = <View>(): View | null => view.get() as View | null;
+export const useView = <View>(): View | null => useSignal(view) as View | null;
+
+export const useLinkState = (): SnapshotFrom<typeof linkMachine> => useSelector(actor, (snapshot) => snapshot);

@@ -1,0 +1,62 @@
+import { lazy, type ReactNode, Suspense } from 'react';
+import type { OperatorView } from '../../shared/protocol';
+import { useSounds } from '../components/use-sounds';
+import { SafetyNet } from '../link/faults';
+import { useLinkState, useView } from '../link/link';
+import { Banners } from './frame/banners';
+import { Header } from './frame/header';
+import { Home } from './frame/home';
+import { Notices } from './frame/notices';
+import { OneScreen } from './frame/one-screen';
+import { RunPage } from './frame/run-page';
+import { Transport } from './frame/transport';
+import './frame/frame.css';
+
+const SetupPage = lazy(() => import('./setup/setup-page'));
+
+function Place({ view: { place, status, settings, room } }: { view: OperatorView }): ReactNode {
+  switch (place.at) {
+    case 'home':
+      return <Home place={place} status={status} />;
+    case 'setup':
+      return <SetupPage key={place.activity.id} place={place} troupe={settings.troupe ?? ''} isTeaching={room.card === 'howToPlay'} />;
+    case 'run':
+      return <RunPage key={`${place.id} ${place.activity.id}`} place={place} />;
+  }
+}
+
+/** Changes of state, for a screen reader. The clocks are left out, so that it does not speak every second. */
+function spokenState({ place, transport }: OperatorView): string {
+  if (place.at !== 'run') return '';
+  return transport.isHeld ? 'On Hold.' : `${place.summary.title}. ${place.summary.detail}`;
+}
+
+export function App(): ReactNode {
+  const view = useView<OperatorView>();
+  const link = useLinkState();
+  useSounds(view?.transport.isHeld ?? false);
+  if (!view || link.matches('turnedAway')) return <main className="frame-message">{link.context.reason}</main>;
+  const isLinked = link.matches('live');
+  return (
+    <div className="frame">
+      <Header view={view} isLinked={isLinked} />
+      <Banners view={view} isLinked={isLinked} />
+      <main>
+        <SafetyNet
+          attempt={`${view.place.at} ${view.transport.go} ${view.transport.undo}`}
+          fallback={<p className="frame-message">This part of the console could not be drawn. GO, Hold and Undo still work.</p>}
+        >
+          <Suspense>
+            <Place view={view} />
+          </Suspense>
+        </SafetyNet>
+        <p className="unseen" aria-live="polite">
+          {spokenState(view)}
+        </p>
+      </main>
+      <Transport view={view} />
+      <Notices />
+      <OneScreen view={view} />
+    </div>
+  );
+}

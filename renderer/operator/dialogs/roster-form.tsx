@@ -1,0 +1,32 @@
+import { type ReactNode, useState } from 'react';
+import type { Member } from '../../../shared/roster';
+import { Form } from '../kit/dialog';
+import { act, order } from '../kit/feedback';
+import { Choices, TextField } from '../kit/fields';
+
+export function RosterForm({ roster, activity, onDone }: { roster: Member[]; activity: string; onDone(): void }): ReactNode {
+  const [name, setName] = useState('');
+  const present = roster.filter((member) => member.present).map(({ id }) => id);
+
+  function change(ticked: readonly string[]): void {
+    const member = roster.find(({ id }) => ticked.includes(id) !== present.includes(id));
+    if (member) void (member.present ? act({ type: 'leave', player: member.id }, activity) : order({ type: 'arrive', name: member.name }));
+  }
+
+  return (
+    <>
+      <Form submit="Add" onSubmit={() => order({ type: 'arrive', name })} onDone={onDone}>
+        <TextField label="Someone has just arrived" placeholder="Their name" value={name} onChange={setName} />
+      </Form>
+      {roster.length > 0 && (
+        <Choices
+          label="Here now"
+          hint="Untick anyone who has left. What they played stays in the record."
+          value={present}
+          options={roster.map((member) => ({ value: member.id, label: member.name }))}
+          onChange={change}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import type { Settings } from '../../../shared/documents/settings';
+import type { DisplayChoice, OperatorView } from '../../../shared/protocol';
+import { playSounds } from '../../components/sounds';
+import { ScreenActions } from '../frame/screen-actions';
+import { Action } from '../kit/action';
+import { Section } from '../kit/console';
+import { order } from '../kit/feedback';
+import { Choice, type Option, optionsOf, SelectField, Toggle } from '../kit/fields';
+import './dialogs.css';
+
+const change = (changes: Partial<Settings>): void => void order({ type: 'changeSettings', changes });
+
+function useLoudspeakers(): Option<string>[] {
+  const [found, setFound] = useState<MediaDeviceInfo[]>([]);
+  useEffect(() => {
+    navigator.mediaDevices?.enumerateDevices().then(setFound, () => setFound([]));
+  }, []);
+  const named = found.filter(({ kind, label, deviceId }) => kind === 'audiooutput' && label && deviceId !== 'default');
+  return [{ value: '', label: 'The computer’s usual output' }, ...named.map(({ deviceId, label }) => ({ value: deviceId, label }))];
+}
+
+function SoundSettings({ settings }: { settings: Settings }): ReactNode {
+  const [volume, setVolume] = useState(settings.volume);
+  return (
+    <Section title="Sound">
+      <label className="field">
+        <span className="hint">Volume</span>
+        <input
+          type="range"
+          min={0}
+          max={1}
+          step={0.05}
+          value={volume}
+          onChange={({ target }) => {
+            setVolume(target.valueAsNumber);
+            change({ volume: target.valueAsNumber });
+          }}
+        />
+      </label>
+      <SelectField label="Play through" value={settings.soundDevice} options={useLoudspeakers()} onChange={(soundDevice) => change({ soundDevice })} />
+      <div className="row">
+        <Action label="Test the sound" onPress={() => playSounds(['fanfare'], volume, settings.soundDevice)} />
+        <Toggle label="Mute" value={settings.isMuted} onChange={(isMuted) => change({ isMuted })} />
+      </div>
+    </Section>
+  );
+}
+
+function DisplayField({ displays }: { displays: DisplayChoice[] }): ReactNode {
+  return (
+    <Choice
+      label="Show the audience’s picture on"
+      value={String(displays.find(({ hasAudience }) => hasAudience)?.display.id)}
+      options={displays.map(({ display: { id, label, width, height }, hasOperator }, index) => ({
+        value: String(id),
+        label: `${label || `Display ${index + 1}`}, ${width} × ${height}${hasOperator ? ' (swaps with the controls)' : ''}`,
+      }))}
+      onChange={(id) => change({ display: displays.find(({ display }) => String(display.id) === id)?.display ?? null })}
+    />
+  );
+}
+
+export default function SettingsForm({ view: { settings, status }, onDone }: { view: OperatorView; onDone(): void }): ReactNode {
+  const displays = status.desktop?.displays ?? [];
+  return (
+    <div className="two-columns">
+      <Section title="Audience screen">
+        {displays.length > 1 && <DisplayField displays={displays} />}
+        <Choice
+          label="Theme"
+          value={settings.theme}
+          options={optionsOf({ dark: 'Dark house', light: 'Light, for daylight' })}
+          onChange={(theme) => change({ theme })}
+        />
+        <ScreenActions status={status} onLeave={onDone} />
+      </Section>
+      <SoundSettings settings={settings} />
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import type { OperatorView, RunPlace } from '../../../shared/protocol';
+import { Digits } from '../../components/digits';
+import { Action } from '../kit/action';
+import { act, order } from '../kit/feedback';
+
+function Banner({ text, children }: { text: string; children?: ReactNode }): ReactNode {
+  return (
+    <div className="banner" role="alert">
+      <p>{text}</p>
+      {children}
+    </div>
+  );
+}
+
+/** During a game block, the leader still sees the block's time and the way back. */
+function HostStrip({ host: { activity, summary, next } }: { host: NonNullable<RunPlace['host']> }): ReactNode {
+  return (
+    <div className="banner" data-calm>
+      <p>
+        {activity.title} · {summary.title} {summary.timer && <Digits timer={summary.timer} />}
+      </p>
+      {next && <Action label={next.label} keyName="Z" look="quiet" onPress={() => act(next.command, activity.id)} />}
+    </div>
+  );
+}
+
+/** What must stay in front of the operator until it is put right. */
+export function Banners({ view: { status, place }, isLinked }: { view: OperatorView; isLinked: boolean }): ReactNode {
+  return (
+    <section aria-label="Alerts">
+      {!isLinked && <Banner text="Make Haste cannot be reached. The clocks go on counting, and this page will reconnect by itself." />}
+      {status.notSaving && <Banner text={`Not saving: ${status.notSaving}. The show goes on, and saving will catch up as soon as it can.`} />}
+      {status.desktop?.audience === 'unplugged' && (
+        <Banner text="The projector is unplugged. The picture will return by itself when it is plugged back in.">
+          <Action label="Use a window instead" onPress={() => order({ type: 'showAudience' })} />
+        </Banner>
+      )}
+      {status.alerts.slice(0, 2).map((text) => (
+        <Banner key={text} text={text}>
+          <Action label="Dismiss" onPress={() => order({ type: 'dismissAlert', text })} />
+        </Banner>
+      ))}
+      {place.at === 'run' && place.host && <HostStrip host={place.host} />}
+    </section>
+  );
+}

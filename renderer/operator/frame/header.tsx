@@ -1,0 +1,77 @@
+import { lazy, type ReactNode, useEffect, useState } from 'react';
+import type { OperatorView, Status } from '../../../shared/protocol';
+import { MINUTE, timeOfDay } from '../../../shared/time';
+import { KeysList } from '../dialogs/keys-list';
+import { Action, DialogAction } from '../kit/action';
+import { Form } from '../kit/dialog';
+import { order } from '../kit/feedback';
+
+const SettingsForm = lazy(() => import('../dialogs/settings-form'));
+
+type Light = { state: 'good' | 'idle' | 'bad'; text: string };
+
+/** Green only while an audience page is really there and listening. */
+function projectorLight({ desktop, audiencePages }: Status): Light {
+  if (desktop?.audience === 'unplugged') return { state: 'bad', text: 'Projector unplugged' };
+  if (audiencePages === 0) return { state: 'idle', text: 'No audience window' };
+  return { state: 'good', text: desktop?.audience === 'fullscreen' ? 'Projector' : 'Audience window' };
+}
+
+function StatusLight({ state, text }: Light): ReactNode {
+  return (
+    <span className="light" data-state={state}>
+      {text}
+    </span>
+  );
+}
+
+function WallClock(): ReactNode {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setTimeout(() => setNow(Date.now()), MINUTE - (now % MINUTE));
+    return () => clearTimeout(timer);
+  }, [now]);
+  return <span className="digits">{timeOfDay(now)}</span>;
+}
+
+function HomeAction({ view: { place, transport } }: { view: OperatorView }): ReactNode {
+  const goHome = (): Promise<boolean> => order({ type: 'goHome' });
+  if (place.at === 'home') return null;
+  if (place.at === 'setup' || transport.go === null) return <Action label="Home" keyName="Home" look="quiet" onPress={goHome} />;
+  return (
+    <DialogAction label="Home" keyName="Home" look="quiet" title="Leave before the end?">
+      {(close) => (
+        <Form submit="Leave" onSubmit={goHome} extra={<Action label="Carry on" onPress={close} />}>
+          <p>All that has been played is saved. You can pick it up again from the home screen or the Archive.</p>
+        </Form>
+      )}
+    </DialogAction>
+  );
+}
+
+export function Header({ view, isLinked }: { view: OperatorView; isLinked: boolean }): ReactNode {
+  const { place, status } = view;
+  const outlook = place.at === 'run' ? (place.host ?? place).summary.outlook : null;
+  const saving: Light = status.notSaving || !isLinked ? { state: 'bad', text: 'Not saving' } : { state: 'good', text: 'Saved' };
+  return (
+    <header className="header">
+      <span className="brand">Make Haste</span>
+      {place.at !== 'home' && <span className="header-activity">{place.activity.title}</span>}
+      <span className="header-outlook" data-late={outlook?.isLate || undefined}>
+        {outlook?.text}
+      </span>
+      <HomeAction view={view} />
+      <DialogAction label="Settings" keyName="," look="quiet" isWide>
+        {(close) => <SettingsForm view={view} onDone={close} />}
+      </DialogAction>
+      <DialogAction label="Keys" keyName="?" look="quiet" title="All the keys" isWide>
+        {() => <KeysList />}
+      </DialogAction>
+      <span className="lights" role="status">
+        <StatusLight {...projectorLight(status)} />
+        <StatusLight {...saving} />
+      </span>
+      <WallClock />
+    </header>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import type { HomePlace, Status } from '../../../shared/protocol';
+import { Action, KeyCap } from '../kit/action';
+import { Preview } from '../kit/console';
+import { order } from '../kit/feedback';
+import { useKey } from '../kit/keys';
+import { ScreenActions } from './screen-actions';
+import './home.css';
+
+interface PosterProps {
+  title: string;
+  tagline: string;
+  keyName: string;
+  onPress(): unknown;
+}
+
+function Poster({ title, tagline, keyName, onPress }: PosterProps): ReactNode {
+  useKey(keyName, title, onPress);
+  return (
+    <button type="button" className="button poster" aria-keyshortcuts={keyName} onClick={() => onPress()}>
+      <span>
+        <strong>{title}</strong> <span className="hint">{tagline}</span>
+      </span>
+      <KeyCap name={keyName} />
+    </button>
+  );
+}
+
+export function Home({ place: { activities, unfinished }, status }: { place: HomePlace; status: Status }): ReactNode {
+  const when = unfinished && new Date(unfinished.startedAt).toLocaleString(undefined, { weekday: 'long', hour: '2-digit', minute: '2-digit' });
+  return (
+    <div className="home">
+      <div className="stack">
+        <h1>What shall we play?</h1>
+        {unfinished && (
+          <div className="panel" data-lit>
+            <p>
+              {unfinished.title}, begun {when}, is not finished.
+            </p>
+            <Action label="Pick it up again" keyName="R" onPress={() => order({ type: 'resume', run: unfinished.id })} />
+          </div>
+        )}
+        <div className="posters">
+          {activities.map(({ id, title, tagline }, index) => (
+            <Poster key={id} title={title} tagline={tagline} keyName={String(index + 1)} onPress={() => order({ type: 'setUp', activity: id })} />
+          ))}
+        </div>
+      </div>
+      <div className="stack">
+        <Preview />
+        <ScreenActions status={status} />
+      </div>
+    </div>
+  );
+}

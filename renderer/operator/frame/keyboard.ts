@@ -1,0 +1,50 @@
+import type { OperatorView } from '../../../shared/protocol';
+import { isReloadKey, type TransportKey, transportKeyOf } from '../../components/transport-keys';
+import { currentView, onMessage } from '../../link/link';
+import { notify, order } from '../kit/feedback';
+import { bindingFor } from '../kit/keys';
+
+const TEXT_FIELD = 'textarea, [contenteditable], input:not([type=checkbox], [type=radio], [type=range], [type=file])';
+/** Space, arrows and letters mean something of their own in these. `data-own-keys` marks any other such part. */
+const WIDGET = 'input, select, summary, [data-own-keys]';
+const OPEN_DIALOG = 'dialog[open]';
+
+const ignoreRepeat = (): void => notify('GO is being held down, and counts once.');
+
+export function press(action: TransportKey): void {
+  const view = currentView<OperatorView>();
+  if (action === 'go') void order({ type: 'go', target: view?.transport.go ?? undefined });
+  else if (action === 'blackout' || view?.place.at === 'run') void order({ type: action });
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  const { key, target, repeat } = event;
+  const isIn = (selector: string): boolean => target instanceof Element && target.closest(selector) !== null;
+  const hasDialog = document.querySelector(OPEN_DIALOG) !== null;
+  const action = transportKeyOf(event);
+  if (isReloadKey(event)) return event.preventDefault();
+  if (event.defaultPrevented || (key === 'Escape' && hasDialog)) return;
+
+  // A clicker's keys work wherever the focus is, and a call to stop works even in a text field.
+  const isClicker = key === 'PageDown' || key === 'PageUp';
+  const isSpokenFor = isIn(TEXT_FIELD) || (!isClicker && (hasDialog || isIn(WIDGET)));
+  if (isSpokenFor && action !== 'hold') return;
+
+  const binding = action || event.ctrlKey || event.metaKey || event.altKey ? undefined : bindingFor(key);
+  if (!action && !binding) return;
+  event.preventDefault();
+  if (repeat) {
+    if (action === 'go') ignoreRepeat();
+  } else if (action) press(action);
+  else binding?.press();
+}
+
+export function setupKeyboard(): void {
+  window.addEventListener('keydown', onKeyDown);
+  window.addEventListener('keyup', ({ key }) => bindingFor(key)?.release());
+  // From the audience window and the menu.
+  onMessage('key', ({ key }) => {
+    if (key === 'Repeat') ignoreRepeat();
+    else if (!document.querySelector(OPEN_DIALOG)) bindingFor(key)?.press();
+  });
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { useSignal } from '../../link/signal';
+import { Action } from '../kit/action';
+import { Dialog } from '../kit/dialog';
+import { breach, notice } from '../kit/feedback';
+
+/** Passing remarks, and the question that a breach of the rules asks. */
+export function Notices(): ReactNode {
+  const remark = useSignal(notice);
+  const question = useSignal(breach);
+  return (
+    <>
+      <p className="notice" role="alert">
+        {remark?.text}
+      </p>
+      {question && (
+        <Dialog title="That is against the rules" onClose={() => question.answer(false)}>
+          <p>{question.reason}</p>
+          <p className="hint">If you allow it, the record will say so.</p>
+          <div className="row form-buttons">
+            <Action label="Keep to the rule" look="primary" onPress={() => question.answer(false)} />
+            <Action label="Allow anyway" onPress={() => question.answer(true)} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

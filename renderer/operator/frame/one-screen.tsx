@@ -1,0 +1,39 @@
+import { type ReactNode, useEffect } from 'react';
+import type { OperatorView } from '../../../shared/protocol';
+import { Room } from '../../audience/room';
+import { isDesktop, send } from '../../link/link';
+import { createSignal, useSignal } from '../../link/signal';
+import { Action } from '../kit/action';
+import { useKey } from '../kit/keys';
+
+export const isOneScreen = createSignal(false);
+
+function fillScreen(isOn: boolean): void {
+  if (isDesktop) void send({ type: 'fullscreen', isOn });
+  // Where the browser will not go fullscreen, the picture still fills its window.
+  else if (isOn) document.documentElement.requestFullscreen().catch(() => {});
+  else if (document.fullscreenElement) void document.exitFullscreen();
+}
+
+function Picture({ view }: { view: OperatorView }): ReactNode {
+  useEffect(() => {
+    fillScreen(true);
+    return () => fillScreen(false);
+  }, []);
+  return (
+    <section className="one-screen" aria-label="The audience screen">
+      <Room room={view.room} />
+      <div className="one-screen-hint">
+        <span key={view.transport.go}>{view.transport.go && `Space: ${view.transport.go}`}</span>
+        <Action label="Show the controls" keyName="O" look="quiet" onPress={() => isOneScreen.set(false)} />
+      </div>
+    </section>
+  );
+}
+
+/** With no projector, the audience's picture covers the console, whose keys all still work. */
+export function OneScreen({ view }: { view: OperatorView }): ReactNode {
+  const isOn = useSignal(isOneScreen);
+  useKey(isOn ? undefined : 'O', 'One-screen mode', () => isOneScreen.set(true));
+  return isOn && <Picture view={view} />;
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import type { RunPlace } from '../../../shared/protocol';
+import { useOperatorScreens } from '../activity-screens';
+import { Action } from '../kit/action';
+import { Console, Section } from '../kit/console';
+import { order } from '../kit/feedback';
+import { KeepsakeActions, KeepsakeSheet } from '../kit/keepsake';
+
+export function RunPage({ place: { activity, view, keepsake } }: { place: RunPlace }): ReactNode {
+  const screens = useOperatorScreens(activity.id);
+  if (!keepsake) return <screens.Console view={view} />;
+  return (
+    <Console
+      evening={
+        <Section title="What now">
+          <Action label="Back to the home screen" look="primary" onPress={() => order({ type: 'goHome' })} />
+          <Action label="Set up another" onPress={() => order({ type: 'setUp', activity: activity.id })} />
+          {screens.Afterwards && <screens.Afterwards view={view} />}
+        </Section>
+      }
+      ahead={
+        <Section title={`Keep the ${keepsake.kind.toLowerCase()}`}>
+          <KeepsakeActions keepsake={keepsake} />
+        </Section>
+      }
+    >
+      <KeepsakeSheet keepsake={keepsake} />
+    </Console>
+  );
+}

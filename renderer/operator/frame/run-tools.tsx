@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import type { OperatorView } from '../../../shared/protocol';
+import { useView } from '../../link/link';
+import { MessageForm, NoteForm } from '../dialogs/text-forms';
+import { RosterForm } from '../dialogs/roster-form';
+import { Action, DialogAction } from '../kit/action';
+import { order } from '../kit/feedback';
+
+/** What every activity offers while it runs. */
+export function RunTools(): ReactNode {
+  const view = useView<OperatorView>();
+  if (view?.place.at !== 'run') return null;
+  const { place, room } = view;
+  const isTeaching = room.card === 'howToPlay';
+  return (
+    <div className="run-tools">
+      <DialogAction label="Message" keyName="M" look="quiet" title="A message to the room">
+        {(close) => <MessageForm showing={room.message} onDone={close} />}
+      </DialogAction>
+      <DialogAction label="Arrive or leave" keyName="A" look="quiet" title="Who is here">
+        {(close) => <RosterForm roster={place.roster} activity={(place.host ?? place).activity.id} onDone={close} />}
+      </DialogAction>
+      <Action
+        label={isTeaching ? 'Hide How to play' : 'How to play'}
+        keyName="I"
+        look="quiet"
+        onPress={() => order({ type: 'showCard', card: isTeaching ? null : 'howToPlay' })}
+      />
+      <DialogAction label="Note" keyName="N" look="quiet" title={`A note on “${place.summary.title}”`}>
+        {(close) => <NoteForm onDone={close} />}
+      </DialogAction>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import type { OperatorView, Status } from '../../../shared/protocol';
+import { useView } from '../../link/link';
+import { Action } from '../kit/action';
+import { order } from '../kit/feedback';
+import { isOneScreen } from './one-screen';
+
+function advice({ desktop, audiencePages }: Status): string {
+  if (desktop?.audience === 'fullscreen') return 'The projector has the picture.';
+  if (desktop) return 'Plug in a projector, set to extend your desktop, and the picture goes there by itself. With only this screen, use one-screen mode.';
+  return audiencePages > 0
+    ? 'Drag the audience window to the projector, and double-click it to fill the screen.'
+    : 'Open the audience window and drag it to the projector. With only this screen, use one-screen mode.';
+}
+
+/** The ways to get the picture in front of the room. */
+export function ScreenActions({ status, onLeave }: { status: Status; onLeave?(): void }): ReactNode {
+  const isTesting = useView<OperatorView>()?.room.card === 'test';
+  const { audienceUrl, desktop } = status;
+  const showWindow = (): unknown => (audienceUrl ? window.open(audienceUrl, 'audience', 'popup,width=960,height=540') : order({ type: 'showAudience' }));
+  return (
+    <>
+      <p className="hint">{advice(status)}</p>
+      <div className="row">
+        {desktop?.audience !== 'fullscreen' && <Action label="Open the audience window" onPress={showWindow} />}
+        <Action
+          label="One-screen mode"
+          keyName="O"
+          onPress={() => {
+            onLeave?.();
+            isOneScreen.set(true);
+          }}
+        />
+        <Action
+          label={isTesting ? 'Hide the test card' : 'Test card'}
+          keyName={onLeave ? undefined : 'T'}
+          onPress={() => order({ type: 'showCard', card: isTesting ? null : 'test' })}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import type { OperatorView } from '../../../shared/protocol';
+import type { TransportKey } from '../../components/transport-keys';
+import { KeyCap } from '../kit/action';
+import { press } from './keyboard';
+
+interface ButtonProps {
+  action: TransportKey;
+  label: string;
+  keyName: string;
+  isDisabled?: boolean;
+  isOn?: boolean;
+}
+
+function TransportButton({ action, label, keyName, isDisabled, isOn }: ButtonProps): ReactNode {
+  return (
+    <button
+      type="button"
+      className={`button transport-${action}`}
+      data-look={{ go: 'go', hold: 'danger' }[action as string]}
+      disabled={isDisabled}
+      aria-pressed={isOn}
+      onClick={() => press(action)}
+    >
+      <span>{label}</span>
+      <KeyCap name={keyName} />
+    </button>
+  );
+}
+
+export function Transport({ view }: { view: OperatorView }): ReactNode {
+  const { go, undo, redo, isHeld } = view.transport;
+  return (
+    <footer className="transport">
+      {view.place.at === 'run' && (
+        <>
+          <TransportButton action="hold" label={isHeld ? 'On Hold' : 'Hold'} keyName="Esc" isOn={isHeld} isDisabled={go === null} />
+          <TransportButton action="undo" label={undo ? `Undo “${undo}”` : 'Undo'} keyName="←" isDisabled={!undo} />
+          {redo && <TransportButton action="redo" label={`Redo “${redo}”`} keyName="⇧←" />}
+        </>
+      )}
+      {go === null ? <p className="transport-end">That is the end. All of it is saved.</p> : <TransportButton action="go" label={`GO · ${go}`} keyName="Space" />}
+      <TransportButton action="blackout" label="Blackout" keyName="B" isOn={view.room.isBlackout} />
+    </footer>
+  );
+}

@@ -1,0 +1,121 @@
+import type { ReactNode } from 'react';
+import type { OperatorView } from '../../../shared/protocol';
+import { type Duration, formatDuration, type Timer } from '../../../shared/time';
+import { Room } from '../../audience/room';
+import { Digits } from '../../components/digits';
+import { useView } from '../../link/link';
+import { RunTools } from '../frame/run-tools';
+import './console.css';
+
+export function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section className="section">
+      <h2 className="eyebrow">{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+/** What the room sees now, in the projector's own shape. */
+export function Preview(): ReactNode {
+  const view = useView<OperatorView>();
+  const projector = view?.status.desktop?.displays.find(({ hasAudience }) => hasAudience)?.display;
+  return (
+    <Section title="The audience sees">
+      <div className="preview" aria-hidden="true" style={{ aspectRatio: projector ? projector.width / projector.height : 16 / 9 }}>
+        {view && <Room room={view.room} />}
+      </div>
+    </Section>
+  );
+}
+
+/** The frame of every activity: the evening on the left, the present in the middle, the preview and what is next on the right. */
+export function Console({ evening, ahead, children }: { evening: ReactNode; ahead?: ReactNode; children: ReactNode }): ReactNode {
+  // A column that has to scroll must be within reach of the keyboard.
+  const scrollable = { tabIndex: 0 };
+  return (
+    <div className="console">
+      <div className="console-left">
+        <div className="console-column" {...scrollable}>{evening}</div>
+        <RunTools />
+      </div>
+      <div className="console-column console-middle" {...scrollable}>{children}</div>
+      <div className="console-column" {...scrollable}>
+        <Preview />
+        {ahead}
+      </div>
+    </div>
+  );
+}
+
+interface HeadlineProps {
+  eyebrow: string;
+  title: string;
+  timer?: Timer | null | undefined;
+  isUrgent?: boolean;
+}
+
+export function Headline({ eyebrow, title, timer, isUrgent }: HeadlineProps): ReactNode {
+  return (
+    <div className="headline" data-urgent={isUrgent || undefined}>
+      <div>
+        <p className="eyebrow">{eyebrow}</p>
+        <h1 dir="auto" data-long={title.length > 70 || undefined}>{title}</h1>
+      </div>
+      {timer && <Digits timer={timer} />}
+    </div>
+  );
+}
+
+export interface RunningOrderItem {
+  title: string;
+  detail?: string;
+  /** How long it took, or its clock while it runs. */
+  length?: Duration | null;
+  clock?: Timer | null;
+  isNow?: boolean;
+}
+
+const keepInSight = (element: HTMLElement | null): void => void element?.scrollIntoView({ block: 'nearest' });
+
+export function RunningOrder({ items }: { items: RunningOrderItem[] }): ReactNode {
+  return (
+    <ol className="running-order">
+      {items.map(({ title, detail, length, clock, isNow }, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: the place in the order is the identity
+        <li key={index} ref={isNow ? keepInSight : undefined} aria-current={isNow ? 'step' : undefined} data-past={Boolean(length) || undefined}>
+          <bdi>{title}</bdi>
+          {clock ? <Digits timer={clock} /> : typeof length === 'number' && <span className="digits">{formatDuration(length)}</span>}
+          {detail && <bdi className="hint">{detail}</bdi>}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Tile({ title, detail, isLit }: { title: string; detail?: ReactNode; isLit?: boolean }): ReactNode {
+  return (
+    <div className="tile" data-lit={isLit || undefined}>
+      <strong dir="auto">{title}</strong>
+      {detail && <p className="hint">{detail}</p>}
+    </div>
+  );
+}
+
+/** A row for each person or thing: its name, a bar in proportion to `amount`, and a figure. */
+export function Bars({ bars }: { bars: { id: string; name: string; amount: number; figure: string }[] }): ReactNode {
+  const most = Math.max(1, ...bars.map(({ amount }) => amount));
+  return (
+    <ul className="bars">
+      {bars.map(({ id, name, amount, figure }) => (
+        <li key={id}>
+          <bdi>{name}</bdi>
+          <span>
+            <span className="bar" style={{ width: `${(amount / most) * 100}%` }} />
+          </span>
+          <span className="digits">{figure}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}

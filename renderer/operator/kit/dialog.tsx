@@ -1,0 +1,93 @@
+import { X } from 'lucide-react';
+import { type ReactNode, useEffect, useId, useLayoutEffect, useRef, useState } from 'react';
+import { isDesktop, send } from '../../link/link';
+import { useSignal } from '../../link/signal';
+import { notice } from './feedback';
+import './dialog.css';
+
+interface DialogProps {
+  title: string;
+  onClose(): void;
+  isWide?: boolean | undefined;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. A refusal shows inside it, so that nothing typed is lost. */
+export function Dialog({ title, onClose, isWide, children }: DialogProps): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  const latest = useSignal(notice);
+  const [earlier] = useState(latest);
+
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+  useEffect(() => {
+    // The key may have been pressed in the audience window.
+    if (isDesktop && !document.hasFocus()) void send({ type: 'focusOperator' });
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      className="dialog"
+      data-wide={isWide || undefined}
+      aria-labelledby={titleId}
+      onCancel={(event) => {
+        // A file picker that is dismissed sends `cancel` too.
+        if (event.target !== event.currentTarget) return;
+        event.preventDefault();
+        event.stopPropagation();
+        onClose();
+      }}
+    >
+      <h2 id={titleId}>{title}</h2>
+      <div className="dialog-body">{children}</div>
+      <p className="dialog-notice" role="alert">
+        {latest !== earlier && latest?.text}
+      </p>
+      <button type="button" className="button icon-button dialog-close" aria-label="Close" onClick={onClose}>
+        <X size={18} />
+      </button>
+    </dialog>
+  );
+}
+
+interface FormProps {
+  submit: string;
+  /** Resolves with whether it was taken. The form stays open, as it was filled in, if not. */
+  onSubmit(): Promise<boolean>;
+  onDone?(): void;
+  /** Other buttons, beside the main one. */
+  extra?: ReactNode;
+  children?: ReactNode;
+}
+
+export function Form({ submit, onSubmit, onDone, extra, children }: FormProps): ReactNode {
+  const isBusy = useRef(false);
+  return (
+    <form
+      className="stack"
+      onSubmit={async (event) => {
+        event.preventDefault();
+        event.stopPropagation();
+        if (isBusy.current) return;
+        isBusy.current = true;
+        const isTaken = await onSubmit().finally(() => {
+          isBusy.current = false;
+        });
+        if (isTaken) onDone?.();
+      }}
+    >
+      {children}
+      <div className="row form-buttons">
+        {extra}
+        <button type="submit" className="button" data-look="primary">
+          {submit}
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,150 @@
+import { type ReactNode, useId, useState } from 'react';
+import './fields.css';
+
+interface FieldProps<Value> {
+  label: string;
+  /** Keeps the label for screen readers only, as in a table row. */
+  hidesLabel?: boolean;
+  hint?: string | undefined;
+  value: Value;
+  onChange(value: Value): void;
+}
+
+type Frame = Omit<FieldProps<unknown>, 'value' | 'onChange'>;
+
+function Field({ label, hidesLabel, hint, children }: Frame & { children(id: string): ReactNode }): ReactNode {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id} className={hidesLabel ? 'unseen' : undefined}>
+        {label}
+      </label>
+      {children(id)}
+      {hint && <p className="hint">{hint}</p>}
+    </div>
+  );
+}
+
+interface TextProps extends FieldProps<string> {
+  maxLength?: number;
+  placeholder?: string;
+  /** More than one makes it a text area. */
+  rows?: number;
+  type?: 'text' | 'time' | 'search';
+}
+
+export function TextField({ value, onChange, maxLength, placeholder, rows, type = 'text', ...frame }: TextProps): ReactNode {
+  const shared = { value, maxLength, placeholder, dir: 'auto', className: 'input' };
+  return (
+    <Field {...frame}>
+      {(id) =>
+        rows ? (
+          <textarea id={id} rows={rows} {...shared} onChange={({ target }) => onChange(target.value)} />
+        ) : (
+          <input id={id} type={type} autoComplete="off" {...shared} onChange={({ target }) => onChange(target.value)} />
+        )
+      }
+    </Field>
+  );
+}
+
+/** Passes on only whole numbers in range, and says so about anything else. */
+export function NumberField({ value, onChange, min, max, hint, ...frame }: FieldProps<number> & { min: number; max: number }): ReactNode {
+  const [typed, setTyped] = useState<string | null>(null);
+  const isValid = (text: string): boolean => /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
+  const isWrong = typed !== null && !isValid(typed);
+  return (
+    <Field {...frame} hint={isWrong ? `Type a whole number from ${min} to ${max}.` : hint}>
+      {(id) => (
+        <input
+          id={id}
+          className="input"
+          type="number"
+          min={min}
+          max={max}
+          value={typed ?? value}
+          aria-invalid={isWrong}
+          onBlur={() => setTyped(null)}
+          onChange={({ target }) => {
+            setTyped(target.value);
+            if (isValid(target.value)) onChange(Number(target.value));
+          }}
+        />
+      )}
+    </Field>
+  );
+}
+
+export interface Option<Value extends string> {
+  value: Value;
+  label: string;
+}
+
+/** Options from `{ value: label }`. */
+export function optionsOf<Value extends string>(labels: Record<Value, string>): Option<Value>[] {
+  return (Object.keys(labels) as Value[]).map((value) => ({ value, label: labels[value] }));
+}
+
+type WithOptions<Value extends string, Held = Value> = FieldProps<Held> & { options: readonly Option<Value>[] };
+
+export function SelectField<Value extends string>({ value, onChange, options, ...frame }: WithOptions<Value>): ReactNode {
+  return (
+    <Field {...frame}>
+      {(id) => (
+        <select id={id} className="input" value={value} onChange={({ target }) => onChange(target.value as Value)}>
+          {options.map((option) => (
+            <option key={option.value} value={option.value}>
+              {option.label}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}
+
+export function Toggle({ label, hidesLabel, hint, value, onChange }: FieldProps<boolean>): ReactNode {
+  return (
+    <div className="field">
+      <label className="toggle">
+        <input type="checkbox" checked={value} onChange={({ target }) => onChange(target.checked)} />
+        <span className={hidesLabel ? 'unseen' : undefined}>{label}</span>
+      </label>
+      {hint && <p className="hint">{hint}</p>}
+    </div>
+  );
+}
+
+function Chips<Value extends string>(props: WithOptions<Value, readonly Value[]> & { type: 'radio' | 'checkbox' }): ReactNode {
+  const { label, hidesLabel, hint, type, value, onChange, options } = props;
+  const name = useId();
+  const without = (one: Value): Value[] => (type === 'radio' ? [] : value.filter((other) => other !== one));
+  return (
+    <fieldset className="field">
+      <legend className={hidesLabel ? 'unseen' : undefined}>{label}</legend>
+      <div className="chips">
+        {options.map((option) => (
+          <label key={option.value} className="chip">
+            <input
+              type={type}
+              name={name}
+              checked={value.includes(option.value)}
+              onChange={({ target }) => onChange([...without(option.value), ...(target.checked ? [option.value] : [])])}
+            />
+            <bdi>{option.label}</bdi>
+          </label>
+        ))}
+      </div>
+      {hint && <p className="hint">{hint}</p>}
+    </fieldset>
+  );
+}
+
+/** One of a few, all in sight. */
+export function Choice<Value extends string>({ value, onChange, ...rest }: WithOptions<Value>): ReactNode {
+  return <Chips {...rest} type="radio" value={[value]} onChange={([one]) => one !== undefined && onChange(one)} />;
+}
+
+export function Choices<Value extends string>(props: WithOptions<Value, readonly Value[]>): ReactNode {
+  return <Chips {...props} type="checkbox" />;
+}

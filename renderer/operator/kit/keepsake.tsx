@@ -1,0 +1,83 @@
+import type { ReactNode } from 'react';
+import { isEmptySection, type Keepsake, type KeepsakeSection, keepsakeText } from '../../../shared/keepsake';
+import { formatDuration } from '../../../shared/time';
+import { Action } from './action';
+import { notify } from './feedback';
+import { Page, PrintActions } from './print';
+import './keepsake.css';
+
+// biome-ignore-start lint/suspicious/noArrayIndexKey: a keepsake never changes order, and its rows can repeat
+function SectionBody({ section }: { section: KeepsakeSection }): ReactNode {
+  switch (section.layout) {
+    case 'list':
+      return section.rows.map(({ lead, text, aside }, index) => (
+        <p key={index} className="keepsake-row">
+          {lead && <bdi className="keepsake-lead">{lead}</bdi>}
+          <bdi className="keepsake-text">{text}</bdi>
+          {aside && <bdi className="keepsake-aside">{aside}</bdi>}
+        </p>
+      ));
+    case 'quotes':
+      return section.quotes.map(({ text, by }, index) => (
+        <blockquote key={index}>
+          <p dir="auto">“{text}”</p>
+          {by && <bdi className="keepsake-aside">{by}</bdi>}
+        </blockquote>
+      ));
+    case 'chart': {
+      const longest = Math.max(1, ...section.bars.flatMap(({ planned, actual }) => [planned, actual]));
+      return section.bars.map((bar, index) => (
+        <div key={index} className="keepsake-bars">
+          <bdi>{bar.label}</bdi>
+          <div>
+            {(['planned', 'actual'] as const).map((which) => (
+              <p key={which} data-bar={which} data-over={bar.actual > bar.planned || undefined}>
+                <span style={{ width: `${(bar[which] / longest) * 70}%` }} />
+                {formatDuration(bar[which])} {which}
+              </p>
+            ))}
+          </div>
+        </div>
+      ));
+    }
+  }
+}
+
+/** A playbill, story, docket or report, the same on screen and on paper. */
+export function KeepsakeSheet({ keepsake }: { keepsake: Keepsake }): ReactNode {
+  return (
+    <article className="keepsake">
+      <p className="keepsake-kind">{keepsake.kind}</p>
+      <h1 dir="auto">{keepsake.title}</h1>
+      <p className="keepsake-subtitle">{keepsake.subtitle}</p>
+      {keepsake.sections.filter((section) => !isEmptySection(section)).map((section, index) => (
+        <section key={index}>
+          <h2>{section.heading}</h2>
+          <SectionBody section={section} />
+        </section>
+      ))}
+    </article>
+  );
+}
+// biome-ignore-end lint/suspicious/noArrayIndexKey: as above
+
+export function KeepsakeActions({ keepsake }: { keepsake: Keepsake }): ReactNode {
+  const copy = (): Promise<void> =>
+    navigator.clipboard.writeText(keepsakeText(keepsake)).then(
+      () => notify('Copied. Paste it into your chat.'),
+      () => notify('The browser would not allow the copy. Select the text and copy it yourself.'),
+    );
+  return (
+    <>
+      <PrintActions
+        name={`${keepsake.title} - ${keepsake.kind}`}
+        pages={() => (
+          <Page>
+            <KeepsakeSheet keepsake={keepsake} />
+          </Page>
+        )}
+      />
+      <Action label="Copy as text" keyName="C" onPress={copy} />
+    </>
+  );
+}

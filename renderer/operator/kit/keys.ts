@@ -1,0 +1,31 @@
+import { useEffect, useRef } from 'react';
+import { createSignal } from '../../link/signal';
+
+export interface Binding {
+  /** One character, or a key's name such as `Home`. */
+  key: string;
+  label: string;
+  press(): void;
+  release(): void;
+}
+
+/** Every key that is on offer now. Where two share a key, the later one wins. */
+export const bindings = createSignal<readonly Binding[]>([]);
+
+export function bindingFor(key: string): Binding | undefined {
+  return bindings.get().filter((binding) => binding.key.toLowerCase() === key.toLowerCase()).at(-1);
+}
+
+/** Offers a key for as long as the component is on screen. */
+export function useKey(key: string | undefined, label: string, onPress: () => void, onRelease?: () => void): void {
+  const latest = useRef({ onPress, onRelease });
+  useEffect(() => {
+    latest.current = { onPress, onRelease };
+  });
+  useEffect(() => {
+    if (!key) return;
+    const binding = { key, label, press: () => latest.current.onPress(), release: () => latest.current.onRelease?.() };
+    bindings.set([...bindings.get(), binding]);
+    return () => bindings.set(bindings.get().filter((other) => other !== binding));
+  }, [key, label]);
+}

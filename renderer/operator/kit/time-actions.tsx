@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import { Action } from './action';
+import { order } from './feedback';
+import { useKey } from './keys';
+
+const change = (seconds: number) => (): Promise<boolean> => order({ type: 'addTime', seconds });
+
+/** Less or more time on whichever countdown is running. */
+export function TimeActions(): ReactNode {
+  // The same key as +, without Shift.
+  useKey('=', '+1 min', change(60));
+  return (
+    <>
+      <Action label="−30 s" keyName="-" onPress={change(-30)} />
+      <Action label="+1 min" keyName="+" onPress={change(60)} />
+    </>
+  );
+}

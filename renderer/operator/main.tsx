@@ -1,0 +1,16 @@
+import '../styles/base.css';
+import './operator.css';
+// It must be listening when the library is sent, which is as soon as the link opens.
+import './kit/library';
+import { createRoot } from 'react-dom/client';
+import { reportUncaughtErrors } from '../link/faults';
+import { connect } from '../link/link';
+import { App } from './app';
+import { setupKeyboard } from './frame/keyboard';
+
+connect();
+setupKeyboard();
+reportUncaughtErrors();
+// A file dropped beside its target would otherwise replace the page.
+for (const type of ['dragover', 'drop']) window.addEventListener(type, (event) => event.preventDefault());
+createRoot(document.getElementById('root') as HTMLElement).render(<App />);

@@ -1,0 +1,75 @@
+import type { ReactNode } from 'react';
+import { ONLY } from '../../../shared/documents/library';
+import type { SetupPlace } from '../../../shared/protocol';
+import { audienceScreens } from '../../audience/activity-screens';
+import { useOperatorScreens } from '../activity-screens';
+import { Action, DialogAction } from '../kit/action';
+import { order } from '../kit/feedback';
+import { saveDocument, useShelf } from '../kit/library';
+import { PrintActions, RulesPage } from '../kit/print';
+import { Company } from './company';
+import './setup.css';
+
+function Teaching({ place: { activity }, isShowing }: { place: SetupPlace; isShowing: boolean }): ReactNode {
+  const howToPlay = audienceScreens(activity.id)?.howToPlay;
+  return (
+    howToPlay && (
+      <DialogAction label="How to play" keyName="I">
+        {() => (
+          <>
+            <dl className="stack">
+              {howToPlay.points.map(({ heading, text }) => (
+                <div key={heading}>
+                  <dt className="eyebrow">{heading}</dt>
+                  <dd>{text}</dd>
+                </div>
+              ))}
+            </dl>
+            <p className="hint">{howToPlay.credit}</p>
+            <div className="row">
+              <Action
+                label={isShowing ? 'Take it off the audience screen' : 'Show it to the room'}
+                look="primary"
+                onPress={() => order({ type: 'showCard', card: isShowing ? null : 'howToPlay' })}
+              />
+            </div>
+            <PrintActions name={`${activity.title} - How to play`} pages={() => <RulesPage title={activity.title} howToPlay={howToPlay} />} />
+          </>
+        )}
+      </DialogAction>
+    )
+  );
+}
+
+interface Props {
+  place: SetupPlace;
+  troupe: string;
+  isTeaching: boolean;
+}
+
+export default function SetupPage({ place, troupe, isTeaching }: Props): ReactNode {
+  const { activity, players, problem } = place;
+  const { Setup } = useOperatorScreens(activity.id);
+  const shelf = { kind: `${activity.id}-setup` };
+  const setup = (useShelf(shelf)[0]?.data ?? place.setup) as object;
+  return (
+    <div className="setup">
+      <div className="console-column">
+        <Company troupeId={troupe} standIns={players} />
+      </div>
+      <div className="console-column setup-form">
+        <div className="setup-title">
+          <div>
+            <h1>{activity.title}</h1>
+            <p className="hint">{activity.tagline}</p>
+          </div>
+          <Teaching place={place} isShowing={isTeaching} />
+        </div>
+        <Setup setup={setup} players={players} onChange={(changes) => saveDocument(shelf, ONLY, { ...setup, ...changes })} />
+      </div>
+      <p className="setup-problem" role="status">
+        {problem}
+      </p>
+    </div>
+  );
+}

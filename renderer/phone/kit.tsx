@@ -1,0 +1,98 @@
+import { type ReactNode, useRef } from 'react';
+import type { Command } from '../../shared/activity';
+import type { StageCommand } from '../../shared/commands';
+import { type Answer, type PhoneView, wasTaken } from '../../shared/protocol';
+import { Fit } from '../components/fit';
+import { currentView, send } from '../link/link';
+import { createSignal } from '../link/signal';
+import './kit.css';
+
+const NOTICE_TIME = 5000;
+/** A thumb that bounces must not turn two lines. */
+const DOUBLE_TAP = 400;
+
+export const notice = createSignal<{ text: string } | null>(null);
+
+/** Sends a command, and shows why if it is refused. */
+export async function ask(command: StageCommand): Promise<Answer> {
+  const answer = await send(command);
+  const shown = answer.ruling ? { text: answer.ruling.reason } : null;
+  notice.set(shown);
+  if (shown) setTimeout(() => notice.get() === shown && notice.set(null), NOTICE_TIME);
+  return answer;
+}
+
+/** Sends a command of the activity on stage. The stage fills in `player` from this phone's seat. */
+export async function tap<Move extends Command>(move: Move extends unknown ? Omit<Move, 'player'> : never): Promise<boolean> {
+  const view = currentView<PhoneView>();
+  const activity = view?.role === 'player' ? (view.activity?.id ?? '') : '';
+  return wasTaken(await ask({ type: 'act', activity, command: move as Command & Record<string, unknown> }));
+}
+
+function useSingleTap(onTap: () => unknown): () => void {
+  const last = useRef(Number.NEGATIVE_INFINITY);
+  return () => {
+    if (performance.now() - last.current < DOUBLE_TAP) return;
+    last.current = performance.now();
+    void onTap();
+  };
+}
+
+interface ButtonProps {
+  label: string;
+  /** `go` is tall and green: the one thing to do. */
+  look?: 'go' | 'danger' | 'chosen' | undefined;
+  isDisabled?: boolean;
+  onTap(): unknown;
+}
+
+export function TapButton({ label, look, isDisabled, onTap }: ButtonProps): ReactNode {
+  return (
+    <button type="button" className="tap" data-look={look} disabled={isDisabled} onClick={useSingleTap(onTap)}>
+      {label}
+    </button>
+  );
+}
+
+interface ScreenProps {
+  tone?: 'house' | 'parchment' | 'amber' | 'blood';
+  corner: ReactNode;
+  aside?: ReactNode;
+  /** Makes the whole middle of the screen one button. */
+  onTap?: (() => unknown) | undefined;
+  /** Buttons along the bottom. They sit side by side, and a `go` takes a row to itself. */
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+/** One thumb, no looking. The middle shrinks to fit, and is sized in `em`. Stop is added below by the frame. */
+export function PhoneScreen({ tone = 'house', corner, aside, onTap, actions, children }: ScreenProps): ReactNode {
+  const tapOnce = useSingleTap(() => onTap?.());
+  return (
+    <div className="screen" data-tone={tone}>
+      <div className="screen-top">
+        <h1 dir="auto">{corner}</h1>
+        <span>{aside}</span>
+      </div>
+      {onTap ? (
+        <button type="button" className="screen-middle" onClick={tapOnce}>
+          <Fit>{children}</Fit>
+        </button>
+      ) : (
+        <div className="screen-middle" aria-live="polite">
+          <Fit>{children}</Fit>
+        </div>
+      )}
+      {actions && <div className="screen-actions">{actions}</div>}
+    </div>
+  );
+}
+
+/** A line on a phone: `big` serif words, an italic gold `lead`, plain `text`, a dim `hint`, or a `clock`. */
+export function Line({ as, children }: { as: 'big' | 'lead' | 'text' | 'hint' | 'clock'; children: ReactNode }): ReactNode {
+  return (
+    <span className={`line line-${as}`} dir="auto">
+      {children}
+    </span>
+  );
+}

@@ -1,0 +1,78 @@
+import { resolve } from 'node:path';
+import { test as base, expect } from '@playwright/test';
+import { findBrowser } from '../../build/find-browser';
+import { openBackstage } from '../../electron/backstage';
+import { serveBrowserMode } from '../../electron/links/browser-mode';
+import { realDisk } from '../../electron/storage/disk';
+import { movableClock } from './movable-clock';
+import { errorLogIn, scratchFolder } from './scratch';
+import { Show } from './show';
+
+export { expect };
+
+/** Plain HTTP on a LAN is not a secure context, and localhost would hide that. */
+export const LAN_NAME = 'stage.make-haste.test';
+
+export const launchOptions = () => ({
+  executablePath: findBrowser(),
+  args: ['--disable-background-networking', '--disable-component-update', '--no-proxy-server', `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`],
+});
+
+/** Browser mode, in this process so that its clock can be moved. */
+export class BrowserShow extends Show {
+  clock = movableClock({ isLive: true });
+  folder = scratchFolder();
+  contexts = [];
+
+  constructor(browser) {
+    super(async (milliseconds) => {
+      this.clock.advance(milliseconds);
+      this.stage.beat();
+    });
+    this.browser = browser;
+  }
+
+  async start() {
+    const pages = resolve('out/pages');
+    this.backstage = await openBackstage({ clock: this.clock, disk: realDisk(this.folder), pages });
+    this.stage = this.backstage.stage;
+    this.server = await serveBrowserMode(this.stage, pages, this.server?.port ?? 0);
+  }
+
+  async stop() {
+    this.server.close();
+    await this.backstage.close();
+  }
+
+  async newPage(options) {
+    const context = await this.browser.newContext(options);
+    this.contexts.push(context);
+    return this.watch(await context.newPage());
+  }
+
+  async open() {
+    await this.start();
+    this.audience = await this.newPage({ viewport: { width: 1280, height: 720 } });
+    this.operator = await this.newPage({ viewport: { width: 1280, height: 720 }, permissions: ['clipboard-read', 'clipboard-write'] });
+    await Promise.all([this.audience.goto(this.server.audienceUrl), this.operator.goto(this.server.operatorUrl)]);
+    await expect(this.goButton).toBeVisible();
+    return this;
+  }
+
+  async close() {
+    await Promise.all(this.contexts.map((context) => context.close()));
+    await this.stop();
+  }
+}
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern to learn what a fixture needs
+  launchOptions: [async ({}, use) => use(launchOptions()), { scope: 'worker' }],
+  show: async ({ browser }, use) => {
+    const show = await new BrowserShow(browser).open();
+    await use(show);
+    await show.close();
+    expect(show.errors).toEqual([]);
+    expect(errorLogIn(show.folder)).toBe('');
+  },
+});

@@ -1,0 +1,72 @@
+import { once } from 'node:events';
+import { _electron, test as base, expect } from '@playwright/test';
+import { TEST_BUILD } from './global-setup';
+import { errorLogIn, scratchFolder } from './scratch';
+import { Show } from './show';
+
+export { expect };
+
+/** The desktop app in a real Electron. */
+export class DesktopShow extends Show {
+  folder = scratchFolder();
+  /** A test that breaks something on purpose says what the error log should then hold. */
+  expectedLog = /^$/;
+
+  constructor() {
+    super((milliseconds) =>
+      this.app.evaluate(async (_, by) => {
+        globalThis.rehearsal.clock.advance(by);
+        (await globalThis.rehearsal.backstage).stage.beat();
+      }, milliseconds),
+    );
+  }
+
+  /** `entry` may be `.`, for the product's own main with the real clock. */
+  async launch(entry = `${TEST_BUILD}/desktop-main.cjs`) {
+    this.app = await _electron.launch({ args: [entry], env: { ...process.env, MAKE_HASTE_DATA: this.folder } });
+    this.operator = await this.pageOf('operator');
+    this.audience = await this.pageOf('audience');
+    await expect(this.operator.locator('.transport')).toBeVisible();
+    return this;
+  }
+
+  /** Waits for the window, which may have been replaced since it was last seen. */
+  async pageOf(role) {
+    const find = () => this.app.windows().find((page) => page.url().endsWith(`${role}.html`) && !page.isClosed());
+    await expect.poll(() => Boolean(find()), { intervals: [50] }).toBe(true);
+    return this.watch(find());
+  }
+
+  /** Each window as the system has it. */
+  windows() {
+    return this.app.evaluate(({ BrowserWindow, screen }) =>
+      BrowserWindow.getAllWindows().map((window) => ({
+        title: window.getTitle(),
+        isVisible: window.isVisible(),
+        isFullscreen: window.isFullScreen() || window.isSimpleFullScreen(),
+        bounds: window.getBounds(),
+        isOnPrimary: screen.getDisplayMatching(window.getBounds()).id === screen.getPrimaryDisplay().id,
+      })),
+    );
+  }
+
+  async stop(signal) {
+    const child = this.app.process();
+    if (child.exitCode !== null || child.signalCode !== null) return;
+    const exited = once(child, 'exit');
+    if (signal) process.kill(await this.app.evaluate(() => process.pid), signal);
+    else await this.app.close();
+    await exited;
+  }
+}
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern to learn what a fixture needs
+  show: async ({}, use) => {
+    const show = await new DesktopShow().launch();
+    await use(show);
+    await show.stop();
+    expect(show.errors).toEqual([]);
+    expect(errorLogIn(show.folder)).toMatch(show.expectedLog);
+  },
+});

@@ -1,0 +1,10 @@
+import { rmSync } from 'node:fs';
+import { bundleForNode, bundleIfStale } from '../../build/bundle';
+
+export const TEST_BUILD = '.test-build';
+
+export default async function globalSetup() {
+  await bundleIfStale();
+  rmSync(TEST_BUILD, { recursive: true, force: true });
+  await bundleForNode({ 'desktop-main': 'tests/support/desktop-main.ts' }, TEST_BUILD);
+}

@@ -1,0 +1,76 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+
+/** The two screens of a running app, and the things that every test does with them. */
+export class Show {
+  errors = [];
+
+  /** `move(milliseconds)` advances the stage's clock and tells the screens. */
+  constructor(move) {
+    this.advance = move;
+  }
+
+  /** Any error in a page fails the test at its end. */
+  watch(page) {
+    page.on('pageerror', (error) => this.errors.push(error.stack));
+    page.on('console', (message) => {
+      const isLinkDown = /WebSocket|ERR_/.test(message.text());
+      if (message.type() === 'error' && !isLinkDown) this.errors.push(message.text());
+    });
+    return page;
+  }
+
+  get goButton() {
+    return this.operator.getByRole('button', { name: /^GO/ });
+  }
+
+  button(name) {
+    return this.operator.getByRole('button', { name, exact: true });
+  }
+
+  get dialog() {
+    return this.operator.getByRole('dialog').last();
+  }
+
+  /** Opens an activity's set-up from the home screen, and types these names. */
+  async setUp(title, names = []) {
+    await this.operator.getByRole('button', { name: new RegExp(`^${title}`) }).click();
+    const field = this.operator.getByLabel('Add names');
+    await field.fill(names.join(', '));
+    await field.blur();
+    if (names.length > 0) await expect(this.operator.getByText(`Who is here · ${names.length}`)).toBeVisible();
+  }
+
+  /** Presses GO with a clicker, past the double-press guard, and waits for it to take. `label` is what it must say first. */
+  async go(label, page = this.operator) {
+    if (label) await expect(this.goButton).toContainText(label);
+    const transport = () => this.operator.locator('.transport').textContent();
+    await expect(this.goButton).toBeEnabled();
+    const before = await transport();
+    await this.advance(500);
+    await page.keyboard.press('PageDown');
+    await expect.poll(transport, { intervals: [10, 20, 50, 100] }).not.toBe(before);
+  }
+
+  /** Presses GO until it says `label`, or with no label until the run has ended. */
+  async goUntil(label) {
+    for (let press = 0; press < 400; press++) {
+      const [now] = await this.goButton.allTextContents();
+      if (label ? now?.match(label) : now === undefined) return;
+      await this.go();
+    }
+    throw new Error(`GO never reached ${label ?? 'the end'}.`);
+  }
+
+  /** With SHOTS set to a folder, saves these pages there (both screens, unless others are named). */
+  async shoot(name, pages = { operator: this.operator, audience: this.audience }) {
+    const folder = process.env.SHOTS;
+    if (!folder) return;
+    mkdirSync(folder, { recursive: true });
+    for (const [which, page] of Object.entries(pages)) {
+      await page.evaluate(() => document.fonts.ready.then(() => new Promise((done) => setTimeout(done, 150))));
+      await page.screenshot({ path: join(folder, `${name}-${which}.png`), animations: 'disabled' });
+    }
+  }
+}
