@@ -6,7 +6,10 @@ import { chromium } from 'playwright';
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'];
 
 export function onPath(name: string): string | undefined {
-  return (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)).find(existsSync);
+  return (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
 }
 
 function installedBrowser(): string | undefined {
@@ -18,7 +21,10 @@ export function findBrowser(): string {
   const chosen = process.env.MAKE_HASTE_BROWSER;
   if (chosen && !existsSync(chosen)) throw new Error(`MAKE_HASTE_BROWSER names ${chosen}, which is not there.`);
   const canUseApt = process.getuid?.() === 0 && onPath('apt-get');
-  const installers = ['npx playwright install --no-shell chromium', ...(canUseApt ? ['apt-get update -qq && apt-get install -y -qq chromium'] : [])];
+  const installers = [
+    'npx playwright install --no-shell chromium',
+    ...(canUseApt ? ['apt-get update -qq && apt-get install -y -qq chromium'] : []),
+  ];
   let found = chosen || installedBrowser();
   for (const installer of installers) {
     if (found) break;

@@ -18,11 +18,15 @@ export type KeepsakeSection = { heading: string } & (
 function linesOf(section: KeepsakeSection): string[] {
   switch (section.layout) {
     case 'list':
-      return section.rows.map(({ lead, text, aside }) => `${lead ? `${lead}: ` : ''}${text}${aside ? ` (${aside})` : ''}`);
+      return section.rows.map(
+        ({ lead, text, aside }) => `${lead ? `${lead}: ` : ''}${text}${aside ? ` (${aside})` : ''}`,
+      );
     case 'quotes':
       return section.quotes.map(({ text, by }) => `“${text}”${by ? ` (${by})` : ''}`);
     case 'chart':
-      return section.bars.map(({ label, planned, actual }) => `${label}: ${formatDuration(actual)} (planned ${formatDuration(planned)})`);
+      return section.bars.map(
+        ({ label, planned, actual }) => `${label}: ${formatDuration(actual)} (planned ${formatDuration(planned)})`,
+      );
   }
 }
 
@@ -30,6 +34,8 @@ export const isEmptySection = (section: KeepsakeSection): boolean => linesOf(sec
 
 /** Plain text to paste into a chat. */
 export function keepsakeText({ title, subtitle, sections }: Keepsake): string {
-  const blocks = sections.filter((section) => !isEmptySection(section)).map((section) => [section.heading.toUpperCase(), ...linesOf(section)]);
+  const blocks = sections
+    .filter((section) => !isEmptySection(section))
+    .map((section) => [section.heading.toUpperCase(), ...linesOf(section)]);
   return [[title, subtitle], ...blocks].map((lines) => lines.join('\n')).join('\n\n');
 }

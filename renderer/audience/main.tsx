@@ -21,5 +21,6 @@ connect();
 setupKeys();
 reportUncaughtErrors();
 // Fetched now, so that the first clock and the first italic do not appear in another face.
-for (const font of ['italic 1em "EB Garamond Variable"', '1em "Inter Variable"']) void document.fonts.load(font).catch(() => {});
+for (const font of ['italic 1em "EB Garamond Variable"', '1em "Inter Variable"'])
+  void document.fonts.load(font).catch(() => {});
 createRoot(document.getElementById('root') as HTMLElement).render(<Audience />);

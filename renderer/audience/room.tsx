@@ -13,7 +13,8 @@ function Picture({ room }: { room: RoomView }): ReactNode {
   if (card === 'test') return <TestCard />;
   if (join) return <JoinCard join={join} />;
   if (room.isHeld) return <HoldCard />;
-  if (card === 'howToPlay' && activity && screens) return <HowToPlayCard title={activity.title} howToPlay={screens.howToPlay} />;
+  if (card === 'howToPlay' && activity && screens)
+    return <HowToPlayCard title={activity.title} howToPlay={screens.howToPlay} />;
   return screens && slide ? <screens.Slides view={slide} /> : <TitleCard activity={activity} />;
 }
 

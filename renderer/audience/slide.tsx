@@ -74,8 +74,12 @@ export function Names({ names, layout }: { names: Name[]; layout: 'row' | 'grid'
   return (
     <ul className={`names names-${layout}`}>
       {names.map(({ name, note, isLit }, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: names can repeat, and the items hold no state
-        <li key={index} data-lit={isLit || undefined} style={layout === 'grid' ? { flexBasis: `${100 / columns}%` } : undefined}>
+        <li
+          // biome-ignore lint/suspicious/noArrayIndexKey: names can repeat, and the items hold no state
+          key={index}
+          data-lit={isLit || undefined}
+          style={layout === 'grid' ? { flexBasis: `${100 / columns}%` } : undefined}
+        >
           <bdi>{name}</bdi>
           {note && <bdi className="names-note">{note}</bdi>}
         </li>

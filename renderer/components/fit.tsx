@@ -20,7 +20,7 @@ function largestScale(box: HTMLElement, content: HTMLElement): number {
   return low;
 }
 
-function fit(box: HTMLElement | null): void {
+function shrinkToFit(box: HTMLElement | null): void {
   const content = box?.firstElementChild;
   if (!box || !(content instanceof HTMLElement)) return;
   content.style.overflowWrap = 'normal';
@@ -36,7 +36,7 @@ export function Fit({ className = '', children }: { className?: string; children
 
   useLayoutEffect(() => {
     const text = box.current?.textContent ?? null;
-    if (text !== fittedText.current) fit(box.current);
+    if (text !== fittedText.current) shrinkToFit(box.current);
     fittedText.current = text;
   });
 
@@ -44,7 +44,7 @@ export function Fit({ className = '', children }: { className?: string; children
     let frame = 0;
     const refit = (): void => {
       cancelAnimationFrame(frame);
-      frame = requestAnimationFrame(() => fit(box.current));
+      frame = requestAnimationFrame(() => shrinkToFit(box.current));
     };
     const observer = new ResizeObserver(refit);
     for (const element of [box.current, box.current?.firstElementChild]) if (element) observer.observe(element);

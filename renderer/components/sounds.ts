@@ -19,11 +19,24 @@ const SCORES: Record<Sound, Note[]> = {
   switch: [...horn(0, 659, 0.2), ...horn(0.14, 988, 0.2), ...horn(0.28, 659, 0.45)],
   end: [...bell(0, 784), ...bell(0.22, 659), ...bell(0.44, 523, 2)],
   // The call, and then three beats to throw on.
-  alarm: [[0, 0.9, 196, 'sawtooth'], [0, 0.9, 277, 'sawtooth'], ...[1, 2, 3].flatMap((beat) => horn(beat, 392, 0.25)), ...horn(4, 784, 0.8)],
+  alarm: [
+    [0, 0.9, 196, 'sawtooth'],
+    [0, 0.9, 277, 'sawtooth'],
+    ...[1, 2, 3].flatMap((beat) => horn(beat, 392, 0.25)),
+    ...horn(4, 784, 0.8),
+  ],
   fanfare: [...horn(0, 392, 0.2), ...horn(0.15, 523, 0.2), ...horn(0.3, 659, 0.2), ...horn(0.45, 784, 0.9)],
   knell: [...bell(0, 147, 3), ...bell(0, 175, 2.4)],
-  clash: [[0, 0.3, 2489], [0, 0.4, 3322], [0.14, 0.5, 2637], [0.14, 0.7, 3729]],
-  gavel: [0, 0.2].flatMap((start): Note[] => [[start, 0.1, 170, 'square'], [start, 0.06, 430, 'triangle']]),
+  clash: [
+    [0, 0.3, 2489],
+    [0, 0.4, 3322],
+    [0.14, 0.5, 2637],
+    [0.14, 0.7, 3729],
+  ],
+  gavel: [0, 0.2].flatMap((start): Note[] => [
+    [start, 0.1, 170, 'square'],
+    [start, 0.06, 430, 'triangle'],
+  ]),
   tick: [[0, 0.09, 1047, 'triangle']],
   flourish: [523, 659, 784, 1047, 1319].flatMap((pitch, index) => bell(index * 0.11, pitch, 1.8)),
 };
@@ -51,7 +64,10 @@ export async function playSounds(sounds: readonly Sound[], volume: number, devic
   for (const [offset, length, frequency, type = 'sine'] of [...new Set(sounds)].flatMap((sound) => SCORES[sound])) {
     const start = context.currentTime + offset;
     const envelope = new GainNode(context, { gain: 0 });
-    envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(1, start + 0.008).exponentialRampToValueAtTime(0.001, start + length);
+    envelope.gain
+      .setValueAtTime(0, start)
+      .linearRampToValueAtTime(1, start + 0.008)
+      .exponentialRampToValueAtTime(0.001, start + length);
     const oscillator = new OscillatorNode(context, { frequency, type });
     oscillator.connect(envelope).connect(output);
     oscillator.onended = () => envelope.disconnect();

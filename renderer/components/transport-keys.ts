@@ -11,4 +11,5 @@ export function transportKeyOf({ key, shiftKey, ctrlKey, metaKey, altKey }: Keyb
   return ['b', 'B', '.'].includes(key) ? 'blackout' : null;
 }
 
-export const isReloadKey = ({ key, ctrlKey, metaKey }: KeyboardEvent): boolean => (ctrlKey || metaKey) && key.toLowerCase() === 'r';
+export const isReloadKey = ({ key, ctrlKey, metaKey }: KeyboardEvent): boolean =>
+  (ctrlKey || metaKey) && key.toLowerCase() === 'r';

@@ -19,7 +19,14 @@ function Place({ view: { place, status, settings, room } }: { view: OperatorView
     case 'home':
       return <Home place={place} status={status} />;
     case 'setup':
-      return <SetupPage key={place.activity.id} place={place} troupe={settings.troupe ?? ''} isTeaching={room.card === 'howToPlay'} />;
+      return (
+        <SetupPage
+          key={place.activity.id}
+          place={place}
+          troupe={settings.troupe ?? ''}
+          isTeaching={room.card === 'howToPlay'}
+        />
+      );
     case 'run':
       return <RunPage key={`${place.id} ${place.activity.id}`} place={place} />;
   }
@@ -44,7 +51,9 @@ export function App(): ReactNode {
       <main>
         <SafetyNet
           attempt={`${view.place.at} ${view.transport.go} ${view.transport.undo}`}
-          fallback={<p className="frame-message">This part of the console could not be drawn. GO, Hold and Undo still work.</p>}
+          fallback={
+            <p className="frame-message">This part of the console could not be drawn. GO, Hold and Undo still work.</p>
+          }
         >
           <Suspense>
             <Place view={view} />

@@ -23,7 +23,9 @@ export async function ask(command: StageCommand): Promise<Answer> {
 }
 
 /** Sends a command of the activity on stage. The stage fills in `player` from this phone's seat. */
-export async function tap<Move extends Command>(move: Move extends unknown ? Omit<Move, 'player'> : never): Promise<boolean> {
+export async function tap<Move extends Command>(
+  move: Move extends unknown ? Omit<Move, 'player'> : never,
+): Promise<boolean> {
   const view = currentView<PhoneView>();
   const activity = view?.role === 'player' ? (view.activity?.id ?? '') : '';
   return wasTaken(await ask({ type: 'act', activity, command: move as Command & Record<string, unknown> }));
@@ -89,7 +91,13 @@ export function PhoneScreen({ tone = 'house', corner, aside, onTap, actions, chi
 }
 
 /** A line on a phone: `big` serif words, an italic gold `lead`, plain `text`, a dim `hint`, or a `clock`. */
-export function Line({ as, children }: { as: 'big' | 'lead' | 'text' | 'hint' | 'clock'; children: ReactNode }): ReactNode {
+export function Line({
+  as,
+  children,
+}: {
+  as: 'big' | 'lead' | 'text' | 'hint' | 'clock';
+  children: ReactNode;
+}): ReactNode {
   return (
     <span className={`line line-${as}`} dir="auto">
       {children}

@@ -13,7 +13,11 @@ test('a clicker alone plays from the home screen to the curtain, whichever windo
     'Set up Cardenio',
     'Begin Cardenio',
     'Show the first scene card',
-    ...['I', 'II', 'III', 'IV', 'V'].flatMap((scene) => [`Start scene ${scene}`, 'Signal the wrap', `End scene ${scene}`]),
+    ...['I', 'II', 'III', 'IV', 'V'].flatMap((scene) => [
+      `Start scene ${scene}`,
+      'Signal the wrap',
+      `End scene ${scene}`,
+    ]),
     'Call the vote on the Final',
     'Most agree: on to the Final',
     'Start the Final',
@@ -188,7 +192,9 @@ test('a rich evening, through the interface', async ({ show }) => {
     await show.go('Show line 2 of 2');
     await show.go('Curtain call');
     await expect(show.goButton).toHaveCount(0);
-    await expect(operator.getByRole('article')).toContainText(/Hossberry, at the hand of Cardenio.*Cardenio and Lucinda.*I was promised a horse/);
+    await expect(operator.getByRole('article')).toContainText(
+      /Hossberry, at the hand of Cardenio.*Cardenio and Lucinda.*I was promised a horse/,
+    );
     await show.shoot('29-curtain');
   });
 

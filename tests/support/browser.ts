@@ -15,7 +15,12 @@ export const LAN_NAME = 'stage.make-haste.test';
 
 export const launchOptions = () => ({
   executablePath: findBrowser(),
-  args: ['--disable-background-networking', '--disable-component-update', '--no-proxy-server', `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`],
+  args: [
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--no-proxy-server',
+    `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+  ],
 });
 
 /** Browser mode, in this process so that its clock can be moved. */
@@ -53,7 +58,10 @@ export class BrowserShow extends Show {
   async open() {
     await this.start();
     this.audience = await this.newPage({ viewport: { width: 1280, height: 720 } });
-    this.operator = await this.newPage({ viewport: { width: 1280, height: 720 }, permissions: ['clipboard-read', 'clipboard-write'] });
+    this.operator = await this.newPage({
+      viewport: { width: 1280, height: 720 },
+      permissions: ['clipboard-read', 'clipboard-write'],
+    });
     await Promise.all([this.audience.goto(this.server.audienceUrl), this.operator.goto(this.server.operatorUrl)]);
     await expect(this.goButton).toBeVisible();
     return this;

@@ -16,7 +16,11 @@ function Slides({ view }: { view: AudienceView }): ReactNode {
       );
     case 'card':
       return (
-        <Slide corner={view.title} aside={view.startingLine > 1 ? `Places · from line ${view.startingLine}` : 'Places, please'} footer={<CastLine roles={view.roles} />}>
+        <Slide
+          corner={view.title}
+          aside={view.startingLine > 1 ? `Places · from line ${view.startingLine}` : 'Places, please'}
+          footer={<CastLine roles={view.roles} />}
+        >
           <Say as="lead">{view.lead}</Say>
           <Say as="title">{view.card}</Say>
         </Slide>
@@ -33,7 +37,14 @@ function Slides({ view }: { view: AudienceView }): ReactNode {
     case 'vote': {
       const { ayes, noes, needed } = view.tally;
       return (
-        <Slide corner="A show of hands" footer={<Say as="aside">{ayes + noes > 0 ? `${ayes} for, ${noes} against · it takes ${needed}` : `It takes ${needed} hands`}</Say>}>
+        <Slide
+          corner="A show of hands"
+          footer={
+            <Say as="aside">
+              {ayes + noes > 0 ? `${ayes} for, ${noes} against · it takes ${needed}` : `It takes ${needed} hands`}
+            </Say>
+          }
+        >
           <Say as="lead">Is it time for</Say>
           <Say as="title">the Final Scene?</Say>
         </Slide>
@@ -59,7 +70,10 @@ function Slides({ view }: { view: AudienceView }): ReactNode {
       return (
         <Slide corner={view.title} aside="Curtain call">
           <Say as="lead">The company</Say>
-          <Names layout="grid" names={view.company.map(({ player, characters }) => ({ name: player, note: `as ${listOf(characters)}` }))} />
+          <Names
+            layout="grid"
+            names={view.company.map(({ player, characters }) => ({ name: player, note: `as ${listOf(characters)}` }))}
+          />
         </Slide>
       );
   }

@@ -14,15 +14,26 @@ import './console/console.css';
 function StageTime({ view }: { view: OperatorView }): ReactNode {
   const now = useNow(view.scene?.clock.start ?? 0);
   const bars = view.players
-    .map(({ id, name, stageTime, onSince }) => ({ id, name, amount: stageTime + (onSince === null ? 0 : Math.max(0, now - onSince)) }))
+    .map(({ id, name, stageTime, onSince }) => ({
+      id,
+      name,
+      amount: stageTime + (onSince === null ? 0 : Math.max(0, now - onSince)),
+    }))
     .sort((a, b) => a.amount - b.amount);
   return <Bars bars={bars.map((bar) => ({ ...bar, figure: formatDuration(bar.amount) }))} />;
 }
 
 function UpNext({ view: { phase, coming, wings } }: { view: OperatorView }): ReactNode {
   if (phase === 'epilogue') return <Tile title="Curtain call" detail="Who played whom" />;
-  if (wings.length > 0) return <Tile title="Waiting in the wings" detail={listOf(wings.map(({ character, player }) => `${character} (${player})`))} />;
-  if (phase === 'final' || phase === 'finalCall') return <Tile title="Epilogue" detail="Each player remembers one line" />;
+  if (wings.length > 0)
+    return (
+      <Tile
+        title="Waiting in the wings"
+        detail={listOf(wings.map(({ character, player }) => `${character} (${player})`))}
+      />
+    );
+  if (phase === 'final' || phase === 'finalCall')
+    return <Tile title="Epilogue" detail="Each player remembers one line" />;
   if (!coming) return <Tile title="The Final Scene" detail="If more than half agree" />;
   const holder = coming.roles.find(({ isHolder }) => isHolder)?.player ?? 'Nobody';
   return (
@@ -32,7 +43,16 @@ function UpNext({ view: { phase, coming, wings } }: { view: OperatorView }): Rea
   );
 }
 
-const PRESENT = { setup: Opening, interval: Interval, finalCall: Interval, scene: Playing, final: Playing, vote: Vote, epilogue: Epilogue, curtain: Epilogue };
+const PRESENT = {
+  setup: Opening,
+  interval: Interval,
+  finalCall: Interval,
+  scene: Playing,
+  final: Playing,
+  vote: Vote,
+  epilogue: Epilogue,
+  curtain: Epilogue,
+};
 
 function CardenioConsole({ view }: { view: OperatorView }): ReactNode {
   const Present = PRESENT[view.phase];
@@ -59,4 +79,8 @@ function CardenioConsole({ view }: { view: OperatorView }): ReactNode {
   );
 }
 
-export const screens: OperatorScreens<Setup, OperatorView> = { Setup: SetupForm, Console: CardenioConsole, Afterwards: OutcomeActions };
+export const screens: OperatorScreens<Setup, OperatorView> = {
+  Setup: SetupForm,
+  Console: CardenioConsole,
+  Afterwards: OutcomeActions,
+};

@@ -36,7 +36,13 @@ function Throw({ calledAt }: { calledAt: RunTime }): ReactNode {
   );
 }
 
-function FightSlide({ fight: { stage, title, start, calledAt }, wrap }: { fight: FightView; wrap: Timer | null }): ReactNode {
+function FightSlide({
+  fight: { stage, title, start, calledAt },
+  wrap,
+}: {
+  fight: FightView;
+  wrap: Timer | null;
+}): ReactNode {
   const clock = { start, length: null };
   const wrapping = wrap && (
     <>

@@ -4,13 +4,24 @@ import { Form } from '../kit/dialog';
 import { act, order } from '../kit/feedback';
 import { Choices, TextField } from '../kit/fields';
 
-export function RosterForm({ roster, activity, onDone }: { roster: Member[]; activity: string; onDone(): void }): ReactNode {
+export function RosterForm({
+  roster,
+  activity,
+  onDone,
+}: {
+  roster: Member[];
+  activity: string;
+  onDone(): void;
+}): ReactNode {
   const [name, setName] = useState('');
   const present = roster.filter((member) => member.present).map(({ id }) => id);
 
   function change(ticked: readonly string[]): void {
     const member = roster.find(({ id }) => ticked.includes(id) !== present.includes(id));
-    if (member) void (member.present ? act({ type: 'leave', player: member.id }, activity) : order({ type: 'arrive', name: member.name }));
+    if (member)
+      void (member.present
+        ? act({ type: 'leave', player: member.id }, activity)
+        : order({ type: 'arrive', name: member.name }));
   }
 
   return (

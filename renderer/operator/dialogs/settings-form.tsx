@@ -17,7 +17,10 @@ function useLoudspeakers(): Option<string>[] {
     navigator.mediaDevices?.enumerateDevices().then(setFound, () => setFound([]));
   }, []);
   const named = found.filter(({ kind, label, deviceId }) => kind === 'audiooutput' && label && deviceId !== 'default');
-  return [{ value: '', label: 'The computer’s usual output' }, ...named.map(({ deviceId, label }) => ({ value: deviceId, label }))];
+  return [
+    { value: '', label: 'The computer’s usual output' },
+    ...named.map(({ deviceId, label }) => ({ value: deviceId, label })),
+  ];
 }
 
 function SoundSettings({ settings }: { settings: Settings }): ReactNode {
@@ -38,7 +41,12 @@ function SoundSettings({ settings }: { settings: Settings }): ReactNode {
           }}
         />
       </label>
-      <SelectField label="Play through" value={settings.soundDevice} options={useLoudspeakers()} onChange={(soundDevice) => change({ soundDevice })} />
+      <SelectField
+        label="Play through"
+        value={settings.soundDevice}
+        options={useLoudspeakers()}
+        onChange={(soundDevice) => change({ soundDevice })}
+      />
       <div className="row">
         <Action label="Test the sound" onPress={() => playSounds(['fanfare'], volume, settings.soundDevice)} />
         <Toggle label="Mute" value={settings.isMuted} onChange={(isMuted) => change({ isMuted })} />
@@ -61,7 +69,13 @@ function DisplayField({ displays }: { displays: DisplayChoice[] }): ReactNode {
   );
 }
 
-export default function SettingsForm({ view: { settings, status }, onDone }: { view: OperatorView; onDone(): void }): ReactNode {
+export default function SettingsForm({
+  view: { settings, status },
+  onDone,
+}: {
+  view: OperatorView;
+  onDone(): void;
+}): ReactNode {
   const displays = status.desktop?.displays ?? [];
   return (
     <div className="two-columns">

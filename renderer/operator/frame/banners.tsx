@@ -29,8 +29,14 @@ function HostStrip({ host: { activity, summary, next } }: { host: NonNullable<Ru
 export function Banners({ view: { status, place }, isLinked }: { view: OperatorView; isLinked: boolean }): ReactNode {
   return (
     <section aria-label="Alerts">
-      {!isLinked && <Banner text="Make Haste cannot be reached. The clocks go on counting, and this page will reconnect by itself." />}
-      {status.notSaving && <Banner text={`Not saving: ${status.notSaving}. The show goes on, and saving will catch up as soon as it can.`} />}
+      {!isLinked && (
+        <Banner text="Make Haste cannot be reached. The clocks go on counting, and this page will reconnect by itself." />
+      )}
+      {status.notSaving && (
+        <Banner
+          text={`Not saving: ${status.notSaving}. The show goes on, and saving will catch up as soon as it can.`}
+        />
+      )}
       {status.desktop?.audience === 'unplugged' && (
         <Banner text="The projector is unplugged. The picture will return by itself when it is plugged back in.">
           <Action label="Use a window instead" onPress={() => order({ type: 'showAudience' })} />

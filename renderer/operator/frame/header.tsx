@@ -37,7 +37,8 @@ function WallClock(): ReactNode {
 function HomeAction({ view: { place, transport } }: { view: OperatorView }): ReactNode {
   const goHome = (): Promise<boolean> => order({ type: 'goHome' });
   if (place.at === 'home') return null;
-  if (place.at === 'setup' || transport.go === null) return <Action label="Home" keyName="Home" look="quiet" onPress={goHome} />;
+  if (place.at === 'setup' || transport.go === null)
+    return <Action label="Home" keyName="Home" look="quiet" onPress={goHome} />;
   return (
     <DialogAction label="Home" keyName="Home" look="quiet" title="Leave before the end?">
       {(close) => (
@@ -52,7 +53,8 @@ function HomeAction({ view: { place, transport } }: { view: OperatorView }): Rea
 export function Header({ view, isLinked }: { view: OperatorView; isLinked: boolean }): ReactNode {
   const { place, status } = view;
   const outlook = place.at === 'run' ? (place.host ?? place).summary.outlook : null;
-  const saving: Light = status.notSaving || !isLinked ? { state: 'bad', text: 'Not saving' } : { state: 'good', text: 'Saved' };
+  const saving: Light =
+    status.notSaving || !isLinked ? { state: 'bad', text: 'Not saving' } : { state: 'good', text: 'Saved' };
   return (
     <header className="header">
       <span className="brand">Make Haste</span>

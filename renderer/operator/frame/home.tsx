@@ -27,7 +27,9 @@ function Poster({ title, tagline, keyName, onPress }: PosterProps): ReactNode {
 }
 
 export function Home({ place: { activities, unfinished }, status }: { place: HomePlace; status: Status }): ReactNode {
-  const when = unfinished && new Date(unfinished.startedAt).toLocaleString(undefined, { weekday: 'long', hour: '2-digit', minute: '2-digit' });
+  const when =
+    unfinished &&
+    new Date(unfinished.startedAt).toLocaleString(undefined, { weekday: 'long', hour: '2-digit', minute: '2-digit' });
   return (
     <div className="home">
       <div className="stack">
@@ -37,12 +39,22 @@ export function Home({ place: { activities, unfinished }, status }: { place: Hom
             <p>
               {unfinished.title}, begun {when}, is not finished.
             </p>
-            <Action label="Pick it up again" keyName="R" onPress={() => order({ type: 'resume', run: unfinished.id })} />
+            <Action
+              label="Pick it up again"
+              keyName="R"
+              onPress={() => order({ type: 'resume', run: unfinished.id })}
+            />
           </div>
         )}
         <div className="posters">
           {activities.map(({ id, title, tagline }, index) => (
-            <Poster key={id} title={title} tagline={tagline} keyName={String(index + 1)} onPress={() => order({ type: 'setUp', activity: id })} />
+            <Poster
+              key={id}
+              title={title}
+              tagline={tagline}
+              keyName={String(index + 1)}
+              onPress={() => order({ type: 'setUp', activity: id })}
+            />
           ))}
         </div>
       </div>

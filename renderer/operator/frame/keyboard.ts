@@ -22,7 +22,7 @@ function onKeyDown(event: KeyboardEvent): void {
   const isIn = (selector: string): boolean => target instanceof Element && target.closest(selector) !== null;
   const hasDialog = document.querySelector(OPEN_DIALOG) !== null;
   const action = transportKeyOf(event);
-  if (isReloadKey(event)) return event.preventDefault();
+  if (isReloadKey(event)) event.preventDefault();
   if (event.defaultPrevented || (key === 'Escape' && hasDialog)) return;
 
   // A clicker's keys work wherever the focus is, and a call to stop works even in a text field.

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { OperatorView } from '../../../shared/protocol';
 import { useView } from '../../link/link';
-import { MessageForm, NoteForm } from '../dialogs/text-forms';
 import { RosterForm } from '../dialogs/roster-form';
+import { MessageForm, NoteForm } from '../dialogs/text-forms';
 import { Action, DialogAction } from '../kit/action';
 import { order } from '../kit/feedback';
 

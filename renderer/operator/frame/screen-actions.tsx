@@ -7,7 +7,8 @@ import { isOneScreen } from './one-screen';
 
 function advice({ desktop, audiencePages }: Status): string {
   if (desktop?.audience === 'fullscreen') return 'The projector has the picture.';
-  if (desktop) return 'Plug in a projector, set to extend your desktop, and the picture goes there by itself. With only this screen, use one-screen mode.';
+  if (desktop)
+    return 'Plug in a projector, set to extend your desktop, and the picture goes there by itself. With only this screen, use one-screen mode.';
   return audiencePages > 0
     ? 'Drag the audience window to the projector, and double-click it to fill the screen.'
     : 'Open the audience window and drag it to the projector. With only this screen, use one-screen mode.';
@@ -17,7 +18,8 @@ function advice({ desktop, audiencePages }: Status): string {
 export function ScreenActions({ status, onLeave }: { status: Status; onLeave?(): void }): ReactNode {
   const isTesting = useView<OperatorView>()?.room.card === 'test';
   const { audienceUrl, desktop } = status;
-  const showWindow = (): unknown => (audienceUrl ? window.open(audienceUrl, 'audience', 'popup,width=960,height=540') : order({ type: 'showAudience' }));
+  const showWindow = (): unknown =>
+    audienceUrl ? window.open(audienceUrl, 'audience', 'popup,width=960,height=540') : order({ type: 'showAudience' });
   return (
     <>
       <p className="hint">{advice(status)}</p>

@@ -34,12 +34,22 @@ export function Transport({ view }: { view: OperatorView }): ReactNode {
     <footer className="transport">
       {view.place.at === 'run' && (
         <>
-          <TransportButton action="hold" label={isHeld ? 'On Hold' : 'Hold'} keyName="Esc" isOn={isHeld} isDisabled={go === null} />
+          <TransportButton
+            action="hold"
+            label={isHeld ? 'On Hold' : 'Hold'}
+            keyName="Esc"
+            isOn={isHeld}
+            isDisabled={go === null}
+          />
           <TransportButton action="undo" label={undo ? `Undo “${undo}”` : 'Undo'} keyName="←" isDisabled={!undo} />
           {redo && <TransportButton action="redo" label={`Redo “${redo}”`} keyName="⇧←" />}
         </>
       )}
-      {go === null ? <p className="transport-end">That is the end. All of it is saved.</p> : <TransportButton action="go" label={`GO · ${go}`} keyName="Space" />}
+      {go === null ? (
+        <p className="transport-end">That is the end. All of it is saved.</p>
+      ) : (
+        <TransportButton action="go" label={`GO · ${go}`} keyName="Space" />
+      )}
       <TransportButton action="blackout" label="Blackout" keyName="B" isOn={view.room.isBlackout} />
     </footer>
   );

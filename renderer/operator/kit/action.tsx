@@ -14,13 +14,26 @@ export interface ActionProps {
 
 /** Hidden from the button's name, which `aria-keyshortcuts` serves instead. */
 export function KeyCap({ name }: { name: string | undefined }): ReactNode {
-  return name && <span className="key-cap" aria-hidden="true">{name}</span>;
+  return (
+    name && (
+      <span className="key-cap" aria-hidden="true">
+        {name}
+      </span>
+    )
+  );
 }
 
 export function Action({ label, keyName, look, isDisabled, onPress }: ActionProps): ReactNode {
   useKey(isDisabled ? undefined : keyName, label, onPress);
   return (
-    <button type="button" className="button" data-look={look} disabled={isDisabled} aria-keyshortcuts={keyName} onClick={() => onPress()}>
+    <button
+      type="button"
+      className="button"
+      data-look={look}
+      disabled={isDisabled}
+      aria-keyshortcuts={keyName}
+      onClick={() => onPress()}
+    >
       <span>{label}</span>
       <KeyCap name={keyName} />
     </button>

@@ -22,7 +22,11 @@ export function Preview(): ReactNode {
   const projector = view?.status.desktop?.displays.find(({ hasAudience }) => hasAudience)?.display;
   return (
     <Section title="The audience sees">
-      <div className="preview" aria-hidden="true" style={{ aspectRatio: projector ? projector.width / projector.height : 16 / 9 }}>
+      <div
+        className="preview"
+        aria-hidden="true"
+        style={{ aspectRatio: projector ? projector.width / projector.height : 16 / 9 }}
+      >
         {view && <Room room={view.room} />}
       </div>
     </Section>
@@ -30,16 +34,28 @@ export function Preview(): ReactNode {
 }
 
 /** The frame of every activity: the evening on the left, the present in the middle, the preview and what is next on the right. */
-export function Console({ evening, ahead, children }: { evening: ReactNode; ahead?: ReactNode; children: ReactNode }): ReactNode {
+export function Console({
+  evening,
+  ahead,
+  children,
+}: {
+  evening: ReactNode;
+  ahead?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
   // A column that has to scroll must be within reach of the keyboard.
   const scrollable = { tabIndex: 0 };
   return (
     <div className="console">
       <div className="console-left">
-        <div className="console-column" {...scrollable}>{evening}</div>
+        <div className="console-column" {...scrollable}>
+          {evening}
+        </div>
         <RunTools />
       </div>
-      <div className="console-column console-middle" {...scrollable}>{children}</div>
+      <div className="console-column console-middle" {...scrollable}>
+        {children}
+      </div>
       <div className="console-column" {...scrollable}>
         <Preview />
         {ahead}
@@ -60,7 +76,9 @@ export function Headline({ eyebrow, title, timer, isUrgent }: HeadlineProps): Re
     <div className="headline" data-urgent={isUrgent || undefined}>
       <div>
         <p className="eyebrow">{eyebrow}</p>
-        <h1 dir="auto" data-long={title.length > 70 || undefined}>{title}</h1>
+        <h1 dir="auto" data-long={title.length > 70 || undefined}>
+          {title}
+        </h1>
       </div>
       {timer && <Digits timer={timer} />}
     </div>
@@ -82,10 +100,19 @@ export function RunningOrder({ items }: { items: RunningOrderItem[] }): ReactNod
   return (
     <ol className="running-order">
       {items.map(({ title, detail, length, clock, isNow }, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: the place in the order is the identity
-        <li key={index} ref={isNow ? keepInSight : undefined} aria-current={isNow ? 'step' : undefined} data-past={Boolean(length) || undefined}>
+        <li
+          // biome-ignore lint/suspicious/noArrayIndexKey: the place in the order is the identity
+          key={index}
+          ref={isNow ? keepInSight : undefined}
+          aria-current={isNow ? 'step' : undefined}
+          data-past={Boolean(length) || undefined}
+        >
           <bdi>{title}</bdi>
-          {clock ? <Digits timer={clock} /> : typeof length === 'number' && <span className="digits">{formatDuration(length)}</span>}
+          {clock ? (
+            <Digits timer={clock} />
+          ) : (
+            typeof length === 'number' && <span className="digits">{formatDuration(length)}</span>
+          )}
           {detail && <bdi className="hint">{detail}</bdi>}
         </li>
       ))}

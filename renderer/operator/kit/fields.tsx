@@ -33,7 +33,15 @@ interface TextProps extends FieldProps<string> {
   type?: 'text' | 'time' | 'search';
 }
 
-export function TextField({ value, onChange, maxLength, placeholder, rows, type = 'text', ...frame }: TextProps): ReactNode {
+export function TextField({
+  value,
+  onChange,
+  maxLength,
+  placeholder,
+  rows,
+  type = 'text',
+  ...frame
+}: TextProps): ReactNode {
   const shared = { value, maxLength, placeholder, dir: 'auto', className: 'input' };
   return (
     <Field {...frame}>
@@ -49,7 +57,14 @@ export function TextField({ value, onChange, maxLength, placeholder, rows, type 
 }
 
 /** Passes on only whole numbers in range, and says so about anything else. */
-export function NumberField({ value, onChange, min, max, hint, ...frame }: FieldProps<number> & { min: number; max: number }): ReactNode {
+export function NumberField({
+  value,
+  onChange,
+  min,
+  max,
+  hint,
+  ...frame
+}: FieldProps<number> & { min: number; max: number }): ReactNode {
   const [typed, setTyped] = useState<string | null>(null);
   const isValid = (text: string): boolean => /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
   const isWrong = typed !== null && !isValid(typed);
@@ -87,7 +102,12 @@ export function optionsOf<Value extends string>(labels: Record<Value, string>): 
 
 type WithOptions<Value extends string, Held = Value> = FieldProps<Held> & { options: readonly Option<Value>[] };
 
-export function SelectField<Value extends string>({ value, onChange, options, ...frame }: WithOptions<Value>): ReactNode {
+export function SelectField<Value extends string>({
+  value,
+  onChange,
+  options,
+  ...frame
+}: WithOptions<Value>): ReactNode {
   return (
     <Field {...frame}>
       {(id) => (
@@ -115,7 +135,9 @@ export function Toggle({ label, hidesLabel, hint, value, onChange }: FieldProps<
   );
 }
 
-function Chips<Value extends string>(props: WithOptions<Value, readonly Value[]> & { type: 'radio' | 'checkbox' }): ReactNode {
+function Chips<Value extends string>(
+  props: WithOptions<Value, readonly Value[]> & { type: 'radio' | 'checkbox' },
+): ReactNode {
   const { label, hidesLabel, hint, type, value, onChange, options } = props;
   const name = useId();
   const without = (one: Value): Value[] => (type === 'radio' ? [] : value.filter((other) => other !== one));

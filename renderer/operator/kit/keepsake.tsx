@@ -50,12 +50,14 @@ export function KeepsakeSheet({ keepsake }: { keepsake: Keepsake }): ReactNode {
       <p className="keepsake-kind">{keepsake.kind}</p>
       <h1 dir="auto">{keepsake.title}</h1>
       <p className="keepsake-subtitle">{keepsake.subtitle}</p>
-      {keepsake.sections.filter((section) => !isEmptySection(section)).map((section, index) => (
-        <section key={index}>
-          <h2>{section.heading}</h2>
-          <SectionBody section={section} />
-        </section>
-      ))}
+      {keepsake.sections
+        .filter((section) => !isEmptySection(section))
+        .map((section, index) => (
+          <section key={index}>
+            <h2>{section.heading}</h2>
+            <SectionBody section={section} />
+          </section>
+        ))}
     </article>
   );
 }

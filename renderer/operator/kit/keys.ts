@@ -13,7 +13,10 @@ export interface Binding {
 export const bindings = createSignal<readonly Binding[]>([]);
 
 export function bindingFor(key: string): Binding | undefined {
-  return bindings.get().filter((binding) => binding.key.toLowerCase() === key.toLowerCase()).at(-1);
+  return bindings
+    .get()
+    .filter((binding) => binding.key.toLowerCase() === key.toLowerCase())
+    .at(-1);
 }
 
 /** Offers a key for as long as the component is on screen. */

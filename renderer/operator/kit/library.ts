@@ -38,9 +38,13 @@ onMessage('library', ({ documents: changes, isWhole }) => {
 /** Every document of one kind. */
 export function useShelf<Data>({ kind }: Shelf<Data>): { id: string; data: Data }[] {
   const all = useSignal(documents);
-  return useMemo(() => [...all.values()].filter((one) => one.kind === kind).map(({ id, data }) => ({ id, data: data as Data })), [all, kind]);
+  return useMemo(
+    () => [...all.values()].filter((one) => one.kind === kind).map(({ id, data }) => ({ id, data: data as Data })),
+    [all, kind],
+  );
 }
 
 /** Shows at once, and is written as it changes: there is no Save button. */
-export const saveDocument = <Data>({ kind }: Shelf<Data>, id: string, data: Data): void => void store({ kind, id, data });
+export const saveDocument = <Data>({ kind }: Shelf<Data>, id: string, data: Data): void =>
+  void store({ kind, id, data });
 export const discardDocument = ({ kind }: Shelf<unknown>, id: string): void => void store({ kind, id, data: null });

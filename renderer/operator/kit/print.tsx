@@ -4,8 +4,8 @@ import { createRoot, type Root } from 'react-dom/client';
 import type { OperatorView } from '../../../shared/protocol';
 import type { HowToPlay } from '../../activities/screens';
 import { isDesktop, useView } from '../../link/link';
-import { order } from './feedback';
 import { Action } from './action';
+import { order } from './feedback';
 import { Choice, optionsOf } from './fields';
 import './print.css';
 
@@ -47,7 +47,15 @@ export function PrintActions({ name, pages }: { name: string; pages(): ReactNode
 }
 
 /** Begins a new sheet of paper. */
-export function Page({ title, subtitle, children }: { title?: string; subtitle?: string; children: ReactNode }): ReactNode {
+export function Page({
+  title,
+  subtitle,
+  children,
+}: {
+  title?: string;
+  subtitle?: string;
+  children: ReactNode;
+}): ReactNode {
   return (
     <section className="page">
       {title && <h1 dir="auto">{title}</h1>}

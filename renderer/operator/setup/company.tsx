@@ -10,11 +10,15 @@ import { TextField, Toggle } from '../kit/fields';
 import { saveDocument, useShelf } from '../kit/library';
 
 const namesIn = (text: string): string[] =>
-  text.split(/[\n\r,;]+/).map((name) => name.replace(/\s+/g, ' ').trim()).filter(Boolean);
+  text
+    .split(/[\n\r,;]+/)
+    .map((name) => name.replace(/\s+/g, ' ').trim())
+    .filter(Boolean);
 
 function problemWith(names: string[], room: number): string | null {
   const long = names.find((name) => name.length > LONGEST_NAME);
-  if (long) return `“${long.slice(0, 20)}…” is longer than ${LONGEST_NAME} letters. Shorten it, or put commas between the names.`;
+  if (long)
+    return `“${long.slice(0, 20)}…” is longer than ${LONGEST_NAME} letters. Shorten it, or put commas between the names.`;
   return names.length > room ? `There is room for ${MOST_PEOPLE} people at most. Leave some out.` : null;
 }
 
@@ -60,16 +64,38 @@ function NameEntry({ room, onAdd }: { room: number; onAdd(names: string[]): void
 export function Company({ troupeId, standIns }: { troupeId: string; standIns: Player[] }): ReactNode {
   const troupe = useShelf(troupeFormat).find(({ id }) => id === troupeId)?.data ?? { name: 'Our troupe', people: [] };
   const { people } = troupe;
-  const save = (changed: Troupe['people']): void => saveDocument(troupeFormat, troupeId, { ...troupe, people: changed });
+  const save = (changed: Troupe['people']): void =>
+    saveDocument(troupeFormat, troupeId, { ...troupe, people: changed });
   return (
-    <Section title={people.length > 0 ? `Who is here · ${people.filter(({ isHere }) => isHere).length}` : 'Who is here'}>
-      <NameEntry room={MOST_PEOPLE - people.length} onAdd={(names) => save([...people, ...names.map((name) => ({ id: newId(), name, isHere: true }))])} />
+    <Section
+      title={people.length > 0 ? `Who is here · ${people.filter(({ isHere }) => isHere).length}` : 'Who is here'}
+    >
+      <NameEntry
+        room={MOST_PEOPLE - people.length}
+        onAdd={(names) => save([...people, ...names.map((name) => ({ id: newId(), name, isHere: true }))])}
+      />
       <ul className="company">
         {people.map(({ id, name, isHere }, index) => (
           <li key={id}>
-            <Toggle label={`${name} is here`} hidesLabel value={isHere} onChange={(value) => save(patchById(people, id, { isHere: value }))} />
-            <TextField label={`Name ${index + 1}`} hidesLabel maxLength={LONGEST_NAME} value={name} onChange={(value) => save(patchById(people, id, { name: value }))} />
-            <button type="button" className="button icon-button" aria-label={`Remove ${name}`} onClick={() => save(people.filter((person) => person.id !== id))}>
+            <Toggle
+              label={`${name} is here`}
+              hidesLabel
+              value={isHere}
+              onChange={(value) => save(patchById(people, id, { isHere: value }))}
+            />
+            <TextField
+              label={`Name ${index + 1}`}
+              hidesLabel
+              maxLength={LONGEST_NAME}
+              value={name}
+              onChange={(value) => save(patchById(people, id, { name: value }))}
+            />
+            <button
+              type="button"
+              className="button icon-button"
+              aria-label={`Remove ${name}`}
+              onClick={() => save(people.filter((person) => person.id !== id))}
+            >
               <X size={16} />
             </button>
           </li>
@@ -85,7 +111,9 @@ export function Company({ troupeId, standIns }: { troupeId: string; standIns: Pl
           </ul>
         </>
       )}
-      {people.length === 0 && standIns.length === 0 && <p className="hint">Names are optional. Everything else works without them.</p>}
+      {people.length === 0 && standIns.length === 0 && (
+        <p className="hint">Names are optional. Everything else works without them.</p>
+      )}
     </Section>
   );
 }

@@ -33,7 +33,10 @@ function Teaching({ place: { activity }, isShowing }: { place: SetupPlace; isSho
                 onPress={() => order({ type: 'showCard', card: isShowing ? null : 'howToPlay' })}
               />
             </div>
-            <PrintActions name={`${activity.title} - How to play`} pages={() => <RulesPage title={activity.title} howToPlay={howToPlay} />} />
+            <PrintActions
+              name={`${activity.title} - How to play`}
+              pages={() => <RulesPage title={activity.title} howToPlay={howToPlay} />}
+            />
           </>
         )}
       </DialogAction>
@@ -65,7 +68,11 @@ export default function SetupPage({ place, troupe, isTeaching }: Props): ReactNo
           </div>
           <Teaching place={place} isShowing={isTeaching} />
         </div>
-        <Setup setup={setup} players={players} onChange={(changes) => saveDocument(shelf, ONLY, { ...setup, ...changes })} />
+        <Setup
+          setup={setup}
+          players={players}
+          onChange={(changes) => saveDocument(shelf, ONLY, { ...setup, ...changes })}
+        />
       </div>
       <p className="setup-problem" role="status">
         {problem}

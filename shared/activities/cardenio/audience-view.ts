@@ -33,7 +33,14 @@ export interface SceneSlide {
   clock: Timer;
   wrap: Timer | null;
   fight: FightView | null;
-  announcement: { lead: string; text: string; detail: string; until: RunTime; countdown: Timer | null; isCue: boolean } | null;
+  announcement: {
+    lead: string;
+    text: string;
+    detail: string;
+    until: RunTime;
+    countdown: Timer | null;
+    isCue: boolean;
+  } | null;
   trickle: { entered: number; total: number; until: string } | null;
   /** Only when the troupe has let the audience in on it. */
   phrase: string | null;

@@ -20,9 +20,11 @@ export function Opening({ view }: ViewProps): ReactNode {
       <Headline eyebrow="Before the play" title={view.title} />
       <p>The room is meeting the characters. Hand out name tags, and show How to play to anyone who is new.</p>
       <div className="tiles">
-        {view.characters.filter(({ isNameless }) => !isNameless).map(({ id, name, note }) => (
-          <Tile key={id} title={name} detail={note} />
-        ))}
+        {view.characters
+          .filter(({ isNameless }) => !isNameless)
+          .map(({ id, name, note }) => (
+            <Tile key={id} title={name} detail={note} />
+          ))}
       </div>
       <div className="actions">
         <NewCharacterAction view={view} />
@@ -34,11 +36,17 @@ export function Opening({ view }: ViewProps): ReactNode {
 
 /** The short break after a death: its player returns as a ghost, or makes someone new. */
 function Fallen({ view }: ViewProps): ReactNode {
-  const fallen = view.characters.filter(({ id, fate }) => fate === 'dead' && view.scene?.everyone.some(({ characterId }) => characterId === id));
+  const fallen = view.characters.filter(
+    ({ id, fate }) => fate === 'dead' && view.scene?.everyone.some(({ characterId }) => characterId === id),
+  );
   return fallen.map(({ id, name, lastPlayer }, index) => (
     <div key={id} className="panel">
       <p>{name} is dead.</p>
-      <Action label="Return as a ghost" keyName={index === 0 ? 'G' : undefined} onPress={() => play({ type: 'raiseGhost', character: id })} />
+      <Action
+        label="Return as a ghost"
+        keyName={index === 0 ? 'G' : undefined}
+        onPress={() => play({ type: 'raiseGhost', character: id })}
+      />
       <DialogAction label="Make someone new" title="New character">
         {(close) => <NewCharacterForm view={view} claimant={lastPlayer ?? ''} onDone={close} />}
       </DialogAction>
@@ -51,9 +59,14 @@ export function Interval({ view }: ViewProps): ReactNode {
   const isFinalNext = phase === 'finalCall';
   return (
     <>
-      <Headline eyebrow={coming ? `${coming.title} · Places` : 'Between scenes'} title={coming?.card ?? 'Time to ask about the Final'} />
+      <Headline
+        eyebrow={coming ? `${coming.title} · Places` : 'Between scenes'}
+        title={coming?.card ?? 'Time to ask about the Final'}
+      />
       {coming && (
-        <Section title={`${isFinalNext ? 'Opening the Final' : 'Coming on'}${coming.startingLine > 1 ? ` · from line ${coming.startingLine}` : ''}`}>
+        <Section
+          title={`${isFinalNext ? 'Opening the Final' : 'Coming on'}${coming.startingLine > 1 ? ` · from line ${coming.startingLine}` : ''}`}
+        >
           <RoleTiles roles={coming.roles} />
         </Section>
       )}
@@ -66,7 +79,9 @@ export function Interval({ view }: ViewProps): ReactNode {
         ) : (
           <Action label="Play another scene" keyName="C" onPress={() => play({ type: 'playOn' })} />
         )}
-        {coming && !isFinalNext && <Action label="Draw another card" keyName="R" onPress={() => play({ type: 'drawCard' })} />}
+        {coming && !isFinalNext && (
+          <Action label="Draw another card" keyName="R" onPress={() => play({ type: 'drawCard' })} />
+        )}
         {coming && (
           <DialogAction label="Write or pick a card" keyName="T">
             {(close) => <CardForm view={view} onDone={close} />}
@@ -88,7 +103,9 @@ export function Interval({ view }: ViewProps): ReactNode {
             {() => <PoisonForm view={view} />}
           </DialogAction>
         )}
-        {coming && scene && !isFinalNext && <Action label="Vote on the Final" keyName="Y" onPress={() => play({ type: 'callVote' })} />}
+        {coming && scene && !isFinalNext && (
+          <Action label="Vote on the Final" keyName="Y" onPress={() => play({ type: 'callVote' })} />
+        )}
         <OptionsAction view={view} />
       </div>
     </>
@@ -100,7 +117,8 @@ export function Vote({ view: { tally, players } }: ViewProps): ReactNode {
     <>
       <Headline eyebrow="The vote" title="Is it time for the Final?" />
       <p>
-        Ask for a show of hands: it takes {tally.needed} of {players.length}. Counting them here is optional; a press marks a player for, and another against.
+        Ask for a show of hands: it takes {tally.needed} of {players.length}. Counting them here is optional; a press
+        marks a player for, and another against.
       </p>
       <div className="actions">
         {players.map(({ id, name, vote }) => (

@@ -17,14 +17,24 @@ export function DeathForm({ view, onDone }: FormProps): ReactNode {
   const [character, setCharacter] = useState('');
   const [killer, setKiller] = useState(NOBODY);
   const everyone = view.scene?.everyone ?? [];
-  const mortals = view.characters.filter(({ id, fate, isNameless }) => fate === 'alive' && (isNameless || everyone.some((role) => role.characterId === id)));
+  const mortals = view.characters.filter(
+    ({ id, fate, isNameless }) => fate === 'alive' && (isNameless || everyone.some((role) => role.characterId === id)),
+  );
   const killers = [...new Map(everyone.map((role) => [role.playerId, `${role.character} (${role.player})`]))];
   return (
-    <Form submit="Record the death" onSubmit={() => (character ? play({ type: 'death', character, killer: killer || null }) : ask('Choose who dies.'))} onDone={onDone}>
+    <Form
+      submit="Record the death"
+      onSubmit={() =>
+        character ? play({ type: 'death', character, killer: killer || null }) : ask('Choose who dies.')
+      }
+      onDone={onDone}
+    >
       <Choice
         label="Who dies"
         value={character}
-        options={mortals.sort((a, b) => Number(a.isNameless) - Number(b.isNameless)).map(({ id, name }) => ({ value: id, label: name }))}
+        options={mortals
+          .sort((a, b) => Number(a.isNameless) - Number(b.isNameless))
+          .map(({ id, name }) => ({ value: id, label: name }))}
         onChange={setCharacter}
       />
       <Choice
@@ -43,7 +53,11 @@ export function FightersForm({ view, onDone }: FormProps): ReactNode {
   const [coward, setCoward] = useState(NOBODY);
   const options = characterOptions(view.scene?.roles ?? []);
   return (
-    <Form submit="Name them" onSubmit={() => play({ type: 'nameFighters', fighters: [...fighters], coward: coward || null })} onDone={onDone}>
+    <Form
+      submit="Name them"
+      onSubmit={() => play({ type: 'nameFighters', fighters: [...fighters], coward: coward || null })}
+      onDone={onDone}
+    >
       <Choices label="The fighters" value={fighters} options={options} onChange={setFighters} />
       <SelectField
         label="Who struck without a challenge"
@@ -60,8 +74,19 @@ export function WeddingForm({ view, onDone }: FormProps): ReactNode {
   const [couple, setCouple] = useState<readonly string[]>([]);
   const [one, other] = couple;
   return (
-    <Form submit="Record the wedding" onSubmit={() => (one && other ? play({ type: 'wedding', couple: [one, other] }) : ask('Choose the two who marry.'))} onDone={onDone}>
-      <Choices label="The couple" value={couple} options={characterOptions(view.scene?.everyone ?? [])} onChange={(chosen) => setCouple(chosen.slice(-2))} />
+    <Form
+      submit="Record the wedding"
+      onSubmit={() =>
+        one && other ? play({ type: 'wedding', couple: [one, other] }) : ask('Choose the two who marry.')
+      }
+      onDone={onDone}
+    >
+      <Choices
+        label="The couple"
+        value={couple}
+        options={characterOptions(view.scene?.everyone ?? [])}
+        onChange={(chosen) => setCouple(chosen.slice(-2))}
+      />
     </Form>
   );
 }
@@ -70,7 +95,11 @@ export function PoisonForm({ view: { poisons } }: ViewProps): ReactNode {
   const [thing, setThing] = useState('');
   return (
     <>
-      <Form submit="Add to the list" onSubmit={() => play({ type: 'poison', thing, isPoisoned: true })} onDone={() => setThing('')}>
+      <Form
+        submit="Add to the list"
+        onSubmit={() => play({ type: 'poison', thing, isPoisoned: true })}
+        onDone={() => setThing('')}
+      >
         <TextField
           label="What has been poisoned"
           hint="Poison is declared in an aside before it is taken, and is taken only by consent."
@@ -99,27 +128,47 @@ export function SarcasmForm({ view: { characters, sarcasm } }: ViewProps): React
   }
   return (
     <>
-      <p>If sarcasm fills a third or more of a character’s Sheepskin lines, the troupe may agree to tag them. They are then free to be as sarcastic as they like.</p>
+      <p>
+        If sarcasm fills a third or more of a character’s Sheepskin lines, the troupe may agree to tag them. They are
+        then free to be as sarcastic as they like.
+      </p>
       <Choices
         label={`Tagged Sarcastic: ${sarcasm?.tagged} of ${sarcasm?.cap}`}
         value={tagged}
         options={characters.filter(({ isNameless }) => !isNameless).map(({ id, name }) => ({ value: id, label: name }))}
         onChange={change}
       />
-      {isAtCap && <p className="problem">The cap is reached: a holder without a tag may not use sarcasm. Everyone else still may.</p>}
+      {isAtCap && (
+        <p className="problem">
+          The cap is reached: a holder without a tag may not use sarcasm. Everyone else still may.
+        </p>
+      )}
     </>
   );
 }
 
-export function NewCharacterForm({ view, onDone, claimant: first = NOBODY }: FormProps & { claimant?: string }): ReactNode {
+export function NewCharacterForm({
+  view,
+  onDone,
+  claimant: first = NOBODY,
+}: FormProps & { claimant?: string }): ReactNode {
   const [name, setName] = useState('');
   const [note, setNote] = useState('');
   const [claimant, setClaimant] = useState(first);
   return (
-    <Form submit="Add to the cast" onSubmit={() => play({ type: 'addCharacter', name, note, claimant: claimant || null })} onDone={onDone}>
+    <Form
+      submit="Add to the cast"
+      onSubmit={() => play({ type: 'addCharacter', name, note, claimant: claimant || null })}
+      onDone={onDone}
+    >
       <TextField label="Name" maxLength={LONGEST_NAME} value={name} onChange={setName} />
       <TextField label="In a few words" maxLength={LONGEST_CARD} value={note} onChange={setNote} />
-      <SelectField label="First claim on it" value={claimant} options={[{ value: NOBODY, label: 'Nobody' }, ...playerOptions(view)]} onChange={setClaimant} />
+      <SelectField
+        label="First claim on it"
+        value={claimant}
+        options={[{ value: NOBODY, label: 'Nobody' }, ...playerOptions(view)]}
+        onChange={setClaimant}
+      />
     </Form>
   );
 }

@@ -5,13 +5,17 @@ import { Action, DialogAction } from '../../../operator/kit/action';
 import { Headline, Section } from '../../../operator/kit/console';
 import { TimeActions } from '../../../operator/kit/time-actions';
 import { DeathForm, FightersForm, PoisonForm, SarcasmForm, WeddingForm } from './fate-forms';
-import { play, RoleTiles, type ViewProps } from './roles';
 import { OptionsAction } from './options-action';
+import { play, RoleTiles, type ViewProps } from './roles';
 import { Sheepskin } from './sheepskin';
 import { EntranceForm, HandOnForm } from './stage-forms';
 
 function Fight({ view, fight: { stage, title, start } }: ViewProps & { fight: FightView }): ReactNode {
-  const news = { fighting: 'The fighters agree who falls', mayFinish: '“Finish it” may be called', finishIt: 'Rock, paper, scissors' };
+  const news = {
+    fighting: 'The fighters agree who falls',
+    mayFinish: '“Finish it” may be called',
+    finishIt: 'Rock, paper, scissors',
+  };
   return (
     <div className="panel fight-panel">
       <div>
@@ -80,7 +84,12 @@ export function Playing({ view }: ViewProps): ReactNode {
   const countdown = wrap ?? nextWave;
   return (
     <>
-      <Headline eyebrow={`${scene.title} · ${wrap ? 'Wrapping up' : 'Playing'}`} title={scene.card} timer={wrap ?? scene.clock} isUrgent={wrap !== null} />
+      <Headline
+        eyebrow={`${scene.title} · ${wrap ? 'Wrapping up' : 'Playing'}`}
+        title={scene.card}
+        timer={wrap ?? scene.clock}
+        isUrgent={wrap !== null}
+      />
       {!isOnLaptop && (
         <Section title={['On stage', ...scene.outcome].join(' · ')}>
           <RoleTiles roles={scene.roles} />

@@ -20,7 +20,12 @@ export function RoleTiles({ roles }: { roles: Billing[] }): ReactNode {
   return (
     <div className="tiles">
       {roles.map(({ playerId, player, character, isHolder, marks }) => (
-        <Tile key={playerId} title={character} detail={[player, ...(isHolder ? ['Sheepskin'] : []), ...marks].join(' · ')} isLit={isHolder} />
+        <Tile
+          key={playerId}
+          title={character}
+          detail={[player, ...(isHolder ? ['Sheepskin'] : []), ...marks].join(' · ')}
+          isLit={isHolder}
+        />
       ))}
     </div>
   );
@@ -28,7 +33,10 @@ export function RoleTiles({ roles }: { roles: Billing[] }): ReactNode {
 
 /** Each character once, however many players have had it. */
 export function characterOptions(roles: readonly Billing[]): Option<string>[] {
-  return [...new Map(roles.map(({ characterId, character }) => [characterId, character]))].map(([value, label]) => ({ value, label }));
+  return [...new Map(roles.map(({ characterId, character }) => [characterId, character]))].map(([value, label]) => ({
+    value,
+    label,
+  }));
 }
 
 /** The whole cast, the nameless last. */
@@ -38,4 +46,5 @@ export function castOptions({ characters }: OperatorView): Option<string>[] {
     .map(({ id, name, fate }) => ({ value: id, label: fate === 'alive' ? name : `${name} (${fate})` }));
 }
 
-export const playerOptions = ({ players }: OperatorView): Option<string>[] => players.map(({ id, name }) => ({ value: id, label: name }));
+export const playerOptions = ({ players }: OperatorView): Option<string>[] =>
+  players.map(({ id, name }) => ({ value: id, label: name }));

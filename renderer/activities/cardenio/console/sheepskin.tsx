@@ -12,11 +12,17 @@ interface Props {
 
 function LineActions({ sheepskin: { line, lineBeforeLast, isShowingPlace, on }, isWrapping }: Props): ReactNode {
   const turn = (to: number) => (): Promise<boolean> => play({ type: 'turnLine', from: line, to });
-  if (isShowingPlace) return <Action label="Show the place" keyName="Y" look="primary" onPress={() => play({ type: 'showPlace' })} />;
+  if (isShowingPlace)
+    return <Action label="Show the place" keyName="Y" look="primary" onPress={() => play({ type: 'showPlace' })} />;
   if (isWrapping) return null;
   return (
     <>
-      <Action label="Back" keyName="[" isDisabled={line === 1} onPress={turn(line === LAST_LINE ? lineBeforeLast : line - 1)} />
+      <Action
+        label="Back"
+        keyName="["
+        isDisabled={line === 1}
+        onPress={turn(line === LAST_LINE ? lineBeforeLast : line - 1)}
+      />
       {on === 'phone' ? (
         <Action label="Next" keyName="]" isDisabled={line === LAST_LINE} onPress={turn(line + 1)} />
       ) : (
@@ -34,8 +40,12 @@ export function Sheepskin(props: Props): ReactNode {
       {on === 'laptop' && (
         <div className="parchment">
           <Fit>
-            <p className="parchment-words" dir="auto">{phrase?.words}</p>
-            <p className="parchment-hint" dir="auto">{phrase?.hint}</p>
+            <p className="parchment-words" dir="auto">
+              {phrase?.words}
+            </p>
+            <p className="parchment-hint" dir="auto">
+              {phrase?.hint}
+            </p>
           </Fit>
         </div>
       )}
@@ -44,7 +54,9 @@ export function Sheepskin(props: Props): ReactNode {
           <p>
             {where} · line {line} of {LAST_LINE}
           </p>
-          {on === 'phone' && <p className={phrase ? 'problem' : 'hint'}>{phrase?.words ?? 'The words stay hidden here'}</p>}
+          {on === 'phone' && (
+            <p className={phrase ? 'problem' : 'hint'}>{phrase?.words ?? 'The words stay hidden here'}</p>
+          )}
         </div>
         <LineActions {...props} />
         {on === 'phone' && <PeekAction label="Hold to peek" keyName="P" secret={'sheepskin' satisfies Peek} />}

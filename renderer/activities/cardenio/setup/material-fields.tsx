@@ -12,13 +12,31 @@ function CastEditor({ setup: { cast }, onChange }: SetupProps<Setup>): ReactNode
   return (
     <>
       {cast.characters.map((part, index) => {
-        const change = (changes: Partial<typeof part>): void => save(cast.characters.map((one) => (one === part ? { ...one, ...changes } : one)));
+        const change = (changes: Partial<typeof part>): void =>
+          save(cast.characters.map((one) => (one === part ? { ...one, ...changes } : one)));
         return (
           // biome-ignore lint/suspicious/noArrayIndexKey: a character has no id before the play begins
           <div key={index} className="row">
-            <TextField label={`Character ${index + 1}`} hidesLabel maxLength={LONGEST_NAME} value={part.name} onChange={(name) => change({ name })} />
-            <TextField label={`About character ${index + 1}`} hidesLabel maxLength={LONGEST_CARD} value={part.note} onChange={(note) => change({ note })} />
-            <button type="button" className="button icon-button" aria-label={`Remove ${part.name}`} onClick={() => save(cast.characters.filter((one) => one !== part))}>
+            <TextField
+              label={`Character ${index + 1}`}
+              hidesLabel
+              maxLength={LONGEST_NAME}
+              value={part.name}
+              onChange={(name) => change({ name })}
+            />
+            <TextField
+              label={`About character ${index + 1}`}
+              hidesLabel
+              maxLength={LONGEST_CARD}
+              value={part.note}
+              onChange={(note) => change({ note })}
+            />
+            <button
+              type="button"
+              className="button icon-button"
+              aria-label={`Remove ${part.name}`}
+              onClick={() => save(cast.characters.filter((one) => one !== part))}
+            >
               <X size={16} />
             </button>
           </div>

@@ -28,8 +28,21 @@ export function CarrierFields({ options, onChange }: Props): ReactNode {
 export function PaceFields({ options, onChange }: Props): ReactNode {
   return (
     <>
-      <NumberField label="Scenes before the Final" hint="Four to ten play best." min={1} max={30} value={options.plannedScenes} onChange={(plannedScenes) => onChange({ plannedScenes })} />
-      <TextField label="Finish by" hint="Optional. It can bring the vote forward." type="time" value={options.finishTime ?? ''} onChange={(time) => onChange({ finishTime: time || null })} />
+      <NumberField
+        label="Scenes before the Final"
+        hint="Four to ten play best."
+        min={1}
+        max={30}
+        value={options.plannedScenes}
+        onChange={(plannedScenes) => onChange({ plannedScenes })}
+      />
+      <TextField
+        label="Finish by"
+        hint="Optional. It can bring the vote forward."
+        type="time"
+        value={options.finishTime ?? ''}
+        onChange={(time) => onChange({ finishTime: time || null })}
+      />
     </>
   );
 }
@@ -38,12 +51,39 @@ export function RuleFields({ options, onChange }: Props): ReactNode {
   return (
     <>
       <div className="fields">
-        <NumberField label="The wrap, in seconds" min={10} max={600} value={options.wrapSeconds} onChange={(wrapSeconds) => onChange({ wrapSeconds })} />
-        <NumberField label="Final: seconds to the first entrance" min={10} max={900} value={options.firstWaveSeconds} onChange={(firstWaveSeconds) => onChange({ firstWaveSeconds })} />
-        <NumberField label="Final: seconds between entrances" min={10} max={900} value={options.waveSeconds} onChange={(waveSeconds) => onChange({ waveSeconds })} />
-        <SelectField label="Final: entering together" value={String(options.waveSize)} options={optionsOf({ '1': 'One', '2': 'Two' })} onChange={(size) => onChange({ waveSize: Number(size) })} />
+        <NumberField
+          label="The wrap, in seconds"
+          min={10}
+          max={600}
+          value={options.wrapSeconds}
+          onChange={(wrapSeconds) => onChange({ wrapSeconds })}
+        />
+        <NumberField
+          label="Final: seconds to the first entrance"
+          min={10}
+          max={900}
+          value={options.firstWaveSeconds}
+          onChange={(firstWaveSeconds) => onChange({ firstWaveSeconds })}
+        />
+        <NumberField
+          label="Final: seconds between entrances"
+          min={10}
+          max={900}
+          value={options.waveSeconds}
+          onChange={(waveSeconds) => onChange({ waveSeconds })}
+        />
+        <SelectField
+          label="Final: entering together"
+          value={String(options.waveSize)}
+          options={optionsOf({ '1': 'One', '2': 'Two' })}
+          onChange={(size) => onChange({ waveSize: Number(size) })}
+        />
       </div>
-      <Toggle label="Call “Finish it” by itself after a minute" value={options.callsFinishItself} onChange={(callsFinishItself) => onChange({ callsFinishItself })} />
+      <Toggle
+        label="Call “Finish it” by itself after a minute"
+        value={options.callsFinishItself}
+        onChange={(callsFinishItself) => onChange({ callsFinishItself })}
+      />
       <Toggle
         label="The 3-second rule on screens too"
         hint="When the Sheepskin passes in the Final, the place is lost unless the old holder shows it in time."

@@ -14,7 +14,10 @@ type Piece = keyof typeof PIECES;
 const CARDS_TO_A_PAGE = 8;
 
 function SheetPage({ setup, sheet, number }: { setup: Setup; sheet: Sheet; number: number }): ReactNode {
-  const lines = Array.from({ length: LAST_LINE }, (_, index) => ({ line: index + 1, ...phraseAt(setup, sheet, index + 1) }));
+  const lines = Array.from({ length: LAST_LINE }, (_, index) => ({
+    line: index + 1,
+    ...phraseAt(setup, sheet, index + 1),
+  }));
   return (
     <Page title="The Sheepskin" subtitle={`Sheet ${number} · for the holder’s eyes only`}>
       <ol className="sheet">
@@ -56,15 +59,30 @@ export function PrintPack({ setup, players }: { setup: Setup; players: number })
   function pages(): ReactNode {
     const dice = diceFrom(seedRandom(crypto.getRandomValues(new Uint32Array(1))[0] ?? 0));
     const first = dealSheet(setup, dice);
-    const sheets = Array.from({ length: count }, (_, index) => ({ number: index + 1, sheet: setup.sheets === 'fresh' ? dealSheet(setup, dice) : first }));
+    const sheets = Array.from({ length: count }, (_, index) => ({
+      number: index + 1,
+      sheet: setup.sheets === 'fresh' ? dealSheet(setup, dice) : first,
+    }));
     const { lead, first: opening, final, cards } = setup.deck;
     return (
       <>
         {pieces.includes('rules') && <RulesPage title="Cardenio" howToPlay={howToPlay} />}
         {pieces.includes('sheets') && sheets.map((one) => <SheetPage key={one.number} setup={setup} {...one} />)}
-        {pieces.includes('tags') && <CutOuts cards={named(openingCast(setup.cast, players)).map(({ name, note }) => ({ text: name, note, isName: true }))} />}
+        {pieces.includes('tags') && (
+          <CutOuts
+            cards={named(openingCast(setup.cast, players)).map(({ name, note }) => ({
+              text: name,
+              note,
+              isName: true,
+            }))}
+          />
+        )}
         {pieces.includes('cards') && (
-          <CutOuts cards={[{ ...opening, kind: 'The first scene' }, ...cards, { ...final, kind: 'The Final' }].map(({ text, kind }) => ({ lead, text, note: kind }))} />
+          <CutOuts
+            cards={[{ ...opening, kind: 'The first scene' }, ...cards, { ...final, kind: 'The Final' }].map(
+              ({ text, kind }) => ({ lead, text, note: kind }),
+            )}
+          />
         )}
       </>
     );
@@ -73,7 +91,14 @@ export function PrintPack({ setup, players }: { setup: Setup; players: number })
   return (
     <>
       <Choices label="What to print" value={pieces} options={optionsOf(PIECES)} onChange={setPieces} />
-      <NumberField label="How many Sheepskins" hint="Keep them face down. Each scene’s holder takes the next one." min={1} max={40} value={count} onChange={setCount} />
+      <NumberField
+        label="How many Sheepskins"
+        hint="Keep them face down. Each scene’s holder takes the next one."
+        min={1}
+        max={40}
+        value={count}
+        onChange={setCount}
+      />
       {pieces.length > 0 && <PrintActions name="Cardenio pack" pages={pages} />}
     </>
   );

@@ -18,17 +18,30 @@ function HouseRules({ setup, onChange }: SetupProps<Setup>): ReactNode {
         <SelectField
           label="Sheets"
           value={setup.sheets}
-          options={optionsOf({ fresh: 'A fresh one each scene', one: 'One for the whole play', author: 'The author’s own' })}
+          options={optionsOf({
+            fresh: 'A fresh one each scene',
+            one: 'One for the whole play',
+            author: 'The author’s own',
+          })}
           onChange={(sheets) => onChange({ sheets })}
         />
         <SelectField
           label="Sarcastic tags"
           value={setup.sarcasm}
-          options={optionsOf({ two: 'Two in all', three: 'Three in all', perPlayer: 'One for each player', off: 'Rule not used' })}
+          options={optionsOf({
+            two: 'Two in all',
+            three: 'Three in all',
+            perPlayer: 'One for each player',
+            off: 'Rule not used',
+          })}
           onChange={(sarcasm) => onChange({ sarcasm })}
         />
       </div>
-      <Toggle label="After the first scene, start on a random line from 1 to 4" value={setup.startsOnRandomLine} onChange={(startsOnRandomLine) => onChange({ startsOnRandomLine })} />
+      <Toggle
+        label="After the first scene, start on a random line from 1 to 4"
+        value={setup.startsOnRandomLine}
+        onChange={(startsOnRandomLine) => onChange({ startsOnRandomLine })}
+      />
       <RuleFields options={setup} onChange={onChange} />
     </>
   );
@@ -38,10 +51,17 @@ export function SetupForm(props: SetupProps<Setup>): ReactNode {
   const { setup, onChange, players } = props;
   return (
     <>
-      {players.length > MOST_ADVISED_PLAYERS && <p className="problem">Cardenio is made for 4 to 12 players. With more, expect long waits between scenes.</p>}
+      {players.length > MOST_ADVISED_PLAYERS && (
+        <p className="problem">Cardenio is made for 4 to 12 players. With more, expect long waits between scenes.</p>
+      )}
       <Section title="The play">
         <div className="fields">
-          <TextField label="Title" maxLength={LONGEST_NAME} value={setup.title} onChange={(title) => onChange({ title })} />
+          <TextField
+            label="Title"
+            maxLength={LONGEST_NAME}
+            value={setup.title}
+            onChange={(title) => onChange({ title })}
+          />
           <PaceFields options={setup} onChange={onChange} />
         </div>
       </Section>
