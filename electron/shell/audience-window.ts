@@ -60,6 +60,7 @@ export function setupAudienceWindow(stage: Stage, openWindow: OpenWindow, operat
   }
 
   function place(): void {
+    if (operator.isDestroyed()) return;
     const displays = screen.getAllDisplays();
     const mine = displayOfOperator();
     const placement = placeAudience(displays, mine, settingsIn(stage.library).display, hadProjector);

@@ -4,6 +4,7 @@ import { findBrowser } from '../../build/find-browser';
 import { openBackstage } from '../../electron/backstage';
 import { serveBrowserMode } from '../../electron/links/browser-mode';
 import { realDisk } from '../../electron/storage/disk';
+import { expectAccessible, expectToFit } from './inspect';
 import { movableClock } from './movable-clock';
 import { errorLogIn, scratchFolder } from './scratch';
 import { Show } from './show';
@@ -65,6 +66,26 @@ export class BrowserShow extends Show {
     await Promise.all([this.audience.goto(this.server.audienceUrl), this.operator.goto(this.server.operatorUrl)]);
     await expect(this.goButton).toBeVisible();
     return this;
+  }
+
+  /** Checks both screens with axe, the audience's in either theme and at three sizes; and any phones that are named. */
+  async inspect(name, phones = {}) {
+    await this.shoot(name, { operator: this.operator, audience: this.audience, ...phones });
+    await expectToFit(this.audience, name);
+    await expectAccessible(this.operator, `${name}: the operator’s window`);
+    for (const theme of ['light', 'dark']) {
+      await this.order({ type: 'changeSettings', changes: { theme } });
+      await expect(this.audience.locator('.room')).toHaveAttribute('data-theme', theme);
+      await expectAccessible(this.audience, `${name}: the ${theme} audience screen`);
+    }
+    for (const [whose, phone] of Object.entries(phones)) await expectAccessible(phone, `${name}: ${whose}’s phone`);
+  }
+
+  /** Gives a command as the operator, for what a test needs done but is not about. */
+  async order(command) {
+    const answer = await this.stage.command({ viewer: { role: 'operator' }, peek: null, send() {} }, command);
+    expect(answer.ruling?.kind ?? 'advice', answer.ruling?.reason).toBe('advice');
+    return answer;
   }
 
   async close() {

@@ -76,7 +76,10 @@ export function choiceFor(state: State, player: PlayerId): Choice {
   const targets = [...opponent.faceUp.keys(), ...(setup.mayStrikeWitness ? ['witness' as const] : [])];
   return {
     kind: 'objection',
-    targets: targets.map((target) => ({ label: `Strike ${targetInWords(opponent, target)}`, command: { type: 'object', player, target } })),
+    targets: targets.map((target) => ({
+      label: `Strike ${targetInWords(opponent, target)}`,
+      command: { type: 'object', player, target },
+    })),
     decline: setup.mayDecline ? { type: 'decline', player } : null,
   };
 }

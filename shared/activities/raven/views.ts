@@ -161,7 +161,9 @@ export function operatorView(state: State): OperatorView {
     ...audienceView(state),
     lines: linesOf(context),
     tellers: state.matches('telling') ? possibleTellers(context).map((id) => tellerOf(context, id)) : [],
-    following: following(context).slice(0, 3).map((id) => nameIn(context.roster, id)),
+    following: following(context)
+      .slice(0, 3)
+      .map((id) => nameIn(context.roster, id)),
     clock: clockOf(context),
   };
 }

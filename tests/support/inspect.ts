@@ -1,0 +1,71 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+
+const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+const PROJECTORS = [
+  { width: 1024, height: 768 },
+  { width: 1920, height: 1080 },
+  { width: 3840, height: 2160 },
+];
+
+export async function expectAccessible(page, name) {
+  const { violations } = await new AxeBuilder({ page }).withTags(WCAG).setLegacyMode().analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
+  );
+  expect.soft(found, `${name} meets WCAG 2.2 AA`).toEqual([]);
+}
+
+/** Runs in the page. Names each piece of text that leaves the screen or its box, or that lies on another. */
+async function layoutFaults() {
+  await document.fonts.ready;
+  for (const animation of document.getAnimations()) {
+    if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
+  }
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  const room = document.querySelector('.room');
+  const walker = document.createTreeWalker(room, NodeFilter.SHOW_TEXT);
+  const lines = [];
+  while (walker.nextNode()) {
+    const node = walker.currentNode;
+    const element = node.parentElement;
+    if (
+      !node.data.trim() ||
+      element.closest('.unseen') ||
+      !element.checkVisibility({ checkOpacity: true, checkVisibilityCSS: true })
+    )
+      continue;
+    const range = document.createRange();
+    range.selectNodeContents(node);
+    for (const { left, right, top, bottom, height } of range.getClientRects()) {
+      // A line's box is taller than its letters.
+      lines.push({ node, left: left + 2, right: right - 2, top: top + height * 0.27, bottom: bottom - height * 0.27 });
+    }
+  }
+  const isInside = (line, box) =>
+    line.left >= box.left && line.right <= box.right && line.top >= box.top && line.bottom <= box.bottom;
+  const overlap = (a, b) =>
+    a.node !== b.node && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const words = ({ node }) => `“${node.data.slice(0, 30)}”`;
+  return lines.flatMap((line, index) => {
+    const boxes = [room, line.node.parentElement.closest('.fit') ?? room];
+    const isClipped = boxes.some((box) => !isInside(line, box.getBoundingClientRect()));
+    const under = lines.slice(index + 1).find((other) => overlap(line, other));
+    return [
+      ...(isClipped ? [`${words(line)} is clipped`] : []),
+      ...(under ? [`${words(line)} overlaps ${words(under)}`] : []),
+    ];
+  });
+}
+
+export async function expectToFit(audience, name) {
+  const usual = audience.viewportSize();
+  // A theme changes only colours, so one size at a time is enough. Not painting keeps 4K quick.
+  await audience.evaluate(() => Object.assign(document.body.style, { clipPath: 'inset(100%)' }).length);
+  for (const size of PROJECTORS) {
+    await audience.setViewportSize(size);
+    expect.soft(await audience.evaluate(layoutFaults), `${name} fits at ${size.width}×${size.height}`).toEqual([]);
+  }
+  await audience.setViewportSize(usual);
+  await audience.evaluate(() => Object.assign(document.body.style, { clipPath: '' }).length);
+}
