@@ -1,4 +1,6 @@
 import { activities } from '../shared/activities';
+import { setupArchive } from './book/archive';
+import { Sharing } from './book/sharing';
 import type { Clock } from './stage/clock';
 import { setupDeskCommands } from './stage/desk-commands';
 import { setupShowCommands } from './stage/show-commands';
@@ -8,6 +10,7 @@ import { lockFolder } from './storage/lock';
 
 export interface Backstage {
   stage: Stage;
+  sharing: Sharing;
   close(): Promise<void>;
 }
 
@@ -24,10 +27,14 @@ export async function openBackstage({ clock, disk }: BackstageParts): Promise<Ba
   const stage = new Stage({ activities, clock, disk });
   setupShowCommands(stage);
   setupDeskCommands(stage);
+  setupArchive(stage);
+  const sharing = new Sharing(stage);
   return {
     stage,
+    sharing,
     async close() {
       await stage.close();
+      await sharing.backups.close();
       unlock();
     },
   };

@@ -1,14 +1,12 @@
 import * as z from 'zod';
+import { bookCommands } from './book/commands';
+import { command } from './command-schema';
 import { settingsChangesSchema } from './documents/settings';
 import { LONGEST_CARD } from './limits';
 import type { Role } from './protocol';
 import { idSchema, nameSchema } from './roster';
 
 const word = z.string().max(LONGEST_CARD);
-const command = <Type extends string, Fields extends z.ZodRawShape = Record<never, never>>(
-  type: Type,
-  fields?: Fields,
-): z.ZodObject<{ type: z.ZodLiteral<Type> } & Fields> => z.object({ type: z.literal(type), ...(fields as Fields) });
 
 export const stageCommandSchema = z.discriminatedUnion('type', [
   // The show. `target` is the label that the sender saw, so two people pressing at once advance once.
@@ -40,6 +38,7 @@ export const stageCommandSchema = z.discriminatedUnion('type', [
   command('changeSettings', { changes: settingsChangesSchema }),
   command('dismissAlert', { text: z.string() }),
   command('reportFault', { text: z.string().max(4000) }),
+  ...bookCommands,
 
   // The desktop shell
   command('showAudience'),

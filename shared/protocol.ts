@@ -1,5 +1,6 @@
 import type { Seat, Summary } from './activity';
 import type { NextStep } from './bill';
+import type { BookView } from './book/answers';
 import type { StageCommand } from './commands';
 import type { Sound } from './cue';
 import type { LibraryDocument } from './documents/library';
@@ -75,6 +76,7 @@ export interface HomePlace {
   activities: Billboard[];
   /** The run that was last left before its end. */
   unfinished: { id: string; title: string; startedAt: Instant } | null;
+  book: BookView;
 }
 
 export interface DisplayChoice {

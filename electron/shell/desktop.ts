@@ -8,6 +8,7 @@ import { realDisk } from '../storage/disk';
 import { setupAudienceWindow } from './audience-window';
 import { setupFiles } from './files';
 import { setupMenu } from './menu';
+import { listenForFiles } from './open-file';
 import { openOperatorWindow } from './operator-window';
 import { registerPageScheme, setupPages } from './pages';
 import { setupPower } from './power';
@@ -33,6 +34,7 @@ export async function startDesktop({ clock, built }: DesktopParts): Promise<Back
   const folder = dataFolder();
   if (!takeProfile(folder)) return void app.exit();
   registerPageScheme();
+  const sendFilesTo = listenForFiles();
 
   const pages = join(built, 'pages');
   const opening = openBackstage({ clock, disk: realDisk(folder), pages });
@@ -42,7 +44,7 @@ export async function startDesktop({ clock, built }: DesktopParts): Promise<Back
     dialog.showErrorBox('Make Haste cannot start', messageOf(opened.reason));
     return void app.exit(1);
   }
-  const { stage } = opened.value;
+  const { stage, sharing } = opened.value;
   process.on('uncaughtException', (error) => stage.fault(error));
   process.on('unhandledRejection', (error) => stage.fault(error));
 
@@ -54,6 +56,7 @@ export async function startDesktop({ clock, built }: DesktopParts): Promise<Back
   setupMenu(stage);
   setupPower(stage);
   setupFiles(stage, operator);
+  sendFilesTo((path) => sharing.receive(path));
   setupQuit(opened.value);
   return opened.value;
 }

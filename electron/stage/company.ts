@@ -17,7 +17,7 @@ export function settingsIn(library: Library): Settings & { troupe: string } {
   return { ...settings, troupe: troupes.find((id) => id === settings.troupe) ?? troupes[0] ?? 'our-troupe' };
 }
 
-function currentTroupe(library: Library): Troupe {
+export function currentTroupe(library: Library): Troupe {
   return library.get(troupeFormat, settingsIn(library).troupe) ?? { name: 'Our troupe', people: [] };
 }
 

@@ -1,5 +1,7 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import type { Activity } from '../../shared/activity';
+import type { BookView } from '../../shared/book/answers';
+import { withHistory } from '../../shared/book/fairness';
 import type { JournalHeader } from '../../shared/documents/journal';
 import { ONLY, setupFormat } from '../../shared/documents/library';
 import type { HomePlace } from '../../shared/protocol';
@@ -9,11 +11,14 @@ import { type Duration, HOUR } from '../../shared/time';
 import { messageOf } from '../../shared/words';
 import { archivedPath, Journal, LIVE_FOLDER, reopenJournal } from '../storage/journal';
 import type { Library } from '../storage/library';
-import { settingsIn, tonight } from './company';
+import { Records } from '../storage/records';
+import { currentTroupe, settingsIn, tonight } from './company';
 import { LiveRun, type RunServices } from './live-run';
 
 /** A run left for longer than this belongs to another evening. */
 export const ONE_EVENING: Duration = 12 * HOUR;
+/** Casting looks no further back, so that beginning a run never waits for a large archive. */
+const RUNS_OF_HISTORY = 60;
 
 /** Where the operator is: at home, setting an activity up, or running one. */
 export class Desk {
@@ -21,6 +26,8 @@ export class Desk {
   live: LiveRun | null = null;
   settingUp: Activity | null = null;
   unfinished: HomePlace['unfinished'] = null;
+  readonly records: Records;
+  readonly book: BookView = { isOpen: false, revision: 0, incoming: null };
   private readonly library: Library;
   private readonly services: RunServices;
 
@@ -28,6 +35,7 @@ export class Desk {
     this.activities = activities;
     this.library = library;
     this.services = services;
+    this.records = new Records(services.store, activities);
   }
 
   /** Puts back, held, the run that was on when the app last stopped. */
@@ -75,7 +83,8 @@ export class Desk {
 
   begin(activity: Activity): void {
     const { store, clock } = this.services;
-    const players = this.playersFor(activity);
+    const past = this.records.newest(RUNS_OF_HISTORY);
+    const players = withHistory(this.playersFor(activity), past, currentTroupe(this.library));
     const startedAt = clock.wall();
     const guestRules = (guest: Activity): [string, JournalHeader['guests'][string]] => {
       const setup = this.setupOf(guest);
@@ -114,9 +123,13 @@ export class Desk {
 
   goHome(): void {
     this.settingUp = null;
+    this.book.isOpen = false;
     if (!this.live) return;
-    const { header, hasEnded, bill } = this.live.run;
+    const { run } = this.live;
+    const { header, hasEnded, bill } = run;
     this.live.archive();
+    this.records.remember(run.record(run.lastTime));
+    this.book.revision += 1;
     this.live = null;
     if (!hasEnded) this.unfinished = { id: header.id, title: bill.host.activity.title, startedAt: header.startedAt };
   }

@@ -48,7 +48,8 @@ function place({ desk }: Stage, moment: Moment, peek: string | null): OperatorVi
       problem: desk.problemWith(settingUp),
     };
   }
-  if (!live) return { at: 'home', activities: desk.activities.map(billboard), unfinished: desk.unfinished };
+  if (!live)
+    return { at: 'home', activities: desk.activities.map(billboard), unfinished: desk.unfinished, book: desk.book };
   const { run } = live;
   const { host, guest } = run.bill;
   const { activity, state } = onStage(run.bill);

@@ -1,10 +1,128 @@
-import { seal } from '../../shared/documents/format';
+import { setImmediate } from 'node:timers/promises';
+import type { Activity } from '../../shared/activity';
+import { type Opened, seal, unsealText } from '../../shared/documents/format';
 import { type RunRecord, recordFormat } from '../../shared/documents/record';
+import { unique } from '../../shared/lists';
+import { messageOf } from '../../shared/words';
+import { reopenJournal } from './journal';
 import type { Store } from './store';
 
+const RUN_FILE = /^([\w-]{1,64})\.jsonl?$/;
+const LONGEST_STRETCH_MS = 8;
+
 export const recordPath = (id: string): string => `records/${id}.json`;
+export const recordText = (record: RunRecord): string => `${JSON.stringify(seal(recordFormat, record), null, 2)}\n`;
 
 export function saveRecord({ disk, writer }: Store, record: RunRecord): void {
   const path = recordPath(record.id);
-  writer.schedule(path, () => disk.replace(path, `${JSON.stringify(seal(recordFormat, record), null, 2)}\n`));
+  writer.schedule(path, () => disk.replace(path, recordText(record)));
+}
+
+/** Like `map`, but it lets commands and deadlines in as it goes. */
+export async function mapGently<Item, Result>(items: readonly Item[], each: (item: Item) => Result): Promise<Result[]> {
+  const results: Result[] = [];
+  let since = performance.now();
+  for (const item of items) {
+    results.push(each(item));
+    if (performance.now() - since < LONGEST_STRETCH_MS) continue;
+    await setImmediate();
+    since = performance.now();
+  }
+  return results;
+}
+
+/** The runs that are kept, or those that were deleted. Nothing is read until it is asked for, and then only once. */
+export class Records {
+  private readonly store: Store;
+  private readonly activities: readonly Activity[];
+  private readonly prefix: string;
+  /** A string says why the run cannot be read. */
+  private readonly known = new Map<string, RunRecord | string>();
+
+  constructor(store: Store, activities: readonly Activity[], prefix: '' | 'deleted/' = '') {
+    this.store = store;
+    this.activities = activities;
+    this.prefix = prefix;
+  }
+
+  /** Newest first, since an id begins with its date. */
+  ids(): string[] {
+    const files = ['records', 'journals'].flatMap((folder) => this.store.disk.list(this.prefix + folder));
+    const onDisk = files.flatMap((name) => RUN_FILE.exec(name)?.[1] ?? []);
+    return unique([...onDisk, ...this.known.keys()])
+      .sort()
+      .reverse();
+  }
+
+  pathsOf(id: string): { record: string; journal: string } {
+    return { record: this.prefix + recordPath(id), journal: `${this.prefix}journals/${id}.jsonl` };
+  }
+
+  /** `id` is one of `ids()`. */
+  get(id: string): RunRecord | string {
+    const found = this.known.get(id) ?? this.load(id);
+    this.known.set(id, found);
+    return found;
+  }
+
+  newest(count: number): RunRecord[] {
+    return this.ids()
+      .slice(0, count)
+      .map((id) => this.get(id))
+      .filter((found) => typeof found !== 'string');
+  }
+
+  async all(): Promise<RunRecord[]> {
+    return (await mapGently(this.ids(), (id) => this.get(id))).filter((found) => typeof found !== 'string');
+  }
+
+  /** For a record that has just been written, or is on its way to the disk. */
+  remember(record: RunRecord): void {
+    this.known.set(record.id, record);
+  }
+
+  /** Moves a run's files to the other shelf or, with none, removes them for good. */
+  handOver(id: string, other: Records | null): void {
+    const { disk } = this.store;
+    for (const part of ['journal', 'record'] as const) {
+      const path = this.pathsOf(id)[part];
+      try {
+        if (other) disk.move(path, other.pathsOf(id)[part]);
+        else disk.remove(path);
+      } catch (error) {
+        if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+      }
+    }
+    this.known.delete(id);
+    other?.known.delete(id);
+  }
+
+  private load(id: string): RunRecord | string {
+    const paths = this.pathsOf(id);
+    const opened = this.open(paths.record);
+    // The file's name is what every command goes by, even in a copy that someone made by hand.
+    if (opened?.ok) return { ...opened.data, id };
+    const problem = `${paths.record} ${opened?.reason ?? 'is missing.'}`;
+    if (opened?.cause === 'newer') return problem;
+    try {
+      const { run } = reopenJournal(this.store, paths.journal, this.activities);
+      if (opened) {
+        // Resuming the run writes its record afresh.
+        this.store.disk.copy(paths.record, `damaged/${id}.json`);
+        this.store.alert(`${problem} The run has been read from its journal instead.`);
+      }
+      return { ...run.record(run.lastTime), id };
+    } catch {
+      return problem;
+    }
+  }
+
+  private open(path: string): Opened<RunRecord> | null {
+    try {
+      return unsealText(recordFormat, this.store.disk.read(path).toString());
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === 'ENOENT') return null;
+      return { ok: false, cause: 'damaged', reason: `cannot be read (${messageOf(error)}).` };
+    }
+  }
 }

@@ -44,6 +44,7 @@ export function App(): ReactNode {
   useSounds(view?.transport.isHeld ?? false);
   if (!view || link.matches('turnedAway')) return <main className="frame-message">{link.context.reason}</main>;
   const isLinked = link.matches('live');
+  const isInArchive = view.place.at === 'home' && view.place.book.isOpen;
   return (
     <div className="frame">
       <Header view={view} isLinked={isLinked} />
@@ -63,7 +64,7 @@ export function App(): ReactNode {
           {spokenState(view)}
         </p>
       </main>
-      <Transport view={view} />
+      {!isInArchive && <Transport view={view} />}
       <Notices />
       <OneScreen view={view} />
     </div>

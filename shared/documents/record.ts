@@ -14,12 +14,14 @@ const partSchema = z.object({
   }),
 });
 
-const remarkSchema = z.object({ at: z.number(), wall: z.number(), during: z.string(), text: z.string() });
+/** Any moment that a date can be made of. */
+const instant = z.number().min(0).max(8.64e15);
+const remarkSchema = z.object({ at: z.number(), wall: instant, during: z.string(), text: z.string() });
 
 const recordSchema = z.object({
   id: idSchema,
   troupe: idSchema.nullable(),
-  startedAt: z.number(),
+  startedAt: instant,
   length: z.number(),
   isFinished: z.boolean(),
   ...partSchema.shape,

@@ -11,6 +11,8 @@ const troupeSchema = z.object({
   people: z
     .array(z.object({ id: idSchema, name, isHere: z.boolean() }))
     .max(MOST_PEOPLE, `A troupe can have up to ${MOST_PEOPLE} people.`),
+  /** Runs before this moment do not count towards fairness. */
+  termStart: z.number().optional(),
 });
 
 export type Troupe = z.infer<typeof troupeSchema>;

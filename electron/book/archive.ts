@@ -1,0 +1,81 @@
+import type { FoundRuns } from '../../shared/book/answers';
+import { fairness, partsOf } from '../../shared/book/fairness';
+import { rememberedLines } from '../../shared/book/lines';
+import { detailOf, type IndexEntry, indexEntryOf } from '../../shared/book/runs';
+import { hasWords } from '../../shared/book/search';
+import type { CommandOf } from '../../shared/commands';
+import type { RunRecord } from '../../shared/documents/record';
+import { troupeFormat } from '../../shared/documents/troupe';
+import type { Answer } from '../../shared/protocol';
+import { messageOf } from '../../shared/words';
+import { refusal, type Stage } from '../stage/stage';
+import { mapGently, Records } from '../storage/records';
+
+const GONE = 'That run is no longer there.';
+
+/** Finding, reading, deleting and restoring runs, and what they add up to. */
+export function setupArchive(stage: Stage): void {
+  const { desk, library, store } = stage;
+  const { records, activities, book } = desk;
+  const deleted = new Records(store, activities, 'deleted/');
+  const index = new WeakMap<RunRecord, IndexEntry>();
+
+  function entryOf(record: RunRecord): IndexEntry {
+    const entry = index.get(record) ?? indexEntryOf(record, activities);
+    index.set(record, entry);
+    return entry;
+  }
+
+  async function find({ words, activity, isDeleted, most }: CommandOf<'findRuns'>): Promise<FoundRuns> {
+    const shelf = isDeleted ? deleted : records;
+    const ids = shelf.ids();
+    // The first page of a plain list needs only its own files.
+    const wanted = words.trim() === '' && activity === null ? ids.slice(0, most) : ids;
+    const isMatch = hasWords(words);
+    const found: FoundRuns = { rows: [], total: ids.length - wanted.length, problems: [] };
+    await mapGently(wanted, (id) => {
+      const record = shelf.get(id);
+      if (typeof record === 'string') return found.problems.push(record);
+      const { row, text } = entryOf(record);
+      const isOfKind = activity === null || partsOf(record).some((part) => part.activity === activity);
+      return isOfKind && isMatch(text) && found.rows.push(row);
+    });
+    return { ...found, rows: found.rows.slice(0, most), total: found.total + found.rows.length };
+  }
+
+  async function move(id: string, from: Records, to: Records | null): Promise<Answer | undefined> {
+    // A run that was only just left may still be on its way to the archive.
+    await store.writer.settled();
+    if (store.writer.failure) return refusal(`That must wait until saving works again: ${store.writer.failure}.`);
+    if (desk.live?.run.header.id === id) return refusal('That run is on. Go to the home screen first.');
+    if (!from.ids().includes(id)) return refusal(GONE);
+    if (to === records && records.ids().includes(id)) return refusal('That run is in the Archive already.');
+    try {
+      from.handOver(id, to);
+    } catch (error) {
+      return refusal(`That run’s files could not be moved: ${messageOf(error)}`);
+    }
+    if (desk.unfinished?.id === id) desk.unfinished = null;
+    book.revision += 1;
+  }
+
+  stage.handle({
+    openArchive() {
+      desk.goHome();
+      book.isOpen = true;
+    },
+    findRuns: async (query) => ({ result: await find(query) }),
+    readRun({ run, isDeleted }) {
+      const shelf = isDeleted ? deleted : records;
+      const record = shelf.ids().includes(run) ? shelf.get(run) : GONE;
+      return typeof record === 'string' ? refusal(record) : { result: detailOf(record, activities) };
+    },
+    deleteRun: ({ run }) => move(run, records, deleted),
+    restoreRun: ({ run }) => move(run, deleted, records),
+    eraseRun: ({ run }) => move(run, deleted, null),
+    readLines: async () => ({ result: rememberedLines(await records.all()) }),
+    readFairness: async ({ troupe }) => ({
+      result: fairness(await records.all(), library.get(troupeFormat, troupe) ?? { name: '', people: [] }),
+    }),
+  });
+}

@@ -1,0 +1,108 @@
+import type { Backups } from '../../shared/book/answers';
+import { SHARE_EXTENSION } from '../../shared/book/share-file';
+import { type Duration, HOUR, MINUTE } from '../../shared/time';
+import { messageOf } from '../../shared/words';
+import { type Cancel, every } from '../stage/clock';
+import type { Stage } from '../stage/stage';
+import { packEverything, sharedFormats, shareText } from './pack';
+
+export const BACKUP_FOLDER = 'backups';
+const BACKUP_NAME = /^(\d{4}-\d\d-\d\d)T(\d\d)(\d\d)(\d\d)Z\.makehaste$/;
+/** Also the wait after start-up, which must not pay for a backup. */
+const LOOK_EVERY: Duration = MINUTE;
+const SHORTEST_GAP: Duration = 10 * MINUTE;
+const ONE_DAY: Duration = 24 * HOUR;
+const NEWEST_KEPT = 3;
+const DAYS_KEPT = 10;
+
+/** Of names, newest first: the latest few stay, and so does the last of each recent day that has one. */
+function spareBackups(names: readonly string[]): string[] {
+  const lastOfDay = names.filter((name, place) => name.slice(0, 10) !== names[place - 1]?.slice(0, 10));
+  const kept = new Set([...names.slice(0, NEWEST_KEPT), ...lastOfDay.slice(0, DAYS_KEPT)]);
+  return names.filter((name) => !kept.has(name));
+}
+
+/** Rolling backups, made when something has changed and no room is watching. */
+export class AutomaticBackups {
+  private readonly stage: Stage;
+  private readonly stopLooking: Cancel;
+  private edits = 0;
+  private readonly stateAtStart: string;
+  /** Null until the first look, since the last sitting may have ended without a backup. */
+  private stateBackedUp: string | null = null;
+  private lastTry = Number.NEGATIVE_INFINITY;
+  private working: Promise<unknown> = Promise.resolve();
+
+  constructor(stage: Stage) {
+    this.stage = stage;
+    this.stateAtStart = this.state;
+    const kinds = sharedFormats(stage).map(({ kind }) => kind);
+    stage.library.onChange(({ kind }) => {
+      if (kinds.includes(kind)) this.edits += 1;
+    });
+    this.stopLooking = every(stage.clock, LOOK_EVERY, () => this.look());
+  }
+
+  /** Newest first. */
+  list(): Backups['automatic'] {
+    return this.stage.store.disk
+      .list(BACKUP_FOLDER)
+      .filter((name) => BACKUP_NAME.test(name))
+      .map((name) => ({ name, madeAt: Date.parse(name.replace(BACKUP_NAME, '$1T$2:$3:$4Z')) }))
+      .reverse();
+  }
+
+  /** One at a time. Rejects if it could not be written. */
+  make(): Promise<void> {
+    const made = this.working.then(() => this.write());
+    this.working = made.catch(() => {});
+    return made;
+  }
+
+  /** A troupe that quits straight after each play still gets a backup a day. */
+  async close(): Promise<void> {
+    this.stopLooking();
+    await this.working;
+    try {
+      const hasChanged = this.state !== (this.stateBackedUp ?? this.stateAtStart);
+      if (hasChanged && this.stage.clock.wall() - (this.list()[0]?.madeAt ?? 0) > ONE_DAY) await this.make();
+    } catch {
+      // Nobody is left to tell. The next start tries again, and says so if it fails.
+    }
+  }
+
+  private get state(): string {
+    const { book, live } = this.stage.desk;
+    return `${this.edits} ${book.revision} ${live?.run.lastTime}`;
+  }
+
+  private look(): void {
+    const { desk, clock, store } = this.stage;
+    const isShowOn = desk.live !== null && !desk.live.run.hasEnded;
+    const isTooSoon = clock.monotonic() - this.lastTry < SHORTEST_GAP;
+    if (isShowOn || isTooSoon || store.writer.failure || this.state === this.stateBackedUp) return;
+    this.lastTry = clock.monotonic();
+    this.make().catch((error: NodeJS.ErrnoException) => {
+      this.stage.alert(
+        `The automatic backup could not be made (${error.code ?? messageOf(error)}). It will be tried again.`,
+      );
+    });
+  }
+
+  private async write(): Promise<void> {
+    const { stage, state } = this;
+    const { disk } = stage.store;
+    const { share } = await packEverything(stage);
+    const bytes = Buffer.from(shareText(share));
+    const earlier = this.list().map(({ name }) => name);
+    // A backup that says nothing new would only push an older one out.
+    const isEmpty = share.documents.length + share.runs.length === 0;
+    if (!isEmpty && !(earlier[0] && disk.read(`${BACKUP_FOLDER}/${earlier[0]}`).equals(bytes))) {
+      const name = `${new Date(stage.clock.wall()).toISOString().slice(0, 19).replaceAll(':', '')}Z${SHARE_EXTENSION}`;
+      await disk.replace(`${BACKUP_FOLDER}/${name}`, bytes);
+      const names = [name, ...earlier.filter((one) => one !== name)];
+      for (const spare of spareBackups(names)) disk.remove(`${BACKUP_FOLDER}/${spare}`);
+    }
+    this.stateBackedUp = state;
+  }
+}

@@ -1,0 +1,103 @@
+import { randomUUID } from 'node:crypto';
+import type { Keep, SharePreview } from '../../shared/book/answers';
+import { detailOf } from '../../shared/book/runs';
+import { isSameData } from '../../shared/book/same';
+import { nameOf, renamed } from '../../shared/book/share';
+import { settingsFormat } from '../../shared/documents/settings';
+import type { Stage } from '../stage/stage';
+import { mapGently, recordText } from '../storage/records';
+import { documentsOf } from './pack';
+import { type IncomingDocument, type IncomingRun, type Unpacked, unpackJournal } from './unpack';
+
+const COPY_SUFFIX = '(from a file)';
+const RUNS_AT_ONCE = 16;
+
+/** One thing in a file that is not here as it is. Only a clash has choices. */
+export interface Change {
+  key: string;
+  label: string;
+  isRun: boolean;
+  choices: Keep[];
+  make(keep: Keep): Promise<void> | void;
+}
+
+function documentChange(stage: Stage, { format, id, data }: IncomingDocument): Change | null {
+  const { library } = stage;
+  const name = nameOf(data);
+  const copy = name === undefined ? data : renamed(data, COPY_SUFFIX);
+  const mine = documentsOf(stage, format);
+  if (mine.some((one) => isSameData(one.data, data) || isSameData(one.data, copy))) return null;
+  const rival = mine.find((one) => one.id === id) ?? mine.find((one) => name && nameOf(one.data) === name);
+  const choices: Keep[] = name === undefined ? ['mine', 'theirs'] : ['both', 'mine', 'theirs'];
+  const noun = format === settingsFormat ? 'settings' : format.noun;
+  return {
+    key: `${format.kind}/${id}`,
+    label: name === undefined ? `The ${noun}` : `The ${noun} “${name}”`,
+    isRun: false,
+    choices: rival ? choices : [],
+    make(keep) {
+      if (keep === 'both') library.save(format, randomUUID(), copy);
+      else if (format !== settingsFormat) library.save(format, rival?.id ?? id, data);
+      else library.save(format, id, { ...library.get(settingsFormat, id), ...(data as object) });
+    },
+  };
+}
+
+async function addRun({ desk, store }: Stage, { record, journal }: IncomingRun, id: string): Promise<void> {
+  const paths = desk.records.pathsOf(id);
+  // The header comes first, and its id is the first in it.
+  const lines = journal && unpackJournal(journal).replace(`"id":"${record.id}"`, `"id":"${id}"`);
+  if (lines) await store.disk.replace(paths.journal, lines);
+  await store.disk.replace(paths.record, recordText({ ...record, id }));
+  desk.records.remember({ ...record, id });
+}
+
+/** A run is never replaced: one that has gone on differently elsewhere can only be kept beside it. */
+function runChange(stage: Stage, run: IncomingRun, ids: ReadonlySet<string>): Change | null {
+  const { records, activities } = stage.desk;
+  const { id, startedAt } = run.record;
+  const copyIds = [id, ...[2, 3, 4, 5, 6, 7, 8, 9].map((number) => `${id.slice(0, 60)}-${number}`)];
+  if (copyIds.some((one) => ids.has(one) && isSameData(records.get(one), { ...run.record, id: one }))) return null;
+  const day = new Date(startedAt).toDateString();
+  return {
+    key: `run/${id}`,
+    label: ids.has(id) ? `The run “${detailOf(run.record, activities).title}” of ${day}` : '',
+    isRun: true,
+    choices: ids.has(id) ? ['mine', 'both'] : [],
+    make: () => addRun(stage, run, copyIds.find((one) => !ids.has(one)) ?? `${id.slice(0, 27)}-${randomUUID()}`),
+  };
+}
+
+export async function changesIn(stage: Stage, { documents, runs }: Unpacked): Promise<Change[]> {
+  const ids = new Set(stage.desk.records.ids());
+  return [
+    ...documents.map((document) => documentChange(stage, document)),
+    ...(await mapGently(runs, (run) => runChange(stage, run, ids))),
+  ].flatMap((change) => change ?? []);
+}
+
+export function previewOf(fileName: string, file: Unpacked, changes: Change[]): SharePreview {
+  const fresh = changes.filter(({ choices }) => choices.length === 0);
+  return {
+    fileName,
+    additions: fresh.filter(({ isRun }) => !isRun).map(({ key, label }) => ({ key, label })),
+    newRuns: fresh.filter(({ isRun }) => isRun).length,
+    alreadyHere: file.documents.length + file.runs.length - changes.length,
+    clashes: changes.flatMap(({ key, label, choices }) => (choices.length > 0 ? { key, label, choices } : [])),
+    problems: file.problems,
+  };
+}
+
+/** A clash that was not answered, or was answered with what it does not offer, takes its first choice. */
+export function keepFor({ key, choices }: Change, chosen: Record<string, Keep>): Keep {
+  return choices.find((choice) => choice === chosen[key]) ?? choices[0] ?? 'theirs';
+}
+
+/** Resolves with how many were made. */
+export async function makeChanges(changes: Change[], chosen: Record<string, Keep>): Promise<number> {
+  const wanted = changes.filter((change) => keepFor(change, chosen) !== 'mine');
+  for (let done = 0; done < wanted.length; done += RUNS_AT_ONCE) {
+    await Promise.all(wanted.slice(done, done + RUNS_AT_ONCE).map((change) => change.make(keepFor(change, chosen))));
+  }
+  return wanted.length;
+}

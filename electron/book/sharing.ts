@@ -1,0 +1,129 @@
+import { readFile, stat } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import type { Backups, Keep, PackedFile } from '../../shared/book/answers';
+import { nameOf } from '../../shared/book/share';
+import { SHARE_EXTENSION, sizeProblem } from '../../shared/book/share-file';
+import type { Answer } from '../../shared/protocol';
+import { advise } from '../../shared/ruling';
+import { countOf, messageOf } from '../../shared/words';
+import { refusal, type Stage } from '../stage/stage';
+import { AutomaticBackups, BACKUP_FOLDER } from './backups';
+import { changesIn, keepFor, makeChanges, previewOf } from './merge';
+import { packEverything, packedDocument, sharedFormats, shareText } from './pack';
+import { type Unpacked, unpack } from './unpack';
+
+const fileNamed = (name: string, text: string): PackedFile => ({
+  name: `${name.replace(/[\\/:*?"<>|]/g, ' ').trim()}${SHARE_EXTENSION}`,
+  text,
+});
+
+/** Files going out, and the one coming in, which waits on the home screen until it is taken or closed. */
+export class Sharing {
+  readonly backups: AutomaticBackups;
+  private readonly stage: Stage;
+  private waiting: Unpacked | null = null;
+
+  constructor(stage: Stage) {
+    this.stage = stage;
+    this.backups = new AutomaticBackups(stage);
+    stage.handle({
+      listBackups: () => ({ result: this.overview() }),
+      packEverything: () => this.packEverything(),
+      packDocument: ({ kind, id }) => this.packDocument(kind, id),
+      openShare: ({ name, text }) => this.open(name, text),
+      openBackup: ({ name }) => this.openPath(join(stage.store.disk.root, BACKUP_FOLDER, basename(name))),
+      takeShare: ({ choices }) => this.take(choices),
+      closeShare: () => void this.putDown(),
+    });
+  }
+
+  /** For a file that the system has handed to the app. It never interrupts a run. */
+  async receive(path: string): Promise<void> {
+    const { stage } = this;
+    const { ruling } = (await this.openPath(path)) ?? {};
+    const { live, book } = stage.desk;
+    if (ruling) stage.alert(ruling.reason);
+    else if (live && !live.run.hasEnded) {
+      const text = `${basename(path)} will be waiting on the home screen when this run is over.`;
+      const operators = stage.clientsIn('operator');
+      for (const operator of operators) stage.tell(operator, { type: 'notice', text });
+      if (operators.length === 0) stage.alert(text);
+    } else if (!book.isOpen) stage.desk.goHome();
+    stage.publish();
+  }
+
+  private overview(): Backups {
+    const { store, library } = this.stage;
+    const shareable = sharedFormats(this.stage).flatMap((format) =>
+      library.all(format).flatMap(({ kind, id, data }) => {
+        const name = nameOf(data);
+        return name === undefined ? [] : { kind, id, noun: format.noun, name };
+      }),
+    );
+    return { folder: store.disk.root, automatic: this.backups.list(), shareable };
+  }
+
+  private async packEverything(): Promise<Answer> {
+    const { share, leftOut } = await packEverything(this.stage);
+    const day = new Date(this.stage.clock.wall()).toLocaleDateString('sv');
+    const result = fileNamed(`Make Haste backup ${day}`, shareText(share));
+    if (leftOut === 0) return { result };
+    return { result, ruling: advise(`The backup leaves out ${countOf(leftOut, 'run')} that could not be read.`) };
+  }
+
+  private packDocument(kind: string, id: string): Answer {
+    const format = sharedFormats(this.stage).find((one) => one.kind === kind);
+    const data = format && this.stage.library.get(format, id);
+    const name = data ? nameOf(data) : undefined;
+    if (!format || name === undefined) return refusal('That is not in the library, so it cannot be shared.');
+    const text = shareText({ documents: [packedDocument(format, { kind, id, data })], runs: [] });
+    return { result: fileNamed(`${name || 'Untitled'} - ${format.noun}`, text) };
+  }
+
+  private async openPath(path: string): Promise<Answer | undefined> {
+    const name = basename(path);
+    let text: string;
+    try {
+      const problem = sizeProblem(name, (await stat(path)).size);
+      if (problem) return refusal(problem);
+      text = await readFile(path, 'utf8');
+    } catch (error) {
+      return refusal(`${name} cannot be read (${messageOf(error)}). Nothing was changed.`);
+    }
+    return this.open(name, text);
+  }
+
+  private async open(name: string, text: string): Promise<Answer | undefined> {
+    const file = await unpack(text, sharedFormats(this.stage));
+    if (typeof file === 'string') return refusal(`${name} ${file} Nothing was changed.`);
+    this.stage.desk.book.incoming = previewOf(name, file, await changesIn(this.stage, file));
+    this.waiting = file;
+  }
+
+  private putDown(): void {
+    this.waiting = null;
+    this.stage.desk.book.incoming = null;
+  }
+
+  private async take(choices: Record<string, Keep>): Promise<Answer> {
+    const { stage, waiting: file } = this;
+    if (!file) return refusal('No file is waiting to be added.');
+    // A second press finds nothing to take.
+    this.waiting = null;
+    try {
+      const changes = await changesIn(stage, file);
+      const replaces = changes.some((change) => change.choices.length > 0 && keepFor(change, choices) === 'theirs');
+      if (replaces) await this.backups.make();
+      const made = await makeChanges(changes, choices);
+      this.putDown();
+      return {
+        ruling: advise(made > 0 ? `Done: ${countOf(made, 'thing')} taken from the file.` : 'Nothing was changed.'),
+      };
+    } catch (error) {
+      this.waiting = file;
+      return refusal(`Not all of it could be added (${messageOf(error)}). Try again to add the rest.`);
+    } finally {
+      stage.desk.book.revision += 1;
+    }
+  }
+}

@@ -1,0 +1,94 @@
+import type { Remark } from '../documents/record';
+import type { Keepsake } from '../keepsake';
+import type { Duration, Instant } from '../time';
+
+/** A run, as the Archive lists it. */
+export interface RunRow {
+  id: string;
+  title: string;
+  /** The activity's title. */
+  activity: string;
+  startedAt: Instant;
+  length: Duration;
+  isFinished: boolean;
+  people: string[];
+}
+
+export interface FoundRuns {
+  rows: RunRow[];
+  total: number;
+  /** A sentence for each file that could not be read. */
+  problems: string[];
+}
+
+export interface RunDetail extends RunRow {
+  /** Its own, then those of the games that were played inside it. */
+  keepsakes: Keepsake[];
+  notes: Remark[];
+  breaches: Remark[];
+}
+
+export interface RememberedLine {
+  text: string;
+  player: string;
+  play: string;
+  when: Instant;
+}
+
+export interface Tally {
+  id: string;
+  name: string;
+  runs: number;
+  stageTime: Duration;
+  turns: number;
+  holds: number;
+}
+
+export interface Fairness {
+  runs: number;
+  /** `unmet` names those in the troupe with whom this person has not yet played. */
+  people: (Tally & { unmet: string[] })[];
+}
+
+export interface Backups {
+  folder: string;
+  automatic: { name: string; madeAt: Instant }[];
+  shareable: { kind: string; id: string; noun: string; name: string }[];
+}
+
+export interface PackedFile {
+  name: string;
+  text: string;
+}
+
+export type Keep = 'mine' | 'theirs' | 'both';
+
+/** What a file would do, shown before it does anything. */
+export interface SharePreview {
+  fileName: string;
+  additions: { key: string; label: string }[];
+  newRuns: number;
+  alreadyHere: number;
+  /** Here in another form. The first choice is the one suggested, and it loses nothing. */
+  clashes: { key: string; label: string; choices: Keep[] }[];
+  /** A sentence for each part that cannot be read. */
+  problems: string[];
+}
+
+export interface BookView {
+  isOpen: boolean;
+  /** Rises when the Archive changes, so that its pages ask again. */
+  revision: number;
+  incoming: SharePreview | null;
+}
+
+/** The result of each command that asks the book a question. */
+export interface BookAnswers {
+  findRuns: FoundRuns;
+  readRun: RunDetail;
+  readLines: RememberedLine[];
+  readFairness: Fairness;
+  listBackups: Backups;
+  packEverything: PackedFile;
+  packDocument: PackedFile;
+}

@@ -1,0 +1,31 @@
+import * as z from 'zod';
+import { command } from '../command-schema';
+import { idSchema } from '../roster';
+
+const shortText = z.string().max(300);
+
+export const bookCommands = [
+  // The Archive
+  command('openArchive'),
+  command('findRuns', {
+    words: shortText,
+    activity: shortText.nullable(),
+    isDeleted: z.boolean(),
+    most: z.int().min(1),
+  }),
+  command('readRun', { run: idSchema, isDeleted: z.boolean() }),
+  command('deleteRun', { run: idSchema }),
+  command('restoreRun', { run: idSchema }),
+  command('eraseRun', { run: idSchema }),
+  command('readLines'),
+  command('readFairness', { troupe: idSchema }),
+
+  // Backup and sharing
+  command('listBackups'),
+  command('packEverything'),
+  command('packDocument', { kind: shortText, id: idSchema }),
+  command('openShare', { name: shortText, text: z.string() }),
+  command('openBackup', { name: shortText }),
+  command('takeShare', { choices: z.record(z.string(), z.enum(['mine', 'theirs', 'both'])) }),
+  command('closeShare'),
+] as const;

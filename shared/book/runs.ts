@@ -1,0 +1,53 @@
+import type { Activity } from '../activity';
+import type { RunRecord } from '../documents/record';
+import { type Keepsake, keepsakeText } from '../keepsake';
+import type { RunDetail, RunRow } from './answers';
+import { partsOf } from './fairness';
+import { searchable } from './search';
+
+export function detailOf(record: RunRecord, activities: readonly Activity[]): RunDetail {
+  const named = (wanted: string): Activity | undefined => activities.find(({ id }) => id === wanted);
+  // A part that this version cannot read has no keepsake. The rest of the run still shows.
+  const keepsakes = partsOf(record).map((part): Keepsake | undefined => {
+    const activity = named(part.activity);
+    const facts = activity?.factsSchema.safeParse(part.facts);
+    return facts?.success ? activity?.keepsake(facts.data) : undefined;
+  });
+  const activity = named(record.activity)?.title ?? record.activity;
+  const { id, startedAt, length, isFinished, notes, breaches } = record;
+  return {
+    id,
+    title: keepsakes[0]?.title || activity,
+    activity,
+    startedAt,
+    length,
+    isFinished,
+    people: record.participation.players.map(({ name }) => name),
+    keepsakes: keepsakes.flatMap((keepsake) => keepsake ?? []),
+    notes,
+    breaches,
+  };
+}
+
+export interface IndexEntry {
+  row: RunRow;
+  text: string;
+}
+
+const DAY_IN_WORDS = { weekday: 'long', day: 'numeric', month: 'long', year: 'numeric' } as const;
+let dayFormat: Intl.DateTimeFormat | undefined;
+
+/** A run can be found by anything that its page shows. */
+export function indexEntryOf(record: RunRecord, activities: readonly Activity[]): IndexEntry {
+  const { keepsakes, notes, breaches, ...row } = detailOf(record, activities);
+  dayFormat ??= new Intl.DateTimeFormat('en-GB', DAY_IN_WORDS);
+  const words = [
+    row.activity,
+    row.isFinished ? '' : 'unfinished',
+    dayFormat.format(row.startedAt),
+    ...row.people,
+    ...keepsakes.map(keepsakeText),
+    ...[...notes, ...breaches].map(({ text }) => text),
+  ];
+  return { row, text: searchable(words.join('\n')) };
+}

@@ -1,0 +1,35 @@
+import * as z from 'zod';
+import type { Format } from '../documents/format';
+import type { Settings } from '../documents/settings';
+import { LONGEST_NAME } from '../limits';
+import { idSchema } from '../roster';
+
+// Each part keeps its own envelope, so that it is checked and brought up to date by itself.
+const shareSchema = z.object({
+  documents: z.array(z.object({ kind: z.string(), id: idSchema, file: z.unknown() })),
+  /** A journal is gzipped, then written in base64. */
+  runs: z.array(z.object({ id: idSchema, record: z.unknown(), journal: z.string().nullable() })),
+});
+
+export type Share = z.infer<typeof shareSchema>;
+
+/** A backup, or one document for a colleague. */
+export const shareFormat: Format<Share> = { kind: 'share', noun: 'backup or shared file', schema: shareSchema };
+
+/** The screens, loudspeakers and network belong to one computer, and no file may change them. */
+export function portableSettings({ theme, volume, isMuted, paper, troupe }: Partial<Settings>): Partial<Settings> {
+  return Object.fromEntries(
+    Object.entries({ theme, volume, isMuted, paper, troupe }).filter(([, value]) => value !== undefined),
+  );
+}
+
+/** Undefined for a document of which there is only one, such as a set-up. */
+export function nameOf(data: unknown): string | undefined {
+  const { name } = data as { name?: unknown };
+  return typeof name === 'string' ? name : undefined;
+}
+
+/** The same document under a name that tells it from the original. */
+export function renamed<Data>(data: Data, suffix: string): Data {
+  return { ...data, name: `${nameOf(data)?.slice(0, LONGEST_NAME - suffix.length - 1)} ${suffix}`.trim() };
+}
