@@ -100,8 +100,8 @@ export function docket({ cases, standings: rows, isAdjourned }: Facts): Keepsake
         layout: 'list',
         rows: cases.map(({ judge, defence, prosecution, winner }, index) => ({
           lead: `${index + 1}`,
-          text: `${prosecution.attorney} (${prosecution.total}) prosecuted and ${defence.attorney} (${defence.total}) defended, before Judge ${judge}`,
-          aside: winner ? `for the ${winner}` : 'mistrial',
+          text: `Judge ${judge} heard ${defence.attorney} for the defence (${defence.total}) and ${prosecution.attorney} for the prosecution (${prosecution.total})`,
+          aside: winner ? `the ${winner} won` : 'mistrial',
         })),
       },
       {

@@ -1,0 +1,132 @@
+import type { ReactNode } from 'react';
+import type { Secret } from '../../../shared/activities/courtroom/choices';
+import type { BenchView } from '../../../shared/activities/courtroom/court-view';
+import type { OperatorView } from '../../../shared/activities/courtroom/operator-view';
+import type { Setup } from '../../../shared/activities/courtroom/setup';
+import { countOf } from '../../../shared/words';
+import { inEnglish } from '../../components/in-english';
+import { DialogAction, PeekAction } from '../../operator/kit/action';
+import { Bars, Console, Headline, RunningOrder, Section, Tile } from '../../operator/kit/console';
+import { Form } from '../../operator/kit/dialog';
+import type { OperatorScreens } from '../screens';
+import { HouseRulesForm, SetupForm } from './house-rules';
+import { Moves, play } from './moves';
+import { Hand, signed } from './pieces';
+import './console.css';
+
+type Props = { view: OperatorView };
+
+const PEEK_KEYS = { defence: 'D', prosecution: 'P' };
+
+function Bench({ bench, peeked }: { bench: BenchView; peeked: Secret | null }): ReactNode {
+  const { side, attorney, showing, hasRested, backing, stake } = bench;
+  const secret = peeked?.side === side ? peeked : null;
+  const total = secret?.total ?? bench.total;
+  const isOver = secret?.isOver ?? bench.isOver;
+  return (
+    <section className="tile court-desk" aria-label={`The ${side}`} data-side={side} data-lit={bench.isUp || undefined}>
+      <div>
+        <p className="eyebrow">The {side}</p>
+        <strong dir="auto">{attorney}</strong>
+      </div>
+      <Hand bench={bench} witness={secret?.witness} />
+      <p className="hint">
+        <b>{total === null ? `${showing} showing` : `${total} in all`}</b>
+        {isOver ? ', over' : hasRested && ', rests'} · stakes {stake}
+        {backing !== null && ` · backed by ${backing}`}
+      </p>
+      {bench.witness === null && <PeekAction label={`Hold to peek: ${side}`} keyName={PEEK_KEYS[side]} secret={side} />}
+    </section>
+  );
+}
+
+function Present({ view: { room, choices, peeked, setup } }: Props): ReactNode {
+  switch (room.slide) {
+    case 'seating':
+      return (
+        <>
+          <p className="hint">
+            Seat people in the order on the screen. Then everyone draws a card, and the highest is Judge.
+          </p>
+          <div className="actions">
+            <DialogAction label="House rules" keyName="L" isWide>
+              {(close) => <HouseRulesForm rules={setup} onDone={close} />}
+            </DialogAction>
+          </div>
+        </>
+      );
+    case 'court':
+      return (
+        <>
+          <div className="court-pair">
+            {room.court.benches.map((bench) => (
+              <Bench key={bench.side} bench={bench} peeked={peeked} />
+            ))}
+          </div>
+          <Moves choices={choices} />
+          {room.court.verdict && <p>{room.court.verdict.reason}.</p>}
+        </>
+      );
+    case 'payout':
+      return (
+        <div className="tiles court-payments">
+          {room.payments.map(({ id, name, change }) => (
+            <Tile key={id} title={name} detail={change === 0 ? 'Even' : signed(change)} isLit={change > 0} />
+          ))}
+        </div>
+      );
+    default:
+      return (
+        room.bench && (
+          <Section title="The next case">
+            <div className="tiles">
+              <Tile title={room.bench.defence} detail="Defends" />
+              <Tile title={room.bench.judge} detail="Judges" isLit />
+              <Tile title={room.bench.prosecution} detail="Prosecutes" />
+            </div>
+          </Section>
+        )
+      );
+  }
+}
+
+function Docket({ view: { cases, plannedCases } }: Props): ReactNode {
+  const left = plannedCases - cases.length;
+  const items = cases.map(({ judge, outcome }, index) => ({
+    title: `${index + 1} · Judge ${judge}`,
+    detail: outcome ?? 'In session',
+    isNow: index === cases.length - 1,
+  }));
+  return (
+    <Section title="The docket">
+      <RunningOrder items={[...items, ...(left > 0 ? [{ title: `${countOf(left, 'case')} to come` }] : [])]} />
+      <DialogAction label="Adjourn" keyName="X" look="quiet" title="Adjourn the court">
+        {(close) => (
+          <Form submit="Adjourn now" onSubmit={() => play({ type: 'adjourn' })} onDone={close}>
+            <p>The game ends, and most chips wins. A case with no verdict yet is dropped, and its stakes go back.</p>
+          </Form>
+        )}
+      </DialogAction>
+    </Section>
+  );
+}
+
+function CourtConsole({ view }: Props): ReactNode {
+  const { room, standings } = view;
+  const bars = standings.map(({ id, name, chips }) => ({ id, name, amount: chips, figure: `${chips}` }));
+  return (
+    <Console
+      evening={<Docket view={view} />}
+      ahead={
+        <Section title={room.slide === 'court' ? 'Chips before this case' : 'Chips'}>
+          <Bars bars={bars} />
+        </Section>
+      }
+    >
+      <Headline eyebrow={`${room.heading} · ${room.step}`} title={inEnglish(room.headline)} />
+      <Present view={view} />
+    </Console>
+  );
+}
+
+export const screens: OperatorScreens<Setup, OperatorView> = { Setup: SetupForm, Console: CourtConsole };

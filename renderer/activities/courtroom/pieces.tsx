@@ -1,0 +1,58 @@
+import { Club, Diamond, Heart, Scale, Spade } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Side } from '../../../shared/activities/courtroom/context';
+import type { BenchView, CardView } from '../../../shared/activities/courtroom/court-view';
+import './pieces.css';
+
+const PIPS = { spades: Spade, hearts: Heart, diamonds: Diamond, clubs: Club };
+const LETTERS: Record<number, string> = { 1: 'A', 11: 'J', 12: 'Q', 13: 'K' };
+
+/** A null card lies face down, and turns over when it becomes known. It is 5em by 7em. */
+export function PlayingCard({ card, isStruck }: { card: CardView | null; isStruck?: boolean }): ReactNode {
+  const Pip = card && PIPS[card.suit];
+  return (
+    <span
+      className="court-card"
+      role="img"
+      aria-label={`${card?.name ?? 'face-down card'}${isStruck ? ', struck' : ''}`}
+      data-suit={card?.suit}
+      data-struck={isStruck || undefined}
+    >
+      <span className="court-card-back">
+        <Scale />
+      </span>
+      <span className="court-card-face">
+        <b>{card && (LETTERS[card.rank] ?? card.rank)}</b>
+        {Pip && <Pip />}
+      </span>
+    </span>
+  );
+}
+
+/** A long hand closes up like a fan. `witness` is for an attorney who is looking at their own. */
+export function Hand({ bench, witness }: { bench: BenchView; witness?: CardView | undefined }): ReactNode {
+  return (
+    <span className="court-hand">
+      <span className="court-witness">
+        <PlayingCard card={witness ?? bench.witness} isStruck={bench.isWitnessStruck} />
+      </span>
+      {bench.faceUp.map(({ card, isStruck }) => (
+        <span key={card.name}>
+          <PlayingCard card={card} isStruck={isStruck} />
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** Round for the defence and square for the prosecution. A sealed bet has no side. */
+export function Chips({ count, side }: { count: number; side: Side | null }): ReactNode {
+  return (
+    <span className="court-chips digits" data-side={side ?? undefined}>
+      {count}
+      <span className="unseen">{side ? ` on the ${side}` : ', sealed'}</span>
+    </span>
+  );
+}
+
+export const signed = (change: number): string => (change < 0 ? `−${-change}` : `+${change}`);

@@ -1,0 +1,4 @@
+const LEFT_TO_RIGHT_MARK = '\u200e';
+
+/** One of our own sentences stays left to right, even when it opens with a name that is written the other way. */
+export const inEnglish = (sentence: string): string => LEFT_TO_RIGHT_MARK + sentence;
