@@ -234,7 +234,7 @@ describe('the verdict', () => {
     const docket = courtroom.keepsake(late.facts);
     expect(docket.subtitle).toMatch(/^1 case tried · \w+ wins with 23 chips$/);
     expect(docket.sections[1].rows).toMatchObject([
-      { text: expect.stringContaining('(12) defended'), aside: 'for the defence' },
+      { text: expect.stringContaining('for the defence (12)'), aside: 'the defence won' },
     ]);
   });
 });
