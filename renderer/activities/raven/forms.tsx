@@ -1,4 +1,4 @@
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Move } from '../../../shared/activities/raven/commands';
 import type { LineView, OperatorView } from '../../../shared/activities/raven/views';
 import { LONGEST_CARD, LONGEST_NAME } from '../../../shared/limits';
@@ -93,10 +93,18 @@ export function Scribe({ view: { lines, due } }: ViewProps): ReactNode {
   const coming = lines.length + 1;
   const spoken = draft && lines[draft.line - 1];
 
+  // A phone can end the story while its last line is still being typed.
+  const unsent = useRef(draft);
+  useEffect(() => {
+    unsent.current = draft;
+  });
+  useEffect(() => () => void (unsent.current && play({ type: 'write', ...unsent.current }, 'raven')), []);
+
   const submit = async (): Promise<void> => {
     if (!draft || !due) return field.current?.blur();
     // Cleared at once, so that a quick typist's next words start a new line.
     setDraft(null);
+    unsent.current = null;
     const { line, text } = draft;
     const isTaken = await play(
       spoken ? { type: 'write', line, text } : { type: 'turn', player: due.id, line: coming, text },
