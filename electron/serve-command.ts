@@ -42,8 +42,9 @@ async function listen(stage: Stage, pages: string, port: number | undefined): Pr
 
 /** `make-haste serve`. It resolves once it is serving, and the process then lives until it is stopped. */
 export async function serveCommand(args: string[], pages: string): Promise<void> {
-  const { values } = parseArgs({ args, options: { port: { type: 'string' }, 'no-open': { type: 'boolean' } } });
+  const { values } = parseArgs({ args, options: { port: { type: 'string' }, 'no-open': { type: 'boolean' }, phones: { type: 'boolean' }, host: { type: 'string' } } });
   const port = readPort(values.port);
+  if (values.host !== undefined && !values.phones) throw new Error('--host is the address for phones, so it needs --phones.');
   const backstage = await openBackstage({ clock: systemClock, disk: realDisk(dataFolder()), pages });
   const { stage } = backstage;
   const server = await listen(stage, pages, port).catch(async (error: unknown) => {
@@ -55,8 +56,14 @@ export async function serveCommand(args: string[], pages: string): Promise<void>
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     process.once(signal, () => void backstage.close().finally(() => process.exit()));
   }
+  const { ruling } = values.phones ? await backstage.phones.open(values.host) : { ruling: undefined };
+  if (ruling) {
+    console.error(ruling.reason);
+    stage.alert(ruling.reason);
+  }
   // The addresses hold tokens, which must still work after a crash.
   await stage.store.writer.settled();
   console.log(`Operator: ${server.operatorUrl}\nAudience: ${server.audienceUrl}`);
+  if (stage.status.door) console.log(`Join: ${stage.status.door.join.url}`);
   if (!values['no-open']) openInBrowser(server.operatorUrl);
 }

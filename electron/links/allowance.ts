@@ -1,4 +1,4 @@
-import type { Duration } from '../../shared/time';
+import { type Duration, MINUTE } from '../../shared/time';
 import type { Clock } from '../stage/clock';
 
 /** Allows `count` things in any `period`, coming back evenly as time passes. */
@@ -28,5 +28,29 @@ export class Allowance {
     if (this.isUsedUp) return false;
     this.spent += 1;
     return true;
+  }
+}
+
+const WRONG_GUESSES_A_MINUTE = 10;
+const MOST_GUESSERS = 1000;
+
+/** Slows down guessing at a code or token, for each sender apart. */
+export class Guesses {
+  private readonly clock: Clock;
+  private readonly senders = new Map<string, Allowance>();
+
+  constructor(clock: Clock) {
+    this.clock = clock;
+  }
+
+  isBarred(sender: string): boolean {
+    return this.senders.get(sender)?.isUsedUp ?? false;
+  }
+
+  countWrong(sender: string): void {
+    const allowance = this.senders.get(sender) ?? new Allowance(this.clock, WRONG_GUESSES_A_MINUTE, MINUTE);
+    allowance.take();
+    this.senders.set(sender, allowance);
+    if (this.senders.size > MOST_GUESSERS) this.senders.delete(this.senders.keys().next().value ?? '');
   }
 }

@@ -6,7 +6,8 @@ export function securityHeaders(host?: string): Record<string, string> {
     "default-src 'self'",
     `connect-src 'self'${link}`,
     "img-src 'self' data:",
-    "worker-src 'self' blob:",
+    // The silent video that keeps a phone awake.
+    "media-src 'self' data:",
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'none'",

@@ -1,7 +1,7 @@
 import type { WebSocket } from 'ws';
 import { PING, TURNED_AWAY, type Viewer } from '../../shared/protocol';
 import { SECOND } from '../../shared/time';
-import type { Stage } from '../stage/stage';
+import type { Client, Stage } from '../stage/stage';
 import { clockReading } from '../stage/views';
 import { Allowance } from './allowance';
 import { openTextLink } from './text-link';
@@ -15,7 +15,7 @@ export function turnAway(socket: WebSocket, reason: string): void {
   socket.close(TURNED_AWAY, reason);
 }
 
-export function attachSocket(stage: Stage, socket: WebSocket, viewer: Viewer): void {
+export function attachSocket(stage: Stage, socket: WebSocket, viewer: Viewer): Client {
   const heard = new Allowance(stage.clock, MOST_MESSAGES_HEARD, SECOND);
   const link = openTextLink(stage, viewer, (text) => {
     // The operator is on this machine, and may be sent a whole backup.
@@ -30,4 +30,5 @@ export function attachSocket(stage: Stage, socket: WebSocket, viewer: Viewer): v
     if (text === PING) stage.tell(link.client, { type: 'clock', clock: clockReading(stage) });
     else link.receive(text);
   });
+  return link.client;
 }

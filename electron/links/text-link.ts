@@ -26,6 +26,8 @@ export function openTextLink(stage: Stage, viewer: Viewer, send: (text: string) 
     receive(text) {
       const refuse = (reason: string): void =>
         stage.tell(client, { type: 'answer', id: idIn(text), ...refusal(reason) });
+      // A link that has been hung up on may still have messages on their way.
+      if (!stage.clients.has(client)) return;
       if (!allowance.take()) return refuse(`Too many messages: the limit is ${perSecond} a second.`);
       if (Buffer.byteLength(text) > largest) return refuse(`That message is too large: the limit is ${size}.`);
       let request: unknown;

@@ -104,3 +104,41 @@ export function Line({
     </span>
   );
 }
+
+interface EntryProps {
+  label: string;
+  submit: string;
+  value: string;
+  maxLength?: number;
+  isCode?: boolean;
+  onChange(value: string): void;
+  onSubmit(): unknown;
+}
+
+export function TextEntry({ label, submit, value, maxLength, isCode, onChange, onSubmit }: EntryProps): ReactNode {
+  return (
+    <form
+      className="entry"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void onSubmit();
+      }}
+    >
+      <label>
+        {label}
+        <input
+          value={value}
+          maxLength={maxLength}
+          dir="auto"
+          autoComplete="off"
+          autoCapitalize={isCode ? 'characters' : undefined}
+          autoCorrect={isCode ? 'off' : undefined}
+          onChange={({ target }) => onChange(target.value)}
+        />
+      </label>
+      <button type="submit" className="tap" data-look="chosen">
+        {submit}
+      </button>
+    </form>
+  );
+}

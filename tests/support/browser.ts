@@ -56,6 +56,30 @@ export class BrowserShow extends Show {
     return this.watch(await context.newPage());
   }
 
+  /** Turns phones on, on loopback. */
+  async openDoor() {
+    await this.order({ type: 'openDoor', address: '127.0.0.1' });
+    return this.stage.status.door;
+  }
+
+  /** A phone-sized page at one of the door's addresses. All that it is sent is kept in `heard`. */
+  async phoneAt(url, prepare = async () => {}) {
+    const phone = await this.newPage({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+    phone.heard = [];
+    phone.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => phone.heard.push(String(payload))));
+    await prepare(phone);
+    await phone.goto(url.replace('127.0.0.1', LAN_NAME));
+    return phone;
+  }
+
+  /** A phone that has joined and taken this player's seat. */
+  async seat(name, prepare) {
+    const phone = await this.phoneAt((this.stage.status.door ?? (await this.openDoor())).join.url, prepare);
+    await phone.getByRole('button', { name, exact: true }).tap();
+    await expect(phone.getByRole('button', { name: 'Stop the game' })).toBeVisible();
+    return phone;
+  }
+
   async open() {
     await this.start();
     this.audience = await this.newPage({ viewport: { width: 1280, height: 720 } });

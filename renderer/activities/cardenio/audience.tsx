@@ -10,7 +10,7 @@ function Slides({ view }: { view: AudienceView }): ReactNode {
   switch (view.slide) {
     case 'company':
       return (
-        <Slide corner={view.title} aside="The persons of the play">
+        <Slide corner={view.title} aside="The cast">
           <Names layout="grid" names={view.characters} />
         </Slide>
       );

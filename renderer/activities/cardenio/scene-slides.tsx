@@ -7,12 +7,15 @@ import { Digits } from '../../components/digits';
 import { useIsBefore, useNow } from '../../link/clock';
 import './slides.css';
 
+const MOST_BILLED = 5;
+
 const endOf = ({ start, length }: Timer): RunTime => start + (length ?? 0);
 
 export function CastLine({ roles }: { roles: Billing[] }): ReactNode {
   const names = roles.map(({ character, player, isHolder }) => ({
     name: character,
-    note: isHolder ? `${player} holds the Sheepskin` : player,
+    // A crowd is easier to read without its players' names.
+    note: roles.length > MOST_BILLED ? '' : isHolder ? `${player} holds the Sheepskin` : player,
     isLit: isHolder,
   }));
   return (

@@ -7,6 +7,7 @@ import { Action } from '../kit/action';
 import { Section } from '../kit/console';
 import { order } from '../kit/feedback';
 import { Choice, type Option, optionsOf, SelectField, Toggle } from '../kit/fields';
+import { ControlSettings } from './control-settings';
 import './dialogs.css';
 
 const change = (changes: Partial<Settings>): void => void order({ type: 'changeSettings', changes });
@@ -90,6 +91,7 @@ export default function SettingsForm({
         <ScreenActions status={status} onLeave={onDone} />
       </Section>
       <SoundSettings settings={settings} />
+      <ControlSettings control={settings.control} status={status.control} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { lazy, type ReactNode, useEffect, useState } from 'react';
-import type { OperatorView, Status } from '../../../shared/protocol';
+import type { DoorStatus, OperatorView, Status } from '../../../shared/protocol';
+import { countOf } from '../../../shared/words';
 import { MINUTE, timeOfDay } from '../../../shared/time';
 import { KeysList } from '../dialogs/keys-list';
 import { Action, DialogAction } from '../kit/action';
@@ -7,6 +8,7 @@ import { Form } from '../kit/dialog';
 import { order } from '../kit/feedback';
 
 const SettingsForm = lazy(() => import('../dialogs/settings-form'));
+const PhonesForm = lazy(() => import('../dialogs/phones-form'));
 
 type Light = { state: 'good' | 'idle' | 'bad'; text: string };
 
@@ -15,6 +17,11 @@ function projectorLight({ desktop, audiencePages }: Status): Light {
   if (desktop?.audience === 'unplugged') return { state: 'bad', text: 'Projector unplugged' };
   if (audiencePages === 0) return { state: 'idle', text: 'No audience window' };
   return { state: 'good', text: desktop?.audience === 'fullscreen' ? 'Projector' : 'Audience window' };
+}
+
+function phonesLight({ seats, remotes }: DoorStatus): Light {
+  const count = seats.filter(({ isConnected }) => isConnected).length + remotes;
+  return { state: count > 0 ? 'good' : 'idle', text: countOf(count, 'phone') };
 }
 
 function StatusLight({ state, text }: Light): ReactNode {
@@ -63,6 +70,9 @@ export function Header({ view, isLinked }: { view: OperatorView; isLinked: boole
         {outlook?.text}
       </span>
       <HomeAction view={view} />
+      <DialogAction label="Phones" keyName="J" look="quiet" title="Phones and more screens" isWide>
+        {(close) => <PhonesForm view={view} onDone={close} />}
+      </DialogAction>
       <DialogAction label="Settings" keyName="," look="quiet" isWide>
         {(close) => <SettingsForm view={view} onDone={close} />}
       </DialogAction>
@@ -71,6 +81,7 @@ export function Header({ view, isLinked }: { view: OperatorView; isLinked: boole
       </DialogAction>
       <span className="lights" role="status">
         <StatusLight {...projectorLight(status)} />
+        {status.door && <StatusLight {...phonesLight(status.door)} />}
         <StatusLight {...saving} />
       </span>
       <WallClock />

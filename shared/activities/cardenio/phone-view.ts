@@ -16,6 +16,8 @@ import { type Phase, phaseOf, summary } from './summary';
 
 export interface PhoneView {
   phase: Phase;
+  /** False for the shared phone, which has no vote and no line to remember. */
+  isPlayer: boolean;
   title: string;
   card: string | null;
   roles: Billing[];
@@ -97,6 +99,7 @@ export function phoneView(state: State, moment: Moment, seat: Seat): PhoneView {
   const written = remembered.findIndex(isMine);
   return {
     phase: phaseOf(state),
+    isPlayer: seat !== SHARED_PHONE,
     title,
     card,
     roles,

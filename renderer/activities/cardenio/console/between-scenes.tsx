@@ -162,7 +162,7 @@ export function Epilogue({ view }: ViewProps): ReactNode {
       <Headline eyebrow="Epilogue" title="Each player remembers one line" />
       <div className="tiles">
         {view.players.map(({ id, name, hasWritten }) => (
-          <Tile key={id} title={name} detail={hasWritten ? 'Written' : 'Not yet, and need not'} isLit={hasWritten} />
+          <Tile key={id} title={name} detail={hasWritten ? 'Written' : 'No line yet'} isLit={hasWritten} />
         ))}
       </div>
       <div className="actions">

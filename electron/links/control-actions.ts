@@ -1,0 +1,50 @@
+import type { StageCommand } from '../../shared/commands';
+import type { Answer } from '../../shared/protocol';
+import { SECOND } from '../../shared/time';
+import { refusal, type Stage } from '../stage/stage';
+import { Allowance } from './allowance';
+import { OTHERS_LIMITS } from './text-link';
+
+const SWITCH: Record<string, boolean> = { 1: true, on: true, true: true, 0: false, off: false, false: false };
+
+/** A string is the reason why the value will not do. */
+type Action = (value: string | undefined) => StageCommand | string;
+
+// These names are in users' cue lists and Stream Decks, and never change.
+const ACTIONS: Record<string, Action> = {
+  go: () => ({ type: 'go' }),
+  hold: () => ({ type: 'hold' }),
+  undo: () => ({ type: 'undo' }),
+  redo: () => ({ type: 'redo' }),
+  blackout(value) {
+    const isOn = value === undefined ? undefined : SWITCH[value.toLowerCase()];
+    return value === undefined || typeof isOn === 'boolean' ? { type: 'blackout', isOn } : 'blackout takes 1 or 0, or nothing to switch it.';
+  },
+  time(value) {
+    const seconds = Math.round(Number(value?.trim() || Number.NaN));
+    return Math.abs(seconds) <= 3600 ? { type: 'addTime', seconds } : 'time takes seconds, from -3600 to 3600.';
+  },
+  message: (value) => ({ type: 'message', text: value ?? '' }),
+};
+
+export const isAction = (name: string): boolean => Object.hasOwn(ACTIONS, name);
+
+export interface ControlDesk {
+  /** Null while there is still some of this second's allowance. */
+  tooFrequent(): Answer | null;
+  perform(name: string, value: string | undefined): Promise<Answer>;
+}
+
+/** What OSC and HTTP have in common: the actions, and a limit on their rate. */
+export function openControlDesk(stage: Stage): ControlDesk {
+  const { perSecond } = OTHERS_LIMITS;
+  const allowance = new Allowance(stage.clock, perSecond, SECOND);
+  return {
+    tooFrequent: () => (allowance.take() ? null : refusal(`Too many messages: the limit is ${perSecond} a second.`)),
+    async perform(name, value) {
+      const command = (isAction(name) && ACTIONS[name]?.(value)) || `The actions are ${Object.keys(ACTIONS).join(', ')}.`;
+      if (typeof command === 'string') return refusal(command);
+      return stage.command({ viewer: { role: 'control' }, peek: null, lastView: '', send() {} }, command);
+    },
+  };
+}

@@ -1,0 +1,59 @@
+import { createServer, type IncomingMessage } from 'node:http';
+import { wasTaken } from '../../shared/protocol';
+import { formatTimer } from '../../shared/time';
+import { isSameSecret } from '../stage/keys';
+import type { Stage } from '../stage/stage';
+import { remoteView } from '../stage/views';
+import { Guesses } from './allowance';
+import { isAction, openControlDesk } from './control-actions';
+import { listenOn, urlOf } from './page-server';
+import { OTHERS_LIMITS } from './text-link';
+
+type Reply = [status: number, body: object];
+
+const failure = (status: number, reason: string): Reply => [status, { ok: false, reason }];
+
+function statusOf(stage: Stage): object {
+  const { moment } = stage;
+  const { transport, summary } = remoteView(stage, moment);
+  return {
+    ok: true,
+    go: transport.go,
+    held: transport.isHeld,
+    blackout: stage.overlay.isBlackout,
+    title: summary?.title ?? null,
+    clock: summary?.timer ? formatTimer(summary.timer, moment.now) : null,
+  };
+}
+
+/** Rejects if the port cannot be had. */
+export function listenForHttp(stage: Stage, host: string, port: number, token: string): Promise<{ close(): void }> {
+  const desk = openControlDesk(stage);
+  const guesses = new Guesses(stage.clock);
+
+  async function answer(request: IncomingMessage): Promise<Reply> {
+    const { pathname, searchParams } = urlOf(request);
+    const from = request.socket.remoteAddress ?? '';
+    const given = request.headers.authorization?.replace(/^Bearer /i, '') ?? searchParams.get('token') ?? '';
+    if (guesses.isBarred(from)) return failure(429, 'Too many wrong tokens. Wait a minute.');
+    if (!isSameSecret(given, token)) {
+      guesses.countWrong(from);
+      return failure(401, 'The token is missing or wrong. It is under Settings, Show control.');
+    }
+    const tooFrequent = desk.tooFrequent()?.ruling;
+    if (tooFrequent) return failure(429, tooFrequent.reason);
+    if (request.method !== 'GET' && request.method !== 'POST') return failure(405, 'Use GET or POST.');
+    const name = pathname.slice(1);
+    if (name === 'status') return [200, statusOf(stage)];
+    const result = await desk.perform(name, searchParams.get('value') ?? undefined);
+    return wasTaken(result) ? [200, statusOf(stage)] : failure(isAction(name) ? 409 : 404, result.ruling?.reason ?? '');
+  }
+
+  const server = createServer({ maxHeaderSize: OTHERS_LIMITS.largest }, async (request, response) => {
+    // Values come in the address, so a body is never kept.
+    request.resume();
+    const [status, body] = await answer(request);
+    response.writeHead(status, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' }).end(JSON.stringify(body));
+  });
+  return listenOn(server, host, port);
+}

@@ -1,0 +1,83 @@
+import { createSocket } from 'node:dgram';
+import type { Cue } from '../../shared/cue';
+import { type Settings, settingsFormat } from '../../shared/documents/settings';
+import { messageOf } from '../../shared/words';
+import { settingsIn } from '../stage/company';
+import { keysIn } from '../stage/keys';
+import type { Stage } from '../stage/stage';
+
+interface Part {
+  close(): void;
+}
+
+export interface ShowControl extends Part {
+  /** Resolves once the latest settings have been acted on. */
+  settled(): Promise<void>;
+}
+
+/** OSC and HTTP in, and OSC cues out, as the settings say. A port that cannot be had is a message. */
+export function setupShowControl(stage: Stage): ShowControl {
+  let parts: Part[] = [];
+  let sendCue: ((cue: Cue) => void) | null = null;
+  let applied = '';
+  let work = Promise.resolve();
+
+  function complain(problem: string): void {
+    const { control } = stage.status;
+    if (control.problems.includes(problem)) return;
+    stage.status.control = { ...control, problems: [...control.problems, problem] };
+    stage.alert(problem);
+    stage.publish();
+  }
+
+  async function attempt(what: string, port: number, start: () => Promise<Part>): Promise<void> {
+    try {
+      parts.push(await start());
+    } catch (error) {
+      const isBusy = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
+      const cause = isBusy ? 'is in use by another program' : `cannot be used (${messageOf(error)})`;
+      complain(`Show control by ${what} is off: port ${port} ${cause}. Choose another under Settings.`);
+    }
+  }
+
+  function close(): void {
+    for (const part of parts) part.close();
+    parts = [];
+    sendCue = null;
+  }
+
+  async function apply({ isOn, isWide, oscPort, httpPort, sendsCues, cueHost, cuePort }: Settings['control']): Promise<void> {
+    close();
+    const token = isOn ? keysIn(stage.library).tokens.control : '';
+    stage.status.control = { token, problems: [] };
+    if (!isOn && !sendsCues) return;
+    const [{ listenForOsc, sendOsc }, { listenForHttp }] = await Promise.all([import('./osc'), import('./http-control')]);
+    if (isOn) {
+      const host = isWide ? '0.0.0.0' : '127.0.0.1';
+      await attempt('OSC', oscPort, () => listenForOsc(stage, host, oscPort));
+      await attempt('HTTP', httpPort, () => listenForHttp(stage, host, httpPort, token));
+    }
+    if (sendsCues) {
+      const onError = (error: Error): void => complain(`Cues cannot be sent to ${cueHost}: ${error.message}`);
+      const socket = createSocket('udp4').on('error', onError);
+      parts.push(socket);
+      sendCue = ({ name }) => {
+        const { now, wall } = stage.moment;
+        sendOsc(socket, { address: cueHost, port: cuePort }, `cue/${name}`, stage.desk.live?.run.during(now, wall) ?? '', onError);
+      };
+    }
+    stage.publish();
+  }
+
+  function followSettings(): void {
+    const { control } = settingsIn(stage.library);
+    if (JSON.stringify(control) === applied) return;
+    applied = JSON.stringify(control);
+    work = work.then(() => apply(control)).catch((error: unknown) => stage.fault(error));
+  }
+
+  stage.library.onChange(({ kind }) => kind === settingsFormat.kind && followSettings());
+  stage.onCue((cue) => sendCue?.(cue));
+  followSettings();
+  return { settled: () => work, close };
+}

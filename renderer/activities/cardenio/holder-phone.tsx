@@ -1,0 +1,75 @@
+import { type ReactNode, useState } from 'react';
+import type { Move } from '../../../shared/activities/cardenio/commands';
+import type { PhoneView } from '../../../shared/activities/cardenio/phone-view';
+import { LAST_LINE } from '../../../shared/activities/cardenio/sheepskin';
+import { Digits } from '../../components/digits';
+import { Line, PhoneScreen, TapButton, tap } from '../../phone/kit';
+
+interface Props {
+  view: PhoneView;
+  holding: NonNullable<PhoneView['holding']>;
+}
+
+export function FinishButton({ fight }: Pick<PhoneView, 'fight'>): ReactNode {
+  return fight === 'mayFinish' && <TapButton label="Finish it!" look="go" onTap={() => tap<Move>({ type: 'callFinish' })} />;
+}
+
+function HandOn({ view: { title, roles }, isHurried, onDone }: { view: PhoneView; isHurried: boolean; onDone(): void }): ReactNode {
+  const others = roles.filter(({ isHolder }) => !isHolder);
+  return (
+    <PhoneScreen
+      tone="parchment"
+      corner={title}
+      actions={
+        <>
+          {others.map(({ playerId, character }) => (
+            <TapButton key={playerId} label={character} onTap={() => tap<Move>({ type: 'handOn', to: playerId, isHurried }).then(onDone)} />
+          ))}
+          <TapButton label="Keep it" look="chosen" onTap={onDone} />
+        </>
+      }
+    >
+      <Line as="lead">{isHurried ? 'Say why time is short, and' : 'Choose to whom you'}</Line>
+      <Line as="big">hand it on</Line>
+    </PhoneScreen>
+  );
+}
+
+/** For whoever holds the Sheepskin. Its words are here only if this phone carries it. */
+export function Holder({ view, holding: { mayEnd, mayHandOn } }: Props): ReactNode {
+  const { title, roles, sheepskin, wrap, fight, showPlace } = view;
+  const [isHandingOn, setIsHandingOn] = useState(false);
+  const line = sheepskin?.line ?? 0;
+  const isAtLast = line === LAST_LINE;
+  if (isHandingOn) return <HandOn view={view} isHurried={isAtLast || wrap !== null} onDone={() => setIsHandingOn(false)} />;
+
+  const turn = (to: number) => (): Promise<boolean> => tap<Move>({ type: 'turnLine', from: line, to });
+  const end = (): Promise<boolean> => tap<Move>({ type: 'endScene' });
+  const canTurn = sheepskin && !isAtLast;
+  const isEnding = mayEnd && (isAtLast || !sheepskin);
+  return (
+    <PhoneScreen
+      tone="parchment"
+      corner={`${roles.find(({ isHolder }) => isHolder)?.character} · ${title}`}
+      aside={wrap ? <Digits timer={wrap} /> : sheepskin && `${line} of ${LAST_LINE}`}
+      onTap={canTurn ? turn(line + 1) : undefined}
+      actions={
+        <>
+          {showPlace && <TapButton label="Show the place" look="go" onTap={() => tap<Move>({ type: 'showPlace' })} />}
+          <FinishButton fight={fight} />
+          {wrap && mayEnd && <TapButton label="We are off: end the scene" look="go" onTap={end} />}
+          {!wrap && isEnding && <TapButton label="Signal the wrap" look="go" onTap={() => tap<Move>({ type: 'signalWrap' })} />}
+          {sheepskin && !wrap && <TapButton label="Back" isDisabled={line === 1} onTap={turn(isAtLast ? sheepskin.lineBeforeLast : line - 1)} />}
+          {canTurn && <TapButton label="Skip to 19" onTap={turn(LAST_LINE)} />}
+          {!wrap && isEnding && <TapButton label="End at once" onTap={end} />}
+          {mayHandOn && <TapButton label="Hand it on" onTap={() => setIsHandingOn(true)} />}
+        </>
+      }
+    >
+      <Line as="big">{sheepskin?.phrase.words ?? 'You hold the Sheepskin'}</Line>
+      <Line as="text">{sheepskin?.phrase.hint}</Line>
+      {canTurn && <Line as="hint">Tap anywhere once you have spoken</Line>}
+      {isAtLast && !mayEnd && <Line as="lead">Some have yet to enter. Hand it on.</Line>}
+    </PhoneScreen>
+  );
+}

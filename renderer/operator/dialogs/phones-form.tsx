@@ -1,0 +1,113 @@
+import { type ReactNode, useState } from 'react';
+import type { DoorStatus, OperatorView, Status } from '../../../shared/protocol';
+import { countOf } from '../../../shared/words';
+import { QrCode } from '../../components/qr-code';
+import { Action } from '../kit/action';
+import { Section } from '../kit/console';
+import { order } from '../kit/feedback';
+import { Choice, optionsOf, SelectField, Toggle } from '../kit/fields';
+import './dialogs.css';
+
+const KINDS = { join: 'Players', remote: 'The remote', screen: 'Another screen' };
+
+const EXPLANATIONS: Record<keyof typeof KINDS, string> = {
+  join: 'Each player scans this and taps their name.',
+  remote: 'Whoever has this code can run the show. The room never sees it.',
+  screen: 'Any TV or tablet that opens this becomes another audience screen.',
+};
+
+function AddressField({ addresses, value, onChange }: { addresses: Status['addresses']; value: string; onChange(address: string): void }): ReactNode {
+  const options = addresses.map(({ address, adapter }) => ({ value: address, label: `${address} (${adapter})` }));
+  const isListed = options.some((option) => option.value === value);
+  return (
+    <SelectField
+      label="This computer’s address"
+      hint="If phones cannot connect, try another. Everyone then joins again."
+      value={value}
+      options={isListed ? options : [{ value, label: value }, ...options]}
+      onChange={onChange}
+    />
+  );
+}
+
+function Seats({ door: { seats, remotes, screens } }: { door: DoorStatus }): ReactNode {
+  return (
+    <Section title="Connected">
+      {seats.length === 0 && <p className="hint">No player has joined yet.</p>}
+      <ul className="seats">
+        {seats.map(({ seat, name, isConnected }) => (
+          <li key={seat}>
+            <bdi className="light" data-state={isConnected ? 'good' : 'idle'}>
+              {isConnected ? name : `${name} (asleep)`}
+            </bdi>
+            <button type="button" className="button" data-look="quiet" aria-label={`Free ${name}’s seat`} onClick={() => order({ type: 'freeSeat', seat })}>
+              Free
+            </button>
+          </li>
+        ))}
+      </ul>
+      <p className="hint">
+        {countOf(remotes, 'remote')} · {countOf(screens, 'extra screen')}
+      </p>
+    </Section>
+  );
+}
+
+function OpenDoor({ view: { status, room }, door, onDone }: { view: OperatorView; door: DoorStatus; onDone(): void }): ReactNode {
+  const [kind, setKind] = useState<keyof typeof KINDS>('join');
+  const { url, code } = door[kind];
+  const isShown = room.card === 'join';
+  return (
+    <div className="two-columns">
+      <div className="stack">
+        <Choice label="A code for" value={kind} options={optionsOf(KINDS)} onChange={setKind} />
+        <div className="invite">
+          <QrCode text={url} label={`The code to scan: ${KINDS[kind]}`} />
+          <div>
+            <p className="hint">On the same Wi-Fi, scan it, or open</p>
+            <p className="address">{new URL(url).host}</p>
+            <p className="hint">and type</p>
+            <p className="invite-code">{code}</p>
+          </div>
+        </div>
+        <p>{EXPLANATIONS[kind]}</p>
+        <div className="row">
+          {kind === 'join' && (
+            <Action
+              label={isShown ? 'Take it off the audience screen' : 'Show it to the room'}
+              look="primary"
+              onPress={() => order({ type: 'showCard', card: isShown ? null : 'join' }).then(() => isShown && onDone())}
+            />
+          )}
+          {kind === 'remote' && <Action label="Make a new code" onPress={() => order({ type: 'renewRemote' })} />}
+        </div>
+      </div>
+      <div className="stack">
+        <Seats door={door} />
+        <Toggle label="The door is open" hint="Close it and no new phone can take a seat." value={door.takesNewcomers} onChange={(isOn) => order({ type: 'takeNewcomers', isOn })} />
+        <AddressField addresses={status.addresses} value={door.address} onChange={(address) => order({ type: 'openDoor', address })} />
+        <div className="row">
+          <Action label="Turn phones off" onPress={() => order({ type: 'shutDoor' })} />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export default function PhonesForm({ view, onDone }: { view: OperatorView; onDone(): void }): ReactNode {
+  const { door, addresses } = view.status;
+  const [address, setAddress] = useState<string>();
+  if (door) return <OpenDoor view={view} door={door} onDone={onDone} />;
+  return (
+    <div className="two-columns">
+      <div className="stack">
+        <p>Phones keep each player’s secrets and cues in their own hand, and one can be a remote for you. They need no app and no internet, only the same Wi-Fi as this computer.</p>
+        <p className="hint">Everything works without them. The Wi-Fi traffic is not encrypted.</p>
+        <div className="row">
+          <Action label="Turn phones on" look="primary" onPress={() => order({ type: 'openDoor', address })} />
+        </div>
+      </div>
+      <AddressField addresses={addresses} value={address ?? addresses[0]?.address ?? ''} onChange={setAddress} />
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { useMachine } from '@xstate/react';
+import { type ReactNode, useState } from 'react';
+import { fromPromise, setup } from 'xstate';
+import { SHARED_PHONE } from '../../shared/activity';
+import type { CommandOf } from '../../shared/commands';
+import { LONGEST_NAME } from '../../shared/limits';
+import type { PhoneView } from '../../shared/protocol';
+import { codeInAddress, keepSeat, knockWithCode } from './credentials';
+import { ask, Line, PhoneScreen, TapButton, TextEntry } from './kit';
+
+type Claim = CommandOf<'takeSeat' | 'joinAs'>;
+
+/** While one claim is on its way, a second tap claims nothing. */
+const joiningMachine = setup({
+  types: {} as { events: Claim },
+  actors: {
+    claimSeat: fromPromise<void, Claim>(async ({ input }) => {
+      const { result } = await ask(input);
+      if (typeof result === 'string') keepSeat(result);
+    }),
+  },
+}).createMachine({
+  id: 'joining',
+  initial: 'choosing',
+  states: {
+    choosing: { on: { takeSeat: 'claiming', joinAs: 'claiming' } },
+    claiming: { invoke: { src: 'claimSeat', input: ({ event }) => event, onDone: 'choosing' } },
+  },
+});
+
+export function CodeEntry({ reason }: { reason: string }): ReactNode {
+  const [code, setCode] = useState(codeInAddress);
+  return (
+    <PhoneScreen corner="Make Haste" actions={<TextEntry label="The code" submit="Join" isCode value={code} onChange={setCode} onSubmit={() => knockWithCode(code)} />}>
+      <Line as="big">Join in</Line>
+      <Line as="text">{reason}</Line>
+    </PhoneScreen>
+  );
+}
+
+export function SeatChoice({ view: { seats, takesNewcomers } }: { view: Extract<PhoneView, { role: 'visitor' }> }): ReactNode {
+  const [, claim] = useMachine(joiningMachine);
+  const [name, setName] = useState('');
+  if (!takesNewcomers) {
+    return (
+      <PhoneScreen corner="Make Haste">
+        <Line as="big">The door is closed</Line>
+        <Line as="text">Ask the operator to open it.</Line>
+      </PhoneScreen>
+    );
+  }
+  const button = ({ seat, name: label, isTaken }: (typeof seats)[number]): ReactNode => (
+    <TapButton key={seat} label={isTaken ? `${label} (joined)` : label} isDisabled={isTaken} onTap={() => claim({ type: 'takeSeat', seat })} />
+  );
+  return (
+    <div className="seat-choice">
+      <h1>Who are you?</h1>
+      <div className="seat-names">{seats.filter(({ seat }) => seat !== SHARED_PHONE).map(button)}</div>
+      <TextEntry label="Not listed? Type your name" submit="Add me" maxLength={LONGEST_NAME} value={name} onChange={setName} onSubmit={() => claim({ type: 'joinAs', name })} />
+      <p className="line-hint">Or pass this phone from hand to hand, as Cardenio’s Sheepskin:</p>
+      <div className="seat-names">{seats.filter(({ seat }) => seat === SHARED_PHONE).map(button)}</div>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import '../styles/base.css';
+import { type ReactNode, useEffect } from 'react';
+import { createRoot } from 'react-dom/client';
+import type { PhoneView, RoomView } from '../../shared/protocol';
+import { SafetyNet } from '../link/faults';
+import { useLinkState, useView } from '../link/link';
+import { useSignal } from '../link/signal';
+import { knock } from './credentials';
+import { CodeEntry, SeatChoice } from './joining';
+import { Line, notice, PhoneScreen } from './kit';
+import { Player } from './player';
+import { Remote } from './remote';
+import { stayAwake } from './stay-awake';
+import './page.css';
+
+function Waiting({ text }: { text: string }): ReactNode {
+  return (
+    <PhoneScreen corner="Make Haste">
+      <Line as="lead">{text}</Line>
+    </PhoneScreen>
+  );
+}
+
+function Page({ view }: { view: PhoneView | RoomView | null }): ReactNode {
+  // One address serves for every code, so a screen's code moves on to the audience's page.
+  const isScreen = view !== null && !('role' in view);
+  useEffect(() => {
+    if (isScreen) location.replace(`/screen${location.search}`);
+  }, [isScreen]);
+  if (!view || !('role' in view)) return <Waiting text="Connecting…" />;
+  if (view.role === 'visitor') return <SeatChoice view={view} />;
+  return view.role === 'remote' ? <Remote view={view} /> : <Player view={view} />;
+}
+
+function Phone(): ReactNode {
+  const view = useView<PhoneView | RoomView>();
+  const link = useLinkState();
+  const remark = useSignal(notice);
+  return (
+    <main className="phone">
+      <p className="phone-notice" role="alert">
+        {link.matches('lost') ? 'Reconnecting… Taps do not count until this goes.' : remark?.text}
+      </p>
+      <SafetyNet attempt={view} fallback={<Waiting text="Follow the big screen for a moment." />}>
+        {link.matches('turnedAway') ? <CodeEntry reason={link.context.reason} /> : <Page view={view} />}
+      </SafetyNet>
+    </main>
+  );
+}
+
+knock();
+stayAwake();
+createRoot(document.getElementById('root') as HTMLElement).render(<Phone />);
