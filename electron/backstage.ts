@@ -1,6 +1,8 @@
 import { activities } from '../shared/activities';
 import { setupArchive } from './book/archive';
 import { Sharing } from './book/sharing';
+import { type Phones, setupPhones } from './links/phones';
+import { type ShowControl, setupShowControl } from './links/show-control';
 import type { Clock } from './stage/clock';
 import { setupDeskCommands } from './stage/desk-commands';
 import { setupShowCommands } from './stage/show-commands';
@@ -10,6 +12,8 @@ import { lockFolder } from './storage/lock';
 
 export interface Backstage {
   stage: Stage;
+  phones: Phones;
+  control: ShowControl;
   sharing: Sharing;
   close(): Promise<void>;
 }
@@ -22,17 +26,24 @@ export interface BackstageParts {
 }
 
 /** All that the desktop app and browser mode have in common. Rejects with `FolderInUse` for a second copy. */
-export async function openBackstage({ clock, disk }: BackstageParts): Promise<Backstage> {
+export async function openBackstage({ clock, disk, pages }: BackstageParts): Promise<Backstage> {
   const unlock = await lockFolder(disk.root);
   const stage = new Stage({ activities, clock, disk });
   setupShowCommands(stage);
   setupDeskCommands(stage);
   setupArchive(stage);
   const sharing = new Sharing(stage);
+  const phones = await setupPhones(stage, pages);
+  const control = setupShowControl(stage);
   return {
     stage,
+    phones,
+    control,
     sharing,
     async close() {
+      phones.close();
+      await control.settled();
+      control.close();
       await stage.close();
       await sharing.backups.close();
       unlock();

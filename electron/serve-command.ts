@@ -42,9 +42,18 @@ async function listen(stage: Stage, pages: string, port: number | undefined): Pr
 
 /** `make-haste serve`. It resolves once it is serving, and the process then lives until it is stopped. */
 export async function serveCommand(args: string[], pages: string): Promise<void> {
-  const { values } = parseArgs({ args, options: { port: { type: 'string' }, 'no-open': { type: 'boolean' }, phones: { type: 'boolean' }, host: { type: 'string' } } });
+  const { values } = parseArgs({
+    args,
+    options: {
+      port: { type: 'string' },
+      'no-open': { type: 'boolean' },
+      phones: { type: 'boolean' },
+      host: { type: 'string' },
+    },
+  });
   const port = readPort(values.port);
-  if (values.host !== undefined && !values.phones) throw new Error('--host is the address for phones, so it needs --phones.');
+  if (values.host !== undefined && !values.phones)
+    throw new Error('--host is the address for phones, so it needs --phones.');
   const backstage = await openBackstage({ clock: systemClock, disk: realDisk(dataFolder()), pages });
   const { stage } = backstage;
   const server = await listen(stage, pages, port).catch(async (error: unknown) => {

@@ -3,7 +3,8 @@ import { sortBy } from '../../shared/lists';
 import type { Status } from '../../shared/protocol';
 
 /** Adapters that a phone in the room cannot reach: containers, virtual machines and VPNs. */
-const VIRTUAL = /docker|^br-|veth|virbr|vmnet|vmware|vbox|virtualbox|vethernet|wsl|^u?tun|^tap|^wg|tailscale|zerotier|^zt|vpn|awdl|llw/i;
+const VIRTUAL =
+  /docker|^br-|veth|virbr|vmnet|vmware|vbox|virtualbox|vethernet|wsl|^u?tun|^tap|^wg|tailscale|zerotier|^zt|vpn|awdl|llw/i;
 const WIRELESS = /^wl|wi-?fi|wireless|^en0$/i;
 const PRIVATE = /^(192\.168|10|172\.(1[6-9]|2\d|3[01]))\./;
 /** An address that a machine gives itself when no network has answered. */
@@ -15,7 +16,12 @@ export function rankAddresses(adapters: NodeJS.Dict<NetworkInterfaceInfo[]>): St
     infos.filter(({ family }) => family === 'IPv4').map(({ address, internal }) => ({ adapter, address, internal })),
   );
   const ranked = sortBy(all, ({ adapter, address, internal }) =>
-    [internal, SELF_ASSIGNED.test(address), VIRTUAL.test(adapter), !PRIVATE.test(address), !WIRELESS.test(adapter)].map(Number),
+    [internal, SELF_ASSIGNED.test(address), VIRTUAL.test(adapter), !PRIVATE.test(address), !WIRELESS.test(adapter)].map(
+      Number,
+    ),
   );
-  return ranked.map(({ adapter, address, internal }) => ({ adapter: internal ? 'This computer only' : adapter, address }));
+  return ranked.map(({ adapter, address, internal }) => ({
+    adapter: internal ? 'This computer only' : adapter,
+    address,
+  }));
 }

@@ -18,7 +18,9 @@ const ACTIONS: Record<string, Action> = {
   redo: () => ({ type: 'redo' }),
   blackout(value) {
     const isOn = value === undefined ? undefined : SWITCH[value.toLowerCase()];
-    return value === undefined || typeof isOn === 'boolean' ? { type: 'blackout', isOn } : 'blackout takes 1 or 0, or nothing to switch it.';
+    return value === undefined || typeof isOn === 'boolean'
+      ? { type: 'blackout', isOn }
+      : 'blackout takes 1 or 0, or nothing to switch it.';
   },
   time(value) {
     const seconds = Math.round(Number(value?.trim() || Number.NaN));
@@ -42,7 +44,8 @@ export function openControlDesk(stage: Stage): ControlDesk {
   return {
     tooFrequent: () => (allowance.take() ? null : refusal(`Too many messages: the limit is ${perSecond} a second.`)),
     async perform(name, value) {
-      const command = (isAction(name) && ACTIONS[name]?.(value)) || `The actions are ${Object.keys(ACTIONS).join(', ')}.`;
+      const command =
+        (isAction(name) && ACTIONS[name]?.(value)) || `The actions are ${Object.keys(ACTIONS).join(', ')}.`;
       if (typeof command === 'string') return refusal(command);
       return stage.command({ viewer: { role: 'control' }, peek: null, lastView: '', send() {} }, command);
     },

@@ -53,7 +53,9 @@ export function listenForHttp(stage: Stage, host: string, port: number, token: s
     // Values come in the address, so a body is never kept.
     request.resume();
     const [status, body] = await answer(request);
-    response.writeHead(status, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' }).end(JSON.stringify(body));
+    response
+      .writeHead(status, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' })
+      .end(JSON.stringify(body));
   });
   return listenOn(server, host, port);
 }

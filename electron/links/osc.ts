@@ -20,7 +20,13 @@ interface Packet {
 
 const messagesIn = (packet: Packet): Packet[] => packet.elements?.flatMap(messagesIn) ?? [packet];
 
-export function sendOsc(socket: Socket, to: { address: string; port: number }, path: string, text: string, onError: (error: Error) => void): void {
+export function sendOsc(
+  socket: Socket,
+  to: { address: string; port: number },
+  path: string,
+  text: string,
+  onError: (error: Error) => void,
+): void {
   const packet = encode({ oscType: 'message', address: PREFIX + path, args: [{ type: 'string', value: text }] });
   socket.send(packet, to.port, to.address, (error) => error && onError(error));
 }
@@ -45,9 +51,12 @@ export async function listenForOsc(stage: Stage, host: string, port: number): Pr
   function read(bytes: Buffer): (Answer | Promise<Answer>)[] {
     const tooFrequent = desk.tooFrequent();
     if (tooFrequent) return [tooFrequent];
-    if (bytes.length > OTHERS_LIMITS.largest) return [refusal(`That message is too large: the limit is ${OTHERS_LIMITS.size}.`)];
+    if (bytes.length > OTHERS_LIMITS.largest)
+      return [refusal(`That message is too large: the limit is ${OTHERS_LIMITS.size}.`)];
     try {
-      return messagesIn(decode(bytes) as Packet).map((message, index) => (index > 0 && desk.tooFrequent()) || take(message));
+      return messagesIn(decode(bytes) as Packet).map(
+        (message, index) => (index > 0 && desk.tooFrequent()) || take(message),
+      );
     } catch {
       return [refusal('That is not an OSC message.')];
     }
@@ -55,7 +64,8 @@ export async function listenForOsc(stage: Stage, host: string, port: number): Pr
 
   socket.on('message', async (bytes, sender) => {
     for (const { ruling } of await Promise.all(read(bytes))) {
-      if (ruling && isOpen && sender.port > 0 && replies.take()) sendOsc(socket, sender, 'refused', ruling.reason, () => {});
+      if (ruling && isOpen && sender.port > 0 && replies.take())
+        sendOsc(socket, sender, 'refused', ruling.reason, () => {});
     }
   });
   await once(socket.bind(port, host), 'listening').catch((error: unknown) => {

@@ -41,7 +41,10 @@ export async function setupPhones(stage: Stage, pages: string): Promise<Phones> 
 
   async function listen(host: string, port: number): Promise<PageServer> {
     // Loaded on demand: most evenings have no phones, and start-up should not pay for them.
-    const [{ servePages }, { attachSocket, turnAway }] = await Promise.all([import('./page-server'), import('./socket-link')]);
+    const [{ servePages }, { attachSocket, turnAway }] = await Promise.all([
+      import('./page-server'),
+      import('./socket-link'),
+    ]);
     return servePages({
       host,
       port,
@@ -58,7 +61,10 @@ export async function setupPhones(stage: Stage, pages: string): Promise<Phones> 
         if (!viewer && isBarred) return turnAway(socket, 'Too many wrong codes. Wait a minute, then try again.');
         if (!viewer) {
           if (code) guesses.countWrong(from);
-          return turnAway(socket, code ? 'That is not tonight’s code. Check it, and try again.' : 'Type the code from the screen.');
+          return turnAway(
+            socket,
+            code ? 'That is not tonight’s code. Check it, and try again.' : 'Type the code from the screen.',
+          );
         }
         const client = attachSocket(stage, socket, viewer);
         links.set(client, socket);
@@ -81,12 +87,19 @@ export async function setupPhones(stage: Stage, pages: string): Promise<Phones> 
       server?.close();
       server = fresh;
     } catch (error) {
-      return refusal(`Phones could not be turned on at ${address}. Check that it is this computer’s address now. (${messageOf(error)})`);
+      return refusal(
+        `Phones could not be turned on at ${address}. Check that it is this computer’s address now. (${messageOf(error)})`,
+      );
     }
     // A phone keeps its seat token by address, so at a new address every seat is free again.
-    saveDoor(stage, kept?.port === server.port ? { ...kept, openedAt: stage.clock.wall() } : newDoor(stage, address, server.port));
+    saveDoor(
+      stage,
+      kept?.port === server.port ? { ...kept, openedAt: stage.clock.wall() } : newDoor(stage, address, server.port),
+    );
     stage.publish();
-    return server.port === port ? {} : { ruling: advise(`Port ${port} is in use by another program, so phones use ${server.port}.`) };
+    return server.port === port
+      ? {}
+      : { ruling: advise(`Port ${port} is in use by another program, so phones use ${server.port}.`) };
   }
 
   function inTurn(action: () => Promise<Answer>): Promise<Answer> {

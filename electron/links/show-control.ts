@@ -46,12 +46,23 @@ export function setupShowControl(stage: Stage): ShowControl {
     sendCue = null;
   }
 
-  async function apply({ isOn, isWide, oscPort, httpPort, sendsCues, cueHost, cuePort }: Settings['control']): Promise<void> {
+  async function apply({
+    isOn,
+    isWide,
+    oscPort,
+    httpPort,
+    sendsCues,
+    cueHost,
+    cuePort,
+  }: Settings['control']): Promise<void> {
     close();
     const token = isOn ? keysIn(stage.library).tokens.control : '';
     stage.status.control = { token, problems: [] };
     if (!isOn && !sendsCues) return;
-    const [{ listenForOsc, sendOsc }, { listenForHttp }] = await Promise.all([import('./osc'), import('./http-control')]);
+    const [{ listenForOsc, sendOsc }, { listenForHttp }] = await Promise.all([
+      import('./osc'),
+      import('./http-control'),
+    ]);
     if (isOn) {
       const host = isWide ? '0.0.0.0' : '127.0.0.1';
       await attempt('OSC', oscPort, () => listenForOsc(stage, host, oscPort));
@@ -63,7 +74,13 @@ export function setupShowControl(stage: Stage): ShowControl {
       parts.push(socket);
       sendCue = ({ name }) => {
         const { now, wall } = stage.moment;
-        sendOsc(socket, { address: cueHost, port: cuePort }, `cue/${name}`, stage.desk.live?.run.during(now, wall) ?? '', onError);
+        sendOsc(
+          socket,
+          { address: cueHost, port: cuePort },
+          `cue/${name}`,
+          stage.desk.live?.run.during(now, wall) ?? '',
+          onError,
+        );
       };
     }
     stage.publish();

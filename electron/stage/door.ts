@@ -22,7 +22,11 @@ export function saveDoor({ library }: Stage, door: Door | null): void {
 }
 
 export function newDoor(stage: Stage, address: string, port: number): Door {
-  const codes = { join: newCode(CODE_LENGTHS.join), screen: newCode(CODE_LENGTHS.screen), remote: newCode(CODE_LENGTHS.remote) };
+  const codes = {
+    join: newCode(CODE_LENGTHS.join),
+    screen: newCode(CODE_LENGTHS.screen),
+    remote: newCode(CODE_LENGTHS.remote),
+  };
   return { openedAt: stage.clock.wall(), address, port, takesNewcomers: true, codes, seats: [] };
 }
 
@@ -35,10 +39,16 @@ export function viewerAt(door: Door, token: string, code: string): Viewer | null
   return kind ? { role: CODE_ROLES[kind] } : null;
 }
 
-const isIn = (seat: Seat) => ({ viewer }: Client): boolean => viewer.role === 'player' && viewer.seat === seat;
+const isIn =
+  (seat: Seat) =>
+  ({ viewer }: Client): boolean =>
+    viewer.role === 'player' && viewer.seat === seat;
 
 export function doorStatus(stage: Stage, door: Door, shownAddress: string): DoorStatus {
-  const invite = (path: string, code: string): DoorStatus['join'] => ({ url: `http://${shownAddress}:${door.port}${path}?code=${code}`, code });
+  const invite = (path: string, code: string): DoorStatus['join'] => ({
+    url: `http://${shownAddress}:${door.port}${path}?code=${code}`,
+    code,
+  });
   const offered = seatsOnOffer(stage);
   return {
     address: shownAddress,
@@ -95,7 +105,8 @@ export function setupSeats(stage: Stage, hangUp: (client: Client) => void): void
         const isTaken = stage.takenSeats.includes(personNamed(stage.library, name, stage.desk.roster).id);
         return isTaken ? { ruling: SEAT_TAKEN } : admit(stage, name);
       }),
-    leaveSeat: (_, { viewer }) => (viewer.role === 'player' ? free(viewer.seat) : refusal('Only a phone has a seat to leave.')),
+    leaveSeat: (_, { viewer }) =>
+      viewer.role === 'player' ? free(viewer.seat) : refusal('Only a phone has a seat to leave.'),
     freeSeat: ({ seat }) => free(seat),
     takeNewcomers: ({ isOn }) => withDoor((door) => void saveDoor(stage, { ...door, takesNewcomers: isOn })),
     renewRemote: () =>

@@ -31,14 +31,30 @@ const joiningMachine = setup({
 export function CodeEntry({ reason }: { reason: string }): ReactNode {
   const [code, setCode] = useState(codeInAddress);
   return (
-    <PhoneScreen corner="Make Haste" actions={<TextEntry label="The code" submit="Join" isCode value={code} onChange={setCode} onSubmit={() => knockWithCode(code)} />}>
+    <PhoneScreen
+      corner="Make Haste"
+      actions={
+        <TextEntry
+          label="The code"
+          submit="Join"
+          isCode
+          value={code}
+          onChange={setCode}
+          onSubmit={() => knockWithCode(code)}
+        />
+      }
+    >
       <Line as="big">Join in</Line>
       <Line as="text">{reason}</Line>
     </PhoneScreen>
   );
 }
 
-export function SeatChoice({ view: { seats, takesNewcomers } }: { view: Extract<PhoneView, { role: 'visitor' }> }): ReactNode {
+export function SeatChoice({
+  view: { seats, takesNewcomers },
+}: {
+  view: Extract<PhoneView, { role: 'visitor' }>;
+}): ReactNode {
   const [, claim] = useMachine(joiningMachine);
   const [name, setName] = useState('');
   if (!takesNewcomers) {
@@ -50,13 +66,25 @@ export function SeatChoice({ view: { seats, takesNewcomers } }: { view: Extract<
     );
   }
   const button = ({ seat, name: label, isTaken }: (typeof seats)[number]): ReactNode => (
-    <TapButton key={seat} label={isTaken ? `${label} (joined)` : label} isDisabled={isTaken} onTap={() => claim({ type: 'takeSeat', seat })} />
+    <TapButton
+      key={seat}
+      label={isTaken ? `${label} (joined)` : label}
+      isDisabled={isTaken}
+      onTap={() => claim({ type: 'takeSeat', seat })}
+    />
   );
   return (
     <div className="seat-choice">
       <h1>Who are you?</h1>
       <div className="seat-names">{seats.filter(({ seat }) => seat !== SHARED_PHONE).map(button)}</div>
-      <TextEntry label="Not listed? Type your name" submit="Add me" maxLength={LONGEST_NAME} value={name} onChange={setName} onSubmit={() => claim({ type: 'joinAs', name })} />
+      <TextEntry
+        label="Not listed? Type your name"
+        submit="Add me"
+        maxLength={LONGEST_NAME}
+        value={name}
+        onChange={setName}
+        onSubmit={() => claim({ type: 'joinAs', name })}
+      />
       <p className="line-hint">Or pass this phone from hand to hand, as Cardenio’s Sheepskin:</p>
       <div className="seat-names">{seats.filter(({ seat }) => seat === SHARED_PHONE).map(button)}</div>
     </div>

@@ -20,10 +20,17 @@ function Present({ view: { name, isHeld, activity, view } }: { view: PlayerView 
   }
   if (screens && view) return <screens.Phone view={view} />;
   return (
-    <PhoneScreen corner="Make Haste" actions={<TapButton label="Choose another name" onTap={() => send({ type: 'leaveSeat' })} />}>
+    <PhoneScreen
+      corner="Make Haste"
+      actions={<TapButton label="Choose another name" onTap={() => send({ type: 'leaveSeat' })} />}
+    >
       <Line as="lead">{name ? 'Welcome,' : 'Just now'}</Line>
       <Line as="big">{name || 'you are not playing'}</Line>
-      <Line as="hint">{name ? 'Keep this page open. Your cues will come here.' : 'Ask the operator to add you, or choose another name.'}</Line>
+      <Line as="hint">
+        {name
+          ? 'Keep this page open. Your cues will come here.'
+          : 'Ask the operator to add you, or choose another name.'}
+      </Line>
     </PhoneScreen>
   );
 }

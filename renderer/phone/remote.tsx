@@ -11,7 +11,12 @@ function CatchUp({ offers, onDone }: { offers: Offers; onDone(): void }): ReactN
     <div className="seat-choice">
       <h1>Catch up</h1>
       {offers.map(({ title, detail }) => (
-        <button key={title} type="button" className="tap offer" onClick={() => ask({ type: 'takeOffer', title }).then(onDone)}>
+        <button
+          key={title}
+          type="button"
+          className="tap offer"
+          onClick={() => ask({ type: 'takeOffer', title }).then(onDone)}
+        >
           <strong>{title}</strong> {detail}
         </button>
       ))}
@@ -33,13 +38,29 @@ export function Remote({ view: { transport, summary } }: { view: RemoteView }): 
       ) : (
         <PhoneScreen
           corner="Remote"
-          aside={<span className={summary?.outlook?.isLate ? 'remote-late' : 'line-hint'}>{summary?.outlook?.text}</span>}
+          aside={
+            <span className={summary?.outlook?.isLate ? 'remote-late' : 'line-hint'}>{summary?.outlook?.text}</span>
+          }
           actions={
             <>
-              {summary && <TapButton label="−30 s" isDisabled={!summary.timer} onTap={() => ask({ type: 'addTime', seconds: -30 })} />}
-              {summary && <TapButton label="+1 min" isDisabled={!summary.timer} onTap={() => ask({ type: 'addTime', seconds: 60 })} />}
+              {summary && (
+                <TapButton
+                  label="−30 s"
+                  isDisabled={!summary.timer}
+                  onTap={() => ask({ type: 'addTime', seconds: -30 })}
+                />
+              )}
+              {summary && (
+                <TapButton
+                  label="+1 min"
+                  isDisabled={!summary.timer}
+                  onTap={() => ask({ type: 'addTime', seconds: 60 })}
+                />
+              )}
               {offers.length > 0 && <TapButton label="Catch up" onTap={() => setIsCatchingUp(true)} />}
-              {go !== null && <TapButton label={`GO · ${go}`} look="go" onTap={() => ask({ type: 'go', target: go })} />}
+              {go !== null && (
+                <TapButton label={`GO · ${go}`} look="go" onTap={() => ask({ type: 'go', target: go })} />
+              )}
             </>
           }
         >

@@ -2,7 +2,12 @@ import { expect, test } from 'vitest';
 import { rankAddresses } from '../../electron/links/adapters';
 import { describeDisplay, operatorDisplay, placeAudience } from '../../electron/shell/placement';
 
-const display = (id, label, x, width, height) => ({ id, label, bounds: { x, y: 0, width, height }, workArea: { x, y: 0, width, height } });
+const display = (id, label, x, width, height) => ({
+  id,
+  label,
+  bounds: { x, y: 0, width, height },
+  workArea: { x, y: 0, width, height },
+});
 const laptop = display(1, 'Built-in', 0, 1366, 768);
 const monitor = display(2, 'DELL', 1366, 2560, 1440);
 const projector = display(3, 'EPSON', 3926, 1920, 1080);
@@ -27,11 +32,17 @@ test('it never fills the operator’s display, even when that was the choice', (
 });
 
 test('with one display from the start, it is a small window', () => {
-  expect(placeAudience([laptop], laptop, describeDisplay(projector), false)).toEqual({ kind: 'window', bounds: { x: 820, y: 0, width: 546, height: 307 } });
+  expect(placeAudience([laptop], laptop, describeDisplay(projector), false)).toEqual({
+    kind: 'window',
+    bounds: { x: 820, y: 0, width: 546, height: 307 },
+  });
 });
 
 test('the room’s Wi-Fi is offered to phones before cables, VPNs, containers and loopback', () => {
-  const adapter = (address, internal = false) => [{ address, family: 'IPv4', internal }, { address: 'fe80::1', family: 'IPv6', internal }];
+  const adapter = (address, internal = false) => [
+    { address, family: 'IPv4', internal },
+    { address: 'fe80::1', family: 'IPv6', internal },
+  ];
   const ranked = rankAddresses({
     lo: adapter('127.0.0.1', true),
     docker0: adapter('172.17.0.1'),
@@ -40,5 +51,12 @@ test('the room’s Wi-Fi is offered to phones before cables, VPNs, containers an
     eth0: adapter('10.0.0.7'),
     wlan0: adapter('192.168.1.20'),
   });
-  expect(ranked.map(({ adapter: name }) => name)).toEqual(['wlan0', 'eth0', 'docker0', 'tailscale0', 'eth1', 'This computer only']);
+  expect(ranked.map(({ adapter: name }) => name)).toEqual([
+    'wlan0',
+    'eth0',
+    'docker0',
+    'tailscale0',
+    'eth1',
+    'This computer only',
+  ]);
 });

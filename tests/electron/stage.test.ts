@@ -2,7 +2,7 @@ import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { openBareStage, PRESSES_TO_SCENE_ONE } from '../support/bare-stage';
 import { errorLogIn } from '../support/scratch';
 
-let show;
+let show = null;
 const go = () => show.operator.view.transport.go;
 const now = () => show.stage.moment.now;
 
@@ -12,7 +12,10 @@ beforeEach(async () => {
 afterEach(() => show.close());
 
 describe('set-up', () => {
-  const troupe = (...names) => ({ name: 'Us', people: names.map((name, index) => ({ id: `p${index}`, name, isHere: true })) });
+  const troupe = (...names) => ({
+    name: 'Us',
+    people: names.map((name, index) => ({ id: `p${index}`, name, isHere: true })),
+  });
 
   test.each([
     [troupe('Ines', 'Kofi'), 'Cardenio needs at least 4 players. Add 2 more.'],
@@ -30,7 +33,12 @@ describe('set-up', () => {
 
   test('will not begin with no character to hold the Sheepskin', async () => {
     await show.go();
-    await show.operator.send({ type: 'save', kind: 'cardenio-setup', id: 'current', data: { cast: { name: '', characters: [], spares: [] } } });
+    await show.operator.send({
+      type: 'save',
+      kind: 'cardenio-setup',
+      id: 'current',
+      data: { cast: { name: '', characters: [], spares: [] } },
+    });
     await expect(show.go()).rejects.toThrow('nobody can hold the Sheepskin. Add a character.');
   });
 });
@@ -52,7 +60,11 @@ describe('in a scene', () => {
     };
     for (const id of ['first', 'first', 'second']) await request(id);
     const answers = show.operator.heard.filter(({ type }) => type === 'answer');
-    expect(answers.map(({ ruling }) => ruling?.reason)).toEqual([undefined, undefined, '“Signal the wrap” has already happened.']);
+    expect(answers.map(({ ruling }) => ruling?.reason)).toEqual([
+      undefined,
+      undefined,
+      '“Signal the wrap” has already happened.',
+    ]);
     expect(go()).toBe('End scene I');
   });
 
@@ -78,7 +90,11 @@ describe('in a scene', () => {
     const [before, sounds] = [now(), show.sounds];
     await show.operator.send({ type: 'undo' });
     expect([now(), show.sounds]).toEqual([before, sounds]);
-    expect(show.operator.view.transport).toMatchObject({ go: 'End scene I', redo: 'End scene I', undo: 'Signal the wrap' });
+    expect(show.operator.view.transport).toMatchObject({
+      go: 'End scene I',
+      redo: 'End scene I',
+      undo: 'Signal the wrap',
+    });
   });
 
   test.each([3_600_000, -3_600_000])('changing the system clock by %i ms moves no deadline', async (jump) => {
@@ -90,13 +106,16 @@ describe('in a scene', () => {
     expect(show.sounds).toContain('switch');
   });
 
-  test.each([true, false])('after sleep it is held where it was, with no chimes (monotonic clock runs on: %s)', async (monotonicRuns) => {
-    await show.go();
-    const before = now();
-    show.clock.sleep(1_800_000, { monotonicRuns });
-    show.clock.advance(2000);
-    expect([go(), now(), show.sounds]).toEqual(['Resume', before, ['begin', 'warning']]);
-  });
+  test.each([true, false])(
+    'after sleep it is held where it was, with no chimes (monotonic clock runs on: %s)',
+    async (monotonicRuns) => {
+      await show.go();
+      const before = now();
+      show.clock.sleep(1_800_000, { monotonicRuns });
+      show.clock.advance(2000);
+      expect([go(), now(), show.sounds]).toEqual(['Resume', before, ['begin', 'warning']]);
+    },
+  );
 
   test('while a timer runs, a screen is sent only a heartbeat', () => {
     const before = show.audience.heard.length;

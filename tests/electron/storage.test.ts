@@ -55,7 +55,8 @@ describe('the journal', () => {
     await Promise.all([show.close(), again.close()]);
   });
 
-  test('cut anywhere in its last entries, loses only the torn one and can be played on', () => expectEveryCutToRecover(17));
+  test('cut anywhere in its last entries, loses only the torn one and can be played on', () =>
+    expectEveryCutToRecover(17));
 
   test('damaged in the middle, is kept whole as a copy and recovered up to the damage', async () => {
     const { folder, path, text } = await playedJournal();
@@ -73,7 +74,10 @@ describe('the journal', () => {
     const newer = text.replace('"rulesVersion":1', '"rulesVersion":99');
     writeFileSync(path, newer);
     const show = await openBareStage({ folder });
-    expect(show.operator.view).toMatchObject({ place: { at: 'home' }, status: { alerts: [expect.stringMatching(/^live\/.*newer Make Haste/)] } });
+    expect(show.operator.view).toMatchObject({
+      place: { at: 'home' },
+      status: { alerts: [expect.stringMatching(/^live\/.*newer Make Haste/)] },
+    });
     await show.close();
     expect(readFileSync(path, 'utf8')).toBe(newer);
   });
@@ -107,19 +111,38 @@ describe.each([
     expect(show.operator.view.status.notSaving).toBeNull();
     await show.close();
     const again = await openBareStage({ folder });
-    expect(again.operator.view).toMatchObject({ transport: { undo: 'End scene I' }, settings: { theme: 'light' }, status: { alerts: [] } });
+    expect(again.operator.view).toMatchObject({
+      transport: { undo: 'End scene I' },
+      settings: { theme: 'light' },
+      status: { alerts: [] },
+    });
     await again.close();
   });
 });
 
 describe('the library', () => {
-  const format = { kind: 'hat', noun: 'hat', schema: z.object({ colours: z.array(z.string()) }), migrations: [({ colour }) => ({ colours: [colour] })] };
+  const format = {
+    kind: 'hat',
+    noun: 'hat',
+    schema: z.object({ colours: z.array(z.string()) }),
+    migrations: [({ colour }) => ({ colours: [colour] })],
+  };
 
   function libraryWith(files, folder = scratchFolder()) {
     mkdirSync(join(folder, 'library/hat'), { recursive: true });
     for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, 'library/hat', name), text);
-    const store = { disk: realDisk(folder), writer: new Writer(() => {}), alerts: [], alert: (text) => store.alerts.push(text) };
-    return { folder, store, library: new Library(store, [format]), read: (path) => readFileSync(join(folder, path), 'utf8') };
+    const store = {
+      disk: realDisk(folder),
+      writer: new Writer(() => {}),
+      alerts: [],
+      alert: (text) => store.alerts.push(text),
+    };
+    return {
+      folder,
+      store,
+      library: new Library(store, [format]),
+      read: (path) => readFileSync(join(folder, path), 'utf8'),
+    };
   }
   const envelope = (version, data) => JSON.stringify({ format: 'make-haste/hat', version, data });
 
@@ -133,11 +156,21 @@ describe('the library', () => {
   test('names what it cannot read, opens the rest, and saves beside it without overwriting', async () => {
     const files = { 'cut.json': '{"form', 'fine.json': envelope(2, { colours: [] }), 'newer.json': envelope(3, {}) };
     const { library, store, read, folder } = libraryWith(files);
-    expect(store.alerts).toEqual([expect.stringMatching(/cut\.json is damaged/), expect.stringMatching(/newer\.json was saved by a newer/)]);
+    expect(store.alerts).toEqual([
+      expect.stringMatching(/cut\.json is damaged/),
+      expect.stringMatching(/newer\.json was saved by a newer/),
+    ]);
     library.save(format, 'newer', { colours: ['blue'] });
     await store.writer.settled();
     expect(read('library/hat/newer.json')).toBe(files['newer.json']);
-    expect(libraryWith({}, folder).library.all(format).map(({ id, data }) => [id, data.colours])).toEqual([['fine', []], ['newer', ['blue']]]);
+    expect(
+      libraryWith({}, folder)
+        .library.all(format)
+        .map(({ id, data }) => [id, data.colours]),
+    ).toEqual([
+      ['fine', []],
+      ['newer', ['blue']],
+    ]);
   });
 });
 

@@ -5,7 +5,11 @@ import { movableClock } from './movable-clock';
 import { scratchFolder } from './scratch';
 
 /** The whole backstage on real files, with no pages: tests stand where a link would. */
-export async function openBareStage({ folder = scratchFolder(), clock = movableClock(), disk = realDisk(folder) } = {}) {
+export async function openBareStage({
+  folder = scratchFolder(),
+  clock = movableClock(),
+  disk = realDisk(folder),
+} = {}) {
   const backstage = await openBackstage({ clock, disk, pages: resolve('out/pages') });
   const { stage } = backstage;
 

@@ -20,12 +20,22 @@ export async function playedJournal() {
 export async function expectEveryCutToRecover(stride) {
   const { folder, path, text } = await playedJournal();
   const bytes = Buffer.from(text);
-  const presses = [null, 'Show the first scene card', 'Start scene I', 'Signal the wrap', '李小龍 arrives', 'End scene I'];
+  const presses = [
+    null,
+    'Show the first scene card',
+    'Start scene I',
+    'Signal the wrap',
+    '李小龍 arrives',
+    'End scene I',
+  ];
   for (let cut = bytes.indexOf('\n') + 1; cut <= bytes.length; cut += stride) {
     writeFileSync(path, bytes.subarray(0, cut));
     const wholeLines = bytes.subarray(0, cut).toString().split('\n').slice(0, -1);
     const show = await openBareStage({ folder });
-    assert.equal(show.operator.view.transport.undo, presses[wholeLines.filter((line) => line.includes('"press"')).length]);
+    assert.equal(
+      show.operator.view.transport.undo,
+      presses[wholeLines.filter((line) => line.includes('"press"')).length],
+    );
     await show.go(2);
     const { undo } = show.operator.view.transport;
     await show.close();

@@ -11,10 +11,20 @@ interface Props {
 }
 
 export function FinishButton({ fight }: Pick<PhoneView, 'fight'>): ReactNode {
-  return fight === 'mayFinish' && <TapButton label="Finish it!" look="go" onTap={() => tap<Move>({ type: 'callFinish' })} />;
+  return (
+    fight === 'mayFinish' && <TapButton label="Finish it!" look="go" onTap={() => tap<Move>({ type: 'callFinish' })} />
+  );
 }
 
-function HandOn({ view: { title, roles }, isHurried, onDone }: { view: PhoneView; isHurried: boolean; onDone(): void }): ReactNode {
+function HandOn({
+  view: { title, roles },
+  isHurried,
+  onDone,
+}: {
+  view: PhoneView;
+  isHurried: boolean;
+  onDone(): void;
+}): ReactNode {
   const others = roles.filter(({ isHolder }) => !isHolder);
   return (
     <PhoneScreen
@@ -23,7 +33,11 @@ function HandOn({ view: { title, roles }, isHurried, onDone }: { view: PhoneView
       actions={
         <>
           {others.map(({ playerId, character }) => (
-            <TapButton key={playerId} label={character} onTap={() => tap<Move>({ type: 'handOn', to: playerId, isHurried }).then(onDone)} />
+            <TapButton
+              key={playerId}
+              label={character}
+              onTap={() => tap<Move>({ type: 'handOn', to: playerId, isHurried }).then(onDone)}
+            />
           ))}
           <TapButton label="Keep it" look="chosen" onTap={onDone} />
         </>
@@ -41,7 +55,8 @@ export function Holder({ view, holding: { mayEnd, mayHandOn } }: Props): ReactNo
   const [isHandingOn, setIsHandingOn] = useState(false);
   const line = sheepskin?.line ?? 0;
   const isAtLast = line === LAST_LINE;
-  if (isHandingOn) return <HandOn view={view} isHurried={isAtLast || wrap !== null} onDone={() => setIsHandingOn(false)} />;
+  if (isHandingOn)
+    return <HandOn view={view} isHurried={isAtLast || wrap !== null} onDone={() => setIsHandingOn(false)} />;
 
   const turn = (to: number) => (): Promise<boolean> => tap<Move>({ type: 'turnLine', from: line, to });
   const end = (): Promise<boolean> => tap<Move>({ type: 'endScene' });
@@ -58,8 +73,16 @@ export function Holder({ view, holding: { mayEnd, mayHandOn } }: Props): ReactNo
           {showPlace && <TapButton label="Show the place" look="go" onTap={() => tap<Move>({ type: 'showPlace' })} />}
           <FinishButton fight={fight} />
           {wrap && mayEnd && <TapButton label="We are off: end the scene" look="go" onTap={end} />}
-          {!wrap && isEnding && <TapButton label="Signal the wrap" look="go" onTap={() => tap<Move>({ type: 'signalWrap' })} />}
-          {sheepskin && !wrap && <TapButton label="Back" isDisabled={line === 1} onTap={turn(isAtLast ? sheepskin.lineBeforeLast : line - 1)} />}
+          {!wrap && isEnding && (
+            <TapButton label="Signal the wrap" look="go" onTap={() => tap<Move>({ type: 'signalWrap' })} />
+          )}
+          {sheepskin && !wrap && (
+            <TapButton
+              label="Back"
+              isDisabled={line === 1}
+              onTap={turn(isAtLast ? sheepskin.lineBeforeLast : line - 1)}
+            />
+          )}
           {canTurn && <TapButton label="Skip to 19" onTap={turn(LAST_LINE)} />}
           {!wrap && isEnding && <TapButton label="End at once" onTap={end} />}
           {mayHandOn && <TapButton label="Hand it on" onTap={() => setIsHandingOn(true)} />}

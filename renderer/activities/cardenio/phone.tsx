@@ -16,10 +16,22 @@ type Props = { view: PhoneView };
 
 function Vote({ view: { vote } }: Props): ReactNode {
   const button = (label: string, isAye: boolean): ReactNode => (
-    <TapButton label={vote === isAye ? `${label} ✓` : label} look={vote === isAye ? 'chosen' : undefined} onTap={() => tap<Move>({ type: 'vote', isAye })} />
+    <TapButton
+      label={vote === isAye ? `${label} ✓` : label}
+      look={vote === isAye ? 'chosen' : undefined}
+      onTap={() => tap<Move>({ type: 'vote', isAye })}
+    />
   );
   return (
-    <PhoneScreen corner="The vote" actions={<>{button('Not yet', false)}{button('Yes, the Final', true)}</>}>
+    <PhoneScreen
+      corner="The vote"
+      actions={
+        <>
+          {button('Not yet', false)}
+          {button('Yes, the Final', true)}
+        </>
+      }
+    >
       <Line as="lead">Is it time for</Line>
       <Line as="big">the Final Scene?</Line>
     </PhoneScreen>
@@ -29,7 +41,14 @@ function Vote({ view: { vote } }: Props): ReactNode {
 function Remember({ view: { remembered } }: Props): ReactNode {
   const [text, setText] = useState(remembered?.text ?? '');
   const entry = (
-    <TextEntry label="Your line" submit={remembered ? 'Change' : 'Send'} maxLength={LONGEST_CARD} value={text} onChange={setText} onSubmit={() => tap<Move>({ type: 'remember', text })} />
+    <TextEntry
+      label="Your line"
+      submit={remembered ? 'Change' : 'Send'}
+      maxLength={LONGEST_CARD}
+      value={text}
+      onChange={setText}
+      onSubmit={() => tap<Move>({ type: 'remember', text })}
+    />
   );
   return (
     <PhoneScreen corner="Epilogue" aside={remembered && 'Sent'} actions={!remembered?.isRead && entry}>
@@ -53,7 +72,13 @@ function Actor({ view }: Props): ReactNode {
     <PhoneScreen
       tone={fight === 'finishIt' ? 'blood' : wrap || isCalled ? 'amber' : 'house'}
       corner={title}
-      aside={wrap && <>Wrap it up <Digits timer={wrap} /></>}
+      aside={
+        wrap && (
+          <>
+            Wrap it up <Digits timer={wrap} />
+          </>
+        )
+      }
       actions={
         <>
           {showPlace && <TapButton label="Show the place" look="go" onTap={() => tap<Move>({ type: 'showPlace' })} />}
@@ -64,9 +89,17 @@ function Actor({ view }: Props): ReactNode {
       <Line as="lead">{card ? lead : 'Watch the big screen'}</Line>
       {fight === 'finishIt' ? <Line as="big">Finish it!</Line> : me && <Line as="big">{me.character}</Line>}
       {me && <Line as="hint">{me.note}</Line>}
-      {entrance?.timer && <Line as="clock"><Digits timer={entrance.timer} /></Line>}
+      {entrance?.timer && (
+        <Line as="clock">
+          <Digits timer={entrance.timer} />
+        </Line>
+      )}
       {card && <Line as="text">{card}</Line>}
-      {others.length > 0 && <Line as="hint">{me?.isOn ? 'With' : 'On stage:'} {listOf(others)}</Line>}
+      {others.length > 0 && (
+        <Line as="hint">
+          {me?.isOn ? 'With' : 'On stage:'} {listOf(others)}
+        </Line>
+      )}
       {holder && <Line as="hint">{me?.isHolder ? 'You hold' : `${holder.character} holds`} the Sheepskin</Line>}
     </PhoneScreen>
   );

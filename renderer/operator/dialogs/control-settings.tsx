@@ -9,40 +9,80 @@ import { NumberField, TextField, Toggle } from '../kit/fields';
 const PORTS = { min: 1, max: 65535 };
 
 /** Applied with a button, so that no port is opened for a number that is half typed. */
-export function ControlSettings({ control, status }: { control: Settings['control']; status: Status['control'] }): ReactNode {
+export function ControlSettings({
+  control,
+  status,
+}: {
+  control: Settings['control'];
+  status: Status['control'];
+}): ReactNode {
   const [draft, setDraft] = useState(control);
   const change = (changes: Partial<typeof draft>): void => setDraft({ ...draft, ...changes });
   const isChanged = JSON.stringify(draft) !== JSON.stringify(control);
   return (
     <div className="across">
       <Section title="Show control">
-        <Form submit={isChanged ? 'Apply' : 'Applied'} onSubmit={() => order({ type: 'changeSettings', changes: { control: draft } })}>
+        <Form
+          submit={isChanged ? 'Apply' : 'Applied'}
+          onSubmit={() => order({ type: 'changeSettings', changes: { control: draft } })}
+        >
           <div className="two-columns">
             <div className="stack">
-              <Toggle label="Take commands by OSC and HTTP" hint="For a Stream Deck, Companion or QLab." value={draft.isOn} onChange={(isOn) => change({ isOn })} />
+              <Toggle
+                label="Take commands by OSC and HTTP"
+                hint="For a Stream Deck, Companion or QLab."
+                value={draft.isOn}
+                onChange={(isOn) => change({ isOn })}
+              />
               {draft.isOn && (
                 <>
                   <div className="fields">
-                    <NumberField label="OSC port" {...PORTS} value={draft.oscPort} onChange={(oscPort) => change({ oscPort })} />
-                    <NumberField label="HTTP port" {...PORTS} value={draft.httpPort} onChange={(httpPort) => change({ httpPort })} />
+                    <NumberField
+                      label="OSC port"
+                      {...PORTS}
+                      value={draft.oscPort}
+                      onChange={(oscPort) => change({ oscPort })}
+                    />
+                    <NumberField
+                      label="HTTP port"
+                      {...PORTS}
+                      value={draft.httpPort}
+                      onChange={(httpPort) => change({ httpPort })}
+                    />
                   </div>
-                  <Toggle label="From other computers too" hint="OSC has no password: anyone on the network could press GO." value={draft.isWide} onChange={(isWide) => change({ isWide })} />
+                  <Toggle
+                    label="From other computers too"
+                    hint="OSC has no password: anyone on the network could press GO."
+                    value={draft.isWide}
+                    onChange={(isWide) => change({ isWide })}
+                  />
                 </>
               )}
             </div>
             <div className="stack">
-              <Toggle label="Send each cue by OSC" hint="So that lights and sound can follow." value={draft.sendsCues} onChange={(sendsCues) => change({ sendsCues })} />
+              <Toggle
+                label="Send each cue by OSC"
+                hint="So that lights and sound can follow."
+                value={draft.sendsCues}
+                onChange={(sendsCues) => change({ sendsCues })}
+              />
               {draft.sendsCues && (
                 <div className="fields">
                   <TextField label="To address" value={draft.cueHost} onChange={(cueHost) => change({ cueHost })} />
-                  <NumberField label="To port" {...PORTS} value={draft.cuePort} onChange={(cuePort) => change({ cuePort })} />
+                  <NumberField
+                    label="To port"
+                    {...PORTS}
+                    value={draft.cuePort}
+                    onChange={(cuePort) => change({ cuePort })}
+                  />
                 </div>
               )}
             </div>
           </div>
           {status.token && (
             <p className="hint">
-              GO by HTTP: <code className="address">{`http://127.0.0.1:${control.httpPort}/go?token=${status.token}`}</code>
+              GO by HTTP:{' '}
+              <code className="address">{`http://127.0.0.1:${control.httpPort}/go?token=${status.token}`}</code>
             </p>
           )}
           {status.problems.map((problem) => (

@@ -16,7 +16,15 @@ const EXPLANATIONS: Record<keyof typeof KINDS, string> = {
   screen: 'Any TV or tablet that opens this becomes another audience screen.',
 };
 
-function AddressField({ addresses, value, onChange }: { addresses: Status['addresses']; value: string; onChange(address: string): void }): ReactNode {
+function AddressField({
+  addresses,
+  value,
+  onChange,
+}: {
+  addresses: Status['addresses'];
+  value: string;
+  onChange(address: string): void;
+}): ReactNode {
   const options = addresses.map(({ address, adapter }) => ({ value: address, label: `${address} (${adapter})` }));
   const isListed = options.some((option) => option.value === value);
   return (
@@ -40,7 +48,13 @@ function Seats({ door: { seats, remotes, screens } }: { door: DoorStatus }): Rea
             <bdi className="light" data-state={isConnected ? 'good' : 'idle'}>
               {isConnected ? name : `${name} (asleep)`}
             </bdi>
-            <button type="button" className="button" data-look="quiet" aria-label={`Free ${name}’s seat`} onClick={() => order({ type: 'freeSeat', seat })}>
+            <button
+              type="button"
+              className="button"
+              data-look="quiet"
+              aria-label={`Free ${name}’s seat`}
+              onClick={() => order({ type: 'freeSeat', seat })}
+            >
               Free
             </button>
           </li>
@@ -53,14 +67,22 @@ function Seats({ door: { seats, remotes, screens } }: { door: DoorStatus }): Rea
   );
 }
 
-function OpenDoor({ view: { status, room }, door, onDone }: { view: OperatorView; door: DoorStatus; onDone(): void }): ReactNode {
+function OpenDoor({
+  view: { status, room },
+  door,
+  onDone,
+}: {
+  view: OperatorView;
+  door: DoorStatus;
+  onDone(): void;
+}): ReactNode {
   const [kind, setKind] = useState<keyof typeof KINDS>('join');
   const { url, code } = door[kind];
   const isShown = room.card === 'join';
   return (
     <div className="two-columns">
       <div className="stack">
-        <Choice label="A code for" value={kind} options={optionsOf(KINDS)} onChange={setKind} />
+        <Choice<keyof typeof KINDS> label="A code for" value={kind} options={optionsOf(KINDS)} onChange={setKind} />
         <div className="invite">
           <QrCode text={url} label={`The code to scan: ${KINDS[kind]}`} />
           <div>
@@ -84,8 +106,17 @@ function OpenDoor({ view: { status, room }, door, onDone }: { view: OperatorView
       </div>
       <div className="stack">
         <Seats door={door} />
-        <Toggle label="The door is open" hint="Close it and no new phone can take a seat." value={door.takesNewcomers} onChange={(isOn) => order({ type: 'takeNewcomers', isOn })} />
-        <AddressField addresses={status.addresses} value={door.address} onChange={(address) => order({ type: 'openDoor', address })} />
+        <Toggle
+          label="The door is open"
+          hint="Close it and no new phone can take a seat."
+          value={door.takesNewcomers}
+          onChange={(isOn) => order({ type: 'takeNewcomers', isOn })}
+        />
+        <AddressField
+          addresses={status.addresses}
+          value={door.address}
+          onChange={(address) => order({ type: 'openDoor', address })}
+        />
         <div className="row">
           <Action label="Turn phones off" onPress={() => order({ type: 'shutDoor' })} />
         </div>
@@ -101,7 +132,10 @@ export default function PhonesForm({ view, onDone }: { view: OperatorView; onDon
   return (
     <div className="two-columns">
       <div className="stack">
-        <p>Phones keep each player’s secrets and cues in their own hand, and one can be a remote for you. They need no app and no internet, only the same Wi-Fi as this computer.</p>
+        <p>
+          Phones keep each player’s secrets and cues in their own hand, and one can be a remote for you. They need no
+          app and no internet, only the same Wi-Fi as this computer.
+        </p>
         <p className="hint">Everything works without them. The Wi-Fi traffic is not encrypted.</p>
         <div className="row">
           <Action label="Turn phones on" look="primary" onPress={() => order({ type: 'openDoor', address })} />

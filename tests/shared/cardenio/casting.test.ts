@@ -17,7 +17,9 @@ function expectLawful({ scenes, roster, characters }) {
   const [scene, previous] = scenes.toReversed();
   const on = playersIn(scene);
   const present = roster.filter((one) => one.present).map(({ id }) => id);
-  const named = scene.appearances.map(({ character }) => characters.find(({ id }) => id === character)).filter((one) => !one.isNameless);
+  const named = scene.appearances
+    .map(({ character }) => characters.find(({ id }) => id === character))
+    .filter((one) => !one.isNameless);
   const [holder] = scene.holders;
 
   expect(on.length).toBeGreaterThanOrEqual(2);
@@ -28,7 +30,8 @@ function expectLawful({ scenes, roster, characters }) {
   expect(on).toContain(holder.player);
   if (!previous) return;
   expect(previous.holders.map(({ player }) => player)).not.toContain(holder.player);
-  if (named.some(({ id }) => id === holder.character)) expect(previous.holders.map(({ character }) => character)).not.toContain(holder.character);
+  if (named.some(({ id }) => id === holder.character))
+    expect(previous.holders.map(({ character }) => character)).not.toContain(holder.character);
   if (scene.isFinal) return;
   const satOut = present.filter((player) => !playersIn(previous).includes(player));
   expect(on.length).toBeLessThanOrEqual(4);
@@ -38,7 +41,11 @@ function expectLawful({ scenes, roster, characters }) {
 }
 
 test('no suggestion breaks a rule, through arrivals, departures, deaths, ghosts and crowded scenes', () => {
-  const incident = fc.tuple(fc.constantFrom('arrive', 'leave', 'die', 'haunt', 'crowd', 'swap', 'nothing'), fc.nat(), fc.boolean());
+  const incident = fc.tuple(
+    fc.constantFrom('arrive', 'leave', 'die', 'haunt', 'crowd', 'swap', 'nothing'),
+    fc.nat(),
+    fc.boolean(),
+  );
   fc.assert(
     fc.property(troupe, fc.array(incident, { minLength: 4, maxLength: 12 }), (company, incidents) => {
       const play = atFirstCard(company);
@@ -46,12 +53,20 @@ test('no suggestion breaks a rule, through arrivals, departures, deaths, ghosts 
         const present = play.context.roster.filter((one) => one.present);
         const choose = (items) => items[choice % items.length];
         const { characters } = play.context;
-        if (what === 'arrive' && present.length < 12) play.act({ type: 'arrive', person: { id: `late${number}`, name: `Late ${number}` } });
+        if (what === 'arrive' && present.length < 12)
+          play.act({ type: 'arrive', person: { id: `late${number}`, name: `Late ${number}` } });
         if (what === 'leave' && present.length > 4) play.act({ type: 'leave', player: choose(present).id });
-        if (what === 'die') play.attempt({ type: 'death', character: choose(play.context.scenes.at(-1).appearances).character, killer: null });
+        if (what === 'die')
+          play.attempt({
+            type: 'death',
+            character: choose(play.context.scenes.at(-1).appearances).character,
+            killer: null,
+          });
         if (what === 'haunt') for (const { id } of characters) play.attempt({ type: 'raiseGhost', character: id });
-        if (what === 'crowd') for (const { id, character } of play.operator.players) play.attempt({ type: 'enter', player: id, character });
-        if (what === 'swap') play.attempt({ type: 'enter', player: choose(present).id, character: choose(characters).id });
+        if (what === 'crowd')
+          for (const { id, character } of play.operator.players) play.attempt({ type: 'enter', player: id, character });
+        if (what === 'swap')
+          play.attempt({ type: 'enter', player: choose(present).id, character: choose(characters).id });
       };
       for (const [number, [what, choice, isMidScene]] of incidents.entries()) {
         expect(play.attempt({ type: 'startScene' })).toBeNull();
@@ -89,7 +104,12 @@ test('every sheet is three shuffles of the six cards, and a scene starts on line
       const play = atFirstCard(company, { startsOnRandomLine: true });
       for (let scene = 0; scene < 4; scene++) {
         const { sheet, line } = play.go().context;
-        const blocks = [0, 6, 12].map((start) => sheet.slice(start, start + 6).sort().join(' '));
+        const blocks = [0, 6, 12].map((start) =>
+          sheet
+            .slice(start, start + 6)
+            .sort()
+            .join(' '),
+        );
         expect(sheet).toHaveLength(18);
         expect(blocks).toEqual(Array(3).fill('blunt nay propose yes yes yes'));
         expect(scene === 0 ? [1] : [1, 2, 3, 4]).toContain(line);
@@ -108,7 +128,10 @@ test('Cardenio holds first, and a player keeps their character', () => {
 });
 
 test('history breaks ties, so whoever has had least stage time opens the play', () => {
-  const players = people(8).map((player, index) => ({ ...player, history: { stageTime: index, turns: 0, holds: -index } }));
+  const players = people(8).map((player, index) => ({
+    ...player,
+    history: { stageTime: index, turns: 0, holds: -index },
+  }));
   const { roles } = new Rehearsal(cardenio, { players }).go().audience;
   expect(roles.map(({ playerId }) => playerId)).toEqual(['p3', 'p1', 'p2']);
 });
@@ -117,9 +140,15 @@ test('a casting with no legal holder is told what to do, and can be allowed on t
   const play = atFirstCard({ size: 4, seed: 1 }).go(3);
   const [held] = play.context.scenes[0].holders;
   const other = play.operator.players.find(({ id }) => id !== held.player).id;
-  const roles = [{ player: held.player, character: 'c8' }, { player: other, character: held.character }];
+  const roles = [
+    { player: held.player, character: 'c8' },
+    { player: other, character: held.character },
+  ];
   const command = { type: 'cast', roles, holder: other };
-  expect(play.attempt(command)).toEqual({ kind: 'breach', reason: expect.stringMatching(/Cardenio held.*Nobody in this scene may hold it: bring on someone else/) });
+  expect(play.attempt(command)).toEqual({
+    kind: 'breach',
+    reason: expect.stringMatching(/Cardenio held.*Nobody in this scene may hold it: bring on someone else/),
+  });
   expect(play.context.chosenCasting).toBeNull();
   play.act(command, { allowAnyway: true }).go();
   expect(play.run.record(0).breaches).toMatchObject([{ text: expect.stringContaining('twice running') }]);

@@ -3,10 +3,12 @@ import { cardenio } from '../../../shared/activities/cardenio';
 import { people, Rehearsal } from '../../support/rehearsal';
 
 const inScene = (setup = {}, size = 6) => new Rehearsal(cardenio, { setup, players: people(size) }).go(2);
-const inFinal = (setup = {}, size = 8) => inScene({ plannedScenes: 1, ...setup }, size).goUntil((play) => play.state.matches('finalScene'));
+const inFinal = (setup = {}, size = 8) =>
+  inScene({ plannedScenes: 1, ...setup }, size).goUntil((play) => play.state.matches('finalScene'));
 const cueNames = (play) => play.cues.map(({ name }) => name);
 const roles = (play) => play.operator.scene.roles;
-const kill = (play, victim, killer) => play.attempt({ type: 'death', character: victim.characterId, killer: killer?.playerId ?? null });
+const kill = (play, victim, killer) =>
+  play.attempt({ type: 'death', character: victim.characterId, killer: killer?.playerId ?? null });
 
 describe('the Sheepskin', () => {
   test('on the laptop, GO steps through eighteen lines of the author’s sheet and then signals the wrap', () => {
@@ -25,7 +27,9 @@ describe('the Sheepskin', () => {
     const play = inScene({ carrier: 'laptop' }).go(2);
     expect(play.attempt({ type: 'turnLine', from: 3, to: 7 }).reason).toMatch(/in order/);
     expect(play.attempt({ type: 'turnLine', from: 2, to: 3 }).reason).toMatch(/already on line 3/);
-    expect(play.act({ type: 'turnLine', from: 3, to: 19 }).act({ type: 'turnLine', from: 19, to: 3 }).context.line).toBe(3);
+    expect(
+      play.act({ type: 'turnLine', from: 3, to: 19 }).act({ type: 'turnLine', from: 19, to: 3 }).context.line,
+    ).toBe(3);
   });
 
   test('is fresh each scene unless one is kept all play, and undo cannot fish for another', () => {
@@ -44,7 +48,11 @@ describe('the Sheepskin', () => {
     const play = inScene({ showsAudience: true });
     play.phones = [roles(play)[0].playerId];
     const { words } = play.phone(play.phones[0]).sheepskin.phrase;
-    expect([play.operator.sheepskin.phrase, play.peek('sheepskin').sheepskin.phrase.words, play.audience.phrase]).toEqual([null, words, words]);
+    expect([
+      play.operator.sheepskin.phrase,
+      play.peek('sheepskin').sheepskin.phrase.words,
+      play.audience.phrase,
+    ]).toEqual([null, words, words]);
   });
 });
 
@@ -77,7 +85,9 @@ describe('a fight', () => {
   });
 
   test('brands as a coward whoever struck without a challenge', () => {
-    const play = inScene().act({ type: 'startFight' }).act({ type: 'nameFighters', fighters: ['c1', 'c2'], coward: 'c2' });
+    const play = inScene()
+      .act({ type: 'startFight' })
+      .act({ type: 'nameFighters', fighters: ['c1', 'c2'], coward: 'c2' });
     expect(play.facts.cowards).toEqual(['Hossberry']);
   });
 });
@@ -88,14 +98,22 @@ describe('deaths', () => {
     const [killer, first, second] = roles(play);
     expect(kill(play, first, killer)).toBeNull();
     expect(kill(play, { characterId: 'servant' }, killer)).toBeNull();
-    expect(kill(play, second, killer)).toMatchObject({ kind: 'breach', reason: expect.stringContaining('at most one death a scene') });
+    expect(kill(play, second, killer)).toMatchObject({
+      kind: 'breach',
+      reason: expect.stringContaining('at most one death a scene'),
+    });
   });
 
   test('more deaths than players draws only a warning', () => {
     const play = inScene({}, 4);
     const rulings = [];
     while (rulings.length < 5) {
-      rulings.push(kill(play, roles(play).find(({ characterId }) => characterId.startsWith('c'))));
+      rulings.push(
+        kill(
+          play,
+          roles(play).find(({ characterId }) => characterId.startsWith('c')),
+        ),
+      );
       play.go(3);
     }
     expect(rulings.map((ruling) => ruling?.kind)).toEqual([undefined, undefined, undefined, undefined, 'advice']);
@@ -116,7 +134,9 @@ describe('deaths', () => {
 
   test('the app keeps the list of poisoned things', () => {
     const poison = (thing, isPoisoned = true) => ({ type: 'poison', thing, isPoisoned });
-    expect(inScene().act(poison('the wine')).act(poison('a glove')).act(poison('The Wine', false)).operator.poisons).toEqual(['a glove']);
+    expect(
+      inScene().act(poison('the wine')).act(poison('a glove')).act(poison('The Wine', false)).operator.poisons,
+    ).toEqual(['a glove']);
   });
 });
 
@@ -127,7 +147,10 @@ test.each([
 ])('with the sarcasm cap at %s, tag number %i is the last', (sarcasm, cap) => {
   const play = inScene({ sarcasm });
   const tag = (number) => play.attempt({ type: 'tagSarcastic', character: `c${number}`, isSarcastic: true })?.kind;
-  expect(Array.from({ length: cap + 1 }, (_, index) => tag(index + 1))).toEqual([...Array(cap).fill(undefined), 'breach']);
+  expect(Array.from({ length: cap + 1 }, (_, index) => tag(index + 1))).toEqual([
+    ...Array(cap).fill(undefined),
+    'breach',
+  ]);
 });
 
 describe('the vote', () => {
@@ -142,7 +165,8 @@ describe('the vote', () => {
 
   test('is offered early when the finish time calls for it', () => {
     const startedAt = new Date(2026, 0, 10, 23, 30).getTime();
-    const afterOneScene = (finishTime) => new Rehearsal(cardenio, { setup: { finishTime }, startedAt }).go(2).wait(600_000).go(2).goLabel;
+    const afterOneScene = (finishTime) =>
+      new Rehearsal(cardenio, { setup: { finishTime }, startedAt }).go(2).wait(600_000).go(2).goLabel;
     expect([afterOneScene('00:00'), afterOneScene('01:00')]).toEqual(['Call the vote on the Final', 'Start scene II']);
   });
 });
@@ -158,7 +182,11 @@ describe('the Final', () => {
   test('has no wedding, death or ending until everyone has entered, and then no limit on deaths', () => {
     const play = inFinal();
     const [killer, ...others] = roles(play);
-    const early = [play.attempt({ type: 'wedding', couple: ['c1', 'c3'] }), kill(play, others[0]), play.attempt({ type: 'endScene' })];
+    const early = [
+      play.attempt({ type: 'wedding', couple: ['c1', 'c3'] }),
+      kill(play, others[0]),
+      play.attempt({ type: 'endScene' }),
+    ];
     expect(early.map(({ kind }) => kind)).toEqual(['breach', 'breach', 'breach']);
     play.wait(180_000);
     expect(others.map((victim) => kill(play, victim, killer))).toEqual([null, null, null]);
@@ -185,7 +213,9 @@ describe('the Final', () => {
   });
 
   test('ended by GO alone, can have its outcome filled in afterwards', () => {
-    const play = inFinal().goUntil(({ run }) => run.hasEnded).act({ type: 'wedding', couple: ['c1', 'c3'] });
+    const play = inFinal()
+      .goUntil(({ run }) => run.hasEnded)
+      .act({ type: 'wedding', couple: ['c1', 'c3'] });
     expect(play.facts.scenes.at(-1).weddings).toEqual([['Cardenio', 'Lucinda']]);
   });
 });
@@ -195,5 +225,7 @@ test('when the holder goes home, the scene goes on and their time stays on recor
   const [holder, heir] = roles(play);
   play.act({ type: 'leave', player: holder.playerId }).wait(30_000);
   expect(roles(play).find(({ isHolder }) => isHolder).player).toBe(heir.player);
-  expect(cardenio.participation(play.state, play.now).players.find(({ id }) => id === holder.playerId).stageTime).toBe(30_000);
+  expect(cardenio.participation(play.state, play.now).players.find(({ id }) => id === holder.playerId).stageTime).toBe(
+    30_000,
+  );
 });

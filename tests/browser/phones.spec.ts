@@ -1,0 +1,250 @@
+import { expect, test } from '../support/browser';
+
+const NAMES = ['Ines', 'Tomasz', 'Priya', 'Yusuf', 'Wren', 'Odile'];
+const PHRASES = /Yes, and|Nay, because|I propose|Let me be blunt|Make haste, for/;
+const button = (phone, name) => phone.getByRole('button', { name });
+const holderOf = (show) => show.stage.desk.live.run.record(0).facts.scenes.at(-1).holders.at(-1).player;
+
+/** Past the phone's own guard against a bouncing thumb, which runs in real time. */
+async function turnLine(phone, to) {
+  await expect(async () => {
+    if (await phone.getByText(`${to - 1} of 19`, { exact: true }).isVisible())
+      await button(phone, /Tap anywhere/).tap();
+    await expect(phone.getByText(`${to} of 19`, { exact: true })).toBeVisible({ timeout: 500 });
+  }).toPass();
+}
+
+async function inSceneWithHolder(show, prepare) {
+  await show.setUp('Cardenio', NAMES);
+  await show.goUntil(/Signal the wrap/);
+  const phone = await show.seat(holderOf(show), prepare);
+  await expect(phone.getByText('1 of 19')).toBeVisible();
+  return phone;
+}
+
+test('six phones play a whole Cardenio, and phrases go to the holder alone', async ({ show }) => {
+  const { operator, audience } = show;
+  const overheard = [];
+  for (const page of [operator, audience]) {
+    page.on('websocket', (socket) =>
+      socket.on('framereceived', ({ payload }) => show.stage.desk.live && overheard.push(String(payload))),
+    );
+    await page.reload();
+  }
+  await show.setUp('Cardenio', NAMES.slice(0, 5));
+  await operator.getByLabel('Scenes before the Final').fill('2');
+  await operator.getByLabel('Scenes before the Final').blur();
+
+  const phones = {};
+  await test.step('joining, by a typed code and by the scanned address', async () => {
+    await operator.keyboard.press('j');
+    await show.dialog.getByLabel('This computer’s address').selectOption('127.0.0.1');
+    await show.shoot('phones-00-off');
+    await show.button('Turn phones on').click();
+    await show.button('Show it to the room').click();
+    const { join, remote } = show.stage.status.door;
+    await expect(audience.locator('.room')).toContainText(join.code);
+    expect(JSON.stringify(overheard)).not.toContain(remote.code);
+
+    const odile = await show.phoneAt(new URL(join.url).origin);
+    expect(await odile.evaluate(() => window.isSecureContext)).toBe(false);
+    await odile.getByLabel('The code').fill(join.code.toLowerCase());
+    await show.inspect('phones-01-code', { odile });
+    await button(odile, 'Join').tap();
+    for (const name of NAMES.slice(0, 5)) phones[name] = await show.seat(name);
+    await expect(button(odile, 'Ines (joined)')).toBeDisabled();
+    await odile.getByLabel('Type your name').fill('Odile');
+    await show.inspect('phones-02-names', { odile, ines: phones.Ines });
+    await button(odile, 'Add me').tap();
+    phones.Odile = odile;
+    await expect(operator.getByText('6 phones')).toBeVisible();
+    await operator.keyboard.press('Escape');
+  });
+
+  const others = () => NAMES.filter((name) => name !== holderOf(show)).map((name) => phones[name]);
+  /** Only the holder's phone has been sent a phrase since this was last asked. */
+  function expectOnlyHolderHeard() {
+    expect(NAMES.filter((name) => PHRASES.test(phones[name].heard.splice(0).join()))).toEqual([holderOf(show)]);
+  }
+
+  await show.goUntil(/Signal the wrap/);
+  await test.step('a scene run from the holder’s phone, with a fight and a Stop', async () => {
+    const holder = phones[holderOf(show)];
+    const [other] = others();
+    await turnLine(holder, 2);
+    await turnLine(holder, 3);
+    await button(holder, 'Back').tap();
+    await expect(operator.getByText('line 2 of 19')).toBeVisible();
+    await show.inspect('phones-03-scene', { holder, other });
+    await operator.keyboard.press('f');
+    await expect(show.goButton).toContainText('End the fight');
+    await expect(button(other, 'Finish it!')).toHaveCount(0);
+    await show.advance(60_000);
+    await show.shoot('phones-04-may-finish', { other });
+    await button(other, 'Finish it!').tap();
+    await expect(audience.getByText('Finish it!')).toBeVisible();
+    await show.shoot('phones-05-finish', { other });
+    await button(other, 'Stop the game').tap();
+    await expect(audience.getByText('We hold here')).toBeVisible();
+    await show.shoot('phones-06-hold', { holder });
+    await show.go('Resume');
+    await show.go('End the fight');
+    await button(holder, 'Skip to 19').tap();
+    await expect(holder.getByText('Make haste, for…')).toBeVisible();
+    await show.shoot('phones-07-last', { holder });
+    await button(holder, 'Signal the wrap').tap();
+    await expect(audience.getByText('Wrap it up')).toBeVisible();
+    await show.shoot('phones-08-wrap', { holder, other });
+    await button(holder, /end the scene/).tap();
+    await expect(show.goButton).toContainText('Start scene II');
+    expectOnlyHolderHeard();
+  });
+
+  await show.go('Start scene II');
+  await turnLine(phones[holderOf(show)], 2);
+  await show.goUntil(/Most agree/);
+  await test.step('the vote', async () => {
+    for (const [index, name] of NAMES.entries())
+      await button(phones[name], index < 4 ? 'Yes, the Final' : 'Not yet').tap();
+    await expect(audience.getByText('4 for, 2 against')).toBeVisible();
+    await show.shoot('phones-09-vote', { ines: phones.Ines });
+    expectOnlyHolderHeard();
+  });
+
+  await show.goUntil(/Enter/);
+  await test.step('entrance cues and a hand-off', async () => {
+    const waiting =
+      phones[
+        show.stage.desk.roster.find(({ id }) => id === show.stage.desk.live.run.bill.host.state.context.wings[0].player)
+          .name
+      ];
+    await expect(waiting.getByText('Wait in the wings')).toBeVisible();
+    await show.shoot('phones-10-wings', { waiting });
+    await show.advance(120_000);
+    await expect(waiting.getByText('Enter now')).toBeVisible();
+    await show.shoot('phones-11-enter', { waiting });
+    const holder = phones[holderOf(show)];
+    await turnLine(holder, 2);
+    expectOnlyHolderHeard();
+    await button(holder, 'Hand it on').tap();
+    await show.shoot('phones-12-hand-on', { holder });
+    await holder.locator('.screen-actions button').first().tap();
+    await expect(holder.getByText(PHRASES)).toHaveCount(0);
+    await expect(phones[holderOf(show)].getByText('2 of 19')).toBeVisible();
+    expectOnlyHolderHeard();
+  });
+
+  await show.goUntil(/Curtain call/);
+  await phones.Wren.getByLabel('Your line').fill('Unhand my turnip');
+  await button(phones.Wren, 'Send').tap();
+  await show.shoot('phones-13-remember', { wren: phones.Wren });
+  await show.go('Show line 1 of 1');
+  await expect(audience.getByText('Unhand my turnip')).toBeVisible();
+  await show.goUntil();
+  expect(overheard.join()).toContain('a grievance is aired');
+  expect(overheard.join()).not.toMatch(PHRASES);
+});
+
+test('a phone is right again, with no joining, after a reload, dead Wi-Fi and a restart of the host', async ({
+  show,
+}) => {
+  // Dead Wi-Fi closes nothing: messages just stop. The page's timers are stepped, so "2 s" is no race.
+  const wifi = { isUp: true, era: 0 };
+  const phone = await inSceneWithHolder(show, async (page) => {
+    await page.clock.install({ time: new Date('2001-02-03T04:05:06') });
+    await page.routeWebSocket(/link/, (link) => {
+      if (!wifi.isUp) return;
+      const { era } = wifi;
+      const host = link.connectToServer();
+      link.onMessage((message) => era === wifi.era && host.send(message));
+      host.onMessage((message) => era === wifi.era && link.send(message));
+    });
+  });
+  await turnLine(phone, 2);
+  await phone.reload();
+  await expect(phone.getByText('2 of 19')).toBeVisible();
+  const stopTime = async () => phone.clock.pauseAt((await phone.evaluate(() => Date.now())) + 500);
+
+  await stopTime();
+  Object.assign(wifi, { isUp: false, era: 1 });
+  await button(phone, /Tap anywhere/).tap();
+  await phone.clock.runFor(6000);
+  await expect(phone.getByText('Reconnecting')).toBeVisible();
+  await show.operator.keyboard.press('[');
+  await expect(show.operator.getByText('line 1 of 19')).toBeVisible();
+  wifi.isUp = true;
+  await phone.clock.runFor(1200);
+  await expect(phone.getByText('1 of 19')).toBeVisible();
+  await expect(show.operator.getByText('line 1 of 19')).toBeVisible();
+
+  await show.stop();
+  await expect(phone.getByText('Reconnecting')).toBeVisible();
+  await show.start();
+  await phone.clock.runFor(1200);
+  await expect(phone.getByText('We hold here')).toBeVisible();
+  await phone.clock.resume();
+  await show.go('Resume');
+  await turnLine(phone, 2);
+
+  await show.go('Signal the wrap');
+  await show.advance(15_000);
+  await expect(phone.getByRole('timer')).toHaveText(/^0:[34]\d$/);
+});
+
+test('on plain HTTP, a tap starts the silent video that keeps the screen awake', async ({ show }) => {
+  const phone = await inSceneWithHolder(show, (page) =>
+    page.addInitScript(() => {
+      const { play } = HTMLMediaElement.prototype;
+      HTMLMediaElement.prototype.play = function () {
+        window.video = this;
+        return play.call(this);
+      };
+    }),
+  );
+  await expect
+    .poll(() => phone.evaluate(() => 'wakeLock' in navigator || window.video.paused || window.video.currentTime === 0))
+    .toBe(false);
+});
+
+test('a shared phone carries the Sheepskin all evening, and the operator can peek and free a seat', async ({
+  show,
+}) => {
+  const own = await inSceneWithHolder(show);
+  const shared = await show.seat('The shared phone');
+  await expect(shared.getByText(PHRASES)).toBeVisible();
+  await expect(own.getByText(PHRASES)).toHaveCount(0);
+  await show.go('Signal the wrap');
+  await show.goUntil(/Signal the wrap/);
+  await turnLine(shared, 2);
+
+  await expect(show.operator.getByText(PHRASES)).toHaveCount(0);
+  await show.operator.keyboard.down('p');
+  await expect(show.operator.getByText(PHRASES)).toHaveText(await shared.getByText(PHRASES).textContent());
+  await show.operator.keyboard.up('p');
+  await expect(show.operator.getByText(PHRASES)).toHaveCount(0);
+
+  await show.operator.keyboard.press('j');
+  await show.button('Free The shared phone’s seat').click();
+  await expect(shared.getByText('Who are you?')).toBeVisible();
+});
+
+test('the remote runs the show, and a screen’s code makes another audience screen', async ({ show }) => {
+  const door = await show.openDoor();
+  const remote = await show.phoneAt(door.remote.url);
+  const screen = await show.phoneAt(new URL(door.screen.url).origin);
+  await screen.getByLabel('The code').fill(door.screen.code);
+  await button(screen, 'Join').tap();
+  await show.goUntil(/Signal the wrap/);
+  await show.advance(500);
+  await button(remote, 'GO · Signal the wrap').tap();
+  await expect(screen.getByText('Wrap it up')).toBeVisible();
+  await button(remote, '+1 min').tap();
+  await expect(screen.getByRole('timer')).toHaveText(/^(2:00|1:[45]\d)$/);
+  await show.inspect('phones-14-remote', { remote });
+  await button(remote, 'Undo “Add time”').tap();
+  await expect(button(remote, 'Undo “Signal the wrap”')).toBeVisible();
+  await screen.keyboard.press('PageDown');
+  await button(remote, 'Hold').tap();
+  await expect(screen.getByText('We hold here')).toBeVisible();
+  await expect(show.button('Undo “Signal the wrap”')).toBeVisible();
+});
