@@ -120,6 +120,7 @@ function Phone({ view }: Props): ReactNode {
       {benches.length === 0 && !result && <Line as="big">{view.step}</Line>}
       {result && me && (
         <>
+          <Line as="hint">Your chips</Line>
           <Line as="clock">
             <span className="digits">{me.chips}</span>
           </Line>

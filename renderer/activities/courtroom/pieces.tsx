@@ -22,7 +22,7 @@ export function PlayingCard({ card, isStruck }: { card: CardView | null; isStruc
         <Scale />
       </span>
       <span className="court-card-face">
-        <b>{card && (LETTERS[card.rank] ?? card.rank)}</b>
+        <span className="court-card-rank">{card && (LETTERS[card.rank] ?? card.rank)}</span>
         {Pip && <Pip />}
       </span>
     </span>

@@ -11,7 +11,7 @@ export const howToPlay: HowToPlay = {
     { heading: 'The Crow Maiden', text: 'Tell your own deeds. “Yes, but…” the Raven Lord, and “Yes, and…” the Boy.' },
     {
       heading: 'The Boy',
-      text: 'Tell your deeds, not their effects. “Yes, and…” a line about you and stand after whoever is due: the Raven Lord cannot cut in until your turn has passed.',
+      text: 'Tell your deeds, not their effects, and leave the Raven be until he appears. “Yes, and…” a line about you and stand after whoever is due: he cannot cut in until your turn is over.',
     },
     {
       heading: 'The end',

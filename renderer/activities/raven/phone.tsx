@@ -38,7 +38,8 @@ function Words({ view, me }: Props): ReactNode {
       <>
         <Line as="big">{death ? 'Your last line' : 'Your line'}</Line>
         <Line as="text">{me.lines}</Line>
-        <Line as="hint">Tap here once you have spoken</Line>
+        {me.role === 'boy' && !view.hasAppeared && <Line as="text">You have not met the Raven Lord yet.</Line>}
+        <Line as="lead">Tap here once you have spoken</Line>
       </>
     );
   }
@@ -75,7 +76,7 @@ function Teller({ view, me }: Props): ReactNode {
     const choices = victims.map(({ role, title }) => (
       <TapButton key={role} label={`The ${title}`} look="danger" onTap={() => play({ type: 'death', victim: role })} />
     ));
-    const back = <TapButton label="Nobody: go back" look="go" onTap={() => setIsTellingDeath(false)} />;
+    const back = <TapButton label="Go back" onTap={() => setIsTellingDeath(false)} />;
     return (
       <PhoneScreen
         corner={me.title}
@@ -102,7 +103,11 @@ function Teller({ view, me }: Props): ReactNode {
       actions={
         <>
           {response?.opener && (
-            <TapButton label={response.opener} look="go" onTap={() => play({ type: 'respond', line })} />
+            <TapButton
+              label={response.opener}
+              look={isDue ? undefined : 'go'}
+              onTap={() => play({ type: 'respond', line })}
+            />
           )}
           {isUnderWay && me.role === 'raven' && !hasAppeared && (
             <TapButton label="I appear in person" onTap={() => play({ type: 'appear', hasAppeared: true })} />

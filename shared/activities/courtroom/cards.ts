@@ -1,6 +1,6 @@
 import { sum } from '../../lists';
 
-export const SUITS = ['spades', 'hearts', 'diamonds', 'clubs'] as const;
+const SUITS = ['spades', 'hearts', 'diamonds', 'clubs'] as const;
 
 export interface Card {
   /** From 1, the ace, to 13, the king. */

@@ -27,7 +27,7 @@ export interface Hand {
 export type Bet = { player: PlayerId } & Record<Side, number>;
 
 /** The latest thing that was said in court. */
-export type News = { at: RunTime } & (
+type News = { at: RunTime } & (
   | { kind: 'bet' | 'raise'; bet: Bet }
   | { kind: 'call' | 'rest' | 'object' | 'decline'; side: Side }
 );
@@ -51,7 +51,7 @@ export interface Payment {
   paid: number;
 }
 
-export interface ClosedCase extends Case {
+interface ClosedCase extends Case {
   /** Null after a mistrial. */
   winner: Side | null;
   ledger: Payment[];

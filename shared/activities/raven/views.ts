@@ -9,7 +9,7 @@ import { leftOf, roundFrom } from './ring';
 import { type Lead, ROLES, type Role, type RoleCard, theRole } from './roles';
 import { openerFor, possibleTellers } from './telling';
 
-export interface Teller {
+interface Teller {
   id: PlayerId;
   name: string;
   role: Role;
