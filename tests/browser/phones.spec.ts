@@ -6,13 +6,14 @@ const button = (phone, name) => phone.getByRole('button', { name });
 const holderOf = (show) => show.stage.desk.live.run.record(0).facts.scenes.at(-1).holders.at(-1).player;
 
 /** Past the phone's own guard against a bouncing thumb, which runs in real time. */
-async function turnLine(phone, to) {
+async function tapUntil(target, result) {
   await expect(async () => {
-    if (await phone.getByText(`${to - 1} of 19`, { exact: true }).isVisible())
-      await button(phone, /Tap anywhere/).tap();
-    await expect(phone.getByText(`${to} of 19`, { exact: true })).toBeVisible({ timeout: 500 });
-  }).toPass();
+    if (!(await result.isVisible())) await target.tap({ timeout: 3000 });
+    await expect(result).toBeVisible({ timeout: 3000 });
+  }).toPass({ timeout: 30_000 });
 }
+
+const turnLine = (phone, to) => tapUntil(button(phone, /Tap anywhere/), phone.getByText(`${to} of 19`, { exact: true }));
 
 async function inSceneWithHolder(show, prepare) {
   await show.setUp('Cardenio', NAMES);
@@ -95,8 +96,7 @@ test('six phones play a whole Cardenio, and phrases go to the holder alone', asy
     await button(holder, 'Signal the wrap').tap();
     await expect(audience.getByText('Wrap it up')).toBeVisible();
     await show.shoot('phones-08-wrap', { holder, other });
-    await button(holder, /end the scene/).tap();
-    await expect(show.goButton).toContainText('Start scene II');
+    await tapUntil(button(holder, /end the scene/), show.button('GO · Start scene II'));
     expectOnlyHolderHeard();
   });
 
@@ -224,7 +224,7 @@ test('a shared phone carries the Sheepskin all evening, and the operator can pee
   await expect(show.operator.getByText(PHRASES)).toHaveCount(0);
 
   await show.operator.keyboard.press('j');
-  await show.button('Free The shared phone’s seat').click();
+  await show.button('Free seat: The shared phone').click();
   await expect(shared.getByText('Who are you?')).toBeVisible();
 });
 

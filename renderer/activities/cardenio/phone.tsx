@@ -86,7 +86,7 @@ function Actor({ view }: Props): ReactNode {
         </>
       }
     >
-      <Line as="lead">{card ? lead : 'Watch the big screen'}</Line>
+      <Line as="lead">{fight === 'finishIt' ? 'Rock, paper, scissors' : card ? lead : 'Watch the big screen'}</Line>
       {fight === 'finishIt' ? <Line as="big">Finish it!</Line> : me && <Line as="big">{me.character}</Line>}
       {me && <Line as="hint">{me.note}</Line>}
       {entrance?.timer && (

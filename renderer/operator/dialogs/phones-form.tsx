@@ -52,11 +52,9 @@ function Seats({ door: { seats, remotes, screens } }: { door: DoorStatus }): Rea
               type="button"
               className="button"
               data-look="quiet"
-              aria-label={`Free ${name}’s seat`}
+              aria-label={`Free seat: ${name}`}
               onClick={() => order({ type: 'freeSeat', seat })}
-            >
-              Free
-            </button>
+            >Free seat</button>
           </li>
         ))}
       </ul>

@@ -1,0 +1,51 @@
+import { spawnSync } from 'node:child_process';
+import { bundleIfStale } from '../../build/bundle';
+import { findElectron, hasDisplay } from '../../build/find-electron';
+import { measureBrowserMode } from './browser-mode';
+import { measureScene, measureStart } from './desktop';
+import { bigArchive, measureImport, measureLongRun } from './long-runs';
+
+const GOALS = {
+  cueRatio: 1.25,
+  startRatio: 1.3,
+  memoryRatio: 1.3,
+  serveStartMs: 700,
+  serveCueMs: 6,
+  flipMs: 5,
+  idleMessagesPerS: 0.2,
+  serveCpuPercent: 0.3,
+  serveRssMiB: 80,
+  audienceJsKb: 120,
+  resumeMs: 1000,
+  bigArchiveRatio: 1.1,
+  crowdCueMs: 25,
+};
+
+const args = process.argv.slice(2);
+if (process.platform !== 'linux') throw new Error('The benchmark reads memory and processor time from /proc, so it needs Linux.');
+const canMakeScreens = process.getuid() === 0 && !spawnSync('which', ['Xorg', 'openbox', 'xrandr']).status;
+if (!hasDisplay() && canMakeScreens) {
+  const again = ['tests/support/two-screens', process.execPath, ...process.execArgv, ...process.argv.slice(1)];
+  process.exit(spawnSync('bash', again, { stdio: 'inherit' }).status);
+}
+
+await bundleIfStale();
+const electron = hasDisplay() ? findElectron() : { obstacle: 'There is no display' };
+if (electron.obstacle) console.log(`${electron.obstacle}, so the desktop app is not measured.`);
+const parts = {
+  ...(electron.path && { start: async () => measureStart(electron.path, await bigArchive()), scene: () => measureScene(electron.path) }),
+  serve: measureBrowserMode,
+  long: measureLongRun,
+  import: measureImport,
+};
+const chosen = args.filter((arg) => arg !== '--json');
+const figures = Object.fromEntries(Object.keys(GOALS).map((key) => [key, null]));
+for (const [name, measure] of Object.entries(parts)) {
+  if (chosen.length > 0 && !chosen.includes(name)) continue;
+  for (const [key, value] of Object.entries(await measure())) {
+    figures[key] = Number(value.toPrecision(3));
+    const verdict = key in GOALS ? `${value <= GOALS[key] ? 'meets' : 'MISSES'} ${GOALS[key]}` : '';
+    console.log(key.padEnd(18), String(figures[key]).padStart(7), ' ', verdict);
+  }
+}
+if (args.includes('--json')) console.log(JSON.stringify(figures));

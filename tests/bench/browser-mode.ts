@@ -1,0 +1,118 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { setTimeout as pause } from 'node:timers/promises';
+import { gzipSync } from 'node:zlib';
+import { chromium } from 'playwright';
+import { launchOptions } from '../support/browser';
+import { serve } from '../support/serve';
+import { dial } from '../support/sockets';
+import { median, percentile, repeat, stamp } from './sums';
+
+const IDLE_SECONDS = 30;
+const CROWD = 60;
+
+/** Notes when the text of whatever `selector` finds changes. */
+const watchText = (selector) => `window.changes = []; new MutationObserver(() => {
+  const text = document.querySelector('${selector}')?.textContent;
+  if (text && text !== changes.at(-1)?.text) changes.push({ text, at: performance.timeOrigin + performance.now() });
+}).observe(document, { subtree: true, childList: true, characterData: true })`;
+
+function processorMs(pid) {
+  const threads = readdirSync(`/proc/${pid}/task`).map((task) => Number(readFileSync(`/proc/${pid}/task/${task}/schedstat`, 'utf8').split(' ')[0]));
+  return threads.reduce((a, b) => a + b) / 1e6;
+}
+
+async function inWrap(app) {
+  const operator = await dial(app.urls.operator);
+  await repeat(5, () => operator.send({ type: 'go' }).then(() => pause(420)));
+  await operator.send({ type: 'addTime', seconds: 600 });
+  return operator;
+}
+
+async function measureServeStart(browser) {
+  const times = await repeat(7, async () => {
+    const page = await browser.newPage();
+    await page.addInitScript(watchText('.slide'));
+    const spawnedAt = stamp();
+    const app = await serve();
+    await page.goto(app.urls.audience);
+    await page.waitForFunction("performance.getEntriesByName('first-contentful-paint').length && changes.length");
+    const drawnAt = await page.evaluate("Math.max(changes[0].at, performance.timeOrigin + performance.getEntriesByName('first-contentful-paint')[0].startTime)");
+    await Promise.all([page.close(), app.stop()]);
+    return drawnAt - spawnedAt;
+  });
+  return { serveStartMs: median(times) };
+}
+
+async function scriptKb(browser, url) {
+  const page = await browser.newPage();
+  await page.goto(url, { waitUntil: 'networkidle' });
+  const paths = await page.evaluate("performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname)");
+  await page.close();
+  return paths.filter((path) => path.endsWith('.js')).reduce((total, path) => total + gzipSync(readFileSync(`out/pages${path}`)).length, 0) / 1000;
+}
+
+async function measureRunning(browser) {
+  const app = await serve();
+  const { pid } = app.child;
+  const page = await browser.newPage();
+  let frames = 0;
+  page.on('websocket', (socket) => socket.on('framereceived', () => frames++));
+  await page.goto(app.urls.audience);
+  const operator = await inWrap(app);
+  await pause(3000);
+
+  await page.evaluate(watchText('.digits'));
+  const before = { frames, processor: processorMs(pid) };
+  await pause(IDLE_SECONDS * 1000);
+  const idleMessagesPerS = (frames - before.frames) / IDLE_SECONDS;
+  const serveCpuPercent = (processorMs(pid) - before.processor) / (IDLE_SECONDS * 10);
+  const serveRssMiB = Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024;
+  const offsets = (await page.evaluate('changes')).map(({ at }, second) => at - second * 1000);
+  const flipMs = percentile(offsets.map((offset) => Math.abs(offset - median(offsets))), 0.95);
+
+  await page.reload();
+  await page.evaluate(watchText('.message-card'));
+  const sent = await repeat(200, async (number) => {
+    const at = stamp();
+    await Promise.all([operator.send({ type: 'message', text: `Cue ${number}` }), pause(100)]);
+    return at;
+  });
+  const shown = await page.evaluate('changes');
+  const serveCueMs = percentile(sent.map((at, number) => (shown.find(({ text }) => text === `Cue ${number}`)?.at ?? Number.POSITIVE_INFINITY) - at), 0.95);
+  await Promise.all([page.close(), app.stop()]);
+  return { serveCueMs, flipMs, idleMessagesPerS, serveCpuPercent, serveRssMiB };
+}
+
+async function measurePhones(browser) {
+  const app = await serve(['--port', '0', '--phones', '--host', '127.0.0.1']);
+  const sizes = [await scriptKb(browser, app.urls.audience), await scriptKb(browser, app.urls.join)];
+  const phones = await repeat(CROWD, async (number) => {
+    const phone = await dial(app.urls.join);
+    await phone.send({ type: 'joinAs', name: `Player number ${number}` });
+    return phone;
+  });
+  const operator = await inWrap(app);
+  await operator.send({ type: 'undo' });
+  const times = await repeat(100, async (number) => {
+    await pause(220);
+    const heard = phones.map(({ socket }) => new Promise((resolve) => {
+      const listen = (data) => data.includes('{"type":"view"') && resolve(socket.off('message', listen));
+      socket.on('message', listen);
+    }));
+    const at = stamp();
+    void operator.send({ type: number % 2 ? 'undo' : 'go' });
+    await Promise.all(heard);
+    return stamp() - at;
+  });
+  await app.stop();
+  return { audienceJsKb: Math.max(...sizes), crowdCueMs: percentile(times, 0.95) };
+}
+
+export async function measureBrowserMode() {
+  const browser = await chromium.launch(launchOptions());
+  try {
+    return { ...(await measureServeStart(browser)), ...(await measureRunning(browser)), ...(await measurePhones(browser)) };
+  } finally {
+    await browser.close();
+  }
+}

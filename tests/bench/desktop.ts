@@ -1,0 +1,105 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { setTimeout as pause } from 'node:timers/promises';
+import { WebSocket } from 'ws';
+import { rootFlags } from '../../build/find-electron';
+import { scratchFolder } from '../support/scratch';
+import { median, percentile, repeat, stamp } from './sums';
+
+const FLOOR = 'tests/bench/floor/main.cjs';
+const APP = '.';
+const LAUNCHES = 7;
+const PRESSES = 200;
+
+/** A bare debugging link, made only after start-up, since a test driver would slow both sides alike and flatter the ratio. */
+async function attach(port, role) {
+  const pages = await (await fetch(`http://127.0.0.1:${port}/json`)).json();
+  const page = pages.find(({ url }) => url.endsWith(`${role}.html`));
+  if (!page) return pause(200).then(() => attach(port, role));
+  const socket = new WebSocket(page.webSocketDebuggerUrl).on('error', () => {});
+  await once(socket, 'open');
+  const call = async (method, params) => {
+    socket.send(JSON.stringify({ id: 1, method, params }));
+    return JSON.parse((await once(socket, 'message'))[0]).result;
+  };
+  return {
+    run: async (expression) => (await call('Runtime.evaluate', { expression, returnByValue: true, awaitPromise: true })).result.value,
+    press: (key) => call('Input.dispatchKeyEvent', { type: 'rawKeyDown', key }),
+  };
+}
+
+async function launch(electron, entry, folder) {
+  const spawnedAt = stamp();
+  const child = spawn(electron, [entry, '--remote-debugging-port=0', ...rootFlags()], { env: { ...process.env, MAKE_HASTE_DATA: folder }, detached: true });
+  const port = await new Promise((resolve) => child.stderr.on('data', (text) => /ws:\/\/[\d.]+:(\d+)/.test(text) && resolve(/ws:\/\/[\d.]+:(\d+)/.exec(text)[1])));
+  await pause(1500);
+  const operator = await attach(port, 'operator');
+  // The app paints nothing until it can draw the whole home screen.
+  const paintedAt = await operator.run(`new Promise((resolve) => new PerformanceObserver((list) => {
+    for (const { startTime } of list.getEntriesByName('first-contentful-paint')) resolve(performance.timeOrigin + startTime);
+  }).observe({ type: 'paint', buffered: true }))`);
+  const stop = () => {
+    process.kill(-child.pid, 'SIGKILL');
+    return once(child, 'exit');
+  };
+  return { pid: child.pid, port, operator, startMs: paintedAt - spawnedAt, stop };
+}
+
+/** Proportional set size, which counts the pages that the processes share once. */
+function memoryMiB(group) {
+  const kibibytes = readdirSync('/proc').filter((name) => /^\d+$/.test(name)).map((pid) => {
+    try {
+      const isOurs = Number(readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ')[2]) === group;
+      return isOurs ? Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1]) : 0;
+    } catch {
+      return 0;
+    }
+  });
+  return kibibytes.reduce((a, b) => a + b) / 1024;
+}
+
+async function inMidScene(electron, entry) {
+  const { pid, port, operator, stop } = await launch(electron, entry, scratchFolder());
+  const audience = await attach(port, 'audience');
+  await repeat(4, () => operator.press('PageDown').then(() => pause(600)));
+  await pause(3000);
+  const memory = memoryMiB(pid);
+
+  await operator.run(`window.times = []; addEventListener('keydown', (event) => times.push(performance.timeOrigin + event.timeStamp), true)`);
+  // A message posted from an animation frame arrives once that frame has been laid out and painted.
+  await audience.run(`window.times = []; new MutationObserver(() => {
+    const picture = document.querySelector('.room').textContent.replace(/[0-9]/g, '');
+    if (picture === window.picture) return;
+    window.picture = picture;
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => times.push(performance.timeOrigin + performance.now());
+      port2.postMessage(0);
+    });
+  }).observe(document.body, { subtree: true, childList: true, characterData: true })`);
+  // GO and undo in turn, each of which changes the whole slide, off any beat with the frames.
+  await repeat(PRESSES, (press) => operator.press(press % 2 ? 'PageUp' : 'PageDown').then(() => pause(225 + ((press * 7) % 17))));
+  const [pressed, drawn] = [await operator.run('times'), await audience.run('times')];
+  await stop();
+  return { memory, cue: percentile(pressed.map((time) => (drawn.find((frame) => frame > time) ?? Number.POSITIVE_INFINITY) - time), 0.95) };
+}
+
+export async function measureStart(electron, bigArchive) {
+  const sides = [[FLOOR, scratchFolder()], [APP, scratchFolder()], [APP, bigArchive]];
+  // Turn about, after one launch each to warm the caches.
+  const [, ...rounds] = await repeat(LAUNCHES + 1, () =>
+    repeat(sides.length, async (side) => {
+      const { startMs, stop } = await launch(electron, ...sides[side]);
+      await stop();
+      return startMs;
+    }),
+  );
+  const [floorStartMs, startMs, bigStartMs] = sides.map((_, side) => median(rounds.map((round) => round[side])));
+  return { startRatio: startMs / floorStartMs, bigArchiveRatio: bigStartMs / startMs, startMs, floorStartMs };
+}
+
+export async function measureScene(electron) {
+  const [floor, app] = [await inMidScene(electron, FLOOR), await inMidScene(electron, APP)];
+  return { cueRatio: app.cue / floor.cue, memoryRatio: app.memory / floor.memory, cueMs: app.cue, floorCueMs: floor.cue, memoryMiB: app.memory, floorMemoryMiB: floor.memory };
+}

@@ -1,0 +1,115 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '../support/desktop';
+
+const xrandr = (...args) => execFileSync('xrandr', ['--output', 'DUMMY1', ...args]);
+const plugIn = (mode = 'projector') => xrandr('--mode', mode, '--right-of', 'DUMMY0');
+const audienceOf = async (show) => (await show.windows()).filter(({ title, isVisible }) => title.includes('Audience') && isVisible);
+const onProjector = (width) => [expect.objectContaining({ isFullscreen: true, isOnPrimary: false, bounds: expect.objectContaining({ x: 1368, width }) })];
+
+test('killed in mid-scene, it starts again in the same scene, held, with the same sheet', async ({ show }) => {
+  await show.setUp('Cardenio');
+  await show.operator.getByLabel('This laptop').check();
+  await show.goUntil(/Line 2/);
+  const readAhead = async () => {
+    const phrases = [];
+    for (let line = 0; line < 8; line++) {
+      phrases.push(await show.operator.locator('.parchment-words').textContent());
+      await show.go();
+    }
+    return phrases;
+  };
+  const before = await readAhead();
+  await show.advance(200_000);
+  await show.shoot('laptop');
+  await show.stop('SIGKILL');
+
+  await show.launch();
+  await expect(show.audience.getByText('We hold here')).toBeVisible();
+  await expect(show.operator.locator('.headline')).toContainText(/Scene I · Playing.*3:[2-5]\d/);
+  for (let line = 8; line > 0; line--) {
+    await show.operator.keyboard.press('PageUp');
+    await expect(show.operator.getByText(`line ${line} of 19`)).toBeVisible();
+  }
+  await show.go('Resume');
+  expect(await readAhead()).toEqual(before);
+});
+
+test('pages have no Node, go nowhere else, and the display stays awake even on Hold', async ({ show }) => {
+  const { operator, app } = show;
+  expect(await operator.evaluate(() => [typeof require, typeof process, window.open('about:blank')])).toEqual(['undefined', 'undefined', null]);
+  await show.goUntil(/Signal the wrap/);
+  await app.evaluate(({ powerMonitor }) => powerMonitor.emit('suspend'));
+  await expect(show.goButton).toContainText('Resume');
+  expect(await app.evaluate(({ powerSaveBlocker }) => [0, 1].some((id) => powerSaveBlocker.isStarted(id)))).toBe(true);
+  await app.evaluate(({ Menu }) => Menu.getApplicationMenu().items.find(({ label }) => label === 'Show').submenu.items[0].click());
+  await expect(show.goButton).toContainText('Signal the wrap');
+});
+
+test.describe('on two displays', () => {
+  test.skip(!process.env.MAKE_HASTE_TWO_SCREENS, 'needs the two screens of tests/support/two-screens');
+  test.afterEach(() => void plugIn());
+
+  test('pulling the cable never covers the operator, and the picture returns by itself', async ({ show }) => {
+    await expect.poll(() => audienceOf(show)).toEqual(onProjector(1920));
+    await show.goUntil(/Signal the wrap/);
+    xrandr('--off');
+    await expect(show.operator.getByText('The projector is unplugged')).toBeVisible();
+    expect(await show.windows()).toMatchObject([{ title: 'Make Haste', isVisible: true, isOnPrimary: true }]);
+    await show.go('Signal the wrap');
+
+    plugIn('old-projector');
+    await expect.poll(() => audienceOf(show)).toEqual(onProjector(1024));
+    plugIn();
+    await expect.poll(() => audienceOf(show)).toEqual(onProjector(1920));
+    await expect((await show.pageOf('audience')).getByText('Wrap it up')).toBeVisible();
+    await expect(show.operator.getByText('The projector is unplugged')).toHaveCount(0);
+
+    const closed = await show.pageOf('audience');
+    await show.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().find((one) => one.getTitle().includes('Audience')).close());
+    await expect.poll(() => closed.isClosed()).toBe(true);
+    await expect.poll(() => audienceOf(show)).toEqual(onProjector(1920));
+  });
+
+  test('the audience can be sent to the other display, which is remembered', async ({ show }) => {
+    const swapped = async () => (await show.windows()).map(({ title, isOnPrimary }) => [title.includes('Audience'), isOnPrimary]).sort();
+    await show.operator.keyboard.press(',');
+    await show.shoot('settings');
+    await show.dialog.getByLabel(/swaps with the controls/).click();
+    await expect.poll(swapped).toEqual([[false, false], [true, true]]);
+    await show.stop();
+    await show.launch();
+    await expect.poll(swapped).toEqual([[false, false], [true, true]]);
+  });
+
+  test('with one display it is a small window, and one-screen mode fills the display until O', async ({ show }) => {
+    await show.stop();
+    xrandr('--off');
+    await show.launch('.');
+    await expect.poll(() => audienceOf(show)).toMatchObject([{ isFullscreen: false, bounds: { width: 547 } }]);
+    const isOperatorFull = async () => (await show.windows()).find(({ title }) => title === 'Make Haste').isFullscreen;
+    await show.operator.keyboard.press('o');
+    await expect.poll(isOperatorFull).toBe(true);
+    await show.operator.keyboard.press('Space');
+    await expect(show.operator.locator('.one-screen')).toContainText(/Tonight.*Cardenio.*Space: Begin Cardenio.*Show the controls/);
+    await show.shoot('one-screen');
+    await show.operator.keyboard.press('o');
+    await expect.poll(isOperatorFull).toBe(false);
+  });
+
+  test('Save as PDF writes the pack through the system’s own dialog', async ({ show }) => {
+    const path = join(show.folder, 'pack.pdf');
+    await show.setUp('Cardenio');
+    await show.operator.keyboard.press('p');
+    await show.dialog.getByLabel('Letter').click();
+    await expect(show.dialog.getByLabel('Letter')).toBeChecked();
+    await show.button('Save as PDF').click();
+    execFileSync('xdotool', ['search', '--sync', '--onlyvisible', '--name', 'Save', 'windowactivate', '--sync'], { timeout: 30_000 });
+    await expect(() => {
+      if (!existsSync(path)) execFileSync('xdotool', ['sleep', '0.5', 'key', 'ctrl+a', 'type', `${path}\n`]);
+      return expect(show.dialog).toContainText('Saved as pack.pdf', { timeout: 4000 });
+    }).toPass({ timeout: 40_000 });
+    expect(String(execFileSync('pdfinfo', [path]))).toMatch(/Pages: +10\n.*612 x 792 pts/s);
+  });
+});
