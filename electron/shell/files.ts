@@ -13,6 +13,7 @@ export function setupFiles(stage: Stage, operator: BrowserWindow): void {
     async savePdf({ name }) {
       const pdf = await operator.webContents.printToPDF({ preferCSSPageSize: true, printBackground: true });
       const { filePath } = await dialog.showSaveDialog(operator, {
+        title: 'Save as PDF',
         defaultPath: join(app.getPath('documents'), `${name.replace(/[\\/:*?"<>|]/g, ' ').trim()}.pdf`),
         filters: [{ name: 'PDF', extensions: ['pdf'] }],
       });

@@ -70,6 +70,8 @@ export class Stage {
   private readonly answers = new Map<string, Promise<Answer>>();
   private readonly cueListeners: ((cue: Cue) => void)[] = [];
   private readonly publishListeners: (() => void)[] = [];
+  /** While a command is being carried out: its cues so far. The views are built once, at its end. */
+  private gathered: Cue[] | null = null;
   private readonly stopHeartbeat: Cancel;
 
   constructor({ activities, clock, disk }: StageParts) {
@@ -162,6 +164,10 @@ export class Stage {
 
   /** Sends each viewer its view, if that has changed, and then plays the cues. The room comes first. */
   publish(cues: readonly Cue[] = []): void {
+    if (this.gathered) {
+      this.gathered.push(...cues);
+      return;
+    }
     for (const listener of this.publishListeners) listener();
     const clock = JSON.stringify(clockReading(this));
     const { moment } = this;
@@ -218,10 +224,22 @@ export class Stage {
     const handler = this.handlers[parsed.data.type];
     if (!handler) return refusal('That needs the desktop app.');
     this.desk.live?.catchUp();
-    const pending = handler(parsed.data as never, client);
-    const answer = pending instanceof Promise ? await pending : pending;
+    const pending = this.publishingOnce(() => handler(parsed.data as never, client));
+    if (!(pending instanceof Promise)) return pending ?? {};
+    const answer = await pending;
     this.publish();
     return answer ?? {};
+  }
+
+  private publishingOnce<Result>(work: () => Result): Result {
+    const cues: Cue[] = [];
+    this.gathered = cues;
+    try {
+      return work();
+    } finally {
+      this.gathered = null;
+      this.publish(cues);
+    }
   }
 
   /** One page plays the sounds: the newest operator's, which can choose the output, or failing that the audience's. */

@@ -22,7 +22,8 @@ const GOALS = {
 };
 
 const args = process.argv.slice(2);
-if (process.platform !== 'linux') throw new Error('The benchmark reads memory and processor time from /proc, so it needs Linux.');
+if (process.platform !== 'linux')
+  throw new Error('The benchmark reads memory and processor time from /proc, so it needs Linux.');
 const canMakeScreens = process.getuid() === 0 && !spawnSync('which', ['Xorg', 'openbox', 'xrandr']).status;
 if (!hasDisplay() && canMakeScreens) {
   const again = ['tests/support/two-screens', process.execPath, ...process.execArgv, ...process.argv.slice(1)];
@@ -33,7 +34,10 @@ await bundleIfStale();
 const electron = hasDisplay() ? findElectron() : { obstacle: 'There is no display' };
 if (electron.obstacle) console.log(`${electron.obstacle}, so the desktop app is not measured.`);
 const parts = {
-  ...(electron.path && { start: async () => measureStart(electron.path, await bigArchive()), scene: () => measureScene(electron.path) }),
+  ...(electron.path && {
+    start: async () => measureStart(electron.path, await bigArchive()),
+    scene: () => measureScene(electron.path),
+  }),
   serve: measureBrowserMode,
   long: measureLongRun,
   import: measureImport,

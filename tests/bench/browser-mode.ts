@@ -17,7 +17,9 @@ const watchText = (selector) => `window.changes = []; new MutationObserver(() =>
 }).observe(document, { subtree: true, childList: true, characterData: true })`;
 
 function processorMs(pid) {
-  const threads = readdirSync(`/proc/${pid}/task`).map((task) => Number(readFileSync(`/proc/${pid}/task/${task}/schedstat`, 'utf8').split(' ')[0]));
+  const threads = readdirSync(`/proc/${pid}/task`).map((task) =>
+    Number(readFileSync(`/proc/${pid}/task/${task}/schedstat`, 'utf8').split(' ')[0]),
+  );
   return threads.reduce((a, b) => a + b) / 1e6;
 }
 
@@ -36,7 +38,9 @@ async function measureServeStart(browser) {
     const app = await serve();
     await page.goto(app.urls.audience);
     await page.waitForFunction("performance.getEntriesByName('first-contentful-paint').length && changes.length");
-    const drawnAt = await page.evaluate("Math.max(changes[0].at, performance.timeOrigin + performance.getEntriesByName('first-contentful-paint')[0].startTime)");
+    const drawnAt = await page.evaluate(
+      "Math.max(changes[0].at, performance.timeOrigin + performance.getEntriesByName('first-contentful-paint')[0].startTime)",
+    );
     await Promise.all([page.close(), app.stop()]);
     return drawnAt - spawnedAt;
   });
@@ -46,9 +50,15 @@ async function measureServeStart(browser) {
 async function scriptKb(browser, url) {
   const page = await browser.newPage();
   await page.goto(url, { waitUntil: 'networkidle' });
-  const paths = await page.evaluate("performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname)");
+  const paths = await page.evaluate(
+    "performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname)",
+  );
   await page.close();
-  return paths.filter((path) => path.endsWith('.js')).reduce((total, path) => total + gzipSync(readFileSync(`out/pages${path}`)).length, 0) / 1000;
+  return (
+    paths
+      .filter((path) => path.endsWith('.js'))
+      .reduce((total, path) => total + gzipSync(readFileSync(`out/pages${path}`)).length, 0) / 1000
+  );
 }
 
 async function measureRunning(browser) {
@@ -68,7 +78,10 @@ async function measureRunning(browser) {
   const serveCpuPercent = (processorMs(pid) - before.processor) / (IDLE_SECONDS * 10);
   const serveRssMiB = Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024;
   const offsets = (await page.evaluate('changes')).map(({ at }, second) => at - second * 1000);
-  const flipMs = percentile(offsets.map((offset) => Math.abs(offset - median(offsets))), 0.95);
+  const flipMs = percentile(
+    offsets.map((offset) => Math.abs(offset - median(offsets))),
+    0.95,
+  );
 
   await page.reload();
   await page.evaluate(watchText('.message-card'));
@@ -78,7 +91,10 @@ async function measureRunning(browser) {
     return at;
   });
   const shown = await page.evaluate('changes');
-  const serveCueMs = percentile(sent.map((at, number) => (shown.find(({ text }) => text === `Cue ${number}`)?.at ?? Number.POSITIVE_INFINITY) - at), 0.95);
+  const serveCueMs = percentile(
+    sent.map((at, number) => (shown.find(({ text }) => text === `Cue ${number}`)?.at ?? Number.POSITIVE_INFINITY) - at),
+    0.95,
+  );
   await Promise.all([page.close(), app.stop()]);
   return { serveCueMs, flipMs, idleMessagesPerS, serveCpuPercent, serveRssMiB };
 }
@@ -95,10 +111,13 @@ async function measurePhones(browser) {
   await operator.send({ type: 'undo' });
   const times = await repeat(100, async (number) => {
     await pause(220);
-    const heard = phones.map(({ socket }) => new Promise((resolve) => {
-      const listen = (data) => data.includes('{"type":"view"') && resolve(socket.off('message', listen));
-      socket.on('message', listen);
-    }));
+    const heard = phones.map(
+      ({ socket }) =>
+        new Promise((resolve) => {
+          const listen = (data) => data.includes('{"type":"view"') && resolve(socket.off('message', listen));
+          socket.on('message', listen);
+        }),
+    );
     const at = stamp();
     void operator.send({ type: number % 2 ? 'undo' : 'go' });
     await Promise.all(heard);
@@ -111,7 +130,11 @@ async function measurePhones(browser) {
 export async function measureBrowserMode() {
   const browser = await chromium.launch(launchOptions());
   try {
-    return { ...(await measureServeStart(browser)), ...(await measureRunning(browser)), ...(await measurePhones(browser)) };
+    return {
+      ...(await measureServeStart(browser)),
+      ...(await measureRunning(browser)),
+      ...(await measurePhones(browser)),
+    };
   } finally {
     await browser.close();
   }

@@ -24,15 +24,21 @@ async function attach(port, role) {
     return JSON.parse((await once(socket, 'message'))[0]).result;
   };
   return {
-    run: async (expression) => (await call('Runtime.evaluate', { expression, returnByValue: true, awaitPromise: true })).result.value,
+    run: async (expression) =>
+      (await call('Runtime.evaluate', { expression, returnByValue: true, awaitPromise: true })).result.value,
     press: (key) => call('Input.dispatchKeyEvent', { type: 'rawKeyDown', key }),
   };
 }
 
 async function launch(electron, entry, folder) {
   const spawnedAt = stamp();
-  const child = spawn(electron, [entry, '--remote-debugging-port=0', ...rootFlags()], { env: { ...process.env, MAKE_HASTE_DATA: folder }, detached: true });
-  const port = await new Promise((resolve) => child.stderr.on('data', (text) => /ws:\/\/[\d.]+:(\d+)/.test(text) && resolve(/ws:\/\/[\d.]+:(\d+)/.exec(text)[1])));
+  const child = spawn(electron, [entry, '--remote-debugging-port=0', ...rootFlags()], {
+    env: { ...process.env, MAKE_HASTE_DATA: folder },
+    detached: true,
+  });
+  const port = await new Promise((resolve) =>
+    child.stderr.on('data', (text) => /ws:\/\/[\d.]+:(\d+)/.test(text) && resolve(/ws:\/\/[\d.]+:(\d+)/.exec(text)[1])),
+  );
   await pause(1500);
   const operator = await attach(port, 'operator');
   // The app paints nothing until it can draw the whole home screen.
@@ -48,14 +54,16 @@ async function launch(electron, entry, folder) {
 
 /** Proportional set size, which counts the pages that the processes share once. */
 function memoryMiB(group) {
-  const kibibytes = readdirSync('/proc').filter((name) => /^\d+$/.test(name)).map((pid) => {
-    try {
-      const isOurs = Number(readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ')[2]) === group;
-      return isOurs ? Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1]) : 0;
-    } catch {
-      return 0;
-    }
-  });
+  const kibibytes = readdirSync('/proc')
+    .filter((name) => /^\d+$/.test(name))
+    .map((pid) => {
+      try {
+        const isOurs = Number(readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ')[2]) === group;
+        return isOurs ? Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1]) : 0;
+      } catch {
+        return 0;
+      }
+    });
   return kibibytes.reduce((a, b) => a + b) / 1024;
 }
 
@@ -66,7 +74,9 @@ async function inMidScene(electron, entry) {
   await pause(3000);
   const memory = memoryMiB(pid);
 
-  await operator.run(`window.times = []; addEventListener('keydown', (event) => times.push(performance.timeOrigin + event.timeStamp), true)`);
+  await operator.run(
+    `window.times = []; addEventListener('keydown', (event) => times.push(performance.timeOrigin + event.timeStamp), true)`,
+  );
   // A message posted from an animation frame arrives once that frame has been laid out and painted.
   await audience.run(`window.times = []; new MutationObserver(() => {
     const picture = document.querySelector('.room').textContent.replace(/[0-9]/g, '');
@@ -79,14 +89,26 @@ async function inMidScene(electron, entry) {
     });
   }).observe(document.body, { subtree: true, childList: true, characterData: true })`);
   // GO and undo in turn, each of which changes the whole slide, off any beat with the frames.
-  await repeat(PRESSES, (press) => operator.press(press % 2 ? 'PageUp' : 'PageDown').then(() => pause(225 + ((press * 7) % 17))));
+  await repeat(PRESSES, (press) =>
+    operator.press(press % 2 ? 'PageUp' : 'PageDown').then(() => pause(225 + ((press * 7) % 17))),
+  );
   const [pressed, drawn] = [await operator.run('times'), await audience.run('times')];
   await stop();
-  return { memory, cue: percentile(pressed.map((time) => (drawn.find((frame) => frame > time) ?? Number.POSITIVE_INFINITY) - time), 0.95) };
+  return {
+    memory,
+    cue: percentile(
+      pressed.map((time) => (drawn.find((frame) => frame > time) ?? Number.POSITIVE_INFINITY) - time),
+      0.95,
+    ),
+  };
 }
 
 export async function measureStart(electron, bigArchive) {
-  const sides = [[FLOOR, scratchFolder()], [APP, scratchFolder()], [APP, bigArchive]];
+  const sides = [
+    [FLOOR, scratchFolder()],
+    [APP, scratchFolder()],
+    [APP, bigArchive],
+  ];
   // Turn about, after one launch each to warm the caches.
   const [, ...rounds] = await repeat(LAUNCHES + 1, () =>
     repeat(sides.length, async (side) => {
@@ -101,5 +123,12 @@ export async function measureStart(electron, bigArchive) {
 
 export async function measureScene(electron) {
   const [floor, app] = [await inMidScene(electron, FLOOR), await inMidScene(electron, APP)];
-  return { cueRatio: app.cue / floor.cue, memoryRatio: app.memory / floor.memory, cueMs: app.cue, floorCueMs: floor.cue, memoryMiB: app.memory, floorMemoryMiB: floor.memory };
+  return {
+    cueRatio: app.cue / floor.cue,
+    memoryRatio: app.memory / floor.memory,
+    cueMs: app.cue,
+    floorCueMs: floor.cue,
+    memoryMiB: app.memory,
+    floorMemoryMiB: floor.memory,
+  };
 }

@@ -52,12 +52,17 @@ export async function measureLongRun() {
 
 export async function measureImport() {
   const timeFor = async (rows) => {
-    const text = ['Title,Length', ...Array.from({ length: rows }, (_, row) => `Drill ${row},${(row % 9) + 1} min`)].join('\n');
-    return median(await repeat(9, () => {
-      const at = stamp();
-      readList(sheetsFromText(text), {});
-      return stamp() - at;
-    }));
+    const text = [
+      'Title,Length',
+      ...Array.from({ length: rows }, (_, row) => `Drill ${row},${(row % 9) + 1} min`),
+    ].join('\n');
+    return median(
+      await repeat(9, () => {
+        const at = stamp();
+        readList(sheetsFromText(text), {});
+        return stamp() - at;
+      }),
+    );
   };
   await timeFor(4999);
   return { import500Ms: await timeFor(500), import5000Ms: await timeFor(4999) };
@@ -73,7 +78,8 @@ export async function bigArchive() {
     const [name] = readdirSync(join(show.folder, kind));
     const [id, extension] = name.split('.');
     const text = readFileSync(join(show.folder, kind, name), 'utf8');
-    for (let copy = 1; copy < ARCHIVED_RUNS; copy++) writeFileSync(join(show.folder, kind, `${id}-${copy}.${extension}`), text.replace(id, `${id}-${copy}`));
+    for (let copy = 1; copy < ARCHIVED_RUNS; copy++)
+      writeFileSync(join(show.folder, kind, `${id}-${copy}.${extension}`), text.replace(id, `${id}-${copy}`));
   }
   return show.folder;
 }

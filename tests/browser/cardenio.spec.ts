@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
 import { expect, test } from '../support/browser';
 import { expectAccessible } from '../support/inspect';
 
-const LONG_CARD = 'a most lamentable and exceedingly tangled misunderstanding overtakes the household, '.repeat(4).slice(0, 300);
+const LONG_CARD = 'a most lamentable and exceedingly tangled misunderstanding overtakes the household, '
+  .repeat(4)
+  .slice(0, 300);
 const LONG_WORD = 'Honorificabilitudinitatibus'.repeat(3).slice(0, 60);
 const longName = (start) => `${start} of the Most Ancient and Honourable House of Winterbourne`.slice(0, 60);
 const TWELVE = [LONG_WORD, 'عبد الرحمن بن خالد', '李小龍和他的朋友們', ...'ABCDEFGHI'.split('').map(longName)];
@@ -13,7 +14,12 @@ test('every state fits and is accessible, with twelve players and the longest te
   const act = (command) => show.order({ type: 'act', activity: 'cardenio', command, allowAnyway: true });
   const context = () => show.stage.desk.live.run.bill.host.state.context;
   const characters = TWELVE.map((name) => ({ name, note: LONG_CARD.slice(0, 80) }));
-  await show.order({ type: 'save', kind: 'cardenio-setup', id: 'current', data: { title: longName('The Tale'), plannedScenes: 1, cast: { name: '', characters, spares: [] } } });
+  await show.order({
+    type: 'save',
+    kind: 'cardenio-setup',
+    id: 'current',
+    data: { title: longName('The Tale'), plannedScenes: 1, cast: { name: '', characters, spares: [] } },
+  });
   await show.inspect('long-home');
   await show.setUp('Cardenio', TWELVE);
   await show.inspect('long-setup');
@@ -70,8 +76,21 @@ test('every state fits and is accessible, with twelve players and the longest te
 
 test('the console fits 1280×720 without scrolling, with twelve in a fight in the Final', async ({ show }) => {
   await show.setUp('Cardenio', 'Ines Tomasz Priya Yusuf Wren Odile Kofi Mei Arlo Sana Bruno Lise'.split(' '));
-  const scrolling = () => show.operator.locator('main, .console-column').evaluateAll((parts) => parts.filter((part) => part.scrollHeight > part.clientHeight).map((part) => part.className));
-  for (const label of [/Signal the wrap/, /End scene/, /Start scene II/, /Most agree/, /Start the Final/, /Enter/, /Signal the wrap/]) {
+  const scrolling = () =>
+    show.operator
+      .locator('main, .console-column')
+      .evaluateAll((parts) =>
+        parts.filter((part) => part.scrollHeight > part.clientHeight).map((part) => part.className),
+      );
+  for (const label of [
+    /Signal the wrap/,
+    /End scene/,
+    /Start scene II/,
+    /Most agree/,
+    /Start the Final/,
+    /Enter/,
+    /Signal the wrap/,
+  ]) {
     await show.goUntil(label);
     expect(await scrolling(), String(label)).toEqual([]);
   }
@@ -96,7 +115,9 @@ test('bad names get a message, and what was typed survives a reload', async ({ s
   await expect(operator.locator('.bars')).toContainText('Wren');
 });
 
-test('keys stay out of text fields, Space is GO and not the focused button, and Esc closes a dialog before it holds', async ({ show }) => {
+test('keys stay out of text fields, Space is GO and not the focused button, and Esc closes a dialog before it holds', async ({
+  show,
+}) => {
   const { operator, audience } = show;
   await show.goUntil(/Signal the wrap/);
   await operator.keyboard.press('m');
@@ -176,7 +197,10 @@ test('a cue is really played, once, and not when muted', async ({ show }) => {
   expect(await pitches()).toHaveLength(4);
 });
 
-for (const [paper, size] of [['A4', /59[45].* x 84[12].* pts/], ['Letter', /612 x 792 pts/]]) {
+for (const [paper, size] of [
+  ['A4', /59[45].* x 84[12].* pts/],
+  ['Letter', /612 x 792 pts/],
+]) {
   test(`the pack prints on ${paper}: rules on one page, a sheet to a page, tags and cards`, async ({ show }) => {
     const { operator } = show;
     await show.setUp('Cardenio');
@@ -184,15 +208,17 @@ for (const [paper, size] of [['A4', /59[45].* x 84[12].* pts/], ['Letter', /612 
     await show.dialog.getByLabel('Scene cards').check();
     await show.dialog.getByLabel(paper).click();
     await expect(show.dialog.getByLabel(paper)).toBeChecked();
-    await show.button('Print or save as PDF').click();
-    await expect(operator.locator('.paper .sheet')).toHaveCount(8);
+    const path = await show.printed('Print or save as PDF', `pack-${paper}`);
     await expect(operator.locator('.paper')).toBeHidden();
-    const path = join(process.env.SHOTS ?? show.folder, `pack-${paper}.pdf`);
-    await operator.pdf({ path, preferCSSPageSize: true });
     expect(String(execFileSync('pdfinfo', [path]))).toMatch(size);
-    const pages = String(execFileSync('pdftotext', [path, '-'])).split('\f').slice(0, -1);
+    const pages = String(execFileSync('pdftotext', [path, '-']))
+      .split('\f')
+      .slice(0, -1);
     expect(pages).toHaveLength(1 + 8 + 1 + 5);
     expect(pages[0]).toMatch(/How to play.*Dave Seidman-Joria/s);
-    for (const sheet of pages.slice(1, 9)) expect([/Yes, and/g, /Nay, because/g, /Make haste/g].map((words) => sheet.match(words).length)).toEqual([9, 3, 1]);
+    for (const sheet of pages.slice(1, 9))
+      expect([/Yes, and/g, /Nay, because/g, /Make haste/g].map((words) => sheet.match(words).length)).toEqual([
+        9, 3, 1,
+      ]);
   });
 }

@@ -13,7 +13,8 @@ async function tapUntil(target, result) {
   }).toPass({ timeout: 30_000 });
 }
 
-const turnLine = (phone, to) => tapUntil(button(phone, /Tap anywhere/), phone.getByText(`${to} of 19`, { exact: true }));
+const turnLine = (phone, to) =>
+  tapUntil(button(phone, /Tap anywhere/), phone.getByText(`${to} of 19`, { exact: true }));
 
 async function inSceneWithHolder(show, prepare) {
   await show.setUp('Cardenio', NAMES);

@@ -5,8 +5,15 @@ import { expect, test } from '../support/desktop';
 
 const xrandr = (...args) => execFileSync('xrandr', ['--output', 'DUMMY1', ...args]);
 const plugIn = (mode = 'projector') => xrandr('--mode', mode, '--right-of', 'DUMMY0');
-const audienceOf = async (show) => (await show.windows()).filter(({ title, isVisible }) => title.includes('Audience') && isVisible);
-const onProjector = (width) => [expect.objectContaining({ isFullscreen: true, isOnPrimary: false, bounds: expect.objectContaining({ x: 1368, width }) })];
+const audienceOf = async (show) =>
+  (await show.windows()).filter(({ title, isVisible }) => title.includes('Audience') && isVisible);
+const onProjector = (width) => [
+  expect.objectContaining({
+    isFullscreen: true,
+    isOnPrimary: false,
+    bounds: expect.objectContaining({ x: 1368, width }),
+  }),
+];
 
 test('killed in mid-scene, it starts again in the same scene, held, with the same sheet', async ({ show }) => {
   await show.setUp('Cardenio');
@@ -38,12 +45,20 @@ test('killed in mid-scene, it starts again in the same scene, held, with the sam
 
 test('pages have no Node, go nowhere else, and the display stays awake even on Hold', async ({ show }) => {
   const { operator, app } = show;
-  expect(await operator.evaluate(() => [typeof require, typeof process, window.open('about:blank')])).toEqual(['undefined', 'undefined', null]);
+  expect(await operator.evaluate(() => [typeof require, typeof process, window.open('about:blank')])).toEqual([
+    'undefined',
+    'undefined',
+    null,
+  ]);
   await show.goUntil(/Signal the wrap/);
   await app.evaluate(({ powerMonitor }) => powerMonitor.emit('suspend'));
   await expect(show.goButton).toContainText('Resume');
   expect(await app.evaluate(({ powerSaveBlocker }) => [0, 1].some((id) => powerSaveBlocker.isStarted(id)))).toBe(true);
-  await app.evaluate(({ Menu }) => Menu.getApplicationMenu().items.find(({ label }) => label === 'Show').submenu.items[0].click());
+  await app.evaluate(({ Menu }) =>
+    Menu.getApplicationMenu()
+      .items.find(({ label }) => label === 'Show')
+      .submenu.items[0].click(),
+  );
   await expect(show.goButton).toContainText('Signal the wrap');
 });
 
@@ -63,24 +78,36 @@ test.describe('on two displays', () => {
     await expect.poll(() => audienceOf(show)).toEqual(onProjector(1024));
     plugIn();
     await expect.poll(() => audienceOf(show)).toEqual(onProjector(1920));
-    await expect((await show.pageOf('audience')).getByText('Wrap it up')).toBeVisible();
+    // The window may be replaced once more as the new size settles.
+    await expect(async () => expect((await show.pageOf('audience')).getByText('Wrap it up')).toBeVisible()).toPass();
     await expect(show.operator.getByText('The projector is unplugged')).toHaveCount(0);
 
     const closed = await show.pageOf('audience');
-    await show.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().find((one) => one.getTitle().includes('Audience')).close());
+    await show.app.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()
+        .find((one) => one.getTitle().includes('Audience'))
+        .close(),
+    );
     await expect.poll(() => closed.isClosed()).toBe(true);
     await expect.poll(() => audienceOf(show)).toEqual(onProjector(1920));
   });
 
   test('the audience can be sent to the other display, which is remembered', async ({ show }) => {
-    const swapped = async () => (await show.windows()).map(({ title, isOnPrimary }) => [title.includes('Audience'), isOnPrimary]).sort();
+    const swapped = async () =>
+      (await show.windows()).map(({ title, isOnPrimary }) => [title.includes('Audience'), isOnPrimary]).sort();
     await show.operator.keyboard.press(',');
     await show.shoot('settings');
     await show.dialog.getByLabel(/swaps with the controls/).click();
-    await expect.poll(swapped).toEqual([[false, false], [true, true]]);
+    await expect.poll(swapped).toEqual([
+      [false, false],
+      [true, true],
+    ]);
     await show.stop();
     await show.launch();
-    await expect.poll(swapped).toEqual([[false, false], [true, true]]);
+    await expect.poll(swapped).toEqual([
+      [false, false],
+      [true, true],
+    ]);
   });
 
   test('with one display it is a small window, and one-screen mode fills the display until O', async ({ show }) => {
@@ -92,7 +119,9 @@ test.describe('on two displays', () => {
     await show.operator.keyboard.press('o');
     await expect.poll(isOperatorFull).toBe(true);
     await show.operator.keyboard.press('Space');
-    await expect(show.operator.locator('.one-screen')).toContainText(/Tonight.*Cardenio.*Space: Begin Cardenio.*Show the controls/);
+    await expect(show.operator.locator('.one-screen')).toContainText(
+      /Tonight.*Cardenio.*Space: Begin Cardenio.*Show the controls/,
+    );
     await show.shoot('one-screen');
     await show.operator.keyboard.press('o');
     await expect.poll(isOperatorFull).toBe(false);
@@ -105,7 +134,9 @@ test.describe('on two displays', () => {
     await show.dialog.getByLabel('Letter').click();
     await expect(show.dialog.getByLabel('Letter')).toBeChecked();
     await show.button('Save as PDF').click();
-    execFileSync('xdotool', ['search', '--sync', '--onlyvisible', '--name', 'Save', 'windowactivate', '--sync'], { timeout: 30_000 });
+    execFileSync('xdotool', ['search', '--sync', '--onlyvisible', '--name', 'Save', 'windowactivate', '--sync'], {
+      timeout: 30_000,
+    });
     await expect(() => {
       if (!existsSync(path)) execFileSync('xdotool', ['sleep', '0.5', 'key', 'ctrl+a', 'type', `${path}\n`]);
       return expect(show.dialog).toContainText('Saved as pack.pdf', { timeout: 4000 });

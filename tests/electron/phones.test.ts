@@ -41,9 +41,12 @@ test('the join code cannot take an occupied seat, or run the show', async () => 
   const phone = await seated(holder());
   const visitor = await dial(door().join.url);
   expect(await reasonOf(visitor.send({ type: 'takeSeat', seat: holder() }))).toMatch(/Another phone has that seat/);
-  expect(await reasonOf(visitor.send({ type: 'joinAs', name: phone.view.name }))).toMatch(/Another phone has that seat/);
+  expect(await reasonOf(visitor.send({ type: 'joinAs', name: phone.view.name }))).toMatch(
+    /Another phone has that seat/,
+  );
   for (const link of [visitor, phone]) {
-    for (const type of ['go', 'undo', 'peek', 'save', 'renewRemote']) expect(await reasonOf(link.send({ type }))).toBe('That cannot be done from here.');
+    for (const type of ['go', 'undo', 'peek', 'save', 'renewRemote'])
+      expect(await reasonOf(link.send({ type }))).toBe('That cannot be done from here.');
     expect(JSON.stringify(link.heard)).not.toContain(door().remote.code);
   }
 });
@@ -52,7 +55,9 @@ test('a closed door seats nobody new; a freed seat and a renewed remote are cut 
   const [phone, remote] = [await seated(holder()), await dial(door().remote.url)];
   const oldRemote = door().remote.url;
   await show.operator.send({ type: 'takeNewcomers', isOn: false });
-  expect(await reasonOf((await dial(door().join.url)).send({ type: 'joinAs', name: 'Kofi' }))).toMatch(/door is closed/);
+  expect(await reasonOf((await dial(door().join.url)).send({ type: 'joinAs', name: 'Kofi' }))).toMatch(
+    /door is closed/,
+  );
   expect((await dial(door().join.url, { query: { seat: phone.token } })).view.role).toBe('player');
 
   await show.operator.send({ type: 'freeSeat', seat: holder() });
@@ -74,7 +79,9 @@ test('ten wrong codes bar further guesses for a while, but not those who are sea
 
 test('a message that is too large, too frequent or not JSON is refused by name, and the others play on', async () => {
   const [noisy, phone] = [await seated(bystander()), await seated(holder())];
-  expect(await reasonOf(noisy.send({ type: 'joinAs', name: 'x'.repeat(9000) }))).toMatch(/too large: the limit is 8 KB/);
+  expect(await reasonOf(noisy.send({ type: 'joinAs', name: 'x'.repeat(9000) }))).toMatch(
+    /too large: the limit is 8 KB/,
+  );
   expect(await reasonOf(noisy.sendText('{'))).toBe('That message is not JSON.');
   const flood = await Promise.all(Array.from({ length: 40 }, () => reasonOf(noisy.send({ type: 'go' }))));
   expect(flood.at(-1)).toBe('Too many messages: the limit is 20 a second.');
@@ -92,7 +99,9 @@ test('a tap counts once across a reconnection, and not at all if it arrives late
   expect(await reasonOf(again.send(act({ type: 'turnLine', from: 1, to: 2 }), { id: 'tap' }))).toBeUndefined();
   const sentAt = show.clock.monotonic();
   show.clock.advance(2001);
-  expect(await reasonOf(again.send(act({ type: 'turnLine', from: 1, to: 2 }), { sentAt }))).toMatch(/too long to arrive/);
+  expect(await reasonOf(again.send(act({ type: 'turnLine', from: 1, to: 2 }), { sentAt }))).toMatch(
+    /too long to arrive/,
+  );
   expect(line()).toBe(1);
 });
 
@@ -101,7 +110,8 @@ test('a phone that stops reading is dropped, and delays nobody', async () => {
   const client = show.stage.clientsIn('player').find(({ viewer }) => viewer.seat === bystander());
   slow.socket.pause();
   // More than the system's own buffers will take.
-  for (let megabyte = 0; megabyte < 40; megabyte++) show.stage.tell(client, { type: 'notice', text: 'x'.repeat(1_000_000) });
+  for (let megabyte = 0; megabyte < 40; megabyte++)
+    show.stage.tell(client, { type: 'notice', text: 'x'.repeat(1_000_000) });
   await phone.send(act({ type: 'turnLine', from: 1, to: 2 }));
   expect(line()).toBe(2);
   await vi.waitFor(() => expect(door().seats.map(({ isConnected }) => isConnected)).toEqual([false, true]), 10_000);

@@ -20,7 +20,12 @@ async function configure(changes) {
 beforeEach(async () => {
   show = await openBareStage();
   expect(show.operator.view.settings.control).toMatchObject({ isOn: false, isWide: false, sendsCues: false });
-  control = { ...show.operator.view.settings.control, oscPort: await freePort(), httpPort: await freePort(), cuePort: await freePort() };
+  control = {
+    ...show.operator.view.settings.control,
+    oscPort: await freePort(),
+    httpPort: await freePort(),
+    cuePort: await freePort(),
+  };
   await configure({ isOn: true });
   await show.go(PRESSES_TO_SCENE_ONE);
   show.clock.advance(1000);
@@ -28,7 +33,8 @@ beforeEach(async () => {
 afterEach(() => show.close());
 
 describe.skipIf(!hasLiblo && !process.env.MAKE_HASTE_ALL_SUITES)('with liblo’s own tools', () => {
-  const oscsend = (name, ...args) => execFileSync('oscsend', ['127.0.0.1', String(control.oscPort), `/make-haste/${name}`, ...args]);
+  const oscsend = (name, ...args) =>
+    execFileSync('oscsend', ['127.0.0.1', String(control.oscPort), `/make-haste/${name}`, ...args]);
 
   test('oscsend drives every action, and a button’s release is not a press', async () => {
     oscsend('go', 'f', '0');
@@ -39,13 +45,25 @@ describe.skipIf(!hasLiblo && !process.env.MAKE_HASTE_ALL_SUITES)('with liblo’s
     oscsend('go');
     oscsend('time', 'i', '-20');
     oscsend('blackout', 'T');
-    await eventually(() => expect(show.audience.view).toMatchObject({ message: null, isBlackout: true, slide: { wrap: { length: 40_000 } } }));
+    await eventually(() =>
+      expect(show.audience.view).toMatchObject({
+        message: null,
+        isBlackout: true,
+        slide: { wrap: { length: 40_000 } },
+      }),
+    );
     oscsend('blackout', 'i', '0');
     oscsend('undo');
     oscsend('undo');
     oscsend('redo');
     oscsend('hold', 'f', '1');
-    await eventually(() => expect(show.audience.view).toMatchObject({ isHeld: true, isBlackout: false, slide: { wrap: { length: 60_000 } } }));
+    await eventually(() =>
+      expect(show.audience.view).toMatchObject({
+        isHeld: true,
+        isBlackout: false,
+        slide: { wrap: { length: 60_000 } },
+      }),
+    );
   });
 
   test('oscdump hears each cue', async () => {
@@ -66,7 +84,9 @@ describe.skipIf(!hasLiblo && !process.env.MAKE_HASTE_ALL_SUITES)('with liblo’s
       await show.act({ type: 'callFinish' });
       await show.operator.send({ type: 'hold' });
       const cues = ['wrap', 'scene-end', 'scene-start', 'fight', 'may-finish', 'finish-it', 'hold'];
-      await eventually(() => expect([...heard.matchAll(/\/make-haste\/cue\/(\S+)/g)].map(([, name]) => name)).toEqual(cues));
+      await eventually(() =>
+        expect([...heard.matchAll(/\/make-haste\/cue\/(\S+)/g)].map(([, name]) => name)).toEqual(cues),
+      );
       expect(heard).toContain('/make-haste/cue/finish-it s "Scene II"');
     } finally {
       dump.kill();
@@ -89,12 +109,18 @@ test('OSC that is malformed or too large is answered with the reason', async () 
 
 describe('HTTP', () => {
   async function call(path, token = show.operator.view.status.control.token) {
-    const response = await fetch(`http://127.0.0.1:${control.httpPort}${path}`, { method: 'POST', headers: { authorization: `Bearer ${token}` } });
+    const response = await fetch(`http://127.0.0.1:${control.httpPort}${path}`, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${token}` },
+    });
     return [response.status, await response.json()];
   }
 
   test('does each action and answers with where things stand', async () => {
-    expect(await call('/go')).toEqual([200, { ok: true, go: 'End scene I', held: false, blackout: false, title: 'Scene I', clock: '1:00' }]);
+    expect(await call('/go')).toEqual([
+      200,
+      { ok: true, go: 'End scene I', held: false, blackout: false, title: 'Scene I', clock: '1:00' },
+    ]);
     expect(await call('/go')).toEqual([409, { ok: false, reason: 'A second GO so soon was ignored.' }]);
     expect((await call('/time?value=30'))[1].clock).toBe('1:30');
     expect((await call('/undo'))[1].clock).toBe('1:00');
@@ -102,7 +128,10 @@ describe('HTTP', () => {
     await call('/message?value=Louder%2C+please');
     expect(show.audience.view.message).toBe('Louder, please');
     expect((await call('/hold'))[1].go).toBe('Resume');
-    expect([(await call('/time?value=soon'))[1].reason, (await call('/dance'))[0]]).toEqual(['time takes seconds, from -3600 to 3600.', 404]);
+    expect([(await call('/time?value=soon'))[1].reason, (await call('/dance'))[0]]).toEqual([
+      'time takes seconds, from -3600 to 3600.',
+      404,
+    ]);
   });
 
   test('needs the token, and limits guesses and rate', async () => {
@@ -121,7 +150,9 @@ test('a busy port is a message, and the show goes on', async () => {
   const [busyTcp, busyUdp] = [await occupyPort(), createSocket('udp4')];
   await once(busyUdp.bind(0, '127.0.0.1'), 'listening');
   await configure({ httpPort: busyTcp.port, oscPort: busyUdp.address().port });
-  expect(show.operator.view.status.alerts).toEqual(['OSC', 'HTTP'].map((what) => expect.stringMatching(`by ${what} is off: port \\d+ is in use`)));
+  expect(show.operator.view.status.alerts).toEqual(
+    ['OSC', 'HTTP'].map((what) => expect.stringMatching(`by ${what} is off: port \\d+ is in use`)),
+  );
   await show.go();
   expect(transport().go).toBe('End scene I');
   busyUdp.close();

@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { findBrowser } from '../../build/find-browser';
 import { openBackstage } from '../../electron/backstage';
@@ -54,6 +54,19 @@ export class BrowserShow extends Show {
     const context = await this.browser.newContext(options);
     this.contexts.push(context);
     return this.watch(await context.newPage());
+  }
+
+  /** Presses a Print button and returns the path of the PDF. It stands in for the browser's dialog, which a test cannot answer. */
+  async printed(button, name) {
+    await this.operator.evaluate(() => {
+      window.isPrinting = false;
+      window.print = () => Object.assign(window, { isPrinting: true });
+    });
+    await this.button(button).click();
+    await expect.poll(() => this.operator.evaluate(() => window.isPrinting)).toBe(true);
+    const path = join(process.env.SHOTS ?? this.folder, `${name}.pdf`);
+    await this.operator.pdf({ path, preferCSSPageSize: true });
+    return path;
   }
 
   /** Turns phones on, on loopback. */

@@ -23,7 +23,9 @@ export async function dial(address, { query = {}, headers = {} } = {}) {
   const socket = new WebSocket(`ws://${url.host}/link${url.search}`, { headers });
   const link = { socket, heard: [], view: null };
   const waiting = new Map();
-  link.closed = new Promise((resolve) => socket.on('close', (code, reason) => resolve({ code, reason: String(reason) })));
+  link.closed = new Promise((resolve) =>
+    socket.on('close', (code, reason) => resolve({ code, reason: String(reason) })),
+  );
   link.sendText = (text, id = '') => {
     socket.send(text);
     return new Promise((resolve) => waiting.set(id, resolve));

@@ -73,7 +73,13 @@ export function Holder({ view, holding: { mayEnd, mayHandOn } }: Props): ReactNo
           {showPlace && <TapButton label="Show the place" look="go" onTap={() => tap<Move>({ type: 'showPlace' })} />}
           <FinishButton fight={fight} />
           {/* One button, so that its guard keeps a double tap from signalling and then ending. */}
-          {(wrap ? mayEnd : isEnding) && <TapButton label={wrap ? 'We are off: end the scene' : 'Signal the wrap'} look="go" onTap={wrap ? end : () => tap<Move>({ type: 'signalWrap' })} />}
+          {(wrap ? mayEnd : isEnding) && (
+            <TapButton
+              label={wrap ? 'We are off: end the scene' : 'Signal the wrap'}
+              look="go"
+              onTap={wrap ? end : () => tap<Move>({ type: 'signalWrap' })}
+            />
+          )}
           {sheepskin && !wrap && (
             <TapButton
               label="Back"

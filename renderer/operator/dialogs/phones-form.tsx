@@ -54,7 +54,9 @@ function Seats({ door: { seats, remotes, screens } }: { door: DoorStatus }): Rea
               data-look="quiet"
               aria-label={`Free seat: ${name}`}
               onClick={() => order({ type: 'freeSeat', seat })}
-            >Free seat</button>
+            >
+              Free seat
+            </button>
           </li>
         ))}
       </ul>

@@ -4,26 +4,23 @@ import { type PlayerId, presentIn } from '../../roster';
 import { named, SERVANT } from './characters';
 import {
   type Casting,
+  type Character,
   type CharacterId,
   type Context,
   characterOf,
-  lastPlayerOf,
   lastScene,
   type Role,
 } from './context';
+import { careerOf, lastPlayerOf } from './past';
 
 export const LARGEST_SCENE = 4;
 
-const lastIndex = (marks: boolean[]): number => marks.lastIndexOf(true);
-const count = (marks: boolean[]): number => marks.filter(Boolean).length;
+const isBeforeLastScene = ({ scenes }: Context, index: number): boolean => index < Math.max(0, scenes.length - 1);
 
-const scenesPlayed = ({ scenes }: Context, player: PlayerId): boolean[] =>
-  scenes.map(({ appearances }) => appearances.some((role) => role.player === player));
-const scenesHeld = ({ scenes }: Context, player: PlayerId): boolean[] =>
-  scenes.map(({ holders }) => holders.some((role) => role.player === player));
-
-export const satOut = (context: Context, player: PlayerId): boolean => !scenesPlayed(context, player).at(-1);
-export const playerMayHold = (context: Context, player: PlayerId): boolean => !scenesHeld(context, player).at(-1);
+export const satOut = (context: Context, player: PlayerId): boolean =>
+  isBeforeLastScene(context, careerOf(context, player).played.last);
+export const playerMayHold = (context: Context, player: PlayerId): boolean =>
+  isBeforeLastScene(context, careerOf(context, player).held.last);
 
 const isAmong = (context: Context, character: CharacterId, roles: readonly Role[] = []): boolean =>
   !characterOf(context, character)?.isNameless && roles.some((role) => role.character === character);
@@ -36,8 +33,8 @@ export const isFreshCharacter = (context: Context, character: CharacterId): bool
 /** Longest wait first. Fewest scenes comes next, which keeps everyone within one scene of each other. */
 function queue(context: Context, dice: Dice): PlayerId[] {
   return sortBy(dice.shuffle(presentIn(context.roster)), ({ id, history }) => {
-    const played = scenesPlayed(context, id);
-    return [lastIndex(played), count(played), count(scenesHeld(context, id)), history?.stageTime ?? 0];
+    const { played, held } = careerOf(context, id);
+    return [played.last, played.count, held.count, history?.stageTime ?? 0];
   }).map(({ id }) => id);
 }
 
@@ -45,19 +42,23 @@ function queue(context: Context, dice: Dice): PlayerId[] {
 function ownCharacter(context: Context, player: PlayerId): CharacterId | undefined {
   const living = named(context.characters).filter(({ fate }) => fate !== 'dead');
   const claimed = living.find(({ id, claimant }) => claimant === player && !lastPlayerOf(context, id));
-  const played = context.scenes.flatMap(({ appearances }) => appearances.filter((role) => role.player === player));
-  const kept = played.filter(
-    ({ character }) => living.some(({ id }) => id === character) && lastPlayerOf(context, character) === player,
-  );
-  return claimed?.id ?? kept.at(-1)?.character;
+  const isKept = (character: CharacterId): boolean =>
+    living.some(({ id }) => id === character) && lastPlayerOf(context, character) === player;
+  return claimed?.id ?? [...careerOf(context, player).characters].filter(isKept).at(-1);
 }
 
 /** A living character who was not in the last scene and is nobody's. Failing that, a servant. */
 function freeCharacter(context: Context, taken: readonly Role[]): CharacterId {
-  const owned = presentIn(context.roster).map(({ id }) => ownCharacter(context, id));
+  const isOwned = ({ id, claimant }: Character): boolean =>
+    context.roster.some(
+      (member) =>
+        member.present &&
+        [claimant, lastPlayerOf(context, id)].includes(member.id) &&
+        ownCharacter(context, member.id) === id,
+    );
   const free = named(context.characters).find(
-    ({ id, fate }) =>
-      fate === 'alive' && !owned.includes(id) && !isAmong(context, id, taken) && isFreshCharacter(context, id),
+    (one) =>
+      one.fate === 'alive' && !isAmong(context, one.id, taken) && isFreshCharacter(context, one.id) && !isOwned(one),
   );
   return free?.id ?? SERVANT;
 }
@@ -84,9 +85,9 @@ const finalOpeners = (players: number): number => Math.min(5, Math.max(3, Math.c
 
 function chooseHolder(context: Context, players: readonly PlayerId[]): PlayerId | undefined {
   return sortBy(players, (player) => {
-    const held = scenesHeld(context, player);
+    const { held } = careerOf(context, player);
     const history = context.roster.find(({ id }) => id === player)?.history;
-    return [playerMayHold(context, player) ? 0 : 1, count(held), lastIndex(held), history?.holds ?? 0];
+    return [playerMayHold(context, player) ? 0 : 1, held.count, held.last, history?.holds ?? 0];
   })[0];
 }
 
@@ -109,9 +110,16 @@ function suggestCasting(context: Context, isFinal: boolean): Casting {
   return { roles, holder };
 }
 
+// Each phone's view asks for the same suggestion.
+const suggested = new WeakMap<Context, Casting & { isFinal: boolean }>();
+
 /** The operator's choice for the coming scene, or else a suggestion that follows who is here now. */
 export function nextCasting(context: Context, isFinal: boolean): Casting {
-  return context.chosenCasting ?? suggestCasting(context, isFinal);
+  if (context.chosenCasting) return context.chosenCasting;
+  const known = suggested.get(context);
+  const casting = known?.isFinal === isFinal ? known : { ...suggestCasting(context, isFinal), isFinal };
+  suggested.set(context, casting);
+  return casting;
 }
 
 /** Everyone present who is not among the Final's openers, in the order that they will enter. */

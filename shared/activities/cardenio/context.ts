@@ -113,11 +113,6 @@ export function billedName(context: Context, id: CharacterId): string {
   return characterOf(context, id)?.fate === 'ghost' ? `Ghost of ${name}` : name;
 }
 
-export function lastPlayerOf(context: Context, character: CharacterId): PlayerId | undefined {
-  const appearances = context.scenes.flatMap((scene) => scene.appearances);
-  return appearances.filter((role) => role.character === character).at(-1)?.player;
-}
-
 export const sceneTitle = (number: number, isFinal: boolean): string =>
   isFinal ? 'The Final Scene' : `Scene ${roman(number)}`;
 

@@ -3,7 +3,8 @@ import { advise, breach, type Ruling, refuse } from '../../ruling';
 import { listOf } from '../../words';
 import { sarcasmCap, sarcastic } from './characters';
 import type { MoveOf } from './commands';
-import { type Context, characterName, characterOf, lastPlayerOf, lastScene, type Scene } from './context';
+import { type Context, characterName, characterOf, lastScene, type Scene } from './context';
+import { lastPlayerOf } from './past';
 
 /** Why the Final cannot yet reach its outcome, or null once everyone has had the chance to enter. */
 export function yetToEnter(context: Context): string | null {

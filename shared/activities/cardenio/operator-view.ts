@@ -14,7 +14,6 @@ import {
   type Context,
   characterName,
   holderOf,
-  lastPlayerOf,
   lastScene,
   roleOnStage,
   rolesOnStage,
@@ -25,7 +24,8 @@ import { type Tally, tally } from './final';
 import type { State } from './machine';
 import type { Card, Phrase } from './material';
 import { scenesBeforeVote } from './pace';
-import { cardInFull, stageTime } from './record';
+import { careerOf, lastPlayerOf } from './past';
+import { cardInFull } from './record';
 import { type Options, optionsSchema } from './setup';
 import { type Phase, phaseOf } from './summary';
 
@@ -69,14 +69,18 @@ export interface OperatorView {
   tally: Tally;
 }
 
+/** The running order is sent with every press, so it must not grow without end. */
+const MOST_SCENES_LISTED = 20;
+
 function evening(state: State, moment: Moment): OperatorView['evening'] {
   const { context } = state;
   const phase = phaseOf(state);
-  const played = context.scenes.map(({ isFinal, card, startedAt, endedAt, holders, deaths }, index) => {
+  const unlisted = Math.max(0, context.scenes.length - MOST_SCENES_LISTED);
+  const played = context.scenes.slice(unlisted).map(({ isFinal, card, startedAt, endedAt, holders, deaths }, index) => {
     const held = listOf(unique(holders.map(({ character }) => characterName(context, character))));
     const holds = `${characterName(context, holders.at(-1)?.character ?? '')} holds`;
     return {
-      title: isFinal ? 'The Final Scene' : [roman(index + 1), card.kind].filter(Boolean).join(' · '),
+      title: isFinal ? 'The Final Scene' : [roman(unlisted + index + 1), card.kind].filter(Boolean).join(' · '),
       detail: [endedAt === null ? holds : `${held} held`, deaths.length > 0 && countOf(deaths.length, 'death')]
         .filter(Boolean)
         .join(' · '),
@@ -87,7 +91,7 @@ function evening(state: State, moment: Moment): OperatorView['evening'] {
   });
   const left = ['setup', 'interval', 'scene'].includes(phase) ? scenesBeforeVote(context, moment) : 0;
   const ahead = [
-    ...Array.from({ length: left }, (_, index) => roman(played.length + index + 1)),
+    ...Array.from({ length: left }, (_, index) => roman(context.scenes.length + index + 1)),
     ...(lastScene(context)?.isFinal ? [] : ['The Final Scene']),
     'Epilogue',
   ];
@@ -149,7 +153,7 @@ function playersOf(context: Context, cast: readonly Billing[]): OperatorView['pl
       id,
       name,
       character: roles.find(({ player }) => player === id)?.character ?? '',
-      stageTime: stageTime(context, id, entrance?.from ?? 0),
+      stageTime: careerOf(context, id).stageTime,
       onSince: entrance?.from ?? null,
       vote: context.ballots[id] ?? null,
       hasWritten: context.remembered.some(({ player }) => player === id),

@@ -44,7 +44,7 @@ export function company(context: Context): Facts['company'] {
   });
 }
 
-export function stageTime({ scenes }: Context, player: PlayerId, now: RunTime): Duration {
+function stageTime({ scenes }: Context, player: PlayerId, now: RunTime): Duration {
   const appearances = scenes.flatMap((scene) => scene.appearances).filter((role) => role.player === player);
   return sum(appearances.map(({ from, to }) => (to ?? now) - from));
 }

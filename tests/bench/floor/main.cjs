@@ -12,6 +12,9 @@ app.whenReady().then(() => {
     return window;
   };
   open('operator', laptop.workArea);
-  const audience = open('audience', projector ? { ...projector.bounds, fullscreen: true } : { width: 546, height: 307 });
+  const audience = open(
+    'audience',
+    projector ? { ...projector.bounds, fullscreen: true } : { width: 546, height: 307 },
+  );
   ipcMain.on('key', (_, key) => audience.webContents.send('key', key));
 });

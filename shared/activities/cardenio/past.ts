@@ -1,0 +1,66 @@
+import type { PlayerId } from '../../roster';
+import type { Duration } from '../../time';
+import type { CharacterId, Context, Scene } from './context';
+
+/** How many scenes, and the index of the latest, or -1. */
+interface Tally {
+  count: number;
+  last: number;
+}
+
+export interface Career {
+  played: Tally;
+  held: Tally;
+  /** Up to their last exit. */
+  stageTime: Duration;
+  /** The latest last. */
+  characters: Set<CharacterId>;
+}
+
+interface Past {
+  careers: Map<PlayerId, Career>;
+  lastPlayers: Map<CharacterId, PlayerId>;
+}
+
+const newCareer = (): Career => ({
+  played: { count: 0, last: -1 },
+  held: { count: 0, last: -1 },
+  stageTime: 0,
+  characters: new Set(),
+});
+
+function countIn(tally: Tally, scene: number): void {
+  if (tally.last !== scene) Object.assign(tally, { count: tally.count + 1, last: scene });
+}
+
+function readPast(scenes: readonly Scene[]): Past {
+  const past: Past = { careers: new Map(), lastPlayers: new Map() };
+  for (const [index, { appearances, holders }] of scenes.entries()) {
+    for (const { player, character, from, to } of appearances) {
+      const career = past.careers.get(player) ?? newCareer();
+      countIn(career.played, index);
+      if (holders.some((holder) => holder.player === player)) countIn(career.held, index);
+      career.stageTime += (to ?? from) - from;
+      career.characters.delete(character);
+      career.characters.add(character);
+      past.careers.set(player, career);
+      past.lastPlayers.set(character, player);
+    }
+  }
+  return past;
+}
+
+// Every view of every press asks about the past, and it changes only when someone enters or leaves.
+const known = new WeakMap<readonly Scene[], Past>();
+
+function pastOf({ scenes }: Context): Past {
+  const past = known.get(scenes) ?? readPast(scenes);
+  known.set(scenes, past);
+  return past;
+}
+
+export const careerOf = (context: Context, player: PlayerId): Career =>
+  pastOf(context).careers.get(player) ?? newCareer();
+
+export const lastPlayerOf = (context: Context, character: CharacterId): PlayerId | undefined =>
+  pastOf(context).lastPlayers.get(character);
