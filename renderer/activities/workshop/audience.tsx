@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import type { AudienceView } from '../../../shared/activities/workshop/audience-view';
+import { Say, Slide } from '../../audience/slide';
+import type { AudienceScreens, HowToPlay } from '../screens';
+import { BlockSlide } from './block-slides';
+import './slides.css';
+
+const howToPlay: HowToPlay = {
+  points: [
+    { heading: 'Find your name', text: 'Your group is on this screen. In turns, it shows who is on and who is next.' },
+    { heading: 'Gold leads', text: 'The underlined name leads. A larger group shares the same time.' },
+    { heading: 'Amber', text: 'Time is nearly up. Look for an ending.' },
+    { heading: 'Green', text: 'Switch: a new leader, a new partner or a new turn.' },
+    { heading: 'Sitting out', text: 'You may sit out of anything, and need not say why.' },
+    { heading: 'Take care', text: 'Ask before touching. Anyone may call stop.' },
+  ],
+  credit: 'The drills come from the common tradition of improv, which owes much to Viola Spolin and Keith Johnstone.',
+};
+
+function Slides({ view: { phase, title, present, suggestion } }: { view: AudienceView }): ReactNode {
+  if (present) return <BlockSlide phase={phase} present={present} suggestion={suggestion} />;
+  const welcome = { lead: 'Welcome to', text: title };
+  const { lead, text } = phase === 'ended' ? { lead: title, text: 'Thank you' } : (suggestion ?? welcome);
+  return (
+    <Slide>
+      <Say as="lead">{lead}</Say>
+      <Say as="title">{text}</Say>
+    </Slide>
+  );
+}
+
+export const screens: AudienceScreens<AudienceView> = { Slides, howToPlay };

@@ -1,0 +1,15 @@
+import type { Move } from '../../../../shared/activities/workshop/commands';
+import type { OperatorView } from '../../../../shared/activities/workshop/operator-view';
+import { act } from '../../../operator/kit/feedback';
+
+export interface ViewProps {
+  view: OperatorView;
+}
+
+export interface FormProps extends ViewProps {
+  onDone(): void;
+}
+
+export const play = (move: Move): Promise<boolean> => act(move, 'workshop');
+
+export const headsIn = ({ people }: OperatorView): number => people.filter(({ isSittingOut }) => !isSittingOut).length;

@@ -1,0 +1,103 @@
+import type { ReactNode } from 'react';
+import { KINDS, titleOf } from '../../../../shared/activities/workshop/blocks';
+import type { OperatorView, Row } from '../../../../shared/activities/workshop/operator-view';
+import { spoken } from '../../../../shared/activities/workshop/wording';
+import { SECOND } from '../../../../shared/time';
+import { Console, Headline, RunningOrder, type RunningOrderItem, Section, Tile } from '../../../operator/kit/console';
+import { Groups, namesIn } from '../groups';
+import { Finish } from './catch-up';
+import { LiveActions, Suggestions } from './live-actions';
+import type { ViewProps } from './play';
+
+const lengthOf = ({ seconds, isShortened }: Row): string =>
+  seconds === null ? '' : `${spoken(seconds)}${isShortened ? ', shortened' : ''}`;
+
+function evening({ past, current, ahead }: OperatorView): RunningOrderItem[] {
+  const itemOf = (row: Row): RunningOrderItem => ({
+    title: row.title,
+    detail: row.out
+      ? { skipped: 'Skipped', dropped: 'Dropped' }[row.out]
+      : [row.startsAt, lengthOf(row)].filter(Boolean).join(' · '),
+  });
+  return [
+    ...past.map(({ block, seconds }) => ({ title: titleOf(block), length: seconds * SECOND })),
+    ...(current ? [{ ...itemOf(current), isNow: true }] : []),
+    ...ahead.map(itemOf),
+  ];
+}
+
+function Present({ view: { phase, title, present, notes, people } }: ViewProps): ReactNode {
+  if (!present) {
+    return (
+      <>
+        <Headline eyebrow="Ready to begin" title={title} />
+        <p className="present-body hint">
+          {people.length > 0 ? `${people.length} here. ` : ''}GO opens the first block. Steps and rounds then run by
+          themselves, and each block waits for you at its end.
+        </p>
+      </>
+    );
+  }
+  const { kind, count, step, backAt, timer, groups, turn, words, shape } = present;
+  const doing =
+    { explaining: 'Instructions', overtime: 'Time is up' }[phase as string] ?? (backAt ? `Back at ${backAt}` : step);
+  // A part that has to scroll must be within reach of the keyboard.
+  const scrollable = { tabIndex: 0 };
+  return (
+    <>
+      <Headline
+        eyebrow={[count || KINDS[kind], doing].filter(Boolean).join(' · ')}
+        title={present.title}
+        timer={phase === 'untimed' ? null : timer}
+        isUrgent={phase === 'warned' || phase === 'overtime'}
+      />
+      <div className="present-body" {...scrollable}>
+        {notes && (
+          <p className="panel leader-notes" dir="auto">
+            {notes}
+          </p>
+        )}
+        {groups.length > 0 && <Groups className="console-groups" groups={groups} isNumbered={kind === 'turns'} />}
+        {groups.length === 0 && (turn?.on || turn?.next) && (
+          <div className="turn-tiles">
+            {turn.on && <Tile title={namesIn(turn.on)} detail="On now" isLit />}
+            {turn.next && <Tile title={namesIn(turn.next)} detail="Next" />}
+          </div>
+        )}
+        {words && (
+          <p className="room-words" dir="auto">
+            {words}
+          </p>
+        )}
+        {shape && <p className="hint">{shape}</p>}
+      </div>
+    </>
+  );
+}
+
+export function WorkshopConsole({ view }: ViewProps): ReactNode {
+  const next = view.ahead.find(({ out }) => !out);
+  return (
+    <Console
+      evening={
+        <Section title="Today">
+          <RunningOrder items={evening(view)} />
+        </Section>
+      }
+      ahead={
+        <>
+          {!view.isQuickTimer && <Finish view={view} />}
+          {next && (
+            <Section title="Up next">
+              <Tile title={next.title} detail={[lengthOf(next), next.shape].filter(Boolean).join(' · ')} />
+            </Section>
+          )}
+        </>
+      }
+    >
+      <Present view={view} />
+      <Suggestions view={view} />
+      <LiveActions view={view} />
+    </Console>
+  );
+}

@@ -1,0 +1,108 @@
+import type { ReactNode } from 'react';
+import { asKind, KINDS, titleOf, usualMinimum } from '../../../../shared/activities/workshop/blocks';
+import { BOUNDS, GAMES } from '../../../../shared/activities/workshop/bounds';
+import { flexOf, giveOf, isTimed } from '../../../../shared/activities/workshop/lengths';
+import type { Block, TimedBlock } from '../../../../shared/activities/workshop/plan';
+import { optionsOf, SelectField, TextField, Toggle } from '../../../operator/kit/fields';
+import { LengthField } from './length-field';
+import { DrillFields, TurnsFields } from './round-fields';
+
+type Changes = Partial<TimedBlock>;
+
+const GIVES = optionsOf({ keep: 'Keep it whole', shrink: 'Shrink it', optional: 'Drop it' });
+
+function GiveFields({ block, change }: { block: TimedBlock; change(changes: Changes): void }): ReactNode {
+  const isTurns = block.kind === 'turns';
+  const give = giveOf(block);
+  return (
+    <>
+      <div className="give-fields">
+        <SelectField
+          label="If time is short"
+          value={give}
+          options={GIVES.filter(({ value }) => !isTurns || value !== 'optional')}
+          onChange={(chosen) =>
+            change({ give: chosen, minimumSeconds: block.minimumSeconds || usualMinimum(flexOf(block)) })
+          }
+        />
+        {give === 'shrink' && (
+          <LengthField
+            label={isTurns ? 'Notes no shorter than' : 'No shorter than'}
+            mayBeNone
+            value={block.minimumSeconds}
+            onChange={(minimumSeconds) => change({ minimumSeconds })}
+          />
+        )}
+      </div>
+      {block.kind !== 'game' && (
+        <Toggle
+          label="Run on to the next block without GO"
+          value={block.runsOn}
+          onChange={(runsOn) => change({ runsOn })}
+        />
+      )}
+    </>
+  );
+}
+
+interface Props {
+  block: Block;
+  heads: number;
+  /** `field` names what changed, so that a run of typing is undone as one. */
+  onChange(block: Block, field: string): void;
+}
+
+export function BlockForm({ block, heads, onChange }: Props): ReactNode {
+  const change = (changes: Changes): void => onChange({ ...block, ...changes } as Block, Object.keys(changes).join());
+  return (
+    <div className="stack block-form">
+      <div className="title-fields">
+        <TextField
+          label="Title"
+          maxLength={BOUNDS.title}
+          placeholder={titleOf({ ...block, title: '' })}
+          value={block.title}
+          onChange={(title) => change({ title })}
+        />
+        <SelectField
+          label="Kind"
+          value={block.kind}
+          options={optionsOf(KINDS)}
+          onChange={(kind) => onChange(asKind(block, kind, heads), kind)}
+        />
+      </div>
+      {block.kind === 'drill' && <DrillFields block={block} change={change} />}
+      {block.kind === 'turns' && <TurnsFields block={block} change={change} heads={heads} />}
+      {'seconds' in block && (
+        <div className="give-fields">
+          <LengthField label="Length" value={block.seconds} onChange={(seconds) => change({ seconds })} />
+          {block.kind === 'game' && (
+            <SelectField
+              label="Game"
+              value={block.game}
+              options={optionsOf(GAMES)}
+              onChange={(game) => change({ game })}
+            />
+          )}
+        </div>
+      )}
+      {block.kind !== 'game' && (
+        <TextField
+          label="Words for the room"
+          rows={2}
+          maxLength={BOUNDS.words}
+          value={block.words}
+          onChange={(words) => change({ words })}
+        />
+      )}
+      <TextField
+        label="Private notes"
+        rows={2}
+        maxLength={BOUNDS.words}
+        value={block.notes}
+        onChange={(notes) => change({ notes })}
+      />
+      {isTimed(block) && <GiveFields block={block} change={change} />}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { drillsFrom, planFrom } from '../../../../shared/activities/workshop/from-reading';
+import { drillsFormat, type Plan } from '../../../../shared/activities/workshop/plan';
+import { troupeFormat } from '../../../../shared/documents/troupe';
+import type { Reading, Warning } from '../../../../shared/importing/reading';
+import { LONGEST_NAME, MOST_PEOPLE } from '../../../../shared/limits';
+import type { OperatorView } from '../../../../shared/protocol';
+import { countOf, nameKey } from '../../../../shared/words';
+import { currentView, newId } from '../../../link/link';
+import { useFileDrop } from '../../../operator/importing/file-drop';
+import { Action } from '../../../operator/kit/action';
+import { notify } from '../../../operator/kit/feedback';
+import { saveDocument, useShelf } from '../../../operator/kit/library';
+
+const ImportDialog = lazy(() => import('../../../operator/importing/import-dialog'));
+const KINDS = ['plan', 'drills', 'people'] as const;
+
+function warningsFor(reading: Reading): Warning[] {
+  if (reading.kind === 'people') return [];
+  return (reading.kind === 'plan' ? planFrom : drillsFrom)(reading, '').warnings;
+}
+
+export function BringIn({ onPlan }: { onPlan(plan: Plan): void }): ReactNode {
+  const [opened, setOpened] = useState<{ file?: File } | null>(null);
+  const troupes = useShelf(troupeFormat);
+  useFileDrop((file) => setOpened((already) => already ?? { file }));
+
+  /** Those whom the troupe knows already are ticked in, not added twice. */
+  function takePeople({ items }: Reading): boolean {
+    const troupeId = currentView<OperatorView>()?.settings.troupe ?? '';
+    const troupe = troupes.find(({ id }) => id === troupeId)?.data ?? { name: 'Our troupe', people: [] };
+    const people = new Map(troupe.people.map((person) => [nameKey(person.name), person]));
+    const newcomers = new Map(
+      items.map(({ title }) => title.slice(0, LONGEST_NAME)).map((name) => [nameKey(name), name]),
+    );
+    const added = [...newcomers].flatMap(([key, name]) => (people.has(key) ? [] : { id: newId(), name, isHere: true }));
+    const known = troupe.people.map((person) =>
+      newcomers.has(nameKey(person.name)) ? { ...person, isHere: true } : person,
+    );
+    if (known.length + added.length > MOST_PEOPLE) {
+      notify(
+        `With those already listed, that is more than ${MOST_PEOPLE} people, which is the limit. Remove some first.`,
+      );
+      return false;
+    }
+    saveDocument(troupeFormat, troupeId, { ...troupe, people: [...known, ...added] });
+    return true;
+  }
+
+  function take(reading: Reading, name: string): boolean {
+    if (reading.kind === 'people') return takePeople(reading);
+    if (reading.kind === 'plan') onPlan(planFrom(reading, name || 'Pasted plan').plan);
+    else {
+      saveDocument(drillsFormat, newId(), drillsFrom(reading, name || 'Pasted drills').list);
+      notify(`The library has ${countOf(reading.items.length, 'more drill')}. Find them under “Add a drill”.`);
+    }
+    return true;
+  }
+
+  return (
+    <>
+      <Action label="Import" keyName="L" onPress={() => setOpened({})} />
+      {opened && (
+        <Suspense>
+          <ImportDialog
+            title="Bring in a list"
+            kinds={KINDS}
+            file={opened.file}
+            warningsFor={warningsFor}
+            onImport={take}
+            onClose={() => setOpened(null)}
+          />
+        </Suspense>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,174 @@
+import { ArrowDown, ArrowUp, BookPlus, Copy, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { KINDS, movedBefore, newBlock, titleOf } from '../../../../shared/activities/workshop/blocks';
+import { BOUNDS } from '../../../../shared/activities/workshop/bounds';
+import { isTimed, secondsOf } from '../../../../shared/activities/workshop/lengths';
+import type { Block, Plan } from '../../../../shared/activities/workshop/plan';
+import { timetableOf } from '../../../../shared/activities/workshop/timetable';
+import { giveWord, shapeOf, spoken } from '../../../../shared/activities/workshop/wording';
+import { newId } from '../../../link/link';
+import { Action, DialogAction } from '../../../operator/kit/action';
+import { notify } from '../../../operator/kit/feedback';
+import { optionsOf, TextField } from '../../../operator/kit/fields';
+import { DrillLibrary } from '../library/drill-library';
+import { useDrills } from '../library/use-drills';
+import { IconAction, Sortable } from '../sortable';
+import { BlockForm } from './block-form';
+import type { Draft } from './use-draft';
+
+interface Props {
+  plan: Plan;
+  draft: Draft;
+  heads: number;
+}
+
+const KIND_HINTS: Record<Block['kind'], string> = {
+  drill: 'Instructions, then steps and rounds that run by themselves',
+  turns: 'Each group plays in turn, with notes',
+  talk: 'One timer',
+  break: 'Shows the time to be back',
+  game: 'Opens Cardenio, Quoth the Raven or Courtroom',
+  heading: 'An untimed title',
+  note: 'Untimed words',
+};
+
+function AboutFields({ plan, draft }: Omit<Props, 'heads'>): ReactNode {
+  return (
+    <div className="about-fields">
+      <TextField
+        label="Plan’s name"
+        maxLength={BOUNDS.title}
+        value={plan.name}
+        onChange={(name) => draft.edit('Rename the plan', { name }, 'name')}
+      />
+      {optionsOf({ startTime: 'Start', finishTime: 'Finish by' }).map(({ value: field, label }) => (
+        <TextField
+          key={field}
+          type="time"
+          label={label}
+          value={plan[field] ?? ''}
+          onChange={(time) => draft.edit('Change the times', { [field]: time || null }, field)}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function PlanEditor({ plan, draft, heads }: Props): ReactNode {
+  const { blocks } = plan;
+  const library = useDrills();
+  const [chosenId, setChosenId] = useState<string>();
+  const place = Math.max(
+    0,
+    blocks.findIndex(({ id }) => id === chosenId),
+  );
+  const chosen = blocks[place];
+  const { starts, total, isTooLong } = timetableOf(plan, heads);
+
+  function add(block: Block): void {
+    if (blocks.length >= BOUNDS.blocks) {
+      notify(`A plan can have up to ${BOUNDS.blocks} blocks.`);
+      return;
+    }
+    const added = { ...block, id: newId() };
+    draft.edit(`Add ${titleOf(block)}`, { blocks: [...blocks.slice(0, place + 1), added, ...blocks.slice(place + 1)] });
+    setChosenId(added.id);
+  }
+
+  function move(id: string, before: string | null): void {
+    draft.edit('Move a block', { blocks: movedBefore(blocks, id, before) });
+    setChosenId(id);
+  }
+
+  function remove(block: Block): void {
+    draft.edit(`Remove ${titleOf(block)}`, { blocks: blocks.filter((other) => other !== block) });
+    setChosenId((blocks[place + 1] ?? blocks[place - 1])?.id);
+  }
+
+  return (
+    <div className="plan-editor">
+      <div className="plan-list">
+        <AboutFields plan={plan} draft={draft} />
+        <Sortable
+          label="Blocks"
+          rows={blocks.map((block, index) => ({ id: block.id, title: titleOf(block), block, start: starts[index] }))}
+          chosen={chosen?.id}
+          onChoose={setChosenId}
+          onMove={move}
+        >
+          {({ title, block, start }) => (
+            <>
+              <span className="digits hint">{start}</span>
+              <bdi className="row-title" data-kind={block.kind}>
+                {title}
+              </bdi>
+              <span className="hint">{giveWord(block)}</span>
+              <span className="digits row-length">{isTimed(block) && spoken(secondsOf(block, heads))}</span>
+            </>
+          )}
+        </Sortable>
+        <div className="row">
+          <DialogAction label="Add a drill" keyName="D" title="The drill library" isWide>
+            {(close) => <DrillLibrary heads={heads} uses={{ 'Add to the plan': add }} onDone={close} />}
+          </DialogAction>
+          <DialogAction label="Add a block" keyName="A">
+            {(close) =>
+              optionsOf(KINDS).map(({ value: kind, label }) => (
+                <div key={kind} className="kind-choice">
+                  <Action label={label} onPress={() => [add(newBlock(kind)), close()]} />
+                  <span className="hint">{KIND_HINTS[kind]}</span>
+                </div>
+              ))
+            }
+          </DialogAction>
+          <strong className={`plan-total ${isTooLong ? 'problem' : ''}`} role="status">
+            {total}
+          </strong>
+        </div>
+      </div>
+      {chosen && (
+        <section className="block-panel" aria-label="The chosen block">
+          <div className="block-tools">
+            <p className="hint" title={shapeOf(chosen, heads)}>
+              {shapeOf(chosen, heads) || KIND_HINTS[chosen.kind]}
+            </p>
+            <IconAction
+              icon={ArrowUp}
+              label="Move earlier"
+              isDisabled={place === 0}
+              onPress={() => move(chosen.id, blocks[place - 1]?.id ?? null)}
+            />
+            <IconAction
+              icon={ArrowDown}
+              label="Move later"
+              isDisabled={place === blocks.length - 1}
+              onPress={() => move(chosen.id, blocks[place + 2]?.id ?? null)}
+            />
+            <IconAction icon={Copy} label="Duplicate the block" onPress={() => add(chosen)} />
+            <IconAction
+              icon={BookPlus}
+              label="Keep in the library"
+              onPress={() => [
+                library.add({ focus: '', block: chosen }),
+                notify(`${titleOf(chosen)} is now in the library.`),
+              ]}
+            />
+            <IconAction icon={Trash2} label="Remove the block" onPress={() => remove(chosen)} />
+          </div>
+          <BlockForm
+            key={chosen.id}
+            block={chosen}
+            heads={heads}
+            onChange={(changed, field) =>
+              draft.edit(
+                `Change ${titleOf(chosen)}`,
+                { blocks: blocks.map((block) => (block === chosen ? changed : block)) },
+                `${chosen.id} ${field}`,
+              )
+            }
+          />
+        </section>
+      )}
+    </div>
+  );
+}

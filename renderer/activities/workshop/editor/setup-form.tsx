@@ -1,0 +1,116 @@
+import { Copy, FilePlus2, Redo2, Trash2, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { BOUNDS } from '../../../../shared/activities/workshop/bounds';
+import { secondsOfAll } from '../../../../shared/activities/workshop/lengths';
+import { READY_PLANS, USUAL_PLAN } from '../../../../shared/activities/workshop/library/plans';
+import { planFormat } from '../../../../shared/activities/workshop/plan';
+import type { Setup } from '../../../../shared/activities/workshop/setup';
+import { DialogAction } from '../../../operator/kit/action';
+import { order } from '../../../operator/kit/feedback';
+import { Choice, optionsOf, SelectField } from '../../../operator/kit/fields';
+import { useShelf } from '../../../operator/kit/library';
+import type { SetupProps } from '../../screens';
+import { IconAction } from '../sortable';
+import { TimerField } from '../timer-field';
+import { BringIn } from './bring-in';
+import { PlanEditor } from './plan-editor';
+import { TakeAway } from './take-away';
+import { type Chosen, type Draft, useDraft } from './use-draft';
+
+interface ToolsProps {
+  setup: Setup;
+  draft: Draft;
+  heads: number;
+}
+
+function PlanTools({ setup: { plan, planId }, draft, heads }: ToolsProps): ReactNode {
+  const saved = useShelf(planFormat).map(({ id, data }) => ({ plan: data, planId: id }));
+  const { startTime, finishTime } = plan;
+  const ready = READY_PLANS.map((one) => ({ plan: { ...one, startTime, finishTime }, planId: null }));
+  const keyOf = (chosen: Chosen): string => chosen.planId ?? `ready ${chosen.plan.name}`;
+  const offered: Chosen[] = [...saved, ...ready];
+  // The set-up holds its own copy, which outlives a saved plan that was deleted elsewhere.
+  const all = offered.some((one) => keyOf(one) === keyOf({ plan, planId })) ? offered : [{ plan, planId }, ...offered];
+  const labelOf = (one: Chosen): string =>
+    `${one.planId ? 'Mine' : 'Ready'}: ${one.plan.name || 'Untitled'} (${Math.round(secondsOfAll(one.plan.blocks, heads) / 60)} min)`;
+  return (
+    <>
+      <SelectField
+        label="Plan"
+        hidesLabel
+        value={keyOf({ plan, planId })}
+        options={all.map((one) => ({ value: keyOf(one), label: labelOf(one) }))}
+        onChange={(key) => draft.choose('Choose a plan', all.find((one) => keyOf(one) === key) ?? { plan, planId })}
+      />
+      <div className="icon-row">
+        <IconAction
+          icon={FilePlus2}
+          label="New plan"
+          onPress={() => draft.create('New plan', { name: 'New plan', startTime, finishTime, blocks: [] })}
+        />
+        <IconAction
+          icon={Copy}
+          label="Duplicate the plan"
+          onPress={() =>
+            draft.create('Duplicate the plan', { ...plan, name: `${plan.name} (copy)`.slice(0, BOUNDS.title) })
+          }
+        />
+        <IconAction
+          icon={Trash2}
+          label="Delete the plan"
+          isDisabled={!planId}
+          onPress={() => draft.choose(`Delete ${plan.name}`, { plan: USUAL_PLAN, planId: null }, planId)}
+        />
+        <IconAction
+          icon={Undo2}
+          label={draft.undo ? `Undo “${draft.undo.label}”` : 'Undo an edit'}
+          isDisabled={!draft.undo}
+          onPress={() => draft.undo?.apply()}
+        />
+        <IconAction
+          icon={Redo2}
+          label={draft.redo ? `Redo “${draft.redo.label}”` : 'Redo an edit'}
+          isDisabled={!draft.redo}
+          onPress={() => draft.redo?.apply()}
+        />
+      </div>
+      <BringIn onPlan={(brought) => draft.create('Bring in a plan', brought)} />
+      <DialogAction label="Print" keyName="P" title="Print or export the plan">
+        {() => <TakeAway plan={plan} heads={heads} />}
+      </DialogAction>
+    </>
+  );
+}
+
+export function SetupForm({ setup, onChange, players }: SetupProps<Setup>): ReactNode {
+  const draft = useDraft(setup, onChange);
+  const heads = players.length;
+  const isPlan = setup.runs === 'plan';
+  return (
+    <div className="workshop-setup">
+      <div className="plan-tools">
+        <Choice
+          label="What to run"
+          hidesLabel
+          value={setup.runs}
+          options={optionsOf({ plan: 'A plan', timer: 'Quick timer' })}
+          onChange={(runs) => onChange({ runs })}
+        />
+        {isPlan && <PlanTools setup={setup} draft={draft} heads={heads} />}
+      </div>
+      {isPlan ? (
+        <PlanEditor plan={setup.plan} draft={draft} heads={heads} />
+      ) : (
+        <form
+          className="quick-timer"
+          onSubmit={(event) => {
+            event.preventDefault();
+            void order({ type: 'go' });
+          }}
+        >
+          <TimerField value={setup.timer} onChange={(timer) => onChange({ timer })} />
+        </form>
+      )}
+    </div>
+  );
+}

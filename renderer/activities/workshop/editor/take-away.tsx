@@ -1,0 +1,77 @@
+import { type ReactNode, useState } from 'react';
+import { titleOf } from '../../../../shared/activities/workshop/blocks';
+import { isTimed, secondsOf } from '../../../../shared/activities/workshop/lengths';
+import type { Plan } from '../../../../shared/activities/workshop/plan';
+import { planToCsv } from '../../../../shared/activities/workshop/plan-csv';
+import { timetableOf } from '../../../../shared/activities/workshop/timetable';
+import { giveWord, shapeOf, spoken } from '../../../../shared/activities/workshop/wording';
+import { MINUTE } from '../../../../shared/time';
+import { Action } from '../../../operator/kit/action';
+import { Toggle } from '../../../operator/kit/fields';
+import { Page, PrintActions } from '../../../operator/kit/print';
+import './printed-plan.css';
+
+interface Props {
+  plan: Plan;
+  heads: number;
+}
+
+function PrintedPlan({ plan, heads, hasNotes }: Props & { hasNotes: boolean }): ReactNode {
+  const { starts, total } = timetableOf(plan, heads);
+  return (
+    <Page
+      title={plan.name || 'Workshop'}
+      subtitle={plan.finishTime ? `${total} · finish by ${plan.finishTime}` : total}
+    >
+      <table className="printed-plan" data-long={plan.blocks.length > 10 || undefined}>
+        <tbody>
+          {plan.blocks.map((block, index) => (
+            <tr key={block.id} data-kind={block.kind}>
+              <td className="digits">{starts[index]}</td>
+              <td>
+                <bdi className="printed-title">{titleOf(block)}</bdi> <small>{shapeOf(block, heads)}</small>
+                <p dir="auto">{block.words}</p>
+                {hasNotes && (
+                  <p dir="auto">
+                    <i>{block.notes}</i>
+                  </p>
+                )}
+              </td>
+              <td className="digits">
+                {isTimed(block) && spoken(secondsOf(block, heads))}
+                <p>
+                  <small>{giveWord(block)}</small>
+                </p>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Page>
+  );
+}
+
+function download(name: string, csv: string): void {
+  const href = URL.createObjectURL(new Blob([csv], { type: 'text/csv' }));
+  Object.assign(document.createElement('a'), { href, download: `${name}.csv` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), MINUTE);
+}
+
+export function TakeAway({ plan, heads }: Props): ReactNode {
+  const [hasNotes, setHasNotes] = useState(true);
+  const name = plan.name.trim() || 'Workshop';
+  return (
+    <>
+      <Toggle label="Print my private notes" value={hasNotes} onChange={setHasNotes} />
+      <PrintActions name={name} pages={() => <PrintedPlan plan={plan} heads={heads} hasNotes={hasNotes} />} />
+      <div className="panel">
+        <p className="hint">For a spreadsheet, with your notes. Import reads it back as the same plan.</p>
+        <Action
+          label="Export as CSV"
+          isDisabled={plan.blocks.length === 0}
+          onPress={() => download(name, planToCsv(plan))}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,9 @@
+import type { OperatorView } from '../../../shared/activities/workshop/operator-view';
+import type { Setup } from '../../../shared/activities/workshop/setup';
+import type { OperatorScreens } from '../screens';
+import { Afterwards } from './console/afterwards';
+import { WorkshopConsole } from './console/workshop-console';
+import { SetupForm } from './editor/setup-form';
+import './operator.css';
+
+export const screens: OperatorScreens<Setup, OperatorView> = { Setup: SetupForm, Console: WorkshopConsole, Afterwards };

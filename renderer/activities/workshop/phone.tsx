@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import type { PhoneView } from '../../../shared/activities/workshop/phone-view';
+import { listOf } from '../../../shared/words';
+import { Digits } from '../../components/digits';
+import { Line, PhoneScreen } from '../../phone/kit';
+import type { PhoneScreens } from '../screens';
+
+interface News {
+  lead?: string;
+  big: string;
+  text?: string;
+  /** It is this student's moment, which the whole screen shows. */
+  isMine?: boolean;
+}
+
+function newsFor({ phase, title, present, part }: PhoneView): News {
+  if (!present) return phase === 'ended' ? { big: 'Thank you' } : { lead: 'Welcome to', big: title };
+  if (present.backAt) return { lead: 'Back at', big: present.backAt };
+  if (phase === 'overtime') return { big: 'Time' };
+  switch (part?.is) {
+    case 'sittingOut':
+      return { lead: 'You are', big: 'sitting out', text: 'Tell the leader when you want to join in.' };
+    case 'joiningNextRound':
+      return { lead: 'You join at', big: 'the next round' };
+    case 'done':
+      return { lead: 'You have had', big: 'your turn' };
+    case 'queued': {
+      const big = ['You are on', 'You are next'][part.turnsAway] ?? `In ${part.turnsAway} turns`;
+      const text = part.partners.length > 0 ? `With ${listOf(part.partners)}` : '';
+      return { lead: part.turnsAway > 1 ? 'You play' : '', big, text, isMine: part.turnsAway === 0 };
+    }
+    case 'grouped': {
+      if (present.groups.length === 0) return { big: present.step };
+      const text = part.isLeading ? 'You lead' : part.leader ? `${part.leader} leads` : present.step;
+      const lead = part.partners.length > 1 ? 'Your group' : 'Your partner';
+      return part.partners.length > 0
+        ? { lead, big: listOf(part.partners), text, isMine: part.isLeading }
+        : { big: 'On your own', text };
+    }
+    default:
+      return { big: present.step || present.title };
+  }
+}
+
+function Phone({ view }: { view: PhoneView }): ReactNode {
+  const { phase, present, suggestion } = view;
+  const { lead, big, text, isMine } = newsFor(view);
+  const isTimed = ['counting', 'warned', 'overtime'].includes(phase);
+  return (
+    <PhoneScreen
+      tone={isMine ? 'parchment' : phase === 'warned' ? 'amber' : 'house'}
+      corner={present?.title ?? 'Workshop'}
+      aside={present?.count}
+    >
+      {lead && <Line as="lead">{lead}</Line>}
+      <Line as="big">{big}</Line>
+      {text && <Line as="text">{text}</Line>}
+      {present && isTimed && (
+        <Line as="clock">
+          <Digits timer={present.timer} />
+        </Line>
+      )}
+      {suggestion ? <Line as="lead">{suggestion.text}</Line> : <Line as="hint">{present?.words}</Line>}
+    </PhoneScreen>
+  );
+}
+
+export const screens: PhoneScreens<PhoneView> = { Phone };

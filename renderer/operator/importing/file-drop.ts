@@ -1,0 +1,17 @@
+import { useEffect, useEffectEvent } from 'react';
+
+/** Takes a file that is dropped anywhere in the window. */
+export function useFileDrop(onFile: (file: File) => void): void {
+  const take = useEffectEvent(onFile);
+  useEffect(() => {
+    const heed = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      const [file] = event.type === 'drop' ? Array.from(event.dataTransfer.files) : [];
+      if (file) take(file);
+    };
+    const listening = new AbortController();
+    for (const type of ['dragover', 'drop'] as const) window.addEventListener(type, heed, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+}

@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import type { ListKind, Reading, Role, Wishes } from '../../../shared/importing/reading';
+import type { Sheet } from '../../../shared/importing/sheet';
+import { type Option, optionsOf, SelectField } from '../kit/fields';
+
+const ROLES: Record<ListKind, Partial<Record<Role, string>>> = {
+  plan: {
+    title: 'Title',
+    length: 'Length',
+    minimum: 'Minimum',
+    start: 'Start',
+    end: 'End',
+    words: 'Words for the room',
+    notes: 'Private notes',
+  },
+  drills: { title: 'Title', category: 'Focus', length: 'Length', words: 'Words for the room', notes: 'Private notes' },
+  people: { title: 'Name, or first name', surname: 'Surname' },
+};
+
+const NONE: Option<string> = { value: '', label: 'None' };
+const HEADER_CHOICES = 50;
+const numberIn = (value: string): number | null => (value === '' ? null : Number(value));
+
+interface Props {
+  reading: Reading;
+  sheets: Sheet[];
+  onWish(wishes: Wishes): void;
+}
+
+export function ImportChoices({ reading: { choices, headers, kind }, sheets, onWish }: Props): ReactNode {
+  const columns = headers.map((label, column) => ({ value: String(column), label }));
+  const topRows = (sheets[choices.sheet]?.rows ?? []).slice(0, HEADER_CHOICES).map(({ number, cells }) => ({
+    value: String(number),
+    label: `Row ${number}: ${cells.filter(Boolean).join(', ').slice(0, 40)}`,
+  }));
+  return (
+    <div className="import-choices">
+      {sheets.length > 1 && (
+        <SelectField
+          label="Sheet"
+          value={String(choices.sheet)}
+          options={sheets.map(({ name }, sheet) => ({ value: String(sheet), label: name }))}
+          onChange={(sheet) => onWish({ sheet: Number(sheet) })}
+        />
+      )}
+      <SelectField
+        label="Header"
+        value={String(choices.headerRow ?? '')}
+        options={[NONE, ...topRows]}
+        onChange={(row) => onWish({ headerRow: numberIn(row) })}
+      />
+      {optionsOf(ROLES[kind] as Record<Role, string>).map(({ value: role, label }) => (
+        <SelectField
+          key={role}
+          label={label}
+          value={String(choices.columns[role] ?? '')}
+          options={role === 'title' ? columns : [NONE, ...columns]}
+          onChange={(column) => onWish({ columns: { [role]: numberIn(column) } })}
+        />
+      ))}
+      {choices.columns.length !== null && (
+        <>
+          <SelectField
+            label="A bare 5 means"
+            value={choices.unit}
+            options={optionsOf({ seconds: '5 seconds', minutes: '5 minutes', hours: '5 hours' })}
+            onChange={(unit) => onWish({ unit })}
+          />
+          <SelectField
+            label="1:30 means"
+            value={choices.colon}
+            options={optionsOf({ 'm:ss': '1 min 30 s', 'h:mm': '1 h 30 min' })}
+            onChange={(colon) => onWish({ colon })}
+          />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import { useMachine } from '@xstate/react';
+import { type ReactNode, useState } from 'react';
+import type { ListKind } from '../../../shared/importing/reading';
+import { Action } from '../kit/action';
+import { Dialog } from '../kit/dialog';
+import { useFileDrop } from './file-drop';
+import { importMachine, type Source } from './import-machine';
+import { ImportPreview, type Taker } from './import-preview';
+import './importing.css';
+
+interface ChooserProps {
+  text: string;
+  example: string;
+  onType(text: string): void;
+  onOffer(source: Source): void;
+}
+
+function Chooser({ text, example, onType, onOffer }: ChooserProps): ReactNode {
+  return (
+    <>
+      <label className="import-drop">
+        <strong>Choose a file, or drop one here</strong>
+        <span className="hint">A spreadsheet (xlsx), CSV, TSV or plain text</span>
+        <input
+          type="file"
+          className="unseen"
+          onChange={({ target }) => {
+            const file = target.files?.[0];
+            // Cleared, so that the same file can be chosen again once it has been mended.
+            target.value = '';
+            if (file) onOffer(file);
+          }}
+        />
+      </label>
+      <label className="field">
+        <span className="hint">Or paste or type a list</span>
+        <textarea
+          className="input"
+          rows={7}
+          dir="auto"
+          value={text}
+          placeholder={example}
+          onChange={({ target }) => onType(target.value)}
+        />
+      </label>
+      <div className="row form-buttons">
+        <Action label="Preview" look="primary" isDisabled={text.trim() === ''} onPress={() => onOffer(text)} />
+      </div>
+    </>
+  );
+}
+
+const EXAMPLES: Record<ListKind, string> = {
+  plan: 'Warm-up - 10 min\nMirrors - 8-12 min\nBreak - 5 min',
+  drills: 'Mirrors\nFreeze Tag\nWord at a Time',
+  people: 'Ines\nTomasz\nPriya',
+};
+
+interface ImportDialogProps extends Taker {
+  title: string;
+  /** What the list may be taken as. The first is assumed when the reader's guess is not among them. */
+  kinds: readonly [ListKind, ...ListKind[]];
+  /** A file that has been dropped already. */
+  file?: File | undefined;
+  onClose(): void;
+}
+
+/** From a file, a drop or a paste to a preview. Nothing changes until `onImport`. */
+export default function ImportDialog({ title, kinds, file, onClose, ...taker }: ImportDialogProps): ReactNode {
+  const [state, send] = useMachine(importMachine, { input: { source: file ?? null } });
+  const [text, setText] = useState('');
+  const { list, wishes, problem } = state.context;
+  const offer = (source: Source): void => send({ type: 'offer', source });
+  useFileDrop(offer);
+  return (
+    <Dialog title={title} isWide onClose={onClose}>
+      {state.matches('previewing') && list ? (
+        <ImportPreview
+          {...{ list, wishes, kinds, ...taker }}
+          onWish={(wish) => send({ type: 'wish', wishes: wish })}
+          onBack={() => send({ type: 'back' })}
+          onDone={onClose}
+        />
+      ) : (
+        <>
+          <p className={problem ? 'problem' : 'hint'} role="status">
+            {state.matches('opening') ? 'Reading…' : (problem ?? 'You will see every row before anything changes.')}
+          </p>
+          <Chooser text={text} example={EXAMPLES[kinds[0]]} onType={setText} onOffer={offer} />
+        </>
+      )}
+    </Dialog>
+  );
+}

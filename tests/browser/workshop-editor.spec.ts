@@ -1,0 +1,122 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '../support/browser';
+
+const titles = (show) => show.operator.getByRole('grid', { name: 'Blocks' }).locator('.row-title');
+const row = (show, name) => show.operator.getByRole('row', { name });
+const choose = (show, name, content) =>
+  show.dialog.locator('input[type=file]').setInputFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
+
+async function paste(show, text) {
+  await show.button('Import').click();
+  await show.dialog.getByLabel('Or paste').fill(text);
+  await show.button('Preview').click();
+}
+
+test('a plan is built, reordered by drag and by keyboard, undone, and kept without saving', async ({ show }) => {
+  const { operator } = show;
+  const total = operator.locator('.plan-total');
+  await show.setUp('Workshop');
+  await show.button('New plan').click();
+  for (const kind of ['Talk', 'Turns', 'Break', 'Game', 'Heading', 'Note', 'Drill']) {
+    await show.button('Add a block').click();
+    if (kind === 'Talk') await show.shoot('30-kinds', { operator });
+    await show.dialog.getByRole('button', { name: kind }).click();
+    if (kind === 'Turns') await show.shoot('31-turns', { operator });
+  }
+  await expect(total).toHaveText('58 min in all');
+  await row(show, 'Talk').click();
+  await operator.getByLabel('Length', { exact: true }).fill('soon');
+  await expect(operator.getByText('Try 5, 90s or 1:30.')).toBeVisible();
+  await operator.getByLabel('Length', { exact: true }).fill('1h 15m');
+  await expect(row(show, 'Turns')).toContainText('1:15');
+
+  await row(show, 'Break').dragTo(row(show, 'Talk'), { targetPosition: { x: 100, y: 2 } });
+  await expect(titles(show)).toHaveText(['Break', 'Talk', 'Turns', 'Cardenio', 'Heading', 'Note', 'Drill']);
+  await row(show, 'Talk').click();
+  await operator.keyboard.press('Alt+ArrowDown');
+  await operator.keyboard.press('Alt+ArrowDown');
+  await expect(titles(show).nth(3)).toHaveText('Talk');
+  await show.button('Remove the block').click();
+  await expect(total).toHaveText('53 min in all');
+  await operator.keyboard.press('Control+z');
+  await show.button('Delete the plan').click();
+  await show.button('Undo “Delete New plan”').click();
+
+  await expect.poll(() => show.stage.library.all({ kind: 'plan' }).map(({ data }) => data.blocks.length)).toEqual([7]);
+  await operator.reload();
+  await expect(titles(show)).toHaveText(['Break', 'Turns', 'Cardenio', 'Talk', 'Heading', 'Note', 'Drill']);
+});
+
+test('a drill is found in the library, changed, added to the plan, and reset', async ({ show }) => {
+  const { operator } = show;
+  await show.setUp('Workshop');
+  await operator.keyboard.press('d');
+  await show.shoot('32-library', { operator });
+  await operator.keyboard.type('pairs parcel');
+  await expect(show.dialog.getByRole('listbox').getByRole('option')).toHaveText([/Presents/]);
+  await show.button('Edit').click();
+  await show.dialog.getByLabel('Title').fill('Gifts');
+  await show.shoot('33-library-edit', { operator });
+  await show.button('Add to the plan').click();
+  await expect(titles(show).nth(1)).toHaveText('Gifts');
+  await show.button('Add a drill').click();
+  await operator.keyboard.type('gifts');
+  await show.button('Reset').click();
+  await expect(show.dialog).toContainText('No drill has all those words.');
+});
+
+test('a pasted list is previewed row by row, and its titles stay text on screen, in print and through an export', async ({ show }) => {
+  const { operator, audience } = show;
+  await show.setUp('Workshop');
+  await paste(show, 'Tuesday class\n\nActivity;Length\n<b>x</b>;1:30\n=1+1;5-10 min\nChat;soon');
+  await expect(show.dialog).toContainText('3 blocks · 11:30 in all · 1 warning');
+  await expect(show.dialog).toContainText('Row 6 (Chat) has “soon”');
+  await show.shoot('34-preview', { operator });
+  await show.dialog.getByLabel('1:30 means').selectOption('h:mm');
+  await expect(show.dialog).toContainText('1:40:00 in all');
+  await show.button('Bring in 3 blocks').click();
+  await expect(titles(show)).toHaveText(['<b>x</b>', '=1+1', 'Chat']);
+
+  await show.button('Print').click();
+  await show.shoot('35-print', { operator });
+  await show.button('Print or save as PDF').click();
+  await expect(operator.locator('.paper .printed-title')).toHaveText(['<b>x</b>', '=1+1', 'Chat']);
+  const [download] = await Promise.all([operator.waitForEvent('download'), show.button('Export as CSV').click()]);
+  const csv = readFileSync(await download.path());
+  await operator.keyboard.press('Escape');
+  await show.button('New plan').click();
+  await show.button('Import').click();
+  await choose(show, download.suggestedFilename(), csv);
+  await show.button('Bring in 3 blocks').click();
+  await expect(titles(show)).toHaveText(['<b>x</b>', '=1+1', 'Chat']);
+  await show.go('Begin Workshop');
+  await show.go('Start <b>x</b>');
+  await expect(audience.locator('.say-title')).toHaveText('<b>x</b>');
+});
+
+test('a wrong or oversized file is refused by name and changes nothing; a dropped one is read', async ({ show }) => {
+  const { operator } = show;
+  await show.setUp('Workshop');
+  await show.button('Import').click();
+  await choose(show, 'plan.pdf', '%PDF-1.7 and so on');
+  await expect(show.dialog.getByRole('status')).toContainText('PDF');
+  await show.shoot('36-refused', { operator });
+  await choose(show, 'plan.csv', 'Mirrors,5\n'.repeat(600_000));
+  await expect(show.dialog.getByRole('status')).toContainText('5 MB');
+  await operator.keyboard.press('Escape');
+  await expect(titles(show)).toHaveCount(10);
+
+  const dataTransfer = await operator.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(['First name,Surname\nInes,Duarte\nKofi,Mensah'], 'class.csv'));
+    return transfer;
+  });
+  await operator.dispatchEvent('.setup', 'drop', { dataTransfer });
+  await show.button('Bring in 2 people').click();
+  await expect(operator.getByLabel('Name 2')).toHaveValue('Kofi Mensah');
+
+  await paste(show, 'Game,Category\nBunny Bunny,Warm-up');
+  await show.button('Bring in 1 drill').click();
+  await show.button('Add a drill').click();
+  await expect(show.dialog.getByRole('listbox').getByRole('option').first()).toContainText('Bunny Bunny');
+});
