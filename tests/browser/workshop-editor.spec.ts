@@ -4,7 +4,9 @@ import { expect, test } from '../support/browser';
 const titles = (show) => show.operator.getByRole('grid', { name: 'Blocks' }).locator('.row-title');
 const row = (show, name) => show.operator.getByRole('row', { name });
 const choose = (show, name, content) =>
-  show.dialog.locator('input[type=file]').setInputFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
+  show.dialog
+    .locator('input[type=file]')
+    .setInputFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
 
 async function paste(show, text) {
   await show.button('Import').click();
@@ -65,7 +67,9 @@ test('a drill is found in the library, changed, added to the plan, and reset', a
   await expect(show.dialog).toContainText('No drill has all those words.');
 });
 
-test('a pasted list is previewed row by row, and its titles stay text on screen, in print and through an export', async ({ show }) => {
+test('a pasted list is previewed row by row, and its titles stay text on screen, in print and through an export', async ({
+  show,
+}) => {
   const { operator, audience } = show;
   await show.setUp('Workshop');
   await paste(show, 'Tuesday class\n\nActivity;Length\n<b>x</b>;1:30\n=1+1;5-10 min\nChat;soon');

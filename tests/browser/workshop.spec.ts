@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '../support/browser';
+import { expectAccessible, expectToFit } from '../support/inspect';
 
 const MIN = 60_000;
 const NAMES = 'Ines Tomasz Priya Yusuf Wren Odile Kofi Mei Arlo Sana Bruno Lise Noor Dara'.split(' ');
@@ -7,9 +7,10 @@ const NAMES = 'Ines Tomasz Priya Yusuf Wren Odile Kofi Mei Arlo Sana Bruno Lise 
 /** Takes the pictures, and checks the console's labels, contrast and fit. */
 async function inspect(show, name) {
   await show.shoot(name);
-  const { violations } = await new AxeBuilder({ page: show.operator }).withTags(['wcag2a', 'wcag2aa']).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), name).toEqual([]);
-  const overflow = await show.operator.locator('.console-middle, .setup-form').evaluate((column) => column.scrollHeight - column.clientHeight);
+  await expectAccessible(show.operator, name);
+  const overflow = await show.operator
+    .locator('.console-middle, .setup-form')
+    .evaluate((column) => column.scrollHeight - column.clientHeight);
   expect(overflow, name).toBeLessThanOrEqual(1);
 }
 
@@ -43,7 +44,10 @@ test('a 90-minute plan with 14 names starts 8 minutes late, catches up, and is r
 
   await press('c');
   await inspect(show, '04-catch-up');
-  await show.dialog.getByRole('region', { name: /^Shorten \d blocks/ }).getByRole('button').click();
+  await show.dialog
+    .getByRole('region', { name: /^Shorten \d blocks/ })
+    .getByRole('button')
+    .click();
   await expect(outlook).toHaveText(/Ends 19:(30|29)/);
   await show.button('Undo “Catch up”').click();
   await expect(outlook).toContainText('8 min over');
@@ -130,7 +134,9 @@ test('a 90-minute plan with 14 names starts 8 minutes late, catches up, and is r
   await show.button('Use these lengths next time').click();
   await show.button('Set up another').click();
   await expect(operator.getByRole('row', { name: /Closing circle/ })).toContainText('9 min');
-  await expect(operator.getByLabel('Plan', { exact: true }).locator(':checked')).toContainText('Mine: Listening and scenes');
+  await expect(operator.getByLabel('Plan', { exact: true }).locator(':checked')).toContainText(
+    'Mine: Listening and scenes',
+  );
 });
 
 test('a game block opens Cardenio with today’s people, and comes back to the plan', async ({ show }) => {
@@ -138,7 +144,10 @@ test('a game block opens Cardenio with today’s people, and comes back to the p
   await show.operator.getByLabel('Plan', { exact: true }).selectOption('ready Towards Cardenio');
   await show.go('Begin Workshop');
   await show.operator.keyboard.press('r');
-  await show.dialog.getByRole('row', { name: /Cardenio/ }).getByRole('button', { name: 'Jump here' }).click();
+  await show.dialog
+    .getByRole('row', { name: /Cardenio/ })
+    .getByRole('button', { name: 'Jump here' })
+    .click();
   await show.go('Show the first scene card');
   await expect(show.audience.locator('.room')).toContainText(/In which.*(Ines|Tomasz|Priya|Yusuf|Wren|Odile)/);
   await show.shoot('22-game');
@@ -161,21 +170,25 @@ test('the quick timer needs only a length and GO', async ({ show }) => {
 
 test('40 names fit the audience screen from 1024×768 to 4K, and leave the console whole', async ({ show }) => {
   const odd = ['Maximiliana Featherstonehaugh-Cholmondeley', 'محمد عبد الله', '王小明', '<b>x</b>'];
-  const names = [...odd, ...Array.from({ length: 36 }, (_, index) => `${NAMES[index % 14]} ${'ABC'[Math.floor(index / 14)]}`)];
-  const spilled = () =>
-    show.audience.locator('.fit').evaluateAll((boxes) =>
-      boxes.filter((box) => box.scrollWidth > box.clientWidth + 1 || box.firstElementChild.offsetHeight > box.clientHeight + 1).length,
-    );
+  const names = [
+    ...odd,
+    ...Array.from({ length: 36 }, (_, index) => `${NAMES[index % 14]} ${'ABC'[Math.floor(index / 14)]}`),
+  ];
   await show.setUp('Workshop', names);
   await show.goUntil('Start Mirrors');
   for (const moment of ['instructions', 'playing']) {
-    for (const [width, height] of [[3840, 2160], [1024, 768]]) {
-      await show.audience.setViewportSize({ width, height });
-      await expect(show.audience.locator('.room-groups bdi')).toHaveCount(40);
-      await expect.poll(spilled).toBe(0);
-      await show.shoot(`25-forty-${moment}-${width}`, { audience: show.audience });
-    }
+    await expect(show.audience.locator('.room-groups bdi')).toHaveCount(40);
+    await expectToFit(show.audience, moment);
     await inspect(show, `26-forty-${moment}`);
     await show.go();
   }
+  await show.operator.keyboard.press('r');
+  await show.dialog
+    .getByRole('row', { name: /Open Scenes/ })
+    .getByRole('button', { name: 'Jump here' })
+    .click();
+  await expect(show.audience.getByText('The running order')).toBeVisible();
+  await expectToFit(show.audience, 'the running order');
+  await show.go('Start Open Scenes');
+  await expectToFit(show.audience, 'a turn');
 });

@@ -13,10 +13,15 @@ test('a ready plan runs from the home screen to its report with GO alone', async
 test('a plan is saved as a PDF of one page, and as CSV', async ({ show }) => {
   const [pdf, csv] = ['plan.pdf', 'plan.csv'].map((name) => join(process.env.SHOTS ?? show.folder, name));
   // The test answers the system's two save dialogs.
-  await show.app.evaluate(({ dialog, BrowserWindow }, paths) => {
-    dialog.showSaveDialog = async () => ({ canceled: false, filePath: paths.pdf });
-    BrowserWindow.getAllWindows()[0].webContents.session.on('will-download', (_, item) => item.setSavePath(paths.csv));
-  }, { pdf, csv });
+  await show.app.evaluate(
+    ({ dialog, BrowserWindow }, paths) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath: paths.pdf });
+      BrowserWindow.getAllWindows()[0].webContents.session.on('will-download', (_, item) =>
+        item.setSavePath(paths.csv),
+      );
+    },
+    { pdf, csv },
+  );
   await show.setUp('Workshop');
   await show.button('Print').click();
   await show.button('Export as CSV').click();

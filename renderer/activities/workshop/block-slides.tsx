@@ -30,7 +30,7 @@ function overGroups({ groups, kind }: Present, top: ReactNode): Pick<Parts, 'isC
   return {
     isCanvas: true,
     children: (
-      <div className="workshop-split">
+      <div className="workshop-split" data-crowded={groups.flatMap(({ members }) => members).length > 16 || undefined}>
         <Fit>{top}</Fit>
         <Fit>
           <Groups className="room-groups" groups={groups} isNumbered={kind === 'turns'} />
@@ -52,7 +52,8 @@ function card(lead: string, title: string, words = ''): ReactNode {
 
 function instructions(present: Present): Parts {
   const { title, words, groups, shape } = present;
-  if (groups.length === 0) return { footer: shape && <Say as="small">{shape}</Say>, children: card('', title, words) };
+  if (groups.length === 0)
+    return { footer: shape.includes('·') && <Say as="small">{shape}</Say>, children: card('', title, words) };
   const aside = present.kind === 'turns' ? 'The running order' : 'Find your group';
   return { corner: title, aside, ...overGroups(present, <Words text={words || title} />) };
 }
@@ -73,7 +74,7 @@ function turnParts({ turn, step, isChanging, timer, nextStep }: Present): Parts 
 }
 
 function running(present: Present): Parts {
-  const { kind, title, step, words, timer, groups, backAt, isChanging } = present;
+  const { kind, title, step, words, timer, groups, backAt } = present;
   if (kind === 'turns') return turnParts(present);
   if (backAt)
     return {
@@ -82,7 +83,7 @@ function running(present: Present): Parts {
     };
   if (groups.length > 0) {
     const clock = (
-      <div className="workshop-clock" data-small={isChanging || groups.length > 10 || undefined}>
+      <div className="workshop-clock">
         {step && <Say as="title">{step}</Say>}
         <BigDigits timer={timer} />
       </div>

@@ -23,9 +23,9 @@ export function Groups({ groups, isNumbered, className }: Props): ReactNode {
         <li key={index} data-split={isSplit || undefined}>
           {isNumbered && <span className="group-number">{index + 1}</span>}
           {members.map(({ id, name, isLeading }) => (
-            <bdi key={id} data-leading={isLeading || undefined}>
-              {name}
-            </bdi>
+            <span key={id} className="group-member">
+              <bdi data-leading={isLeading || undefined}>{name}</bdi>
+            </span>
           ))}
         </li>
       ))}

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { QUICK_TIMER_HELP, quickTimer } from '../../../shared/activities/workshop/quick-timer';
 import { spoken } from '../../../shared/activities/workshop/wording';
 import { LONGEST_NAME } from '../../../shared/limits';
-import { countOf } from '../../../shared/words';
 import { Action } from '../../operator/kit/action';
 import { TextField } from '../../operator/kit/fields';
 
@@ -10,8 +9,8 @@ const USUAL = ['30s', '1m', '90s', '2m', '5m', '3x2m'];
 
 export function TimerField({ value, onChange }: { value: string; onChange(text: string): void }): ReactNode {
   const block = quickTimer(value);
-  const reading =
-    block && `${countOf(block.rounds, 'round')} of ${spoken(block.steps[0]?.seconds ?? 0)}. Enter starts it.`;
+  const rounds = block && block.rounds > 1 ? `${block.rounds} rounds of ` : '';
+  const reading = block && `${rounds}${spoken(block.steps[0]?.seconds ?? 0)}. Enter starts it.`;
   return (
     <div className="stack timer-field">
       <TextField

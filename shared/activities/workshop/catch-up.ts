@@ -117,7 +117,8 @@ function waysToGiveBack(items: readonly Item[], spare: Duration, cut: Cutter): C
   const trimmed = items.filter((item) => !item.out && mayResize(item) && flexOf(item.block) < flexOf(item.planned));
   const at = (notch: number): Cut[] => trimmed.map((item) => cut(item, partWay(item, flexOf(item.planned), notch)));
   const lengthened = at(NOTCHES - lowestNotch((notch) => -savedBy(at(NOTCHES - notch)) <= spare));
-  const ways = [[...dropped, ...trimmed.map(whole)], lengthened, ...dropped.map((one) => [one])];
+  const skipped = items.filter(({ out }) => out === 'skipped').map(whole);
+  const ways = [[...dropped, ...trimmed.map(whole)], lengthened, ...[...dropped, ...skipped].map((one) => [one])];
   return ways.map((way) => way.filter(({ saves }) => saves < 0)).filter((way) => -savedBy(way) <= spare);
 }
 

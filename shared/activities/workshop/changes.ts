@@ -39,7 +39,8 @@ export function withChanges({ current, ahead }: Context, changes: readonly Chang
 }
 
 function reviewChange(item: Item | undefined, seconds: number | null): Ruling | null {
-  if (!item || item.out === 'skipped') return refuse('The plan has moved on since that offer. Look again.');
+  if (!item || (item.out === 'skipped' && seconds !== flexOf(item.planned)))
+    return refuse('The plan has moved on since that offer. Look again.');
   const title = titleOf(item.planned);
   if (seconds === null) return mayDrop(item) ? null : refuse(`${title} cannot be dropped. Skip it if you must.`);
   const [least, most] = [mayResize(item) ? leastFlexOf(item.planned) : flexOf(item.block), flexOf(item.planned)];

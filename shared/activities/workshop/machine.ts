@@ -74,7 +74,7 @@ export const machine = vocabulary.createMachine({
             target: 'opening',
             actions: [bell('block-end', 'end'), ...toNextBlock, 'letItStartItself'],
           },
-          { target: 'overtime', actions: [bell('block-end', 'end'), 'unmuteBell'] },
+          { target: 'overtime', actions: [bell('block-end', 'end'), 'unmuteBell', 'clearSuggestion'] },
         ],
         leadPasses: { actions: ['passLead', bell('lead', 'tick')] },
         addTime: { actions: 'addTime' },

@@ -140,6 +140,8 @@ export function startNextStep(before: Context, at: RunTime): Context {
   return {
     ...context,
     ...noted(context, item, isNewlyPlaying),
+    // New partners need the screen.
+    suggestion: block.kind === 'drill' && step.role === 'change' ? null : context.suggestion,
     current: item,
     beat,
     isBellMuted: false,

@@ -6,9 +6,10 @@ import type { Block } from './plan';
 
 export const onClock = (seconds: number): string => formatDuration(seconds * SECOND);
 
-/** `12 min`, `45 s` or `10:30`. */
+/** `12 min`, `10.5 min`, `45 s` or `1:30`. A long length avoids the colon, which would look like a time of day. */
 export function spoken(seconds: number): string {
-  if (seconds % 60 === 0) return `${seconds / 60} min`;
+  if (seconds % (seconds > 120 ? 30 : 60) === 0) return `${seconds / 60} min`;
+  if (seconds > 600) return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
   return seconds < 60 ? `${seconds} s` : onClock(seconds);
 }
 

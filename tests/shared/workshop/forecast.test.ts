@@ -88,6 +88,13 @@ test('with no finish time, the aim is the plan’s own length from its first blo
   expect(run.hold(4 * MIN).summary.outlook.text).toBe('Ends 18:44 · 4 min over');
 });
 
+test('a block that was skipped is offered back when there is time for it', () => {
+  const run = rehearse([talk('One', 10), talk('Two', 5)])
+    .go()
+    .act({ type: 'skip', item: 'item-2' });
+  expect(run.act(offerCalled(run, 'Bring back Two').command).goLabel).toBe('Start Two');
+});
+
 test('turns under way can still give up their notes', () => {
   const run = rehearse([scenes()])
     .go(2)

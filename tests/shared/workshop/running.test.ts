@@ -180,6 +180,12 @@ test('suggestions do not repeat within a workshop', () => {
   expect(run.attempt({ type: 'suggest', kind: 'place' }).reason).toMatch(/has been used/);
 });
 
+test('a suggestion stays through a round, and makes way for the new partners', () => {
+  const run = rehearse([mirrors()]).go(2).act({ type: 'suggest', kind: 'emotion' });
+  expect(run.wait(2 * MIN).audience.suggestion.lead).toBe('An emotion');
+  expect(run.wait(MIN).audience.suggestion).toBeNull();
+});
+
 describe('afterwards', () => {
   const played = () => {
     const run = rehearse([talk('Welcome', 5), mirrors(), scenes(), talk('Extra', 5), talk('Closing', 5)]);

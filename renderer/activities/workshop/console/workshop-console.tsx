@@ -14,10 +14,8 @@ const lengthOf = ({ seconds, isShortened }: Row): string =>
 
 function evening({ past, current, ahead }: OperatorView): RunningOrderItem[] {
   const itemOf = (row: Row): RunningOrderItem => ({
-    title: row.title,
-    detail: row.out
-      ? { skipped: 'Skipped', dropped: 'Dropped' }[row.out]
-      : [row.startsAt, lengthOf(row)].filter(Boolean).join(' · '),
+    title: row.startsAt ? `${row.startsAt}\u2002${row.title}` : row.title,
+    detail: row.out ? { skipped: 'Skipped', dropped: 'Dropped' }[row.out] : row.isShortened ? lengthOf(row) : '',
   });
   return [
     ...past.map(({ block, seconds }) => ({ title: titleOf(block), length: seconds * SECOND })),

@@ -5,8 +5,8 @@ import type { Plan } from '../../../../shared/activities/workshop/plan';
 import { planToCsv } from '../../../../shared/activities/workshop/plan-csv';
 import { timetableOf } from '../../../../shared/activities/workshop/timetable';
 import { giveWord, shapeOf, spoken } from '../../../../shared/activities/workshop/wording';
-import { MINUTE } from '../../../../shared/time';
 import { Action } from '../../../operator/kit/action';
+import { downloadFile } from '../../../operator/kit/download';
 import { Toggle } from '../../../operator/kit/fields';
 import { Page, PrintActions } from '../../../operator/kit/print';
 import './printed-plan.css';
@@ -51,12 +51,6 @@ function PrintedPlan({ plan, heads, hasNotes }: Props & { hasNotes: boolean }): 
   );
 }
 
-function download(name: string, csv: string): void {
-  const href = URL.createObjectURL(new Blob([csv], { type: 'text/csv' }));
-  Object.assign(document.createElement('a'), { href, download: `${name}.csv` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), MINUTE);
-}
-
 export function TakeAway({ plan, heads }: Props): ReactNode {
   const [hasNotes, setHasNotes] = useState(true);
   const name = plan.name.trim() || 'Workshop';
@@ -69,7 +63,7 @@ export function TakeAway({ plan, heads }: Props): ReactNode {
         <Action
           label="Export as CSV"
           isDisabled={plan.blocks.length === 0}
-          onPress={() => download(name, planToCsv(plan))}
+          onPress={() => downloadFile(`${name}.csv`, planToCsv(plan))}
         />
       </div>
     </>
