@@ -124,3 +124,12 @@ test('a wrong or oversized file is refused by name and changes nothing; a droppe
   await show.button('Add a drill').click();
   await expect(show.dialog.getByRole('listbox').getByRole('option').first()).toContainText('Bunny Bunny');
 });
+
+test('a long plan is shown a hundred blocks at a time', async ({ show }) => {
+  await show.setUp('Workshop');
+  await paste(show, Array.from({ length: 150 }, (_, index) => `Drill ${index + 1}\t1 min`).join('\n'));
+  await show.button('Bring in 150 blocks').click();
+  await show.operator.getByText('Show later blocks').click();
+  await expect(titles(show)).toHaveCount(50);
+  await expect(titles(show).last()).toHaveText('Drill 150');
+});

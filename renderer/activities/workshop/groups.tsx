@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { GroupView } from '../../../shared/activities/workshop/present';
 import { listOf } from '../../../shared/words';
+import './groups.css';
 
 export const namesIn = (group: GroupView | null | undefined): string =>
   listOf(group?.members.map(({ name }) => name) ?? []);
@@ -17,7 +18,7 @@ export function Groups({ groups, isNumbered, className }: Props): ReactNode {
   // About as many columns as make the whole list the shape of the space that it fills.
   const columns = Math.max(1, Math.min(groups.length, Math.round(groups.length * Math.sqrt(13 / (letters || 1)))));
   return (
-    <ol className={className} style={{ '--columns': columns } as object}>
+    <ol className={`workshop-groups ${className}`} style={{ '--columns': columns } as object}>
       {groups.map(({ members, isSplit }, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: someone can be in two turns, and the items hold no state
         <li key={index} data-split={isSplit || undefined}>

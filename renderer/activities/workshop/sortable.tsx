@@ -1,8 +1,12 @@
 import { GripVertical, type LucideIcon } from 'lucide-react';
-import type { KeyboardEvent, ReactNode } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { Button, GridList, GridListItem, useDragAndDrop } from 'react-aria-components';
 import { transportKeyOf } from '../../components/transport-keys';
 import { press } from '../../operator/frame/keyboard';
+import { Action } from '../../operator/kit/action';
+
+/** An imported plan can have thousands of rows, and drawing them all would freeze the page. */
+const PAGE = 100;
 
 // React Aria adds an inline style, which the page's policy forbids, unless it finds this id.
 document.head.append(Object.assign(document.createElement('meta'), { id: 'react-aria-pressable-style' }));
@@ -30,6 +34,19 @@ interface Props<Row> {
 export function Sortable<Row extends { id: string; title: string }>(props: Props<Row>): ReactNode {
   const { label, rows, onMove, chosen, onChoose, children } = props;
   const placeOf = (key: unknown): number => rows.findIndex(({ id }) => id === key);
+  const list = useRef<HTMLDivElement>(null);
+  const [wantedPage, setPage] = useState(0);
+  const page = Math.min(wantedPage, Math.floor(Math.max(0, rows.length - 1) / PAGE));
+  const chosenPlace = placeOf(chosen);
+  useEffect(() => {
+    if (chosenPlace < 0) return;
+    setPage(Math.floor(chosenPlace / PAGE));
+    const frame = requestAnimationFrame(() =>
+      list.current?.querySelector('[data-selected]')?.scrollIntoView({ block: 'nearest' }),
+    );
+    return () => cancelAnimationFrame(frame);
+  }, [chosenPlace]);
+
   const { dragAndDropHooks } = useDragAndDrop({
     getItems: (keys) => [...keys].map((key) => ({ 'text/plain': rows[placeOf(key)]?.title ?? '' })),
     onReorder({ keys: [key], target }) {
@@ -50,7 +67,8 @@ export function Sortable<Row extends { id: string; title: string }>(props: Props
   }
 
   return (
-    <div className="sortable" data-own-keys onKeyDownCapture={nudge}>
+    <div className="sortable" data-own-keys onKeyDownCapture={nudge} ref={list}>
+      {page > 0 && <Action label="Show earlier blocks" look="quiet" onPress={() => setPage(page - 1)} />}
       <GridList
         aria-label={label}
         dragAndDropHooks={dragAndDropHooks}
@@ -61,7 +79,7 @@ export function Sortable<Row extends { id: string; title: string }>(props: Props
         selectedKeys={chosen ? [chosen] : []}
         onSelectionChange={([key]) => key !== undefined && onChoose?.(String(key))}
       >
-        {rows.map((row) => (
+        {rows.slice(page * PAGE, (page + 1) * PAGE).map((row) => (
           <GridListItem key={row.id} id={row.id} textValue={row.title}>
             <Button slot="drag" className="button icon-button" aria-label={`Move ${row.title}`}>
               <GripVertical size={16} />
@@ -70,6 +88,9 @@ export function Sortable<Row extends { id: string; title: string }>(props: Props
           </GridListItem>
         ))}
       </GridList>
+      {(page + 1) * PAGE < rows.length && (
+        <Action label="Show later blocks" look="quiet" onPress={() => setPage(page + 1)} />
+      )}
     </div>
   );
 }

@@ -40,7 +40,7 @@ export interface Present {
   backAt: TimeOfDay | null;
 }
 
-export function groupView({ roster }: Context, item: OpenItem, group: Group): GroupView {
+function groupView({ roster }: Context, item: OpenItem, group: Group): GroupView {
   const { block, progress } = item;
   const leader = leaderOf(item, group);
   return {

@@ -11,7 +11,7 @@ import { pick } from '../../support/pick';
 import { people, Rehearsal } from '../../support/rehearsal';
 
 export const MIN = 60_000;
-export const SIX_PM = new Date(2026, 0, 10, 18).getTime();
+const SIX_PM = new Date(2026, 0, 10, 18).getTime();
 
 export const talk = (title, minutes, fields = {}) => ({
   ...newBlock('talk', minutes * 60),

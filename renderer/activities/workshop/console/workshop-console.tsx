@@ -9,6 +9,8 @@ import { Finish } from './catch-up';
 import { LiveActions, Suggestions } from './live-actions';
 import type { ViewProps } from './play';
 
+const MOST_SHOWN = 100;
+
 const lengthOf = ({ seconds, isShortened }: Row): string =>
   seconds === null ? '' : `${spoken(seconds)}${isShortened ? ', shortened' : ''}`;
 
@@ -20,7 +22,7 @@ function evening({ past, current, ahead }: OperatorView): RunningOrderItem[] {
   return [
     ...past.map(({ block, seconds }) => ({ title: titleOf(block), length: seconds * SECOND })),
     ...(current ? [{ ...itemOf(current), isNow: true }] : []),
-    ...ahead.map(itemOf),
+    ...ahead.slice(0, MOST_SHOWN).map(itemOf),
   ];
 }
 

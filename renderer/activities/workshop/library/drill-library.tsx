@@ -18,6 +18,8 @@ interface Props {
   onDone(): void;
 }
 
+const MOST_SHOWN = 300;
+
 function About({ drill: { focus, block }, heads }: { drill: Drill; heads: number }): ReactNode {
   return (
     <div className="stack drill-about">
@@ -44,7 +46,8 @@ export function DrillLibrary({ heads, uses, onDone }: Props): ReactNode {
   const [chosenKey, setChosenKey] = useState<string>();
   const [editedKey, setEditedKey] = useState<string>();
   const [removed, setRemoved] = useState<Entry>();
-  const found = library.entries.filter(({ key, drill }) => key === editedKey || matchesSearch(drill, search));
+  const matches = library.entries.filter(({ key, drill }) => key === editedKey || matchesSearch(drill, search));
+  const found = matches.filter(({ key }, index) => index < MOST_SHOWN || key === chosenKey);
   const chosen = found.find(({ key }) => key === chosenKey) ?? found[0];
   const isEditing = chosen !== undefined && chosen.key === editedKey;
 
@@ -95,6 +98,9 @@ export function DrillLibrary({ heads, uses, onDone }: Props): ReactNode {
               </ListBoxItem>
             ))}
           </ListBox>
+          {matches.length > found.length && (
+            <p className="hint">Search to find the other {matches.length - found.length}.</p>
+          )}
         </div>
         <div className="block-panel">
           {chosen && !isEditing && <About drill={chosen.drill} heads={heads} />}
