@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { workshop } from '../../../shared/activities/workshop';
 import { drillBlock, newBlock, together } from '../../../shared/activities/workshop/blocks';
+import { GAMES } from '../../../shared/activities/workshop/bounds';
 import { quickTimer } from '../../../shared/activities/workshop/quick-timer';
 import { Rehearsal } from '../../support/rehearsal';
 import { itemCalled, MIN, mirrors, rehearse, scenes, talk } from './support';
@@ -83,6 +84,13 @@ test('a game block opens the game with those taking part, keeps its own time, an
   run.goUntil(({ activity }) => activity.id === 'workshop');
   expect(run.summary.title).toBe('Closing');
   expect(run.run.record(run.now).guests).toMatchObject([{ activity: 'cardenio' }]);
+});
+
+test.each(Object.keys(GAMES))('a block can open %s with no names, and the leader can leave it part-way', (game) => {
+  const run = rehearse([{ ...newBlock('game'), game }, talk('Closing', 5)], { heads: 0 }).go(2);
+  expect(run.activity.id).toBe(game);
+  run.act(workshop.next(run.run.bill.host.state, run.moment), { activity: 'workshop' });
+  expect(run.summary.title).toBe('Closing');
 });
 
 describe('while it runs, the leader can', () => {
