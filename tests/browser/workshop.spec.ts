@@ -21,6 +21,12 @@ function atSix({ clock }) {
   clock.jump(six.getTime() - clock.wall());
 }
 
+/** Moves on until this much of the step is left. The clock also runs by itself, so a fixed leap could overshoot. */
+async function untilLeft(show, seconds) {
+  const [minutes, rest] = (await show.operator.locator('.headline .digits').textContent()).split(':').map(Number);
+  await show.advance((minutes * 60 + rest - seconds) * 1000);
+}
+
 test('a 90-minute plan with 14 names starts 8 minutes late, catches up, and is reported', async ({ show }) => {
   const { operator, audience } = show;
   const room = audience.locator('.room');
@@ -55,10 +61,10 @@ test('a 90-minute plan with 14 names starts 8 minutes late, catches up, and is r
   await press('Enter');
   await expect(operator.locator('.running-order')).toContainText('Dropped');
 
-  await show.advance(3.6 * MIN);
+  await untilLeft(show, 50);
   await expect(room).toContainText('Nearly time');
   await show.shoot('05-warning');
-  await show.advance(0.4 * MIN);
+  await untilLeft(show, 0);
   await expect(room.locator('[data-tone=blood]')).toContainText('Time');
   await show.shoot('06-time');
   await show.go('Explain Zip Zap Zop');
@@ -83,7 +89,7 @@ test('a 90-minute plan with 14 names starts 8 minutes late, catches up, and is r
   await expect(room).toContainText('B leads');
   await expect(room.locator('[data-split]')).toHaveCount(1);
   await inspect(show, '10-leading');
-  await show.advance(85_000);
+  await untilLeft(show, 0);
   await expect(room).toContainText('Change partners');
   await show.shoot('11-change');
 
@@ -115,7 +121,7 @@ test('a 90-minute plan with 14 names starts 8 minutes late, catches up, and is r
   await press('1');
   await expect(room).toContainText('A place');
   await show.shoot('18-suggestion');
-  await show.advance(200_000);
+  await untilLeft(show, -90);
   await expect(room).toContainText('Up next');
   await show.shoot('19-changeover');
   await show.advance(24 * MIN);
@@ -191,4 +197,32 @@ test('40 names fit the audience screen from 1024×768 to 4K, and leave the conso
   await expectToFit(show.audience, 'the running order');
   await show.go('Start Open Scenes');
   await expectToFit(show.audience, 'a turn');
+});
+
+test('a student’s phone names their partner and their turn, and the remote catches up', async ({ show }) => {
+  await show.setUp('Workshop', NAMES.slice(0, 4));
+  const ines = await show.seat('Ines');
+  const remote = await show.phoneAt((await show.openDoor()).remote.url);
+  await show.go('Begin Workshop');
+  const jumpTo = async (name) => {
+    await show.operator.keyboard.press('r');
+    await show.dialog.getByRole('row', { name }).getByRole('button', { name: 'Jump here' }).click();
+    await show.go(`Start ${name}`);
+  };
+  await jumpTo('Mirrors');
+  await expect(ines.locator('.screen')).toContainText(/Your partner(Tomasz|Priya|Yusuf)(You lead|\w+ leads)/);
+  await show.shoot('27-partner', { ines });
+  await show.advance(45 * MIN);
+  await remote.getByRole('button', { name: 'Catch up' }).tap();
+  await show.shoot('28-remote', { remote });
+  await remote
+    .getByRole('button', { name: /Drop Freeze Tag/ })
+    .first()
+    .tap();
+  await expect(show.operator.locator('.running-order')).toContainText('Dropped');
+  await jumpTo('Open Scenes');
+  await expect(ines.locator('.screen')).toContainText(/You are (on|next)With /);
+  await show.shoot('29-turn', { ines });
+  await expectAccessible(ines, 'a student’s phone');
+  expect(ines.heard.join()).not.toMatch(/min over|One thing that worked/);
 });
