@@ -5,5 +5,7 @@ import { Afterwards } from './console/afterwards';
 import { WorkshopConsole } from './console/workshop-console';
 import { SetupForm } from './editor/setup-form';
 import './operator.css';
+import './editor/editor.css';
+import './console/console.css';
 
 export const screens: OperatorScreens<Setup, OperatorView> = { Setup: SetupForm, Console: WorkshopConsole, Afterwards };
