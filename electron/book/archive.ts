@@ -65,10 +65,11 @@ export function setupArchive(stage: Stage): void {
       book.isOpen = true;
     },
     findRuns: async (query) => ({ result: await find(query) }),
-    readRun({ run, isDeleted }) {
+    readRun({ run }) {
+      const isDeleted = !records.ids().includes(run);
       const shelf = isDeleted ? deleted : records;
       const record = shelf.ids().includes(run) ? shelf.get(run) : GONE;
-      return typeof record === 'string' ? refusal(record) : { result: detailOf(record, activities) };
+      return typeof record === 'string' ? refusal(record) : { result: { ...detailOf(record, activities), isDeleted } };
     },
     deleteRun: ({ run }) => move(run, records, deleted),
     restoreRun: ({ run }) => move(run, deleted, records),

@@ -59,10 +59,15 @@ export class AutomaticBackups {
     return made;
   }
 
+  /** Resolves once no backup is being made. */
+  async settled(): Promise<void> {
+    await this.working;
+  }
+
   /** A troupe that quits straight after each play still gets a backup a day. */
   async close(): Promise<void> {
     this.stopLooking();
-    await this.working;
+    await this.settled();
     try {
       const hasChanged = this.state !== (this.stateBackedUp ?? this.stateAtStart);
       if (hasChanged && this.stage.clock.wall() - (this.list()[0]?.madeAt ?? 0) > ONE_DAY) await this.make();

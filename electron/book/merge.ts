@@ -48,7 +48,13 @@ async function addRun({ desk, store }: Stage, { record, journal }: IncomingRun, 
   // The header comes first, and its id is the first in it.
   const lines = journal && unpackJournal(journal).replace(`"id":"${record.id}"`, `"id":"${id}"`);
   if (lines) await store.disk.replace(paths.journal, lines);
-  await store.disk.replace(paths.record, recordText({ ...record, id }));
+  try {
+    await store.disk.replace(paths.record, recordText({ ...record, id }));
+  } catch (error) {
+    // Half a run would look to the next try like one that is already here.
+    store.disk.remove(paths.journal);
+    throw error;
+  }
   desk.records.remember({ ...record, id });
 }
 
@@ -97,7 +103,8 @@ export function keepFor({ key, choices }: Change, chosen: Record<string, Keep>):
 export async function makeChanges(changes: Change[], chosen: Record<string, Keep>): Promise<number> {
   const wanted = changes.filter((change) => keepFor(change, chosen) !== 'mine');
   for (let done = 0; done < wanted.length; done += RUNS_AT_ONCE) {
-    await Promise.all(wanted.slice(done, done + RUNS_AT_ONCE).map((change) => change.make(keepFor(change, chosen))));
+    const batch = wanted.slice(done, done + RUNS_AT_ONCE).map(async (change) => change.make(keepFor(change, chosen)));
+    for (const outcome of await Promise.allSettled(batch)) if (outcome.status === 'rejected') throw outcome.reason;
   }
   return wanted.length;
 }

@@ -26,6 +26,7 @@ export interface RunDetail extends RunRow {
   keepsakes: Keepsake[];
   notes: Remark[];
   breaches: Remark[];
+  isDeleted: boolean;
 }
 
 export interface RememberedLine {

@@ -13,7 +13,7 @@ export const bookCommands = [
     isDeleted: z.boolean(),
     most: z.int().min(1),
   }),
-  command('readRun', { run: idSchema, isDeleted: z.boolean() }),
+  command('readRun', { run: idSchema }),
   command('deleteRun', { run: idSchema }),
   command('restoreRun', { run: idSchema }),
   command('eraseRun', { run: idSchema }),

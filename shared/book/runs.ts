@@ -5,7 +5,7 @@ import type { RunDetail, RunRow } from './answers';
 import { partsOf } from './fairness';
 import { searchable } from './search';
 
-export function detailOf(record: RunRecord, activities: readonly Activity[]): RunDetail {
+export function detailOf(record: RunRecord, activities: readonly Activity[]): Omit<RunDetail, 'isDeleted'> {
   const named = (wanted: string): Activity | undefined => activities.find(({ id }) => id === wanted);
   // A part that this version cannot read has no keepsake. The rest of the run still shows.
   const keepsakes = partsOf(record).map((part): Keepsake | undefined => {

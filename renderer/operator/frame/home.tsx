@@ -1,11 +1,16 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import type { HomePlace, Status } from '../../../shared/protocol';
+import { openShare } from '../book/open-share';
+import { useFileDrop } from '../importing/file-drop';
 import { Action, KeyCap } from '../kit/action';
 import { Preview } from '../kit/console';
 import { order } from '../kit/feedback';
 import { useKey } from '../kit/keys';
 import { ScreenActions } from './screen-actions';
 import './home.css';
+
+const ArchivePage = lazy(() => import('../book/archive-page'));
+const IncomingDialog = lazy(() => import('../book/incoming-dialog'));
 
 interface PosterProps {
   title: string;
@@ -26,7 +31,12 @@ function Poster({ title, tagline, keyName, onPress }: PosterProps): ReactNode {
   );
 }
 
-export function Home({ place: { activities, unfinished }, status }: { place: HomePlace; status: Status }): ReactNode {
+interface HomeProps {
+  place: HomePlace;
+  status: Status;
+}
+
+function Foyer({ place: { activities, unfinished }, status }: HomeProps): ReactNode {
   const when =
     unfinished &&
     new Date(unfinished.startedAt).toLocaleString(undefined, { weekday: 'long', hour: '2-digit', minute: '2-digit' });
@@ -56,6 +66,12 @@ export function Home({ place: { activities, unfinished }, status }: { place: Hom
               onPress={() => order({ type: 'setUp', activity: id })}
             />
           ))}
+          <Poster
+            title="Archive"
+            tagline="Past runs, remembered lines, fairness and backups."
+            keyName="A"
+            onPress={() => order({ type: 'openArchive' })}
+          />
         </div>
       </div>
       <div className="stack">
@@ -63,5 +79,16 @@ export function Home({ place: { activities, unfinished }, status }: { place: Hom
         <ScreenActions status={status} />
       </div>
     </div>
+  );
+}
+
+export function Home(props: HomeProps): ReactNode {
+  const { isOpen, incoming } = props.place.book;
+  useFileDrop(openShare);
+  return (
+    <>
+      {isOpen ? <ArchivePage /> : <Foyer {...props} />}
+      <Suspense>{incoming && <IncomingDialog key={incoming.fileName} preview={incoming} />}</Suspense>
+    </>
   );
 }

@@ -43,6 +43,17 @@ function SectionBody({ section }: { section: KeepsakeSection }): ReactNode {
   }
 }
 
+export function KeepsakeSections({ sections }: { sections: KeepsakeSection[] }): ReactNode {
+  return sections
+    .filter((section) => !isEmptySection(section))
+    .map((section, index) => (
+      <section key={index}>
+        <h2>{section.heading}</h2>
+        <SectionBody section={section} />
+      </section>
+    ));
+}
+
 /** A playbill, story, docket or report, the same on screen and on paper. */
 export function KeepsakeSheet({ keepsake }: { keepsake: Keepsake }): ReactNode {
   return (
@@ -50,14 +61,7 @@ export function KeepsakeSheet({ keepsake }: { keepsake: Keepsake }): ReactNode {
       <p className="keepsake-kind">{keepsake.kind}</p>
       <h1 dir="auto">{keepsake.title}</h1>
       <p className="keepsake-subtitle">{keepsake.subtitle}</p>
-      {keepsake.sections
-        .filter((section) => !isEmptySection(section))
-        .map((section, index) => (
-          <section key={index}>
-            <h2>{section.heading}</h2>
-            <SectionBody section={section} />
-          </section>
-        ))}
+      <KeepsakeSections sections={keepsake.sections} />
     </article>
   );
 }

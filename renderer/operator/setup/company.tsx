@@ -1,13 +1,26 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { withNames } from '../../../shared/book/people';
 import { type Troupe, troupeFormat } from '../../../shared/documents/troupe';
-import { LONGEST_NAME, MOST_PEOPLE } from '../../../shared/limits';
+import { LONGEST_NAME } from '../../../shared/limits';
 import { patchById } from '../../../shared/lists';
 import type { Player } from '../../../shared/roster';
 import { newId } from '../../link/link';
+import { Action } from '../kit/action';
 import { Section } from '../kit/console';
+import { notify } from '../kit/feedback';
 import { TextField, Toggle } from '../kit/fields';
 import { saveDocument, useShelf } from '../kit/library';
+import { TroupePicker } from './troupes';
+
+const ImportDialog = lazy(() => import('../importing/import-dialog'));
+
+type Person = Troupe['people'][number];
+
+interface Adding {
+  /** Returns why the names cannot be added, or null once they have been. */
+  onAdd(names: string[]): string | null;
+}
 
 const namesIn = (text: string): string[] =>
   text
@@ -15,24 +28,16 @@ const namesIn = (text: string): string[] =>
     .map((name) => name.replace(/\s+/g, ' ').trim())
     .filter(Boolean);
 
-function problemWith(names: string[], room: number): string | null {
-  const long = names.find((name) => name.length > LONGEST_NAME);
-  if (long)
-    return `“${long.slice(0, 20)}…” is longer than ${LONGEST_NAME} letters. Shorten it, or put commas between the names.`;
-  return names.length > room ? `There is room for ${MOST_PEOPLE} people at most. Leave some out.` : null;
-}
-
 /** Names are taken on Enter, on a paste, and on leaving the field, so that none is left behind by GO. */
-function NameEntry({ room, onAdd }: { room: number; onAdd(names: string[]): void }): ReactNode {
+function NameEntry({ onAdd }: Adding): ReactNode {
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<string | null>(null);
 
   function take(typed: string): void {
     const names = namesIn(typed);
-    const obstacle = problemWith(names, room);
+    const obstacle = names.length > 0 ? onAdd(names) : null;
     setProblem(obstacle);
     setText(obstacle ? names.join(', ') : '');
-    if (!obstacle && names.length > 0) onAdd(names);
   }
 
   return (
@@ -60,20 +65,73 @@ function NameEntry({ room, onAdd }: { room: number; onAdd(names: string[]): void
   );
 }
 
+function ImportAction({ onAdd }: Adding): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <>
+      <Action label="Import names" look="quiet" onPress={() => setIsOpen(true)} />
+      {isOpen && (
+        <Suspense>
+          <ImportDialog
+            title="Import names"
+            kinds={['people']}
+            onImport={({ items }) => {
+              const obstacle = onAdd(items.map(({ title }) => title));
+              if (obstacle) notify(obstacle);
+              return !obstacle;
+            }}
+            onClose={() => setIsOpen(false)}
+          />
+        </Suspense>
+      )}
+    </>
+  );
+}
+
 /** Who is here tonight, for any activity. */
 export function Company({ troupeId, standIns }: { troupeId: string; standIns: Player[] }): ReactNode {
   const troupe = useShelf(troupeFormat).find(({ id }) => id === troupeId)?.data ?? { name: 'Our troupe', people: [] };
   const { people } = troupe;
   const save = (changed: Troupe['people']): void =>
     saveDocument(troupeFormat, troupeId, { ...troupe, people: changed });
+  const [removed, setRemoved] = useState<{ person: Person; place: number } | null>(null);
+  const isEveryoneHere = people.every(({ isHere }) => isHere);
+
+  function add(names: string[]): string | null {
+    const changed = withNames(people, names, newId);
+    if (typeof changed === 'string') return changed;
+    save(changed);
+    setRemoved(null);
+    return null;
+  }
+
+  function remove(person: Person): void {
+    setRemoved({ person, place: people.findIndex(({ id }) => id === person.id) });
+    save(people.filter(({ id }) => id !== person.id));
+  }
+
+  function putBack({ person, place }: NonNullable<typeof removed>): void {
+    setRemoved(null);
+    save([...people.slice(0, place), person, ...people.slice(place)]);
+  }
+
   return (
     <Section
       title={people.length > 0 ? `Who is here · ${people.filter(({ isHere }) => isHere).length}` : 'Who is here'}
     >
-      <NameEntry
-        room={MOST_PEOPLE - people.length}
-        onAdd={(names) => save([...people, ...names.map((name) => ({ id: newId(), name, isHere: true }))])}
-      />
+      <TroupePicker id={troupeId} troupe={troupe} />
+      <NameEntry onAdd={add} />
+      <div className="row">
+        <ImportAction onAdd={add} />
+        {people.length > 1 && (
+          <Action
+            label={isEveryoneHere ? 'Untick all' : 'Tick all'}
+            look="quiet"
+            onPress={() => save(people.map((person) => ({ ...person, isHere: !isEveryoneHere })))}
+          />
+        )}
+      </div>
+      {removed && <Action label={`Put ${removed.person.name} back`} onPress={() => putBack(removed)} />}
       <ul className="company">
         {people.map(({ id, name, isHere }, index) => (
           <li key={id}>
@@ -94,7 +152,7 @@ export function Company({ troupeId, standIns }: { troupeId: string; standIns: Pl
               type="button"
               className="button icon-button"
               aria-label={`Remove ${name}`}
-              onClick={() => save(people.filter((person) => person.id !== id))}
+              onClick={() => remove({ id, name, isHere })}
             >
               <X size={16} />
             </button>

@@ -2,6 +2,9 @@ import * as z from 'zod';
 import type { Format } from '../../documents/format';
 import { LONGEST_CARD, LONGEST_NAME } from '../../limits';
 
+export const MOST_PARTS = 500;
+export const MOST_CARDS = 1000;
+
 const name = z.string().max(LONGEST_NAME);
 const sentence = z.string().max(LONGEST_CARD);
 
@@ -10,9 +13,9 @@ const partSchema = z.object({ name, note: sentence });
 export const castSchema = z.object({
   name,
   /** The first of them holds the Sheepskin in the first scene. */
-  characters: z.array(partSchema).max(500),
+  characters: z.array(partSchema).max(MOST_PARTS),
   /** Called on, in order, to top the cast up to two more than the players. */
-  spares: z.array(partSchema).max(500),
+  spares: z.array(partSchema).max(MOST_PARTS),
 });
 
 /** `kind` is a few words for the running order: "A falsehood". */
@@ -24,7 +27,7 @@ export const deckSchema = z.object({
   lead: name,
   first: cardSchema,
   final: cardSchema,
-  cards: z.array(cardSchema).max(1000),
+  cards: z.array(cardSchema).max(MOST_CARDS),
 });
 
 const phraseSchema = z.object({ words: name, hint: sentence });

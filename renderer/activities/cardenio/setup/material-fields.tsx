@@ -1,60 +1,88 @@
-import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
+import { GENRES } from '../../../../shared/activities/cardenio/genres';
+import type { Genre } from '../../../../shared/activities/cardenio/genres/genre';
+import { castFormat, deckFormat, phrasesFormat } from '../../../../shared/activities/cardenio/material';
 import type { Setup } from '../../../../shared/activities/cardenio/setup';
-import { LONGEST_CARD, LONGEST_NAME } from '../../../../shared/limits';
+import { isSameData } from '../../../../shared/book/same';
+import type { Format } from '../../../../shared/documents/format';
 import { Action, DialogAction } from '../../../operator/kit/action';
 import { Section } from '../../../operator/kit/console';
-import { TextField } from '../../../operator/kit/fields';
+import { Choice, SelectField } from '../../../operator/kit/fields';
 import type { SetupProps } from '../../screens';
+import { type Material, useMaterial } from './material-shelf';
+import './material.css';
 
-function CastEditor({ setup: { cast }, onChange }: SetupProps<Setup>): ReactNode {
-  const save = (characters: typeof cast.characters): void => onChange({ cast: { ...cast, characters } });
+const MaterialDialog = lazy(() => import('./material-dialog'));
+const MementoPicker = lazy(() => import('./memento-picker'));
+
+interface PickerProps<Part extends keyof Genre> extends SetupProps<Setup> {
+  part: Part;
+  format: Format<Genre[Part]>;
+  label: string;
+  keyName: string;
+}
+
+function Picker<Part extends keyof Genre>(props: PickerProps<Part>): ReactNode {
+  const { part, format, label, keyName, setup, onChange } = props;
+  const material = useMaterial<Material>({
+    format,
+    ready: GENRES.map((genre) => genre[part]),
+    value: setup[part],
+    onChange: (value) => onChange({ [part]: value }),
+  });
   return (
-    <>
-      {cast.characters.map((part, index) => {
-        const change = (changes: Partial<typeof part>): void =>
-          save(cast.characters.map((one) => (one === part ? { ...one, ...changes } : one)));
-        return (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a character has no id before the play begins
-          <div key={index} className="row">
-            <TextField
-              label={`Character ${index + 1}`}
-              hidesLabel
-              maxLength={LONGEST_NAME}
-              value={part.name}
-              onChange={(name) => change({ name })}
-            />
-            <TextField
-              label={`About character ${index + 1}`}
-              hidesLabel
-              maxLength={LONGEST_CARD}
-              value={part.note}
-              onChange={(note) => change({ note })}
-            />
-            <button
-              type="button"
-              className="button icon-button"
-              aria-label={`Remove ${part.name}`}
-              onClick={() => save(cast.characters.filter((one) => one !== part))}
-            >
-              <X size={16} />
-            </button>
-          </div>
-        );
-      })}
-      <Action label="Add a character" onPress={() => save([...cast.characters, { name: '', note: '' }])} />
-    </>
+    <div className="material-picker">
+      <SelectField label={label} value={material.chosen} options={material.options} onChange={material.choose} />
+      <DialogAction label={`Edit the ${part}`} keyName={keyName} look="quiet" isWide>
+        {(close) => <MaterialDialog part={part} material={material} onDone={close} />}
+      </DialogAction>
+    </div>
+  );
+}
+
+function Memento({ setup: { memento }, onChange }: SetupProps<Setup>): ReactNode {
+  return (
+    <div className="row">
+      <DialogAction
+        label={memento ? 'A remembered line is mixed in' : 'Mix in a remembered line'}
+        title="Mix in a remembered line"
+      >
+        {(close) => (
+          <MementoPicker
+            current={memento}
+            onPick={(line) => {
+              onChange({ memento: line });
+              close();
+            }}
+          />
+        )}
+      </DialogAction>
+      {memento && <Action label="Leave it out" look="quiet" onPress={() => onChange({ memento: null })} />}
+    </div>
   );
 }
 
 export function MaterialFields(props: SetupProps<Setup>): ReactNode {
+  const { cast, deck, phrases } = props.setup;
+  const whole = GENRES.find((genre) => isSameData(genre, { cast, deck, phrases }));
   return (
-    <Section title="The cast">
-      <div className="panel">
-        <p>{props.setup.cast.characters.map(({ name }) => name).join(', ')}</p>
-        <DialogAction label="Edit the cast" keyName="C">
-          {() => <CastEditor {...props} />}
-        </DialogAction>
+    <Section title="The cast, deck and phrases">
+      <div className="row material-genres">
+      <Choice
+        label="Genre"
+        hidesLabel
+        value={whole?.cast.name ?? ''}
+        options={GENRES.map(({ cast: { name } }) => ({ value: name, label: name }))}
+        onChange={(name) => props.onChange({ ...GENRES.find((genre) => genre.cast.name === name) })}
+      />
+<Memento {...props} /></div>
+      <p className="hint material-names" dir="auto">
+        {cast.characters.map(({ name }) => name).join(', ')}
+      </p>
+      <div className="material-pickers">
+        <Picker {...props} part="cast" format={castFormat} label="Cast" keyName="C" />
+        <Picker {...props} part="deck" format={deckFormat} label="Scene deck" keyName="D" />
+        <Picker {...props} part="phrases" format={phrasesFormat} label="Phrases" keyName="S" />
       </div>
     </Section>
   );

@@ -1,0 +1,67 @@
+import { type ComponentType, type ReactNode, useState } from 'react';
+import type { Genre } from '../../../../shared/activities/cardenio/genres/genre';
+import { LONGEST_NAME } from '../../../../shared/limits';
+import { ShareAction } from '../../../operator/book/share-action';
+import { Action } from '../../../operator/kit/action';
+import { TextField } from '../../../operator/kit/fields';
+import { CastEditor, DeckEditor, PhrasesEditor } from './material-editors';
+import type { EditorProps } from './material-list';
+import type { Material, MaterialShelf } from './material-shelf';
+
+const EDITORS = { cast: CastEditor, deck: DeckEditor, phrases: PhrasesEditor };
+
+interface Props {
+  part: keyof Genre;
+  material: MaterialShelf<Material>;
+  onDone(): void;
+}
+
+export default function MaterialDialog({ part, material, onDone }: Props): ReactNode {
+  const { format, value, ownId, edit, duplicate, discard } = material;
+  const [deleted, setDeleted] = useState<Material | null>(null);
+  const Editor = EDITORS[part] as ComponentType<EditorProps<Material>>;
+  return (
+    <>
+      <div className="material-head">
+        <TextField
+          label={`Name of this ${format.noun}`}
+          maxLength={LONGEST_NAME}
+          value={value.name}
+          onChange={(name) => edit({ ...value, name })}
+        />
+        <Action label="Duplicate" onPress={duplicate} />
+        {ownId && <ShareAction kind={format.kind} id={ownId} />}
+        {ownId && (
+          <Action
+            label="Delete"
+            onPress={() => {
+              setDeleted(value);
+              discard();
+            }}
+          />
+        )}
+        <Action label="Done" look="primary" onPress={onDone} />
+      </div>
+      {deleted && (
+        <div className="panel" data-lit>
+          <p>
+            “<bdi>{deleted.name}</bdi>” was deleted.
+          </p>
+          <Action
+            label="Undo"
+            onPress={() => {
+              material.add(deleted);
+              setDeleted(null);
+            }}
+          />
+        </div>
+      )}
+      <p className="hint">
+        {ownId
+          ? 'Changes are saved as you type.'
+          : 'Your first change makes a copy of your own, and leaves this one as it is.'}
+      </p>
+      <Editor value={value} onChange={edit} />
+    </>
+  );
+}

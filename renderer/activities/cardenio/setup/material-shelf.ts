@@ -1,0 +1,86 @@
+import { useState } from 'react';
+import type { Genre } from '../../../../shared/activities/cardenio/genres/genre';
+import { isSameData } from '../../../../shared/book/same';
+import type { Format } from '../../../../shared/documents/format';
+import { LONGEST_NAME } from '../../../../shared/limits';
+import { newId } from '../../../link/link';
+import type { Option } from '../../../operator/kit/fields';
+import { discardDocument, saveDocument, useShelf } from '../../../operator/kit/library';
+
+export type Material = Genre[keyof Genre];
+
+interface Source<Data> {
+  format: Format<Data>;
+  ready: Data[];
+  /** The set-up's own copy, which is what a run plays. */
+  value: Data;
+  onChange(value: Data): void;
+}
+
+export interface MaterialShelf<Data> extends Omit<Source<Data>, 'ready' | 'onChange'> {
+  options: Option<string>[];
+  chosen: string;
+  /** Null for what is ready-made, or no longer in the library. */
+  ownId: string | null;
+  choose(option: string): void;
+  /** The first change to anything that is not the troupe's own makes a copy that is. */
+  edit(value: Data): void;
+  add(value: Data): void;
+  duplicate(): void;
+  discard(): void;
+}
+
+const LAST_PLAYED = 'last played';
+
+/** Keeps the set-up's copy of a cast, deck or set of phrases in step with the library's. */
+export function useMaterial<Data extends Material>({
+  format,
+  ready,
+  value,
+  onChange,
+}: Source<Data>): MaterialShelf<Data> {
+  const own = useShelf(format);
+  const [lastId, setLastId] = useState('');
+  const all = [...own, ...ready.map((data) => ({ id: `ready ${data.name}`, data }))];
+  const alike = all.filter(({ data }) => isSameData(data, value));
+  const chosen = (alike.find(({ id }) => id === lastId) ?? alike[0])?.id ?? LAST_PLAYED;
+  const ownId = own.some(({ id }) => id === chosen) ? chosen : null;
+
+  function keep(id: string, data: Data): void {
+    saveDocument(format, id, data);
+    setLastId(id);
+    onChange(data);
+  }
+
+  function freeName(number = 2): string {
+    const name = `${value.name.replace(/ \d+$/, '').slice(0, LONGEST_NAME - 5)} ${number}`;
+    return all.some(({ data }) => data.name === name) ? freeName(number + 1) : name;
+  }
+
+  function choose(option: string): void {
+    setLastId(option);
+    onChange(all.find(({ id }) => id === option)?.data ?? value);
+  }
+
+  return {
+    format,
+    value,
+    chosen,
+    ownId,
+    options: [
+      ...(chosen === LAST_PLAYED ? [{ value: LAST_PLAYED, label: `${value.name} (as last played)` }] : []),
+      ...all.map(({ id, data }) => ({ value: id, label: data.name.trim() || 'Unnamed' })),
+    ],
+    choose,
+    edit(changed) {
+      const isNameTaken = !ownId && all.some(({ data }) => data.name === changed.name);
+      keep(ownId ?? newId(), isNameTaken ? { ...changed, name: freeName() } : changed);
+    },
+    add: (data) => keep(newId(), data),
+    duplicate: () => keep(newId(), { ...value, name: freeName() }),
+    discard() {
+      if (ownId) discardDocument(format, ownId);
+      onChange(ready[0] ?? value);
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import { type ReactNode, useState } from 'react';
+import { linesWith } from '../../../../shared/book/search';
+import { LONGEST_CARD } from '../../../../shared/limits';
+import { unique } from '../../../../shared/lists';
+import { useAnswer } from '../../../operator/book/ask';
+import { Action } from '../../../operator/kit/action';
+import { TextField } from '../../../operator/kit/fields';
+
+const MOST_SHOWN = 30;
+
+/** The book of remembered lines, to pick from or to draw from unseen. */
+export default function MementoPicker({
+  current,
+  onPick,
+}: {
+  current: string | null;
+  onPick(line: string): void;
+}): ReactNode {
+  const lines = useAnswer({ type: 'readLines' })?.filter(({ text }) => text.length <= LONGEST_CARD);
+  const [words, setWords] = useState('');
+  if (!lines) return <p className="hint">Opening the book…</p>;
+  if (lines.length === 0)
+    return <p>The book is empty. Lines that players remember at the end of a play are kept in it.</p>;
+  const others = lines.map(({ text }) => text).filter((text) => text !== current);
+  const draw = (): void => onPick(others[Math.floor(Math.random() * others.length)] ?? current ?? '');
+  return (
+    <>
+      <div className="panel">
+        <p>It takes the place of one agreeing line on each sheet, and the holder must make it fit.</p>
+        <Action label="Surprise us" look="primary" onPress={draw} />
+      </div>
+      <TextField label="Or find one" type="search" value={words} onChange={setWords} />
+      <div className="section material-lines">
+        {unique(linesWith(lines, words).map(({ text }) => text))
+          .slice(0, MOST_SHOWN)
+          .map((text) => (
+            <Action key={text} label={text} onPress={() => onPick(text)} />
+          ))}
+      </div>
+    </>
+  );
+}

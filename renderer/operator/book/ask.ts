@@ -1,0 +1,37 @@
+import { useEffect, useState } from 'react';
+import type { BookAnswers } from '../../../shared/book/answers';
+import type { CommandOf } from '../../../shared/commands';
+import type { OperatorView } from '../../../shared/protocol';
+import { send, useLinkState, useView } from '../../link/link';
+import { notify } from '../kit/feedback';
+
+type Question = CommandOf<keyof BookAnswers>;
+type AnswerTo<Asked extends Question> = BookAnswers[Asked['type']];
+
+/** Undefined when it was refused, and the operator has then been told why. */
+export async function ask<Asked extends Question>(question: Asked): Promise<AnswerTo<Asked> | undefined> {
+  const { ruling, result } = await send(question);
+  if (ruling) notify(ruling.reason);
+  return result as AnswerTo<Asked> | undefined;
+}
+
+/** Asks again whenever the question, the Archive or `about` changes. The last answer stays until the next comes. */
+export function useAnswer<Asked extends Question>(question: Asked, about?: unknown): AnswerTo<Asked> | undefined {
+  const [answer, setAnswer] = useState<AnswerTo<Asked>>();
+  const place = useView<OperatorView>()?.place;
+  const isLinked = useLinkState().matches('live');
+  const asking = JSON.stringify([question, about, place?.at === 'home' && place.book.revision]);
+  useEffect(() => {
+    if (!isLinked) return;
+    let isWanted = true;
+    void send(JSON.parse(asking)[0]).then(({ ruling, result }) => {
+      if (!isWanted) return;
+      if (ruling) notify(ruling.reason);
+      setAnswer(result as AnswerTo<Asked> | undefined);
+    });
+    return () => {
+      isWanted = false;
+    };
+  }, [asking, isLinked]);
+  return answer;
+}

@@ -1,0 +1,99 @@
+import { type ReactNode, useRef, useState } from 'react';
+import { SHARE_EXTENSION } from '../../../shared/book/share-file';
+import { isDesktop } from '../../link/link';
+import { Action } from '../kit/action';
+import { Section } from '../kit/console';
+import { order } from '../kit/feedback';
+import { useAnswer } from './ask';
+import { dayAndTimeOf } from './dates';
+import { openShare } from './open-share';
+import { ShareAction, savePacked } from './share-action';
+import { TwoPanes } from './two-panes';
+
+function BackupAction(): ReactNode {
+  const [isPacking, setIsPacking] = useState(false);
+  async function pack(): Promise<void> {
+    setIsPacking(true);
+    await savePacked({ type: 'packEverything' });
+    setIsPacking(false);
+  }
+  return (
+    <Action
+      label={isPacking ? 'Packing…' : 'Save a backup'}
+      keyName="S"
+      look="primary"
+      isDisabled={isPacking}
+      onPress={pack}
+    />
+  );
+}
+
+function OpenAction(): ReactNode {
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Action label="Open a backup or shared file" keyName="F" onPress={() => picker.current?.click()} />
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        accept={SHARE_EXTENSION}
+        onChange={({ target }) => {
+          const [file] = Array.from(target.files ?? []);
+          // The same file may be chosen twice running.
+          target.value = '';
+          if (file) void openShare(file);
+        }}
+      />
+    </>
+  );
+}
+
+export function BackupTab(): ReactNode {
+  const backups = useAnswer({ type: 'listBackups' });
+  const side = (
+    <>
+      <Section title="Everything in one file">
+        <BackupAction />
+        <p className="hint">Your people, material, plans and every run. Keep a copy off this computer.</p>
+      </Section>
+      <Section title="Bring something in">
+        <OpenAction />
+        <p className="hint">Or drop the file on this window. You will see what it adds before anything changes.</p>
+      </Section>
+      <Section title="The data folder">
+        <p className="archive-path">{backups?.folder}</p>
+        {isDesktop && <Action label="Show the data folder" onPress={() => order({ type: 'reveal', place: 'data' })} />}
+      </Section>
+    </>
+  );
+  return (
+    <TwoPanes side={side}>
+      <div className="archive-lists">
+        <Section title="For a colleague">
+          {backups?.shareable.map(({ kind, id, noun, name }) => (
+            <div key={`${kind}/${id}`} className="panel">
+              <p>
+                <bdi>{name}</bdi> <span className="hint">{noun}</span>
+              </p>
+              <ShareAction kind={kind} id={id} />
+            </div>
+          ))}
+          <p className="hint">Each troupe, cast, deck and plan of your own can be sent by itself.</p>
+        </Section>
+        <Section title="Automatic backups">
+          {backups?.automatic.map(({ name, madeAt }) => (
+            <div key={name} className="panel">
+              <p>{dayAndTimeOf(madeAt)}</p>
+              <Action label="Look inside" onPress={() => order({ type: 'openBackup', name })} />
+            </div>
+          ))}
+          <p className="hint">
+            One is made between runs when something has changed. The latest three are kept, and one for each of the last
+            ten days on which there was one.
+          </p>
+        </Section>
+      </div>
+    </TwoPanes>
+  );
+}

@@ -1,0 +1,6 @@
+import { type Instant, timeOfDay } from '../../../shared/time';
+
+const dayFormat = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'long', year: 'numeric' });
+
+export const dayOf = (instant: Instant): string => dayFormat.format(instant);
+export const dayAndTimeOf = (instant: Instant): string => `${dayOf(instant)}, ${timeOfDay(instant)}`;

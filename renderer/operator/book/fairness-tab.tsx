@@ -1,0 +1,142 @@
+import { type ReactNode, useState } from 'react';
+import type { Fairness, Tally } from '../../../shared/book/answers';
+import { type Troupe, troupeFormat } from '../../../shared/documents/troupe';
+import type { Keepsake } from '../../../shared/keepsake';
+import { sortBy } from '../../../shared/lists';
+import type { OperatorView } from '../../../shared/protocol';
+import { formatDuration } from '../../../shared/time';
+import { countOf, listOf } from '../../../shared/words';
+import { useView } from '../../link/link';
+import { Section } from '../kit/console';
+import { SelectField, Toggle } from '../kit/fields';
+import { KeepsakeActions } from '../kit/keepsake';
+import { saveDocument, useShelf } from '../kit/library';
+import { troupeOptions } from '../setup/troupes';
+import { useAnswer } from './ask';
+import { dayOf } from './dates';
+import { Nothing, TwoPanes } from './two-panes';
+
+const MEASURES = { stageTime: 'Time on stage', turns: 'Turns', holds: 'Sheepskins held' };
+const MOST_NAMED = 12;
+
+type Measure = keyof typeof MEASURES;
+
+function unmetInWords(unmet: string[], people: number): string {
+  if (unmet.length === 0) return 'Has played with everyone';
+  if (unmet.length === people - 1) return 'Has not played with anyone yet';
+  const named =
+    unmet.length > MOST_NAMED + 1 ? [...unmet.slice(0, MOST_NAMED), `${unmet.length - MOST_NAMED} others`] : unmet;
+  return `Not yet with ${listOf(named.map((name) => `\u2068${name}\u2069`))}`;
+}
+
+function reportOf({ runs, people }: Fairness, { name, termStart }: Troupe): Keepsake {
+  const shares = people.map(({ name: text, stageTime, turns, holds }) => ({
+    text,
+    aside: `${formatDuration(stageTime)} · ${countOf(turns, 'turn')} · ${countOf(holds, 'Sheepskin')}`,
+  }));
+  const strangers = people
+    .filter(({ unmet }) => unmet.length > 0)
+    .map(({ name: lead, unmet }) => ({ lead, text: unmetInWords(unmet, people.length) }));
+  return {
+    kind: 'Fairness',
+    title: name,
+    subtitle: `${countOf(runs, 'run')}${termStart ? ` since ${dayOf(termStart)}` : ''}`,
+    sections: [
+      { heading: 'Time on stage, turns and Sheepskins', layout: 'list', rows: shares },
+      { heading: 'Still to meet on stage', layout: 'list', rows: strangers },
+    ],
+  };
+}
+
+function Chart({ people, isAverage }: { people: Fairness['people']; isAverage: boolean }): ReactNode {
+  const measures = Object.keys(MEASURES) as Measure[];
+  const amount = (tally: Tally, measure: Measure): number => tally[measure] / (isAverage ? tally.runs || 1 : 1);
+  const most = (measure: Measure): number => Math.max(...people.map((tally) => amount(tally, measure))) || 1;
+  const figure = (value: number, measure: Measure): string =>
+    measure === 'stageTime' ? formatDuration(value) : value.toFixed(isAverage ? 1 : 0);
+  return (
+    <table className="fairness">
+      <thead>
+        <tr>
+          {['Least time first', 'Runs', ...Object.values(MEASURES)].map((heading) => (
+            <th key={heading} scope="col" className="eyebrow">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      {sortBy(people, (tally) => [amount(tally, 'stageTime')]).map((tally) => (
+        <tbody key={tally.id}>
+          <tr>
+            <th scope="row" rowSpan={2}>
+              <bdi>{tally.name}</bdi>
+            </th>
+            <td className="digits">{tally.runs}</td>
+            {measures.map((measure) => (
+              <td key={measure} className="digits">
+                <span className="bar" style={{ width: `${(amount(tally, measure) / most(measure)) * 60}%` }} />
+                {figure(amount(tally, measure), measure)}
+              </td>
+            ))}
+          </tr>
+          <tr>
+            <td colSpan={4} className="hint">
+              {unmetInWords(tally.unmet, people.length)}
+            </td>
+          </tr>
+        </tbody>
+      ))}
+    </table>
+  );
+}
+
+function TermField({ troupe, onChange }: { troupe: Troupe; onChange(troupe: Troupe): void }): ReactNode {
+  const { termStart, ...rest } = troupe;
+  return (
+    <div className="field">
+      <label htmlFor="term-start">The term began on</label>
+      <input
+        id="term-start"
+        className="input"
+        type="date"
+        // Swedish writes a date as this field wants it.
+        defaultValue={termStart === undefined ? '' : new Date(termStart).toLocaleDateString('sv')}
+        onChange={({ target }) => {
+          const midnight = Date.parse(`${target.value}T00:00`);
+          onChange(Number.isNaN(midnight) ? rest : { ...rest, termStart: midnight });
+        }}
+      />
+      <p className="hint">Leave it empty to count every run.</p>
+    </div>
+  );
+}
+
+export function FairnessTab(): ReactNode {
+  const troupes = useShelf(troupeFormat);
+  const tonight = useView<OperatorView>()?.settings.troupe ?? '';
+  const [id, setId] = useState(tonight);
+  const [isAverage, setIsAverage] = useState(false);
+  const troupe = troupes.find((one) => one.id === id)?.data;
+  const fairness = useAnswer({ type: 'readFairness', troupe: id }, troupe?.termStart);
+  if (!troupe)
+    return <Nothing>Add your people’s names at any set-up, and their share of the stage is charted here.</Nothing>;
+  const side = (
+    <>
+      <SelectField label="Troupe or class" value={id} options={troupeOptions(troupes)} onChange={setId} />
+      <TermField key={id} troupe={troupe} onChange={(changed) => saveDocument(troupeFormat, id, changed)} />
+      <Toggle label="Average over the runs that each came to" value={isAverage} onChange={setIsAverage} />
+      <p className="hint">When suggested casting has a tie, it favours whoever has had least this term, on average.</p>
+      {fairness && fairness.runs > 0 && (
+        <Section title="Keep the totals">
+          <KeepsakeActions keepsake={reportOf(fairness, troupe)} />
+        </Section>
+      )}
+    </>
+  );
+  return (
+    <TwoPanes side={side}>
+      {fairness && fairness.runs > 0 && <Chart people={fairness.people} isAverage={isAverage} />}
+      {fairness?.runs === 0 && <Nothing>Nobody here has played yet this term.</Nothing>}
+    </TwoPanes>
+  );
+}

@@ -1,0 +1,76 @@
+import { type ReactNode, useState } from 'react';
+import type { Keep, SharePreview } from '../../../shared/book/answers';
+import { countOf } from '../../../shared/words';
+import { Action } from '../kit/action';
+import { Section } from '../kit/console';
+import { Dialog, Form } from '../kit/dialog';
+import { order } from '../kit/feedback';
+import { Choice } from '../kit/fields';
+
+const KEEPS: Record<Keep, string> = { both: 'Keep both', mine: 'Keep mine', theirs: 'Replace mine' };
+
+const close = (): Promise<boolean> => order({ type: 'closeShare' });
+
+/** What a backup or a colleague's file would add. Nothing changes until it is taken. */
+export default function IncomingDialog({ preview }: { preview: SharePreview }): ReactNode {
+  const { fileName, additions, newRuns, alreadyHere, clashes, problems } = preview;
+  const [choices, setChoices] = useState<Record<string, Keep>>({});
+  const [isAdding, setIsAdding] = useState(false);
+  const hasNew = additions.length + newRuns > 0;
+  const hasWork = hasNew || clashes.length > 0;
+
+  function take(): Promise<boolean> {
+    setIsAdding(true);
+    return order({ type: 'takeShare', choices }).finally(() => setIsAdding(false));
+  }
+
+  return (
+    <Dialog title="What this file holds" onClose={close}>
+      <Form
+        submit={hasWork ? (isAdding ? 'Adding…' : 'Add to my book') : 'Done'}
+        onSubmit={hasWork ? take : close}
+        extra={hasWork && <Action label="Cancel" isDisabled={isAdding} onPress={close} />}
+      >
+        <div className="stack incoming">
+          <bdi className="hint">{fileName}</bdi>
+          {hasNew && (
+            <Section title="It will add">
+              <ul>
+                {newRuns > 0 && <li>{countOf(newRuns, 'run')} for the Archive</li>}
+                {additions.map(({ key, label }) => (
+                  <li key={key}>{label}</li>
+                ))}
+              </ul>
+            </Section>
+          )}
+          {clashes.length > 0 && (
+            <Section title="You have a different version of">
+              {clashes.map(({ key, label, choices: offered }) => (
+                <Choice
+                  key={key}
+                  label={label}
+                  value={choices[key] ?? offered[0] ?? 'mine'}
+                  options={offered.map((value) => ({ value, label: KEEPS[value] }))}
+                  onChange={(keep) => setChoices({ ...choices, [key]: keep })}
+                />
+              ))}
+            </Section>
+          )}
+          {problems.length > 0 && (
+            <Section title="Left out">
+              {[...new Set(problems)].map((problem) => (
+                <p key={problem} className="problem">
+                  {problem}
+                </p>
+              ))}
+            </Section>
+          )}
+          {!hasWork && <p>It has nothing that you do not have already.</p>}
+          {hasWork && alreadyHere > 0 && (
+            <p className="hint">Already here, unchanged: {countOf(alreadyHere, 'thing')}.</p>
+          )}
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,60 @@
+import { type ReactNode, useState } from 'react';
+import type { RememberedLine } from '../../../shared/book/answers';
+import { linesWith } from '../../../shared/book/search';
+import type { Keepsake, KeepsakeSection } from '../../../shared/keepsake';
+import { countOf } from '../../../shared/words';
+import { Action } from '../kit/action';
+import { Section } from '../kit/console';
+import { TextField } from '../kit/fields';
+import { KeepsakeActions, KeepsakeSheet } from '../kit/keepsake';
+import { useAnswer } from './ask';
+import { dayOf } from './dates';
+import { Nothing, TwoPanes } from './two-panes';
+
+const PLAYS_A_PAGE = 30;
+
+function bookOf(lines: RememberedLine[]): Keepsake {
+  const plays = new Map<string, KeepsakeSection & { layout: 'quotes' }>();
+  for (const { text, player, play, when } of lines) {
+    const heading = `${play || 'Cardenio'} · ${dayOf(when)}`;
+    const section = plays.get(`${when} ${play}`) ?? { heading, layout: 'quotes', quotes: [] };
+    section.quotes.push({ text, by: player });
+    plays.set(`${when} ${play}`, section);
+  }
+  return {
+    kind: 'Commonplace book',
+    title: 'Lines remembered',
+    subtitle: `${countOf(lines.length, 'line')} from ${countOf(plays.size, 'lost play')}`,
+    sections: [...plays.values()],
+  };
+}
+
+export function LinesTab(): ReactNode {
+  const lines = useAnswer({ type: 'readLines' });
+  const [words, setWords] = useState('');
+  const [most, setMost] = useState(PLAYS_A_PAGE);
+  const book = bookOf(linesWith(lines ?? [], words));
+  const side = (
+    <>
+      <TextField label="Search the lines" type="search" value={words} onChange={setWords} />
+      {book.sections.length > 0 && (
+        <Section title="Keep the book">
+          <KeepsakeActions keepsake={book} />
+        </Section>
+      )}
+      <p className="hint">
+        At the end of a play, each player can give one line that they remember. To mix one into a new Sheepskin, choose
+        “Mix in a remembered line” when you set up Cardenio.
+      </p>
+    </>
+  );
+  return (
+    <TwoPanes side={side}>
+      {book.sections.length > 0 && <KeepsakeSheet keepsake={{ ...book, sections: book.sections.slice(0, most) }} />}
+      {book.sections.length > most && <Action label="Show more" onPress={() => setMost(most + PLAYS_A_PAGE)} />}
+      {lines && book.sections.length === 0 && (
+        <Nothing>{lines.length > 0 ? 'No line has all of those words.' : 'No line has been remembered yet.'}</Nothing>
+      )}
+    </TwoPanes>
+  );
+}

@@ -1,0 +1,110 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import type { RunDetail } from '../../../shared/book/answers';
+import type { Remark } from '../../../shared/documents/record';
+import type { Keepsake, KeepsakeSection } from '../../../shared/keepsake';
+import { formatDuration, timeOfDay } from '../../../shared/time';
+import { Action, DialogAction } from '../kit/action';
+import { Form } from '../kit/dialog';
+import { order } from '../kit/feedback';
+import { Choice } from '../kit/fields';
+import { KeepsakeActions, KeepsakeSections, KeepsakeSheet } from '../kit/keepsake';
+import { ask } from './ask';
+import { dayAndTimeOf, dayOf } from './dates';
+
+function remarksOf({ notes, breaches }: RunDetail): KeepsakeSection[] {
+  const section = (heading: string, remarks: Remark[]): KeepsakeSection => ({
+    heading,
+    layout: 'list',
+    rows: remarks.map(({ wall, text, during }) => ({ lead: timeOfDay(wall), text, aside: during })),
+  });
+  return [section('The director’s notes', notes), section('Rules set aside', breaches)];
+}
+
+/** Notes are kept off the other keepsakes, which get handed round, and have a sheet of their own. */
+function sheetsOf(run: RunDetail): Keepsake[] {
+  const day = dayOf(run.startedAt);
+  const dated = run.keepsakes.map((keepsake) => ({ ...keepsake, subtitle: `${keepsake.subtitle} · ${day}` }));
+  const notes = { kind: 'Notes', title: run.title, subtitle: day, sections: remarksOf(run) };
+  return run.notes.length + run.breaches.length > 0 ? [...dated, notes] : dated;
+}
+
+function RunActions({ run, onDeleted }: { run: RunDetail; onDeleted(): void }): ReactNode {
+  if (run.isDeleted) {
+    return (
+      <>
+        <Action label="Put it back" look="primary" onPress={() => order({ type: 'restoreRun', run: run.id })} />
+        <DialogAction label="Delete for good" look="danger" title="Delete it for good?">
+          {(close) => (
+            <Form
+              submit="Delete for good"
+              onSubmit={() => order({ type: 'eraseRun', run: run.id })}
+              extra={<Action label="Keep it" onPress={close} />}
+            >
+              <p>This cannot be undone. Backups that were made before it was deleted still hold it.</p>
+            </Form>
+          )}
+        </DialogAction>
+      </>
+    );
+  }
+  const resume = (): Promise<boolean> => order({ type: 'resume', run: run.id });
+  return (
+    <>
+      {run.isFinished ? (
+        <Action label="Reopen" keyName="R" onPress={resume} />
+      ) : (
+        <Action label="Resume" keyName="R" look="primary" onPress={resume} />
+      )}
+      <Action
+        label="Delete"
+        keyName="D"
+        onPress={async () => (await order({ type: 'deleteRun', run: run.id })) && onDeleted()}
+      />
+    </>
+  );
+}
+
+/** One run: what can be done with it, its keepsakes and its notes. */
+export function RunReader({ id, onDeleted }: { id: string; onDeleted(): void }): ReactNode {
+  const [run, setRun] = useState<RunDetail>();
+  const [place, setPlace] = useState(0);
+  useEffect(() => void ask({ type: 'readRun', run: id }).then(setRun), [id]);
+  if (!run) return null;
+  const sheets = sheetsOf(run);
+  const sheet = sheets[place];
+  return (
+    <>
+      <div className="panel">
+        <p>
+          {run.activity} · {dayAndTimeOf(run.startedAt)} · {formatDuration(run.length)}
+          {!run.isFinished && ' · Unfinished'}
+        </p>
+        <RunActions run={run} onDeleted={onDeleted} />
+      </div>
+      {sheets.length > 1 && (
+        <Choice
+          label="Keepsake"
+          hidesLabel
+          value={String(place)}
+          options={sheets.map(({ kind }, index) => ({ value: String(index), label: kind }))}
+          onChange={(value) => setPlace(Number(value))}
+        />
+      )}
+      {sheet ? (
+        <>
+          <div className="row">
+            <KeepsakeActions keepsake={sheet} />
+          </div>
+          <KeepsakeSheet keepsake={sheet} />
+        </>
+      ) : (
+        <p className="problem">This version of Make Haste cannot make a keepsake of this run.</p>
+      )}
+      {place < run.keepsakes.length && (
+        <div className="keepsake">
+          <KeepsakeSections sections={remarksOf(run)} />
+        </div>
+      )}
+    </>
+  );
+}

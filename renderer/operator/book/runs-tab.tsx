@@ -1,0 +1,115 @@
+import { type ReactNode, useState } from 'react';
+import type { RunRow } from '../../../shared/book/answers';
+import type { OperatorView } from '../../../shared/protocol';
+import { countOf } from '../../../shared/words';
+import { useView } from '../../link/link';
+import { Action } from '../kit/action';
+import { order } from '../kit/feedback';
+import { SelectField, TextField } from '../kit/fields';
+import { useAnswer } from './ask';
+import { dayAndTimeOf } from './dates';
+import { RunReader } from './run-reader';
+import { Nothing, TwoPanes } from './two-panes';
+
+const PAGE = 40;
+const EVERYTHING = 'everything';
+const DELETED = 'deleted';
+
+function RunButton({ row, isOpen, onOpen }: { row: RunRow; isOpen: boolean; onOpen(): void }): ReactNode {
+  return (
+    <button type="button" className="archive-run" aria-current={isOpen} onClick={onOpen}>
+      <strong>
+        <bdi>{row.title}</bdi>
+      </strong>
+      <span className="hint">
+        {row.activity} · {dayAndTimeOf(row.startedAt)}
+        {!row.isFinished && <span className="archive-unfinished"> · Unfinished</span>}
+      </span>
+    </button>
+  );
+}
+
+function whyEmpty(words: string, shelf: string): string {
+  if (words.trim()) return 'No run has all of those words.';
+  if (shelf === DELETED) return 'Runs that you delete wait here, until you put them back or delete them for good.';
+  return 'Nothing has been played yet. Every run will be kept here, finished or not.';
+}
+
+export function RunsTab(): ReactNode {
+  const place = useView<OperatorView>()?.place;
+  const [words, setWords] = useState('');
+  const [shelf, setShelf] = useState(EVERYTHING);
+  const [most, setMost] = useState(PAGE);
+  const [chosen, setChosen] = useState('');
+  const [justDeleted, setJustDeleted] = useState<RunRow | null>(null);
+  const isDeleted = shelf === DELETED;
+  const activity = isDeleted || shelf === EVERYTHING ? null : shelf;
+  const found = useAnswer({ type: 'findRuns', words, activity, isDeleted, most });
+  const open = found?.rows.find(({ id }) => id === chosen) ?? found?.rows[0];
+  const activities = place?.at === 'home' ? place.activities : [];
+
+  async function undelete({ id }: RunRow): Promise<void> {
+    if (await order({ type: 'restoreRun', run: id })) setChosen(id);
+    setJustDeleted(null);
+  }
+
+  const side = (
+    <>
+      <div className="archive-search">
+        <TextField
+          label="Search the Archive"
+          hidesLabel
+          type="search"
+          placeholder="A name, title, line or note"
+          maxLength={300}
+          value={words}
+          onChange={setWords}
+        />
+        <SelectField
+          label="Show"
+          hidesLabel
+          value={shelf}
+          options={[
+            { value: EVERYTHING, label: 'Everything' },
+            ...activities.map(({ id, title }) => ({ value: id, label: title })),
+            { value: DELETED, label: 'Deleted runs' },
+          ]}
+          onChange={(value) => {
+            setShelf(value);
+            setJustDeleted(null);
+          }}
+        />
+      </div>
+      {justDeleted && (
+        <div className="panel" data-lit>
+          <p>
+            “<bdi>{justDeleted.title}</bdi>” was deleted.
+          </p>
+          <Action label="Undo" keyName="U" onPress={() => undelete(justDeleted)} />
+        </div>
+      )}
+      <p className="eyebrow" role="status">
+        {found ? countOf(found.total, 'run') : 'Looking…'}
+      </p>
+      <ul>
+        {found?.rows.map((row) => (
+          <li key={row.id}>
+            <RunButton row={row} isOpen={row === open} onOpen={() => setChosen(row.id)} />
+          </li>
+        ))}
+      </ul>
+      {found && found.total > found.rows.length && <Action label="Show more" onPress={() => setMost(most + PAGE)} />}
+      {found?.problems.slice(0, 5).map((problem) => (
+        <p key={problem} className="problem">
+          {problem} It has been left as it is.
+        </p>
+      ))}
+    </>
+  );
+  return (
+    <TwoPanes side={side}>
+      {open && <RunReader key={open.id} id={open.id} onDeleted={() => setJustDeleted(open)} />}
+      {found && !open && <Nothing>{whyEmpty(words, shelf)}</Nothing>}
+    </TwoPanes>
+  );
+}

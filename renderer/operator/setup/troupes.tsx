@@ -1,0 +1,88 @@
+import { type ReactNode, useState } from 'react';
+import { type Troupe, troupeFormat } from '../../../shared/documents/troupe';
+import { LONGEST_NAME } from '../../../shared/limits';
+import { countOf } from '../../../shared/words';
+import { newId } from '../../link/link';
+import { Action, DialogAction } from '../kit/action';
+import { Form } from '../kit/dialog';
+import { order } from '../kit/feedback';
+import { type Option, SelectField, TextField } from '../kit/fields';
+import { discardDocument, saveDocument, useShelf } from '../kit/library';
+
+type Saved = { id: string; data: Troupe };
+
+export function troupeOptions(troupes: readonly Saved[]): Option<string>[] {
+  return troupes
+    .map(({ id, data }) => ({ value: id, label: data.name.trim() || 'Unnamed' }))
+    .sort((a, b) => a.label.localeCompare(b.label));
+}
+
+const choose = (troupe: string): Promise<boolean> => order({ type: 'changeSettings', changes: { troupe } });
+
+function TroupeRow({ id, data }: Saved): ReactNode {
+  const people = countOf(data.people.length, 'person', 'people');
+  async function discard(): Promise<boolean> {
+    discardDocument(troupeFormat, id);
+    return true;
+  }
+  return (
+    <div className="troupe-row">
+      <TextField
+        label={`Name of the troupe with ${people}`}
+        hidesLabel
+        maxLength={LONGEST_NAME}
+        value={data.name}
+        onChange={(name) => saveDocument(troupeFormat, id, { ...data, name })}
+      />
+      <span className="hint">{people}</span>
+      <DialogAction label="Delete" title={`Delete “${data.name}”?`}>
+        {(close) => (
+          <Form submit="Delete the troupe" onSubmit={discard} extra={<Action label="Keep it" onPress={close} />}>
+            <p>Its list of {people} goes. The runs that they played stay in the Archive, with their names.</p>
+          </Form>
+        )}
+      </DialogAction>
+    </div>
+  );
+}
+
+function NewTroupe({ onDone }: { onDone(): void }): ReactNode {
+  const [name, setName] = useState('');
+  function start(): Promise<boolean> {
+    const id = newId();
+    saveDocument(troupeFormat, id, { name: name.trim() || 'New troupe', people: [] });
+    return choose(id);
+  }
+  return (
+    <Form submit="Start it" onSubmit={start} onDone={onDone}>
+      <TextField
+        label="A new troupe or class"
+        placeholder="Tuesday beginners"
+        maxLength={LONGEST_NAME}
+        value={name}
+        onChange={setName}
+      />
+    </Form>
+  );
+}
+
+/** Which troupe or class is playing, and the way to start, rename and delete them. */
+export function TroupePicker({ id, troupe }: { id: string; troupe: Troupe }): ReactNode {
+  const troupes = useShelf(troupeFormat);
+  const options = troupeOptions(troupes.some((one) => one.id === id) ? troupes : [{ id, data: troupe }, ...troupes]);
+  return (
+    <div className="troupe-picker">
+      <SelectField label="Troupe or class" hidesLabel value={id} options={options} onChange={choose} />
+      <DialogAction label="Troupes" title="Troupes and classes">
+        {(close) => (
+          <>
+            {troupes.map((one) => (
+              <TroupeRow key={one.id} {...one} />
+            ))}
+            <NewTroupe onDone={close} />
+          </>
+        )}
+      </DialogAction>
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import { cards, type Genre, parts } from './genre';
+
+export const western: Genre = {
+  cast: {
+    name: 'Western',
+    characters: parts({
+      'Sheriff Amos Tull': 'one week from retiring, for the ninth year',
+      'Deputy Wick': 'keen as mustard, and afraid of horses',
+      'Josie Larkspur': 'runs the ranch that everybody wants',
+      'Silas Crake': 'owns the bank, and would like the rest',
+      'The Tumbleweed Kid': 'an outlaw, mostly by reputation',
+      'Miss Odessa': 'keeps the saloon, and a list',
+      'Doc Pennywhistle': 'doctor, barber and undertaker',
+      'Ma Larkspur': 'has buried three husbands, two of them dead',
+    }),
+    spares: parts({
+      'Preacher Boone': 'found religion, and somebody’s wallet',
+      'Dusty Meg': 'has struck gold and forgotten where',
+      'Marshal Quintero': 'rode a long way with the wrong poster',
+      'Miss Abernathy': 'the schoolteacher, and the best shot in town',
+      'Telegraph Ned': 'improves the messages as they pass',
+      'The Stranger': 'is only passing through, and has been since spring',
+    }),
+  },
+  deck: {
+    name: 'Western',
+    lead: 'In which',
+    first: { text: 'trouble rides into town', kind: 'An arrival' },
+    final: { text: 'there is a wedding, or a showdown', kind: 'High noon' },
+    cards: cards({
+      'A bond': [
+        'two rivals must share one campfire',
+        'a badge is pinned on the least likely chest',
+        'a hard heart softens at the barn dance',
+        'an old partner calls in a favour',
+      ],
+      'A trouble': [
+        'the last good well runs dry',
+        'a familiar face turns up on a poster',
+        'the railroad wants to come through the parlour',
+        'the stagecoach arrives with nobody aboard',
+      ],
+      'A scheme': [
+        'a robbery is rehearsed with beans and a tin cup',
+        'a jailbreak is planned within the jailer’s hearing',
+        'a worthless mine is made to glitter',
+        'a posse is raised from whoever is awake',
+      ],
+      'A deed': [
+        'the safe is opened, and holds the wrong thing',
+        'an ambush is sprung a day early',
+        'the ranch is staked on one hand of cards',
+        'the herd is moved by night',
+      ],
+      'A falsehood': [
+        'a coward is taken for a famous gun',
+        'a miracle tonic finds a buyer',
+        'two people hold the only deed',
+        'someone attends their own funeral',
+      ],
+      'A rivalry': [
+        'two sheriffs are sworn in on one day',
+        'each has half a map, and no trust',
+        'a feud outlives its reason',
+        'three people claim the same reward',
+      ],
+    }),
+  },
+  phrases: {
+    name: 'Western',
+    yes: { words: 'Yep, and…', hint: 'Agree, and put more on the table.' },
+    nay: { words: 'Nope, on account of…', hint: 'Say why not, and name your price.' },
+    propose: { words: 'Here’s my offer…', hint: 'Bring in something new. Marriage counts.' },
+    blunt: { words: 'I’ll shoot straight…', hint: 'Say what you truly feel.' },
+    haste: { words: 'Saddle up, for…', hint: 'Say where you ride, why the hurry, and to do what. Then speedwalk off.' },
+  },
+};
