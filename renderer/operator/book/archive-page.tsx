@@ -27,7 +27,13 @@ export default function ArchivePage(): ReactNode {
     <div className="archive">
       <div className="archive-top">
         <h1>The Archive</h1>
-        <Choice label="Part of the Archive" hidesLabel value={tab} options={optionsOf(TABS)} onChange={(one) => setTab(one)} />
+        <Choice
+          label="Part of the Archive"
+          hidesLabel
+          value={tab}
+          options={optionsOf(TABS)}
+          onChange={(one) => setTab(one)}
+        />
         <Action label="Home" keyName="Home" onPress={() => order({ type: 'goHome' })} />
       </div>
       {tab === 'runs' && <RunsTab />}

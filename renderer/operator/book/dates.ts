@@ -2,5 +2,5 @@ import { type Instant, timeOfDay } from '../../../shared/time';
 
 const dayFormat = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'long', year: 'numeric' });
 
-export const dayOf = (instant: Instant): string => dayFormat.format(instant);
+export const dayOf = (instant: Instant): string => dayFormat.format(instant).replaceAll(' ', '\u00a0');
 export const dayAndTimeOf = (instant: Instant): string => `${dayOf(instant)}, ${timeOfDay(instant)}`;

@@ -36,7 +36,7 @@ function reportOf({ runs, people }: Fairness, { name, termStart }: Troupe): Keep
   }));
   const strangers = people
     .filter(({ unmet }) => unmet.length > 0)
-    .map(({ name: lead, unmet }) => ({ lead, text: unmetInWords(unmet, people.length) }));
+    .map(({ name: text, unmet }) => ({ text, aside: unmetInWords(unmet, people.length) }));
   return {
     kind: 'Fairness',
     title: name,

@@ -6,6 +6,15 @@ import { notify } from './feedback';
 import { Page, PrintActions } from './print';
 import './keepsake.css';
 
+/** An English phrase keeps its order even when it begins with a right-to-left name. */
+function Aside({ text }: { text: string }): ReactNode {
+  return (
+    <bdi className="keepsake-aside" dir={/[a-z]/i.test(text) ? 'ltr' : 'auto'}>
+      {text}
+    </bdi>
+  );
+}
+
 // biome-ignore-start lint/suspicious/noArrayIndexKey: a keepsake never changes order, and its rows can repeat
 function SectionBody({ section }: { section: KeepsakeSection }): ReactNode {
   switch (section.layout) {
@@ -14,14 +23,14 @@ function SectionBody({ section }: { section: KeepsakeSection }): ReactNode {
         <p key={index} className="keepsake-row">
           {lead && <bdi className="keepsake-lead">{lead}</bdi>}
           <bdi className="keepsake-text">{text}</bdi>
-          {aside && <bdi className="keepsake-aside">{aside}</bdi>}
+          {aside && <Aside text={aside} />}
         </p>
       ));
     case 'quotes':
       return section.quotes.map(({ text, by }, index) => (
         <blockquote key={index}>
           <p dir="auto">“{text}”</p>
-          {by && <bdi className="keepsake-aside">{by}</bdi>}
+          {by && <Aside text={by} />}
         </blockquote>
       ));
     case 'chart': {

@@ -1,5 +1,13 @@
 import type { ReactNode } from 'react';
-import { type Card, type Cast, type Deck, MOST_CARDS, MOST_PARTS, type Part, type Phrases } from '../../../../shared/activities/cardenio/material';
+import {
+  type Card,
+  type Cast,
+  type Deck,
+  MOST_CARDS,
+  MOST_PARTS,
+  type Part,
+  type Phrases,
+} from '../../../../shared/activities/cardenio/material';
 import { LONGEST_CARD, LONGEST_NAME } from '../../../../shared/limits';
 import { Section } from '../../../operator/kit/console';
 import { TextField } from '../../../operator/kit/fields';

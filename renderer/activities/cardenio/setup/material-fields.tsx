@@ -68,14 +68,15 @@ export function MaterialFields(props: SetupProps<Setup>): ReactNode {
   return (
     <Section title="The cast, deck and phrases">
       <div className="row material-genres">
-      <Choice
-        label="Genre"
-        hidesLabel
-        value={whole?.cast.name ?? ''}
-        options={GENRES.map(({ cast: { name } }) => ({ value: name, label: name }))}
-        onChange={(name) => props.onChange({ ...GENRES.find((genre) => genre.cast.name === name) })}
-      />
-<Memento {...props} /></div>
+        <Choice
+          label="Genre"
+          hidesLabel
+          value={whole?.cast.name ?? ''}
+          options={GENRES.map(({ cast: { name } }) => ({ value: name, label: name }))}
+          onChange={(name) => props.onChange({ ...GENRES.find((genre) => genre.cast.name === name) })}
+        />
+        <Memento {...props} />
+      </div>
       <p className="hint material-names" dir="auto">
         {cast.characters.map(({ name }) => name).join(', ')}
       </p>

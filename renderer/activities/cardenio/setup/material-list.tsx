@@ -58,7 +58,8 @@ function PasteForm<Item extends Words>({
     const items = [...(replaces ? [] : value), ...lines.filter(Boolean).map(shape.read)];
     const obstacle = [
       text.trim() === '' && 'Type or paste the list first.',
-      long >= 0 && `Line ${long + 1} is too long. A name can have ${LONGEST_NAME} letters, and a sentence ${LONGEST_CARD}.`,
+      long >= 0 &&
+        `Line ${long + 1} is too long. A name can have ${LONGEST_NAME} letters, and a sentence ${LONGEST_CARD}.`,
       items.length > shape.most && `There is room for ${shape.most} at most. Leave some out.`,
     ].find(Boolean);
     setProblem(obstacle || null);
@@ -69,7 +70,9 @@ function PasteForm<Item extends Words>({
     <Form submit="Use this list" onSubmit={take} onDone={onDone}>
       <TextField label="The list" hint={shape.pasteHint} rows={9} value={text} onChange={setText} />
       <Toggle label="Replace what is there now" value={replaces} onChange={setReplaces} />
-      <p className="problem" role="alert">{problem}</p>
+      <p className="problem" role="alert">
+        {problem}
+      </p>
     </Form>
   );
 }
@@ -128,4 +131,3 @@ export function List<Item extends Words>({ noun, ...list }: Shaped<Item, Item[]>
     </>
   );
 }
-

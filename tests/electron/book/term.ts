@@ -1,0 +1,89 @@
+import { western } from '../../../shared/activities/cardenio/genres/western';
+import { newBlock, numbered } from '../../../shared/activities/workshop/blocks';
+import { READY_DRILLS } from '../../../shared/activities/workshop/library/drills';
+import { onStage } from '../../../shared/bill';
+import { HOUR } from '../../../shared/time';
+import { troupeOf } from './theatre';
+
+const LONG_NAME = 'Maximiliana-Wilhelmina Featherstonehaugh-Cholmondeley Junior';
+const HARD_NAMES = [LONG_NAME, '王小明', 'ليلى عبد الرحمن', 'Ολυμπία', 'Zoë <b>&', 'प्रिया शर्मा'];
+const LINES = [
+  'The goat knows too much',
+  '快走，天要亮了！',
+  'أسرع، فالفجر قريب!',
+  'Fetch the ladder, and my hat. '.repeat(10).trim(),
+];
+
+const contextOf = ({ stage }) => onStage(stage.desk.live.run.bill).state.context;
+
+async function cardenio(theatre) {
+  const title = 'The Most Lamentable Comedy of the Goat, 山羊の悲劇';
+  await theatre.save('cardenio-setup', 'current', { ...western, title, plannedScenes: 3, memento: 'Not the goat' });
+  await theatre.begin('cardenio');
+  await theatre.goUntil('Signal the wrap');
+  await theatre.order('note', { text: 'Cheat out towards the house.' });
+  const [holder, other] = contextOf(theatre).scenes[0].appearances;
+  await theatre.act({ type: 'death', character: other.character, killer: holder.player }, { allowAnyway: true });
+  for (const step of ['undo', 'redo']) await theatre.order(step);
+  await theatre.goUntil('End the Final', 14_000);
+  const living = contextOf(theatre).characters.filter(({ id }) => id !== other.character);
+  await theatre.act({ type: 'wedding', couple: living.slice(0, 2).map(({ id }) => id) }, { allowAnyway: true });
+  await theatre.goUntil('Curtain call');
+  for (const [place, text] of LINES.entries()) await theatre.act({ type: 'remember', player: `p${place + 1}`, text });
+  await theatre.goUntil();
+}
+
+async function tellStory(theatre) {
+  while (contextOf(theatre).lines.length === 0) await theatre.go();
+  for (const [place, text] of LINES.entries()) {
+    await theatre.act({ type: 'write', line: place + 1, text });
+    await theatre.go();
+  }
+  await theatre.act({ type: 'appear', hasAppeared: true });
+  await theatre.act(
+    { type: 'death', player: contextOf(theatre).lines.at(-1).player, victim: 'boy' },
+    { allowAnyway: true },
+  );
+}
+
+async function raven(theatre) {
+  await theatre.save('raven-setup', 'current', {});
+  await theatre.begin('raven');
+  await tellStory(theatre);
+  await theatre.goUntil();
+}
+
+async function courtroom(theatre) {
+  await theatre.save('courtroom-setup', 'current', { cases: 3 });
+  await theatre.begin('courtroom');
+  await theatre.goUntil();
+}
+
+async function workshop(theatre) {
+  const game = { ...newBlock('game', 120), game: 'raven' };
+  const blocks = numbered([{ ...newBlock('talk', 30), title: 'ようこそ, and welcome' }, newBlock('turns', 60), game]);
+  const plan = { name: 'Tuesday beginners', startTime: null, finishTime: null, blocks };
+  await theatre.save('plan', 'tuesday', plan);
+  await theatre.save('drills', 'ours', { name: 'Our drills', drills: READY_DRILLS.slice(0, 2) });
+  await theatre.save('workshop-setup', 'current', { plan, planId: 'tuesday' });
+  await theatre.begin('workshop');
+  while (!theatre.view.place.host) await theatre.go(25_000);
+  await tellStory(theatre);
+  await theatre.goUntil();
+}
+
+/** Four weeks of a troupe with awkward names: each activity once, and one of every kind of document. */
+export async function playTerm(theatre) {
+  await theatre.save('troupe', 'our-troupe', {
+    ...troupeOf(HARD_NAMES, 'The Tuesday Players'),
+    termStart: Date.UTC(2026, 0, 5),
+  });
+  for (const [kind, data] of Object.entries(western))
+    await theatre.save(kind, 'ours', { ...data, name: 'Our western' });
+  await theatre.order('changeSettings', { changes: { volume: 0.5, troupe: 'our-troupe' } });
+  for (const evening of [cardenio, raven, courtroom, workshop]) {
+    await evening(theatre);
+    await theatre.order('goHome');
+    theatre.clock.jump(7 * 24 * HOUR);
+  }
+}
