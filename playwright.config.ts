@@ -11,5 +11,6 @@ export default defineConfig({
   projects: [
     { name: 'browser', testDir: 'tests/browser' },
     { name: 'desktop', testDir: 'tests/desktop' },
+    { name: 'pictures', testDir: 'tests/pictures' },
   ],
 });

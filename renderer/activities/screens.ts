@@ -7,6 +7,8 @@ import type { Player } from '../../shared/roster';
 /** Shown as a card on the audience screen, and printed. */
 export interface HowToPlay {
   points: { heading: string; text: string }[];
+  /** Further rules, for which only the printed card has room. */
+  inPrint?: { heading: string; text: string }[];
   credit: string;
 }
 

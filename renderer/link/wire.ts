@@ -76,15 +76,21 @@ function openSocketWire({ query, isEager }: SocketOptions, listener: WireListene
     else if (isEager) live.send(PING);
   }
 
+  /** A link that has been through a sleep or a change of network is seldom alive, and a fresh one is quicker than finding out. */
+  function wake(): void {
+    if (live && isEager && !document.hidden) drop(live);
+    check();
+  }
+
   const rhythm = setInterval(check, RHYTHM);
-  window.addEventListener('online', check);
-  document.addEventListener('visibilitychange', check);
+  window.addEventListener('online', wake);
+  document.addEventListener('visibilitychange', wake);
   dial();
 
   function close(): void {
     clearInterval(rhythm);
-    window.removeEventListener('online', check);
-    document.removeEventListener('visibilitychange', check);
+    window.removeEventListener('online', wake);
+    document.removeEventListener('visibilitychange', wake);
     [...attempts.keys(), ...(live ? [live] : [])].forEach(drop);
   }
 

@@ -37,7 +37,8 @@ async function measureServeStart(browser) {
     const spawnedAt = stamp();
     const app = await serve();
     await page.goto(app.urls.audience);
-    await page.waitForFunction("performance.getEntriesByName('first-contentful-paint').length && changes.length");
+    await pause(1000);
+    await page.locator('.slide').waitFor();
     const drawnAt = await page.evaluate(
       "Math.max(changes[0].at, performance.timeOrigin + performance.getEntriesByName('first-contentful-paint')[0].startTime)",
     );

@@ -146,7 +146,7 @@ test('six phones play a whole Cardenio, and phrases go to the holder alone', asy
   expect(overheard.join()).not.toMatch(PHRASES);
 });
 
-test('a phone is right again, with no joining, after a reload, dead Wi-Fi and a restart of the host', async ({
+test('a phone is right again, with no joining, after a reload, dead Wi-Fi, a sleep and a restart of the host', async ({
   show,
 }) => {
   // Dead Wi-Fi closes nothing: messages just stop. The page's timers are stepped, so "2 s" is no race.
@@ -178,6 +178,13 @@ test('a phone is right again, with no joining, after a reload, dead Wi-Fi and a 
   await expect(phone.getByText('1 of 19')).toBeVisible();
   await expect(show.operator.getByText('line 1 of 19')).toBeVisible();
 
+  // Asleep, the page's timers stood still, so only waking can tell it that its link is dead.
+  wifi.era = 2;
+  await show.operator.keyboard.press(']');
+  await expect(show.operator.getByText('line 2 of 19')).toBeVisible();
+  await phone.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(phone.getByText('2 of 19')).toBeVisible();
+
   await show.stop();
   await expect(phone.getByText('Reconnecting')).toBeVisible();
   await show.start();
@@ -185,7 +192,7 @@ test('a phone is right again, with no joining, after a reload, dead Wi-Fi and a 
   await expect(phone.getByText('We hold here')).toBeVisible();
   await phone.clock.resume();
   await show.go('Resume');
-  await turnLine(phone, 2);
+  await turnLine(phone, 3);
 
   await show.go('Signal the wrap');
   await show.advance(15_000);

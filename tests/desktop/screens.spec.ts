@@ -138,7 +138,13 @@ test.describe('on two displays', () => {
       timeout: 30_000,
     });
     await expect(() => {
-      if (!existsSync(path)) execFileSync('xdotool', ['sleep', '0.5', 'key', 'ctrl+a', 'type', `${path}\n`]);
+      for (const keys of [
+        ['key', 'ctrl+a'],
+        ['type', path],
+        ['key', 'Return'],
+      ]) {
+        if (!existsSync(path)) execFileSync('xdotool', ['sleep', '0.3', ...keys]);
+      }
       return expect(show.dialog).toContainText('Saved as pack.pdf', { timeout: 4000 });
     }).toPass({ timeout: 40_000 });
     expect(String(execFileSync('pdfinfo', [path]))).toMatch(/Pages: +10\n.*612 x 792 pts/s);

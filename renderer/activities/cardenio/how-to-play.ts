@@ -9,5 +9,24 @@ export const howToPlay: HowToPlay = {
     { heading: 'Fights', text: 'Open with “Have at thee!” After a minute, anyone may call “Finish it”.' },
     { heading: 'Take care', text: 'Ask before touching. No weapons near faces. Anyone may call stop.' },
   ],
+  inPrint: [
+    {
+      heading: 'Who is on',
+      text: 'Those who sat out come on first, with at least one character who was not in the last scene. No player or character holds the Sheepskin twice running.',
+    },
+    {
+      heading: 'Who falls',
+      text: 'The fighters agree. If they cannot, or “Finish it” is called, rock-paper-scissors decides. Poison is announced in an aside, and taken only willingly.',
+    },
+    {
+      heading: 'Death',
+      text: 'Before the Final, a player causes one death a scene at most. The dying may talk on. Afterwards their player makes someone new, or returns as a ghost.',
+    },
+    {
+      heading: 'The Final',
+      text: 'It begins when most agree. A few open it and the rest trickle in. Once all have entered there is a wedding, a death, or both. The Sheepskin may pass, with three seconds to show the place.',
+    },
+    { heading: 'Epilogue', text: 'Each player writes down one line that they remember.' },
+  ],
   credit: 'Cardenio is a game by Dave Seidman-Joria (Game Chef 2018).',
 };

@@ -69,7 +69,7 @@ export function RulesPage({ title, howToPlay }: { title: string; howToPlay: HowT
   return (
     <Page title={title} subtitle="How to play">
       <dl className="page-rules">
-        {howToPlay.points.map(({ heading, text }) => (
+        {[...howToPlay.points, ...(howToPlay.inPrint ?? [])].map(({ heading, text }) => (
           <div key={heading}>
             <dt>{heading}</dt>
             <dd>{text}</dd>
