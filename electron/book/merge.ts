@@ -3,7 +3,9 @@ import type { Keep, SharePreview } from '../../shared/book/answers';
 import { detailOf } from '../../shared/book/runs';
 import { isSameData } from '../../shared/book/same';
 import { nameOf, renamed } from '../../shared/book/share';
+import type { Format } from '../../shared/documents/format';
 import { settingsFormat } from '../../shared/documents/settings';
+import { type Troupe, troupeFormat } from '../../shared/documents/troupe';
 import type { Stage } from '../stage/stage';
 import { mapGently, recordText } from '../storage/records';
 import { documentsOf } from './pack';
@@ -21,12 +23,20 @@ export interface Change {
   make(keep: Keep): Promise<void> | void;
 }
 
+/** Who is here tonight does not make a troupe another version. */
+function substance(format: Format, data: unknown): unknown {
+  if (format !== troupeFormat) return data;
+  const troupe = data as Troupe;
+  return { ...troupe, people: troupe.people.map(({ id, name }) => ({ id, name })) };
+}
+
 function documentChange(stage: Stage, { format, id, data }: IncomingDocument): Change | null {
   const { library } = stage;
   const name = nameOf(data);
   const copy = name === undefined ? data : renamed(data, COPY_SUFFIX);
   const mine = documentsOf(stage, format);
-  if (mine.some((one) => isSameData(one.data, data) || isSameData(one.data, copy))) return null;
+  const forms = [data, copy].map((form) => substance(format, form));
+  if (mine.some((one) => forms.some((form) => isSameData(substance(format, one.data), form)))) return null;
   const rival = mine.find((one) => one.id === id) ?? mine.find((one) => name && nameOf(one.data) === name);
   const choices: Keep[] = name === undefined ? ['mine', 'theirs'] : ['both', 'mine', 'theirs'];
   const noun = format === settingsFormat ? 'settings' : format.noun;

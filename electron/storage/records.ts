@@ -10,7 +10,7 @@ import type { Store } from './store';
 const RUN_FILE = /^([\w-]{1,64})\.jsonl?$/;
 const LONGEST_STRETCH_MS = 8;
 
-export const recordPath = (id: string): string => `records/${id}.json`;
+const recordPath = (id: string): string => `records/${id}.json`;
 export const recordText = (record: RunRecord): string => `${JSON.stringify(seal(recordFormat, record), null, 2)}\n`;
 
 export function saveRecord({ disk, writer }: Store, record: RunRecord): void {
@@ -65,11 +65,14 @@ export class Records {
     return found;
   }
 
+  /** None if the folder cannot be read, since a run must be able to begin all the same. */
   newest(count: number): RunRecord[] {
-    return this.ids()
-      .slice(0, count)
-      .map((id) => this.get(id))
-      .filter((found) => typeof found !== 'string');
+    try {
+      const ids = this.ids().slice(0, count);
+      return ids.map((id) => this.get(id)).filter((found) => typeof found !== 'string');
+    } catch {
+      return [];
+    }
   }
 
   async all(): Promise<RunRecord[]> {

@@ -136,3 +136,10 @@ test('the first scene goes to those who have had least of the term', async () =>
   expect(first.length + second.length).toBeLessThanOrEqual(NAMES.length);
   expect(second.filter((name) => first.includes(name))).toEqual([]);
 });
+
+test('a run begins even when the Archive cannot be read', async () => {
+  const theatre = await theatreWithTroupe();
+  writeFileSync(join(theatre.folder, 'journals'), 'A file, where a folder should be');
+  await theatre.begin('cardenio');
+  expect(theatre.view.place.at).toBe('run');
+});

@@ -41,6 +41,8 @@ test('a backup opened in an empty folder gives the same library and Archive, and
   expect(kept(other)).toEqual([]);
   await other.order('takeShare', { choices: {} });
   expect(kept(other)).toEqual(kept(theatre));
+  const { name, people } = troupeOf(NAMES);
+  await other.save('troupe', 'our-troupe', { name, people: people.map((one) => ({ ...one, isHere: false })) });
   expect(await other.preview(backup)).toMatchObject({ newRuns: 0, additions: [], clashes: [] });
 
   for (const one of [theatre, other]) await one.order('resume', { run });
