@@ -60,7 +60,7 @@ export function RunsTab(): ReactNode {
           label="Search the Archive"
           hidesLabel
           type="search"
-          placeholder="A name, title, line or note"
+          placeholder="Search any word"
           maxLength={300}
           value={words}
           onChange={setWords}

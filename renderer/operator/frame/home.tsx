@@ -1,5 +1,6 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import type { HomePlace, Status } from '../../../shared/protocol';
+import { timeOfDay } from '../../../shared/time';
 import { openShare } from '../book/open-share';
 import { useFileDrop } from '../importing/file-drop';
 import { Action, KeyCap } from '../kit/action';
@@ -39,7 +40,7 @@ interface HomeProps {
 function Foyer({ place: { activities, unfinished }, status }: HomeProps): ReactNode {
   const when =
     unfinished &&
-    new Date(unfinished.startedAt).toLocaleString(undefined, { weekday: 'long', hour: '2-digit', minute: '2-digit' });
+    `${new Date(unfinished.startedAt).toLocaleDateString('en-GB', { weekday: 'long' })} ${timeOfDay(unfinished.startedAt)}`;
   return (
     <div className="home">
       <div className="stack">

@@ -24,8 +24,8 @@ async function cardenio(theatre) {
   await theatre.order('note', { text: 'Cheat out towards the house.' });
   const [holder, other] = contextOf(theatre).scenes[0].appearances;
   await theatre.act({ type: 'death', character: other.character, killer: holder.player }, { allowAnyway: true });
-  await theatre.act({ type: 'enter', ...other }, { allowAnyway: true });
   await theatre.act({ type: 'exit', player: other.player });
+  await theatre.act({ type: 'enter', ...other }, { allowAnyway: true });
   for (const step of ['undo', 'redo']) await theatre.order(step);
   await theatre.goUntil('End the Final', 14_000);
   const living = contextOf(theatre).characters.filter(({ id }) => id !== other.character);

@@ -1,12 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import { linesWith } from '../../../../shared/book/search';
-import { LONGEST_CARD } from '../../../../shared/limits';
 import { unique } from '../../../../shared/lists';
 import { useAnswer } from '../../../operator/book/ask';
 import { Action } from '../../../operator/kit/action';
 import { TextField } from '../../../operator/kit/fields';
 
 const MOST_SHOWN = 30;
+/** A longer one would push a printed sheet on to a second page. */
+const LONGEST_LINE = 100;
 
 /** The book of remembered lines, to pick from or to draw from unseen. */
 export default function MementoPicker({
@@ -16,11 +17,13 @@ export default function MementoPicker({
   current: string | null;
   onPick(line: string): void;
 }): ReactNode {
-  const lines = useAnswer({ type: 'readLines' })?.filter(({ text }) => text.length <= LONGEST_CARD);
+  const lines = useAnswer({ type: 'readLines' })?.filter(({ text }) => text.length <= LONGEST_LINE);
   const [words, setWords] = useState('');
   if (!lines) return <p className="hint">Opening the book…</p>;
   if (lines.length === 0)
-    return <p>The book is empty. Lines that players remember at the end of a play are kept in it.</p>;
+    return (
+      <p>No line is on offer yet. Lines that players remember at the end of a play, if they are short, appear here.</p>
+    );
   const others = lines.map(({ text }) => text).filter((text) => text !== current);
   const draw = (): void => onPick(others[Math.floor(Math.random() * others.length)] ?? current ?? '');
   return (
