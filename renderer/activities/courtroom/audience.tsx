@@ -63,7 +63,7 @@ function Payout({ view: { heading, step, verdict, payments } }: Props<'payout'>)
         {columns.map(({ title, rows }) => (
           <div key={title}>
             <Say as="lead">{title}</Say>
-            <ul className="court-table" style={columnsFor(rows.length, Math.max(9, Math.ceil(rows.length / 3)))}>
+            <ul className="court-table" style={columnsFor(rows.length, Math.max(5, Math.ceil(rows.length / 3)))}>
               {rows.map(({ id, name, change }) => (
                 <li key={id}>
                   <bdi>{name}</bdi>

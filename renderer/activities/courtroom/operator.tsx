@@ -90,17 +90,18 @@ function Present({ view: { room, choices, peeked, setup } }: Props): ReactNode {
   }
 }
 
-function Docket({ view: { cases, plannedCases } }: Props): ReactNode {
+function Docket({ view: { cases, plannedCases, room } }: Props): ReactNode {
   const left = plannedCases - cases.length;
+  const isAdjourned = room.slide === 'standings' && room.isFinal;
   const items = cases.map(({ judge, outcome }, index) => ({
     title: `${index + 1} · Judge ${judge}`,
     detail: outcome ?? 'In session',
-    isNow: index === cases.length - 1,
+    isNow: !isAdjourned && index === cases.length - 1,
   }));
   return (
     <Section title="The docket">
       <RunningOrder items={[...items, ...(left > 0 ? [{ title: `${countOf(left, 'case')} to come` }] : [])]} />
-      <DialogAction label="Adjourn" keyName="X" look="quiet" title="Adjourn the court">
+      <DialogAction label="Adjourn" keyName="X" look="quiet" title="Adjourn the court" isDisabled={isAdjourned}>
         {(close) => (
           <Form submit="Adjourn now" onSubmit={() => play({ type: 'adjourn' })} onDone={close}>
             <p>The game ends, and most chips wins. A case with no verdict yet is dropped, and its stakes go back.</p>

@@ -1,5 +1,5 @@
 import { Club, Diamond, Heart, Scale, Spade } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import type { Side } from '../../../shared/activities/courtroom/context';
 import type { BenchView, CardView } from '../../../shared/activities/courtroom/court-view';
 import './pieces.css';
@@ -29,10 +29,10 @@ export function PlayingCard({ card, isStruck }: { card: CardView | null; isStruc
   );
 }
 
-/** A long hand closes up like a fan. `witness` is for an attorney who is looking at their own. */
+/** A long hand shrinks, and closes up like a fan. `witness` is for an attorney who is looking at their own. */
 export function Hand({ bench, witness }: { bench: BenchView; witness?: CardView | undefined }): ReactNode {
   return (
-    <span className="court-hand">
+    <span className="court-hand" style={{ '--cards': bench.faceUp.length + 1 } as CSSProperties}>
       <span className="court-witness">
         <PlayingCard card={witness ?? bench.witness} isStruck={bench.isWitnessStruck} />
       </span>

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Setup } from '../../../shared/activities/raven/commands';
 import type { OperatorView } from '../../../shared/activities/raven/views';
-import { listOf } from '../../../shared/words';
 import { inEnglish } from '../../components/in-english';
 import { Action, DialogAction } from '../../operator/kit/action';
-import { Console, Headline, RunningOrder, Section, Tile } from '../../operator/kit/console';
+import { Console, Headline, Section, Tile } from '../../operator/kit/console';
 import { Form } from '../../operator/kit/dialog';
 import { Choice, optionsOf } from '../../operator/kit/fields';
 import type { OperatorScreens, SetupProps } from '../screens';
+import { Evening, UpNext } from './columns';
 import { Emblem } from './emblem';
 import { DeathForm, play, RolesForm, Scribe, TitleForm, type ViewProps, WritingForm } from './forms';
 import './console.css';
@@ -176,45 +176,34 @@ function Telling({ view }: ViewProps): ReactNode {
   );
 }
 
-function Evening({ view: { lines, ring, mode, due, phase } }: ViewProps): ReactNode {
-  if (phase === 'dealing' || mode === 'free') {
-    return (
-      <Section title="The ring, going left">
-        <RunningOrder
-          items={ring.map(({ name, role, title }) => ({ title: name, detail: role === 'chorus' ? '' : title }))}
-        />
-      </Section>
-    );
-  }
-  const told = lines.map(({ number, speaker, opener, text }) => ({
-    title: `${number} · ${speaker.name}`,
-    detail: text || opener || '',
-  }));
+/** Only a workshop's game block stays on the console once it has ended. */
+function Ended({ view }: ViewProps): ReactNode {
   return (
-    <Section title="The story">
-      <RunningOrder items={[...told, ...(due ? [{ title: `${lines.length + 1} · ${due.name}`, isNow: true }] : [])]} />
-    </Section>
+    <>
+      <Headline eyebrow={view.heading} title={view.title || 'The story is over'} />
+      <div className="actions">
+        <Afterwards view={view} />
+      </div>
+    </>
   );
 }
 
-function UpNext({ view: { following, mode, phase, move } }: ViewProps): ReactNode {
-  if (phase === 'lastRound' && following.length === 0) return <Tile title="The end" detail="Then name the story" />;
-  if (mode === 'free' || following.length === 0)
-    return <Tile title="The last round" detail="Once one of the three is killed" />;
-  return <Tile title={inEnglish(listOf(following))} detail={move} />;
-}
+const PRESENT = { dealing: Dealing, telling: Telling, lastRound: Telling, ended: Ended };
 
 function RavenConsole({ view }: ViewProps): ReactNode {
+  const Present = PRESENT[view.phase];
   return (
     <Console
       evening={<Evening view={view} />}
       ahead={
-        <Section title="Up next">
-          <UpNext view={view} />
-        </Section>
+        view.phase !== 'ended' && (
+          <Section title="Up next">
+            <UpNext view={view} />
+          </Section>
+        )
       }
     >
-      {view.phase === 'dealing' ? <Dealing view={view} /> : <Telling view={view} />}
+      <Present view={view} />
     </Console>
   );
 }
