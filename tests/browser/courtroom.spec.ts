@@ -21,7 +21,6 @@ test('four phones try a case, and a Surprise Witness goes to its attorney alone'
   const first = FOUR.indexOf((await room.getByText(/ is Judge$/).textContent()).match(/\w+/)[0]);
   const [judge, juror, defence, prosecution] = FOUR.map((_, seat) => phones[FOUR[(first + seat) % 4]]);
   const everyone = { operator, audience, judge, juror, defence, prosecution };
-  for (const page of Object.values(everyone)) page.heard.length = 0;
 
   await tapAway(judge, 'Deal case 1');
   const witness = nameOf(openCase(show).hands.defence.witness);
@@ -43,7 +42,9 @@ test('four phones try a case, and a Surprise Witness goes to its attorney alone'
   await tapAway(juror, 'Bet 2 and 1');
   await expect(juror.getByText('You have 2 on the defence and 3 on the prosecution.')).toBeVisible();
 
-  const told = () => Object.keys(everyone).filter((who) => everyone[who].heard.some((text) => text.includes(witness)));
+  // The same card may have been drawn for Judge, in a view that has no benches.
+  const isTelling = (text) => text.includes('"benches"') && text.includes(witness);
+  const told = () => Object.keys(everyone).filter((who) => everyone[who].heard.some(isTelling));
   await expect(room).toContainText('All rise');
   expect(told()).toEqual(['defence']);
   await show.advance(3000);

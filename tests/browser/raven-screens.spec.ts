@@ -33,8 +33,11 @@ test('the Raven’s screens fit with 18 players and 60-letter names', async ({ s
   await look('2-response', 'stands just before');
   await press('y');
   await expect(room).toContainText('the Boy is protected');
+  await expect(operator.getByRole('heading', { name: 'Who may respond to line 3' })).toBeVisible();
   await press('d');
   await show.dialog.locator('.actions').getByRole('button').first().click();
+  await expect(operator.getByRole('dialog')).toHaveCount(0);
+  await expect(show.button('The Boy died')).toBeVisible();
   await show.go();
   await look('4-last-round', 'speaks last');
 

@@ -50,7 +50,9 @@ test('a guided story runs from the home screen to its end, through a refusal, an
   await press('d');
   await show.dialog.getByRole('button', { name: boy }).click();
   await expect(room()).toContainText(`${boy} speaks last`);
-  await press('2');
+  await show.button('The Crow Maiden died').click();
+  await expect(room()).toContainText('The Crow Maiden is dead');
+  await expect(show.operator.getByRole('button', { name: /^Undo/ })).toContainText('The Crow Maiden dies');
   for (const name of [raven, c1, c2, maiden, boy]) await show.go(`${name} has spoken`);
   await expect(show.goButton).toHaveCount(0);
 
