@@ -81,7 +81,7 @@ function Guided({ view }: Props): ReactNode {
       footer={<Leads view={view}>{(lead) => <Response view={view} lead={lead} />}</Leads>}
     >
       <Ring view={view}>
-        <Say as="lead">{response || death?.headline || `Quoth the ${due?.title ?? 'Raven'}`}</Say>
+        <Say as="lead">{death?.headline || response || `Quoth the ${due?.title ?? 'Raven'}`}</Say>
         <Say as="title">{due?.name}</Say>
         {remark && <Say as="small">{inEnglish(remark)}</Say>}
       </Ring>
