@@ -53,6 +53,8 @@ export interface Summary {
   notes: string | null;
   /** Ways to catch up, each applied with one press. */
   offers: { title: string; detail: string; command: Command }[];
+  /** What a remote needs beside GO to see the activity through. */
+  actions?: { title: string; command: Command }[];
 }
 
 /** Who took what part, in the same terms for every activity. */

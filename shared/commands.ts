@@ -10,7 +10,7 @@ const word = z.string().max(LONGEST_CARD);
 
 export const stageCommandSchema = z.discriminatedUnion('type', [
   // The show. `target` is the label that the sender saw, so two people pressing at once advance once.
-  command('go', { target: z.string().max(1000).optional() }),
+  command('go', { target: z.string().max(1000).optional(), allowAnyway: z.boolean().optional() }),
   command('undo'),
   command('redo'),
   command('hold'),

@@ -8,7 +8,7 @@ import type { Settings } from './documents/settings';
 import type { Keepsake } from './keepsake';
 import type { Member, Player } from './roster';
 import type { Ruling } from './ruling';
-import type { Instant, RunTime } from './time';
+import type { Instant, RunTime, Timer } from './time';
 
 /**
  * Who is at the far end of a link. The link decides this; a message never does.
@@ -126,7 +126,10 @@ export type PhoneView =
   | {
       role: 'remote';
       transport: Transport;
-      summary: (Omit<Summary, 'offers'> & { offers: { title: string; detail: string }[] }) | null;
+      summary: (Omit<Summary, 'offers' | 'actions'> & { offers: { title: string; detail: string }[] }) | null;
+      actions: string[];
+      /** During a game block, the block's own timer. */
+      blockTimer: Timer | null;
     };
 
 export interface ClockReading {

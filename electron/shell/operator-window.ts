@@ -9,11 +9,14 @@ const USUAL_SIZE = { width: 1366, height: 800 };
 /** Leaving in mid-run takes a deliberate answer, so that no stray key ends the show. */
 export async function quitDeliberately(stage: Stage, window?: BrowserWindow): Promise<void> {
   const { live } = stage.desk;
-  if (live && !live.run.hasEnded && !live.isHeld) {
+  const { failure } = stage.store.writer;
+  if (failure || (live && !live.run.hasEnded && !live.isHeld)) {
     const question = {
-      type: 'question' as const,
-      message: 'Quit in the middle of the run?',
-      detail: 'It is saved, and will be waiting where you left it.',
+      type: failure ? ('warning' as const) : ('question' as const),
+      message: failure ? 'Quit, and lose what is not saved?' : 'Quit in the middle of the run?',
+      detail: failure
+        ? `Saving has failed because ${failure}. Put that right, and it will catch up by itself.`
+        : 'It is saved, and will be waiting where you left it.',
       buttons: ['Carry on', 'Quit'],
       defaultId: 0,
       cancelId: 0,

@@ -1,5 +1,5 @@
 import { onStage } from '../../shared/bill';
-import type { Answer } from '../../shared/protocol';
+import { type Answer, wasTaken } from '../../shared/protocol';
 import { judge, type Request } from '../../shared/referee';
 import { type Player, reviewRosterChange } from '../../shared/roster';
 import type { Duration } from '../../shared/time';
@@ -7,6 +7,7 @@ import { hasTroupe, personNamed, welcome } from './company';
 import { type GoStep, goStep } from './go';
 import type { LiveRun } from './live-run';
 import { refusal, type Stage } from './stage';
+import { remoteChoices } from './views';
 
 /** A second GO this soon is a bounce or a double press. */
 const GO_GUARD: Duration = 400;
@@ -24,6 +25,7 @@ export function hold(stage: Stage): void {
   const { live } = stage.desk;
   if (!live || live.isHeld || live.run.hasEnded) return;
   live.hold();
+  stage.overlay.card = null;
   stage.publish([{ name: 'hold', sound: null }]);
 }
 
@@ -43,11 +45,11 @@ export function admit(stage: Stage, name: string): Answer & { result?: Player } 
   return { result: command.person };
 }
 
-function takeGoStep(stage: Stage, step: GoStep): Answer | undefined {
+function takeGoStep(stage: Stage, step: GoStep, allowAnyway: boolean): Answer | undefined {
   const { desk, overlay } = stage;
   switch (step.does) {
     case 'press':
-      return withRun(stage, (live) => press(stage, live, step.step));
+      return withRun(stage, (live) => press(stage, live, { ...step.step, allowAnyway }));
     case 'resume':
       desk.live?.resume();
       stage.publish([{ name: 'resume', sound: null }]);
@@ -84,14 +86,15 @@ export function setupShowCommands(stage: Stage): void {
     });
 
   stage.handle({
-    go({ target }) {
+    go({ target, allowAnyway = false }, { viewer }) {
       const step = goStep(stage, stage.moment);
       if (clock.monotonic() - lastGo < GO_GUARD) return refusal('A second GO so soon was ignored.');
       if (stage.desk.book.isOpen) return refusal('The Archive is open. Go to the home screen first.');
       if (!step) return refusal('That was the end. There is nothing left for GO to do.');
       if (target !== undefined && target !== step.label) return refusal(`“${target}” has already happened.`);
-      lastGo = clock.monotonic();
-      return takeGoStep(stage, step);
+      const answer = takeGoStep(stage, step, allowAnyway && viewer.role === 'operator');
+      if (wasTaken(answer ?? {})) lastGo = clock.monotonic();
+      return answer;
     },
     undo: () => rewind('undo'),
     redo: () => rewind('redo'),
@@ -104,9 +107,12 @@ export function setupShowCommands(stage: Stage): void {
     act: ({ activity, command, allowAnyway }, { viewer }) =>
       withRun(stage, (live) => {
         if (viewer.role !== 'player') return press(stage, live, { activity, command, allowAnyway });
-        return live.isHeld
-          ? refusal('The game is on Hold.')
-          : press(stage, live, { activity, command, seat: viewer.seat });
+        if (live.isHeld) return refusal('The game is on Hold.');
+        const before = goStep(stage, stage.moment)?.label;
+        const answer = press(stage, live, { activity, command, seat: viewer.seat });
+        // The phone has just done what a clicker may be about to do, and GO now means the step after.
+        if (goStep(stage, stage.moment)?.label !== before) lastGo = clock.monotonic();
+        return answer;
       }),
 
     addTime: (command) =>
@@ -123,11 +129,9 @@ export function setupShowCommands(stage: Stage): void {
 
     takeOffer: ({ title }) =>
       withRun(stage, (live) => {
-        const { activity, state } = live.run.bill.host;
-        const offer = activity.summary(state, stage.moment).offers.find((one) => one.title === title);
-        return offer
-          ? press(stage, live, { activity: activity.id, command: offer.command })
-          : refusal('That offer has changed. Look again.');
+        const { offers, actions } = remoteChoices(live.run.bill, stage.moment);
+        const choice = [...offers, ...actions].find((one) => one.title === title);
+        return choice ? press(stage, live, choice) : refusal('That is no longer on offer. Look again.');
       }),
 
     note: ({ text }) =>

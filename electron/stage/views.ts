@@ -1,5 +1,5 @@
-import { type Activity, type Moment, type Seat, SHARED_PHONE } from '../../shared/activity';
-import { nextStepOf, onStage } from '../../shared/bill';
+import { type Activity, type Command, type Moment, type Seat, SHARED_PHONE } from '../../shared/activity';
+import { type Bill, nextStepOf, onStage } from '../../shared/bill';
 import type { Billboard, ClockReading, OperatorView, PhoneView, RoomView, Transport } from '../../shared/protocol';
 import { presentIn } from '../../shared/roster';
 import { settingsIn } from './company';
@@ -88,16 +88,38 @@ function playerView(stage: Stage, moment: Moment, seat: Seat): PhoneView {
   };
 }
 
+type Choice = { title: string; activity: string; command: Command };
+
+/** What the remote may do beside GO: catch up, the game's own actions, and the way back from a game block. */
+export function remoteChoices(
+  bill: Bill,
+  moment: Moment,
+): { offers: (Choice & { detail: string })[]; actions: Choice[] } {
+  const { host, guest } = bill;
+  const { activity, state } = onStage(bill);
+  const wayBack = guest && nextStepOf(host, moment);
+  return {
+    offers: host.activity.summary(host.state, moment).offers.map((offer) => ({ ...offer, activity: host.activity.id })),
+    actions: [
+      ...(activity.summary(state, moment).actions ?? []).map((action) => ({ ...action, activity: activity.id })),
+      ...(wayBack ? [{ title: wayBack.label, activity: wayBack.activity, command: wayBack.command }] : []),
+    ],
+  };
+}
+
 /** The remote leads the whole run: during a game block it shows the game, and keeps the workshop's forecast. */
 export function remoteView(stage: Stage, moment: Moment): Extract<PhoneView, { role: 'remote' }> {
   const bill = stage.desk.live?.run.bill;
-  if (!bill) return { role: 'remote', transport: transport(stage, moment), summary: null };
-  const { outlook, notes, offers } = bill.host.activity.summary(bill.host.state, moment);
+  if (!bill)
+    return { role: 'remote', transport: transport(stage, moment), summary: null, actions: [], blockTimer: null };
+  const { outlook, notes, offers, timer: hostTimer } = bill.host.activity.summary(bill.host.state, moment);
   const { activity, state } = onStage(bill);
   const { title, detail, timer, next } = activity.summary(state, moment);
   return {
     role: 'remote',
     transport: transport(stage, moment),
+    actions: remoteChoices(bill, moment).actions.map((action) => action.title),
+    blockTimer: bill.guest && hostTimer,
     summary: {
       title,
       detail,

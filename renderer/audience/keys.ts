@@ -1,11 +1,10 @@
+import { setBrowserFullscreen } from '../components/fullscreen';
 import { isReloadKey, transportKeyOf } from '../components/transport-keys';
 import { isDesktop, send } from '../link/link';
 
 function toggleFullscreen(): void {
   if (isDesktop) void send({ type: 'fullscreen' });
-  else if (document.fullscreenElement) void document.exitFullscreen();
-  // A television's browser may have no fullscreen to give.
-  else document.documentElement.requestFullscreen?.().catch(() => {});
+  else setBrowserFullscreen(!document.fullscreenElement);
 }
 
 /** A clicker works whichever window has the focus. Keys that belong to the console are passed on to it. */

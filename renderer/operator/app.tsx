@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
 import type { OperatorView } from '../../shared/protocol';
 import { useSounds } from '../components/use-sounds';
 import { SafetyNet } from '../link/faults';
@@ -41,6 +41,12 @@ function spokenState({ place, transport }: OperatorView): string {
 export function App(): ReactNode {
   const view = useView<OperatorView>();
   const link = useLinkState();
+  const main = useRef<HTMLElement>(null);
+  const page = view?.place.at;
+  useEffect(() => {
+    // The button that was pressed has gone with its page, and Tab should go on from the new one.
+    if (page && document.activeElement === document.body) main.current?.focus();
+  }, [page]);
   useSounds(view?.transport.isHeld ?? false);
   if (!view || link.matches('turnedAway')) return <main className="frame-message">{link.context.reason}</main>;
   const isLinked = link.matches('live');
@@ -49,7 +55,7 @@ export function App(): ReactNode {
     <div className="frame">
       <Header view={view} isLinked={isLinked} />
       <Banners view={view} isLinked={isLinked} />
-      <main>
+      <main ref={main} tabIndex={-1}>
         <SafetyNet
           attempt={`${view.place.at} ${view.transport.go} ${view.transport.undo}`}
           fallback={

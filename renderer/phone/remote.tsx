@@ -6,10 +6,10 @@ import { ask, Line, PhoneScreen, TapButton } from './kit';
 type RemoteView = Extract<PhoneView, { role: 'remote' }>;
 type Offers = NonNullable<RemoteView['summary']>['offers'];
 
-function CatchUp({ offers, onDone }: { offers: Offers; onDone(): void }): ReactNode {
+function Menu({ heading, offers, onDone }: { heading: string; offers: Offers; onDone(): void }): ReactNode {
   return (
     <div className="seat-choice">
-      <h1>Catch up</h1>
+      <h1>{heading}</h1>
       {offers.map(({ title, detail }) => (
         <button
           key={title}
@@ -21,20 +21,21 @@ function CatchUp({ offers, onDone }: { offers: Offers; onDone(): void }): ReactN
         </button>
       ))}
       <div className="seat-names">
-        <TapButton label="Leave it as it is" onTap={onDone} />
+        <TapButton label="Back" onTap={onDone} />
       </div>
     </div>
   );
 }
 
-export function Remote({ view: { transport, summary } }: { view: RemoteView }): ReactNode {
-  const [isCatchingUp, setIsCatchingUp] = useState(false);
+export function Remote({ view: { transport, summary, actions, blockTimer } }: { view: RemoteView }): ReactNode {
+  const [menu, setMenu] = useState<'Catch up' | 'More' | null>(null);
   const { go, undo, isHeld } = transport;
   const offers = summary?.offers ?? [];
+  const listed = menu === 'More' ? actions.map((title) => ({ title, detail: '' })) : offers;
   return (
     <>
-      {isCatchingUp && offers.length > 0 ? (
-        <CatchUp offers={offers} onDone={() => setIsCatchingUp(false)} />
+      {menu && listed.length > 0 ? (
+        <Menu heading={menu} offers={listed} onDone={() => setMenu(null)} />
       ) : (
         <PhoneScreen
           corner="Remote"
@@ -57,7 +58,8 @@ export function Remote({ view: { transport, summary } }: { view: RemoteView }): 
                   onTap={() => ask({ type: 'addTime', seconds: 60 })}
                 />
               )}
-              {offers.length > 0 && <TapButton label="Catch up" onTap={() => setIsCatchingUp(true)} />}
+              {offers.length > 0 && <TapButton label="Catch up" onTap={() => setMenu('Catch up')} />}
+              {actions.length > 0 && <TapButton label="More" onTap={() => setMenu('More')} />}
               {go !== null && (
                 <TapButton label={`GO · ${go}`} look="go" onTap={() => ask({ type: 'go', target: go })} />
               )}
@@ -65,12 +67,17 @@ export function Remote({ view: { transport, summary } }: { view: RemoteView }): 
           }
         >
           <span className="remote-title">
-            <Line as="big">{isHeld ? 'On Hold' : (summary?.title ?? 'Nothing is running')}</Line>
+            <Line as="big">{isHeld ? 'On Hold' : (summary?.title ?? 'Ready to begin')}</Line>
           </span>
           <Line as="hint">{summary?.detail}</Line>
           {summary?.timer && (
             <Line as="clock">
               <Digits timer={summary.timer} />
+            </Line>
+          )}
+          {blockTimer && (
+            <Line as="text">
+              This block: <Digits timer={blockTimer} />
             </Line>
           )}
           {summary?.notes && <Line as="lead">{summary.notes}</Line>}

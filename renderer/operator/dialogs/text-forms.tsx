@@ -1,15 +1,19 @@
 import { type ReactNode, useState } from 'react';
 import { LONGEST_CARD } from '../../../shared/limits';
+import { MINUTE, timeOfDay } from '../../../shared/time';
 import { Action } from '../kit/action';
 import { Form } from '../kit/dialog';
 import { order } from '../kit/feedback';
 import { TextField } from '../kit/fields';
 
-const READY_MESSAGES = ['Louder, please', 'Face the audience', 'Five-minute break'];
+const READY_MESSAGES = ['Louder, please', 'Face the audience'];
+const BREAK_MINUTES = [5, 10, 15];
 
 export function MessageForm({ showing, onDone }: { showing: string | null; onDone(): void }): ReactNode {
   const [text, setText] = useState(showing ?? '');
   const show = (message: string): Promise<boolean> => order({ type: 'message', text: message });
+  const takeBreak = (minutes: number): Promise<unknown> =>
+    Promise.all([order({ type: 'hold' }), show(`A break. Back at ${timeOfDay(Date.now() + minutes * MINUTE)}`)]);
   return (
     <Form
       submit="Send to the room"
@@ -27,6 +31,11 @@ export function MessageForm({ showing, onDone }: { showing: string | null; onDon
       <div className="row">
         {READY_MESSAGES.map((message) => (
           <Action key={message} label={message} onPress={() => show(message).then(onDone)} />
+        ))}
+      </div>
+      <div className="row">
+        {BREAK_MINUTES.map((minutes) => (
+          <Action key={minutes} label={`${minutes}-minute break`} onPress={() => takeBreak(minutes).then(onDone)} />
         ))}
       </div>
     </Form>

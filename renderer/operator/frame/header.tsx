@@ -50,7 +50,7 @@ function HomeAction({ view: { place, transport } }: { view: OperatorView }): Rea
     <DialogAction label="Home" keyName="Home" look="quiet" title="Leave before the end?">
       {(close) => (
         <Form submit="Leave" onSubmit={goHome} extra={<Action label="Carry on" onPress={close} />}>
-          <p>All that has been played is saved. You can pick it up again from the home screen or the Archive.</p>
+          <p>You can pick it up again from the home screen or the Archive.</p>
         </Form>
       )}
     </DialogAction>

@@ -1,19 +1,21 @@
 import type { OperatorView } from '../../../shared/protocol';
 import { isReloadKey, type TransportKey, transportKeyOf } from '../../components/transport-keys';
 import { currentView, onMessage } from '../../link/link';
-import { notify, order } from '../kit/feedback';
+import { notify, order, orderOrAsk } from '../kit/feedback';
 import { bindingFor } from '../kit/keys';
 
 const TEXT_FIELD = 'textarea, [contenteditable], input:not([type=checkbox], [type=radio], [type=range], [type=file])';
 /** Space, arrows and letters mean something of their own in these. `data-own-keys` marks any other such part. */
 const WIDGET = 'input, select, summary, [data-own-keys]';
+/** Page Down types nothing into these, so a clicker still works from them. */
+const FIGURE_FIELD = 'input[type=number], input[type=time]';
 const OPEN_DIALOG = 'dialog[open]';
 
 const ignoreRepeat = (): void => notify('GO is being held down, and counts once.');
 
 export function press(action: TransportKey): void {
   const view = currentView<OperatorView>();
-  if (action === 'go') void order({ type: 'go', target: view?.transport.go ?? undefined });
+  if (action === 'go') void orderOrAsk({ type: 'go', target: view?.transport.go ?? undefined });
   else if (action === 'blackout' || view?.place.at === 'run') void order({ type: action });
 }
 
@@ -27,7 +29,10 @@ function onKeyDown(event: KeyboardEvent): void {
 
   // A clicker's keys work wherever the focus is, and a call to stop works even in a text field.
   const isClicker = key === 'PageDown' || key === 'PageUp';
-  const isSpokenFor = isIn(TEXT_FIELD) || (!isClicker && (hasDialog || isIn(WIDGET)));
+  const isSpokenFor = isClicker
+    ? isIn(TEXT_FIELD) && !isIn(FIGURE_FIELD)
+    : isIn(TEXT_FIELD) || hasDialog || isIn(WIDGET);
+  if (key === 'Escape' && isIn(TEXT_FIELD)) (target as HTMLElement).blur();
   if (isSpokenFor && action !== 'hold') return;
 
   const binding = action || event.ctrlKey || event.metaKey || event.altKey ? undefined : bindingFor(key);

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import type { OperatorView } from '../../../shared/protocol';
 import { Room } from '../../audience/room';
+import { setBrowserFullscreen } from '../../components/fullscreen';
 import { isDesktop, send } from '../../link/link';
 import { createSignal, useSignal } from '../../link/signal';
 import { Action } from '../kit/action';
@@ -10,9 +11,7 @@ export const isOneScreen = createSignal(false);
 
 function fillScreen(isOn: boolean): void {
   if (isDesktop) void send({ type: 'fullscreen', isOn });
-  // Where the browser will not go fullscreen, the picture still fills its window.
-  else if (isOn) document.documentElement.requestFullscreen().catch(() => {});
-  else if (document.fullscreenElement) void document.exitFullscreen();
+  else setBrowserFullscreen(isOn);
 }
 
 function Picture({ view }: { view: OperatorView }): ReactNode {

@@ -5,19 +5,22 @@ import { RosterForm } from '../dialogs/roster-form';
 import { MessageForm, NoteForm } from '../dialogs/text-forms';
 import { Action, DialogAction } from '../kit/action';
 import { order } from '../kit/feedback';
+import { isOneScreen } from './one-screen';
 
 /** What every activity offers while it runs. */
 export function RunTools(): ReactNode {
   const view = useView<OperatorView>();
   if (view?.place.at !== 'run') return null;
-  const { place, room } = view;
+  const { place, room, status } = view;
+  const isRoomBlind = status.desktop ? status.desktop.audience !== 'fullscreen' : status.audiencePages === 0;
   const isTeaching = room.card === 'howToPlay';
   return (
     <div className="run-tools">
+      {isRoomBlind && <Action label="One-screen mode" keyName="O" onPress={() => isOneScreen.set(true)} />}
       <DialogAction label="Message" keyName="M" look="quiet" title="A message to the room">
         {(close) => <MessageForm showing={room.message} onDone={close} />}
       </DialogAction>
-      <DialogAction label="Arrive or leave" keyName="A" look="quiet" title="Who is here">
+      <DialogAction label="Arrive or leave" keyName="A" look="quiet">
         {(close) => <RosterForm roster={place.roster} activity={(place.host ?? place).activity.id} onDone={close} />}
       </DialogAction>
       <Action

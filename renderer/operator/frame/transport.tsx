@@ -46,7 +46,7 @@ export function Transport({ view }: { view: OperatorView }): ReactNode {
         </>
       )}
       {go === null ? (
-        <p className="transport-end">That is the end. All of it is saved.</p>
+        <p className="transport-end">That is the end.</p>
       ) : (
         <TransportButton action="go" label={`GO · ${go}`} keyName="Space" />
       )}

@@ -1,5 +1,5 @@
 import type { Command } from '../../../shared/activity';
-import type { StageCommand } from '../../../shared/commands';
+import type { CommandOf, StageCommand } from '../../../shared/commands';
 import { type Answer, type OperatorView, wasTaken } from '../../../shared/protocol';
 import { currentView, onMessage, send } from '../../link/link';
 import { createSignal } from '../../link/signal';
@@ -35,9 +35,8 @@ function runningActivity(): string {
   return place?.at === 'run' ? place.activity.id : '';
 }
 
-/** Like `order`, for a command of the activity on stage. A breach names its rule and offers "Allow anyway". */
-export async function act<Move extends Command>(move: Move, activity = runningActivity()): Promise<boolean> {
-  const command = { type: 'act', activity, command: { ...move } } as StageCommand & { type: 'act' };
+/** Like `order`, but a breach names its rule and offers "Allow anyway". */
+export async function orderOrAsk(command: CommandOf<'act' | 'go'>): Promise<boolean> {
   notice.set(null);
   const answer = await send(command);
   if (answer.ruling?.kind !== 'breach') return heed(answer);
@@ -45,4 +44,9 @@ export async function act<Move extends Command>(move: Move, activity = runningAc
   const isAllowed = await new Promise<boolean>((resolve) => breach.set({ reason, answer: resolve }));
   breach.set(null);
   return isAllowed && order({ ...command, allowAnyway: true });
+}
+
+/** Gives a command of the activity on stage. */
+export function act<Move extends Command>(move: Move, activity = runningActivity()): Promise<boolean> {
+  return orderOrAsk({ type: 'act', activity, command: { ...move } } as CommandOf<'act'>);
 }

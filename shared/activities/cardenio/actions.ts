@@ -6,6 +6,7 @@ import { diceFrom } from '../../random';
 import { actionsOn } from '../../statechart';
 import { SECOND, type Timer } from '../../time';
 import { nameKey } from '../../words';
+import { castingToKeep } from './casting';
 import { recordDeath, withCharacter } from './characters';
 import type { Move } from './commands';
 import { type Context, changeLastScene } from './context';
@@ -54,6 +55,7 @@ export const vocabulary = typed.extend({
       const dice = diceFrom(context.random);
       return { chosenCasting: null, castingSeed: rollCastingSeed(dice), random: dice.state() };
     }),
+    keepCasting: on('arrive', (context) => ({ chosenCasting: castingToKeep(context) })),
     cast: on('cast', (_, { roles, holder }) => ({ chosenCasting: { roles, holder } })),
 
     startScene: on('startScene', (context, { at }) => startScene(context, at, false)),

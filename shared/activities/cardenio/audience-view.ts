@@ -69,7 +69,11 @@ function announcementOf({ context }: State, moment: Moment): SceneSlide['announc
   const { announcement: news, handOff, setup } = context;
   if (!news) return null;
   const trickles = lastScene(context)?.isFinal === true && (context.wrap === null || context.wrap.start < news.at);
-  const timing = { until: news.at + ANNOUNCEMENT, countdown: null, isCue: news.kind === 'entrance' && trickles };
+  const timing = {
+    until: news.at + ANNOUNCEMENT,
+    countdown: null,
+    isCue: ['entrance', 'handOn'].includes(news.kind) && trickles,
+  };
   switch (news.kind) {
     case 'entrance': {
       const entering = bill(context, news.roles);

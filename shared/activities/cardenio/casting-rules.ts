@@ -2,7 +2,7 @@ import { unique } from '../../lists';
 import { nameIn, presentIn } from '../../roster';
 import { advise, breach, type Ruling, refuse } from '../../ruling';
 import { listOf } from '../../words';
-import { characterMayHold, isFreshCharacter, LARGEST_SCENE, playerMayHold, satOut } from './casting';
+import { isFreshCharacter, LARGEST_SCENE, mayHold, playerMayHold, satOut } from './casting';
 import { type Casting, type Context, characterName, characterOf, type Role } from './context';
 
 /** What stands against one player taking one character, beside the `others` on stage. */
@@ -18,11 +18,9 @@ export function reviewRole(context: Context, { player, character }: Role, others
 }
 
 export function reviewHolder(context: Context, { player, character }: Role, roles: readonly Role[]): Ruling | null {
-  const mayHold = (role: Role): boolean =>
-    playerMayHold(context, role.player) && characterMayHold(context, role.character);
-  if (mayHold({ player, character })) return null;
+  if (mayHold(context, { player, character })) return null;
   const who = playerMayHold(context, player) ? characterName(context, character) : nameIn(context.roster, player);
-  const remedy = roles.some(mayHold)
+  const remedy = roles.some((role) => mayHold(context, role))
     ? 'Give it to someone else.'
     : 'Nobody in this scene may hold it: bring on someone else.';
   return breach(`${who} held the Sheepskin in the last scene, and nobody holds it twice running. ${remedy}`);

@@ -14,6 +14,7 @@ import {
 import { careerOf, lastPlayerOf } from './past';
 
 export const LARGEST_SCENE = 4;
+const FIRST_SCENE = 3;
 
 const isBeforeLastScene = ({ scenes }: Context, index: number): boolean => index < Math.max(0, scenes.length - 1);
 
@@ -27,6 +28,8 @@ const isAmong = (context: Context, character: CharacterId, roles: readonly Role[
 
 export const characterMayHold = (context: Context, character: CharacterId): boolean =>
   !isAmong(context, character, lastScene(context)?.holders);
+export const mayHold = (context: Context, { player, character }: Role): boolean =>
+  playerMayHold(context, player) && characterMayHold(context, character);
 export const isFreshCharacter = (context: Context, character: CharacterId): boolean =>
   !isAmong(context, character, lastScene(context)?.appearances);
 
@@ -77,7 +80,7 @@ export function rolesFor(context: Context, players: readonly PlayerId[], taken: 
 /** A size that varies keeps a small troupe from settling into two halves that never meet. */
 function sceneSize(context: Context, waiting: readonly PlayerId[], dice: Dice): number {
   const usual = Math.max(2, Math.min(dice.between(3, LARGEST_SCENE), waiting.length - 1));
-  if (context.scenes.length === 0) return Math.min(3, usual);
+  if (context.scenes.length === 0) return Math.min(FIRST_SCENE, usual);
   return Math.min(LARGEST_SCENE, Math.max(usual, waiting.filter((player) => satOut(context, player)).length));
 }
 
@@ -120,6 +123,13 @@ export function nextCasting(context: Context, isFinal: boolean): Casting {
   const casting = known?.isFinal === isFinal ? known : { ...suggestCasting(context, isFinal), isFinal };
   suggested.set(context, casting);
   return casting;
+}
+
+/** The casting that the room has been shown, if it would still be fair once someone else has arrived. */
+export function castingToKeep(context: Context): Casting | null {
+  const { roles, holder } = nextCasting(context, false);
+  const isFull = roles.length >= (context.scenes.length === 0 ? FIRST_SCENE : LARGEST_SCENE);
+  return isFull && roles.every(({ player }) => satOut(context, player)) ? { roles, holder } : context.chosenCasting;
 }
 
 /** Everyone present who is not among the Final's openers, in the order that they will enter. */

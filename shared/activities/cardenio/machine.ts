@@ -2,6 +2,11 @@ import type { SnapshotFrom } from 'xstate';
 import { cue } from '../../statechart';
 import { vocabulary } from './actions';
 
+const endsTheFight = {
+  endFight: { target: 'none', actions: cue('fight-end', null) },
+  death: { target: 'none', actions: ['recordDeath', cue('death', 'knell'), cue('fight-end', null)] },
+} as const;
+
 /** Runs beside any scene. Leaving the scene closes it. */
 const fight = vocabulary.createStateConfig({
   initial: 'none',
@@ -14,26 +19,16 @@ const fight = vocabulary.createStateConfig({
     fighting: {
       tags: 'fighting',
       on: {
+        ...endsTheFight,
         fightMinutePasses: [
           { guard: 'callsFinishItself', target: 'finishIt' },
           { target: 'mayFinish', actions: cue('may-finish', 'warning') },
         ],
         callFinish: 'finishIt',
-        endFight: { target: 'none', actions: cue('fight-end', null) },
       },
     },
-    mayFinish: {
-      tags: 'mayFinish',
-      on: { callFinish: 'finishIt', endFight: { target: 'none', actions: cue('fight-end', null) } },
-    },
-    finishIt: {
-      tags: 'finishIt',
-      entry: ['callFinish', cue('finish-it', 'alarm')],
-      on: {
-        endFight: { target: 'none', actions: cue('fight-end', null) },
-        death: { target: 'none', actions: ['recordDeath', cue('death', 'knell'), cue('fight-end', null)] },
-      },
-    },
+    mayFinish: { tags: 'mayFinish', on: { ...endsTheFight, callFinish: 'finishIt' } },
+    finishIt: { tags: 'finishIt', entry: ['callFinish', cue('finish-it', 'alarm')], on: endsTheFight },
   },
 });
 
@@ -85,6 +80,7 @@ export const machine = vocabulary.createMachine({
       tags: 'casting',
       on: {
         ...whileCasting,
+        arrive: { actions: ['keepCasting', 'followRoster'] },
         drawCard: { actions: 'drawCard' },
         startScene: { target: 'playing', actions: 'startScene' },
         callVote: 'vote',
@@ -130,13 +126,16 @@ export const machine = vocabulary.createMachine({
       states: {
         flow: {
           initial: 'trickleIn',
-          on: { handOn: { target: '.trickleIn', actions: ['handOn', cue('hand-on', 'switch')] } },
+          on: {
+            handOn: { target: '.trickleIn', actions: ['handOn', cue('hand-on', 'switch')] },
+            // In the wrap too, for someone who arrives at the last moment.
+            sendInWave: { guard: 'someoneIsWaiting', actions: wave },
+          },
           states: {
             trickleIn: {
               always: { guard: 'everyoneHasEntered', target: 'allOnStage' },
               on: {
                 waveIsDue: { actions: wave },
-                sendInWave: { actions: wave },
                 addTime: { actions: 'delayWave' },
                 signalWrap: 'wrap',
               },
@@ -168,8 +167,8 @@ export const machine = vocabulary.createMachine({
       },
       states: { writing: {}, reading: {} },
     },
-    // Not a final state: the Final's outcome can still be filled in.
-    curtain: { tags: 'ended', entry: cue('curtain', 'flourish') },
+    // Not a final state: late lines and the Final's outcome can still be filled in.
+    curtain: { tags: 'ended', entry: cue('curtain', 'flourish'), on: { remember: { actions: 'remember' } } },
   },
 });
 

@@ -75,9 +75,7 @@ export function facts({ context }: State, now: RunTime): Facts {
     cowards: namesOf(context.characters.filter(({ isCoward }) => isCoward)),
     sarcastic: namesOf(context.characters.filter(({ isSarcastic }) => isSarcastic)),
     poisons: context.poisons,
-    remembered: context.remembered
-      .slice(0, context.linesRead)
-      .map((line) => ({ player: player(line.player), text: line.text })),
+    remembered: context.remembered.map((line) => ({ player: player(line.player), text: line.text })),
   };
 }
 

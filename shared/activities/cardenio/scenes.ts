@@ -2,7 +2,7 @@ import type { Opening } from '../../activity';
 import { type Dice, diceFrom, seedRandom } from '../../random';
 import { changeRoster, type PlayerId, presentIn, type RosterCommand, rosterOf } from '../../roster';
 import { type RunTime, SECOND } from '../../time';
-import { nextCasting, rolesFor, wingsFor } from './casting';
+import { mayHold, nextCasting, rolesFor, wingsFor } from './casting';
 import { openingCast, toppedUp } from './characters';
 import { type Context, changeLastScene, holderOf, lastScene, type Role, rolesOnStage, type Scene } from './context';
 import type { Setup } from './setup';
@@ -115,7 +115,9 @@ export function enter(context: Context, roles: Role[], at: RunTime): Partial<Con
 export function exit(context: Context, player: PlayerId, at: RunTime): Scene[] {
   return changeLastScene(context, (scene) => {
     const appearances = withExits(scene, at, (role) => role.player === player);
-    const heir = rolesOnStage(context).find((role) => role.player !== player);
+    const before = { ...context, scenes: context.scenes.slice(0, -1) };
+    const others = rolesOnStage(context).filter((role) => role.player !== player);
+    const heir = others.find((role) => mayHold(before, role)) ?? others[0];
     // The scene goes on when its holder has to go home.
     const needsHeir = heir && scene.holders.at(-1)?.player === player;
     return { appearances, holders: needsHeir ? [...scene.holders, heir] : scene.holders };

@@ -3,19 +3,18 @@ import { nameIn } from '../../roster';
 import { listOf, roman } from '../../words';
 import type { Move } from './commands';
 import { billedName, characterName, lastScene } from './context';
-import { isTricklingIn } from './deadlines';
 import { comingWave, tally } from './final';
 import type { State } from './machine';
 import { scenesBeforeVote } from './pace';
 import { LAST_LINE } from './sheepskin';
 
 function nextInScene(state: State): Move {
-  const { setup, line, fight, wrap } = state.context;
+  const { setup, line, fight, wrap, wings } = state.context;
   if (state.hasTag('showingPlace') && setup.carrier === 'laptop') return { type: 'showPlace' };
   const hasLinesToTurn = setup.carrier === 'laptop' && !wrap && line < LAST_LINE - 1;
   if (hasLinesToTurn && !state.hasTag('finishIt')) return { type: 'turnLine', from: line, to: line + 1 };
   if (fight) return { type: 'endFight' };
-  if (isTricklingIn(state)) return { type: 'sendInWave' };
+  if (wings.length > 0) return { type: 'sendInWave' };
   return { type: wrap ? 'endScene' : 'signalWrap' };
 }
 
@@ -42,7 +41,7 @@ const PLAIN_LABELS: Partial<Record<Move['type'], string>> = {
   signalWrap: 'Signal the wrap',
   startFight: 'Start a fight',
   nameFighters: 'Name the fighters',
-  callFinish: 'Call “Finish it”',
+  callFinish: 'Call ‘Finish it’',
   endFight: 'End the fight',
   poison: 'Change what is poisoned',
   callVote: 'Call the vote on the Final',

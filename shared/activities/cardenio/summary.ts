@@ -1,7 +1,7 @@
 import type { Moment, Summary } from '../../activity';
 import { countOf } from '../../words';
 import { fightView } from './audience-view';
-import { lastScene, sceneTitle } from './context';
+import { type Context, lastScene, sceneTitle } from './context';
 import type { State } from './machine';
 import { scenesBeforeVote, scenesThatFit } from './pace';
 import { cardInFull } from './record';
@@ -41,18 +41,26 @@ function headline(state: State): Pick<Summary, 'title' | 'detail' | 'timer'> {
   return { title: titles[phase] ?? fallback, detail: context.setup.title, timer: null };
 }
 
+function outlook(context: Context, moment: Moment, isVoting: boolean): Summary['outlook'] {
+  const { finishTime } = context.setup;
+  const planned = isVoting ? 0 : scenesBeforeVote(context, moment);
+  const room = scenesThatFit(context, moment);
+  if (room !== null && room < 0) return { text: `Short of time to finish by ${finishTime}`, isLate: true };
+  const plan = planned > 0 ? `${countOf(planned, 'more scene')} before the Final` : 'The Final is next';
+  return {
+    text: room !== null && room > planned ? `${plan} · time for ${room}${planned > 0 ? '' : ' more'}` : plan,
+    isLate: false,
+  };
+}
+
 export function summary(state: State, moment: Moment): Summary {
   const { context } = state;
-  const isBeforeFinal = ['setup', 'interval', 'scene'].includes(phaseOf(state));
-  const left = scenesBeforeVote(context, moment);
-  const isLate = (scenesThatFit(context, moment) ?? 0) < 0;
-  const room = left > 0 ? `Room for ${countOf(left, 'more scene')} before the Final` : 'The Final is next';
+  const isVoting = state.matches('vote');
+  const isBeforeVote = ['setup', 'interval', 'scene'].includes(phaseOf(state));
   return {
     ...headline(state),
-    next: isBeforeFinal && left > 0 ? cardInFull(context, context.nextCard) : null,
-    outlook: isBeforeFinal
-      ? { text: isLate ? `Short of time for a ${context.setup.finishTime} finish` : room, isLate }
-      : null,
+    next: isBeforeVote && scenesBeforeVote(context, moment) > 0 ? cardInFull(context, context.nextCard) : null,
+    outlook: isBeforeVote || isVoting ? outlook(context, moment, isVoting) : null,
     notes: null,
     offers: [],
   };

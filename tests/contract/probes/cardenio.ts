@@ -61,7 +61,8 @@ export const probe = {
           ...context,
           remembered: context.remembered.map((line) => (line === secret ? { ...line, text: 'Other' } : line)),
         },
-        knownTo: [secret.player],
+        // The record is opened only once the run is left or over, and must not lose a line that was never shown.
+        knownTo: [secret.player, 'record'],
       })),
     ];
   },

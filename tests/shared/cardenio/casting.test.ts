@@ -154,6 +154,13 @@ test('a casting with no legal holder is told what to do, and can be allowed on t
   expect(play.run.record(0).breaches).toMatchObject([{ text: expect.stringContaining('twice running') }]);
 });
 
+test('an arrival does not deal again a full scene that the room has been shown', () => {
+  const play = atFirstCard({ size: 8, seed: 1 }).go(3);
+  const { roles } = play.audience;
+  expect(play.act({ type: 'arrive', person: { id: 'x', name: 'Xan' } }).audience.roles).toEqual(roles);
+  expect(play.go(3).audience.roles.map(({ player }) => player)).toContain('Xan');
+});
+
 test('the cast is topped up to two more than the players', () => {
   const play = new Rehearsal(cardenio, { players: people(12) });
   expect(play.audience.characters).toHaveLength(14);

@@ -84,6 +84,12 @@ describe('a fight', () => {
     expect(play.go().facts.scenes[0].deaths).toEqual([]);
   });
 
+  test('ends when somebody falls', () => {
+    const play = inScene().act({ type: 'startFight' });
+    kill(play, roles(play)[1]);
+    expect(cueNames(play.wait(60_000))).toEqual(['scene-start', 'fight', 'death', 'fight-end']);
+  });
+
   test('brands as a coward whoever struck without a challenge', () => {
     const play = inScene()
       .act({ type: 'startFight' })
@@ -210,6 +216,20 @@ describe('the Final', () => {
     const lost = passed().wait(1).context;
     expect(lost.line).toBe(lost.handOff.fallbackLine);
     expect(lost.line).not.toBe(5);
+  });
+
+  test('GO brings on someone who arrives during its wrap, and then ends it', () => {
+    const play = inFinal().goUntil(({ goLabel }) => goLabel === 'End the Final');
+    play.act({ type: 'arrive', person: { id: 'late', name: 'Late' } }).go(2);
+    expect(play.facts.company.map(({ player }) => player)).toContain('Late');
+    expect(play.goLabel).toBe('Curtain call');
+  });
+
+  test('a line that was never shown, or came after the curtain, is still kept', () => {
+    const play = inFinal().goUntil(({ run }) => run.hasEnded);
+    expect(play.act({ type: 'remember', player: 'p1', text: 'Too late' }).facts.remembered).toEqual([
+      { player: 'Ines', text: 'Too late' },
+    ]);
   });
 
   test('ended by GO alone, can have its outcome filled in afterwards', () => {

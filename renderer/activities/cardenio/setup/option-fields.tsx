@@ -10,7 +10,8 @@ interface Props {
 const CARRIER_HINTS: Record<Options['carrier'], string> = {
   auto: 'Print the sheets beforehand. If the holder has joined with a phone, it goes there instead.',
   paper: 'Print the sheets beforehand. Phones never show it.',
-  laptop: 'Turn this screen to the holder and away from the others. GO steps through the lines.',
+  laptop:
+    'Turn this screen to the holder and away from the others. GO steps through the lines. Not for one-screen mode, which covers it.',
 };
 
 export function CarrierFields({ options, onChange }: Props): ReactNode {

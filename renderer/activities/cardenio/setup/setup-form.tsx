@@ -71,7 +71,7 @@ export function SetupForm(props: SetupProps<Setup>): ReactNode {
         <DialogAction label="Print sheets and cards" keyName="P">
           {() => <PrintPack setup={setup} players={players.length} />}
         </DialogAction>
-        <DialogAction label="House rules and timings" keyName="L" isWide>
+        <DialogAction label="House rules" keyName="L" isWide>
           {() => <HouseRules {...props} />}
         </DialogAction>
       </div>
