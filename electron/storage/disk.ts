@@ -27,9 +27,20 @@ export interface Disk {
 
 const flushData = promisify(fs.fdatasync);
 
+/** A step at a time, because Node's `recursive` reports a full or read-only disk as a missing folder. */
+function makeFolder(folder: string): void {
+  if (fs.existsSync(folder) || folder === dirname(folder)) return;
+  makeFolder(dirname(folder));
+  try {
+    fs.mkdirSync(folder, { mode: 0o700 });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+  }
+}
+
 export function realDisk(root: string): Disk {
   const writable = (path: string): string => {
-    fs.mkdirSync(dirname(join(root, path)), { recursive: true, mode: 0o700 });
+    makeFolder(dirname(join(root, path)));
     return join(root, path);
   };
   return {

@@ -1,6 +1,7 @@
 import { type Format, seal, unsealText } from '../../shared/documents/format';
 import type { LibraryDocument } from '../../shared/documents/library';
 import { messageOf } from '../../shared/words';
+import { Drafts } from './drafts';
 import type { Store } from './store';
 
 /** `troupe~1.json` stands in for a `troupe.json` that could not be read. */
@@ -11,15 +12,17 @@ type Listener = (document: LibraryDocument) => void;
 /** People, casts, plans and settings: one JSON file each, written as they change. */
 export class Library {
   private readonly store: Store;
+  private readonly drafts: Drafts;
   private readonly shelves = new Map<string, Map<string, { path: string; data: unknown }>>();
   private readonly unreadable = new Set<string>();
   private readonly listeners: Listener[] = [];
 
   constructor(store: Store, formats: readonly Format[]) {
     this.store = store;
+    this.drafts = new Drafts(store);
     for (const format of formats) {
       this.shelves.set(format.kind, new Map());
-      for (const name of store.disk.list(`library/${format.kind}`)) this.load(format, name);
+      for (const [name, read] of this.drafts.recover(`library/${format.kind}`)) this.load(format, name, read);
     }
   }
 
@@ -39,9 +42,7 @@ export class Library {
     const shelf = this.shelves.get(format.kind);
     const path = shelf?.get(id)?.path ?? this.freePath(format, id);
     shelf?.set(id, { path, data });
-    this.store.writer.schedule(path, () =>
-      this.store.disk.replace(path, `${JSON.stringify(seal(format, data), null, 2)}\n`),
-    );
+    this.drafts.write(path, `${JSON.stringify(seal(format, data), null, 2)}\n`);
     for (const listener of this.listeners) listener({ kind: format.kind, id, data });
   }
 
@@ -49,7 +50,7 @@ export class Library {
     const path = this.shelves.get(kind)?.get(id)?.path;
     if (!path) return;
     this.shelves.get(kind)?.delete(id);
-    this.store.writer.schedule(path, () => this.store.disk.remove(path));
+    this.drafts.write(path, null);
     for (const listener of this.listeners) listener({ kind, id, data: null });
   }
 
@@ -57,13 +58,13 @@ export class Library {
     this.listeners.push(listener);
   }
 
-  private load(format: Format, name: string): void {
+  private load(format: Format, name: string, read: () => Buffer): void {
     const id = FILE_NAME.exec(name)?.[1];
     if (!id) return;
     const { disk, writer, alert } = this.store;
     const path = `library/${format.kind}/${name}`;
     try {
-      const bytes = disk.read(path);
+      const bytes = read();
       const opened = unsealText(format, bytes.toString());
       if (!opened.ok) throw new Error(opened.reason);
       if (opened.wasMigrated) {

@@ -1,0 +1,81 @@
+import type { Store } from './store';
+
+const DRAFT = '.draft';
+const UNFINISHED_DRAFT = '.part';
+/** The draft of a deletion. */
+const GONE = 'null';
+
+/**
+ * Makes a change to a document outlive a kill from the moment that it is made, without waiting for the
+ * disk. A draft is put beside the file at once, and removed when the slow, flushed write has caught up.
+ */
+export class Drafts {
+  private readonly store: Store;
+  /** The newest content of each file that is not yet flushed. */
+  private readonly pending = new Map<string, string>();
+
+  constructor(store: Store) {
+    this.store = store;
+  }
+
+  /** Null removes the file. */
+  write(path: string, text: string | null): void {
+    const { disk } = this.store;
+    try {
+      const file = disk.open(path + UNFINISHED_DRAFT);
+      try {
+        file.truncate(0);
+        file.writeAt(0, Buffer.from(text ?? GONE));
+      } finally {
+        file.close();
+      }
+      disk.move(path + UNFINISHED_DRAFT, path + DRAFT);
+    } catch {
+      // The flushed write meets the same failure, reports it and tries again.
+    }
+    this.flush(path, text ?? GONE);
+  }
+
+  /** The files in a folder as they were last written, by name. Drafts that a kill left are finished. */
+  recover(folder: string): Map<string, () => Buffer> {
+    const { disk, writer } = this.store;
+    const names = disk.list(folder);
+    const files = new Map(names.map((name) => [name, (): Buffer => disk.read(`${folder}/${name}`)]));
+    for (const draft of names.filter((name) => name.endsWith(DRAFT))) {
+      const name = draft.slice(0, -DRAFT.length);
+      const path = `${folder}/${name}`;
+      const text = this.readDraft(path);
+      if (text === null) {
+        writer.schedule(path, () => disk.remove(path + DRAFT));
+        continue;
+      }
+      if (text === GONE) files.delete(name);
+      else files.set(name, () => Buffer.from(text));
+      this.flush(path, text);
+    }
+    return files;
+  }
+
+  /** A draft is not flushed, so a power cut can spoil it. It was then never acknowledged. */
+  private readDraft(path: string): string | null {
+    try {
+      const text = this.store.disk.read(path + DRAFT).toString();
+      JSON.parse(text);
+      return text;
+    } catch {
+      return null;
+    }
+  }
+
+  private flush(path: string, text: string): void {
+    const { disk, writer } = this.store;
+    this.pending.set(path, text);
+    writer.schedule(path, async () => {
+      if (text === GONE) disk.remove(path);
+      else await disk.replace(path, text);
+      if (this.pending.get(path) !== text) return;
+      disk.remove(path + DRAFT);
+      this.pending.delete(path);
+    });
+  }
+}
