@@ -2,7 +2,7 @@ import { isSameSecret, keysIn } from '../stage/keys';
 import type { Stage } from '../stage/stage';
 import { type PageServer, servePages } from './page-server';
 import { attachSocket, turnAway } from './socket-link';
-import { OPERATOR_LIMITS } from './text-link';
+import { OPERATOR_LIMITS, OTHERS_LIMITS } from './text-link';
 
 const LOOPBACK = '127.0.0.1';
 /** Any other name could be one that a web page has pointed at this machine. */
@@ -16,17 +16,17 @@ export interface BrowserMode extends PageServer {
 /** The operator's and the audience's pages, for a browser on this machine. */
 export async function serveBrowserMode(stage: Stage, pages: string, port: number): Promise<BrowserMode> {
   const { tokens } = keysIn(stage.library);
+  const roleOf = (query: URLSearchParams): 'operator' | 'audience' | undefined =>
+    (['operator', 'audience'] as const).find((one) => isSameSecret(query.get('token') ?? '', tokens[one]));
   const server = await servePages({
     host: LOOPBACK,
     port,
     pages,
     routes: { '/': 'operator.html', '/audience': 'audience.html' },
-    largestFrame: OPERATOR_LIMITS.largest * 2,
+    largestFrame: (query) => (roleOf(query) === 'operator' ? OPERATOR_LIMITS : OTHERS_LIMITS).largestFrame,
     allowsHost: (host) => LOOPBACK_HOST.test(host),
     onSocket(socket, query) {
-      const role = (['operator', 'audience'] as const).find((one) =>
-        isSameSecret(query.get('token') ?? '', tokens[one]),
-      );
+      const role = roleOf(query);
       if (role) attachSocket(stage, socket, { role });
       else
         turnAway(socket, 'This link is not complete. Open the whole address that Make Haste printed when it started.');

@@ -11,8 +11,8 @@ export interface PageServerOptions {
   pages: string;
   /** The pages on offer, by path. Nothing else is served but their assets. */
   routes: Record<string, string>;
-  /** A message past this closes the link before it is held in memory. */
-  largestFrame: number;
+  /** A message past this size closes the link before it is held in memory. */
+  largestFrame(query: URLSearchParams): number;
   allowsHost(host: string): boolean;
   onSocket(socket: WebSocket, query: URLSearchParams, from: string): void;
 }
@@ -61,15 +61,19 @@ export async function servePages(options: PageServerOptions): Promise<PageServer
     if (!page && !pathname.startsWith('/assets/')) return void response.writeHead(404).end('There is no such page.');
     for (const [name, value] of Object.entries(securityHeaders(request.headers.host))) response.setHeader(name, value);
     request.url = page ? `/${page}` : pathname;
+    // The files are small, and sirv throws on a range that runs backwards.
+    delete request.headers.range;
     files(request, response);
   });
 
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: options.largestFrame });
+  const links = new Set<WebSocket>();
   server.on('upgrade', (request, socket, head) => {
     const url = urlOf(request);
     socket.on('error', () => socket.destroy());
     if (!isTrusted(request) || url.pathname !== '/link') return void socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
-    sockets.handleUpgrade(request, socket, head, (link) => {
+    const maxPayload = options.largestFrame(url.searchParams);
+    new WebSocketServer({ noServer: true, maxPayload }).handleUpgrade(request, socket, head, (link) => {
+      links.add(link.on('close', () => links.delete(link)));
       // `ws` closes the link itself, with the code that names the fault.
       link.on('error', () => {});
       options.onSocket(link, url.searchParams, request.socket.remoteAddress ?? '');
@@ -80,7 +84,7 @@ export async function servePages(options: PageServerOptions): Promise<PageServer
   return {
     port: listening.port,
     close() {
-      for (const link of sockets.clients) link.terminate();
+      for (const link of links) link.terminate();
       listening.close();
     },
   };

@@ -50,7 +50,7 @@ export async function setupPhones(stage: Stage, pages: string): Promise<Phones> 
       port,
       pages,
       routes: { '/': 'phone.html', '/screen': 'audience.html' },
-      largestFrame: OTHERS_LIMITS.largest * 8,
+      largestFrame: () => OTHERS_LIMITS.largestFrame,
       allowsHost: () => true,
       onSocket(socket, query, from) {
         const door = doorIn(stage);

@@ -23,6 +23,8 @@ export function attachSocket(stage: Stage, socket: WebSocket, viewer: Viewer): C
     else socket.send(text);
   });
   socket.on('close', link.close);
+  // `ws` answers each ping by itself, so they count too.
+  socket.on('ping', () => heard.take() || socket.terminate());
   socket.on('message', (data) => {
     if (socket.readyState !== socket.OPEN) return;
     if (!heard.take()) return socket.terminate();

@@ -3,8 +3,12 @@ import { SECOND } from '../../shared/time';
 import { type Client, refusal, type Stage } from '../stage/stage';
 import { Allowance } from './allowance';
 
-export const OPERATOR_LIMITS = { largest: 64 * 1024 * 1024, size: '64 MB', perSecond: 200 };
-export const OTHERS_LIMITS = { largest: 8 * 1024, size: '8 KB', perSecond: 20 };
+const KB = 1024;
+const MB = 1024 * KB;
+
+// A message past `largest` is refused by name. One past `largestFrame` ends a WebSocket unread.
+export const OPERATOR_LIMITS = { largest: 64 * MB, largestFrame: 128 * MB, size: '64 MB', perSecond: 200 };
+export const OTHERS_LIMITS = { largest: 8 * KB, largestFrame: 64 * KB, size: '8 KB', perSecond: 20 };
 
 export interface TextLink {
   client: Client;

@@ -22,7 +22,9 @@ export function setupWindowLinks(stage: Stage, preload: string): OpenWindow {
       if (!sender.isDestroyed() && !sender.isCrashed()) sender.send('stage', text);
     });
   });
-  ipcMain.on('stage', ({ sender }, text: unknown) => pages.get(sender.id)?.link?.receive(String(text)));
+  ipcMain.on('stage', ({ sender }, text: unknown) =>
+    pages.get(sender.id)?.link?.receive(typeof text === 'string' ? text : ''),
+  );
 
   return (role, options) => {
     const window = new BrowserWindow({
