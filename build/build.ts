@@ -1,3 +1,5 @@
 import { bundle } from './bundle';
+import { writeNotices } from './notices';
 
 await bundle();
+writeNotices();

@@ -1,0 +1,57 @@
+import type { Configuration } from 'electron-builder';
+import { SHARE_EXTENSION } from '../shared/book/share-file';
+import { NOTICES } from './notices';
+
+/** Switches that are burnt into the program, so that it cannot be made to run other code. */
+export const FUSES = {
+  runAsNode: false,
+  enableNodeOptionsEnvironmentVariable: false,
+  enableNodeCliInspectArguments: false,
+  enableEmbeddedAsarIntegrityValidation: true,
+  onlyLoadAppFromAsar: true,
+};
+
+/** electron-builder's configuration. */
+export const installers: Configuration = {
+  appId: 'org.makehaste.app',
+  // biome-ignore lint/suspicious/noTemplateCurlyInString: electron-builder fills these in
+  artifactName: 'make-haste-${version}-${os}-${arch}.${ext}',
+  directories: { output: 'release', buildResources: 'build' },
+  icon: 'build/icon.svg',
+  files: ['out/**', '!out/{built,cli.cjs,*.txt}', '!node_modules/**'],
+  // Every library is in the bundles. Answering false keeps electron-builder out of node_modules.
+  beforeBuild: async () => false,
+  extraResources: [
+    { from: NOTICES, to: 'THIRD-PARTY-NOTICES.txt' },
+    { from: 'LICENSE', to: 'LICENSE.txt' },
+  ],
+  electronLanguages: ['en', 'en-GB', 'en_GB', 'en-US'],
+  electronFuses: { ...FUSES, grantFileProtocolExtraPrivileges: false, resetAdHocDarwinSignature: true },
+  fileAssociations: {
+    ext: SHARE_EXTENSION.slice(1),
+    name: 'Make Haste file',
+    description: 'Plans, people and runs from Make Haste',
+    mimeType: 'application/x-make-haste',
+    role: 'Viewer',
+  },
+  // A deb must name a home page, and the project has none yet.
+  extraMetadata: { homepage: 'https://make-haste.example' },
+  publish: null,
+
+  win: { target: 'nsis' },
+  // electron-builder registers file types only in an installation for the whole machine.
+  nsis: { oneClick: true, perMachine: true },
+  mac: {
+    target: { target: 'dmg', arch: ['x64', 'arm64'] },
+    category: 'public.app-category.entertainment',
+    extendInfo: { NSLocalNetworkUsageDescription: 'Phones in the room join the show over your Wi-Fi.' },
+  },
+  linux: {
+    target: ['AppImage', 'deb'],
+    executableName: 'make-haste',
+    syncDesktopName: true,
+    category: 'Education',
+    synopsis: 'A stage manager for improv',
+    maintainer: 'The Make Haste developers',
+  },
+};

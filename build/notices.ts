@@ -1,0 +1,26 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+export const NOTICES = 'out/THIRD-PARTY-NOTICES.txt';
+const LICENCE_FILE = /^(licen[cs]e|copying|notice)/i;
+
+const readJson = <Data>(path: string): Data => JSON.parse(readFileSync(path, 'utf8'));
+
+function noticeFor(folder: string): string {
+  const { name, version, license } = readJson<Record<string, string>>(join(folder, 'package.json'));
+  const texts = readdirSync(folder)
+    .filter((file) => LICENCE_FILE.test(file))
+    .map((file) => readFileSync(join(folder, file), 'utf8').trim());
+  if (!license && texts.length === 0) throw new Error(`${name} states no licence, so it cannot be shipped.`);
+  return [`${name} ${version}${license ? ` (${license})` : ''}`, ...texts].join('\n\n');
+}
+
+/** The licence of every library and font that the bundles draw on: `dependencies`, and all that those need. */
+export function writeNotices(): void {
+  const { packages } = readJson<{ packages: Record<string, { dev?: boolean }> }>('package-lock.json');
+  const notices = Object.entries(packages)
+    .filter(([folder, { dev }]) => folder !== '' && !dev && existsSync(folder))
+    .map(([folder]) => noticeFor(folder));
+  const opening = 'Make Haste is built with these libraries and fonts, each under its own licence.';
+  writeFileSync(NOTICES, `${[opening, ...notices].join(`\n\n${'='.repeat(78)}\n\n`)}\n`);
+}
