@@ -1,0 +1,96 @@
+import { activities } from '../../../shared/activities';
+import { HOUR, MINUTE, SECOND } from '../../../shared/time';
+import { bridgeTo } from '../../support/bridge';
+import { expect, test } from '../../support/desktop';
+import { pick } from '../../support/pick';
+import { isLong, newDice } from '../length';
+import { RandomOperator } from '../random-operator';
+
+const LENGTH = isLong ? 4 * HOUR : 9 * MINUTE;
+const STRETCHES = isLong ? 12 : 3;
+const MB = 2 ** 20;
+/** What each figure may gain from the middle third of the evening to the last. The first third warms caches. */
+const ALLOWED_GROWTH = {
+  mainHeapMb: 4,
+  operatorHeapMb: 2,
+  audienceHeapMb: 2,
+  nodes: 200,
+  listeners: 50,
+  allProcessesMb: 80,
+};
+
+const OVERLAYS = [
+  { type: 'hold' },
+  { type: 'message', text: 'Five minutes, please' },
+  { type: 'blackout' },
+  { type: 'showCard', card: 'howToPlay' },
+];
+
+async function weighPage(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('HeapProfiler.collectGarbage');
+  const figures = { ...(await session.send('Runtime.getHeapUsage')), ...(await session.send('Memory.getDOMCounters')) };
+  await session.detach();
+  return figures;
+}
+
+async function weigh(show) {
+  const [operator, audience] = [await weighPage(show.operator), await weighPage(show.audience)];
+  const [heap, kilobytes] = await show.app.evaluate(({ app }) => {
+    process.mainModule.require('node:v8').setFlagsFromString('--expose-gc');
+    process.mainModule.require('node:vm').runInNewContext('gc')();
+    return [
+      process.memoryUsage().heapUsed,
+      app.getAppMetrics().reduce((sum, { memory }) => sum + memory.workingSetSize, 0),
+    ];
+  });
+  return {
+    mainHeapMb: heap / MB,
+    operatorHeapMb: operator.usedSize / MB,
+    audienceHeapMb: audience.usedSize / MB,
+    nodes: operator.nodes + audience.nodes,
+    listeners: operator.jsEventListeners + audience.jsEventListeners,
+    allProcessesMb: kilobytes / 1024,
+  };
+}
+
+test(`${LENGTH / MINUTE} simulated minutes of random play log no error${isLong ? ', and memory levels off' : ''}`, async ({
+  show,
+}) => {
+  const dice = newDice();
+  const link = await bridgeTo(show.operator);
+  const operator = new RandomOperator(dice, show.folder, { longestRun: isLong ? 240 : 20 });
+  const weights = [];
+  let steps = 0;
+
+  for (let stretch = 0; stretch < STRETCHES; stretch++) {
+    for (let passed = 0; passed < LENGTH / STRETCHES; steps++) {
+      const wait = dice.between(1, 20) === 1 ? dice.between(10, 60) * SECOND : dice.between(1, 3) * SECOND;
+      await show.advance(wait);
+      passed += wait;
+      const { isBlackout, message, card } = link.view.room;
+      const covers = link.view.place.at === 'run' && dice.between(1, 50) === 1 && pick(dice, OVERLAYS);
+      const uncovers = (isBlackout || message || card) && link.view.transport.go && { type: 'go' };
+      await link.send(uncovers || covers || operator.next(link.view));
+    }
+    // Weighed in the same place each time, with no run on.
+    await link.send({ type: 'goHome' });
+    await expect(show.operator.getByRole('button', { name: /^Archive/ })).toBeVisible();
+    weights.push(await weigh(show));
+  }
+
+  expect(operator.played.size).toBe(activities.length);
+  expect(link.view.status.alerts).toEqual([]);
+  // A few minutes are all warming up, so they say nothing about growth.
+  if (!isLong) return;
+  console.log(`${steps} commands. After each twenty minutes:`);
+  console.table(
+    weights.map((row) => Object.fromEntries(Object.entries(row).map(([name, value]) => [name, +value.toFixed(1)]))),
+  );
+  for (const [name, allowed] of Object.entries(ALLOWED_GROWTH)) {
+    const [middle, last] = [weights.slice(4, 8), weights.slice(8)].map((third) =>
+      Math.min(...third.map((row) => row[name])),
+    );
+    expect.soft(last - middle, `growth in ${name}`).toBeLessThan(allowed);
+  }
+});

@@ -1,0 +1,54 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { expect, test } from '@playwright/test';
+import { findElectron } from '../../../build/find-electron';
+import { activities } from '../../../shared/activities';
+import { bridgeTo } from '../../support/bridge';
+import { withPlainLaunch } from '../../support/plain-launch';
+import { scratchFolder } from '../../support/scratch';
+import { stopProcess } from '../../support/wire';
+import { isLong, newDice } from '../length';
+import { RandomOperator } from '../random-operator';
+
+/** Were the app to ask for anything, it would be logged and go nowhere. */
+const SHUT_IN = ['--no-proxy-server', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
+
+test('from launch to quitting, through all four activities, Chromium’s net log holds no request', async () => {
+  test.skip(
+    process.platform === 'win32',
+    'The log is finished on quitting, and Windows has no signal that asks for that.',
+  );
+  const log = join(scratchFolder(), 'net.json');
+  const witness = createServer((_, response) => response.end('Seen')).unref();
+  await once(witness.listen(0, '127.0.0.1'), 'listening');
+  const witnessHost = `127.0.0.1:${witness.address().port}`;
+
+  await withPlainLaunch(findElectron().path, ['.', `--log-net-log=${log}`, ...SHUT_IN], {}, async (show) => {
+    // Typing is what wakes a spell checker.
+    await show.setUp('Cardenio', ['Ines', 'Tomasz', 'Priya', 'Yusuf']);
+    const link = await bridgeTo(show.operator);
+    await link.send({ type: 'goHome' });
+    const operator = new RandomOperator(newDice(), show.folder, { longestRun: isLong ? 200 : 12 });
+    while (operator.played.size < activities.length) await link.send(operator.next(link.view));
+    await link.send({ type: 'goHome' });
+    await show.operator.getByRole('button', { name: /^Archive/ }).click();
+    // Chromium puts off some of its own errands until start-up is over.
+    if (isLong) await pause(20_000);
+
+    // One request that we make ourselves shows that the log would have caught another.
+    await show.audience.goto(`http://${witnessHost}/`);
+    await stopProcess(show.child);
+  });
+  witness.close();
+
+  const asked = JSON.parse(readFileSync(log, 'utf8')).events.flatMap(({ params }) => params?.url ?? params?.host ?? []);
+  const hosts = asked
+    .filter((name) => !/^(make-haste|data|blob):/.test(name))
+    .map((name) => name.replace(/^\w+:\/\/|\/.*/g, ''));
+  expect(hosts).toContain(witnessHost);
+  // Some events name the witness without its port.
+  expect(hosts.filter((host) => !witnessHost.startsWith(`${host}:`) && host !== witnessHost)).toEqual([]);
+});
