@@ -12,7 +12,7 @@ import { Show } from './show';
 export { expect };
 
 /** Plain HTTP on a LAN is not a secure context, and localhost would hide that. */
-export const LAN_NAME = 'stage.make-haste.test';
+const LAN_NAME = 'stage.make-haste.test';
 
 export const launchOptions = () => ({
   executablePath: findBrowser(),

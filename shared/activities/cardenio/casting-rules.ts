@@ -17,7 +17,7 @@ export function reviewRole(context: Context, { player, character }: Role, others
   return part.fate === 'dead' ? breach(`${part.name} is dead, and can return only as a ghost.`) : null;
 }
 
-export function reviewHolder(context: Context, { player, character }: Role, roles: readonly Role[]): Ruling | null {
+function reviewHolder(context: Context, { player, character }: Role, roles: readonly Role[]): Ruling | null {
   if (mayHold(context, { player, character })) return null;
   const who = playerMayHold(context, player) ? characterName(context, character) : nameIn(context.roster, player);
   const remedy = roles.some((role) => mayHold(context, role))

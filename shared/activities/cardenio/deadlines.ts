@@ -3,7 +3,7 @@ import { type Duration, MINUTE, SECOND, type Timer } from '../../time';
 import type { DeadlineType } from './actions';
 import type { State } from './machine';
 
-export const FIGHT_MINUTE: Duration = MINUTE;
+const FIGHT_MINUTE: Duration = MINUTE;
 export const TIME_TO_SHOW_PLACE: Duration = 3 * SECOND;
 
 export const isTricklingIn = (state: State): boolean => state.matches({ finalScene: { flow: 'trickleIn' } });

@@ -5,7 +5,8 @@ import { type Facts, facts, factsSchema, participation, story } from './record';
 import { review } from './review';
 import { begin } from './ring';
 import { describe, next } from './steps';
-import { audienceView, operatorView, phoneMay, phoneView, summary } from './views';
+import { summary } from './summary';
+import { audienceView, operatorView, phoneMay, phoneView } from './views';
 
 export const raven: Activity<Setup, Move, State, Facts> = {
   id: 'raven',

@@ -1,4 +1,4 @@
-import type { Moment, Seat, Summary } from '../../activity';
+import type { Moment, Seat } from '../../activity';
 import { nameIn, type PlayerId } from '../../roster';
 import type { Timer } from '../../time';
 import type { Move, Setup } from './commands';
@@ -6,7 +6,7 @@ import { type Context, comingLine, type Opener, roleOf } from './context';
 import { type Phase, phaseOf, type State } from './machine';
 import { barOn } from './review';
 import { leftOf, roundFrom } from './ring';
-import { type Lead, ROLES, type Role, type RoleCard, theRole } from './roles';
+import { type Lead, ROLES, type Role, type RoleCard } from './roles';
 import { openerFor, possibleTellers } from './telling';
 
 interface Teller {
@@ -76,7 +76,7 @@ export interface PhoneView {
   death: AudienceView['death'];
 }
 
-const BILLING: Lead[] = ['raven', 'maiden', 'boy'];
+export const BILLING: Lead[] = ['raven', 'maiden', 'boy'];
 
 function tellerOf(context: Context, id: PlayerId, role = roleOf(context, id)): Teller {
   return { id, name: nameIn(context.roster, id), role, title: ROLES[role].title };
@@ -90,7 +90,7 @@ const linesOf = (context: Context): LineView[] =>
     text,
   }));
 
-function leadOf(state: State, role: Lead): LeadView {
+export function leadOf(state: State, role: Lead): LeadView {
   const { context } = state;
   const id = context.leads[role];
   const isLive = id !== null && state.hasTag('guided');
@@ -109,7 +109,7 @@ function moveOf(state: State): string | null {
   return isInPlace ? `${mover} stands just ${latest.role === 'raven' ? 'before' : 'after'} ${neighbour}` : null;
 }
 
-function deathOf({ death, roster, waiting }: Context): AudienceView['death'] {
+export function deathOf({ death, roster, waiting }: Context): AudienceView['death'] {
   if (!death) return null;
   const closer = waiting.at(-1) ?? death.teller;
   return {
@@ -119,14 +119,14 @@ function deathOf({ death, roster, waiting }: Context): AudienceView['death'] {
   };
 }
 
-function headingOf(state: State): string {
+export function headingOf(state: State): string {
   if (state.matches({ telling: 'guided' })) return `Line ${comingLine(state.context)}`;
   return { dealing: 'Form the ring', telling: 'The story', lastRound: 'The last round', ended: 'The end' }[
     phaseOf(state)
   ];
 }
 
-const clockOf = ({ startedAt, endedAt }: Context): Timer | null =>
+export const clockOf = ({ startedAt, endedAt }: Context): Timer | null =>
   startedAt !== null && endedAt === null ? { start: startedAt, length: null } : null;
 
 export function audienceView(state: State): AudienceView {
@@ -152,7 +152,7 @@ export function audienceView(state: State): AudienceView {
   };
 }
 
-const following = ({ ring, due, death, waiting }: Context): PlayerId[] =>
+export const following = ({ ring, due, death, waiting }: Context): PlayerId[] =>
   death || due === null ? waiting.slice(1) : roundFrom(ring, due).slice(0, -1);
 
 export function operatorView(state: State): OperatorView {
@@ -202,21 +202,4 @@ export function phoneMay({ context }: State, command: Move, seat: Seat): boolean
   if (command.type === 'appear') return context.leads.raven === seat;
   if (command.type === 'turn') return !command.text;
   return command.type === 'respond' || command.type === 'death';
-}
-
-export function summary(state: State): Summary {
-  const { context } = state;
-  const { due, roster } = context;
-  const billed = (id: PlayerId): string => `${nameIn(roster, id)}, ${theRole(roleOf(context, id))}`;
-  const isGuided = state.hasTag('guided') && due !== null;
-  const [after] = isGuided ? following(context) : [];
-  return {
-    title: headingOf(state),
-    detail: isGuided ? `${billed(due)}, is due` : (deathOf(context)?.headline ?? 'Quoth the Raven'),
-    timer: clockOf(context),
-    next: after ? billed(after) : null,
-    outlook: null,
-    notes: null,
-    offers: [],
-  };
 }
