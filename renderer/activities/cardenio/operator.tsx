@@ -35,6 +35,8 @@ function UpNext({ view: { phase, coming, wings } }: { view: OperatorView }): Rea
   if (phase === 'final' || phase === 'finalCall')
     return <Tile title="Epilogue" detail="Each player remembers one line" />;
   if (!coming) return <Tile title="The Final Scene" detail="If more than half agree" />;
+  // The scene that is about to start is in the middle of the screen already.
+  if (phase === 'interval') return <Tile title={coming.title} detail="GO starts its clock, once all are in place" />;
   const holder = coming.roles.find(({ isHolder }) => isHolder)?.player ?? 'Nobody';
   return (
     <div className="up-next">

@@ -4,6 +4,7 @@ import { Headline, Section, Tile } from '../../../operator/kit/console';
 import { DeathForm, NewCharacterForm, PoisonForm, SarcasmForm, WeddingForm } from './fate-forms';
 import { OptionsAction } from './options-action';
 import { play, RoleTiles, type ViewProps } from './roles';
+import { NoPaperAction } from './sheepskin';
 import { CardForm, CastingForm, RememberForm } from './stage-forms';
 
 function NewCharacterAction({ view }: ViewProps): ReactNode {
@@ -26,6 +27,14 @@ export function Opening({ view }: ViewProps): ReactNode {
             <Tile key={id} title={name} detail={note} />
           ))}
       </div>
+      {view.options.carrier !== 'laptop' && (
+        <div className="panel">
+          <p>
+            In each scene one player reads from a printed Sheepskin{view.options.carrier === 'auto' && ', or a phone'}.
+          </p>
+          <NoPaperAction view={view} />
+        </div>
+      )}
       <div className="actions">
         <NewCharacterAction view={view} />
         <OptionsAction view={view} />

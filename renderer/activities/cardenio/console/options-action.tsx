@@ -20,7 +20,7 @@ function OptionsForm({ view, onDone }: FormProps): ReactNode {
 
 export function OptionsAction({ view }: ViewProps): ReactNode {
   return (
-    <DialogAction label="Options" keyName="L" isWide>
+    <DialogAction label="House rules" keyName="L" isWide>
       {(close) => <OptionsForm view={view} onDone={close} />}
     </DialogAction>
   );

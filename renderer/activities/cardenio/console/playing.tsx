@@ -7,7 +7,7 @@ import { TimeActions } from '../../../operator/kit/time-actions';
 import { DeathForm, FightersForm, PoisonForm, SarcasmForm, WeddingForm } from './fate-forms';
 import { OptionsAction } from './options-action';
 import { play, RoleTiles, type ViewProps } from './roles';
-import { Sheepskin } from './sheepskin';
+import { NoPaperAction, Sheepskin } from './sheepskin';
 import { EntranceForm, HandOnForm } from './stage-forms';
 
 function Fight({ view, fight: { stage, title, start } }: ViewProps & { fight: FightView }): ReactNode {
@@ -73,6 +73,7 @@ function Actions({ view }: ViewProps): ReactNode {
         </>
       )}
       <OptionsAction view={view} />
+      {view.sheepskin?.on === 'paper' && view.evening[0]?.isNow && !isFinal && <NoPaperAction view={view} />}
     </div>
   );
 }
@@ -100,7 +101,7 @@ export function Playing({ view }: ViewProps): ReactNode {
       {countdown && !fight && (
         <div className="panel">
           <p>
-            {wrap ? 'Line 19 is due in' : 'The next entrance is called in'} <Digits timer={countdown} />
+            {wrap ? 'Time for the wrap:' : 'The next entrance is called in'} <Digits timer={countdown} />
           </p>
           <TimeActions />
         </div>

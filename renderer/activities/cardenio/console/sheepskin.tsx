@@ -3,7 +3,7 @@ import type { OperatorView, Peek } from '../../../../shared/activities/cardenio/
 import { LAST_LINE } from '../../../../shared/activities/cardenio/sheepskin';
 import { Fit } from '../../../components/fit';
 import { Action, PeekAction } from '../../../operator/kit/action';
-import { play } from './roles';
+import { play, type ViewProps } from './roles';
 
 interface Props {
   sheepskin: NonNullable<OperatorView['sheepskin']>;
@@ -32,9 +32,25 @@ function LineActions({ sheepskin: { line, lineBeforeLast, isShowingPlace, on }, 
   );
 }
 
+/** Paper is the default, and a troupe that has just installed the app has printed nothing. */
+export function NoPaperAction({ view: { options } }: ViewProps): ReactNode {
+  return (
+    <Action
+      label="No sheets? Use this laptop"
+      keyName="Y"
+      onPress={() => play({ type: 'configure', options: { ...options, carrier: 'laptop' } })}
+    />
+  );
+}
+
 export function Sheepskin(props: Props): ReactNode {
   const { on, where, line, phrase } = props.sheepskin;
-  if (on === 'paper') return <p className="hint">The Sheepskin: {where.charAt(0).toLowerCase() + where.slice(1)}.</p>;
+  if (on === 'paper')
+    return (
+      <p className="hint">
+        The Sheepskin is {where.charAt(0).toLowerCase() + where.slice(1)}, who opens each line with its next phrase.
+      </p>
+    );
   return (
     <>
       {on === 'laptop' && (
