@@ -6,6 +6,7 @@ import { Dialog } from '../kit/dialog';
 import { useFileDrop } from './file-drop';
 import { importMachine, type Source } from './import-machine';
 import { ImportPreview, type Taker } from './import-preview';
+import { useListPaste } from './list-paste';
 import './importing.css';
 
 interface ChooserProps {
@@ -60,18 +61,19 @@ interface ImportDialogProps extends Taker {
   title: string;
   /** What the list may be taken as. The first is assumed when the reader's guess is not among them. */
   kinds: readonly [ListKind, ...ListKind[]];
-  /** A file that has been dropped already. */
-  file?: File | undefined;
+  /** What has been dropped or pasted already. */
+  source?: Source | undefined;
   onClose(): void;
 }
 
 /** From a file, a drop or a paste to a preview. Nothing changes until `onImport`. */
-export default function ImportDialog({ title, kinds, file, onClose, ...taker }: ImportDialogProps): ReactNode {
-  const [state, send] = useMachine(importMachine, { input: { source: file ?? null } });
+export default function ImportDialog({ title, kinds, source, onClose, ...taker }: ImportDialogProps): ReactNode {
+  const [state, send] = useMachine(importMachine, { input: { source: source ?? null } });
   const [text, setText] = useState('');
   const { list, wishes, problem } = state.context;
-  const offer = (source: Source): void => send({ type: 'offer', source });
+  const offer = (offered: Source): void => send({ type: 'offer', source: offered });
   useFileDrop(offer);
+  useListPaste(offer);
   return (
     <Dialog title={title} isWide onClose={onClose}>
       {state.matches('previewing') && list ? (

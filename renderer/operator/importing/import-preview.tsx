@@ -25,7 +25,12 @@ const onClock = (seconds: number): string => formatDuration(seconds * SECOND);
 function Rows({ reading, warnings }: { reading: Reading; warnings: Warning[] }): ReactNode {
   const { kind, items, passedOver } = reading;
   const isWide = kind !== 'people';
-  const said = new Map<number, string>(passedOver.map(({ row, text }) => [row, `Passed over: ${text}`]));
+  const said = new Map<number, string>(
+    passedOver.map(({ row, text }) => [
+      row,
+      `${kind === 'plan' && row === passedOver[0]?.row ? 'The plan’s name' : 'Passed over'}: ${text}`,
+    ]),
+  );
   for (const { row, text } of warnings) said.set(row, `${said.get(row) ?? ''} ${text}`.trim());
   const itemAt = new Map(items.map((item) => [item.row, item]));
   const warned = new Set(warnings.map(({ row }) => row));
@@ -40,12 +45,12 @@ function Rows({ reading, warnings }: { reading: Reading; warnings: Warning[] }):
             <th>Row</th>
             <th>{isWide ? 'Title' : 'Name'}</th>
             {isWide && <th>Length</th>}
-            <th>{isWide ? 'Words and warnings' : 'Warnings'}</th>
+            <th>{isWide ? 'Words, notes and warnings' : 'Warnings'}</th>
           </tr>
         </thead>
         <tbody>
           {rows.map((row) => {
-            const { title, seconds, minimum, words } = itemAt.get(row) ?? {};
+            const { title, seconds, minimum, words, notes } = itemAt.get(row) ?? {};
             const range = minimum === undefined ? '' : `${onClock(minimum)} to `;
             return (
               <tr key={row}>
@@ -57,6 +62,7 @@ function Rows({ reading, warnings }: { reading: Reading; warnings: Warning[] }):
                     <p className={warned.has(row) ? 'problem' : 'hint import-words'}>{said.get(row)}</p>
                   )}
                   {words && <p className="hint import-words">{words}</p>}
+                  {notes && <p className="hint import-words">Private: {notes}</p>}
                 </td>
               </tr>
             );

@@ -9,6 +9,15 @@ import { type GroupView, phaseOf, planTitle, presentOf } from './present';
 
 const namesIn = (group: GroupView | null | undefined): string => listOf(group?.members.map(({ name }) => name) ?? []);
 
+/** Three offers have to share a phone's screen. */
+const MOST_CHANGES_LISTED = 2;
+
+function inBrief(lines: readonly { title: string; change: string }[]): string {
+  const listed = lines.slice(0, MOST_CHANGES_LISTED).map(({ title, change }) => `${title}: ${change}`);
+  const more = lines.length - listed.length;
+  return [...listed, ...(more > 0 ? [`and ${more} more`] : [])].join('; ');
+}
+
 export function summary(state: State, moment: Moment): Summary {
   const { context } = state;
   const phase = phaseOf(state);
@@ -28,7 +37,7 @@ export function summary(state: State, moment: Moment): Summary {
     notes: context.current?.block.notes || null,
     offers: (hasOutlook ? offersFor(context, moment) : []).map(({ title, lines, result, command }) => ({
       title,
-      detail: `${lines.map((line) => `${line.title}: ${line.change}`).join('; ')}. ${result}.`,
+      detail: `${result}. ${inBrief(lines)}.`,
       command,
     })),
   };

@@ -8,6 +8,14 @@ const DAY = 24 * 3600;
 const withinDay = (seconds: number): number => ((seconds % DAY) + DAY) % DAY;
 const secondsAt = (time: TimeOfDay): number => Number(time.slice(0, 2)) * 3600 + Number(time.slice(3)) * 60;
 
+function hoursAndMinutes(seconds: number): string {
+  const minutes = Math.floor(seconds / 60);
+  return `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, '0')}`;
+}
+
+/** From seconds since midnight. */
+export const timeAt = (seconds: number): TimeOfDay => hoursAndMinutes(withinDay(seconds)).padStart(5, '0');
+
 export interface Timetable {
   /** Times of day, or hours and minutes in when the plan has neither a start nor a finish. */
   starts: string[];
@@ -23,9 +31,9 @@ export function timetableOf({ startTime, finishTime, blocks }: Plan, heads: numb
   const isByClock = start !== undefined || finish !== undefined;
   let elapsed = start ?? (finish === undefined ? 0 : finish - total);
   const starts = lengths.map((length) => {
-    const minutes = Math.floor((isByClock ? withinDay(elapsed) : elapsed) / 60);
+    const begins = elapsed;
     elapsed += length;
-    return `${String(Math.floor(minutes / 60)).padStart(isByClock ? 2 : 1, '0')}:${String(minutes % 60).padStart(2, '0')}`;
+    return isByClock ? timeAt(begins) : hoursAndMinutes(begins);
   });
   const over = start === undefined || finish === undefined ? 0 : total - withinDay(finish - start);
   const inWords = (seconds: number): string => spoken(seconds < 60 ? seconds : Math.round(seconds / 60) * 60);

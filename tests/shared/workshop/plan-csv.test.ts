@@ -64,6 +64,36 @@ test('a plain list becomes blocks of fitting kinds, with a range as a minimum', 
   ]);
 });
 
+test('a teacher’s own wording gives groups, games and what may be dropped', () => {
+  const { plan } = planIn(
+    'Tuesday\n\nActivity,Mins,Notes\nMirrors (pairs),9,\nStories in trios,9,If time\nPairs of socks,9,Shoes optional\nThe Raven (optional),9,\nThe Raven Poem,9,',
+  );
+  expect(planFormat.schema.parse(plan)).toMatchObject({
+    name: 'Tuesday',
+    blocks: [
+      { kind: 'drill', groupSize: 2, give: 'shrink' },
+      { kind: 'drill', groupSize: 3, give: 'optional' },
+      { kind: 'talk', give: 'shrink' },
+      { kind: 'game', game: 'raven', give: 'optional' },
+      { kind: 'talk' },
+    ],
+  });
+});
+
+test.each([
+  ['18:00', '18:40', '18:00', '19:10'],
+  ['6 pm', '6:30 pm', '18:00', '19:00'],
+  ['8 am', '8:30 am', '08:00', '09:00'],
+  ['12:45', '1:15', '12:45', '13:45'],
+  ['23:20', '23:50', '23:20', '00:20'],
+  ['', '18:30', '18:00', '19:00'],
+  ['7:00', '7:30', null, null],
+  ['0:00', '0:30', null, null],
+])('half hours that start at “%s” and “%s” run from %s to %s', (first, second, startTime, finishTime) => {
+  const { plan } = planIn(`Start,Activity,Mins\n${first},Mirrors,30\n${second},Scenes,30`);
+  expect(plan).toMatchObject({ startTime, finishTime });
+});
+
 test('drills keep their focus, and words too long to keep are cut with a warning', () => {
   const { list, warnings } = drillsFrom(
     read(`Game,Category,Description\nMirrors,Listening,${'x'.repeat(2001)}`),

@@ -12,7 +12,7 @@ import { useShelf } from '../../../operator/kit/library';
 import type { SetupProps } from '../../screens';
 import { IconAction } from '../sortable';
 import { TimerField } from '../timer-field';
-import { BringIn } from './bring-in';
+import { ImportAction } from './import-action';
 import { PlanEditor } from './plan-editor';
 import { TakeAway } from './take-away';
 import { type Chosen, type Draft, useDraft } from './use-draft';
@@ -74,9 +74,9 @@ function PlanTools({ setup: { plan, planId }, draft, heads }: ToolsProps): React
           onPress={() => draft.redo?.apply()}
         />
       </div>
-      <BringIn onPlan={(brought) => draft.create('Bring in a plan', brought)} />
-      <DialogAction label="Print" keyName="P" title="Print or export the plan">
-        {() => <TakeAway plan={plan} heads={heads} />}
+      <ImportAction onPlan={(imported) => draft.create('Import a plan', imported)} />
+      <DialogAction label="Print" keyName="P" title="Print, export or share the plan">
+        {() => <TakeAway plan={plan} planId={planId} heads={heads} />}
       </DialogAction>
     </>
   );

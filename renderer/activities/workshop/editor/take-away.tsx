@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { titleOf } from '../../../../shared/activities/workshop/blocks';
 import { isTimed, secondsOf } from '../../../../shared/activities/workshop/lengths';
-import type { Plan } from '../../../../shared/activities/workshop/plan';
+import { type Plan, planFormat } from '../../../../shared/activities/workshop/plan';
 import { planToCsv } from '../../../../shared/activities/workshop/plan-csv';
 import { timetableOf } from '../../../../shared/activities/workshop/timetable';
 import { giveWord, shapeOf, spoken } from '../../../../shared/activities/workshop/wording';
+import { ShareAction } from '../../../operator/book/share-action';
 import { Action } from '../../../operator/kit/action';
 import { downloadFile } from '../../../operator/kit/download';
 import { Toggle } from '../../../operator/kit/fields';
@@ -51,7 +52,7 @@ function PrintedPlan({ plan, heads, hasNotes }: Props & { hasNotes: boolean }): 
   );
 }
 
-export function TakeAway({ plan, heads }: Props): ReactNode {
+export function TakeAway({ plan, planId, heads }: Props & { planId: string | null }): ReactNode {
   const [hasNotes, setHasNotes] = useState(true);
   const name = plan.name.trim() || 'Workshop';
   return (
@@ -66,6 +67,12 @@ export function TakeAway({ plan, heads }: Props): ReactNode {
           onPress={() => downloadFile(`${name}.csv`, planToCsv(plan))}
         />
       </div>
+      {planId && (
+        <div className="panel">
+          <p className="hint">For a colleague who has Make Haste, with your notes.</p>
+          <ShareAction kind={planFormat.kind} id={planId} />
+        </div>
+      )}
     </>
   );
 }

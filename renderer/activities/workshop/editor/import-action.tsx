@@ -8,6 +8,8 @@ import type { OperatorView } from '../../../../shared/protocol';
 import { countOf, nameKey } from '../../../../shared/words';
 import { currentView, newId } from '../../../link/link';
 import { useFileDrop } from '../../../operator/importing/file-drop';
+import type { Source } from '../../../operator/importing/import-machine';
+import { useListPaste } from '../../../operator/importing/list-paste';
 import { Action } from '../../../operator/kit/action';
 import { notify } from '../../../operator/kit/feedback';
 import { saveDocument, useShelf } from '../../../operator/kit/library';
@@ -20,10 +22,14 @@ function warningsFor(reading: Reading): Warning[] {
   return (reading.kind === 'plan' ? planFrom : drillsFrom)(reading, '').warnings;
 }
 
-export function BringIn({ onPlan }: { onPlan(plan: Plan): void }): ReactNode {
-  const [opened, setOpened] = useState<{ file?: File } | null>(null);
+export function ImportAction({ onPlan }: { onPlan(plan: Plan): void }): ReactNode {
+  const [opened, setOpened] = useState<{ source?: Source } | null>(null);
   const troupes = useShelf(troupeFormat);
-  useFileDrop((file) => setOpened((already) => already ?? { file }));
+  function offer(source: Source): void {
+    if (!document.querySelector('dialog[open]')) setOpened({ source });
+  }
+  useFileDrop(offer);
+  useListPaste(offer);
 
   /** Those whom the troupe knows already are ticked in, not added twice. */
   function takePeople({ items }: Reading): boolean {
@@ -63,9 +69,9 @@ export function BringIn({ onPlan }: { onPlan(plan: Plan): void }): ReactNode {
       {opened && (
         <Suspense>
           <ImportDialog
-            title="Bring in a list"
+            title="Import a list"
             kinds={KINDS}
-            file={opened.file}
+            source={opened.source}
             warningsFor={warningsFor}
             onImport={take}
             onClose={() => setOpened(null)}

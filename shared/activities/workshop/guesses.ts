@@ -1,0 +1,57 @@
+import { readClock, readSpan, secondsBetween } from '../../importing/clock';
+import type { Item, Reading } from '../../importing/reading';
+import { sum } from '../../lists';
+import { nameKey } from '../../words';
+import { newBlock } from './blocks';
+import { GAMES } from './bounds';
+import { isTimed } from './lengths';
+import type { Block, Plan } from './plan';
+import { timeAt } from './timetable';
+
+const BREAK = /^(?:(?:short|quick|tea|coffee|lunch|water|comfort) )?(?:break|interval|pause)$|^lunch$/;
+const GROUPS = /(?:\bin |\()(pairs|trios|threes|fours)\b/;
+const GROUP_SIZES: Record<string, number> = { pairs: 2, trios: 3, threes: 3, fours: 4 };
+const OPTIONAL = /(?:^|\()(?:optional|if (?:there is )?time)[.)]?$/;
+
+/** `The Raven (optional)` is `raven`. */
+const bareName = (title: string): string => nameKey(title).replace(/^(?:quoth )?the | ?\([^()]*\)$/g, '');
+
+/** Words for the room and groups both make a drill, so that they are read before its timer starts. */
+function blockNamed({ title, words }: Item, seconds: number): Block {
+  const name = bareName(title);
+  const game = (Object.keys(GAMES) as (keyof typeof GAMES)[]).find((id) => id === name);
+  const groupSize = GROUP_SIZES[GROUPS.exec(nameKey(title))?.[1] ?? ''] ?? 0;
+  const block = newBlock(game ? 'game' : BREAK.test(name) ? 'break' : words || groupSize ? 'drill' : 'talk', seconds);
+  if (block.kind === 'game' && game) return { ...block, game };
+  return block.kind === 'drill' ? { ...block, groupSize } : block;
+}
+
+/** What a row of someone's own list most likely means. */
+export function guessedBlock(item: Item): Block {
+  const { title, seconds, minimum, words, notes } = item;
+  if (!seconds) return newBlock(words ? 'note' : 'heading');
+  const block = blockNamed(item, seconds);
+  if (!isTimed(block)) return block;
+  if (minimum !== undefined) return { ...block, give: 'shrink', minimumSeconds: minimum };
+  return [title, notes].some((text) => OPTIONAL.test(nameKey(text))) ? { ...block, give: 'optional' } : block;
+}
+
+/** An earlier time with no `am` may be an evening's `7:00`, or `0:15` into the plan. */
+const EARLIEST_SURE_TIME = 9 * 3600;
+
+/** A list that gives times of day says when it starts and finishes, so that a late start shows as one. */
+export function guessedTimes({ items, headers, choices }: Reading): Pick<Plan, 'startTime' | 'finishTime'> {
+  const header = headers[choices.columns.start ?? -1] ?? '';
+  const timed = items.flatMap(({ cells }, index) => {
+    const cell = cells[header] ?? '';
+    const start = readSpan(cell)?.start ?? readClock(cell);
+    return start === null ? [] : { index, start, isSure: start >= EARLIEST_SURE_TIME || /a\.? ?m/i.test(cell) };
+  });
+  const [first, last] = [timed[0], timed.at(-1)];
+  if (!first?.isSure || !last) return { startTime: null, finishTime: null };
+  const secondsIn = (some: Item[]): number => sum(some.map(({ seconds = 0 }) => seconds));
+  return {
+    startTime: timeAt(first.start - secondsIn(items.slice(0, first.index))),
+    finishTime: timeAt(first.start + secondsBetween(first.start, last.start) + secondsIn(items.slice(last.index))),
+  };
+}

@@ -1,0 +1,56 @@
+import { expect, test } from '../support/browser';
+
+const MIN = 60_000;
+const STUDENTS = Array.from({ length: 14 }, (_, index) => `Student ${index + 1}`);
+const SPREADSHEET = [
+  'Start\tActivity\tMins\tNotes',
+  '18:00\tWelcome\t10\tAsk about injuries',
+  '18:10\tMirrors in pairs\t30\t',
+  '18:40\tScenes\t20-35\t',
+  '19:15\tThe Raven\t15\t',
+].join('\n');
+
+test('a pasted plan starts late, is caught up from the remote, and ends on time with the Raven', async ({ show }) => {
+  const { operator, audience, clock } = show;
+  const room = audience.locator('.room');
+  await show.setUp('Workshop', STUDENTS);
+  await expect(operator.getByLabel('Finish by')).toBeVisible();
+  await operator.evaluate((text) => navigator.clipboard.writeText(text), SPREADSHEET);
+  await operator.keyboard.press('ControlOrMeta+v');
+  await expect(show.dialog).toContainText('Private: Ask about injuries');
+  await show.dialog.getByRole('button', { name: /4 blocks$/ }).click();
+  await expect(operator.getByLabel('Finish by')).toHaveValue('19:30');
+
+  const remote = await show.phoneAt((await show.openDoor()).remote.url);
+  const screen = remote.locator('body');
+  const button = (name) => remote.getByRole('button', { name });
+  /** Taps until it takes, past the phone's own guard against a bouncing thumb, which runs in real time. */
+  async function go(label, minutesLater = 0) {
+    const target = button(`GO · ${label}`);
+    await expect(target).toBeVisible();
+    await show.advance(500 + minutesLater * MIN);
+    await expect(async () => {
+      if (await target.isVisible()) await target.tap({ timeout: 3000 });
+      await expect(target).toBeHidden({ timeout: 450 });
+    }).toPass({ intervals: [0] });
+  }
+
+  clock.jump(new Date(clock.wall()).setHours(18 + 24, 11, 0, 0) - clock.wall());
+  await go('Begin Workshop');
+  await go('Start Welcome');
+  await expect(screen).toContainText(/Ends 19:41 · 11 min over.*Ask about injuries/);
+  await expect(room).not.toContainText(/injuries|min over/);
+  await button('Catch up').tap();
+  await show.shoot('37-offers', { remote });
+  await button(/^Shorten Scenes/).tap();
+  await expect(screen).toContainText('Ends 19:30');
+
+  await go('Explain Mirrors', 10);
+  await expect(room.getByRole('listitem')).toHaveCount(7);
+  await go('Start Mirrors');
+  await go('Start Scenes', 30);
+  await go('Start The Raven', 23.5);
+  await go('Begin the story');
+  for (const name of STUDENTS) await expect(room).toContainText(name);
+  await expect(screen).toContainText(/Ends 19:(29|30).*has spoken/);
+});
