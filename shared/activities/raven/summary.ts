@@ -4,7 +4,7 @@ import type { Move } from './commands';
 import { comingLine, roleOf } from './context';
 import type { State } from './machine';
 import { theRole } from './roles';
-import { describe } from './steps';
+import { describe as labelOf } from './steps';
 import { possibleTellers } from './telling';
 import { BILLING, clockOf, deathOf, following, headingOf, leadOf } from './views';
 
@@ -16,7 +16,7 @@ function actionsOf(state: State): NonNullable<Summary['actions']> {
   );
   const tellers = state.matches('telling') ? possibleTellers(context) : [];
   return [
-    ...responses.map((command) => ({ title: describe(state, command), command })),
+    ...responses.map((command) => ({ title: labelOf(state, command), command })),
     ...tellers.map((player) => ({
       title: `${nameIn(context.roster, player)} told a death`,
       command: { type: 'death', player } satisfies Move,
