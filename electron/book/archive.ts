@@ -9,15 +9,14 @@ import { troupeFormat } from '../../shared/documents/troupe';
 import type { Answer } from '../../shared/protocol';
 import { messageOf } from '../../shared/words';
 import { refusal, type Stage } from '../stage/stage';
-import { mapGently, Records } from '../storage/records';
+import { mapGently, type Records } from '../storage/records';
 
 const GONE = 'That run is no longer there.';
 
 /** Finding, reading, deleting and restoring runs, and what they add up to. */
 export function setupArchive(stage: Stage): void {
   const { desk, library, store } = stage;
-  const { records, activities, book } = desk;
-  const deleted = new Records(store, activities, 'deleted/');
+  const { records, deleted, activities, book } = desk;
   const index = new WeakMap<RunRecord, IndexEntry>();
 
   function entryOf(record: RunRecord): IndexEntry {
@@ -49,7 +48,7 @@ export function setupArchive(stage: Stage): void {
     if (store.writer.failure) return refusal(`That must wait until saving works again: ${store.writer.failure}.`);
     if (desk.live?.run.header.id === id) return refusal('That run is on. Go to the home screen first.');
     if (!from.ids().includes(id)) return refusal(GONE);
-    if (to === records && records.ids().includes(id)) return refusal('That run is in the Archive already.');
+    if (to?.ids().includes(id)) return refusal('Another copy of that run is in the way. Nothing was changed.');
     try {
       from.handOver(id, to);
     } catch (error) {

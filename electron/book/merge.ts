@@ -4,6 +4,7 @@ import { detailOf } from '../../shared/book/runs';
 import { isSameData } from '../../shared/book/same';
 import { nameOf, renamed } from '../../shared/book/share';
 import type { Format } from '../../shared/documents/format';
+import type { LibraryDocument } from '../../shared/documents/library';
 import { settingsFormat } from '../../shared/documents/settings';
 import { type Troupe, troupeFormat } from '../../shared/documents/troupe';
 import type { Stage } from '../stage/stage';
@@ -30,19 +31,35 @@ function substance(format: Format, data: unknown): unknown {
   return { ...troupe, people: troupe.people.map(({ id, name }) => ({ id, name })) };
 }
 
-function documentChange(stage: Stage, { format, id, data }: IncomingDocument): Change | null {
+/** Mine with its id; failing that, mine with its name, unless something else in the file has a claim to that. */
+function rivalOf(
+  incoming: IncomingDocument,
+  mine: LibraryDocument[],
+  file: IncomingDocument[],
+): LibraryDocument | undefined {
+  const name = nameOf(incoming.data);
+  const others = file.filter((one) => one !== incoming && one.format === incoming.format);
+  const isClaimed = ({ id }: LibraryDocument): boolean =>
+    others.some((one) => one.id === id || nameOf(one.data) === name);
+  return mine.find(({ id }) => id === incoming.id) ?? mine.find((one) => nameOf(one.data) === name && !isClaimed(one));
+}
+
+function documentChange(stage: Stage, incoming: IncomingDocument, file: IncomingDocument[]): Change | null {
+  const { format, id, data } = incoming;
   const { library } = stage;
   const name = nameOf(data);
   const copy = name === undefined ? data : renamed(data, COPY_SUFFIX);
   const mine = documentsOf(stage, format);
   const forms = [data, copy].map((form) => substance(format, form));
   if (mine.some((one) => forms.some((form) => isSameData(substance(format, one.data), form)))) return null;
-  const rival = mine.find((one) => one.id === id) ?? mine.find((one) => name && nameOf(one.data) === name);
+  const rival = rivalOf(incoming, mine, file);
+  const myName = rival ? nameOf(rival.data) : name;
   const choices: Keep[] = name === undefined ? ['mine', 'theirs'] : ['both', 'mine', 'theirs'];
   const noun = format === settingsFormat ? 'settings' : format.noun;
   return {
     key: `${format.kind}/${id}`,
-    label: name === undefined ? `The ${noun}` : `The ${noun} “${name}”`,
+    label:
+      name === undefined ? `The ${noun}` : `The ${noun} “${name}”${myName === name ? '' : ` (yours is “${myName}”)`}`,
     isRun: false,
     choices: rival ? choices : [],
     make(keep) {
@@ -69,26 +86,34 @@ async function addRun({ desk, store }: Stage, { record, journal }: IncomingRun, 
 }
 
 /** A run is never replaced: one that has gone on differently elsewhere can only be kept beside it. */
-function runChange(stage: Stage, run: IncomingRun, ids: ReadonlySet<string>): Change | null {
-  const { records, activities } = stage.desk;
+function runChange(
+  stage: Stage,
+  run: IncomingRun,
+  ids: ReadonlySet<string>,
+  deletedIds: ReadonlySet<string>,
+): Change | null {
+  const { records, deleted, activities } = stage.desk;
   const { id, startedAt } = run.record;
   const copyIds = [id, ...[2, 3, 4, 5, 6, 7, 8, 9].map((number) => `${id.slice(0, 60)}-${number}`)];
   if (copyIds.some((one) => ids.has(one) && isSameData(records.get(one), { ...run.record, id: one }))) return null;
+  const isDeleted = deletedIds.has(id) && !ids.has(id) && isSameData(deleted.get(id), run.record);
+  const freeId = copyIds.find((one) => !ids.has(one) && !deletedIds.has(one)) ?? `${id.slice(0, 27)}-${randomUUID()}`;
   const day = new Date(startedAt).toDateString();
   return {
     key: `run/${id}`,
     label: ids.has(id) ? `The run “${detailOf(run.record, activities).title}” of ${day}` : '',
     isRun: true,
     choices: ids.has(id) ? ['mine', 'both'] : [],
-    make: () => addRun(stage, run, copyIds.find((one) => !ids.has(one)) ?? `${id.slice(0, 27)}-${randomUUID()}`),
+    make: () => (isDeleted ? deleted.handOver(id, records) : addRun(stage, run, freeId)),
   };
 }
 
 export async function changesIn(stage: Stage, { documents, runs }: Unpacked): Promise<Change[]> {
   const ids = new Set(stage.desk.records.ids());
+  const deletedIds = new Set(stage.desk.deleted.ids());
   return [
-    ...documents.map((document) => documentChange(stage, document)),
-    ...(await mapGently(runs, (run) => runChange(stage, run, ids))),
+    ...documents.map((document) => documentChange(stage, document, documents)),
+    ...(await mapGently(runs, (run) => runChange(stage, run, ids, deletedIds))),
   ].flatMap((change) => change ?? []);
 }
 

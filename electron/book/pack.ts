@@ -4,6 +4,7 @@ import { type Format, seal } from '../../shared/documents/format';
 import { editableFormats, type LibraryDocument } from '../../shared/documents/library';
 import { recordFormat } from '../../shared/documents/record';
 import { type Settings, settingsFormat } from '../../shared/documents/settings';
+import { sum } from '../../shared/lists';
 import type { Stage } from '../stage/stage';
 import { archivedPath, livePath } from '../storage/journal';
 import { mapGently } from '../storage/records';
@@ -39,7 +40,15 @@ function packedJournal({ store }: Stage, id: string): string | null {
   return null;
 }
 
-/** The library and the Archive. `leftOut` counts the runs that could not be read. */
+function unreadableDocuments(stage: Stage): number {
+  const filesOf = ({ kind }: Format): string[] =>
+    stage.store.disk.list(`library/${kind}`).filter((name) => name.endsWith('.json'));
+  return sum(
+    sharedFormats(stage).map((format) => Math.max(0, filesOf(format).length - stage.library.all(format).length)),
+  );
+}
+
+/** The library and the Archive. `leftOut` counts the files that could not be read. */
 export async function packEverything(stage: Stage): Promise<{ share: Share; leftOut: number }> {
   const { desk, store } = stage;
   await store.writer.settled();
@@ -55,5 +64,5 @@ export async function packEverything(stage: Stage): Promise<{ share: Share; left
       : [{ id, record: seal(recordFormat, record), journal: packedJournal(stage, id) }];
   });
   const runs = packed.flat();
-  return { share: { documents, runs }, leftOut: ids.length - runs.length };
+  return { share: { documents, runs }, leftOut: ids.length - runs.length + unreadableDocuments(stage) };
 }

@@ -67,8 +67,12 @@ export class Sharing {
     const { share, leftOut } = await packEverything(this.stage);
     const day = new Date(this.stage.clock.wall()).toLocaleDateString('sv');
     const result = fileNamed(`Make Haste backup ${day}`, shareText(share));
-    if (leftOut === 0) return { result };
-    return { result, ruling: advise(`The backup leaves out ${countOf(leftOut, 'run')} that could not be read.`) };
+    const bytes = Buffer.byteLength(result.text);
+    const warnings = [
+      leftOut > 0 && `The backup leaves out ${countOf(leftOut, 'file')} that could not be read.`,
+      sizeProblem('The backup', bytes, 'disk') ?? sizeProblem('The backup', bytes, 'page'),
+    ].filter(Boolean);
+    return warnings.length > 0 ? { result, ruling: advise(warnings.join(' ')) } : { result };
   }
 
   private packDocument(kind: string, id: string): Answer {
@@ -84,7 +88,7 @@ export class Sharing {
     const name = basename(path);
     let text: string;
     try {
-      const problem = sizeProblem(name, (await stat(path)).size);
+      const problem = sizeProblem(name, (await stat(path)).size, 'disk');
       if (problem) return refusal(problem);
       text = await readFile(path, 'utf8');
     } catch (error) {

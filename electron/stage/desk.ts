@@ -27,6 +27,7 @@ export class Desk {
   settingUp: Activity | null = null;
   unfinished: HomePlace['unfinished'] = null;
   readonly records: Records;
+  readonly deleted: Records;
   readonly book: BookView = { isOpen: false, revision: 0, incoming: null };
   private readonly library: Library;
   private readonly services: RunServices;
@@ -36,6 +37,7 @@ export class Desk {
     this.library = library;
     this.services = services;
     this.records = new Records(services.store, activities);
+    this.deleted = new Records(services.store, activities, 'deleted/');
   }
 
   /** Puts back, held, the run that was on when the app last stopped. */

@@ -1,10 +1,14 @@
 export const SHARE_EXTENSION = '.makehaste';
 
-const LARGEST_SHARE_MB = 50;
+/** In MB. One that the page reads must fit through the operator's link, with the request around it. */
+const LARGEST = { page: 50, disk: 400 };
 
-/** Asked before a file is read. It leaves room in the operator's link for the request around it. */
-export function sizeProblem(name: string, bytes: number): string | null {
-  return bytes > LARGEST_SHARE_MB * 1024 * 1024
-    ? `${name} is larger than ${LARGEST_SHARE_MB} MB, which is the most that Make Haste opens. Nothing was changed.`
-    : null;
+/** Asked before a file is read, by the page or straight from the disk. */
+export function sizeProblem(name: string, bytes: number, reader: keyof typeof LARGEST): string | null {
+  if (bytes <= LARGEST[reader] * 1024 * 1024) return null;
+  const remedy =
+    reader === 'page'
+      ? 'To open it, double-click it on a computer with the desktop app.'
+      : 'Make Haste cannot open it.';
+  return `${name} is larger than ${LARGEST[reader]} MB. ${remedy}`;
 }

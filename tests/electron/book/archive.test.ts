@@ -84,6 +84,7 @@ test('a damaged record is read from its journal, and what cannot be read is name
   await theatre.close();
   for (const path of [torn, lost]) writeFileSync(path, '{"format":');
   rmSync(join(theatre.folder, `journals/${ids[2]}.jsonl`));
+  writeFileSync(join(theatre.folder, 'library/troupe/torn.json'), '{');
   writeFileSync(newer, readFileSync(newer, 'utf8').replace('"version": 1', '"version": 99'));
 
   const later = await restarted(theatre);
@@ -93,9 +94,9 @@ test('a damaged record is read from its journal, and what cannot be read is name
     expect.stringContaining(`${ids[3]}.json was saved by a newer Make Haste`),
     `records/${ids[2]}.json is damaged or cut short.`,
   ]);
-  expect(later.view.status.alerts).toEqual([expect.stringContaining(ids[1])]);
+  expect(later.view.status.alerts).toEqual([expect.stringContaining('torn.json'), expect.stringContaining(ids[1])]);
   expect((await later.attempt('packEverything')).ruling.reason).toBe(
-    'The backup leaves out 2 runs that could not be read.',
+    'The backup leaves out 3 files that could not be read.',
   );
 });
 

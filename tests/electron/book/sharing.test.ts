@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { appendFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { keysIn } from '../../../electron/stage/keys';
@@ -133,6 +133,41 @@ test('a run that went on differently elsewhere is kept beside mine, and both res
   await theatre.order('goHome');
   const later = await restarted(theatre);
   expect((await later.find()).rows).toMatchObject([{ isFinished: false }, { id: run, isFinished: true }]);
+});
+
+test('a second plan of the same name is an addition, and mine is named when it would be replaced', async () => {
+  const [colleague, theatre] = [await emptyTheatre(), await emptyTheatre()];
+  for (const one of [colleague, theatre]) await one.save('plan', 'a', USUAL_PLAN);
+  await colleague.save('plan', 'b', { ...USUAL_PLAN, blocks: [] });
+  await colleague.save('cast', 'c', western.cast);
+  await theatre.save('cast', 'c', { ...western.cast, name: 'Ours' });
+  expect(await theatre.preview(await colleague.order('packEverything'))).toMatchObject({
+    additions: [{ key: 'plan/b' }],
+    clashes: [{ label: 'The cast “Western” (yours is “Ours”)' }],
+  });
+});
+
+test('a deleted run comes back from a backup, and an earlier state of it never takes its place', async () => {
+  const theatre = await theatreWithTroupe();
+  const run = await theatre.begin('cardenio');
+  const halfPlayed = await theatre.order('packEverything');
+  await theatre.goUntil();
+  await theatre.order('goHome');
+  const whole = await theatre.order('packEverything');
+  await theatre.order('deleteRun', { run });
+  await theatre.take(halfPlayed);
+  await theatre.order('deleteRun', { run: (await theatre.find()).rows[0].id });
+  await theatre.take(whole);
+  expect((await theatre.find()).rows).toMatchObject([{ id: run, isFinished: true }]);
+  expect((await theatre.find({ isDeleted: true })).rows).toMatchObject([{ isFinished: false }]);
+});
+
+test('an automatic backup that is too large for the page still opens', async () => {
+  const theatre = await theatreWithTroupe();
+  const [name] = await backupsAfter(theatre, MINUTE);
+  appendFileSync(join(theatre.folder, 'backups', name), ' '.repeat(51 * 1024 * 1024));
+  await theatre.order('openBackup', { name });
+  expect(theatre.view.place.book.incoming).toMatchObject({ fileName: name, alreadyHere: 1 });
 });
 
 test('a disk that fills part-way says so, and a second try adds the rest', async () => {
