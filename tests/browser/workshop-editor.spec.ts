@@ -12,6 +12,7 @@ async function paste(show, text) {
   await show.button('Import').click();
   await show.dialog.getByLabel('Or paste').fill(text);
   await show.button('Preview').click();
+  await expect(show.dialog.getByRole('region', { name: 'Every row, as read' })).toBeFocused();
 }
 
 test('a plan is built, reordered by drag and by keyboard, undone, and kept without saving', async ({ show }) => {
@@ -52,6 +53,7 @@ test('a plan is built, reordered by drag and by keyboard, undone, and kept witho
 test('a drill is found in the library, changed, added to the plan, and reset', async ({ show }) => {
   const { operator } = show;
   await show.setUp('Workshop');
+  await row(show, 'Welcome').click();
   await operator.keyboard.press('d');
   await show.shoot('32-library', { operator });
   await operator.keyboard.type('pairs parcel');
@@ -87,6 +89,8 @@ test('a pasted list is previewed row by row, and its titles stay text on screen,
   await expect(operator.locator('.paper .printed-title')).toHaveText(['<b>x</b>', '=1+1', 'Chat']);
   const [download] = await Promise.all([operator.waitForEvent('download'), show.button('Export as CSV').click()]);
   const csv = readFileSync(await download.path());
+  const [shared] = await Promise.all([operator.waitForEvent('download'), show.button('Share as a file').click()]);
+  expect(shared.suggestedFilename()).toMatch(/^Tuesday class.*\.makehaste$/);
   await operator.keyboard.press('Escape');
   await show.button('New plan').click();
   await show.button('Import').click();

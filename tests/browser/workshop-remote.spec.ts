@@ -52,5 +52,15 @@ test('a pasted plan starts late, is caught up from the remote, and ends on time 
   await go('Start The Raven', 23.5);
   await go('Begin the story');
   for (const name of STUDENTS) await expect(room).toContainText(name);
-  await expect(screen).toContainText(/Ends 19:(29|30).*has spoken/);
+  await expect(screen).toContainText(/This block: 1[45]:/);
+  await button('More').tap();
+  await button(/told a death/)
+    .first()
+    .tap();
+  await expect(room).toContainText('The last round');
+  await show.advance(14 * MIN);
+  await expect(screen).toContainText(/Ends 19:(29|30)/);
+  await button('More').tap();
+  await button('End the workshop').tap();
+  await expect(room).toContainText('Thank you');
 });

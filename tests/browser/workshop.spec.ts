@@ -127,7 +127,7 @@ test('a 90-minute plan with 14 names starts 8 minutes late, catches up, and is r
   await show.advance(24 * MIN);
   await press('c');
   await show.shoot('20-give-back');
-  await show.dialog.getByRole('region', { name: 'Bring back Freeze Tag' }).getByRole('button').click();
+  await show.dialog.getByRole('region', { name: 'Put back Freeze Tag' }).getByRole('button').click();
   await show.go('Explain Freeze Tag');
   await show.go('Start Freeze Tag');
   await show.advance(11 * MIN);

@@ -4,6 +4,7 @@ import { Button, GridList, GridListItem, useDragAndDrop } from 'react-aria-compo
 import { transportKeyOf } from '../../components/transport-keys';
 import { press } from '../../operator/frame/keyboard';
 import { Action } from '../../operator/kit/action';
+import { bindingFor } from '../../operator/kit/keys';
 
 /** An imported plan can have thousands of rows, and drawing them all would freeze the page. */
 const PAGE = 100;
@@ -18,6 +19,16 @@ function passClicker(event: KeyboardEvent): void {
   event.stopPropagation();
   event.preventDefault();
   if (!event.repeat) press(action);
+}
+
+/** Choosing a row must not silence the letters that are shown on the page's buttons. */
+function passLetter(event: KeyboardEvent): void {
+  const isPlain = /^[a-z]$/i.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
+  const binding = isPlain && !event.currentTarget.closest('dialog') && bindingFor(event.key);
+  if (!binding) return;
+  event.stopPropagation();
+  event.preventDefault();
+  binding.press();
 }
 
 interface Props<Row> {
@@ -57,6 +68,7 @@ export function Sortable<Row extends { id: string; title: string }>(props: Props
 
   function nudge(event: KeyboardEvent): void {
     passClicker(event);
+    passLetter(event);
     const step = event.altKey && { ArrowUp: -1, ArrowDown: 2 }[event.key];
     const key = (event.target as HTMLElement).closest<HTMLElement>('[data-key]')?.dataset.key;
     if (!step || !key) return;
@@ -76,6 +88,7 @@ export function Sortable<Row extends { id: string; title: string }>(props: Props
         selectionBehavior="replace"
         escapeKeyBehavior="none"
         disallowEmptySelection
+        disallowTypeAhead
         selectedKeys={chosen ? [chosen] : []}
         onSelectionChange={([key]) => key !== undefined && onChoose?.(String(key))}
       >

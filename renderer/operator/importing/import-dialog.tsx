@@ -5,7 +5,7 @@ import { Action } from '../kit/action';
 import { Dialog } from '../kit/dialog';
 import { useFileDrop } from './file-drop';
 import { importMachine, type Source } from './import-machine';
-import { ImportPreview, type Taker } from './import-preview';
+import { ImportPreview, type Taker, takeFocus } from './import-preview';
 import { useListPaste } from './list-paste';
 import './importing.css';
 
@@ -36,6 +36,7 @@ function Chooser({ text, example, onType, onOffer }: ChooserProps): ReactNode {
       <label className="field">
         <span className="hint">Or paste or type a list</span>
         <textarea
+          ref={takeFocus}
           className="input"
           rows={7}
           dir="auto"

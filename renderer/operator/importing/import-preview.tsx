@@ -20,6 +20,9 @@ const KINDS: Record<ListKind, { label: string; one: string; many?: string }> = {
   people: { label: 'People', one: 'person', many: 'people' },
 };
 
+/** For the part that replaces a pressed button, which would otherwise leave the keyboard nowhere. */
+export const takeFocus = (element: HTMLElement | null): void => element?.focus();
+
 const onClock = (seconds: number): string => formatDuration(seconds * SECOND);
 
 function Rows({ reading, warnings }: { reading: Reading; warnings: Warning[] }): ReactNode {
@@ -38,7 +41,7 @@ function Rows({ reading, warnings }: { reading: Reading; warnings: Warning[] }):
   // A list that has to scroll must be within reach of the keyboard.
   const scrollable = { tabIndex: 0 };
   return (
-    <section className="import-rows" aria-label="Every row, as read" {...scrollable}>
+    <section className="import-rows" aria-label="Every row, as read" ref={takeFocus} {...scrollable}>
       <table>
         <thead>
           <tr>

@@ -135,7 +135,7 @@ function nameOf(way: readonly Cut[]): string {
   const deeds: [string, (cut: Cut) => boolean][] = [
     ['drop', ({ seconds }) => seconds === null],
     ['shorten', ({ seconds, saves }) => seconds !== null && saves > 0],
-    ['bring back', ({ item }) => item.out !== null],
+    ['put back', ({ item }) => item.out !== null],
     ['lengthen', ({ item, saves }) => !item.out && saves < 0],
   ];
   const phrases = deeds.flatMap(([verb, applies]) => {

@@ -39,8 +39,8 @@ describe('the worked example', () => {
     const run = lateAfterPairs().go(presses);
     expect(run.summary.outlook).toEqual({ text: 'Ends 19:41 · 11 min over', isLate: true });
     expect(run.summary.offers.map(({ title, detail }) => [title, detail])).toEqual([
-      ['Drop Quoth the Raven', 'Quoth the Raven: drop its 11 min. Ends 19:30 · on time.'],
-      ['Shorten Trios and Scenes', 'Trios: 12 min → 8 min; Scenes: notes 1:30 → 0:30. Ends 19:30 · on time.'],
+      ['Drop Quoth the Raven', 'Ends 19:30 · on time. Quoth the Raven: drop its 11 min.'],
+      ['Shorten Trios and Scenes', 'Ends 19:30 · on time. Trios: 12 min → 8 min; Scenes: notes 1:30 → 0:30.'],
     ]);
   });
 
@@ -60,7 +60,7 @@ describe('the worked example', () => {
     const run = lateAfterPairs();
     run.act(run.summary.offers[0].command).act({ type: 'setFinish', time: '19:40' });
     expect(run.summary.offers).toEqual([]);
-    run.act({ type: 'setFinish', time: '19:41' }).act(offerCalled(run, 'Bring back Quoth the Raven').command);
+    run.act({ type: 'setFinish', time: '19:41' }).act(offerCalled(run, 'Put back Quoth the Raven').command);
     expect([run.summary.outlook.text, run.run.undoLabel]).toEqual(['Ends 19:41 · on time', 'Give time back']);
   });
 
@@ -92,7 +92,7 @@ test('a block that was skipped is offered back when there is time for it', () =>
   const run = rehearse([talk('One', 10), talk('Two', 5)])
     .go()
     .act({ type: 'skip', item: 'item-2' });
-  expect(run.act(offerCalled(run, 'Bring back Two').command).goLabel).toBe('Start Two');
+  expect(run.act(offerCalled(run, 'Put back Two').command).goLabel).toBe('Start Two');
 });
 
 test('turns under way can still give up their notes', () => {

@@ -65,7 +65,7 @@ export function Finish({ view }: ViewProps): ReactNode {
         >
           {(close) => <Offers view={view} onDone={close} />}
         </DialogAction>
-        <DialogAction label={`Aim: ${outlook.finishTime}`} keyName="F" title="The finish time">
+        <DialogAction label={`Finish by ${outlook.finishTime}`} keyName="F" title="The finish time">
           {(close) => <FinishForm view={view} onDone={close} />}
         </DialogAction>
       </div>

@@ -78,7 +78,7 @@ export function LiveActions({ view }: ViewProps): ReactNode {
       {present && phase !== 'untimed' && (
         <Action label="End this block" keyName="E" onPress={() => play({ type: 'nextBlock', beat })} />
       )}
-      <DialogAction label="Skip or reorder" keyName="R" title="What is left" isWide>
+      <DialogAction label="Skip or reorder" keyName="R" isWide>
         {(close) => <OrderForm view={view} onDone={close} />}
       </DialogAction>
       <DialogAction label="Add a drill" keyName="D" title="The drill library" isWide>
