@@ -42,6 +42,7 @@ export const stageCommandSchema = z.discriminatedUnion('type', [
 
   // The desktop shell
   command('showAudience'),
+  command('consoleDrawn'),
   command('focusOperator'),
   command('fullscreen', { isOn: z.boolean().optional() }),
   command('savePdf', { name: word }),

@@ -8,6 +8,9 @@ import type { OpenWindow } from './window-links';
 /** A change of displays comes as a burst of events, with the system moving windows about in between. */
 const SETTLING = 150;
 
+/** How long the audience window waits for a console that is slow to draw. */
+const LONGEST_HEAD_START = 3000;
+
 const isMac = process.platform === 'darwin';
 const isFullscreen = (window: BrowserWindow): boolean => (isMac ? window.isSimpleFullScreen() : window.isFullScreen());
 
@@ -61,8 +64,9 @@ export function setupAudienceWindow(stage: Stage, openWindow: OpenWindow, operat
 
   function place(): void {
     if (operator.isDestroyed()) return;
-    const displays = screen.getAllDisplays();
     const mine = displayOfOperator();
+    // Wayland lets no app place a window, so a fullscreen one could land on the operator.
+    const displays = process.env.XDG_SESSION_TYPE === 'wayland' ? [mine] : screen.getAllDisplays();
     const placement = placeAudience(displays, mine, settingsIn(stage.library).display, hadProjector);
     hadProjector ||= placement.kind === 'fullscreen';
     if (keyOf(placement) !== placed) replaceWindow(placement);
@@ -84,6 +88,7 @@ export function setupAudienceWindow(stage: Stage, openWindow: OpenWindow, operat
   }
 
   function placeSoon(): void {
+    if (stage.status.desktop?.audience === 'starting') return;
     clearTimeout(settling);
     settling = setTimeout(place, SETTLING);
   }
@@ -128,10 +133,11 @@ export function setupAudienceWindow(stage: Stage, openWindow: OpenWindow, operat
       const target = viewer.role === 'audience' ? window : operator;
       if (target) setFullscreen(target, isOn ?? !isFullscreen(target));
     },
+    consoleDrawn: () => void place(),
     focusOperator: () => void operator.focus(),
   });
 
   // The operator's window gets the processor first.
   stage.status.desktop = { audience: 'starting', displays: [] };
-  operator.webContents.once('did-finish-load', placeSoon);
+  setTimeout(place, LONGEST_HEAD_START);
 }
