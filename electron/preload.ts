@@ -4,6 +4,7 @@ import { contextBridge, ipcRenderer } from 'electron';
 contextBridge.exposeInMainWorld('stageBridge', {
   open(receive: (text: string) => void): void {
     ipcRenderer.on('stage', (_, text: string) => receive(text));
+    ipcRenderer.on('stage-ready', () => ipcRenderer.send('stage-open'));
     ipcRenderer.send('stage-open');
   },
   send: (text: string): void => ipcRenderer.send('stage', text),

@@ -3,7 +3,8 @@ import { settingsFormat } from '../../shared/documents/settings';
 import { settingsIn } from '../stage/company';
 import type { Stage } from '../stage/stage';
 import { type Display, describeDisplay, type Placement, placeAudience } from './placement';
-import type { OpenWindow } from './window-links';
+import { linkWindow } from './window-links';
+import { openWindow } from './windows';
 
 /** A change of displays comes as a burst of events, with the system moving windows about in between. */
 const SETTLING = 150;
@@ -24,7 +25,7 @@ const keyOf = (placement: Placement): string =>
   placement.kind === 'fullscreen' ? JSON.stringify([placement.display.id, placement.display.bounds]) : placement.kind;
 
 /** Keeps the audience window on the projector, and off the operator, as displays come and go. */
-export function setupAudienceWindow(stage: Stage, openWindow: OpenWindow, operator: BrowserWindow): void {
+export function setupAudienceWindow(stage: Stage, preload: string, operator: BrowserWindow): void {
   let window: BrowserWindow | null = null;
   let placed = '';
   let hadProjector = false;
@@ -40,13 +41,14 @@ export function setupAudienceWindow(stage: Stage, openWindow: OpenWindow, operat
     if (placement.kind === 'unplugged') return;
     const isFull = placement.kind === 'fullscreen';
     const bounds = isFull ? placement.display.workArea : placement.bounds;
-    const fresh = openWindow('audience', {
+    const fresh = openWindow(preload, 'audience', {
       title: 'Make Haste · Audience',
       show: false,
       backgroundColor: '#000',
       ...bounds,
     });
     window = fresh;
+    linkWindow(stage, fresh, 'audience');
     fresh.removeMenu();
     fresh.once('ready-to-show', () => {
       if (fresh.isDestroyed()) return;
@@ -139,5 +141,6 @@ export function setupAudienceWindow(stage: Stage, openWindow: OpenWindow, operat
 
   // The operator's window gets the processor first.
   stage.status.desktop = { audience: 'starting', displays: [] };
+  followChoice();
   setTimeout(place, LONGEST_HEAD_START);
 }

@@ -1,20 +1,15 @@
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { app, dialog } from 'electron';
 import { messageOf } from '../../shared/words';
-import { type Backstage, openBackstage } from '../backstage';
+import type { Backstage } from '../backstage';
 import type { Clock } from '../stage/clock';
 import { dataFolder } from '../storage/data-folder';
-import { realDisk } from '../storage/disk';
-import { setupAudienceWindow } from './audience-window';
-import { setupFiles } from './files';
-import { setupMenu } from './menu';
 import { listenForFiles } from './open-file';
-import { openOperatorWindow } from './operator-window';
 import { registerPageScheme, setupPages } from './pages';
-import { setupPower } from './power';
 import { takeProfile } from './profile';
 import { setupSecurity } from './security';
-import { setupWindowLinks } from './window-links';
+import { openOperatorWindow } from './windows';
 
 export interface DesktopParts {
   clock: Clock;
@@ -22,41 +17,34 @@ export interface DesktopParts {
   built: string;
 }
 
-function setupQuit(backstage: Backstage): void {
-  app.once('before-quit', (event) => {
-    event.preventDefault();
-    void backstage.close().finally(() => app.exit());
-  });
-}
-
 /** Start-up, in order. Resolves with nothing when another copy has the data folder. */
 export async function startDesktop({ clock, built }: DesktopParts): Promise<Backstage | undefined> {
   const folder = dataFolder();
+  const [pages, preload] = [join(built, 'pages'), join(built, 'preload.cjs')];
   if (!takeProfile(folder)) return void app.exit();
   registerPageScheme();
   const sendFilesTo = listenForFiles();
 
-  const pages = join(built, 'pages');
-  const opening = openBackstage({ clock, disk: realDisk(folder), pages });
-  const [opened] = await Promise.allSettled([opening, app.whenReady()]);
-  if (opened.status === 'rejected') {
-    console.error(messageOf(opened.reason));
-    dialog.showErrorBox('Make Haste cannot start', messageOf(opened.reason));
-    return void app.exit(1);
-  }
-  const { stage, sharing } = opened.value;
-  process.on('uncaughtException', (error) => stage.fault(error));
-  process.on('unhandledRejection', (error) => stage.fault(error));
-
+  await app.whenReady();
   setupSecurity();
   setupPages(pages);
-  const openWindow = setupWindowLinks(stage, join(built, 'preload.cjs'));
-  const operator = openOperatorWindow(stage, openWindow);
-  setupAudienceWindow(stage, openWindow, operator);
-  setupMenu(stage);
-  setupPower(stage);
-  setupFiles(stage, operator);
-  sendFilesTo((path) => sharing.receive(path));
-  setupQuit(opened.value);
-  return opened.value;
+  const operator = openOperatorWindow(preload);
+  app.on('second-instance', () => {
+    if (operator.isMinimized()) operator.restore();
+    operator.focus();
+  });
+
+  // The stage is most of the code, and loads while the window's own process is starting.
+  await setImmediate();
+  try {
+    const { setupStage } = await import('./desktop-stage');
+    const backstage = await setupStage({ clock, folder, pages, preload, operator });
+    sendFilesTo((path) => backstage.sharing.receive(path));
+    return backstage;
+  } catch (error) {
+    console.error(messageOf(error));
+    operator.hide();
+    dialog.showErrorBox('Make Haste cannot start', messageOf(error));
+    return void app.exit(1);
+  }
 }

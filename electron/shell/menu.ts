@@ -1,7 +1,7 @@
 import { Menu, type MenuItemConstructorOptions } from 'electron';
 import type { StageCommand } from '../../shared/commands';
 import type { Stage } from '../stage/stage';
-import { quitDeliberately } from './operator-window';
+import { quitDeliberately } from './quitting';
 
 /** It has no Reload and no Close Window, and the pages take the show's keys, so that they never fire in a text field. */
 export function setupMenu(stage: Stage): void {

@@ -36,12 +36,6 @@ function findChosen<D extends Display>(displays: readonly D[], choice: Choice): 
   );
 }
 
-/** The primary display, unless the audience has been given that one. */
-export function operatorDisplay<D extends Display>(displays: readonly D[], primary: D, choice: Choice): D {
-  const isTaken = choice?.id === primary.id;
-  return (isTaken && displays.find(({ id }) => id !== primary.id)) || primary;
-}
-
 /** Where the audience window belongs. It never fills the display that the operator is on. */
 export function placeAudience(
   displays: readonly Display[],

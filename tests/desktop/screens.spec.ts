@@ -54,6 +54,7 @@ test('pages have no Node, go nowhere else, and the display stays awake even on H
   await app.evaluate(({ powerMonitor }) => powerMonitor.emit('suspend'));
   await expect(show.goButton).toContainText('Resume');
   expect(await app.evaluate(({ powerSaveBlocker }) => [0, 1].some((id) => powerSaveBlocker.isStarted(id)))).toBe(true);
+  await show.advance(500);
   await app.evaluate(({ Menu }) =>
     Menu.getApplicationMenu()
       .items.find(({ label }) => label === 'Show')

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { rankAddresses } from '../../electron/links/adapters';
-import { describeDisplay, operatorDisplay, placeAudience } from '../../electron/shell/placement';
+import { describeDisplay, placeAudience } from '../../electron/shell/placement';
 
 const display = (id, label, x, width, height) => ({
   id,
@@ -28,7 +28,6 @@ test.each([
 
 test('it never fills the operator’s display, even when that was the choice', () => {
   expect(placeAudience([laptop], laptop, describeDisplay(laptop), true)).toEqual({ kind: 'unplugged' });
-  expect(operatorDisplay([laptop, projector], laptop, describeDisplay(laptop))).toBe(projector);
 });
 
 test('with one display from the start, it is a small window', () => {

@@ -1,0 +1,35 @@
+import { app, type BrowserWindow, dialog } from 'electron';
+import type { Backstage } from '../backstage';
+import type { Stage } from '../stage/stage';
+
+/** Leaving in mid-run takes a deliberate answer, so that no stray key ends the show. */
+export async function quitDeliberately(stage: Stage, window?: BrowserWindow): Promise<void> {
+  const { live } = stage.desk;
+  const { failure } = stage.store.writer;
+  if (failure || (live && !live.run.hasEnded && !live.isHeld)) {
+    const question = {
+      type: failure ? ('warning' as const) : ('question' as const),
+      message: failure ? 'Quit, and lose what is not saved?' : 'Quit in the middle of the run?',
+      detail: failure
+        ? `Saving has failed because ${failure}. Put that right, and it will catch up by itself.`
+        : 'It is saved, and will be waiting where you left it.',
+      buttons: ['Carry on', 'Quit'],
+      defaultId: 0,
+      cancelId: 0,
+    };
+    const { response } = await (window ? dialog.showMessageBox(window, question) : dialog.showMessageBox(question));
+    if (response === 0) return;
+  }
+  app.quit();
+}
+
+export function setupQuitting(backstage: Backstage, operator: BrowserWindow): void {
+  operator.on('close', (event) => {
+    event.preventDefault();
+    void quitDeliberately(backstage.stage, operator);
+  });
+  app.once('before-quit', (event) => {
+    event.preventDefault();
+    void backstage.close().finally(() => app.exit());
+  });
+}
