@@ -1,0 +1,109 @@
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { keysIn } from '../../../electron/stage/keys';
+import { archivedPath, reopenJournal } from '../../../electron/storage/journal';
+import { activities } from '../../../shared/activities';
+import { shareFormat } from '../../../shared/book/share';
+import { seal } from '../../../shared/documents/format';
+import { journalFormat } from '../../../shared/documents/journal';
+import { keysFormat } from '../../../shared/documents/keys';
+import { editableFormats } from '../../../shared/documents/library';
+import { recordFormat } from '../../../shared/documents/record';
+import { settingsFormat } from '../../../shared/documents/settings';
+import { scratchFolder } from '../../support/scratch';
+import { emptyTheatre } from './support';
+import { playTerm } from './term';
+import { filesIn, Theatre } from './theatre';
+
+const FIXTURES = 'tests/fixtures';
+
+/** Has the app write a new set: a data folder, left in mid-run, and the files that it shares. */
+async function addFixtures(name) {
+  const folder = join(FIXTURES, name);
+  if (existsSync(folder)) throw new Error(`${folder} exists, and fixtures are only ever added to.`);
+  const theatre = await new Theatre({ folder: join(folder, 'data') }).open();
+  keysIn(theatre.stage.library);
+  await playTerm(theatre);
+  await theatre.begin('cardenio');
+  await theatre.goUntil('Signal the wrap');
+  await theatre.close();
+  mkdirSync(join(folder, 'shared'));
+  writeFileSync(join(folder, 'shared/backup.makehaste'), (await theatre.order('packEverything')).text);
+  for (const { kind, id } of (await theatre.order('listBackups')).shareable) {
+    writeFileSync(join(folder, `shared/${kind}.makehaste`), (await theatre.order('packDocument', { kind, id })).text);
+  }
+}
+
+if (process.env.ADD_FIXTURES) await addFixtures(process.env.ADD_FIXTURES);
+
+const sets = readdirSync(FIXTURES);
+
+/** Every journal must replay to the record that was written beside it, and every record must make its keepsakes. */
+async function expectRunsToReplay(theatre, written) {
+  await theatre.order('openArchive');
+  const { rows, problems } = await theatre.find();
+  expect(problems).toEqual([]);
+  expect(rows.length).toBeGreaterThan(0);
+  for (const { id } of rows) {
+    const record = written(id);
+    const { run } = reopenJournal(theatre.stage.store, archivedPath(id), activities);
+    expect(run.record(run.lastTime)).toMatchObject(record);
+    expect((await theatre.order('readRun', { run: id })).keepsakes).toHaveLength(1 + record.guests.length);
+  }
+  expect(theatre.view.status.alerts).toEqual([]);
+}
+
+describe.each(sets)('the files of %s', (set) => {
+  const original = filesIn(join(FIXTURES, set, 'data'));
+  const written = (id) => JSON.parse(original[`records/${id}.json`]).data;
+
+  test('open as a data folder, and replay', async () => {
+    const folder = scratchFolder();
+    cpSync(join(FIXTURES, set, 'data'), folder, { recursive: true });
+    const theatre = await emptyTheatre({ folder });
+    expect(theatre.view).toMatchObject({ place: { at: 'run' }, transport: { isHeld: true } });
+    for (const [, kind, id] of Object.keys(original).flatMap((path) => [
+      ...path.matchAll(/^library\/(.+)\/(.+)\.json$/g),
+    ])) {
+      expect(theatre.stage.library.get({ kind }, id), kind).toBeDefined();
+    }
+    await expectRunsToReplay(theatre, written);
+  });
+
+  test.each(readdirSync(join(FIXTURES, set, 'shared')))('open from %s', async (name) => {
+    const theatre = await emptyTheatre();
+    const preview = await theatre.preview({ name, text: readFileSync(join(FIXTURES, set, 'shared', name), 'utf8') });
+    expect(preview).toMatchObject({ problems: [], clashes: [], alreadyHere: 0 });
+    await theatre.order('takeShare', { choices: {} });
+    expect(Object.keys(filesIn(theatre.folder)).filter((path) => path in original).length).toBeGreaterThan(0);
+    if (preview.newRuns > 0) await expectRunsToReplay(theatre, written);
+  });
+});
+
+test('every format and every activity has a fixture at its present version, and a place in the docs', () => {
+  const files = Object.values(filesIn(FIXTURES)).map((text) => text.replace(/\s/g, ''));
+  const docs = readFileSync('docs/data.md', 'utf8').replace(/ +/g, ' ');
+  const formats = [
+    ...editableFormats(activities),
+    journalFormat,
+    recordFormat,
+    settingsFormat,
+    keysFormat,
+    shareFormat,
+  ];
+  for (const format of formats) {
+    const { format: name, version } = seal(format, null);
+    expect(
+      files.some((text) => text.startsWith(`{"format":"${name}","version":${version},`)),
+      name,
+    ).toBe(true);
+    expect(docs).toContain(`| \`${format.kind}\` | ${version} |`);
+  }
+  for (const { id, rulesVersion } of activities) {
+    expect(
+      files.some((text) => text.includes(`"activity":"${id}","rulesVersion":${rulesVersion},`)),
+      id,
+    ).toBe(true);
+  }
+});
