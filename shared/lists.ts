@@ -18,3 +18,9 @@ export function sortBy<T>(items: readonly T[], keysOf: (item: T) => number[]): T
 export function patchById<T extends { id: string }>(items: readonly T[], id: string, changes: Partial<T>): T[] {
   return items.map((item) => (item.id === id ? { ...item, ...changes } : item));
 }
+
+/** Round a circle, starting after the item that `isLast` picks. */
+export function roundTo<T>(items: readonly T[], isLast: (item: T) => boolean): T[] {
+  const after = items.findIndex(isLast) + 1;
+  return [...items.slice(after), ...items.slice(0, after)];
+}

@@ -36,6 +36,12 @@ export function formatTimer({ start, length }: Timer, now: RunTime): string {
   return left < 0 ? `+${formatDuration(-left * SECOND)}` : formatDuration(left * SECOND);
 }
 
+/** Time added in overtime counts from now, and taking off more than is left ends the timer now, not in the past. */
+export function lengthened({ start, length }: Timer, seconds: number, at: RunTime): Timer {
+  const elapsed = at - start;
+  return { start, length: Math.max(elapsed, Math.max(elapsed, length ?? 0) + seconds * SECOND) };
+}
+
 export function timeOfDay(instant: Instant): TimeOfDay {
   const date = new Date(instant);
   return `${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;

@@ -5,7 +5,7 @@ import { advise } from '../../shared/ruling';
 import { MINUTE } from '../../shared/time';
 import { messageOf } from '../../shared/words';
 import { ONE_EVENING } from '../stage/desk';
-import { doorIn, doorStatus, newDoor, saveDoor, setupSeats, viewerAt } from '../stage/door';
+import { doorIn, doorStatus, kindOfCode, newDoor, saveDoor, setupSeats, viewerAt } from '../stage/door';
 import { type Client, refusal, type Stage } from '../stage/stage';
 import { rankAddresses } from './adapters';
 import { Guesses } from './allowance';
@@ -57,10 +57,11 @@ export async function setupPhones(stage: Stage, pages: string): Promise<Phones> 
         const isBarred = guesses.isBarred(from);
         const code = query.get('code') ?? '';
         const viewer = door && viewerAt(door, query.get('seat') ?? '', isBarred ? '' : code);
+        // Counted even beside a good seat token, or a player could guess at the remote's code for ever.
+        if (code && door && !kindOfCode(door, code)) guesses.countWrong(from);
         if (links.size >= MOST_LINKS) return turnAway(socket, 'Too many phones are connected. Ask the operator.');
         if (!viewer && isBarred) return turnAway(socket, 'Too many wrong codes. Wait a minute, then try again.');
         if (!viewer) {
-          if (code) guesses.countWrong(from);
           return turnAway(
             socket,
             code ? 'That is not tonight’s code. Check it, and try again.' : 'Type the code from the screen.',
@@ -134,7 +135,9 @@ export async function setupPhones(stage: Stage, pages: string): Promise<Phones> 
 
   // In real time, since it waits on the network and not on the show.
   const rollCall = setInterval(() => {
-    if (server) findAddresses();
+    findAddresses();
+    // After a restart, the Wi-Fi may come back later than we do.
+    if (!server && doorIn(stage)) void inTurn(async () => (doorIn(stage) ? open() : {}));
     for (const socket of links.values()) {
       if (unanswered.has(socket)) socket.terminate();
       unanswered.add(socket);
@@ -149,7 +152,6 @@ export async function setupPhones(stage: Stage, pages: string): Promise<Phones> 
   else if (known) {
     const { ruling } = await open();
     if (ruling) stage.alert(ruling.reason);
-    if (!server) saveDoor(stage, null);
   }
 
   return {

@@ -30,10 +30,14 @@ export function newDoor(stage: Stage, address: string, port: number): Door {
   return { openedAt: stage.clock.wall(), address, port, takesNewcomers: true, codes, seats: [] };
 }
 
+export function kindOfCode(door: Door, code: string): keyof Door['codes'] | undefined {
+  const typed = code.toUpperCase().replace(/[\s-]/g, '');
+  return (['join', 'screen', 'remote'] as const).find((kind) => isSameSecret(typed, door.codes[kind]));
+}
+
 /** A phone offers its seat token and the code in its address. The join code never displaces a seat. */
 export function viewerAt(door: Door, token: string, code: string): Viewer | null {
-  const typed = code.toUpperCase().replace(/[\s-]/g, '');
-  const kind = (['join', 'screen', 'remote'] as const).find((one) => isSameSecret(typed, door.codes[one]));
+  const kind = kindOfCode(door, code);
   const seat = door.seats.find((one) => isSameSecret(token, one.token))?.seat;
   if (seat && (!kind || kind === 'join')) return { role: 'player', seat };
   return kind ? { role: CODE_ROLES[kind] } : null;

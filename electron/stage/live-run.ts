@@ -74,9 +74,10 @@ export class LiveRun {
   catchUp(): void {
     if (this.isHeld) return;
     const sinceBoot = this.services.clock.sinceBoot();
-    if (sinceBoot - this.lastAwake.sinceBoot > SLEEP) {
+    // A run that has ended has no GO to resume with.
+    if (sinceBoot - this.lastAwake.sinceBoot > SLEEP && !this.run.hasEnded) {
       this.hold(this.lastAwake.now);
-      this.services.onChange([]);
+      this.services.onChange([{ name: 'hold', sound: null }]);
       return;
     }
     this.lastAwake = { sinceBoot, now: this.now };

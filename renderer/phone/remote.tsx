@@ -28,9 +28,10 @@ function Menu({ heading, offers, onDone }: { heading: string; offers: Offers; on
 }
 
 export function Remote({ view: { transport, summary, actions, blockTimer } }: { view: RemoteView }): ReactNode {
-  const [menu, setMenu] = useState<'Catch up' | 'More' | null>(null);
+  const [menu, setMenu] = useState<string | null>(null);
   const { go, undo, isHeld } = transport;
   const offers = summary?.offers ?? [];
+  const offersLabel = summary?.outlook?.isLate ? 'Catch up' : 'Give back';
   const listed = menu === 'More' ? actions.map((title) => ({ title, detail: '' })) : offers;
   return (
     <>
@@ -58,7 +59,7 @@ export function Remote({ view: { transport, summary, actions, blockTimer } }: { 
                   onTap={() => ask({ type: 'addTime', seconds: 60 })}
                 />
               )}
-              {offers.length > 0 && <TapButton label="Catch up" onTap={() => setMenu('Catch up')} />}
+              {offers.length > 0 && <TapButton label={offersLabel} onTap={() => setMenu(offersLabel)} />}
               {actions.length > 0 && <TapButton label="More" onTap={() => setMenu('More')} />}
               {go !== null && (
                 <TapButton label={`GO · ${go}`} look="go" onTap={() => ask({ type: 'go', target: go })} />

@@ -168,6 +168,24 @@ test('every form in a scene can be reached by its key, and passes axe', async ({
   await tryKeys(['d', 'e', 's', 'v', 'k', 'u']);
 });
 
+test('a form that is being typed in outlives the end of the scene', async ({ show }) => {
+  await show.goUntil(/Signal the wrap/);
+  await show.operator.keyboard.press('v');
+  await show.dialog.getByLabel('What has been poisoned').fill('the wine');
+  await show.order({ type: 'act', activity: 'cardenio', command: { type: 'endScene' } });
+  await expect(show.operator.locator('.transport')).toContainText('Start scene II');
+  await show.operator.keyboard.press('Enter');
+  await expect(show.dialog.getByText('the wine')).toBeVisible();
+  await show.operator.keyboard.press('Escape');
+  await expect(show.operator.getByText('Scene II · Places')).toBeVisible();
+});
+
+test('with no sheets printed, one key moves the Sheepskin to the laptop', async ({ show }) => {
+  await show.goUntil(/Signal the wrap/);
+  await show.operator.keyboard.press('y');
+  await expect(show.goButton).toContainText('Line 2');
+});
+
 test('when the host dies the room’s clock keeps counting, and only the operator is told', async ({ show }) => {
   await show.goUntil(/Signal the wrap/);
   await show.stop();

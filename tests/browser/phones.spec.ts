@@ -137,6 +137,9 @@ test('six phones play a whole Cardenio, and phrases go to the holder alone', asy
 
   await show.goUntil(/Curtain call/);
   await phones.Wren.getByLabel('Your line').fill('Unhand my turnip');
+  await button(phones.Ines, 'Stop the game').tap();
+  await expect(phones.Wren.getByText('We hold here')).toBeVisible();
+  await show.go('Resume');
   await button(phones.Wren, 'Send').tap();
   await show.shoot('phones-13-remember', { wren: phones.Wren });
   await show.go('Show line 1 of 1');

@@ -77,6 +77,13 @@ test('ten wrong codes bar further guesses for a while, but not those who are sea
   expect((await dial(door().remote.url)).view.role).toBe('remote');
 });
 
+test('a seat is no licence to guess at the remote’s code', async () => {
+  const { token } = await seated(holder());
+  const roleWith = async (code) => (await dial(door().join.url, { query: { seat: token, code } })).view.role;
+  for (let attempt = 0; attempt < 10; attempt++) await roleWith('WRONG');
+  expect(await roleWith(door().remote.code)).toBe('player');
+});
+
 test('a message that is too large, too frequent or not JSON is refused by name, and the others play on', async () => {
   const [noisy, phone] = [await seated(bystander()), await seated(holder())];
   expect(await reasonOf(noisy.send({ type: 'joinAs', name: 'x'.repeat(9000) }))).toMatch(

@@ -117,6 +117,13 @@ describe('in a scene', () => {
     },
   );
 
+  test('sleep at the curtain call holds nothing', async () => {
+    while (go()) await show.go();
+    show.clock.sleep(1_800_000);
+    show.clock.advance(2000);
+    expect(show.audience.view.isHeld).toBe(false);
+  });
+
   test('while a timer runs, a screen is sent only a heartbeat', () => {
     const before = show.audience.heard.length;
     show.clock.advance(60_000);

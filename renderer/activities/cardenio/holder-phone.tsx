@@ -87,8 +87,10 @@ export function Holder({ view, holding: { mayEnd, mayHandOn } }: Props): ReactNo
               onTap={turn(isAtLast ? sheepskin.lineBeforeLast : line - 1)}
             />
           )}
-          {canTurn && <TapButton label="Skip to 19" onTap={turn(LAST_LINE)} />}
-          {!wrap && isEnding && <TapButton label="End at once" onTap={end} />}
+          {/* One button again, since the second takes the first one's place. */}
+          {(canTurn || (!wrap && isEnding)) && (
+            <TapButton label={canTurn ? 'Skip to 19' : 'End at once'} onTap={canTurn ? turn(LAST_LINE) : end} />
+          )}
           {mayHandOn && <TapButton label="Hand it on" onTap={() => setIsHandingOn(true)} />}
         </>
       }

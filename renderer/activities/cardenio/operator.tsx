@@ -5,8 +5,10 @@ import { formatDuration } from '../../../shared/time';
 import { listOf } from '../../../shared/words';
 import { useNow } from '../../link/clock';
 import { Bars, Console, RunningOrder, Section, Tile } from '../../operator/kit/console';
+import { useViewBehindForms } from '../../operator/kit/dialog';
 import type { OperatorScreens } from '../screens';
-import { Epilogue, Interval, Opening, OutcomeActions, Vote } from './console/between-scenes';
+import { Interval, Opening, Vote } from './console/between-scenes';
+import { Afterwards, Epilogue } from './console/epilogue';
 import { Playing } from './console/playing';
 import { SetupForm } from './setup/setup-form';
 import './console/console.css';
@@ -57,7 +59,8 @@ const PRESENT = {
 };
 
 function CardenioConsole({ view }: { view: OperatorView }): ReactNode {
-  const Present = PRESENT[view.phase];
+  const present = useViewBehindForms(view);
+  const Present = PRESENT[present.phase];
   return (
     <Console
       evening={
@@ -76,7 +79,7 @@ function CardenioConsole({ view }: { view: OperatorView }): ReactNode {
         </>
       }
     >
-      <Present key={`${view.phase} ${view.scene?.title}`} view={view} />
+      <Present view={present} />
     </Console>
   );
 }
@@ -84,5 +87,5 @@ function CardenioConsole({ view }: { view: OperatorView }): ReactNode {
 export const screens: OperatorScreens<Setup, OperatorView> = {
   Setup: SetupForm,
   Console: CardenioConsole,
-  Afterwards: OutcomeActions,
+  Afterwards,
 };

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import type { Move } from '../../../shared/activities/cardenio/commands';
 import type { PhoneView } from '../../../shared/activities/cardenio/phone-view';
 import { LONGEST_CARD } from '../../../shared/limits';
@@ -6,6 +6,7 @@ import { SECOND } from '../../../shared/time';
 import { listOf } from '../../../shared/words';
 import { Digits } from '../../components/digits';
 import { useIsBefore } from '../../link/clock';
+import { createSignal, useSignal } from '../../link/signal';
 import { Line, PhoneScreen, TapButton, TextEntry, tap } from '../../phone/kit';
 import type { PhoneScreens } from '../screens';
 import { FinishButton, Holder } from './holder-phone';
@@ -38,16 +39,19 @@ function Vote({ view: { vote } }: Props): ReactNode {
   );
 }
 
+/** Outside the component, which a Hold takes off the screen. */
+const draft = createSignal<string | null>(null);
+
 function Remember({ view: { remembered } }: Props): ReactNode {
-  const [text, setText] = useState(remembered?.text ?? '');
+  const text = useSignal(draft) ?? remembered?.text ?? '';
   const entry = (
     <TextEntry
       label="Your line"
       submit={remembered ? 'Change' : 'Send'}
       maxLength={LONGEST_CARD}
       value={text}
-      onChange={setText}
-      onSubmit={() => tap<Move>({ type: 'remember', text })}
+      onChange={draft.set}
+      onSubmit={() => tap<Move>({ type: 'remember', text }).then((isSent) => isSent && draft.set(null))}
     />
   );
   return (
@@ -108,7 +112,7 @@ function Actor({ view }: Props): ReactNode {
 function Phone({ view }: Props): ReactNode {
   if (view.holding) return <Holder view={view} holding={view.holding} />;
   if (view.phase === 'vote' && view.isPlayer) return <Vote view={view} />;
-  if (view.phase === 'epilogue' && view.isPlayer) return <Remember view={view} />;
+  if (['epilogue', 'curtain'].includes(view.phase) && view.isPlayer) return <Remember view={view} />;
   return <Actor view={view} />;
 }
 

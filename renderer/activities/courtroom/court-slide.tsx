@@ -1,5 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { AudienceView } from '../../../shared/activities/courtroom/audience-view';
+import { LIMIT } from '../../../shared/activities/courtroom/cards';
 import type { BenchView, CourtView, JurorView } from '../../../shared/activities/courtroom/court-view';
 import { Say, Slide } from '../../audience/slide';
 import { Fit } from '../../components/fit';
@@ -103,7 +104,7 @@ export function CourtSlide({ view }: { view: AudienceView & { slide: 'court' } }
             <Fit className="court-prompt">
               <div key={court.prompt} data-late={benches.some(({ witness }) => witness) || undefined}>
                 <Say as="title">{inEnglish(court.prompt)}</Say>
-                {(verdict ?? news) && <Say as="small">{remark}</Say>}
+                <Say as="small">{(verdict ?? news) ? remark : `The highest total up to ${LIMIT} wins`}</Say>
               </div>
             </Fit>
             <Fit className="court-jury">

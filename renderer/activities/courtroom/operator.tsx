@@ -33,7 +33,7 @@ function Bench({ bench, peeked }: { bench: BenchView; peeked: Secret | null }): 
       <p className="hint">
         <b>{total === null ? `${showing} showing` : `${total} in all`}</b>
         {isOver ? ', over' : hasRested && ', rests'} · stakes {stake}
-        {backing !== null && ` · backed by ${backing}`}
+        {backing !== null && ` · ${countOf(backing, 'chip')} bet`}
       </p>
       {bench.witness === null && <PeekAction label={`Hold to peek: ${side}`} keyName={PEEK_KEYS[side]} secret={side} />}
     </section>
@@ -124,7 +124,10 @@ function CourtConsole({ view }: Props): ReactNode {
         </Section>
       }
     >
-      <Headline eyebrow={`${room.heading} · ${room.step}`} title={inEnglish(room.headline)} />
+      <Headline
+        eyebrow={`${room.heading} · ${room.step}${view.isOnPhone ? ' · on their phone' : ''}`}
+        title={inEnglish(room.headline)}
+      />
       <Present view={view} />
     </Console>
   );

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { LIMIT } from '../../../shared/activities/courtroom/cards';
 import type { Wager } from '../../../shared/activities/courtroom/choices';
 import type { Move } from '../../../shared/activities/courtroom/commands';
 import type { PhoneView } from '../../../shared/activities/courtroom/phone-view';
@@ -99,8 +100,9 @@ function Table({ view: { benches, secret, bet } }: Props): ReactNode {
         );
       })}
       {secret && benches.some(({ side, witness }) => side === secret.side && !witness) && (
-        <Line as="hint">Your first card is secret. Keep it hidden.</Line>
+        <Line as="hint">Your first card is your Surprise Witness. Keep it hidden.</Line>
       )}
+      <Line as="hint">Highest up to {LIMIT} wins.</Line>
       {backed.length > 0 && <Line as="hint">You have {listOf(backed)}.</Line>}
     </>
   );

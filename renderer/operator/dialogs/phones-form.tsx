@@ -127,7 +127,8 @@ function OpenDoor({
 
 export default function PhonesForm({ view, onDone }: { view: OperatorView; onDone(): void }): ReactNode {
   const { door, addresses } = view.status;
-  const [address, setAddress] = useState<string>();
+  const [chosen, setAddress] = useState<string>();
+  const address = chosen ?? addresses[0]?.address;
   if (door) return <OpenDoor view={view} door={door} onDone={onDone} />;
   return (
     <div className="two-columns">
@@ -141,7 +142,7 @@ export default function PhonesForm({ view, onDone }: { view: OperatorView; onDon
           <Action label="Turn phones on" look="primary" onPress={() => order({ type: 'openDoor', address })} />
         </div>
       </div>
-      <AddressField addresses={addresses} value={address ?? addresses[0]?.address ?? ''} onChange={setAddress} />
+      <AddressField addresses={addresses} value={address ?? ''} onChange={setAddress} />
     </div>
   );
 }

@@ -1,9 +1,23 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useId, useLayoutEffect, useRef, useState } from 'react';
 import { isDesktop, send } from '../../link/link';
-import { useSignal } from '../../link/signal';
+import { createSignal, useSignal } from '../../link/signal';
 import { notice } from './feedback';
 import './dialog.css';
+
+const openDialogs = createSignal(0);
+
+/**
+ * The view to draw a console from. When a phone or remote moves the game to another phase under an
+ * open form, the old phase stays behind it until it is closed, so that nothing typed is lost.
+ */
+export function useViewBehindForms<View extends { phase: string }>(view: View): View {
+  const hasForm = useSignal(openDialogs) > 0;
+  const [shown, setShown] = useState(view);
+  if (hasForm && view.phase !== shown.phase) return shown;
+  if (view !== shown) setShown(view);
+  return view;
+}
 
 interface DialogProps {
   title: string;
@@ -22,7 +36,11 @@ export function Dialog({ title, onClose, isWide, children }: DialogProps): React
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    return () => element?.close();
+    openDialogs.set(openDialogs.get() + 1);
+    return () => {
+      element?.close();
+      openDialogs.set(openDialogs.get() - 1);
+    };
   }, []);
   useEffect(() => {
     // The key may have been pressed in the audience window.

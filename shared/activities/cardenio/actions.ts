@@ -4,7 +4,7 @@ import { cue } from '../../cue';
 import { patchById } from '../../lists';
 import { diceFrom } from '../../random';
 import { actionsOn } from '../../statechart';
-import { SECOND, type Timer } from '../../time';
+import { lengthened, SECOND } from '../../time';
 import { nameKey } from '../../words';
 import { castingToKeep } from './casting';
 import { recordDeath, withCharacter } from './characters';
@@ -21,13 +21,6 @@ type Tag =
 
 const typed = setup({ types: {} as { context: Context; input: Context; events: Event; tags: Tag } });
 const on = actionsOn<Context, Event>();
-
-/** Taking off more than is left ends the timer now, not in the past. */
-function lengthened(timer: Timer | null, { seconds, at }: Extract<Event, { type: 'addTime' }>): Timer | null {
-  if (!timer) return null;
-  const elapsed = at - timer.start;
-  return { start: timer.start, length: Math.max(elapsed, Math.max(elapsed, timer.length ?? 0) + seconds * SECOND) };
-}
 
 /** The named guards and actions that the statechart is written in. */
 export const vocabulary = typed.extend({
@@ -69,7 +62,7 @@ export const vocabulary = typed.extend({
       ...turnTo(context, LAST_LINE),
       wrap: { start: at, length: context.setup.wrapSeconds * SECOND },
     })),
-    lengthenWrap: on('addTime', ({ wrap }, event) => ({ wrap: lengthened(wrap, event) })),
+    lengthenWrap: on('addTime', ({ wrap }, { seconds, at }) => ({ wrap: wrap && lengthened(wrap, seconds, at) })),
     clearWrap: typed.assign({ wrap: null }),
 
     startFight: on('startFight', (_, { at }) => ({ fight: { start: at, fighters: [], calledAt: null } })),
@@ -98,7 +91,9 @@ export const vocabulary = typed.extend({
     playOn: on('playOn', ({ scenes }) => ({ playedOnAfter: scenes.length })),
     callFinal: on('carryVote', (context) => ({ nextCard: context.setup.deck.final, chosenCasting: null })),
     sendInWave: on(['sendInWave', 'waveIsDue'], (context, { at }) => sendInWave(context, at)),
-    delayWave: on('addTime', ({ nextWave }, event) => ({ nextWave: lengthened(nextWave, event) })),
+    delayWave: on('addTime', ({ nextWave }, { seconds, at }) => ({
+      nextWave: nextWave && lengthened(nextWave, seconds, at),
+    })),
     handOn: on('handOn', (context, event) => handOn(context, event, event.at)),
     losePlace: on('placeIsLost', ({ handOff, line }) => ({ line: handOff?.fallbackLine ?? line })),
     recordWedding: on('wedding', (context, { couple, at }) => ({
@@ -109,7 +104,7 @@ export const vocabulary = typed.extend({
     remember: on('remember', ({ remembered, linesRead }, { player, text }) => ({
       remembered: [
         ...remembered.filter((line, index) => index < linesRead || line.player !== player),
-        ...(text ? [{ player, text }] : []),
+        { player, text },
       ],
     })),
     readLine: on('readLine', ({ linesRead }) => ({ linesRead: linesRead + 1 })),

@@ -53,7 +53,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('vote'), player: idSchema, isAye: z.boolean() }),
   z.object({ type: z.literal('handOn'), to: idSchema, isHurried: z.boolean() }),
   z.object({ type: z.literal('wedding'), couple: z.tuple([idSchema, idSchema]) }),
-  z.object({ type: z.literal('remember'), player: idSchema, text: words(LONGEST_CARD) }),
+  z.object({ type: z.literal('remember'), player: idSchema, text: someWords(LONGEST_CARD) }),
 ]);
 
 /** Gives each of the commands without fields a member of its own, so that `type` narrows to it. */

@@ -33,7 +33,7 @@ export function next(state: State, moment: Moment): Move | null {
 
 const PLAIN_LABELS: Partial<Record<Move['type'], string>> = {
   raiseCurtain: 'Show the first scene card',
-  configure: 'Change the options',
+  configure: 'Change the house rules',
   drawCard: 'Draw another card',
   chooseCard: 'Choose the card',
   suggestAgain: 'Suggest a casting',

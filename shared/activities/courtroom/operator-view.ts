@@ -14,6 +14,8 @@ export interface OperatorView {
   setup: Setup;
   /** One for each player who may act, with whoever is up first. */
   choices: Choice[];
+  /** Whoever is up has a phone, and may be choosing on it. */
+  isOnPhone: boolean;
   /** Only while an attorney holds the key. */
   peeked: Secret | null;
   /** The cases so far, the open one too. */
@@ -22,7 +24,7 @@ export interface OperatorView {
   standings: Standing[];
 }
 
-export function operatorView(state: State, _moment: Moment, peek: string | null): OperatorView {
+export function operatorView(state: State, { phones }: Moment, peek: string | null): OperatorView {
   const { context } = state;
   const { open, setup, docket, roster } = context;
   const side = SIDES.find((one) => one === peek);
@@ -30,6 +32,9 @@ export function operatorView(state: State, _moment: Moment, peek: string | null)
     room: audienceView(state),
     setup,
     choices: playersToAct(state).map((player) => choiceFor(state, player)),
+    isOnPhone: playersToAct(state)
+      .slice(0, 1)
+      .some((player) => phones.includes(player)),
     peeked: open && side ? secretOf(side, open.hands[side], setup) : null,
     cases: [
       ...docket.map((tried) => ({ judge: nameIn(roster, tried.judge), outcome: verdictOf(tried, setup).headline })),

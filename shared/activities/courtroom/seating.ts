@@ -1,3 +1,4 @@
+import { roundTo } from '../../lists';
 import { diceFrom } from '../../random';
 import { type PlayerId, presentIn } from '../../roster';
 import { deckOf } from './cards';
@@ -12,8 +13,7 @@ export const isPresent = ({ roster }: Context, player: PlayerId): boolean =>
 
 /** Those present, going left from this seat, which comes last. */
 function goingLeftFrom({ roster }: Context, player: PlayerId): PlayerId[] {
-  const after = roster.findIndex(({ id }) => id === player) + 1;
-  return presentIn([...roster.slice(after), ...roster.slice(0, after)]).map(({ id }) => id);
+  return presentIn(roundTo(roster, ({ id }) => id === player)).map(({ id }) => id);
 }
 
 /** Those still here who drew the highest card. */

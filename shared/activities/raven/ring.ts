@@ -1,4 +1,5 @@
 import type { Opening } from '../../activity';
+import { roundTo } from '../../lists';
 import { diceFrom, type RandomState, seedRandom } from '../../random';
 import { type PlayerId, rosterOf } from '../../roster';
 import type { Setup } from './commands';
@@ -9,8 +10,7 @@ type Standing = Pick<Context, 'ring' | 'leads' | 'due'>;
 
 /** Everyone, going left from this player, who comes last. */
 export function roundFrom(ring: readonly PlayerId[], player: PlayerId): PlayerId[] {
-  const after = ring.indexOf(player) + 1;
-  return [...ring.slice(after), ...ring.slice(0, after)];
+  return roundTo(ring, (id) => id === player);
 }
 
 export const leftOf = (ring: readonly PlayerId[], player: PlayerId): PlayerId => roundFrom(ring, player)[0] ?? player;

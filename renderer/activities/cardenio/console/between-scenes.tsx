@@ -1,16 +1,29 @@
 import type { ReactNode } from 'react';
 import { Action, DialogAction } from '../../../operator/kit/action';
 import { Headline, Section, Tile } from '../../../operator/kit/console';
-import { DeathForm, NewCharacterForm, PoisonForm, SarcasmForm, WeddingForm } from './fate-forms';
+import { DeathForm, NewCharacterForm, PoisonForm, SarcasmForm } from './fate-forms';
 import { OptionsAction } from './options-action';
 import { play, RoleTiles, type ViewProps } from './roles';
 import { NoPaperAction } from './sheepskin';
-import { CardForm, CastingForm, RememberForm } from './stage-forms';
+import { CardForm, CastingForm } from './stage-forms';
 
 function NewCharacterAction({ view }: ViewProps): ReactNode {
   return (
     <DialogAction label="New character" keyName="Q">
-      {(close) => <NewCharacterForm view={view} onDone={close} />}
+      {(close) => (
+        <>
+          <NewCharacterForm view={view} onDone={close} />
+          {view.characters
+            .filter(({ fate }) => fate === 'dead')
+            .map(({ id, name }) => (
+              <Action
+                key={id}
+                label={`Or bring ${name} back as a ghost`}
+                onPress={() => play({ type: 'raiseGhost', character: id }).then(close)}
+              />
+            ))}
+        </>
+      )}
     </DialogAction>
   );
 }
@@ -146,45 +159,6 @@ export function Vote({ view: { tally, players } }: ViewProps): ReactNode {
           <Action label="Not yet: play another scene" keyName="C" onPress={() => play({ type: 'playOn' })} />
         )}
       </div>
-    </>
-  );
-}
-
-/** A Final ended by GO alone has no outcome on record until it is filled in here. */
-export function OutcomeActions({ view }: ViewProps): ReactNode {
-  return (
-    <>
-      <DialogAction label="Record a wedding" keyName="U">
-        {(close) => <WeddingForm view={view} onDone={close} />}
-      </DialogAction>
-      <DialogAction label="Record a death" keyName="D" title="A death in the Final">
-        {(close) => <DeathForm view={view} onDone={close} />}
-      </DialogAction>
-    </>
-  );
-}
-
-export function Epilogue({ view }: ViewProps): ReactNode {
-  const outcome = view.scene?.outcome ?? [];
-  return (
-    <>
-      <Headline eyebrow="Epilogue" title="Each player remembers one line" />
-      <div className="tiles">
-        {view.players.map(({ id, name, hasWritten }) => (
-          <Tile key={id} title={name} detail={hasWritten ? 'Written' : 'No line yet'} isLit={hasWritten} />
-        ))}
-      </div>
-      <div className="actions">
-        <DialogAction label="Type the lines" keyName="T" look="primary" title="Remembered lines">
-          {(close) => <RememberForm view={view} onDone={close} />}
-        </DialogAction>
-      </div>
-      <Section title="How the Final ended">
-        <p>{outcome.join('. ') || 'No wedding or death is on record yet'}.</p>
-        <div className="actions">
-          <OutcomeActions view={view} />
-        </div>
-      </Section>
     </>
   );
 }
