@@ -68,6 +68,8 @@ export interface Participation {
 export interface Invitation {
   key: string;
   activity: string;
+  /** Who plays it, which need not be everyone who is here. */
+  players: Player[];
 }
 
 /**

@@ -65,10 +65,15 @@ function withInvitedGuest(programme: Programme, bill: Bill, { at, wall }: Stampe
 
   const rules = programme.header.guests[invitation.activity];
   const activity = activityFor(programme, invitation.activity, rules?.rulesVersion);
-  const players = filledUp(presentIn(host.roster(state)), activity.fewestPlayers);
+  const players = filledUp(invitation.players, activity.fewestPlayers);
   const seed = programme.header.seed + pastGuests.length + 1;
   const guest = beginPlay(activity, { players, setup: rules?.setup ?? {}, seed, at, wall });
   return { host: bill.host, guest: { ...guest, key: invitation.key }, pastGuests };
+}
+
+/** Someone who sits a game out is not in it, and so cannot leave it. */
+function concerns({ activity, state }: Play, command: RosterCommand): boolean {
+  return command.type === 'arrive' || presentIn(activity.roster(state)).some(({ id }) => id === command.player);
 }
 
 /** Arrivals and departures reach both activities; any other event reaches the one that is named. */
@@ -80,7 +85,7 @@ export function advanceBill(
 ): { bill: Bill; cues: Cue[] } {
   const cues: Cue[] = [];
   const advanced = <P extends Play>(play: P): P => {
-    if (play.activity.id !== activity && !isRosterCommand(event)) return play;
+    if (isRosterCommand(event) ? !concerns(play, event) : play.activity.id !== activity) return play;
     const outcome = sendTo(play, event);
     cues.push(...outcome.cues);
     return { ...play, ...outcome.play };

@@ -61,7 +61,8 @@ export interface Context {
   sittingOut: PlayerId[];
   apart: [PlayerId, PlayerId][];
   met: Group[];
-  turns: { group: Group; from: RunTime; to: RunTime | null }[];
+  /** A turn that was cut into has a second entry, which adds to its time but is not another turn. */
+  turns: { group: Group; from: RunTime; to: RunTime | null; isResumed?: true }[];
 
   suggestion: { kind: SuggestionKind; text: string } | null;
   suggested: string[];
@@ -97,4 +98,4 @@ export function withProgress(item: OpenItem, changes: Partial<Progress>): OpenIt
 }
 
 export const turnsOf = ({ turns }: Context, player: PlayerId): number =>
-  turns.filter(({ group }) => group.includes(player)).length;
+  turns.filter(({ group, isResumed }) => !isResumed && group.includes(player)).length;

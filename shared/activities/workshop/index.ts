@@ -1,5 +1,5 @@
 import type { Activity, Invitation } from '../../activity';
-import type { Member } from '../../roster';
+import { presentIn } from '../../roster';
 import { audienceView } from './audience-view';
 import { commandSchema, type Move } from './commands';
 import { deadlines } from './deadlines';
@@ -14,16 +14,10 @@ import { type Setup, setupProblem, setupSchema } from './setup';
 import { describe, next } from './steps';
 import { summary } from './summary';
 
-function invitation({ context: { current } }: State): Invitation | null {
-  return current?.block.kind === 'game' ? { key: current.id, activity: current.block.game } : null;
-}
-
-/** A game takes its players from here, so while one is open those who sit out count as away. */
-function roster(state: State): Member[] {
-  const { roster: members, sittingOut } = state.context;
-  return invitation(state)
-    ? members.map((one) => (sittingOut.includes(one.id) ? { ...one, present: false } : one))
-    : members;
+function invitation({ context: { current, roster, sittingOut } }: State): Invitation | null {
+  if (current?.block.kind !== 'game') return null;
+  const players = presentIn(roster).filter(({ id }) => !sittingOut.includes(id));
+  return { key: current.id, activity: current.block.game, players };
 }
 
 export const workshop: Activity<Setup, Move, State, Facts> = {
@@ -44,7 +38,7 @@ export const workshop: Activity<Setup, Move, State, Facts> = {
   // A student's phone only shows things.
   phoneMay: () => false,
   deadlines,
-  roster,
+  roster: ({ context }) => context.roster,
   invitation,
   summary,
   operatorView,

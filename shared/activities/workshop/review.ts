@@ -1,17 +1,21 @@
+import { sum } from '../../lists';
 import { presentIn } from '../../roster';
 import { advise, type Ruling, refuse } from '../../ruling';
 import { countOf } from '../../words';
 import { BOUNDS } from './bounds';
 import { reviewChanges } from './changes';
 import type { Move } from './commands';
-import type { Context } from './context';
+import type { Item } from './context';
 import { unusedSuggestions } from './library/suggestions';
 import type { State } from './machine';
 
+function turnsLeftIn({ block, progress }: Item): number {
+  return block.kind === 'turns' && progress ? progress.groups.length - (progress.place?.round ?? -1) - 1 : 0;
+}
+
 /** Ending turns early is the leader's call, but never one made unawares. */
-function lostTurns({ current }: Context): Ruling | null {
-  if (current?.block.kind !== 'turns') return null;
-  const left = current.progress.groups.length - (current.progress.place?.round ?? -1) - 1;
+function lostTurns(items: (Item | null)[]): Ruling | null {
+  const left = sum(items.map((item) => (item ? turnsLeftIn(item) : 0)));
   return left > 0 ? advise(`${countOf(left, 'turn was', 'turns were')} not played. Undo goes back.`) : null;
 }
 
@@ -26,7 +30,9 @@ export function review(state: State, command: Move): Ruling | null {
   switch (command.type) {
     case 'nextBlock':
     case 'jump':
-      return lostTurns(context);
+      return lostTurns([current]);
+    case 'finish':
+      return lostTurns([current, ...ahead.filter(({ out }) => !out)]);
     case 'addTime':
       return current && !state.matches('untimed') ? null : refuse('No timer is running.');
     case 'muteBell':

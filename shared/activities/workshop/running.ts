@@ -75,6 +75,12 @@ function resumed(progress: Progress, at: RunTime): Progress {
   return { ...progress, pausedAt: null, openedAt: progress.openedAt + pause, timer };
 }
 
+/** Those whose turn was cut into go back on stage. */
+function withTurnResumed({ turns }: Context, { block, progress }: Item, at: RunTime): Context['turns'] {
+  const group = block.kind === 'turns' && progress?.place?.step === 0 && progress.groups[progress.place.round];
+  return group ? [...turns, { group, from: at, to: null, isResumed: true }] : turns;
+}
+
 function firstProgress(block: Block, at: RunTime): Progress {
   const place = isTimed(block) && !hasRounds(block) ? { round: 0, step: 0 } : null;
   const seconds = hasRounds(block) ? block.explainSeconds : stepAt(block, place)?.seconds;
@@ -101,6 +107,7 @@ export function openNextBlock(before: Context, at: RunTime, wall: Instant): Cont
     finishAt: finishFor(context, wall),
     current: withProgress(open, { groups }),
     ahead: context.ahead.filter((other) => other !== item),
+    turns: withTurnResumed(context, item, at),
     random: dice.state(),
   };
 }

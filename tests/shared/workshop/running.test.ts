@@ -93,6 +93,18 @@ test.each(Object.keys(GAMES))('a block can open %s with no names, and the leader
   expect(run.summary.title).toBe('Closing');
 });
 
+test.each(Object.keys(GAMES))('someone who sits out of %s is still here, and can be marked as gone', (game) => {
+  const run = rehearse([{ ...newBlock('game'), game }], { heads: 7 });
+  run.act({ type: 'sitOut', player: 'p2', isSittingOut: true }).go(2);
+  const isHere = () => workshop.roster(run.run.bill.host.state).find(({ id }) => id === 'p2').present;
+  const before = run.context;
+  expect(isHere()).toBe(true);
+  expect(() => run.phone('p2')).not.toThrow();
+  run.act({ type: 'leave', player: 'p2' }, { activity: 'workshop' });
+  expect(isHere()).toBe(false);
+  expect(run.context).toBe(before);
+});
+
 describe('while it runs, the leader can', () => {
   const three = () => rehearse([talk('One', 5), talk('Two', 5), talk('Three', 5), talk('Four', 5)]).go();
 
@@ -149,6 +161,22 @@ describe('while it runs, the leader can', () => {
     expect(run.summary).toMatchObject({ title: 'Timer', timer: { start: 2 * MIN, length: 90_000 } });
     expect(run.wait(2 * MIN).goLabel).toBe('Back to One');
     expect(run.go().summary.timer).toEqual({ start: 2 * MIN, length: 5 * MIN });
+  });
+
+  test('cut into a turn, which keeps all its stage time and still counts once', () => {
+    const run = rehearse([scenes()], { heads: 2 }).go(2).wait(30_000);
+    run.act({ type: 'cutIn', block: quickTimer('90s') }).wait(2 * MIN);
+    expect(run.go().wait(5 * MIN).facts.people).toMatchObject(Array(2).fill({ turns: 1, stageTime: 2 * MIN }));
+  });
+
+  test('finish during turns, or a timer that cut into them, but is told how many were not played', () => {
+    const begun = () => rehearse([scenes(), talk('Closing', 5)]).go(2);
+    for (const run of [begun(), begun().act({ type: 'cutIn', block: quickTimer('90s') })]) {
+      expect(run.attempt({ type: 'finish' })).toMatchObject({
+        kind: 'advice',
+        reason: expect.stringMatching(/^6 turns/),
+      });
+    }
   });
 
   test('end turns early, but is told how many were not played', () => {
