@@ -25,7 +25,7 @@ export interface BackstageParts {
   pages: string;
 }
 
-/** All that the desktop app and browser mode have in common. Rejects with `FolderInUse` for a second copy. */
+/** All that the desktop app and browser mode have in common. Rejects for a second copy. */
 export async function openBackstage({ clock, disk, pages }: BackstageParts): Promise<Backstage> {
   const unlock = await lockFolder(disk.root);
   const stage = new Stage({ activities, clock, disk });
