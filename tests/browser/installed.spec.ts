@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '../support/browser';
+import { startHost } from '../support/processes';
 import { errorLogIn, scratchFolder } from '../support/scratch';
 import { Show } from '../support/show';
-import { serve } from '../support/wire';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
@@ -51,7 +51,7 @@ for (const [source, prepare] of Object.entries(SOURCES)) {
     expect(run(home, command, '--version')).toBe(`${version}\n`);
     expect(existsSync(join(home, 'node_modules/make-haste/out/THIRD-PARTY-NOTICES.txt'))).toBe(true);
 
-    const server = await serve(folder, { command: [command], cwd: home });
+    const server = await startHost(folder, { command: [command], cwd: home });
     const context = await browser.newContext();
     try {
       const show = new Show(pause);

@@ -2,9 +2,9 @@ import { spawn } from 'node:child_process';
 import { setTimeout as pause } from 'node:timers/promises';
 import { chromium, expect } from '@playwright/test';
 import { rootFlags } from '../../build/find-electron';
+import { printed, stopProcess } from './processes';
 import { scratchFolder } from './scratch';
 import { Show } from './show';
-import { printed, stopProcess } from './wire';
 
 /**
  * Starts the app as a user would, on the real clock and with none of Playwright's switches, and hands

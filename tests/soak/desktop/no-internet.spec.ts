@@ -8,8 +8,8 @@ import { findElectron } from '../../../build/find-electron';
 import { activities } from '../../../shared/activities';
 import { bridgeTo } from '../../support/bridge';
 import { withPlainLaunch } from '../../support/plain-launch';
+import { stopProcess } from '../../support/processes';
 import { scratchFolder } from '../../support/scratch';
-import { stopProcess } from '../../support/wire';
 import { isLong, newDice } from '../length';
 import { RandomOperator } from '../random-operator';
 

@@ -2,8 +2,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { findElectron, rootFlags } from '../../../build/find-electron';
 import { expect, test } from '../../support/desktop';
+import { printed, startHost, stopProcess } from '../../support/processes';
 import { scratchFolder } from '../../support/scratch';
-import { dial, printed, serve, stopProcess } from '../../support/wire';
+import { dial } from '../../support/sockets';
 
 const startDesktop = (folder) =>
   spawn(findElectron().path, ['.', ...rootFlags()], { env: { ...process.env, MAKE_HASTE_DATA: folder } });
@@ -15,13 +16,13 @@ test('a second desktop app brings the first forward and leaves, and browser mode
   expect(await once(startDesktop(show.folder), 'exit')).toEqual([0, null]);
   await expect.poll(() => operator.evaluate((window) => window.isMinimized())).toBe(false);
 
-  await expect(serve(show.folder)).rejects.toThrow(/ended with 1: .*already running/s);
+  await expect(startHost(show.folder)).rejects.toThrow(/ended with 1: .*already running/s);
   await show.go('Signal the wrap');
 });
 
 test('beside browser mode, the desktop app says that Make Haste is already running', async () => {
   const folder = scratchFolder();
-  const server = await serve(folder);
+  const server = await startHost(folder);
   const desktop = startDesktop(folder);
   try {
     await printed(desktop, /already running/);

@@ -1,14 +1,16 @@
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { connect, createServer } from 'node:net';
+import { connect } from 'node:net';
 import { setTimeout as pause } from 'node:timers/promises';
 import { test as base, expect } from '@playwright/test';
 import { decode, encode } from 'node-osc';
+import { WebSocket } from 'ws';
 import { DEFAULT_SETTINGS } from '../../../shared/documents/settings';
 import { pick } from '../../support/pick';
+import { startHost } from '../../support/processes';
 import { errorLogIn, scratchFolder } from '../../support/scratch';
-import { dial, serve, socketFor } from '../../support/wire';
+import { dial, freePort } from '../../support/sockets';
 import { isLong, newDice } from '../length';
 import { malformedText, noise } from '../rubbish';
 
@@ -23,22 +25,18 @@ const inTime = (promise) =>
     pause(CAPS.answerMs, null, { ref: false }).then(() => Promise.reject(new Error('Too slow.'))),
   ]);
 const times = (count, make) => Array.from({ length: count }, make);
-const reasons = (link) => link.answers.map(({ ruling }) => ruling?.reason).join('\n');
-
-async function freePort() {
-  const server = createServer().listen(0, LOOPBACK);
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
+const answersTo = (link) => link.heard.filter(({ type }) => type === 'answer');
+const reasons = (link) =>
+  answersTo(link)
+    .map(({ ruling }) => ruling?.reason)
+    .join('\n');
 
 /** A host with every link open, a run on, and a capped heap. `rounds` checks after each that the show goes on. */
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern to learn what a fixture needs
   host: async ({}, use) => {
     const folder = scratchFolder();
-    const server = await serve(folder, {
+    const server = await startHost(folder, {
       command: [process.execPath, `--max-old-space-size=${CAPS.heapMb}`, 'out/cli.cjs'],
     });
     try {
@@ -85,8 +83,8 @@ async function abuseSocket(url, dice, largest) {
   for (const text of times(15, () => malformedText(dice))) link.socket.send(text);
   link.socket.send(noise(dice, 500));
   link.socket.send('x'.repeat(largest + 1));
-  await expect.poll(() => link.answers.length, { intervals: [20], timeout: CAPS.answerMs }).toBe(17);
-  expect(link.answers.filter(({ ruling }) => ruling?.kind !== 'refused')).toEqual([]);
+  await expect.poll(() => answersTo(link).length, { intervals: [20], timeout: CAPS.answerMs }).toBe(17);
+  expect(answersTo(link).filter(({ ruling }) => ruling?.kind !== 'refused')).toEqual([]);
   expect(reasons(link)).toContain('too large');
 
   // It stops reading too, so that whatever it is sent piles up.
@@ -115,7 +113,8 @@ test('only the operator can make the host hold a huge message', ({ host }) => {
   return host.rounds(() =>
     Promise.all(
       [...strangers, host.audienceUrl, host.door.join.url].map(async (url) => {
-        const socket = socketFor(url);
+        const { host: where, search } = new URL(url);
+        const socket = new WebSocket(`ws://${where}/link${search}`).on('error', () => {});
         // Unfinished, so that it has to be held.
         socket.once('open', () => socket.send(huge, { fin: false }, () => socket.terminate()));
         await new Promise((closed) => socket.once('close', closed));

@@ -3,8 +3,9 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { expect, test } from '@playwright/test';
 import { activities } from '../../../shared/activities';
 import { wasTaken } from '../../../shared/protocol';
+import { spawnHost, startHost, stopProcess } from '../../support/processes';
 import { errorLogIn, scratchFolder } from '../../support/scratch';
-import { dial, serve, spawnServe, stopProcess } from '../../support/wire';
+import { dial } from '../../support/sockets';
 import { isLong, newDice } from '../length';
 import { journalOf, RandomOperator } from '../random-operator';
 
@@ -40,7 +41,7 @@ async function playUntilKilled(server, link, operator, ledger, dice) {
   for (;;) {
     const before = link.view;
     const command = operator.next(before);
-    const answer = await link.send(command);
+    const answer = await Promise.race([link.send(command), link.closed.then(() => null)]);
     if (!answer) {
       clearTimeout(timer);
       return { command, before, shown: link.view };
@@ -55,8 +56,9 @@ async function playUntilKilled(server, link, operator, ledger, dice) {
 function expectNothingLost(operator, link, ledger, { command, before, shown }) {
   const { folder } = operator;
   const { place, transport, settings, status } = link.view;
+  const { documents } = link.heard.find(({ isWhole }) => isWhole);
   const troupes = Object.fromEntries(
-    link.documents.filter(({ kind }) => kind === 'troupe').map(({ id, data }) => [id, data.name]),
+    documents.filter(({ kind }) => kind === 'troupe').map(({ id, data }) => [id, data.name]),
   );
   const isKept = JOURNALED.includes(command.type)
     ? stepsIn(folder, before.place.id).length > (ledger.runs.get(before.place.id)?.length ?? 0)
@@ -89,11 +91,11 @@ test(`${KILLS} kills at random moments lose nothing that was shown or acknowledg
   // A slow machine gets through less between kills, so it goes on until every activity has had its turn.
   for (let kills = 0; kills <= KILLS || operator.played.size < activities.length; kills++) {
     if (kills % 8 === 7) {
-      const starting = spawnServe(folder);
+      const starting = spawnHost(folder);
       await pause(dice.between(50, 400));
       await stopProcess(starting, 'SIGKILL');
     }
-    const server = await serve(folder);
+    const server = await startHost(folder);
     try {
       const link = await dial(server.operatorUrl);
       if (last) expectNothingLost(operator, link, ledger, last);
