@@ -4,14 +4,27 @@ import { join } from 'node:path';
 export const NOTICES = 'out/THIRD-PARTY-NOTICES.txt';
 const LICENCE_FILE = /^(licen[cs]e|copying|notice)/i;
 
+interface Manifest {
+  name: string;
+  version: string;
+  license?: string;
+  author?: string | { name: string };
+}
+
 const readJson = <Data>(path: string): Data => JSON.parse(readFileSync(path, 'utf8'));
 
 function noticeFor(folder: string): string {
-  const { name, version, license } = readJson<Record<string, string>>(join(folder, 'package.json'));
+  const { name, version, license, author } = readJson<Manifest>(join(folder, 'package.json'));
   const texts = readdirSync(folder)
     .filter((file) => LICENCE_FILE.test(file))
     .map((file) => readFileSync(join(folder, file), 'utf8').trim());
   if (!license && texts.length === 0) throw new Error(`${name} states no licence, so it cannot be shipped.`);
+  if (texts.length === 0) {
+    const holder = (typeof author === 'object' ? author.name : author) ?? 'its authors';
+    texts.push(
+      `Copyright ${holder}. The package carries no licence file: see https://spdx.org/licenses/${license}.html`,
+    );
+  }
   return [`${name} ${version}${license ? ` (${license})` : ''}`, ...texts].join('\n\n');
 }
 
