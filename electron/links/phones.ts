@@ -57,13 +57,8 @@ export async function setupPhones(stage: Stage, pages: string): Promise<Phones> 
         const isBarred = guesses.isBarred(from);
         const code = query.get('code') ?? '';
         const viewer = door && viewerAt(door, query.get('seat') ?? '', isBarred ? '' : code);
-<<<<<<< ours
         // Counted even beside a good seat token, or a player could guess at the remote's code for ever.
         if (code && door && !kindOfCode(door, code)) guesses.countWrong(from);
-=======
-        // Even beside a good seat token, or a player could guess at the remote's code for ever.
-        if (code && !isBarred && !(door && viewerAt(door, '', code))) guesses.countWrong(from);
->>>>>>> theirs
         if (links.size >= MOST_LINKS) return turnAway(socket, 'Too many phones are connected. Ask the operator.');
         if (!viewer && isBarred) return turnAway(socket, 'Too many wrong codes. Wait a minute, then try again.');
         if (!viewer) {
@@ -82,9 +77,7 @@ export async function setupPhones(stage: Stage, pages: string): Promise<Phones> 
   async function open(chosen?: string): Promise<Answer> {
     findAddresses();
     const known = doorIn(stage);
-    const isStillOurs = server || stage.status.addresses.some((one) => one.address === known?.address);
-    const address =
-      chosen ?? (isStillOurs ? known?.address : undefined) ?? stage.status.addresses[0]?.address ?? EVERY_ADAPTER;
+    const address = chosen ?? known?.address ?? stage.status.addresses[0]?.address ?? EVERY_ADAPTER;
     const kept = known?.address === address ? known : null;
     if (server && kept) return {};
     const port = known?.port ?? USUAL_PORT;
@@ -108,12 +101,6 @@ export async function setupPhones(stage: Stage, pages: string): Promise<Phones> 
     return server.port === port
       ? {}
       : { ruling: advise(`Port ${port} is in use by another program, so phones use ${server.port}.`) };
-  }
-
-  /** After a restart the Wi-Fi may not be back yet. The door and its seats are kept until it is. */
-  async function reopen(): Promise<Answer> {
-    const known = doorIn(stage);
-    return known && !server ? open(known.address) : {};
   }
 
   function inTurn(action: () => Promise<Answer>): Promise<Answer> {
@@ -148,14 +135,9 @@ export async function setupPhones(stage: Stage, pages: string): Promise<Phones> 
 
   // In real time, since it waits on the network and not on the show.
   const rollCall = setInterval(() => {
-<<<<<<< ours
     findAddresses();
     // After a restart, the Wi-Fi may come back later than we do.
     if (!server && doorIn(stage)) void inTurn(async () => (doorIn(stage) ? open() : {}));
-=======
-    if (server) findAddresses();
-    else if (doorIn(stage)) void inTurn(reopen);
->>>>>>> theirs
     for (const socket of links.values()) {
       if (unanswered.has(socket)) socket.terminate();
       unanswered.add(socket);
@@ -167,15 +149,10 @@ export async function setupPhones(stage: Stage, pages: string): Promise<Phones> 
   // After a crash the phones find the same door. On another evening it starts shut.
   const known = doorIn(stage);
   if (known && stage.clock.wall() - known.openedAt > ONE_EVENING) saveDoor(stage, null);
-<<<<<<< ours
   else if (known) {
     const { ruling } = await open();
     if (ruling) stage.alert(ruling.reason);
   }
-=======
-  const { ruling } = await reopen();
-  if (ruling) stage.alert(server ? ruling.reason : `${ruling.reason} Make Haste will keep trying.`);
->>>>>>> theirs
 
   return {
     open: (address) => inTurn(() => open(address)),

@@ -74,13 +74,8 @@ export class LiveRun {
   catchUp(): void {
     if (this.isHeld) return;
     const sinceBoot = this.services.clock.sinceBoot();
-<<<<<<< ours
     // A run that has ended has no GO to resume with.
     if (sinceBoot - this.lastAwake.sinceBoot > SLEEP && !this.run.hasEnded) {
-=======
-    // A run that has ended offers no GO to resume with.
-    if (!this.run.hasEnded && sinceBoot - this.lastAwake.sinceBoot > SLEEP) {
->>>>>>> theirs
       this.hold(this.lastAwake.now);
       this.services.onChange([{ name: 'hold', sound: null }]);
       return;

@@ -43,7 +43,10 @@ test('a door that cannot be opened at a restart keeps its seats, and opens by it
   await show.close();
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
   show = await openBareStage({ folder: show.folder });
-  expect(show.operator.view.status).toMatchObject({ door: null, alerts: [expect.stringContaining('keep trying')] });
+  expect(show.operator.view.status).toMatchObject({
+    door: null,
+    alerts: [expect.stringContaining('could not be turned on')],
+  });
 
   saveDoor(show.stage, { ...doorIn(show.stage), port: door.port });
   vi.advanceTimersByTime(10_000);
