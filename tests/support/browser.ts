@@ -14,12 +14,28 @@ export { expect };
 /** Plain HTTP on a LAN is not a secure context, and localhost would hide that. */
 const LAN_NAME = 'stage.make-haste.test';
 
+const UNWANTED_FEATURES = [
+  // Chromium builds its address bar's pop-ups for every window, which costs more than our pages do.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup', 'PreloadTopChromeWebUI'],
+  // This list replaces Playwright's own, of which these keep Chromium on plain HTTP and off the network.
+  ...['HttpsUpgrades', 'HttpsFirstBalancedModeAutoEnable', 'PaintHolding', 'DestroyProfileOnBrowserClose'],
+  ...[
+    'MediaRouter',
+    'OptimizationHints',
+    'NetworkTimeServiceQuerying',
+    'AimEnabled',
+    'PreconnectToSearch',
+    'LensOverlay',
+  ],
+];
+
 export const launchOptions = () => ({
   executablePath: findBrowser(),
   args: [
     '--disable-background-networking',
     '--disable-component-update',
     '--no-proxy-server',
+    `--disable-features=${UNWANTED_FEATURES}`,
     `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
   ],
 });
