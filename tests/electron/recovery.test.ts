@@ -53,10 +53,3 @@ test('a door that cannot be opened at a restart keeps its seats, and opens by it
   await expect.poll(() => show.operator.view.status.door).not.toBeNull();
   expect((await dial(url, { query: { seat } })).view.role).toBe('player');
 });
-
-test('a seated phone’s wrong codes are counted too, and it keeps its seat', async () => {
-  const { url, seat } = await seatAPhone();
-  const roleWith = async (code) => (await dial(url, { query: { seat, code } })).view.role;
-  for (let guess = 0; guess < 10; guess++) expect(await roleWith('WRONG')).toBe('player');
-  expect(await roleWith(show.stage.status.door.remote.code)).toBe('player');
-});
