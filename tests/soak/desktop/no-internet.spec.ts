@@ -8,7 +8,6 @@ import { findElectron } from '../../../build/find-electron';
 import { activities } from '../../../shared/activities';
 import { bridgeTo } from '../../support/bridge';
 import { withPlainLaunch } from '../../support/plain-launch';
-import { stopProcess } from '../../support/processes';
 import { scratchFolder } from '../../support/scratch';
 import { isLong, newDice } from '../length';
 import { RandomOperator } from '../random-operator';
@@ -16,11 +15,17 @@ import { RandomOperator } from '../random-operator';
 /** Were the app to ask for anything, it would be logged and go nowhere. */
 const SHUT_IN = ['--no-proxy-server', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
 
-test('from launch to quitting, through all four activities, Chromium’s net log holds no request', async () => {
-  test.skip(
-    process.platform === 'win32',
-    'The log is finished on quitting, and Windows has no signal that asks for that.',
-  );
+/** The log is still being written, an event to a line, so only its whole lines are read. */
+function hostsIn(log) {
+  const lines = readFileSync(log, 'utf8').split('\n').slice(2, -1);
+  const events = lines.map((line) => JSON.parse(line.replace(/,\s*$/, '')));
+  return events
+    .flatMap(({ params }) => params?.url ?? params?.host ?? [])
+    .filter((name) => !/^(make-haste|data|blob):/.test(name))
+    .map((name) => name.replace(/^\w+:\/\/|\/.*/g, ''));
+}
+
+test('from launch and through all four activities, Chromium’s net log holds no request', async () => {
   const log = join(scratchFolder(), 'net.json');
   const witness = createServer((_, response) => response.end('Seen')).unref();
   await once(witness.listen(0, '127.0.0.1'), 'listening');
@@ -40,15 +45,9 @@ test('from launch to quitting, through all four activities, Chromium’s net log
 
     // One request that we make ourselves shows that the log would have caught another.
     await show.audience.goto(`http://${witnessHost}/`);
-    await stopProcess(show.child);
+    await expect.poll(() => hostsIn(log)).toContain(witnessHost);
+    // Some events name the witness without its port.
+    expect(hostsIn(log).filter((host) => host !== witnessHost && host !== '127.0.0.1')).toEqual([]);
   });
   witness.close();
-
-  const asked = JSON.parse(readFileSync(log, 'utf8')).events.flatMap(({ params }) => params?.url ?? params?.host ?? []);
-  const hosts = asked
-    .filter((name) => !/^(make-haste|data|blob):/.test(name))
-    .map((name) => name.replace(/^\w+:\/\/|\/.*/g, ''));
-  expect(hosts).toContain(witnessHost);
-  // Some events name the witness without its port.
-  expect(hosts.filter((host) => !witnessHost.startsWith(`${host}:`) && host !== witnessHost)).toEqual([]);
 });
