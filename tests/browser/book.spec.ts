@@ -145,7 +145,7 @@ test('classes keep their own people, typed or imported, and a removal can be tak
   await show.button('Import names').click();
   const buffer = Buffer.from('First name,Surname\nKofi,Mensah\nMei,Lin\n');
   await show.dialog.locator('input[type=file]').setInputFiles({ name: 'year9.csv', mimeType: 'text/csv', buffer });
-  await show.dialog.getByRole('button', { name: 'Bring in 2 people' }).click();
+  await show.dialog.getByRole('button', { name: 'Import 2 people' }).click();
   await expect.poll(names).toEqual(['Kofi Mensah', 'Mei Lin']);
   await show.button('Untick all').click();
   await expect(operator.getByText('Who is here · 0')).toBeVisible();

@@ -75,3 +75,19 @@ test('the Raven opens as a workshop’s game block, is played freely, and hands 
   await show.go();
   await expect(room).toContainText('Closing circle');
 });
+
+test('a line that is typed but not sent is kept when the story is abandoned or goes on freely', async ({ show }) => {
+  const texts = () => show.stage.desk.live.run.bill.host.state.context.lines.map(({ text }) => text);
+  await show.setUp('Quoth the Raven', ['Ines', 'Tomasz', 'Priya', 'Yusuf']);
+  await show.goUntil('Begin the story');
+  await show.go('Begin the story');
+  await show.operator.getByLabel(/Type line 1/).fill('A crow sat.');
+  await show.button('Play freely from here').click();
+  await show.operator.getByRole('button', { name: /^Undo.*free/i }).click();
+  expect(texts()).toEqual(['A crow sat.']);
+  await show.operator.getByLabel(/Type line 2/).fill('It flew.');
+  await show.button('Abandon the story').click();
+  await show.button('Abandon it').click();
+  await expect(show.button('Name the story')).toBeVisible();
+  expect(texts()).toEqual(['A crow sat.', 'It flew.']);
+});

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { planFormat } from '../../shared/activities/workshop/plan';
 import { expect, test } from '../support/browser';
 
 const titles = (show) => show.operator.getByRole('grid', { name: 'Blocks' }).locator('.row-title');
@@ -48,6 +49,13 @@ test('a plan is built, reordered by drag and by keyboard, undone, and kept witho
   await expect.poll(() => show.stage.library.all({ kind: 'plan' }).map(({ data }) => data.blocks.length)).toEqual([7]);
   await operator.reload();
   await expect(titles(show)).toHaveText(['Break', 'Turns', 'Cardenio', 'Talk', 'Heading', 'Note', 'Drill']);
+
+  // As a backup's "Replace mine" does.
+  const [{ id, data }] = show.stage.library.all(planFormat);
+  show.stage.library.save(planFormat, id, { ...data, blocks: data.blocks.slice(0, 2) });
+  await expect(titles(show)).toHaveText(['Break', 'Turns']);
+  await operator.getByLabel('Title').fill('Tea');
+  await expect.poll(() => show.stage.library.get(planFormat, id).blocks.map(({ title }) => title)).toEqual(['Tea', '']);
 });
 
 test('a drill is found in the library, changed, added to the plan, and reset', async ({ show }) => {
@@ -60,6 +68,7 @@ test('a drill is found in the library, changed, added to the plan, and reset', a
   await expect(show.dialog.getByRole('listbox').getByRole('option')).toHaveText([/Presents/]);
   await show.button('Edit').click();
   await show.dialog.getByLabel('Title').fill('Gifts');
+  await expect(show.dialog.getByLabel('Kind')).toHaveCount(0);
   await show.shoot('33-library-edit', { operator });
   await show.button('Add to the plan').click();
   await expect(titles(show).nth(1)).toHaveText('Gifts');
@@ -80,7 +89,7 @@ test('a pasted list is previewed row by row, and its titles stay text on screen,
   await show.shoot('34-preview', { operator });
   await show.dialog.getByLabel('1:30 means').selectOption('h:mm');
   await expect(show.dialog).toContainText('1:40:00 in all');
-  await show.button('Bring in 3 blocks').click();
+  await show.button('Import 3 blocks').click();
   await expect(titles(show)).toHaveText(['<b>x</b>', '=1+1', 'Chat']);
 
   await show.button('Print').click();
@@ -95,7 +104,7 @@ test('a pasted list is previewed row by row, and its titles stay text on screen,
   await show.button('New plan').click();
   await show.button('Import').click();
   await choose(show, download.suggestedFilename(), csv);
-  await show.button('Bring in 3 blocks').click();
+  await show.button('Import 3 blocks').click();
   await expect(titles(show)).toHaveText(['<b>x</b>', '=1+1', 'Chat']);
   await show.go('Begin Workshop');
   await show.go('Start <b>x</b>');
@@ -120,11 +129,19 @@ test('a wrong or oversized file is refused by name and changes nothing; a droppe
     return transfer;
   });
   await operator.dispatchEvent('.setup', 'drop', { dataTransfer });
-  await show.button('Bring in 2 people').click();
+  await show.button('Import 2 people').click();
   await expect(operator.getByLabel('Name 2')).toHaveValue('Kofi Mensah');
+  await paste(show, 'First name,Surname\nSam,Lee\nSam,Lee');
+  await show.button('Import 2 people').click();
+  await expect(operator.getByLabel('Name 4')).toHaveValue('Sam Lee');
+  await paste(show, `First name,Surname\nAl,${'x'.repeat(61)}`);
+  await show.button('Import 1 person').click();
+  await expect(operator.getByText(/is longer than 60 letters/).last()).toBeVisible();
+  await show.shoot('37-long-name', { operator });
+  await operator.keyboard.press('Escape');
 
   await paste(show, 'Game,Category\nBunny Bunny,Warm-up');
-  await show.button('Bring in 1 drill').click();
+  await show.button('Import 1 drill').click();
   await show.button('Add a drill').click();
   await expect(show.dialog.getByRole('listbox').getByRole('option').first()).toContainText('Bunny Bunny');
 });
@@ -132,7 +149,7 @@ test('a wrong or oversized file is refused by name and changes nothing; a droppe
 test('a long plan is shown a hundred blocks at a time', async ({ show }) => {
   await show.setUp('Workshop');
   await paste(show, Array.from({ length: 150 }, (_, index) => `Drill ${index + 1}\t1 min`).join('\n'));
-  await show.button('Bring in 150 blocks').click();
+  await show.button('Import 150 blocks').click();
   await show.operator.getByText('Show later blocks').click();
   await expect(titles(show)).toHaveCount(50);
   await expect(titles(show).last()).toHaveText('Drill 150');

@@ -1,3 +1,5 @@
+import { planFormat } from '../../shared/activities/workshop/plan';
+import { planOf, talk } from '../shared/workshop/support';
 import { expect, test } from '../support/browser';
 import { expectAccessible, expectToFit } from '../support/inspect';
 
@@ -83,6 +85,10 @@ test('a 90-minute plan with 14 names starts 8 minutes late, catches up, and is r
   await expect(show.dialog).toContainText('Ines and Kofi are kept apart');
   await inspect(show, '09-groups');
   await press('Escape');
+  const remembered = () => show.stage.library.all({ kind: 'workshop-setup' })[0].data.apart;
+  await expect.poll(remembered).toHaveLength(1);
+  await show.button('Undo “Change the groups”').click();
+  await expect.poll(remembered).toEqual([]);
   await expect(room).not.toContainText('Wren');
   await show.go('Start Mirrors');
   await show.advance(100_000);
@@ -143,6 +149,31 @@ test('a 90-minute plan with 14 names starts 8 minutes late, catches up, and is r
   await expect(operator.getByLabel('Plan', { exact: true }).locator(':checked')).toContainText(
     'Mine: Listening and scenes',
   );
+});
+
+test('a run’s lengths go into its saved plan, or into a copy if the plan has been edited since', async ({ show }) => {
+  const { library } = show.stage;
+  const plans = () =>
+    library
+      .all(planFormat)
+      .map(({ data }) => `${data.name} ${data.blocks[0].seconds}`)
+      .sort();
+  library.save(planFormat, 'mine', planOf([talk('Welcome', 5)]));
+  await show.setUp('Workshop');
+  await show.operator.getByLabel('Plan', { exact: true }).selectOption('mine');
+  await show.go('Begin Workshop');
+  await show.go('Start Welcome');
+  await show.advance(8 * MIN);
+  await show.go('End the workshop');
+  await show.button('Use these lengths next time').click();
+  await expect.poll(plans).toEqual(['Tuesday 480']);
+  await show.button('Go back to the old lengths').click();
+  await expect.poll(plans).toEqual(['Tuesday 300']);
+
+  library.save(planFormat, 'mine', planOf([talk('Welcome', 2)]));
+  await show.operator.reload();
+  await show.button('Use these lengths next time').click();
+  await expect.poll(plans).toEqual(['Tuesday (as run) 480', 'Tuesday 120']);
 });
 
 test('a game block opens Cardenio with today’s people, and comes back to the plan', async ({ show }) => {

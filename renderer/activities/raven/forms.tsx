@@ -11,7 +11,14 @@ import { useKey } from '../../operator/kit/keys';
 export type ViewProps = { view: OperatorView };
 type FormProps = ViewProps & { onDone(): void };
 
-export const play = act<Move>;
+/** Sends what is typed in the scribe's field, while there is such a field. */
+let sendTyped: (() => Promise<void>) | null = null;
+
+export async function play(move: Move, activity?: string): Promise<boolean> {
+  // No line can be entered after either of these, so one that is typed goes first.
+  if (move.type === 'setMode' || move.type === 'abandon') await sendTyped?.();
+  return act(move, activity);
+}
 
 export function RolesForm({ view }: ViewProps): ReactNode {
   const options = view.ring.map(({ id, name }) => ({ value: id, label: name }));
@@ -111,6 +118,12 @@ export function Scribe({ view: { lines, due } }: ViewProps): ReactNode {
     );
     if (!isTaken) setDraft((later) => ({ line, text: text + (later?.text ?? '') }));
   };
+  useEffect(() => {
+    sendTyped = submit;
+    return () => {
+      sendTyped = null;
+    };
+  });
   return (
     <form
       className="field"

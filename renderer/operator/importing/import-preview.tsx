@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
+import { onClock } from '../../../shared/activities/workshop/wording';
 import type { ListKind, Reading, Warning, Wishes } from '../../../shared/importing/reading';
-import { formatDuration, SECOND } from '../../../shared/time';
 import { countOf } from '../../../shared/words';
 import { Action } from '../kit/action';
 import { Choice } from '../kit/fields';
@@ -22,8 +22,6 @@ const KINDS: Record<ListKind, { label: string; one: string; many?: string }> = {
 
 /** For the part that replaces a pressed button, which would otherwise leave the keyboard nowhere. */
 export const takeFocus = (element: HTMLElement | null): void => element?.focus();
-
-const onClock = (seconds: number): string => formatDuration(seconds * SECOND);
 
 function Rows({ reading, warnings }: { reading: Reading; warnings: Warning[] }): ReactNode {
   const { kind, items, passedOver } = reading;
@@ -129,7 +127,7 @@ export function ImportPreview({
         </div>
         <Action label="Back" onPress={onBack} />
         <Action
-          label={`Bring in ${count}`}
+          label={`Import ${count}`}
           look="primary"
           isDisabled={refusal !== null}
           onPress={() => onImport(reading, list.name) && onDone()}

@@ -5,7 +5,7 @@ import { patchById } from '../../lists';
 import { diceFrom } from '../../random';
 import { changeRoster } from '../../roster';
 import { actionsOn } from '../../statechart';
-import { instantOf, SECOND } from '../../time';
+import { instantOf, lengthened } from '../../time';
 import { makeWay, putBack, skippedTo, withNext } from './agenda';
 import { movedBefore } from './blocks';
 import { withChanges } from './changes';
@@ -48,13 +48,9 @@ export const vocabulary = typed.extend({
       current: current && withProgress(current, { leadShare: nextLeadChange(current)?.share ?? 1 }),
     })),
 
-    addTime: on('addTime', ({ current }, { seconds, at }) => {
-      if (!current) return {};
-      const { start, length } = current.progress.timer;
-      // Time added in overtime counts from now, and time taken off never ends a step in the past.
-      const wanted = Math.max(at - start, length ?? 0) + seconds * SECOND;
-      return { current: withProgress(current, { timer: { start, length: Math.max(at - start, wanted) } }) };
-    }),
+    addTime: on('addTime', ({ current }, { seconds, at }) => ({
+      current: current && withProgress(current, { timer: lengthened(current.progress.timer, seconds, at) }),
+    })),
     muteBell: on('muteBell', (_, { isMuted }) => ({ isBellMuted: isMuted })),
     unmuteBell: typed.assign({ isBellMuted: false }),
     skip: on('skip', ({ ahead }, { item }) => ({ ahead: patchById(ahead, item, { out: 'skipped' }) })),

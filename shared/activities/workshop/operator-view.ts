@@ -1,6 +1,7 @@
 import type { Moment } from '../../activity';
 import { type PlayerId, presentIn } from '../../roster';
 import { SECOND, type TimeOfDay, timeOfDay } from '../../time';
+import { withActualLengths } from './actual-lengths';
 import { type AudienceView, audienceView } from './audience-view';
 import { titleOf } from './blocks';
 import { type Offer, offersFor } from './catch-up';
@@ -9,7 +10,6 @@ import { forecast, outlookText, remainingOf } from './forecast';
 import { flexOf, isTimed, secondsOf } from './lengths';
 import type { State } from './machine';
 import type { Block, Kind, Plan } from './plan';
-import { withActualLengths } from './record';
 import { giveWord, shapeOf } from './wording';
 
 export interface Row {

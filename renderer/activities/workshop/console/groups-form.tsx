@@ -1,14 +1,11 @@
 import { type ReactNode, useState } from 'react';
-import { withApart } from '../../../../shared/activities/workshop/groups';
 import { Action } from '../../../operator/kit/action';
 import { Choices, SelectField } from '../../../operator/kit/fields';
 import { play, type ViewProps } from './play';
-import { useRememberedSetup } from './remembered-setup';
 
 type Pair = [string, string];
 
 export function GroupsForm({ view: { people, apart } }: ViewProps): ReactNode {
-  const [setup, remember] = useRememberedSetup();
   const [pair, setPair] = useState<Pair>(['', '']);
   const options = people.map(({ id, name }) => ({ value: id, label: name }));
   const nameOf = (id: string): string | undefined => people.find((person) => person.id === id)?.name;
@@ -22,9 +19,7 @@ export function GroupsForm({ view: { people, apart } }: ViewProps): ReactNode {
   }
 
   async function keepApart(two: Pair, isApart: boolean): Promise<void> {
-    if (!(await play({ type: 'keepApart', pair: two, isApart }))) return;
-    remember({ apart: withApart(setup.apart, two, isApart) });
-    setPair(['', '']);
+    if (await play({ type: 'keepApart', pair: two, isApart })) setPair(['', '']);
   }
 
   return (

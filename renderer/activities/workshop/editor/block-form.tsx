@@ -48,15 +48,17 @@ function GiveFields({ block, change }: { block: TimedBlock; change(changes: Chan
 interface Props {
   block: Block;
   heads: number;
+  /** A change of kind drops fields, so it is offered only where it can be undone. */
+  isKindFixed?: boolean;
   /** `field` names what changed, so that a run of typing is undone as one. */
   onChange(block: Block, field: string): void;
 }
 
-export function BlockForm({ block, heads, onChange }: Props): ReactNode {
+export function BlockForm({ block, heads, isKindFixed, onChange }: Props): ReactNode {
   const change = (changes: Changes): void => onChange({ ...block, ...changes } as Block, Object.keys(changes).join());
   return (
     <div className="stack block-form">
-      <div className="title-fields">
+      <div className={isKindFixed ? undefined : 'title-fields'}>
         <TextField
           label="Title"
           maxLength={BOUNDS.title}
@@ -64,12 +66,14 @@ export function BlockForm({ block, heads, onChange }: Props): ReactNode {
           value={block.title}
           onChange={(title) => change({ title })}
         />
-        <SelectField
-          label="Kind"
-          value={block.kind}
-          options={optionsOf(KINDS)}
-          onChange={(kind) => onChange(asKind(block, kind, heads), kind)}
-        />
+        {!isKindFixed && (
+          <SelectField
+            label="Kind"
+            value={block.kind}
+            options={optionsOf(KINDS)}
+            onChange={(kind) => onChange(asKind(block, kind, heads), kind)}
+          />
+        )}
       </div>
       {block.kind === 'drill' && <DrillFields block={block} change={change} />}
       {block.kind === 'turns' && <TurnsFields block={block} change={change} heads={heads} />}

@@ -1,11 +1,11 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { drillsFrom, planFrom } from '../../../../shared/activities/workshop/from-reading';
 import { drillsFormat, type Plan } from '../../../../shared/activities/workshop/plan';
+import { withNames } from '../../../../shared/book/people';
 import { troupeFormat } from '../../../../shared/documents/troupe';
 import type { Reading, Warning } from '../../../../shared/importing/reading';
-import { LONGEST_NAME, MOST_PEOPLE } from '../../../../shared/limits';
 import type { OperatorView } from '../../../../shared/protocol';
-import { countOf, nameKey } from '../../../../shared/words';
+import { countOf } from '../../../../shared/words';
 import { currentView, newId } from '../../../link/link';
 import { useFileDrop } from '../../../operator/importing/file-drop';
 import type { Source } from '../../../operator/importing/import-machine';
@@ -35,21 +35,16 @@ export function ImportAction({ onPlan }: { onPlan(plan: Plan): void }): ReactNod
   function takePeople({ items }: Reading): boolean {
     const troupeId = currentView<OperatorView>()?.settings.troupe ?? '';
     const troupe = troupes.find(({ id }) => id === troupeId)?.data ?? { name: 'Our troupe', people: [] };
-    const people = new Map(troupe.people.map((person) => [nameKey(person.name), person]));
-    const newcomers = new Map(
-      items.map(({ title }) => title.slice(0, LONGEST_NAME)).map((name) => [nameKey(name), name]),
+    const people = withNames(
+      troupe.people,
+      items.map(({ title }) => title),
+      newId,
     );
-    const added = [...newcomers].flatMap(([key, name]) => (people.has(key) ? [] : { id: newId(), name, isHere: true }));
-    const known = troupe.people.map((person) =>
-      newcomers.has(nameKey(person.name)) ? { ...person, isHere: true } : person,
-    );
-    if (known.length + added.length > MOST_PEOPLE) {
-      notify(
-        `With those already listed, that is more than ${MOST_PEOPLE} people, which is the limit. Remove some first.`,
-      );
+    if (typeof people === 'string') {
+      notify(people);
       return false;
     }
-    saveDocument(troupeFormat, troupeId, { ...troupe, people: [...known, ...added] });
+    saveDocument(troupeFormat, troupeId, { ...troupe, people });
     return true;
   }
 

@@ -1,8 +1,9 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { type Plan, planFormat } from '../../../../shared/activities/workshop/plan';
 import type { Setup } from '../../../../shared/activities/workshop/setup';
+import { isSameData } from '../../../../shared/book/same';
 import { newId } from '../../../link/link';
-import { discardDocument, saveDocument } from '../../../operator/kit/library';
+import { discardDocument, saveDocument, useShelf } from '../../../operator/kit/library';
 
 export type Chosen = Pick<Setup, 'plan' | 'planId'>;
 
@@ -29,6 +30,17 @@ export interface Draft {
 /** The plan in the editor: saved as it changes, with undo and redo. */
 export function useDraft({ plan, planId }: Chosen, onChange: (chosen: Chosen) => void): Draft {
   const [{ done, undone }, setHistory] = useState<{ done: Edit[]; undone: Edit[] }>({ done: [], undone: [] });
+
+  // A backup can replace the saved plan. The set-up's copy follows it, and so must not be undone over it.
+  const shelved = useShelf(planFormat).find(({ id }) => id === planId)?.data;
+  const newer = shelved && !isSameData(shelved, plan) ? shelved : null;
+  const adopt = useEffectEvent((saved: Plan) => {
+    setHistory({ done: [], undone: [] });
+    onChange({ plan: saved, planId });
+  });
+  useEffect(() => {
+    if (newer) adopt(newer);
+  }, [newer]);
 
   function show(chosen: Chosen, discard: string | null | undefined): void {
     if (discard) discardDocument(planFormat, discard);

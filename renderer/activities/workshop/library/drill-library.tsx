@@ -109,6 +109,7 @@ export function DrillLibrary({ heads, uses, onDone }: Props): ReactNode {
               <BlockForm
                 block={chosen.drill.block}
                 heads={heads}
+                isKindFixed
                 onChange={(block) => library.save(chosen, { ...chosen.drill, block })}
               />
               <TextField
