@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
+import { once } from 'node:events';
+import { setTimeout as pause } from 'node:timers/promises';
 import { app, dialog } from 'electron';
 import { messageOf } from '../../shared/words';
 import type { Backstage } from '../backstage';
@@ -10,6 +11,9 @@ import { registerPageScheme, setupPages } from './pages';
 import { takeProfile } from './profile';
 import { setupSecurity } from './security';
 import { openOperatorWindow } from './windows';
+
+const TIME_TO_SERVE_FILES = 50;
+const LONGEST_WAIT = 1000;
 
 export interface DesktopParts {
   clock: Clock;
@@ -34,8 +38,9 @@ export async function startDesktop({ clock, built }: DesktopParts): Promise<Back
     operator.focus();
   });
 
-  // The stage is most of the code, and loads while the window's own process is starting.
-  await setImmediate();
+  // Loading the stage blocks this process, so it waits until the page has its scripts to be busy with.
+  const hasItsFiles = once(operator.webContents, 'did-navigate').then(() => pause(TIME_TO_SERVE_FILES));
+  await Promise.race([hasItsFiles, pause(LONGEST_WAIT)]);
   try {
     const { setupStage } = await import('./desktop-stage');
     const backstage = await setupStage({ clock, folder, pages, preload, operator });

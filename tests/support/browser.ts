@@ -41,7 +41,7 @@ export const launchOptions = () => ({
 });
 
 /** Browser mode, in this process so that its clock can be moved. */
-export class BrowserShow extends Show {
+class BrowserShow extends Show {
   clock = movableClock({ isLive: true });
   folder = scratchFolder();
   contexts = [];
