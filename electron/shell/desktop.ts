@@ -1,5 +1,5 @@
-import { join } from 'node:path';
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { app, dialog } from 'electron';
 import { messageOf } from '../../shared/words';

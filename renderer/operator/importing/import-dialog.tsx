@@ -73,7 +73,7 @@ export default function ImportDialog({ title, kinds, source, onClose, ...taker }
   const [text, setText] = useState('');
   const { list, wishes, problem } = state.context;
   const offer = (offered: Source): void => send({ type: 'offer', source: offered });
-  useFileDrop(offer);
+  useFileDrop(offer, { isInDialog: true });
   useListPaste(offer);
   return (
     <Dialog title={title} isWide onClose={onClose}>
