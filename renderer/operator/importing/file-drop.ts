@@ -1,0 +1,19 @@
+import { useEffect, useEffectEvent } from 'react';
+
+/** Takes a file that is dropped anywhere in the window. While a dialog is open, only a taker inside one does. */
+export function useFileDrop(onFile: (file: File) => void, { isInDialog = false } = {}): void {
+  const take = useEffectEvent((file: File) => {
+    if (isInDialog || !document.querySelector('dialog[open]')) onFile(file);
+  });
+  useEffect(() => {
+    const heed = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      const [file] = event.type === 'drop' ? Array.from(event.dataTransfer.files) : [];
+      if (file) take(file);
+    };
+    const listening = new AbortController();
+    for (const type of ['dragover', 'drop'] as const) window.addEventListener(type, heed, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+}
