@@ -26,6 +26,8 @@ export async function startDesktop({ clock, built }: DesktopParts): Promise<Back
   const folder = dataFolder();
   const [pages, preload] = [join(built, 'pages'), join(built, 'preload.cjs')];
   if (!takeProfile(folder)) return void app.exit();
+  // The pages use no network, so Chromium needs no process for one. The feature has had two names.
+  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess,NetworkServiceInProcess2');
   registerPageScheme();
   const sendFilesTo = listenForFiles();
 

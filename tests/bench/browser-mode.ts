@@ -70,7 +70,8 @@ async function measureRunning(browser) {
   page.on('websocket', (socket) => socket.on('framereceived', () => frames++));
   await page.goto(app.urls.audience);
   const operator = await inWrap(app);
-  await pause(3000);
+  // Past the one collection that V8 makes about eight seconds after any start.
+  await pause(12_000);
 
   await page.evaluate(watchText('.digits'));
   const before = { frames, processor: processorMs(pid) };
