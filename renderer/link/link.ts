@@ -25,18 +25,10 @@ export function newId(): string {
   return [...crypto.getRandomValues(new Uint8Array(12))].map((byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-let showView = view.set;
-
-/** On the machine that also draws the audience's picture, lets that be drawn first. A frame later, nobody can tell. */
-export function yieldToTheRoom(): void {
-  const frame = 16;
-  showView = (next) => (view.get() ? void setTimeout(() => view.set(next), frame) : view.set(next));
-}
-
 function receive(text: string): void {
   const message = JSON.parse(text) as StageMessage;
   if ('clock' in message) takeReading(message.clock);
-  if (message.type === 'view') showView(message.view);
+  if (message.type === 'view') view.set(message.view);
   if (message.type === 'answer') {
     waiting.get(message.id)?.(message);
     waiting.delete(message.id);

@@ -5,11 +5,10 @@ import './operator.css';
 import './kit/library';
 import { createRoot } from 'react-dom/client';
 import { reportUncaughtErrors } from '../link/faults';
-import { connect, isDesktop, send, yieldToTheRoom } from '../link/link';
+import { connect, isDesktop, send } from '../link/link';
 import { App } from './app';
 import { setupKeyboard } from './frame/keyboard';
 
-yieldToTheRoom();
 connect();
 if (isDesktop) {
   new PerformanceObserver((paints) => {

@@ -42,13 +42,19 @@ export class Show {
     if (names.length > 0) await expect(this.operator.getByText(`Who is here · ${names.length}`)).toBeVisible();
   }
 
+  /** The room is sent its view first, so the console may be a moment behind what a test has seen there. */
+  caughtUp() {
+    return this.operator.evaluate(() => new Promise((done) => setTimeout(done, 10)));
+  }
+
   /** Presses GO with a clicker, past the double-press guard, and waits for it to take. `label` is what it must say first. */
   async go(label, page = this.operator) {
     if (label) await expect(this.goButton).toContainText(label);
     const transport = () => this.operator.locator('.transport').textContent();
     await expect(this.goButton).toBeEnabled();
-    const before = await transport();
     await this.advance(500);
+    await this.caughtUp();
+    const before = await transport();
     await page.keyboard.press('PageDown');
     await expect.poll(transport, { intervals: [10, 20, 50, 100] }).not.toBe(before);
   }
@@ -56,6 +62,7 @@ export class Show {
   /** Presses GO until it says `label`, or with no label until the run has ended. */
   async goUntil(label) {
     for (let press = 0; press < 400; press++) {
+      await this.caughtUp();
       const [now] = await this.goButton.allTextContents();
       if (label ? now?.match(label) : now === undefined) return;
       await this.go();

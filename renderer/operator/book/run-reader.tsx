@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { RunDetail } from '../../../shared/book/answers';
 import type { Remark } from '../../../shared/documents/record';
 import type { Keepsake, KeepsakeSection } from '../../../shared/keepsake';
@@ -8,7 +8,7 @@ import { Form } from '../kit/dialog';
 import { order } from '../kit/feedback';
 import { Choice } from '../kit/fields';
 import { KeepsakeActions, KeepsakeSections, KeepsakeSheet } from '../kit/keepsake';
-import { ask } from './ask';
+import { useAnswer } from './ask';
 import { dayAndTimeOf, dayOf } from './dates';
 
 function remarksOf({ notes, breaches }: RunDetail): KeepsakeSection[] {
@@ -66,9 +66,8 @@ function RunActions({ run, onDeleted }: { run: RunDetail; onDeleted(): void }): 
 
 /** One run: what can be done with it, its keepsakes and its notes. */
 export function RunReader({ id, onDeleted }: { id: string; onDeleted(): void }): ReactNode {
-  const [run, setRun] = useState<RunDetail>();
+  const run = useAnswer({ type: 'readRun', run: id });
   const [place, setPlace] = useState(0);
-  useEffect(() => void ask({ type: 'readRun', run: id }).then(setRun), [id]);
   if (!run) return null;
   const sheets = sheetsOf(run);
   const sheet = sheets[place];
