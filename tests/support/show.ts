@@ -2,6 +2,9 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 
+/** The room is sent its view first, so the console may be a moment behind what a test has seen there. */
+const caughtUp = (page) => page.evaluate(() => new Promise((done) => setTimeout(done, 10)));
+
 /** The two screens of a running app, and the things that every test does with them. */
 export class Show {
   errors = [];
@@ -13,6 +16,9 @@ export class Show {
 
   /** Any error in a page fails the test at its end. */
   watch(page) {
+    // Unlike a click, a key does not wait for its button to appear.
+    const press = page.keyboard.press.bind(page.keyboard);
+    page.keyboard.press = (...keys) => caughtUp(page).then(() => press(...keys));
     page.on('pageerror', (error) => this.errors.push(error.stack));
     page.on('console', (message) => {
       const isLinkDown = /WebSocket|ERR_/.test(message.text());
@@ -42,18 +48,13 @@ export class Show {
     if (names.length > 0) await expect(this.operator.getByText(`Who is here · ${names.length}`)).toBeVisible();
   }
 
-  /** The room is sent its view first, so the console may be a moment behind what a test has seen there. */
-  caughtUp() {
-    return this.operator.evaluate(() => new Promise((done) => setTimeout(done, 10)));
-  }
-
   /** Presses GO with a clicker, past the double-press guard, and waits for it to take. `label` is what it must say first. */
   async go(label, page = this.operator) {
     if (label) await expect(this.goButton).toContainText(label);
     const transport = () => this.operator.locator('.transport').textContent();
     await expect(this.goButton).toBeEnabled();
     await this.advance(500);
-    await this.caughtUp();
+    await caughtUp(this.operator);
     const before = await transport();
     await page.keyboard.press('PageDown');
     await expect.poll(transport, { intervals: [10, 20, 50, 100] }).not.toBe(before);
@@ -62,7 +63,7 @@ export class Show {
   /** Presses GO until it says `label`, or with no label until the run has ended. */
   async goUntil(label) {
     for (let press = 0; press < 400; press++) {
-      await this.caughtUp();
+      await caughtUp(this.operator);
       const [now] = await this.goButton.allTextContents();
       if (label ? now?.match(label) : now === undefined) return;
       await this.go();
