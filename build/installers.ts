@@ -1,5 +1,5 @@
 import type { Configuration } from 'electron-builder';
-import { SHARE_EXTENSION } from '../shared/book/share-file';
+import { SHARE_EXTENSION } from '../shared/archive/share-file';
 import { NOTICES } from './notices';
 
 /** Switches that are burnt into the program, so that it cannot be made to run other code. */

@@ -1,6 +1,6 @@
 import { activities } from '../shared/activities';
-import { setupArchive } from './book/archive';
-import { Sharing } from './book/sharing';
+import { setupArchive } from './archive/archive-commands';
+import { Sharing } from './archive/sharing';
 import { type Phones, setupPhones } from './links/phones';
 import { type ShowControl, setupShowControl } from './links/show-control';
 import type { Clock } from './stage/clock';

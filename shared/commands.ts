@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { bookCommands } from './book/commands';
+import { archiveCommands } from './archive/commands';
 import { command } from './command-schema';
 import { settingsChangesSchema } from './documents/settings';
 import { LONGEST_CARD } from './limits';
@@ -38,7 +38,7 @@ export const stageCommandSchema = z.discriminatedUnion('type', [
   command('changeSettings', { changes: settingsChangesSchema }),
   command('dismissAlert', { text: z.string() }),
   command('reportFault', { text: z.string().max(4000) }),
-  ...bookCommands,
+  ...archiveCommands,
 
   // The desktop shell
   command('showAudience'),

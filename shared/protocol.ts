@@ -1,6 +1,6 @@
 import type { Seat, Summary } from './activity';
+import type { ArchiveView } from './archive/answers';
 import type { NextStep } from './bill';
-import type { BookView } from './book/answers';
 import type { StageCommand } from './commands';
 import type { Sound } from './cue';
 import type { LibraryDocument } from './documents/library';
@@ -76,7 +76,7 @@ export interface HomePlace {
   activities: Billboard[];
   /** The run that was last left before its end. */
   unfinished: { id: string; title: string; startedAt: Instant } | null;
-  book: BookView;
+  archive: ArchiveView;
 }
 
 export interface DisplayChoice {

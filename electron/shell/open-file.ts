@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { app } from 'electron';
-import { SHARE_EXTENSION } from '../../shared/book/share-file';
+import { SHARE_EXTENSION } from '../../shared/archive/share-file';
 
 type Receiver = (path: string) => unknown;
 

@@ -1,7 +1,7 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import type { Activity } from '../../shared/activity';
-import type { BookView } from '../../shared/book/answers';
-import { withHistory } from '../../shared/book/fairness';
+import type { ArchiveView } from '../../shared/archive/answers';
+import { withHistory } from '../../shared/archive/fairness';
 import type { JournalHeader } from '../../shared/documents/journal';
 import { ONLY, setupFormat } from '../../shared/documents/library';
 import type { HomePlace } from '../../shared/protocol';
@@ -28,7 +28,7 @@ export class Desk {
   unfinished: HomePlace['unfinished'] = null;
   readonly records: Records;
   readonly deleted: Records;
-  readonly book: BookView = { isOpen: false, revision: 0, incoming: null };
+  readonly archive: ArchiveView = { isOpen: false, revision: 0, incoming: null };
   private readonly library: Library;
   private readonly services: RunServices;
 
@@ -125,13 +125,13 @@ export class Desk {
 
   goHome(): void {
     this.settingUp = null;
-    this.book.isOpen = false;
+    this.archive.isOpen = false;
     if (!this.live) return;
     const { run } = this.live;
     const { header, hasEnded, bill } = run;
     this.live.archive();
     this.records.remember(run.record(run.lastTime));
-    this.book.revision += 1;
+    this.archive.revision += 1;
     this.live = null;
     if (!hasEnded) this.unfinished = { id: header.id, title: bill.host.activity.title, startedAt: header.startedAt };
   }

@@ -12,7 +12,7 @@ const CARD_NAMES = { howToPlay: 'How to play', test: 'the test card', join: 'the
 /** The one next thing, wherever the operator is. Whatever covers the room's picture comes off first. */
 export function goStep({ desk, overlay }: Stage, moment: Moment): GoStep | null {
   const { live, settingUp, activities } = desk;
-  if (live?.run.hasEnded || desk.book.isOpen) return null;
+  if (live?.run.hasEnded || desk.archive.isOpen) return null;
   if (live?.isHeld) return { does: 'resume', label: 'Resume' };
   if (overlay.isBlackout) return { does: 'clear', label: 'End the blackout' };
   if (overlay.message) return { does: 'clear', label: 'Take down the message' };

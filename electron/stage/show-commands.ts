@@ -89,7 +89,7 @@ export function setupShowCommands(stage: Stage): void {
     go({ target, allowAnyway = false }, { viewer }) {
       const step = goStep(stage, stage.moment);
       if (clock.monotonic() - lastGo < GO_GUARD) return refusal('A second GO so soon was ignored.');
-      if (stage.desk.book.isOpen) return refusal('The Archive is open. Go to the home screen first.');
+      if (stage.desk.archive.isOpen) return refusal('The Archive is open. Go to the home screen first.');
       if (!step) return refusal('That was the end. There is nothing left for GO to do.');
       if (target !== undefined && target !== step.label) return refusal(`“${target}” has already happened.`);
       const answer = takeGoStep(stage, step, allowAnyway && viewer.role === 'operator');

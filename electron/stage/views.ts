@@ -49,7 +49,12 @@ function place({ desk }: Stage, moment: Moment, peek: string | null): OperatorVi
     };
   }
   if (!live)
-    return { at: 'home', activities: desk.activities.map(billboard), unfinished: desk.unfinished, book: desk.book };
+    return {
+      at: 'home',
+      activities: desk.activities.map(billboard),
+      unfinished: desk.unfinished,
+      archive: desk.archive,
+    };
   const { run } = live;
   const { host, guest } = run.bill;
   const { activity, state } = onStage(run.bill);

@@ -50,7 +50,7 @@ export function App(): ReactNode {
   useSounds(view?.transport.isHeld ?? false);
   if (!view || link.matches('turnedAway')) return <main className="frame-message">{link.context.reason}</main>;
   const isLinked = link.matches('live');
-  const isInArchive = view.place.at === 'home' && view.place.book.isOpen;
+  const isInArchive = view.place.at === 'home' && view.place.archive.isOpen;
   return (
     <div className="frame">
       <Header view={view} isLinked={isLinked} />

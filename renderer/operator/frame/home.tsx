@@ -1,7 +1,7 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import type { HomePlace, Status } from '../../../shared/protocol';
 import { timeOfDay } from '../../../shared/time';
-import { openShare } from '../book/open-share';
+import { openShare } from '../archive/open-share';
 import { useFileDrop } from '../importing/file-drop';
 import { Action, KeyCap } from '../kit/action';
 import { Preview } from '../kit/console';
@@ -10,8 +10,8 @@ import { useKey } from '../kit/keys';
 import { ScreenActions } from './screen-actions';
 import './home.css';
 
-const ArchivePage = lazy(() => import('../book/archive-page'));
-const IncomingDialog = lazy(() => import('../book/incoming-dialog'));
+const ArchivePage = lazy(() => import('../archive/archive-page'));
+const IncomingDialog = lazy(() => import('../archive/incoming-dialog'));
 
 interface PosterProps {
   title: string;
@@ -84,7 +84,7 @@ function Foyer({ place: { activities, unfinished }, status }: HomeProps): ReactN
 }
 
 export function Home(props: HomeProps): ReactNode {
-  const { isOpen, incoming } = props.place.book;
+  const { isOpen, incoming } = props.place.archive;
   useFileDrop(openShare);
   return (
     <>

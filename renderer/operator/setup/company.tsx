@@ -1,9 +1,9 @@
 import { X } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
-import { withNames } from '../../../shared/book/people';
 import { type Troupe, troupeFormat } from '../../../shared/documents/troupe';
 import { LONGEST_NAME } from '../../../shared/limits';
 import { patchById } from '../../../shared/lists';
+import { withNames } from '../../../shared/people';
 import type { Player } from '../../../shared/roster';
 import { newId } from '../../link/link';
 import { Action } from '../kit/action';

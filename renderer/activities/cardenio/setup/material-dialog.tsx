@@ -1,7 +1,7 @@
 import { type ComponentType, type ReactNode, useState } from 'react';
 import type { Genre } from '../../../../shared/activities/cardenio/genres/genre';
 import { LONGEST_NAME } from '../../../../shared/limits';
-import { ShareAction } from '../../../operator/book/share-action';
+import { ShareAction } from '../../../operator/archive/share-action';
 import { Action } from '../../../operator/kit/action';
 import { TextField } from '../../../operator/kit/fields';
 import { CastEditor, DeckEditor, PhrasesEditor } from './material-editors';

@@ -1,9 +1,9 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { drillsFrom, planFrom } from '../../../../shared/activities/workshop/from-reading';
 import { drillsFormat, type Plan } from '../../../../shared/activities/workshop/plan';
-import { withNames } from '../../../../shared/book/people';
 import { troupeFormat } from '../../../../shared/documents/troupe';
 import type { Reading, Warning } from '../../../../shared/importing/reading';
+import { withNames } from '../../../../shared/people';
 import type { OperatorView } from '../../../../shared/protocol';
 import { countOf } from '../../../../shared/words';
 import { currentView, newId } from '../../../link/link';

@@ -5,7 +5,7 @@ import { type Plan, planFormat } from '../../../../shared/activities/workshop/pl
 import { planToCsv } from '../../../../shared/activities/workshop/plan-csv';
 import { timetableOf } from '../../../../shared/activities/workshop/timetable';
 import { giveWord, shapeOf, spoken } from '../../../../shared/activities/workshop/wording';
-import { ShareAction } from '../../../operator/book/share-action';
+import { ShareAction } from '../../../operator/archive/share-action';
 import { Action } from '../../../operator/kit/action';
 import { downloadFile } from '../../../operator/kit/download';
 import { Toggle } from '../../../operator/kit/fields';

@@ -29,7 +29,7 @@ test('GO does nothing while the Archive is open', async () => {
   const theatre = await theatreWithTroupe();
   await theatre.order('openArchive');
   expect((await theatre.attempt('go')).ruling.kind).toBe('refused');
-  expect(theatre.view).toMatchObject({ place: { at: 'home', book: { isOpen: true } }, transport: { go: null } });
+  expect(theatre.view).toMatchObject({ place: { at: 'home', archive: { isOpen: true } }, transport: { go: null } });
 });
 
 test('renaming or removing people leaves past records whole, and a new name keeps its share of the term', async () => {

@@ -1,8 +1,8 @@
-import type { FoundRuns } from '../../shared/book/answers';
-import { fairness, partsOf } from '../../shared/book/fairness';
-import { rememberedLines } from '../../shared/book/lines';
-import { detailOf, type IndexEntry, indexEntryOf } from '../../shared/book/runs';
-import { hasWords } from '../../shared/book/search';
+import type { FoundRuns } from '../../shared/archive/answers';
+import { fairness, partsOf } from '../../shared/archive/fairness';
+import { rememberedLines } from '../../shared/archive/lines';
+import { detailOf, type IndexEntry, indexEntryOf } from '../../shared/archive/runs';
+import { hasWords } from '../../shared/archive/search';
 import type { CommandOf } from '../../shared/commands';
 import type { RunRecord } from '../../shared/documents/record';
 import { troupeFormat } from '../../shared/documents/troupe';
@@ -16,7 +16,7 @@ const GONE = 'That run is no longer there.';
 /** Finding, reading, deleting and restoring runs, and what they add up to. */
 export function setupArchive(stage: Stage): void {
   const { desk, library, store } = stage;
-  const { records, deleted, activities, book } = desk;
+  const { records, deleted, activities, archive } = desk;
   const index = new WeakMap<RunRecord, IndexEntry>();
 
   function entryOf(record: RunRecord): IndexEntry {
@@ -55,13 +55,13 @@ export function setupArchive(stage: Stage): void {
       return refusal(`That run’s files could not be moved: ${messageOf(error)}`);
     }
     if (desk.unfinished?.id === id) desk.unfinished = null;
-    book.revision += 1;
+    archive.revision += 1;
   }
 
   stage.handle({
     openArchive() {
       desk.goHome();
-      book.isOpen = true;
+      archive.isOpen = true;
     },
     findRuns: async (query) => ({ result: await find(query) }),
     readRun({ run }) {

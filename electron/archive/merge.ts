@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import type { Keep, SharePreview } from '../../shared/book/answers';
-import { detailOf } from '../../shared/book/runs';
-import { isSameData } from '../../shared/book/same';
-import { nameOf, renamed } from '../../shared/book/share';
+import type { Keep, SharePreview } from '../../shared/archive/answers';
+import { detailOf } from '../../shared/archive/runs';
+import { nameOf, renamed } from '../../shared/archive/share';
 import type { Format } from '../../shared/documents/format';
 import type { LibraryDocument } from '../../shared/documents/library';
 import { settingsFormat } from '../../shared/documents/settings';
 import { type Troupe, troupeFormat } from '../../shared/documents/troupe';
+import { isSameData } from '../../shared/same-data';
 import type { Stage } from '../stage/stage';
 import { mapGently, recordText } from '../storage/records';
 import { documentsOf } from './pack';

@@ -3,8 +3,8 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { _electron, test as base } from '@playwright/test';
-import { playTerm } from '../electron/book/term';
-import { Theatre } from '../electron/book/theatre';
+import { playTerm } from '../electron/archive/term';
+import { Theatre } from '../electron/archive/theatre';
 import { DesktopShow, expect } from '../support/desktop';
 import { TEST_BUILD } from '../support/global-setup';
 import { errorLogIn, scratchFolder } from '../support/scratch';
@@ -48,7 +48,7 @@ test('a returning troupe is in scene one after four presses, and keeps every she
     await show.button('Save as PDF').click();
     await expect(operator.locator('.notice')).toHaveText(`Saved as ${name}.pdf.`);
     expect(readFileSync(filePath, 'latin1')).toMatch(/^%PDF.*EBGaramond/s);
-    await show.shoot(`book-${name}`, { operator });
+    await show.shoot(`archive-${name}`, { operator });
   }
   const sheets = [['Workshop report', 'Story'], ['Docket'], ['Story'], ['Playbill', 'Notes']];
   for (const [place, kinds] of sheets.entries()) {
@@ -90,7 +90,7 @@ test('a file from the system is previewed: at launch, from a second copy, and af
   show.app = await _electron.launch({ args: [MAIN, shared('cast')], env });
   show.operator = await show.pageOf('operator');
   await expect(show.dialog).toContainText('The cast “Our western”');
-  await show.button('Add to my book').click();
+  await show.button('Bring it in').click();
   await expect(show.dialog).toBeHidden();
   expect(existsSync(join(show.folder, 'library/cast/ours.json'))).toBe(true);
 

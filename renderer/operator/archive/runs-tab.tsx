@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { RunRow } from '../../../shared/book/answers';
+import type { RunRow } from '../../../shared/archive/answers';
 import type { OperatorView } from '../../../shared/protocol';
 import { countOf } from '../../../shared/words';
 import { useView } from '../../link/link';

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { portableSettings, type Share, shareFormat } from '../../shared/book/share';
+import { portableSettings, type Share, shareFormat } from '../../shared/archive/share';
 import { type Format, seal } from '../../shared/documents/format';
 import { editableFormats, type LibraryDocument } from '../../shared/documents/library';
 import { recordFormat } from '../../shared/documents/record';

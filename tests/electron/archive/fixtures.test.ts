@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { keysIn } from '../../../electron/stage/keys';
 import { archivedPath, reopenJournal } from '../../../electron/storage/journal';
 import { activities } from '../../../shared/activities';
-import { shareFormat } from '../../../shared/book/share';
+import { shareFormat } from '../../../shared/archive/share';
 import { seal } from '../../../shared/documents/format';
 import { journalFormat } from '../../../shared/documents/journal';
 import { keysFormat } from '../../../shared/documents/keys';

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { NAMES, Theatre, troupeOf } from '../electron/book/theatre';
+import { NAMES, Theatre, troupeOf } from '../electron/archive/theatre';
 import { expect, test } from '../support/browser';
 
-/** Puts three plays and an unfinished story in the book, as a backup from another computer would. */
-async function fillBook(show) {
+/** Puts three plays and an unfinished story in the Archive, as a backup from another computer would. */
+async function fillArchive(show) {
   const theatre = await new Theatre().open();
   await theatre.save('troupe', 'our-troupe', troupeOf(NAMES));
   await theatre.play({ title: 'The Winter Goat', note: 'Cheat out <b>towards</b> the house' });
@@ -15,8 +15,8 @@ async function fillBook(show) {
   await show.operator.getByLabel('Backup and sharing').check();
   await openFile(show, name, text);
   await expect(show.dialog).toContainText('3 runs for the Archive');
-  await show.inspect('book-incoming');
-  await show.button('Add to my book').click();
+  await show.inspect('archive-incoming');
+  await show.button('Bring it in').click();
   await expect(show.dialog).toBeHidden();
 }
 
@@ -31,30 +31,30 @@ async function downloadFrom({ operator }, button) {
 test('the Archive finds, copies, deletes, restores and resumes a run, and GO sleeps meanwhile', async ({ show }) => {
   const { operator } = show;
   const runs = operator.locator('.archive-run');
-  await show.shoot('book-home');
-  await fillBook(show);
+  await show.shoot('archive-home');
+  await fillArchive(show);
   await expect(operator.getByText(show.folder)).toBeVisible();
   const backup = await downloadFrom(show, show.button('Save a backup'));
   await openFile(show, backup.name, backup.text.slice(0, 500));
   await expect(operator.locator('.notice')).toHaveText(`${backup.name} is damaged or cut short. Nothing was changed.`);
-  await show.inspect('book-backup');
+  await show.inspect('archive-backup');
 
   await operator.getByLabel('Fairness').check();
   await expect(operator.getByRole('row', { name: /^Zoë 2 / })).toBeVisible();
-  await show.inspect('book-fairness');
+  await show.inspect('archive-fairness');
   await operator.getByLabel('The term began on').fill('2026-02-01');
   await expect(operator.getByText('Nobody here has played yet this term.')).toBeVisible();
 
   await operator.getByLabel('Remembered lines').check();
   await expect(operator.getByText('2 lines from 2 lost plays')).toBeVisible();
-  await show.inspect('book-lines');
+  await show.inspect('archive-lines');
 
   await operator.getByLabel('Runs', { exact: true }).check();
   await runs.last().click();
   for (const key of ['Space', 'PageDown', 'ArrowRight']) await operator.keyboard.press(key);
   await expect(show.goButton).toHaveCount(0);
   await expect(operator.locator('.keepsake-row').last()).toHaveText(/Cheat out <b>towards<\/b> the houseScene I$/);
-  await show.inspect('book-runs');
+  await show.inspect('archive-runs');
   await operator.getByLabel('Search the Archive').fill('ladder');
   await expect(runs).toHaveText([/All for Naught/]);
   await expect(operator.getByRole('heading', { name: 'All for Naught' })).toBeVisible();
@@ -77,7 +77,7 @@ test('the Archive finds, copies, deletes, restores and resumes a run, and GO sle
 
 test('a troupe plays a western of its own, with a remembered line mixed in', async ({ show }) => {
   const { operator, audience } = show;
-  await fillBook(show);
+  await fillArchive(show);
   await show.button('Home').click();
   await show.setUp('Cardenio');
   await operator.getByRole('radio', { name: 'Western' }).check();
@@ -92,7 +92,7 @@ test('a troupe plays a western of its own, with a remembered line mixed in', asy
   await show.button('Undo').click();
   await show.button('Remove character 1').click();
   await show.button('Undo that change').click();
-  await show.inspect('book-cast');
+  await show.inspect('archive-cast');
   const shared = await downloadFrom(show, show.button('Share as a file'));
   expect(shared).toEqual({ name: 'Nordic western 2 - cast.makehaste', text: expect.stringContaining('Sheriff Søren') });
   await show.button('Done').click();
@@ -101,7 +101,7 @@ test('a troupe plays a western of its own, with a remembered line mixed in', asy
   await show.button('Edit the deck').click();
   await show.dialog.getByLabel('The words that open every card').fill('Où');
   await show.dialog.getByLabel('The first card', { exact: true }).fill('un étranger arrive');
-  await show.shoot('book-deck');
+  await show.shoot('archive-deck');
   await show.button('Paste cards').click();
   await show.dialog.getByLabel('The list').fill(`le puits est à sec\n\n${'x'.repeat(301)}`);
   await show.button('Use this list').click();
@@ -114,13 +114,13 @@ test('a troupe plays a western of its own, with a remembered line mixed in', asy
 
   await show.button('Edit the phrases').click();
   await show.dialog.getByLabel('To agree', { exact: true }).fill('Oui, et…');
-  await show.shoot('book-phrases');
+  await show.shoot('archive-phrases');
   await show.button('Done').click();
   await show.button('Mix in a remembered line').click();
   await expect(show.button('Surprise us')).toBeVisible();
-  await show.shoot('book-memento');
+  await show.shoot('archive-memento');
   await show.button('The goat knows too much').click();
-  await show.inspect('book-setup');
+  await show.inspect('archive-setup');
 
   await show.goUntil('Signal the wrap');
   await expect(audience.locator('.room')).toContainText(/Où.*un étranger arrive.*Sheriff Søren/);
@@ -138,7 +138,7 @@ test('classes keep their own people, typed or imported, and a removal can be tak
   await show.button('Put Priya back').click();
   await show.button('Troupes').click();
   await show.dialog.getByLabel('A new troupe or class').fill('Year 9');
-  await show.inspect('book-troupes');
+  await show.inspect('archive-troupes');
   await show.button('Start it').click();
   await expect.poll(names).toEqual([]);
 

@@ -4,7 +4,7 @@ import { idSchema } from '../roster';
 
 const shortText = z.string().max(300);
 
-export const bookCommands = [
+export const archiveCommands = [
   // The Archive
   command('openArchive'),
   command('findRuns', {

@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'react';
-import type { BookAnswers } from '../../../shared/book/answers';
+import type { ArchiveAnswers } from '../../../shared/archive/answers';
 import type { CommandOf } from '../../../shared/commands';
 import type { OperatorView } from '../../../shared/protocol';
 import { send, useLinkState, useView } from '../../link/link';
 import { notify } from '../kit/feedback';
 
-type Question = CommandOf<keyof BookAnswers>;
-type AnswerTo<Asked extends Question> = BookAnswers[Asked['type']];
+type Question = CommandOf<keyof ArchiveAnswers>;
+type AnswerTo<Asked extends Question> = ArchiveAnswers[Asked['type']];
 
 /** Undefined when it was refused, and the operator has then been told why. */
 export async function ask<Asked extends Question>(question: Asked): Promise<AnswerTo<Asked> | undefined> {
@@ -20,7 +20,7 @@ export function useAnswer<Asked extends Question>(question: Asked, about?: unkno
   const [answer, setAnswer] = useState<AnswerTo<Asked>>();
   const place = useView<OperatorView>()?.place;
   const isLinked = useLinkState().matches('live');
-  const asking = JSON.stringify([question, about, place?.at === 'home' && place.book.revision]);
+  const asking = JSON.stringify([question, about, place?.at === 'home' && place.archive.revision]);
   useEffect(() => {
     if (!isLinked) return;
     let isWanted = true;

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import type { RememberedLine } from '../../../shared/book/answers';
-import { linesWith } from '../../../shared/book/search';
+import type { RememberedLine } from '../../../shared/archive/answers';
+import { linesWith } from '../../../shared/archive/search';
 import type { Keepsake, KeepsakeSection } from '../../../shared/keepsake';
 import { countOf } from '../../../shared/words';
 import { Action } from '../kit/action';

@@ -1,5 +1,5 @@
-import type { Backups } from '../../shared/book/answers';
-import { SHARE_EXTENSION } from '../../shared/book/share-file';
+import type { Backups } from '../../shared/archive/answers';
+import { SHARE_EXTENSION } from '../../shared/archive/share-file';
 import { type Duration, HOUR, MINUTE } from '../../shared/time';
 import { messageOf } from '../../shared/words';
 import { type Cancel, every } from '../stage/clock';
@@ -77,8 +77,8 @@ export class AutomaticBackups {
   }
 
   private get state(): string {
-    const { book, live } = this.stage.desk;
-    return `${this.edits} ${book.revision} ${live?.run.lastTime}`;
+    const { archive, live } = this.stage.desk;
+    return `${this.edits} ${archive.revision} ${live?.run.lastTime}`;
   }
 
   private look(): void {

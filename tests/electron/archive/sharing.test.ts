@@ -167,7 +167,7 @@ test('an automatic backup that is too large for the page still opens', async () 
   const [name] = await backupsAfter(theatre, MINUTE);
   appendFileSync(join(theatre.folder, 'backups', name), ' '.repeat(51 * 1024 * 1024));
   await theatre.order('openBackup', { name });
-  expect(theatre.view.place.book.incoming).toMatchObject({ fileName: name, alreadyHere: 1 });
+  expect(theatre.view.place.archive.incoming).toMatchObject({ fileName: name, alreadyHere: 1 });
 });
 
 test('a disk that fills part-way says so, and a second try adds the rest', async () => {
@@ -209,7 +209,7 @@ test('automatic backups wait for the run to be left, skip what is unchanged, and
   expect(new Set(names.map((name) => name.slice(0, 10))).size).toBe(10);
   expect(names.length).toBeLessThanOrEqual(12);
   await later.order('openBackup', { name: names.at(-1) });
-  expect(later.view.place.book.incoming.clashes).toMatchObject([{ key: 'troupe/our-troupe' }]);
+  expect(later.view.place.archive.incoming.clashes).toMatchObject([{ key: 'troupe/our-troupe' }]);
 });
 
 test('quitting straight after a play still leaves a backup', async () => {

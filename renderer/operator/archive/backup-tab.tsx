@@ -1,5 +1,5 @@
 import { type ReactNode, useRef, useState } from 'react';
-import { SHARE_EXTENSION } from '../../../shared/book/share-file';
+import { SHARE_EXTENSION } from '../../../shared/archive/share-file';
 import { isDesktop } from '../../link/link';
 import { Action } from '../kit/action';
 import { Section } from '../kit/console';

@@ -1,6 +1,6 @@
-import type { Troupe } from '../documents/troupe';
-import { LONGEST_NAME, MOST_PEOPLE } from '../limits';
-import { nameKey } from '../words';
+import type { Troupe } from './documents/troupe';
+import { LONGEST_NAME, MOST_PEOPLE } from './limits';
+import { nameKey } from './words';
 
 type People = Troupe['people'];
 

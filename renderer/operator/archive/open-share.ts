@@ -1,4 +1,4 @@
-import { sizeProblem } from '../../../shared/book/share-file';
+import { sizeProblem } from '../../../shared/archive/share-file';
 import { notify, order } from '../kit/feedback';
 
 /** Hands a chosen or dropped file to the stage, which answers with a preview or a refusal. */

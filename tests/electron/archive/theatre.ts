@@ -102,7 +102,7 @@ export class Theatre {
 
   async preview({ name, text }) {
     await this.order('openShare', { name, text });
-    return this.view.place.book.incoming;
+    return this.view.place.archive.incoming;
   }
 
   async take(file, choices = {}) {

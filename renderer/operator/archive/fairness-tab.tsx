@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Fairness, Tally } from '../../../shared/book/answers';
+import type { Fairness, Tally } from '../../../shared/archive/answers';
 import { type Troupe, troupeFormat } from '../../../shared/documents/troupe';
 import type { Keepsake } from '../../../shared/keepsake';
 import { sortBy } from '../../../shared/lists';

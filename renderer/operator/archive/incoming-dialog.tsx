@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Keep, SharePreview } from '../../../shared/book/answers';
+import type { Keep, SharePreview } from '../../../shared/archive/answers';
 import { countOf } from '../../../shared/words';
 import { Action } from '../kit/action';
 import { Section } from '../kit/console';
@@ -27,7 +27,7 @@ export default function IncomingDialog({ preview }: { preview: SharePreview }): 
   return (
     <Dialog title="What this file holds" onClose={close}>
       <Form
-        submit={hasWork ? (isAdding ? 'Adding…' : 'Add to my book') : 'Done'}
+        submit={hasWork ? (isAdding ? 'Adding…' : 'Bring it in') : 'Done'}
         onSubmit={hasWork ? take : close}
         extra={hasWork && <Action label="Cancel" isDisabled={isAdding} onPress={close} />}
       >

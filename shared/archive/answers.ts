@@ -76,15 +76,15 @@ export interface SharePreview {
   problems: string[];
 }
 
-export interface BookView {
+export interface ArchiveView {
   isOpen: boolean;
   /** Rises when the Archive changes, so that its pages ask again. */
   revision: number;
   incoming: SharePreview | null;
 }
 
-/** The result of each command that asks the book a question. */
-export interface BookAnswers {
+/** The result of each command that asks the Archive a question. */
+export interface ArchiveAnswers {
   findRuns: FoundRuns;
   readRun: RunDetail;
   readLines: RememberedLine[];

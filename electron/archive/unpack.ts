@@ -1,5 +1,5 @@
 import { gunzipSync } from 'node:zlib';
-import { portableSettings, type Share, shareFormat } from '../../shared/book/share';
+import { portableSettings, type Share, shareFormat } from '../../shared/archive/share';
 import { type Format, unseal, unsealText } from '../../shared/documents/format';
 import { journalFormat } from '../../shared/documents/journal';
 import { ONLY } from '../../shared/documents/library';

@@ -1,8 +1,8 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import type { Backups, Keep, PackedFile } from '../../shared/book/answers';
-import { nameOf } from '../../shared/book/share';
-import { SHARE_EXTENSION, sizeProblem } from '../../shared/book/share-file';
+import type { Backups, Keep, PackedFile } from '../../shared/archive/answers';
+import { nameOf } from '../../shared/archive/share';
+import { SHARE_EXTENSION, sizeProblem } from '../../shared/archive/share-file';
 import type { Answer } from '../../shared/protocol';
 import { advise } from '../../shared/ruling';
 import { countOf, messageOf } from '../../shared/words';
@@ -41,14 +41,14 @@ export class Sharing {
   async receive(path: string): Promise<void> {
     const { stage } = this;
     const { ruling } = (await this.openPath(path)) ?? {};
-    const { live, book } = stage.desk;
+    const { live, archive } = stage.desk;
     if (ruling) stage.alert(ruling.reason);
     else if (live && !live.run.hasEnded) {
       const text = `${basename(path)} will be waiting on the home screen when this run is over.`;
       const operators = stage.clientsIn('operator');
       for (const operator of operators) stage.tell(operator, { type: 'notice', text });
       if (operators.length === 0) stage.alert(text);
-    } else if (!book.isOpen) stage.desk.goHome();
+    } else if (!archive.isOpen) stage.desk.goHome();
     stage.publish();
   }
 
@@ -100,13 +100,13 @@ export class Sharing {
   private async open(name: string, text: string): Promise<Answer | undefined> {
     const file = await unpack(text, sharedFormats(this.stage));
     if (typeof file === 'string') return refusal(`${name} ${file} Nothing was changed.`);
-    this.stage.desk.book.incoming = previewOf(name, file, await changesIn(this.stage, file));
+    this.stage.desk.archive.incoming = previewOf(name, file, await changesIn(this.stage, file));
     this.waiting = file;
   }
 
   private putDown(): void {
     this.waiting = null;
-    this.stage.desk.book.incoming = null;
+    this.stage.desk.archive.incoming = null;
   }
 
   private async take(choices: Record<string, Keep>): Promise<Answer> {
@@ -127,7 +127,7 @@ export class Sharing {
       this.waiting = file;
       return refusal(`Not all of it could be added (${messageOf(error)}). Try again to add the rest.`);
     } finally {
-      stage.desk.book.revision += 1;
+      stage.desk.archive.revision += 1;
     }
   }
 }

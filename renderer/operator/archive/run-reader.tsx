@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { RunDetail } from '../../../shared/book/answers';
+import type { RunDetail } from '../../../shared/archive/answers';
 import type { Remark } from '../../../shared/documents/record';
 import type { Keepsake, KeepsakeSection } from '../../../shared/keepsake';
 import { formatDuration, timeOfDay } from '../../../shared/time';
