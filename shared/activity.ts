@@ -105,7 +105,7 @@ export interface Activity<
   /** What GO would do, or null once nothing is left. */
   next(state: State, moment: Moment): Move | null;
   /** The step's name, on GO before it and on Undo after it. */
-  describe(state: State, command: Move): string;
+  labelOf(state: State, command: Move): string;
   /** Asked before the statechart, for all but roster changes. */
   review(state: State, command: Move, now: RunTime): Ruling | null;
   phoneMay(state: State, command: Move, seat: Seat, moment: Moment): boolean;

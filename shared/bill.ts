@@ -108,7 +108,7 @@ export interface NextStep {
 
 export function nextStepOf({ activity, state }: Play, moment: Moment): NextStep | null {
   const command = activity.next(state, moment);
-  return command && { activity: activity.id, command, label: activity.describe(state, command) };
+  return command && { activity: activity.id, command, label: activity.labelOf(state, command) };
 }
 
 /** GO belongs to the guest until its game has ended. */

@@ -4,3 +4,6 @@ export const command = <Type extends string, Fields extends z.ZodRawShape = Reco
   type: Type,
   fields?: Fields,
 ): z.ZodObject<{ type: z.ZodLiteral<Type> } & Fields> => z.object({ type: z.literal(type), ...(fields as Fields) });
+
+/** The stage passes it on unchanged to an activity that has a timer to lengthen. */
+export const addTimeCommand = command('addTime', { seconds: z.int().min(-3600).max(3600) });

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { archiveCommands } from './archive/commands';
-import { command } from './command-schema';
+import { addTimeCommand, command } from './command-schema';
 import { settingsChangesSchema } from './documents/settings';
 import { LONGEST_CARD } from './limits';
 import type { Role } from './protocol';
@@ -19,7 +19,7 @@ export const stageCommandSchema = z.discriminatedUnion('type', [
     text: z.string().trim().max(LONGEST_CARD, `A message can have up to ${LONGEST_CARD} letters.`),
   }),
   command('showCard', { card: z.enum(['howToPlay', 'test', 'join']).nullable() }),
-  command('addTime', { seconds: z.int().min(-3600).max(3600) }),
+  addTimeCommand,
   command('act', { activity: word, command: z.looseObject({ type: word }), allowAnyway: z.boolean().optional() }),
   command('takeOffer', { title: word }),
   command('arrive', { name: nameSchema }),

@@ -8,6 +8,3 @@ export interface Cue {
   name: string;
   sound: Sound | null;
 }
-
-/** A statechart's `cue` action. It does nothing itself: the stage reads it from what `transition()` returns. */
-export function cue(_: unknown, _params: Cue): void {}

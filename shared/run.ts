@@ -119,7 +119,7 @@ export class Run {
     if (!play) throw new Error(`${activity} is not being played.`);
     const label = isRosterCommand(command)
       ? describeRosterChange(play.activity.roster(play.state), command)
-      : play.activity.describe(play.state, command);
+      : play.activity.labelOf(play.state, command);
     const breach = allowed ? { at, wall, during: this.during(at, wall), text: allowed } : null;
     const { bill, cues } = advanceBill(this.programme, this.bill, activity, { ...command, at, wall });
     this.done.push({ label, bill: this.bill, breach });

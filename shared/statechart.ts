@@ -16,7 +16,10 @@ export function actionsOn<Context extends MachineContext, Event extends EventObj
     });
 }
 
-/** Sets off a cue, in a statechart whose actions include `cue`. */
+/** The `cue` action of every statechart. It does nothing itself: the stage reads it from what `transition()` returns. */
+export function cueAction(_: unknown, _params: Cue): void {}
+
+/** Sets off a cue. */
 export const cue = (name: string, sound: Sound | null): { type: 'cue'; params: Cue } => ({
   type: 'cue',
   params: { name, sound },

@@ -19,6 +19,8 @@ export const MINUTE: Duration = 60 * SECOND;
 export const HOUR: Duration = 60 * MINUTE;
 export const TIME_OF_DAY = /^([01]\d|2[0-3]):[0-5]\d$/;
 
+export const endOf = ({ start, length }: Timer): RunTime => start + (length ?? 0);
+
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
 
 /** `2:14`, or `1:02:14` from an hour up. */

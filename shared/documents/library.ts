@@ -11,8 +11,10 @@ export interface LibraryDocument {
   data: unknown;
 }
 
+export const setupKind = (activity: string): string => `${activity}-setup`;
+
 export function setupFormat({ id, title, setupSchema }: Activity): Format {
-  return { kind: `${id}-setup`, noun: `${title} set-up`, schema: setupSchema };
+  return { kind: setupKind(id), noun: `${title} set-up`, schema: setupSchema };
 }
 
 /** What users make and edit. */

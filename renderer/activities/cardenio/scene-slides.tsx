@@ -1,15 +1,13 @@
 import type { ReactNode } from 'react';
 import type { FightView, SceneSlide } from '../../../shared/activities/cardenio/audience-view';
 import type { Billing } from '../../../shared/activities/cardenio/billing';
-import { type RunTime, SECOND, type Timer } from '../../../shared/time';
+import { endOf, type RunTime, SECOND, type Timer } from '../../../shared/time';
 import { BigDigits, Names, Say, Slide } from '../../audience/slide';
 import { Digits } from '../../components/digits';
 import { useIsBefore, useNow } from '../../link/clock';
 import './slides.css';
 
 const MOST_BILLED = 5;
-
-const endOf = ({ start, length }: Timer): RunTime => start + (length ?? 0);
 
 export function CastLine({ roles }: { roles: Billing[] }): ReactNode {
   const names = roles.map(({ character, player, isHolder }) => ({

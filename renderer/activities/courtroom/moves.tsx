@@ -1,13 +1,14 @@
 import { type ReactNode, useState } from 'react';
 import type { Choice, Wager } from '../../../shared/activities/courtroom/choices';
 import type { Move } from '../../../shared/activities/courtroom/commands';
+import { SIDES } from '../../../shared/activities/courtroom/context';
 import { countOf } from '../../../shared/words';
 import { Action, DialogAction } from '../../operator/kit/action';
 import { Section } from '../../operator/kit/console';
 import { Form } from '../../operator/kit/dialog';
 import { act } from '../../operator/kit/feedback';
 import { NumberField, SelectField } from '../../operator/kit/fields';
-import { amountsOf, betFor, SIDES } from './wagers';
+import { amountsOf, betFor } from './wagers';
 
 export const play = act<Move>;
 

@@ -2,13 +2,14 @@ import { type ReactNode, useState } from 'react';
 import { LIMIT } from '../../../shared/activities/courtroom/cards';
 import type { Wager } from '../../../shared/activities/courtroom/choices';
 import type { Move } from '../../../shared/activities/courtroom/commands';
+import { SIDES } from '../../../shared/activities/courtroom/context';
 import type { PhoneView } from '../../../shared/activities/courtroom/phone-view';
 import { countOf, listOf } from '../../../shared/words';
 import { inEnglish } from '../../components/in-english';
 import { Line, PhoneScreen, TapButton, tap } from '../../phone/kit';
 import type { PhoneScreens } from '../screens';
 import { Hand, signed } from './pieces';
-import { amountsOf, betFor, SIDES } from './wagers';
+import { amountsOf, betFor } from './wagers';
 import './phone.css';
 
 type Props = { view: PhoneView };

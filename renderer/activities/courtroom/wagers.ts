@@ -2,8 +2,6 @@ import type { Wager } from '../../../shared/activities/courtroom/choices';
 import type { MoveOf } from '../../../shared/activities/courtroom/commands';
 import type { Side } from '../../../shared/activities/courtroom/context';
 
-export const SIDES: Side[] = ['defence', 'prosecution'];
-
 /** Every number of chips that this juror may put on one side. */
 export function amountsOf({ least, most }: Wager): number[] {
   return Array.from({ length: most }, (_, index) => index + 1).filter((amount) => amount >= least);

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { LineView } from '../../../shared/activities/raven/audience-view';
 import type { Move } from '../../../shared/activities/raven/commands';
-import type { LineView, OperatorView } from '../../../shared/activities/raven/views';
+import type { OperatorView } from '../../../shared/activities/raven/operator-view';
 import { LONGEST_CARD, LONGEST_NAME } from '../../../shared/limits';
 import { Action, KeyCap } from '../../operator/kit/action';
 import { Form } from '../../operator/kit/dialog';

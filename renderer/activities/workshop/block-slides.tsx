@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import type { Phase, Present, Suggestion } from '../../../shared/activities/workshop/present';
-import { SECOND } from '../../../shared/time';
+import { endOf, SECOND } from '../../../shared/time';
 import { BigDigits, Say, Slide } from '../../audience/slide';
 import { Digits } from '../../components/digits';
 import { Fit } from '../../components/fit';
@@ -106,7 +106,7 @@ function running(present: Present): Parts {
 export function BlockSlide({ phase, present, suggestion }: Props): ReactNode {
   const { title, count, timer, turn, isChanging, kind } = present;
   const isRunning = phase === 'counting' || phase === 'warned';
-  const isFresh = useIsBefore(isRunning ? timer.start + SWITCH_LOOK : timer.start + (timer.length ?? 0) + END_LOOK);
+  const isFresh = useIsBefore(isRunning ? timer.start + SWITCH_LOOK : endOf(timer) + END_LOOK);
   const frame: Omit<Parts, 'children'> = {
     corner: title,
     aside: phase === 'warned' ? [count, 'Nearly time'].filter(Boolean).join(' · ') : count,

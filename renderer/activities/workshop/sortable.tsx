@@ -1,4 +1,4 @@
-import { GripVertical, type LucideIcon } from 'lucide-react';
+import { GripVertical } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { Button, GridList, GridListItem, useDragAndDrop } from 'react-aria-components';
 import { transportKeyOf } from '../../components/transport-keys';
@@ -105,27 +105,5 @@ export function Sortable<Row extends { id: string; title: string }>(props: Props
         <Action label="Show later blocks" look="quiet" onPress={() => setPage(page + 1)} />
       )}
     </div>
-  );
-}
-
-interface IconActionProps {
-  icon: LucideIcon;
-  label: string;
-  isDisabled?: boolean;
-  onPress(): unknown;
-}
-
-export function IconAction({ icon: Icon, label, isDisabled, onPress }: IconActionProps): ReactNode {
-  return (
-    <button
-      type="button"
-      className="button icon-button"
-      aria-label={label}
-      title={label}
-      disabled={isDisabled}
-      onClick={() => onPress()}
-    >
-      <Icon size={17} />
-    </button>
   );
 }

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { scrollable } from '../kit/focus';
 
 /** The choices on the left, and what they bring up on the right. Each scrolls by itself, by keyboard too. */
 export function TwoPanes({ side, children }: { side: ReactNode; children: ReactNode }): ReactNode {
-  const scrollable = { tabIndex: 0 };
   return (
     <div className="archive-panes">
       <div className="console-column" {...scrollable}>

@@ -2,6 +2,7 @@ import type { OperatorView } from '../../../shared/protocol';
 import { isReloadKey, type TransportKey, transportKeyOf } from '../../components/transport-keys';
 import { currentView, onMessage } from '../../link/link';
 import { notify, order, orderOrAsk } from '../kit/feedback';
+import { isDialogOpen } from '../kit/focus';
 import { bindingFor } from '../kit/keys';
 
 const TEXT_FIELD = 'textarea, [contenteditable], input:not([type=checkbox], [type=radio], [type=range], [type=file])';
@@ -9,7 +10,6 @@ const TEXT_FIELD = 'textarea, [contenteditable], input:not([type=checkbox], [typ
 const WIDGET = 'input, select, summary, [data-own-keys]';
 /** Page Down types nothing into these, so a clicker still works from them. */
 const FIGURE_FIELD = 'input[type=number], input[type=time]';
-const OPEN_DIALOG = 'dialog[open]';
 
 const ignoreRepeat = (): void => notify('GO is being held down, and counts once.');
 
@@ -22,7 +22,7 @@ export function press(action: TransportKey): void {
 function onKeyDown(event: KeyboardEvent): void {
   const { key, target, repeat } = event;
   const isIn = (selector: string): boolean => target instanceof Element && target.closest(selector) !== null;
-  const hasDialog = document.querySelector(OPEN_DIALOG) !== null;
+  const hasDialog = isDialogOpen();
   const action = transportKeyOf(event);
   if (isReloadKey(event)) event.preventDefault();
   if (event.defaultPrevented || (key === 'Escape' && hasDialog)) return;
@@ -50,6 +50,6 @@ export function setupKeyboard(): void {
   // From the audience window and the menu.
   onMessage('key', ({ key }) => {
     if (key === 'Repeat') ignoreRepeat();
-    else if (!document.querySelector(OPEN_DIALOG)) bindingFor(key)?.press();
+    else if (!isDialogOpen()) bindingFor(key)?.press();
   });
 }

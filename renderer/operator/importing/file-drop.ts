@@ -1,9 +1,10 @@
 import { useEffect, useEffectEvent } from 'react';
+import { isDialogOpen } from '../kit/focus';
 
 /** Takes a file that is dropped anywhere in the window. While a dialog is open, only a taker inside one does. */
 export function useFileDrop(onFile: (file: File) => void, { isInDialog = false } = {}): void {
   const take = useEffectEvent((file: File) => {
-    if (isInDialog || !document.querySelector('dialog[open]')) onFile(file);
+    if (isInDialog || !isDialogOpen()) onFile(file);
   });
   useEffect(() => {
     const heed = (event: DragEvent): void => {

@@ -3,9 +3,10 @@ import { type ReactNode, useState } from 'react';
 import type { ListKind } from '../../../shared/importing/reading';
 import { Action } from '../kit/action';
 import { Dialog } from '../kit/dialog';
+import { takeFocus } from '../kit/focus';
 import { useFileDrop } from './file-drop';
 import { importMachine, type Source } from './import-machine';
-import { ImportPreview, type Taker, takeFocus } from './import-preview';
+import { ImportPreview, type Taker } from './import-preview';
 import { useListPaste } from './list-paste';
 import './importing.css';
 

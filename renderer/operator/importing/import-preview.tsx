@@ -4,6 +4,7 @@ import type { ListKind, Reading, Warning, Wishes } from '../../../shared/importi
 import { countOf } from '../../../shared/words';
 import { Action } from '../kit/action';
 import { Choice } from '../kit/fields';
+import { scrollable, takeFocus } from '../kit/focus';
 import { ImportChoices } from './import-choices';
 import type { OpenedList } from './import-machine';
 
@@ -20,9 +21,6 @@ const KINDS: Record<ListKind, { label: string; one: string; many?: string }> = {
   people: { label: 'People', one: 'person', many: 'people' },
 };
 
-/** For the part that replaces a pressed button, which would otherwise leave the keyboard nowhere. */
-export const takeFocus = (element: HTMLElement | null): void => element?.focus();
-
 function Rows({ reading, warnings }: { reading: Reading; warnings: Warning[] }): ReactNode {
   const { kind, items, passedOver } = reading;
   const isWide = kind !== 'people';
@@ -36,8 +34,6 @@ function Rows({ reading, warnings }: { reading: Reading; warnings: Warning[] }):
   const itemAt = new Map(items.map((item) => [item.row, item]));
   const warned = new Set(warnings.map(({ row }) => row));
   const rows = [...new Set([...said.keys(), ...itemAt.keys()])].sort((a, b) => a - b);
-  // A list that has to scroll must be within reach of the keyboard.
-  const scrollable = { tabIndex: 0 };
   return (
     <section className="import-rows" aria-label="Every row, as read" ref={takeFocus} {...scrollable}>
       <table>

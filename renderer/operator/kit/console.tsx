@@ -5,6 +5,7 @@ import { Room } from '../../audience/room';
 import { Digits } from '../../components/digits';
 import { useView } from '../../link/link';
 import { RunTools } from '../frame/run-tools';
+import { scrollable } from './focus';
 import './console.css';
 
 export function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
@@ -43,8 +44,6 @@ export function Console({
   ahead?: ReactNode;
   children: ReactNode;
 }): ReactNode {
-  // A column that has to scroll must be within reach of the keyboard.
-  const scrollable = { tabIndex: 0 };
   return (
     <div className="console">
       <div className="console-left">

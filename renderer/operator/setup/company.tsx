@@ -10,6 +10,7 @@ import { Action } from '../kit/action';
 import { Section } from '../kit/console';
 import { notify } from '../kit/feedback';
 import { TextField, Toggle } from '../kit/fields';
+import { IconAction } from '../kit/icon-action';
 import { saveDocument, useShelf } from '../kit/library';
 import { TroupePicker } from './troupes';
 
@@ -148,14 +149,7 @@ export function Company({ troupeId, standIns }: { troupeId: string; standIns: Pl
               value={name}
               onChange={(value) => save(patchById(people, id, { name: value }))}
             />
-            <button
-              type="button"
-              className="button icon-button"
-              aria-label={`Remove ${name}`}
-              onClick={() => remove({ id, name, isHere })}
-            >
-              <X size={16} />
-            </button>
+            <IconAction icon={X} label={`Remove ${name}`} onPress={() => remove({ id, name, isHere })} />
           </li>
         ))}
       </ul>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ONLY } from '../../../shared/documents/library';
+import { ONLY, setupKind } from '../../../shared/documents/library';
 import type { SetupPlace } from '../../../shared/protocol';
 import { audienceScreens } from '../../audience/activity-screens';
 import { useOperatorScreens } from '../activity-screens';
@@ -53,7 +53,7 @@ interface Props {
 export default function SetupPage({ place, troupe, isTeaching }: Props): ReactNode {
   const { activity, players, problem } = place;
   const { Setup } = useOperatorScreens(activity.id);
-  const shelf = { kind: `${activity.id}-setup` };
+  const shelf = { kind: setupKind(activity.id) };
   const setup = (useShelf(shelf)[0]?.data ?? place.setup) as object;
   return (
     <div className="setup">

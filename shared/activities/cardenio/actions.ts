@@ -1,9 +1,8 @@
 import { setup } from 'xstate';
 import type { Stamped } from '../../activity';
-import { cue } from '../../cue';
 import { patchById } from '../../lists';
 import { diceFrom } from '../../random';
-import { actionsOn } from '../../statechart';
+import { actionsOn, cueAction } from '../../statechart';
 import { lengthened, SECOND } from '../../time';
 import { nameKey } from '../../words';
 import { castingToKeep } from './casting';
@@ -32,7 +31,7 @@ export const vocabulary = typed.extend({
     hasUnreadLine: ({ context }) => context.linesRead < context.remembered.length,
   },
   actions: {
-    cue,
+    cue: cueAction,
     followRoster: on(['arrive', 'leave'], (context, event) => followRoster(context, event, event.at)),
     configure: on('configure', (context, { options }) => ({ setup: { ...context.setup, ...options } })),
 

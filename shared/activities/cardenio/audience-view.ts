@@ -2,7 +2,7 @@ import type { Moment } from '../../activity';
 import { presentIn } from '../../roster';
 import { type Duration, type RunTime, SECOND, type Timer } from '../../time';
 import { listOf } from '../../words';
-import { type Billing, bill } from './billing';
+import { type Billing, billingOf } from './billing';
 import { carrierOf, currentPhrase } from './carrier';
 import { nextCasting } from './casting';
 import { named } from './characters';
@@ -76,7 +76,7 @@ function announcementOf({ context }: State, moment: Moment): SceneSlide['announc
   };
   switch (news.kind) {
     case 'entrance': {
-      const entering = bill(context, news.roles);
+      const entering = billingOf(context, news.roles);
       const [text = '', detail = ''] = (['character', 'player'] as const).map((who) =>
         listOf(entering.map((one) => one[who])),
       );
@@ -133,7 +133,7 @@ export function audienceView(state: State, moment: Moment, isPreview: boolean): 
       title: sceneTitle(scenes.length, scene.isFinal),
       lead: setup.deck.lead,
       card: scene.card.text,
-      roles: bill(context, rolesOnStage(context), holderOf(context)?.player),
+      roles: billingOf(context, rolesOnStage(context), holderOf(context)?.player),
       clock: { start: scene.startedAt, length: null },
       wrap: context.wrap,
       fight: fightView(state),
@@ -153,7 +153,7 @@ export function audienceView(state: State, moment: Moment, isPreview: boolean): 
       title: sceneTitle(scenes.length + 1, isFinal),
       lead: setup.deck.lead,
       card: context.nextCard.text,
-      roles: bill(context, roles, holder),
+      roles: billingOf(context, roles, holder),
       startingLine: context.startingLine,
     };
   }

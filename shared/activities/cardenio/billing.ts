@@ -12,7 +12,7 @@ export interface Billing {
   marks: string[];
 }
 
-export function bill(context: Context, roles: readonly Role[], holder?: PlayerId): Billing[] {
+export function billingOf(context: Context, roles: readonly Role[], holder?: PlayerId): Billing[] {
   return roles.map(({ player, character }) => {
     const { fate, isSarcastic, isCoward } = characterOf(context, character) ?? {};
     const marks = { dying: fate === 'dead', sarcastic: isSarcastic, coward: isCoward };

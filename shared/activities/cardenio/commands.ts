@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { addTimeCommand } from '../../command-schema';
 import { LONGEST_CARD, LONGEST_NAME } from '../../limits';
 import { idSchema, nameSchema, rosterCommands } from '../../roster';
 import { optionsSchema } from './setup';
@@ -33,7 +34,7 @@ export const commandSchema = z.discriminatedUnion('type', [
     ]),
   }),
   z.object({ type: z.literal('configure'), options: optionsSchema }),
-  z.object({ type: z.literal('addTime'), seconds: z.int().min(-3600).max(3600) }),
+  addTimeCommand,
   z.object({ type: z.literal('chooseCard'), text: someWords(LONGEST_CARD) }),
   z.object({ type: z.literal('cast'), roles: z.array(roleSchema).max(200), holder: idSchema }),
   z.object({ type: z.literal('turnLine'), from: line, to: line }),

@@ -1,5 +1,5 @@
 import type { Deadline } from '../../activity';
-import { type Duration, MINUTE, SECOND, type Timer } from '../../time';
+import { type Duration, endOf, MINUTE, SECOND, type Timer } from '../../time';
 import type { DeadlineType } from './actions';
 import type { State } from './machine';
 
@@ -16,5 +16,5 @@ export function deadlines(state: State): Deadline<DeadlineType>[] {
     ['waveIsDue', isTricklingIn(state) && nextWave],
     ['placeIsLost', state.hasTag('showingPlace') && handOff && { start: handOff.at, length: TIME_TO_SHOW_PLACE }],
   ];
-  return pending.flatMap(([type, timer]) => (timer ? { type, at: timer.start + (timer.length ?? 0) } : []));
+  return pending.flatMap(([type, timer]) => (timer ? { type, at: endOf(timer) } : []));
 }

@@ -1,6 +1,6 @@
 import { diceFrom } from '../../random';
 import { presentIn } from '../../roster';
-import { type RunTime, SECOND, type Timer } from '../../time';
+import { endOf, type RunTime, SECOND, type Timer } from '../../time';
 import type { MoveOf } from './commands';
 import { type Context, changeLastScene, holderOf, type Role, roleOnStage } from './context';
 import { enter } from './scenes';
@@ -32,8 +32,6 @@ const waveTimer = ({ setup }: Context, start: RunTime, isHurried: boolean): Time
 export function sendInWave(context: Context, at: RunTime): Partial<Context> {
   return { ...enter(context, comingWave(context), at), nextWave: waveTimer(context, at, context.isHurried) };
 }
-
-const endOf = ({ start, length }: Timer): RunTime => start + (length ?? 0);
 
 export function handOn(context: Context, { to, isHurried }: MoveOf<'handOn'>, at: RunTime): Partial<Context> {
   const role = roleOnStage(context, to);

@@ -1,5 +1,6 @@
 import type { Activity } from '../../activity';
 import { audienceView } from './audience-view';
+import { begin } from './begin';
 import { commandSchema, type Move } from './commands';
 import { deadlines } from './deadlines';
 import { machine, type State } from './machine';
@@ -8,9 +9,8 @@ import { operatorView } from './operator-view';
 import { phoneMay, phoneView } from './phone-view';
 import { type Facts, facts, factsSchema, participation, playbill } from './record';
 import { review } from './review';
-import { begin } from './scenes';
 import { type Setup, setupProblem, setupSchema } from './setup';
-import { describe, next } from './steps';
+import { labelOf, next } from './steps';
 import { summary } from './summary';
 
 export const cardenio: Activity<Setup, Move, State, Facts> = {
@@ -26,7 +26,7 @@ export const cardenio: Activity<Setup, Move, State, Facts> = {
   machine,
   commandSchema,
   next,
-  describe,
+  labelOf,
   review,
   phoneMay,
   deadlines,

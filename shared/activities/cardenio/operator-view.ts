@@ -4,7 +4,7 @@ import { nameIn, type PlayerId, presentIn } from '../../roster';
 import type { Duration, RunTime, Timer } from '../../time';
 import { countOf, listOf, roman } from '../../words';
 import { type FightView, fightView } from './audience-view';
-import { type Billing, bill } from './billing';
+import { type Billing, billingOf } from './billing';
 import { type Carrier, carrierOf, currentPhrase } from './carrier';
 import { nextCasting, rolesFor, wingsFor } from './casting';
 import { sarcasmCap, sarcastic } from './characters';
@@ -111,8 +111,8 @@ function sceneOf(context: Context): OperatorView['scene'] {
     title: sceneTitle(context.scenes.length, scene.isFinal),
     card: cardInFull(context, scene.card),
     clock: { start: scene.startedAt, length: null },
-    roles: bill(context, rolesOnStage(context), holderOf(context)?.player),
-    everyone: bill(context, distinct),
+    roles: billingOf(context, rolesOnStage(context), holderOf(context)?.player),
+    everyone: billingOf(context, distinct),
     outcome: [
       ...scene.weddings.map((couple) => `${listOf(couple.map(name))} are wed`),
       ...scene.deaths.map(({ character }) => `${name(character)} dies`),
@@ -172,11 +172,11 @@ export function operatorView(state: State, moment: Moment, peek: string | null):
   const coming = casting && {
     title: sceneTitle(context.scenes.length + 1, isFinalNext),
     card: cardInFull(context, context.nextCard),
-    roles: bill(context, casting.roles, casting.holder),
+    roles: billingOf(context, casting.roles, casting.holder),
     startingLine: context.startingLine,
   };
   const scene = sceneOf(context);
-  const wings = bill(context, casting && isFinalNext ? wingsFor(context, casting.roles) : context.wings);
+  const wings = billingOf(context, casting && isFinalNext ? wingsFor(context, casting.roles) : context.wings);
   return {
     phase,
     title: setup.title,

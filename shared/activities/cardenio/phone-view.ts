@@ -1,7 +1,7 @@
 import { type Moment, type Seat, SHARED_PHONE } from '../../activity';
 import type { Timer } from '../../time';
 import { type FightView, fightView } from './audience-view';
-import { type Billing, bill } from './billing';
+import { type Billing, billingOf } from './billing';
 import { carrierOf, currentPhrase } from './carrier';
 import { nextCasting, wingsFor } from './casting';
 import type { Move } from './commands';
@@ -72,8 +72,8 @@ function staging(state: State, moment: Moment): Pick<PhoneView, 'title' | 'card'
   const scene = lastScene(context);
   const { title } = summary(state, moment);
   if (state.hasTag('playing') && scene) {
-    const roles = bill(context, rolesOnStage(context), holderOf(context)?.player);
-    return { title, card: cardInFull(context, scene.card), roles, wings: bill(context, context.wings) };
+    const roles = billingOf(context, rolesOnStage(context), holderOf(context)?.player);
+    return { title, card: cardInFull(context, scene.card), roles, wings: billingOf(context, context.wings) };
   }
   const isFinal = state.matches('finalCall');
   if (!isFinal && !(state.matches('interval') && scenesBeforeVote(context, moment) > 0)) {
@@ -83,8 +83,8 @@ function staging(state: State, moment: Moment): Pick<PhoneView, 'title' | 'card'
   return {
     title: sceneTitle(context.scenes.length + 1, isFinal),
     card: cardInFull(context, context.nextCard),
-    roles: bill(context, roles, holder),
-    wings: isFinal ? bill(context, wingsFor(context, roles)) : [],
+    roles: billingOf(context, roles, holder),
+    wings: isFinal ? billingOf(context, wingsFor(context, roles)) : [],
   };
 }
 

@@ -1,48 +1,14 @@
-import type { Opening } from '../../activity';
-import { type Dice, diceFrom, seedRandom } from '../../random';
-import { changeRoster, type PlayerId, presentIn, type RosterCommand, rosterOf } from '../../roster';
+import { type Dice, diceFrom } from '../../random';
+import { changeRoster, type PlayerId, presentIn, type RosterCommand } from '../../roster';
 import { type RunTime, SECOND } from '../../time';
 import { mayHold, nextCasting, rolesFor, wingsFor } from './casting';
-import { openingCast, toppedUp } from './characters';
+import { toppedUp } from './characters';
 import { type Context, changeLastScene, holderOf, lastScene, type Role, rolesOnStage, type Scene } from './context';
-import type { Setup } from './setup';
 import { dealSheet, LAST_LINE } from './sheepskin';
 
 const LATEST_RANDOM_START = 4;
 
 export const rollCastingSeed = (dice: Dice): number => dice.between(0, 2 ** 31 - 1);
-
-export function begin({ players, setup, seed, wall }: Opening<Setup>): Context {
-  const dice = diceFrom(seedRandom(seed));
-  return {
-    setup,
-    startedAt: wall,
-    roster: rosterOf(players),
-    characters: openingCast(setup.cast, players.length),
-    scenes: [],
-    drawPile: [],
-    nextCard: setup.deck.first,
-    castingSeed: rollCastingSeed(dice),
-    chosenCasting: null,
-    sheet: dealSheet(setup, dice),
-    line: 1,
-    lineBeforeLast: 1,
-    startingLine: 1,
-    wrap: null,
-    fight: null,
-    poisons: [],
-    announcement: null,
-    ballots: {},
-    playedOnAfter: null,
-    wings: [],
-    nextWave: null,
-    isHurried: false,
-    handOff: null,
-    remembered: [],
-    linesRead: 0,
-    random: dice.state(),
-  };
-}
 
 /** No card comes twice until the deck has been gone through. */
 export function drawCard({ setup, drawPile }: Context, dice: Dice): Pick<Context, 'nextCard' | 'drawPile'> {

@@ -52,7 +52,7 @@ const PLAIN_LABELS: Partial<Record<Move['type'], string>> = {
   callCurtain: 'Curtain call',
 };
 
-export function describe(state: State, command: Move): string {
+export function labelOf(state: State, command: Move): string {
   const { context } = state;
   const player = (id: string): string => nameIn(context.roster, id);
   switch (command.type) {

@@ -1,4 +1,3 @@
-import type { Summary } from '../../activity';
 import { sortBy } from '../../lists';
 import { nameIn, type PlayerId, presentIn } from '../../roster';
 import { countOf, listOf } from '../../words';
@@ -40,7 +39,7 @@ const STEPS: Record<Phase, string> = {
   adjourned: 'Court is adjourned',
 };
 
-function benchNames(context: Context): BenchNames | null {
+export function benchNames(context: Context): BenchNames | null {
   const bench = comingBench(context);
   const name = (id: PlayerId): string => nameIn(context.roster, id);
   return bench && { judge: name(bench.judge), defence: name(bench.defence), prosecution: name(bench.prosecution) };
@@ -94,18 +93,4 @@ export function audienceView(state: State): AudienceView {
   const rows = standings(context);
   const bench = isFinal ? null : benchNames(context);
   return { ...frame, slide: 'standings', headline: leadInWords(rows, isFinal), standings: rows, bench, isFinal };
-}
-
-export function summary(state: State): Summary {
-  const { heading, step, headline } = audienceView(state);
-  const bench = state.hasTag('ended') ? null : benchNames(state.context);
-  return {
-    title: `${heading} · ${step}`,
-    detail: headline,
-    timer: null,
-    next: bench && `${bench.judge} judges, ${bench.defence} defends and ${bench.prosecution} prosecutes`,
-    outlook: null,
-    notes: null,
-    offers: [],
-  };
 }

@@ -1,6 +1,5 @@
-import type { Opening } from '../../activity';
-import { type RandomState, seedRandom } from '../../random';
-import { type Member, type PlayerId, rosterOf } from '../../roster';
+import type { RandomState } from '../../random';
+import type { Member, PlayerId } from '../../roster';
 import type { RunTime } from '../../time';
 import type { Card } from './cards';
 import type { Setup } from './setup';
@@ -69,13 +68,3 @@ export interface Context {
   open: Case | null;
   docket: ClosedCase[];
 }
-
-export const begin = ({ players, setup, seed }: Opening<Setup>): Context => ({
-  setup,
-  random: seedRandom(seed),
-  roster: rosterOf(players),
-  draw: [],
-  drawsMade: 0,
-  open: null,
-  docket: [],
-});

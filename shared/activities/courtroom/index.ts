@@ -1,7 +1,7 @@
 import type { Activity } from '../../activity';
-import { audienceView, summary } from './audience-view';
+import { audienceView } from './audience-view';
+import { begin } from './begin';
 import { commandSchema, type Move } from './commands';
-import { begin } from './context';
 import { machine, type State } from './machine';
 import { operatorView } from './operator-view';
 import { phoneMay, phoneView } from './phone-view';
@@ -9,7 +9,8 @@ import { docket, type Facts, facts, factsSchema, participation } from './record'
 import { review } from './review';
 import { FEWEST_PLAYERS } from './seating';
 import { type Setup, setupProblem, setupSchema } from './setup';
-import { nameOfStep, next } from './steps';
+import { labelOf, next } from './steps';
+import { summary } from './summary';
 
 export const courtroom: Activity<Setup, Move, State, Facts> = {
   id: 'courtroom',
@@ -24,7 +25,7 @@ export const courtroom: Activity<Setup, Move, State, Facts> = {
   machine,
   commandSchema,
   next,
-  describe: nameOfStep,
+  labelOf,
   review,
   phoneMay,
   deadlines: () => [],

@@ -1,8 +1,7 @@
 import { type SnapshotFrom, setup } from 'xstate';
 import type { Stamped } from '../../activity';
-import { cue as cueAction } from '../../cue';
 import { changeRoster } from '../../roster';
-import { actionsOn, cue } from '../../statechart';
+import { actionsOn, cue, cueAction } from '../../statechart';
 import type { Move, MoveOf } from './commands';
 import type { Case, Context, Side } from './context';
 import { drawForJudge } from './seating';

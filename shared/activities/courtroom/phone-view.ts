@@ -7,7 +7,7 @@ import type { Side } from './context';
 import type { BenchView } from './court-view';
 import type { State } from './machine';
 import { comingBench } from './seating';
-import { nameOfStep, next } from './steps';
+import { labelOf, next } from './steps';
 import { sideOf } from './trial';
 
 export interface PhoneView {
@@ -57,7 +57,7 @@ export function phoneView(state: State, _moment: Moment, seat: Seat): PhoneView 
     secret: open && side ? secretOf(side, open.hands[side], setup) : null,
     bet: bet && { defence: bet.defence, prosecution: bet.prosecution },
     choice: playersToAct(state).includes(seat) ? choiceFor(state, seat) : null,
-    gavel: holdsGavel ? { label: nameOfStep(state, step), command: step } : null,
+    gavel: holdsGavel ? { label: labelOf(state, step), command: step } : null,
     result: row ? { place: row.place, of: rows.length, change: row.change } : null,
   };
 }

@@ -76,7 +76,7 @@ export function targetInWords({ faceUp }: Hand, target: Target | null): string {
   return card ? `the ${cardName(card)}` : 'the Surprise Witness';
 }
 
-export function nameOfStep(state: State, command: Move): string {
+export function labelOf(state: State, command: Move): string {
   const { context } = state;
   const { open, roster, docket } = context;
   switch (command.type) {

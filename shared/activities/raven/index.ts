@@ -1,12 +1,14 @@
 import type { Activity } from '../../activity';
+import { audienceView } from './audience-view';
+import { begin } from './begin';
 import { commandSchema, type Move, type Setup, setupSchema } from './commands';
 import { machine, type State } from './machine';
+import { operatorView } from './operator-view';
+import { phoneMay, phoneView } from './phone-view';
 import { type Facts, facts, factsSchema, participation, story } from './record';
 import { review } from './review';
-import { begin } from './ring';
-import { describe, next } from './steps';
+import { labelOf, next } from './steps';
 import { summary } from './summary';
-import { audienceView, operatorView, phoneMay, phoneView } from './views';
 
 export const raven: Activity<Setup, Move, State, Facts> = {
   id: 'raven',
@@ -21,7 +23,7 @@ export const raven: Activity<Setup, Move, State, Facts> = {
   machine,
   commandSchema,
   next,
-  describe,
+  labelOf,
   review,
   phoneMay,
   deadlines: () => [],

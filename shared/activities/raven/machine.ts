@@ -1,7 +1,6 @@
 import { type SnapshotFrom, setup } from 'xstate';
 import type { Stamped } from '../../activity';
-import { cue as cueAction } from '../../cue';
-import { actionsOn, cue } from '../../statechart';
+import { actionsOn, cue, cueAction } from '../../statechart';
 import { followRoster } from './comings';
 import type { Move } from './commands';
 import { type Context, roleOf } from './context';

@@ -1,8 +1,6 @@
-import type { Opening } from '../../activity';
 import { roundTo } from '../../lists';
-import { diceFrom, type RandomState, seedRandom } from '../../random';
-import { type PlayerId, rosterOf } from '../../roster';
-import type { Setup } from './commands';
+import { diceFrom, type RandomState } from '../../random';
+import type { PlayerId } from '../../roster';
 import { type Context, roleOf } from './context';
 import { LEADS, type Lead } from './roles';
 
@@ -52,22 +50,4 @@ export function giveRole({ ring, leads }: Context, role: Lead, to: PlayerId): St
   const oldRole = roleOf({ leads }, to);
   const swapped = ring.map((id) => (id === from ? to : id === to ? (from ?? to) : id));
   return spread({ ...leads, ...(oldRole !== 'chorus' && { [oldRole]: from }), [role]: to }, swapped);
-}
-
-export function begin({ players, setup, seed }: Opening<Setup>): Context {
-  const ids = players.map(({ id }) => id);
-  return {
-    setup,
-    roster: rosterOf(players),
-    ...deal(ids, seedRandom(seed)),
-    lines: [],
-    protectedTurns: 0,
-    hasAppeared: false,
-    death: null,
-    waiting: [],
-    title: '',
-    startedAt: null,
-    endedAt: null,
-    spells: [],
-  };
 }

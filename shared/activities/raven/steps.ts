@@ -14,7 +14,7 @@ export function next(state: State): Move | null {
   return { type: 'turn', player: context.due, line: comingLine(context) };
 }
 
-export function describe({ context }: State, command: Move): string {
+export function labelOf({ context }: State, command: Move): string {
   switch (command.type) {
     case 'deal':
       return 'Deal again';

@@ -1,12 +1,12 @@
 import type { Summary } from '../../activity';
 import { nameIn, type PlayerId } from '../../roster';
+import { BILLING, clockOf, deathOf, following, headingOf, leadOf } from './audience-view';
 import type { Move } from './commands';
 import { comingLine, roleOf } from './context';
 import type { State } from './machine';
 import { theRole } from './roles';
-import { describe as labelOf } from './steps';
+import { labelOf } from './steps';
 import { possibleTellers } from './telling';
-import { BILLING, clockOf, deathOf, following, headingOf, leadOf } from './views';
 
 /** GO alone never ends a guided story, so a remote needs the responses and the death. */
 function actionsOf(state: State): NonNullable<Summary['actions']> {

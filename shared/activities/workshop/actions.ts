@@ -1,16 +1,15 @@
 import { setup } from 'xstate';
 import type { Stamped } from '../../activity';
-import { cue } from '../../cue';
 import { patchById } from '../../lists';
 import { diceFrom } from '../../random';
 import { changeRoster } from '../../roster';
-import { actionsOn } from '../../statechart';
-import { instantOf, lengthened } from '../../time';
+import { actionsOn, cueAction } from '../../statechart';
+import { endOf, instantOf, lengthened } from '../../time';
 import { makeWay, putBack, skippedTo, withNext } from './agenda';
 import { movedBefore } from './blocks';
 import { withChanges } from './changes';
 import type { Move } from './commands';
-import { type Context, endOf, nextPlace, withProgress } from './context';
+import { type Context, nextPlace, withProgress } from './context';
 import { type DeadlineType, warningTime } from './deadlines';
 import { withApart } from './groups';
 import { nextLeadChange } from './leads';
@@ -39,7 +38,7 @@ export const vocabulary = typed.extend({
     isWarningPast: ({ context: { current }, event }) => !!current && (warningTime(current) ?? Infinity) <= event.at,
   },
   actions: {
-    cue,
+    cue: cueAction,
     closeBlock: typed.assign(({ context, event }) => closeBlock(context, event.at)),
     openNextBlock: typed.assign(({ context, event }) => openNextBlock(context, event.at, event.wall)),
     startNextStep: typed.assign(({ context, event }) => startNextStep(context, event.at)),

@@ -1,6 +1,7 @@
 import { patchById } from '../../lists';
 import type { RunTime } from '../../time';
-import { type Context, endOf, type Item, nextPlace } from './context';
+import { endOf } from '../../time';
+import { type Context, type Item, nextPlace } from './context';
 import { isTimed } from './lengths';
 import type { Block } from './plan';
 import { closeBlock, itemOf, pauseBlock } from './running';

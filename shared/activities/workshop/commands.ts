@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { addTimeCommand } from '../../command-schema';
 import { idSchema, rosterCommands } from '../../roster';
 import { BOUNDS } from './bounds';
 import { SUGGESTION_KINDS } from './library/suggestions';
@@ -12,7 +13,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('nextStep'), beat }),
   z.object({ type: z.literal('nextBlock'), beat }),
   z.object({ type: z.literal('finish') }),
-  z.object({ type: z.literal('addTime'), seconds: z.int().min(-3600).max(3600) }),
+  addTimeCommand,
   z.object({ type: z.literal('muteBell'), isMuted: z.boolean() }),
   z.object({ type: z.literal('skip'), item: idSchema }),
   z.object({ type: z.literal('putBack'), item: idSchema }),

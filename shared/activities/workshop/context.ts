@@ -91,8 +91,6 @@ export function nextPlace(item: OpenItem): Place | null {
   return round + 1 < roundsIn(item, 0) ? { round: round + 1, step: 0 } : null;
 }
 
-export const endOf = ({ start, length }: Timer): RunTime => start + (length ?? 0);
-
 export function withProgress(item: OpenItem, changes: Partial<Progress>): OpenItem {
   return { ...item, progress: { ...item.progress, ...changes } };
 }

@@ -1,6 +1,6 @@
 import type { Deadline } from '../../activity';
-import { MINUTE, type RunTime, SECOND } from '../../time';
-import { endOf, type OpenItem, stepAt } from './context';
+import { endOf, MINUTE, type RunTime, SECOND } from '../../time';
+import { type OpenItem, stepAt } from './context';
 import { nextLeadChange } from './leads';
 import type { State } from './machine';
 

@@ -1,7 +1,7 @@
 import type { Moment } from '../../activity';
 import { sum } from '../../lists';
-import { type Duration, type Instant, MINUTE, type RunTime, SECOND, timeOfDay } from '../../time';
-import { type Context, endOf, headsIn, type Item, roundsIn } from './context';
+import { type Duration, endOf, type Instant, MINUTE, type RunTime, SECOND, timeOfDay } from '../../time';
+import { type Context, headsIn, type Item, roundsIn } from './context';
 import { secondsOf, secondsOfRounds, stepsOf, totalOf } from './lengths';
 import { finishFor } from './running';
 

@@ -1,6 +1,7 @@
 import type { Activity, Invitation } from '../../activity';
 import { presentIn } from '../../roster';
 import { audienceView } from './audience-view';
+import { begin } from './begin';
 import { commandSchema, type Move } from './commands';
 import { deadlines } from './deadlines';
 import { machine, type State } from './machine';
@@ -9,9 +10,8 @@ import { phoneView } from './phone-view';
 import { drillsFormat, planFormat } from './plan';
 import { type Facts, facts, factsSchema, participation, report } from './record';
 import { review } from './review';
-import { begin } from './running';
 import { type Setup, setupProblem, setupSchema } from './setup';
-import { describe, next } from './steps';
+import { labelOf, next } from './steps';
 import { summary } from './summary';
 
 function invitation({ context: { current, roster, sittingOut } }: State): Invitation | null {
@@ -33,7 +33,7 @@ export const workshop: Activity<Setup, Move, State, Facts> = {
   machine,
   commandSchema,
   next,
-  describe,
+  labelOf,
   review,
   // A student's phone only shows things.
   phoneMay: () => false,

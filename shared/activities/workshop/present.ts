@@ -1,8 +1,8 @@
 import type { Moment } from '../../activity';
 import { nameIn, type PlayerId } from '../../roster';
-import { MINUTE, type TimeOfDay, type Timer, timeOfDay } from '../../time';
+import { endOf, MINUTE, type TimeOfDay, type Timer, timeOfDay } from '../../time';
 import { titleOf } from './blocks';
-import { type Context, endOf, nextPlace, type OpenItem, roundsIn, stepAt } from './context';
+import { type Context, nextPlace, type OpenItem, roundsIn, stepAt } from './context';
 import type { Group } from './groups';
 import { leaderOf, leadSpan } from './leads';
 import { SUGGESTION_LEADS } from './library/suggestions';

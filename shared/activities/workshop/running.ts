@@ -1,7 +1,5 @@
-import type { Opening } from '../../activity';
-import { diceFrom, seedRandom } from '../../random';
-import { rosterOf } from '../../roster';
-import { type Instant, instantOf, type RunTime, SECOND } from '../../time';
+import { diceFrom } from '../../random';
+import { type Instant, type RunTime, SECOND } from '../../time';
 import {
   type Context,
   headsIn,
@@ -17,37 +15,9 @@ import { leadSpan } from './leads';
 import { hasRounds, isTimed, secondsOfAll } from './lengths';
 import { drawGroups, mended } from './partners';
 import type { Block } from './plan';
-import { planToRun, type Setup } from './setup';
 
 export function itemOf(block: Block, number: number, isAdded: boolean): Item {
   return { id: `item-${number}`, planned: block, block, out: null, isAdded, progress: null };
-}
-
-export function begin({ players, setup, seed, at, wall }: Opening<Setup>): Context {
-  const plan = planToRun(setup);
-  const isQuickTimer = setup.runs === 'timer';
-  const context: Context = {
-    plan,
-    planId: setup.planId,
-    isQuickTimer,
-    random: seedRandom(seed),
-    begunAt: null,
-    finishAt: plan.finishTime ? instantOf(plan.finishTime, wall) : null,
-    past: [],
-    current: null,
-    ahead: plan.blocks.map((block, index) => itemOf(block, index + 1, false)),
-    beat: 0,
-    startsItself: false,
-    isBellMuted: false,
-    roster: rosterOf(players),
-    sittingOut: [],
-    apart: setup.apart,
-    met: [],
-    turns: [],
-    suggestion: null,
-    suggested: [],
-  };
-  return isQuickTimer ? startNextStep(openNextBlock(context, at, wall), at) : context;
 }
 
 function withTurnOver(context: Context, at: RunTime): Context {

@@ -46,7 +46,7 @@ function nextBlockLabel(context: Context): string {
   return `${isTimed(item.block) ? 'Start' : 'Show'} ${title}`;
 }
 
-export function describe({ context }: State, command: Move): string {
+export function labelOf({ context }: State, command: Move): string {
   const { current } = context;
   const itemFor = (id: string): Context['ahead'][number] | undefined => itemsLeft(context).find((one) => one.id === id);
   const titleFor = (id: string): string => {

@@ -63,7 +63,7 @@ test('changing a Surprise Witness changes no byte sent to anyone else before the
         courtroom.audienceView(one, moment, false),
         courtroom.operatorView(one, moment, side === 'defence' ? 'prosecution' : 'defence'),
         courtroom.summary(one, moment),
-        courtroom.describe(one, courtroom.next(one, moment)),
+        courtroom.labelOf(one, courtroom.next(one, moment)),
         courtroom.facts(one, moment.now),
         others.map((seat) => courtroom.phoneView(one, moment, seat)),
         tries.map((command) => courtroom.review(one, command, moment.now)),

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Action, DialogAction } from '../../../operator/kit/action';
 import { Headline, Section, Tile } from '../../../operator/kit/console';
 import { DeathForm, NewCharacterForm, PoisonForm, SarcasmForm } from './fate-forms';
-import { OptionsAction } from './options-action';
+import { HouseRulesAction } from './house-rules-action';
 import { play, RoleTiles, type ViewProps } from './roles';
 import { NoPaperAction } from './sheepskin';
 import { CardForm, CastingForm } from './stage-forms';
@@ -50,7 +50,7 @@ export function Opening({ view }: ViewProps): ReactNode {
       )}
       <div className="actions">
         <NewCharacterAction view={view} />
-        <OptionsAction view={view} />
+        <HouseRulesAction view={view} />
       </div>
     </>
   );
@@ -128,7 +128,7 @@ export function Interval({ view }: ViewProps): ReactNode {
         {coming && scene && !isFinalNext && (
           <Action label="Vote on the Final" keyName="Y" onPress={() => play({ type: 'callVote' })} />
         )}
-        <OptionsAction view={view} />
+        <HouseRulesAction view={view} />
       </div>
     </>
   );

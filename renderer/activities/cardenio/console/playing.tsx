@@ -5,7 +5,7 @@ import { Action, DialogAction } from '../../../operator/kit/action';
 import { Headline, Section } from '../../../operator/kit/console';
 import { TimeActions } from '../../../operator/kit/time-actions';
 import { DeathForm, FightersForm, PoisonForm, SarcasmForm, WeddingForm } from './fate-forms';
-import { OptionsAction } from './options-action';
+import { HouseRulesAction } from './house-rules-action';
 import { play, RoleTiles, type ViewProps } from './roles';
 import { NoPaperAction, Sheepskin } from './sheepskin';
 import { EntranceForm, HandOnForm } from './stage-forms';
@@ -72,7 +72,7 @@ function Actions({ view }: ViewProps): ReactNode {
           </DialogAction>
         </>
       )}
-      <OptionsAction view={view} />
+      <HouseRulesAction view={view} />
       {view.sheepskin?.on === 'paper' && view.evening[0]?.isNow && !isFinal && <NoPaperAction view={view} />}
     </div>
   );

@@ -4,6 +4,7 @@ import { LONGEST_CARD, LONGEST_NAME } from '../../../../shared/limits';
 import { Action, DialogAction } from '../../../operator/kit/action';
 import { Form } from '../../../operator/kit/dialog';
 import { TextField, Toggle } from '../../../operator/kit/fields';
+import { IconAction } from '../../../operator/kit/icon-action';
 
 export interface EditorProps<Value> {
   value: Value;
@@ -96,24 +97,13 @@ export function List<Item extends Words>({ noun, ...list }: Shaped<Item, Item[]>
               value={item}
               onChange={(changed) => onChange(items.map((one, index) => (index === place ? changed : one)))}
             />
-            <button
-              type="button"
-              className="button icon-button"
-              aria-label={`Move ${name.toLowerCase()} to the top`}
-              title="Move to the top"
-              disabled={place === 0}
-              onClick={() => onChange([item, ...without(place)])}
-            >
-              <ArrowUp size={16} />
-            </button>
-            <button
-              type="button"
-              className="button icon-button"
-              aria-label={`Remove ${name.toLowerCase()}`}
-              onClick={() => undoably(without(place))}
-            >
-              <X size={16} />
-            </button>
+            <IconAction
+              icon={ArrowUp}
+              label={`Move ${name.toLowerCase()} to the top`}
+              isDisabled={place === 0}
+              onPress={() => onChange([item, ...without(place)])}
+            />
+            <IconAction icon={X} label={`Remove ${name.toLowerCase()}`} onPress={() => undoably(without(place))} />
           </div>
         );
       })}

@@ -1,10 +1,10 @@
 import { useEffect, useRef } from 'react';
 import { withApart } from '../../../../shared/activities/workshop/groups';
 import { type Setup, setupSchema } from '../../../../shared/activities/workshop/setup';
-import { ONLY } from '../../../../shared/documents/library';
+import { ONLY, setupKind } from '../../../../shared/documents/library';
 import { saveDocument, useShelf } from '../../../operator/kit/library';
 
-const SHELF = { kind: 'workshop-setup' };
+const SHELF = { kind: setupKind('workshop') };
 
 /** The set-up that the next workshop will start from. */
 export function useRememberedSetup(): [Setup, (changes: Partial<Setup>) => void] {

@@ -4,6 +4,7 @@ import type { OperatorView, Row } from '../../../../shared/activities/workshop/o
 import { spoken } from '../../../../shared/activities/workshop/wording';
 import { SECOND } from '../../../../shared/time';
 import { Console, Headline, RunningOrder, type RunningOrderItem, Section, Tile } from '../../../operator/kit/console';
+import { scrollable } from '../../../operator/kit/focus';
 import { Groups, namesIn } from '../groups';
 import { Finish } from './catch-up';
 import { LiveActions, Suggestions } from './live-actions';
@@ -42,8 +43,6 @@ function Present({ view: { phase, title, present, notes, people } }: ViewProps):
   const { kind, count, step, backAt, timer, groups, turn, words, shape } = present;
   const doing =
     { explaining: 'Instructions', overtime: 'Time is up' }[phase as string] ?? (backAt ? `Back at ${backAt}` : step);
-  // A part that has to scroll must be within reach of the keyboard.
-  const scrollable = { tabIndex: 0 };
   return (
     <>
       <Headline

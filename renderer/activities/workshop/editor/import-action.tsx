@@ -12,6 +12,7 @@ import type { Source } from '../../../operator/importing/import-machine';
 import { useListPaste } from '../../../operator/importing/list-paste';
 import { Action } from '../../../operator/kit/action';
 import { notify } from '../../../operator/kit/feedback';
+import { isDialogOpen } from '../../../operator/kit/focus';
 import { saveDocument, useShelf } from '../../../operator/kit/library';
 
 const ImportDialog = lazy(() => import('../../../operator/importing/import-dialog'));
@@ -26,7 +27,7 @@ export function ImportAction({ onPlan }: { onPlan(plan: Plan): void }): ReactNod
   const [opened, setOpened] = useState<{ source?: Source } | null>(null);
   const troupes = useShelf(troupeFormat);
   function offer(source: Source): void {
-    if (!document.querySelector('dialog[open]')) setOpened({ source });
+    if (!isDialogOpen()) setOpened({ source });
   }
   useFileDrop(offer);
   useListPaste(offer);

@@ -10,9 +10,10 @@ import { newId } from '../../../link/link';
 import { Action, DialogAction } from '../../../operator/kit/action';
 import { notify } from '../../../operator/kit/feedback';
 import { optionsOf, TextField } from '../../../operator/kit/fields';
+import { IconAction } from '../../../operator/kit/icon-action';
 import { DrillLibrary } from '../library/drill-library';
 import { useDrills } from '../library/use-drills';
-import { IconAction, Sortable } from '../sortable';
+import { Sortable } from '../sortable';
 import { BlockForm } from './block-form';
 import type { Draft } from './use-draft';
 

@@ -7,7 +7,7 @@ import { groupWord } from '../../../../shared/activities/workshop/wording';
 import { unique } from '../../../../shared/lists';
 import { Action } from '../../../operator/kit/action';
 import { NumberField, optionsOf, SelectField, TextField } from '../../../operator/kit/fields';
-import { IconAction } from '../sortable';
+import { IconAction } from '../../../operator/kit/icon-action';
 import { LengthField } from './length-field';
 
 interface Props<Block> {

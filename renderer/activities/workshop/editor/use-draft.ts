@@ -3,6 +3,7 @@ import { type Plan, planFormat } from '../../../../shared/activities/workshop/pl
 import type { Setup } from '../../../../shared/activities/workshop/setup';
 import { isSameData } from '../../../../shared/same-data';
 import { newId } from '../../../link/link';
+import { isDialogOpen } from '../../../operator/kit/focus';
 import { discardDocument, saveDocument, useShelf } from '../../../operator/kit/library';
 
 export type Chosen = Pick<Setup, 'plan' | 'planId'>;
@@ -97,7 +98,7 @@ export function useDraft({ plan, planId }: Chosen, onChange: (chosen: Chosen) =>
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const isTyping = (event.target as Element).matches('textarea, input[type=text]');
     const isUndoKey = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'z';
-    if (!isUndoKey || isTyping || document.querySelector('dialog[open]')) return;
+    if (!isUndoKey || isTyping || isDialogOpen()) return;
     event.preventDefault();
     (event.shiftKey ? draft.redo : draft.undo)?.apply();
   });

@@ -4,7 +4,7 @@ import { Form } from '../../../operator/kit/dialog';
 import { CarrierFields, PaceFields, RuleFields } from '../setup/option-fields';
 import { type FormProps, play, type ViewProps } from './roles';
 
-function OptionsForm({ view, onDone }: FormProps): ReactNode {
+function HouseRulesForm({ view, onDone }: FormProps): ReactNode {
   const [options, setOptions] = useState(view.options);
   const fields = { options, onChange: (changes: Partial<typeof options>) => setOptions({ ...options, ...changes }) };
   return (
@@ -18,10 +18,10 @@ function OptionsForm({ view, onDone }: FormProps): ReactNode {
   );
 }
 
-export function OptionsAction({ view }: ViewProps): ReactNode {
+export function HouseRulesAction({ view }: ViewProps): ReactNode {
   return (
     <DialogAction label="House rules" keyName="L" isWide>
-      {(close) => <OptionsForm view={view} onDone={close} />}
+      {(close) => <HouseRulesForm view={view} onDone={close} />}
     </DialogAction>
   );
 }

@@ -1,15 +1,14 @@
-import type { Moment, Seat } from '../../activity';
 import { nameIn, type PlayerId } from '../../roster';
 import type { Timer } from '../../time';
-import type { Move, Setup } from './commands';
+import type { Setup } from './commands';
 import { type Context, comingLine, type Opener, roleOf } from './context';
 import { type Phase, phaseOf, type State } from './machine';
 import { barOn } from './review';
 import { leftOf, roundFrom } from './ring';
 import { type Lead, ROLES, type Role, type RoleCard } from './roles';
-import { openerFor, possibleTellers } from './telling';
+import { openerFor } from './telling';
 
-interface Teller {
+export interface Teller {
   id: PlayerId;
   name: string;
   role: Role;
@@ -51,38 +50,13 @@ export interface AudienceView {
   isAbandoned: boolean;
 }
 
-export interface OperatorView extends AudienceView {
-  lines: LineView[];
-  /** Who can have told a death just now. */
-  tellers: Teller[];
-  /** The next few to speak, after whoever is due. */
-  following: string[];
-  clock: Timer | null;
-}
-
-export interface PhoneView {
-  phase: Phase;
-  mode: Setup['mode'];
-  heading: string;
-  me: (RoleCard & { between: string }) | null;
-  line: number;
-  due: string | null;
-  isDue: boolean;
-  response: Pick<LeadView, 'opener' | 'bar'> | null;
-  move: string | null;
-  hasAppeared: boolean;
-  /** Whom their line can have killed. Empty when they cannot have told a death. */
-  victims: { role: Lead; title: string }[];
-  death: AudienceView['death'];
-}
-
 export const BILLING: Lead[] = ['raven', 'maiden', 'boy'];
 
-function tellerOf(context: Context, id: PlayerId, role = roleOf(context, id)): Teller {
+export function tellerOf(context: Context, id: PlayerId, role = roleOf(context, id)): Teller {
   return { id, name: nameIn(context.roster, id), role, title: ROLES[role].title };
 }
 
-const linesOf = (context: Context): LineView[] =>
+export const linesOf = (context: Context): LineView[] =>
   context.lines.map(({ player, role, opener, text }, index) => ({
     number: index + 1,
     speaker: tellerOf(context, player, role),
@@ -100,7 +74,7 @@ export function leadOf(state: State, role: Lead): LeadView {
   return { role, title, lines, responds, player: id === null ? null : tellerOf(context, id), opener, bar };
 }
 
-function moveOf(state: State): string | null {
+export function moveOf(state: State): string | null {
   const { lines, roster, due, ring } = state.context;
   const latest = lines.at(-1);
   if (!state.matches({ telling: 'guided' }) || !latest?.opener || latest.role === 'maiden' || !due) return null;
@@ -154,52 +128,3 @@ export function audienceView(state: State): AudienceView {
 
 export const following = ({ ring, due, death, waiting }: Context): PlayerId[] =>
   death || due === null ? waiting.slice(1) : roundFrom(ring, due).slice(0, -1);
-
-export function operatorView(state: State): OperatorView {
-  const { context } = state;
-  return {
-    ...audienceView(state),
-    lines: linesOf(context),
-    tellers: state.matches('telling') ? possibleTellers(context).map((id) => tellerOf(context, id)) : [],
-    following: following(context)
-      .slice(0, 3)
-      .map((id) => nameIn(context.roster, id)),
-    clock: clockOf(context),
-  };
-}
-
-function neighboursOf({ ring, roster }: Context, player: PlayerId): string {
-  const others = roundFrom(ring, player).slice(0, -1);
-  const [left, right] = [others[0], others.at(-1)];
-  return left && right ? `${nameIn(roster, right)} on your right, ${nameIn(roster, left)} on your left` : '';
-}
-
-export function phoneView(state: State, _moment: Moment, seat: Seat): PhoneView {
-  const { context } = state;
-  const role = roleOf(context, seat);
-  const isGuided = state.hasTag('guided');
-  const lead = role !== 'chorus' && isGuided ? leadOf(state, role) : null;
-  const mayTell = state.matches('telling') && possibleTellers(context).includes(seat);
-  return {
-    phase: phaseOf(state),
-    mode: context.setup.mode,
-    heading: headingOf(state),
-    me: context.ring.includes(seat) ? { ...ROLES[role], between: neighboursOf(context, seat) } : null,
-    line: comingLine(context),
-    due: isGuided && context.due ? nameIn(context.roster, context.due) : null,
-    isDue: isGuided && context.due === seat,
-    response: lead && { opener: lead.opener, bar: lead.bar },
-    move: context.lines.at(-1)?.player === seat ? moveOf(state) : null,
-    hasAppeared: context.hasAppeared,
-    victims: mayTell ? BILLING.map((victim) => ({ role: victim, title: ROLES[victim].title })) : [],
-    death: deathOf(context),
-  };
-}
-
-/** A player's phone speaks for that player alone. Whether the line is in order is for `review` to say. */
-export function phoneMay({ context }: State, command: Move, seat: Seat): boolean {
-  if (!context.ring.includes(seat)) return false;
-  if (command.type === 'appear') return context.leads.raven === seat;
-  if (command.type === 'turn') return !command.text;
-  return command.type === 'respond' || command.type === 'death';
-}

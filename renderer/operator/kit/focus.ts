@@ -1,0 +1,8 @@
+/** Props for a part that may have to scroll, which must be within reach of the keyboard. */
+export const scrollable = { tabIndex: 0 };
+
+/** For the part that replaces a pressed button, which would otherwise leave the keyboard nowhere. */
+export const takeFocus = (element: HTMLElement | null): void => element?.focus();
+
+/** The page behind a dialog takes no keys, drops or pastes. */
+export const isDialogOpen = (): boolean => document.querySelector('dialog[open]') !== null;
