@@ -49,6 +49,9 @@ export interface Transport {
   isHeld: boolean;
 }
 
+/** Whose phone it was is never told: a call to stop needs no name and no reason. */
+export type HoldCause = 'pressed' | 'phone' | 'sleep' | 'reopened';
+
 export interface RunPlace {
   at: 'run';
   id: string;
@@ -57,6 +60,8 @@ export interface RunPlace {
   view: unknown;
   summary: Summary;
   roster: Member[];
+  /** Null unless it is held. */
+  holdCause: HoldCause | null;
   /** The activity that this game is being played inside, and its way on. */
   host: { activity: Billboard; summary: Summary; next: NextStep | null } | null;
   /** Once it has ended. */

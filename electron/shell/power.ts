@@ -12,5 +12,5 @@ export function setupPower(stage: Stage): void {
       blocker = null;
     }
   });
-  powerMonitor.on('suspend', () => hold(stage));
+  powerMonitor.on('suspend', () => hold(stage, 'sleep'));
 }

@@ -120,7 +120,7 @@ export class Desk {
     if (this.unfinished?.id === id) this.unfinished = null;
     // Its first mark also moves the journal back to where a restart will find it.
     this.live.resume();
-    if (!run.hasEnded) this.live.hold();
+    if (!run.hasEnded) this.live.hold('reopened');
   }
 
   goHome(): void {

@@ -1,6 +1,7 @@
 import { earliestDeadline } from '../../shared/bill';
 import type { Cue } from '../../shared/cue';
 import type { Entry } from '../../shared/documents/journal';
+import type { HoldCause } from '../../shared/protocol';
 import type { Run } from '../../shared/run';
 import { type Duration, type RunTime, SECOND } from '../../shared/time';
 import type { Journal } from '../storage/journal';
@@ -23,6 +24,8 @@ export interface RunServices {
 /** A run that is on: its clock, its one scheduler and its journal. It begins held. */
 export class LiveRun {
   readonly run: Run;
+  /** Why it is held, while it is. */
+  holdCause: HoldCause = 'reopened';
   private readonly journal: Journal;
   private readonly services: RunServices;
   /** The run clock is `banked`, plus the monotonic time since `since` unless it is held. */
@@ -61,8 +64,9 @@ export class LiveRun {
     this.schedule();
   }
 
-  hold(at: RunTime = this.now): void {
+  hold(cause: HoldCause, at: RunTime = this.now): void {
     if (this.isHeld) return;
+    this.holdCause = cause;
     this.banked = Math.max(at, this.run.lastTime);
     this.since = null;
     this.cancelPulse?.();
@@ -76,7 +80,7 @@ export class LiveRun {
     const sinceBoot = this.services.clock.sinceBoot();
     // A run that has ended has no GO to resume with.
     if (sinceBoot - this.lastAwake.sinceBoot > SLEEP && !this.run.hasEnded) {
-      this.hold(this.lastAwake.now);
+      this.hold('sleep', this.lastAwake.now);
       this.services.onChange([{ name: 'hold', sound: null }]);
       return;
     }
@@ -95,7 +99,7 @@ export class LiveRun {
 
   /** Stops the clock and brings the record up to date. The journal stays where the next start will find it. */
   suspend(): void {
-    this.hold();
+    this.hold('reopened');
     this.saveRecord();
   }
 

@@ -1,5 +1,5 @@
 import { onStage } from '../../shared/bill';
-import { type Answer, wasTaken } from '../../shared/protocol';
+import { type Answer, type HoldCause, wasTaken } from '../../shared/protocol';
 import { judge, type Request } from '../../shared/referee';
 import { type Player, reviewRosterChange } from '../../shared/roster';
 import type { Duration } from '../../shared/time';
@@ -21,10 +21,10 @@ function press(stage: Stage, live: LiveRun, request: Request): Answer {
   return ruling ? { ruling } : {};
 }
 
-export function hold(stage: Stage): void {
+export function hold(stage: Stage, cause: HoldCause): void {
   const { live } = stage.desk;
   if (!live || live.isHeld || live.run.hasEnded) return;
-  live.hold();
+  live.hold(cause);
   stage.overlay.card = null;
   stage.publish([{ name: 'hold', sound: null }]);
 }
@@ -98,7 +98,7 @@ export function setupShowCommands(stage: Stage): void {
     },
     undo: () => rewind('undo'),
     redo: () => rewind('redo'),
-    hold: () => void hold(stage),
+    hold: (_, { viewer }) => void hold(stage, viewer.role === 'player' ? 'phone' : 'pressed'),
     blackout: ({ isOn = !overlay.isBlackout }) => void Object.assign(overlay, { isBlackout: isOn }),
     message: ({ text }) => void Object.assign(overlay, { message: text || null }),
     showCard: ({ card }) => void Object.assign(overlay, { card }),

@@ -65,6 +65,7 @@ function place({ desk }: Stage, moment: Moment, peek: string | null): OperatorVi
     view: activity.operatorView(state, moment, peek),
     summary: activity.summary(state, moment),
     roster: desk.roster,
+    holdCause: live.isHeld ? live.holdCause : null,
     host: guest && {
       activity: billboard(host.activity),
       summary: host.activity.summary(host.state, moment),

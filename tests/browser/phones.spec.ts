@@ -88,6 +88,7 @@ test('six phones play a whole Cardenio, and phrases go to the holder alone', asy
     await show.shoot('phones-05-finish', { other });
     await button(other, 'Stop the game').tap();
     await expect(audience.getByText('We hold here')).toBeVisible();
+    await expect(show.operator.getByText('Someone has called stop from their phone')).toBeVisible();
     await show.shoot('phones-06-hold', { holder });
     await show.go('Resume');
     await show.go('End the fight');

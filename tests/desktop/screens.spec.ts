@@ -2,18 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '../support/desktop';
-
-const xrandr = (...args) => execFileSync('xrandr', ['--output', 'DUMMY1', ...args]);
-const plugIn = (mode = 'projector') => xrandr('--mode', mode, '--right-of', 'DUMMY0');
-const audienceOf = async (show) =>
-  (await show.windows()).filter(({ title, isVisible }) => title.includes('Audience') && isVisible);
-const onProjector = (width) => [
-  expect.objectContaining({
-    isFullscreen: true,
-    isOnPrimary: false,
-    bounds: expect.objectContaining({ x: 1368, width }),
-  }),
-];
+import { audienceOf, onProjector, plugIn, unplug } from '../support/projector';
 
 test('killed in mid-scene, it starts again in the same scene, held, with the same sheet', async ({ show }) => {
   await show.setUp('Cardenio');
@@ -34,6 +23,7 @@ test('killed in mid-scene, it starts again in the same scene, held, with the sam
 
   await show.launch();
   await expect(show.audience.getByText('We hold here')).toBeVisible();
+  await expect(show.operator.getByText('The run is back where it was left')).toBeVisible();
   await expect(show.operator.locator('.headline')).toContainText(/Scene I · Playing.*3:[2-5]\d/);
   for (let line = 8; line > 0; line--) {
     await show.operator.keyboard.press('PageUp');
@@ -70,7 +60,7 @@ test.describe('on two displays', () => {
   test('pulling the cable never covers the operator, and the picture returns by itself', async ({ show }) => {
     await expect.poll(() => audienceOf(show)).toEqual(onProjector(1920));
     await show.goUntil(/Signal the wrap/);
-    xrandr('--off');
+    unplug();
     await expect(show.operator.getByText('The projector is unplugged')).toBeVisible();
     expect(await show.windows()).toMatchObject([{ title: 'Make Haste', isVisible: true, isOnPrimary: true }]);
     await show.go('Signal the wrap');
@@ -113,7 +103,7 @@ test.describe('on two displays', () => {
 
   test('with one display it is a small window, and one-screen mode fills the display until O', async ({ show }) => {
     await show.stop();
-    xrandr('--off');
+    unplug();
     await show.launch('.');
     await expect.poll(() => audienceOf(show)).toMatchObject([{ isFullscreen: false, bounds: { width: 547 } }]);
     const isOperatorFull = async () => (await show.windows()).find(({ title }) => title === 'Make Haste').isFullscreen;

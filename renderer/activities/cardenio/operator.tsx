@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { OperatorView } from '../../../shared/activities/cardenio/operator-view';
 import type { Setup } from '../../../shared/activities/cardenio/setup';
-import { formatDuration } from '../../../shared/time';
+import { formatDuration, MINUTE } from '../../../shared/time';
 import { listOf } from '../../../shared/words';
 import { useNow } from '../../link/clock';
 import { Bars, Console, RunningOrder, Section, Tile } from '../../operator/kit/console';
@@ -22,7 +22,7 @@ function StageTime({ view }: { view: OperatorView }): ReactNode {
       amount: stageTime + (onSince === null ? 0 : Math.max(0, now - onSince)),
     }))
     .sort((a, b) => a.amount - b.amount);
-  return <Bars bars={bars.map((bar) => ({ ...bar, figure: formatDuration(bar.amount) }))} />;
+  return <Bars leastScale={10 * MINUTE} bars={bars.map((bar) => ({ ...bar, figure: formatDuration(bar.amount) }))} />;
 }
 
 function UpNext({ view: { phase, coming, wings } }: { view: OperatorView }): ReactNode {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { OperatorView, RunPlace } from '../../../shared/protocol';
+import type { HoldCause, OperatorView, RunPlace } from '../../../shared/protocol';
 import { Digits } from '../../components/digits';
 import { Action } from '../kit/action';
 import { act, order } from '../kit/feedback';
@@ -25,8 +25,16 @@ function HostStrip({ host: { activity, summary, next } }: { host: NonNullable<Ru
   );
 }
 
+const HOLD_CAUSES: Record<HoldCause, string | null> = {
+  pressed: null,
+  phone: 'Someone has called stop from their phone. Check that all is well, and then GO resumes.',
+  sleep: 'The computer slept, so the run is on Hold where it was. GO resumes.',
+  reopened: 'The run is back where it was left, on Hold. GO resumes.',
+};
+
 /** What must stay in front of the operator until it is put right. */
 export function Banners({ view: { status, place }, isLinked }: { view: OperatorView; isLinked: boolean }): ReactNode {
+  const whyHeld = place.at === 'run' && place.holdCause && HOLD_CAUSES[place.holdCause];
   return (
     <section aria-label="Alerts">
       {!isLinked && (
@@ -47,6 +55,11 @@ export function Banners({ view: { status, place }, isLinked }: { view: OperatorV
           <Action label="Dismiss" onPress={() => order({ type: 'dismissAlert', text })} />
         </Banner>
       ))}
+      {whyHeld && (
+        <div className="banner" role="status" data-calm>
+          <p>{whyHeld}</p>
+        </div>
+      )}
       {place.at === 'run' && place.host && <HostStrip host={place.host} />}
     </section>
   );

@@ -128,9 +128,15 @@ export function Tile({ title, detail, isLit }: { title: string; detail?: ReactNo
   );
 }
 
+interface BarsProps {
+  bars: { id: string; name: string; amount: number; figure: string }[];
+  /** The least that a full bar stands for, so that a first few seconds do not look like a long lead. */
+  leastScale?: number;
+}
+
 /** A row for each person or thing: its name, a bar in proportion to `amount`, and a figure. */
-export function Bars({ bars }: { bars: { id: string; name: string; amount: number; figure: string }[] }): ReactNode {
-  const most = Math.max(1, ...bars.map(({ amount }) => amount));
+export function Bars({ bars, leastScale = 1 }: BarsProps): ReactNode {
+  const most = Math.max(leastScale, ...bars.map(({ amount }) => amount));
   return (
     <ul className="bars">
       {bars.map(({ id, name, amount, figure }) => (

@@ -24,7 +24,10 @@ export function GroupsForm({ view: { people, apart } }: ViewProps): ReactNode {
 
   return (
     <>
-      <p className="hint">Only you see this. The groups change at once, and the room is not told why.</p>
+      <p className="hint">
+        Only you see this. The groups change at once, and the room is not told why. A game block does its own casting,
+        so two who are kept apart may meet in one unless one of them sits out.
+      </p>
       <Choices
         label="Sitting out"
         options={options}
