@@ -12,7 +12,8 @@ const inWindow = (show, role, action) =>
   show.app.evaluate(
     ({ webContents }, [page, what]) => {
       const contents = webContents.getAllWebContents().find((one) => one.getURL().endsWith(page));
-      if (!contents || contents.isCrashed()) return '';
+      // A page with no process has the id 0, which to `kill` means a whole group.
+      if (!contents?.getOSProcessId() || contents.isCrashed()) return '';
       if (what === 'crash') return void process.kill(contents.getOSProcessId(), 'SIGKILL');
       if (what === 'go') return void contents.sendInputEvent({ type: 'keyDown', keyCode: 'PageDown' });
       const late = new Promise((done) => setTimeout(done, 1000, ''));
