@@ -1,4 +1,10 @@
-import { type AnyMachineSnapshot, type ExecutableActionObject, initialTransition, transition } from 'xstate';
+import {
+  type AnyActorLogic,
+  type AnyMachineSnapshot,
+  type ExecutableActionObject,
+  initialTransition,
+  transition,
+} from 'xstate';
 import type { Activity, Command, Opening, Stamped } from './activity';
 import type { Cue } from './cue';
 import type { RecordPart } from './documents/record';
@@ -21,8 +27,18 @@ export function beginPlay(activity: Activity, opening: Opening): Play {
   return { activity, state };
 }
 
-export function sendTo({ activity, state }: Play, event: Stamped<Command>): Outcome {
-  const [next, actions] = transition(activity.machine, state, event);
+/** `transition` begins its logic afresh at every call, to no end. Beginning where the play stands costs nothing. */
+function logicAt({ activity: { machine }, state }: Play): AnyActorLogic {
+  return {
+    getInitialSnapshot: () => state,
+    getPersistedSnapshot: (snapshot) => snapshot,
+    transition: (snapshot, event, scope) => machine.transition(snapshot, event, scope),
+  };
+}
+
+export function sendTo(play: Play, event: Stamped<Command>): Outcome {
+  const { activity, state } = play;
+  const [next, actions] = transition(logicAt(play), state, event);
   const cues = (actions as ExecutableActionObject[]).filter(({ type }) => type === 'cue');
   return { play: { activity, state: next }, cues: cues.map(({ params }) => params as Cue) };
 }
