@@ -9,7 +9,8 @@ import { median, percentile, repeat, stamp } from './sums';
 
 const FLOOR = 'tests/bench/floor/main.cjs';
 const APP = '.';
-const LAUNCHES = 7;
+const LAUNCHES = 15;
+const SCENES = 3;
 const PRESSES = 200;
 
 /** A bare debugging link, made only after start-up, since a test driver would slow both sides alike and flatter the ratio. */
@@ -88,19 +89,25 @@ async function inMidScene(electron, entry) {
       port2.postMessage(0);
     });
   }).observe(document.body, { subtree: true, childList: true, characterData: true })`);
+  // The floor has no bridge: its preload changes the word as the message arrives.
+  await audience.run(`window.arrivals = []; {
+    const note = () => arrivals.push(performance.timeOrigin + performance.now());
+    if (window.stageBridge) stageBridge.open(note);
+    else new MutationObserver(note).observe(document.body, { subtree: true, childList: true });
+  }`);
   // GO and undo in turn, each of which changes the whole slide, off any beat with the frames.
   await repeat(PRESSES, (press) =>
     operator.press(press % 2 ? 'PageUp' : 'PageDown').then(() => pause(225 + ((press * 7) % 17))),
   );
-  const [pressed, drawn] = [await operator.run('times'), await audience.run('times')];
-  await stop();
-  return {
-    memory,
-    cue: percentile(
-      pressed.map((time) => (drawn.find((frame) => frame > time) ?? Number.POSITIVE_INFINITY) - time),
+  const pressed = await operator.run('times');
+  const delayUntil = (times) =>
+    percentile(
+      pressed.map((time) => (times.find((later) => later > time) ?? Number.POSITIVE_INFINITY) - time),
       0.95,
-    ),
-  };
+    );
+  const [cue, relay] = [delayUntil(await audience.run('times')), delayUntil(await audience.run('arrivals'))];
+  await stop();
+  return { memory, cue, relay };
 }
 
 export async function measureStart(electron, bigArchive) {
@@ -122,13 +129,16 @@ export async function measureStart(electron, bigArchive) {
 }
 
 export async function measureScene(electron) {
-  const [floor, app] = [await inMidScene(electron, FLOOR), await inMidScene(electron, APP)];
+  const rounds = await repeat(SCENES, async () => [await inMidScene(electron, FLOOR), await inMidScene(electron, APP)]);
+  const [floor, app] = [0, 1].map((side) => (key) => median(rounds.map((round) => round[side][key])));
   return {
-    cueRatio: app.cue / floor.cue,
-    memoryRatio: app.memory / floor.memory,
-    cueMs: app.cue,
-    floorCueMs: floor.cue,
-    memoryMiB: app.memory,
-    floorMemoryMiB: floor.memory,
+    cueRatio: app('cue') / floor('cue'),
+    memoryRatio: app('memory') / floor('memory'),
+    cueMs: app('cue'),
+    floorCueMs: floor('cue'),
+    relayMs: app('relay'),
+    floorRelayMs: floor('relay'),
+    memoryMiB: app('memory'),
+    floorMemoryMiB: floor('memory'),
   };
 }
