@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '../support/browser';
-import { startHost } from '../support/processes';
 import { errorLogIn, scratchFolder } from '../support/scratch';
+import { startHost } from '../support/serve';
 import { Show } from '../support/show';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));

@@ -2,8 +2,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { findElectron, rootFlags } from '../../../build/find-electron';
 import { expect, test } from '../../support/desktop';
-import { printed, startHost, stopProcess } from '../../support/processes';
+import { printed, stopProcess } from '../../support/processes';
 import { scratchFolder } from '../../support/scratch';
+import { startHost } from '../../support/serve';
 import { dial } from '../../support/sockets';
 
 const startDesktop = (folder) =>
