@@ -26,6 +26,7 @@ test('with both windows minimised, the clock counts on and a deadline fires by i
 
   // Stops two seconds short, and leaves the rest to the real clock.
   const cue = await show.app.evaluate(async () => {
+    await new Promise(setImmediate);
     const { stage } = await globalThis.rehearsal.backstage;
     const { run, now } = stage.desk.live;
     const [wrap] = run.bill.host.activity.deadlines(run.bill.host.state);

@@ -15,6 +15,8 @@ export class DesktopShow extends Show {
   constructor() {
     super((milliseconds) =>
       this.app.evaluate(async (_, by) => {
+        // The debugger breaks in wherever the app happens to be, even inside Node's timers. Time must wait its turn.
+        await new Promise(setImmediate);
         globalThis.rehearsal.clock.advance(by);
         (await globalThis.rehearsal.backstage).stage.beat();
       }, milliseconds),

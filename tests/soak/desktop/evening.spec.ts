@@ -36,21 +36,23 @@ async function weighPage(page) {
 
 async function weigh(show) {
   const [operator, audience] = [await weighPage(show.operator), await weighPage(show.audience)];
-  const [heap, kilobytes] = await show.app.evaluate(({ app }) => {
+  const [heap, processes] = await show.app.evaluate(({ app }) => {
     process.mainModule.require('node:v8').setFlagsFromString('--expose-gc');
     process.mainModule.require('node:vm').runInNewContext('gc')();
-    return [
-      process.memoryUsage().heapUsed,
-      app.getAppMetrics().reduce((sum, { memory }) => sum + memory.workingSetSize, 0),
-    ];
+    return [process.memoryUsage().heapUsed, app.getAppMetrics()];
   });
+  const workingSetMb = (kind) =>
+    processes.filter(({ type }) => !kind || type === kind).reduce((sum, { memory }) => sum + memory.workingSetSize, 0) /
+    1024;
   return {
     mainHeapMb: heap / MB,
     operatorHeapMb: operator.usedSize / MB,
     audienceHeapMb: audience.usedSize / MB,
     nodes: operator.nodes + audience.nodes,
     listeners: operator.jsEventListeners + audience.jsEventListeners,
-    allProcessesMb: kilobytes / 1024,
+    mainMb: workingSetMb('Browser'),
+    pagesMb: workingSetMb('Tab'),
+    allProcessesMb: workingSetMb(),
   };
 }
 
