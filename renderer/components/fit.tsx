@@ -1,23 +1,26 @@
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
 
-const SMALLEST = 0.08;
+/** Chromium keeps a font for every size that it has laid out, so the sizes to try are few and always the same. */
+const scaleAt = (step: number): number => 0.93 ** step;
+const LAST_STEP = 35;
 /** Below this, breaking a long word reads better than shrinking further to keep it whole. */
 const BREAK_WORDS_BELOW = 0.45;
 
 function largestScale(box: HTMLElement, content: HTMLElement): number {
-  const fitsAt = (scale: number): boolean => {
-    content.style.fontSize = `${scale}em`;
+  const fitsAt = (step: number): boolean => {
+    content.style.fontSize = `${scaleAt(step)}em`;
     return content.scrollWidth <= box.clientWidth + 1 && content.offsetHeight <= box.clientHeight + 1;
   };
-  if (fitsAt(1)) return 1;
-  let [low, high] = [SMALLEST, 1];
-  while (high - low > 0.015) {
-    const middle = (low + high) / 2;
-    if (fitsAt(middle)) low = middle;
-    else high = middle;
+  if (fitsAt(0)) return 1;
+  let [tooLarge, smallEnough] = [0, LAST_STEP];
+  while (smallEnough - tooLarge > 1) {
+    // Most text needs only a few steps, so the search starts near the top.
+    const step = Math.min(tooLarge * 2 + 2, Math.floor((tooLarge + smallEnough) / 2));
+    if (fitsAt(step)) smallEnough = step;
+    else tooLarge = step;
   }
-  fitsAt(low);
-  return low;
+  fitsAt(smallEnough);
+  return scaleAt(smallEnough);
 }
 
 function shrinkToFit(box: HTMLElement | null): void {
