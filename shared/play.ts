@@ -23,7 +23,9 @@ export interface Outcome {
 
 export function beginPlay(activity: Activity, opening: Opening): Play {
   const setup = activity.setupSchema.parse(opening.setup);
-  const [state] = initialTransition(activity.machine, activity.begin({ ...opening, setup }));
+  // XState copies the context at every step. V8 does that quickly for 20 keys or more only if it has seen them added so.
+  const context = Object.fromEntries(Object.entries(activity.begin({ ...opening, setup })));
+  const [state] = initialTransition(activity.machine, context);
   return { activity, state };
 }
 
