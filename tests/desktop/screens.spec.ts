@@ -67,10 +67,12 @@ test.describe('on two displays', () => {
 
     plugIn('old-projector');
     await expect.poll(() => audienceOf(show)).toEqual(onProjector(1024));
+    const small = await show.pageOf('audience');
     plugIn();
+    // The window manager stretches the old window first, so its size alone does not show that the app has replaced it.
+    await expect.poll(() => small.isClosed()).toBe(true);
     await expect.poll(() => audienceOf(show)).toEqual(onProjector(1920));
-    // The window may be replaced once more as the new size settles.
-    await expect(async () => expect((await show.pageOf('audience')).getByText('Wrap it up')).toBeVisible()).toPass();
+    await expect((await show.pageOf('audience')).getByText('Wrap it up')).toBeVisible();
     await expect(show.operator.getByText('The projector is unplugged')).toHaveCount(0);
 
     const closed = await show.pageOf('audience');

@@ -39,17 +39,18 @@ export class DesktopShow extends Show {
     return this.watch(find());
   }
 
-  /** Each window as the system has it. */
+  /** Each window as the system has it, between the app's tasks, when none is half made or half destroyed. */
   windows() {
-    return this.app.evaluate(({ BrowserWindow, screen }) =>
-      BrowserWindow.getAllWindows().map((window) => ({
+    return this.app.evaluate(async ({ BrowserWindow, screen }) => {
+      await new Promise(setImmediate);
+      return BrowserWindow.getAllWindows().map((window) => ({
         title: window.getTitle(),
         isVisible: window.isVisible(),
         isFullscreen: window.isFullScreen() || window.isSimpleFullScreen(),
         bounds: window.getBounds(),
         isOnPrimary: screen.getDisplayMatching(window.getBounds()).id === screen.getPrimaryDisplay().id,
-      })),
-    );
+      }));
+    });
   }
 
   async stop(signal) {
