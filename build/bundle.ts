@@ -58,7 +58,14 @@ export async function bundleForNode(input: Record<string, string>, outDir: strin
       rolldownOptions: {
         input,
         external: ['electron', 'bufferutil', 'utf-8-validate'],
-        output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
+        output: {
+          format: 'cjs',
+          entryFileNames: '[name].cjs',
+          chunkFileNames: '[name]-[hash].cjs',
+          // V8 keeps a script's text, at two bytes a letter if any of it is not Latin-1.
+          charset: 'ascii',
+          comments: false,
+        },
       },
     },
   });

@@ -11,9 +11,15 @@ export const tell = (client: Client, message: StageMessage): void => client.send
 
 const isRoom = ({ viewer }: Client): boolean => viewer.role === 'audience' || viewer.role === 'screen';
 
+interface Shown {
+  run: string | undefined;
+  view: string;
+  revision: number;
+}
+
 /** The open links, and what each was last shown. */
 export class Clients {
-  private readonly shown = new Map<Client, { picture: string; revision: number } | null>();
+  private readonly shown = new Map<Client, Shown | null>();
 
   get all(): Client[] {
     return [...this.shown.keys()];
@@ -53,15 +59,16 @@ export class Clients {
     run: string | undefined,
   ): void {
     const built = new Map<string, string>();
+    const ending = `,"revision":${revision},"clock":${JSON.stringify(clock)}}`;
     for (const client of sortBy(all, (one) => [isRoom(one) ? 0 : 1, one.viewer.role === 'operator' ? 1 : 0])) {
       const key = isRoom(client) ? 'room' : JSON.stringify([client.viewer, client.peek]);
       const view = built.get(key) ?? JSON.stringify(viewOf(client));
       built.set(key, view);
       // A new run restarts the clock, even for a viewer whose view is the same.
-      const picture = `${run} ${view}`;
-      if (picture === this.shown.get(client)?.picture) continue;
-      this.shown.set(client, { picture, revision });
-      client.send(`{"type":"view","view":${view},"revision":${revision},"clock":${JSON.stringify(clock)}}`);
+      const last = this.shown.get(client);
+      if (last && last.run === run && last.view === view) continue;
+      this.shown.set(client, { run, view, revision });
+      client.send(`{"type":"view","view":${view}${ending}`);
     }
   }
 }

@@ -11,21 +11,28 @@ export interface Clock {
   sinceBoot(): number;
   wall(): Instant;
   /** How this computer's region writes a time of day. */
-  hours: Hours;
+  hours(): Hours;
   /** That region, as in `US`. Empty if it is not known. */
   region(): string;
   after(delay: Duration, action: () => void): Cancel;
 }
 
-const { locale, hour12 } = new Intl.DateTimeFormat(undefined, { hour: 'numeric' }).resolvedOptions();
-const { region = '' } = new Intl.Locale(locale);
+let known: { hours: Hours; region: string } | undefined;
+
+/** Read when first needed, because loading a language's data would hold up the first window. */
+function customs(): NonNullable<typeof known> {
+  if (known) return known;
+  const { locale, hour12 } = new Intl.DateTimeFormat(undefined, { hour: 'numeric' }).resolvedOptions();
+  known = { hours: hour12 ? 12 : 24, region: new Intl.Locale(locale).region ?? '' };
+  return known;
+}
 
 export const systemClock: Clock = {
   monotonic: () => performance.now(),
   sinceBoot: () => uptime() * SECOND,
   wall: () => Date.now(),
-  hours: hour12 ? 12 : 24,
-  region: () => region,
+  hours: () => customs().hours,
+  region: () => customs().region,
   after(delay, action) {
     const timer = setTimeout(action, delay);
     return () => clearTimeout(timer);

@@ -17,7 +17,7 @@ export function presetsOf({ library, activities, clock }: Sources, activity: Act
     setup,
     players: tonight(library, activity),
     guests: guestsOf(activity, activities),
-    hours: hoursIn(library, clock.hours),
+    hours: hoursIn(library, clock.hours()),
     wishes: currentTroupe(library).wishes,
     shelf: (format) => library.all(format),
   });

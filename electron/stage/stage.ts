@@ -115,7 +115,7 @@ export class Stage {
     return {
       now: this.live?.now ?? 0,
       wall: this.clock.wall(),
-      hours: hoursIn(this.library, this.clock.hours),
+      hours: hoursIn(this.library, this.clock.hours()),
       phones: seats.map(({ seat }) => seat),
       seatedAt: Object.fromEntries(
         seats.flatMap(({ seat, since }) => (since && since.run === run ? [[seat, since.at]] : [])),

@@ -26,7 +26,15 @@ export interface Rules {
 export const fromSeat = <Sent extends Command>(command: Sent, seat: Seat | undefined): Sent =>
   seat === undefined || seat === SHARED_PHONE ? command : { ...command, player: seat };
 
-const eventsIn = remembering((state: State) => new Set(getNextTransitions(state).map(({ eventType }) => eventType)));
+/** The moves that the chart names in a state, and for each, whether it takes it without asking a guard. */
+const eventsIn = remembering((state: State): ReadonlyMap<string, boolean> => {
+  const events = new Map<string, boolean>();
+  for (const { eventType, guard, target, actions } of getNextTransitions(state)) {
+    const isSure = !guard && (target !== undefined || actions.length > 0);
+    events.set(eventType, isSure && (events.get(eventType) ?? true));
+  }
+  return events;
+});
 
 /** A state's id begins with its parent's, so this puts the innermost first. */
 const goStepsIn = remembering((state: State): GoStep[] =>
@@ -36,7 +44,7 @@ const goStepsIn = remembering((state: State): GoStep[] =>
 );
 
 const chartTakes = (state: State, command: Command, { now, wall }: Moment): boolean =>
-  state.can({ ...command, at: now, wall });
+  eventsIn(state).get(command.type) || state.can({ ...command, at: now, wall });
 
 export function rulesOf(activity: string, table: object): Rules {
   const moves = new Map<string, Move>(Object.entries(table));
@@ -45,18 +53,23 @@ export function rulesOf(activity: string, table: object): Rules {
     if (!move) throw new Error(`There is no move called “${type}”.`);
     return move;
   };
-  const schemas = [...moves].map(([type, { fields }]) => z.object({ type: z.literal(type), ...fields }));
+  const allMoves = [...moves];
+  const phoneMoves = allMoves.filter(([, { phone }]) => phone);
 
   const rules: Rules = {
-    commandSchema: z.discriminatedUnion('type', schemas as [(typeof schemas)[number]]),
-    next(state, moment) {
+    // Built at the first move, so that start-up pays for no activity's.
+    commandSchema: z.lazy(() => {
+      const schemas = allMoves.map(([type, { fields }]) => z.object({ type: z.literal(type), ...fields }));
+      return z.discriminatedUnion('type', schemas as [(typeof schemas)[number]]);
+    }),
+    next: remembering((state: State, moment: Moment): Command | null => {
       for (const { type, isWanted } of goStepsIn(state)) {
         if (isWanted?.(state, moment) === false) continue;
         const fields = moveOf({ type }).go?.(state, moment) as object | null | undefined;
         if (fields !== null && chartTakes(state, { type, ...fields }, moment)) return { type, ...fields };
       }
       return null;
-    },
+    }),
     labelOf(state, command) {
       const { label } = moveOf(command);
       return typeof label === 'string' ? label : label(state, command);
@@ -70,8 +83,8 @@ export function rulesOf(activity: string, table: object): Rules {
     offers(state, moment, seat) {
       const inChart = eventsIn(state);
       const go = rules.next(state, moment);
-      return [...moves].flatMap(([type, { phone, offers, key, isRare }]) => {
-        if (!inChart.has(type) || (seat !== undefined && !phone)) return [];
+      return (seat === undefined ? allMoves : phoneMoves).flatMap(([type, { offers, key, isRare }]) => {
+        if (!inChart.has(type)) return [];
         const variants: Variant<Offer['command']>[] = offers?.(state, moment, seat) ?? [{}];
         return variants.flatMap((variant) => {
           const offer = offerOf(type, { key, isRare, ...variant }, state, moment, seat);
@@ -95,6 +108,7 @@ export function rulesOf(activity: string, table: object): Rules {
     const isOwnSeat = seat !== undefined && seat !== SHARED_PHONE && moveOf({ type }).fields?.player !== undefined;
     if (isOwnSeat && (known?.player ?? seat) !== seat) return null;
     const command = { ...known, ...(isOwnSeat && { player: seat }), type };
+    if (seat !== undefined && !rules.phoneMay(state, command, seat, moment)) return null;
     // The operator can allow a breach, and a player cannot.
     const barred = seat === undefined ? ['refused'] : ['refused', 'breach'];
     const isOpen = (whole: Command): boolean => !barred.includes(rules.review(state, whole, moment)?.kind ?? '');
@@ -102,11 +116,15 @@ export function rulesOf(activity: string, table: object): Rules {
     const narrowed = open.map((question) => {
       const isLastUnknown = open.every(({ field }) => field === question.field || field in command);
       if (question.kind !== 'one' || !isLastUnknown) return question;
-      const options = question.options.filter(({ value }) => isOpen({ ...command, [question.field]: value }));
+      // One command serves for every answer, since each of 200 phones may have 40 to try.
+      const trial: Command & Record<string, unknown> = { ...command };
+      const options = question.options.filter(({ value }) => {
+        trial[question.field] = value;
+        return isOpen(trial);
+      });
       return { ...question, options };
     });
     const isPossible =
-      (seat === undefined || rules.phoneMay(state, command, seat, moment)) &&
       (open.length === 0 && !look.needsForm ? isOpen(command) : chartTakes(state, command, moment)) &&
       narrowed.every((question) => !('options' in question) || question.options.length > 0);
     if (!isPossible) return null;

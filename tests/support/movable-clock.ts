@@ -21,7 +21,7 @@ export function movableClock({ isLive = false, startsAt = Date.now() } = {}) {
   }
 
   return {
-    hours: 24,
+    hours: () => 24,
     region: () => 'GB',
     monotonic,
     sinceBoot: () => monotonic() + ahead.sinceBoot,

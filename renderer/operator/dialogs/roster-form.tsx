@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Member } from '../../../shared/people/roster';
 import { appearanceOf } from '../../../shared/util/text';
-import { useCurrentTroupe } from '../kit/current-troupe';
 import { Form } from '../kit/dialog';
 import { useDraft } from '../kit/draft';
 import { send, sendMove } from '../kit/feedback';
 import { Choices, optionsByName, TextField } from '../kit/fields';
+import { namedIn, useTroupe } from '../kit/troupe-shelf';
 
 export function RosterForm({
   roster,
@@ -17,7 +17,7 @@ export function RosterForm({
   onDone(): void;
 }): ReactNode {
   const [name, setName] = useDraft('arrival', '');
-  const absent = useCurrentTroupe().people.filter((one) =>
+  const absent = namedIn(useTroupe().troupe).filter((one) =>
     roster.every((member) => member.id !== one.id && appearanceOf(member.name) !== appearanceOf(one.name)),
   );
   const everyone = [...roster, ...absent.map(({ id, name: theirs }) => ({ id, name: theirs, present: false }))];

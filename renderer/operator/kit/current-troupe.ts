@@ -1,9 +1,8 @@
 import { FIRST_TROUPE, type Troupe, troupeFormat } from '../../../shared/documents/troupe';
 import { type ClassWishes, NO_CLASS_WISHES } from '../../../shared/people/class-wishes';
-import type { OperatorView } from '../../../shared/protocol/views';
 import type { Face } from '../../../shared/show/face';
-import { useView } from '../../link/link';
-import { readDocument, saveDocument, useShelf } from './library';
+import { readDocument, saveDocument } from './library';
+import { namedIn, useTroupe } from './troupe-shelf';
 
 interface CurrentTroupe {
   /** Those who have a name. */
@@ -15,11 +14,10 @@ interface CurrentTroupe {
 }
 
 export function useCurrentTroupe(): CurrentTroupe {
-  const id = useView<OperatorView>()?.settings.troupe ?? '';
-  const troupe = useShelf(troupeFormat).find((one) => one.id === id)?.data;
+  const { id, troupe } = useTroupe();
   const wishes = troupe?.wishes ?? NO_CLASS_WISHES;
   return {
-    people: troupe?.people.filter(({ name }) => name.trim() !== '') ?? [],
+    people: namedIn(troupe),
     wishes,
     changeWishes: (changes) =>
       troupe && saveDocument(troupeFormat, id, { ...troupe, wishes: { ...wishes, ...changes } }),

@@ -1,4 +1,5 @@
 import { type Moment, type Seat, SHARED_PHONE } from '../../engine/activity';
+import { remembering } from '../../util/remember';
 import { type Context, holderOf, lastScene, type State } from './context';
 import type { Phrase } from './material';
 import { phraseAt } from './sheepskin';
@@ -9,7 +10,7 @@ export type SheepskinLocation = { on: 'paper' | 'laptop'; seat?: undefined } | {
  * A shared phone comes before the holder's own, since someone set it up for the purpose.
  * One that joins in mid-scene waits for the next, or in the Final for the next holder.
  */
-export function sheepskinLocation(context: Context, { phones, seatedAt }: Moment): SheepskinLocation {
+export const sheepskinLocation = remembering((context: Context, { phones, seatedAt }: Moment): SheepskinLocation => {
   if (context.setup.carrier !== 'auto') return { on: context.setup.carrier };
   const scene = lastScene(context);
   const isLate =
@@ -18,7 +19,7 @@ export function sheepskinLocation(context: Context, { phones, seatedAt }: Moment
     (one) => one && phones.includes(one),
   );
   return seat ? { on: 'phone', seat } : { on: 'paper' };
-}
+});
 
 /** Whether this phone shows the Sheepskin. */
 export const carries = (state: State, seat: Seat, moment: Moment): boolean =>

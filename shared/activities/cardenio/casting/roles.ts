@@ -5,7 +5,7 @@ import { named, SERVANT } from '../characters';
 import type { Casting, CharacterId, Context, Role } from '../context';
 import { characterMayHold, isAmong, isFreshCharacter } from '../holding';
 import { careerOf, lastPlayerOf } from '../past';
-import { tieBetween } from './ties';
+import { hasTies, tieBetween } from './ties';
 
 /** A spare character is chosen before one of the main cast only if its ties are stronger by more than this. */
 const SPARES_WAIT = 2;
@@ -36,13 +36,17 @@ const unowned = remembering((context: Context): { id: CharacterId; wait: number 
 type Free = ReturnType<typeof unowned>;
 
 /** Those who are still free once `taken` are on. Each tie to one of `taken` lowers the `wait`. */
-const freeBeside = (context: Context, free: Free, taken: readonly Role[]): Free =>
-  free
-    .filter(({ id }) => !isAmong(context, id, taken))
-    .map(({ id, wait }) => ({
-      id,
-      wait: wait - sum(taken.map(({ character }) => tieBetween(context, id, character))),
-    }));
+function freeBeside(context: Context, free: Free, taken: readonly Role[]): Free {
+  const onStage = new Set(taken.map(({ character }) => character));
+  const left = free.filter(({ id }) => !onStage.has(id));
+  // In a crowd nearly everyone is a stranger, and this is asked once for each of them.
+  const tied = taken.filter(({ character }) => hasTies(context, character));
+  if (tied.length === 0) return left;
+  return left.map(({ id, wait }) => ({
+    id,
+    wait: wait - sum(tied.map(({ character }) => tieBetween(context, id, character))),
+  }));
+}
 
 const firstOf = (free: Free): CharacterId =>
   free.reduce((best, one) => (one.wait < best.wait ? one : best), { id: SERVANT, wait: Infinity }).id;

@@ -30,6 +30,9 @@ const keysOf = remembering(
   (characters: Context['characters']) => new Map(characters.map(({ id, name }) => [id, nameKey(name)])),
 );
 
+export const hasTies = (context: Context, character: CharacterId): boolean =>
+  weightsIn(context.setup.cast).has(keysOf(context.characters).get(character) ?? '');
+
 /** How much the story wants two characters to meet. Zero when neither is tied to the other. */
 export function tieBetween(context: Context, one: CharacterId | undefined, other: CharacterId | undefined): number {
   if (!one || !other) return 0;

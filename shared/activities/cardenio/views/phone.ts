@@ -1,6 +1,7 @@
 import { type For, type Moment, type Seat, SHARED_PHONE } from '../../../engine/activity';
 import { waveCountdown } from '../../../stagecraft/trickle-in';
 import { unquoted } from '../../../util/quotes';
+import { remembering } from '../../../util/remember';
 import type { Timer } from '../../../util/time';
 import { characterOf, type FightStage, lastScene, type Phase, type State } from '../context';
 import type { Phrase } from '../material';
@@ -35,14 +36,14 @@ export interface PhoneView extends For<'phone'> {
   remembered: { text: string } | null;
 }
 
-function sceneShown(state: State, moment: Moment): Pick<PhoneView, 'title' | 'card' | 'roles'> {
+const sceneShown = remembering((state: State, moment: Moment): Pick<PhoneView, 'title' | 'card' | 'roles'> => {
   const { context } = state;
   const scene = state.hasTag('playing') && lastScene(context);
   const coming = state.hasTag('casting') && comingScene(state, moment);
   if (coming) return { title: coming.title, card: cardInFull(context, context.nextCard), roles: coming.roles };
   const { title } = summary(state, moment);
   return { title, card: scene ? cardInFull(context, scene.card) : null, roles: onStage(context) };
-}
+});
 
 export function phoneView(state: State, moment: Moment, seat: Seat): PhoneView {
   const { context } = state;
