@@ -4,7 +4,8 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright';
 import { launchOptions } from '../support/browser';
 import { serve } from '../support/serve';
-import { crowdCueMs, inWrap, seatCrowd, servePhones } from './crowds';
+import { crowdCueMs, floorCrowdCueMs, inWrap, seatCrowd, servePhones } from './crowds';
+import { withRelay } from './relay';
 import { median, percentile, processorMs, repeat, stamp } from './sums';
 
 const IDLE_SECONDS = 30;
@@ -48,6 +49,29 @@ async function scriptKb(browser, url) {
   );
 }
 
+async function messageCueMs(page, send) {
+  await page.evaluate(watchText('.message-card'));
+  const sent = await repeat(200, async (number) => {
+    const at = stamp();
+    await Promise.all([send(`Cue ${number}`), pause(100)]);
+    return at;
+  });
+  const shown = await page.evaluate('changes');
+  return percentile(
+    sent.map((at, number) => (shown.find(({ text }) => text === `Cue ${number}`)?.at ?? Number.POSITIVE_INFINITY) - at),
+    0.95,
+  );
+}
+
+const measureFloor = (browser) =>
+  withRelay(async (url, send) => {
+    const page = await browser.newPage();
+    await page.goto(url, { waitUntil: 'networkidle' });
+    const floorServeCueMs = await messageCueMs(page, (message) => send({ type: 'view', view: { message } }));
+    await page.close();
+    return { floorServeCueMs };
+  });
+
 async function measureRunning(browser) {
   const app = await serve();
   const { pid } = app.child;
@@ -72,17 +96,7 @@ async function measureRunning(browser) {
   );
 
   await page.reload();
-  await page.evaluate(watchText('.message-card'));
-  const sent = await repeat(200, async (number) => {
-    const at = stamp();
-    await Promise.all([operator.send({ type: 'message', text: `Cue ${number}` }), pause(100)]);
-    return at;
-  });
-  const shown = await page.evaluate('changes');
-  const serveCueMs = percentile(
-    sent.map((at, number) => (shown.find(({ text }) => text === `Cue ${number}`)?.at ?? Number.POSITIVE_INFINITY) - at),
-    0.95,
-  );
+  const serveCueMs = await messageCueMs(page, (text) => operator.send({ type: 'message', text }));
   await Promise.all([page.close(), app.stop()]);
   return { serveCueMs, flipMs, idleMessagesPerS, serveCpuPercent, serveRssMiB };
 }
@@ -90,9 +104,10 @@ async function measureRunning(browser) {
 async function measurePhones(browser) {
   const app = await servePhones();
   const sizes = [await scriptKb(browser, app.urls.audience), await scriptKb(browser, app.urls.join)];
-  const cueMs = await crowdCueMs(await seatCrowd(app, CROWD));
+  const crowd = await seatCrowd(app, CROWD);
+  const cueMs = await crowdCueMs(crowd);
   await app.stop();
-  return { audienceJsKb: Math.max(...sizes), crowdCueMs: cueMs };
+  return { audienceJsKb: Math.max(...sizes), crowdCueMs: cueMs, floorCrowdCueMs: await floorCrowdCueMs(crowd) };
 }
 
 export async function measureBrowserMode() {
@@ -101,6 +116,7 @@ export async function measureBrowserMode() {
     return {
       ...(await measureServeStart(browser)),
       ...(await measureRunning(browser)),
+      ...(await measureFloor(browser)),
       ...(await measurePhones(browser)),
     };
   } finally {

@@ -1,6 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { serve } from '../support/serve';
 import { dial } from '../support/sockets';
+import { withRelay } from './relay';
 import { median, percentile, processorMs, repeat, stamp } from './sums';
 
 const REJOININGS = 5;
@@ -19,7 +20,7 @@ export async function seatCrowd(app, size) {
   const phones = await repeat(size, async (number) => {
     const phone = await dial(app.urls.join);
     const { result: token } = await phone.send({ type: 'joinAs', name: `Player number ${number}` });
-    return { socket: phone.socket, token };
+    return { socket: phone.socket, heard: phone.heard, token };
   });
   const operator = await inWrap(app);
   await operator.send({ type: 'undo' });
@@ -42,6 +43,17 @@ export async function crowdCueMs({ phones, operator }) {
     return stamp() - at;
   });
   return percentile(times, 0.95);
+}
+
+/** The same cues from the floor, which sends everyone the last two views that one of these phones had. */
+export function floorCrowdCueMs({ phones }) {
+  const [go, undo] = phones[0].heard.filter(({ type }) => type === 'view').slice(-2);
+  return withRelay(async (url, send) =>
+    crowdCueMs({
+      phones: await repeat(phones.length, () => dial(url)),
+      operator: { send: ({ type }) => send({ go, undo }[type]) },
+    }),
+  );
 }
 
 /** The host's processor time, from the dialling until every phone has its view and the console lists them all. */
@@ -68,8 +80,9 @@ export async function measureCrowd() {
     const rejoin20Ms = await rejoinMs(few, await seatCrowd(few, 20));
     const crowd = await seatCrowd(many, 200);
     const crowd200CueMs = await crowdCueMs(crowd);
+    const floorCrowd200CueMs = await floorCrowdCueMs(crowd);
     const rejoin200Ms = await rejoinMs(many, crowd);
-    return { rejoinRatio: rejoin200Ms / rejoin20Ms, crowd200CueMs, rejoin20Ms, rejoin200Ms };
+    return { rejoinRatio: rejoin200Ms / rejoin20Ms, crowd200CueMs, floorCrowd200CueMs, rejoin20Ms, rejoin200Ms };
   } finally {
     await Promise.all([few.stop(), many.stop()]);
   }

@@ -56,14 +56,15 @@ async function launch(electron, entry, folder) {
   return { pid: child.pid, port, operator, startMs: paintedAt - spawnedAt, stop };
 }
 
-/** Proportional set size, which counts the pages that the processes share once. */
-function memoryMiB(group) {
+/** Proportional set size, which counts the pages that the processes share once. `Pss_Shmem` is mostly drawn pixels. */
+function memoryMiB(group, field = 'Pss') {
+  const line = new RegExp(`^${field}: +(\\d+)`, 'm');
   const kibibytes = readdirSync('/proc')
     .filter((name) => /^\d+$/.test(name))
     .map((pid) => {
       try {
         const isOurs = Number(readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ')[2]) === group;
-        return isOurs ? Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1]) : 0;
+        return isOurs ? Number(line.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1]) : 0;
       } catch {
         return 0;
       }
@@ -103,7 +104,7 @@ async function inMidScene(electron, entry) {
   const audience = await attach(port, 'audience');
   await repeat(4, () => operator.press('PageDown').then(() => pause(600)));
   await pause(3000);
-  const memory = memoryMiB(pid);
+  const [memory, pixels] = [memoryMiB(pid), memoryMiB(pid, 'Pss_Shmem')];
 
   await watchCues(operator, audience);
   // The floor has no bridge: its preload changes the word as the message arrives.
@@ -117,7 +118,7 @@ async function inMidScene(electron, entry) {
   const delayUntil = (times) => percentile(delaysFrom(pressed, times), 0.95);
   const [cue, relay] = [delayUntil(await audience.run('times')), delayUntil(await audience.run('arrivals'))];
   await stop();
-  return { memory, cue, relay };
+  return { memory, pixels, cue, relay };
 }
 
 export async function measureStart(electron, bigArchive) {
@@ -150,6 +151,8 @@ export async function measureScene(electron) {
     floorRelayMs: floor('relay'),
     memoryMiB: app('memory'),
     floorMemoryMiB: floor('memory'),
+    pixelsMiB: app('pixels'),
+    floorPixelsMiB: floor('pixels'),
   };
 }
 

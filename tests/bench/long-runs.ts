@@ -10,14 +10,14 @@ import { median, repeat, stamp } from './sums';
 const STEPS = 5000;
 const ARCHIVED_RUNS = 1000;
 
-/** Ten long evenings in one play: 150 scenes of eighteen lines and seven fights each. */
-async function playLong() {
+/** Scenes of eighteen lines and seven fights each. 5,000 steps are 150 of them: ten long evenings in one play. */
+async function playLong(steps = STEPS) {
   const show = await openBareStage();
   await show.operator.send({ type: 'save', kind: 'cardenio-setup', id: 'current', data: { carrier: 'laptop' } });
   await show.go(PRESSES_TO_SCENE_ONE - 1);
   const lines = Array.from({ length: 17 }, (_, line) => ({ type: 'turnLine', from: line + 1, to: line + 2 }));
   const scene = ['startScene', ...lines, ...Array(7).fill(['startFight', 'endFight']).flat(), 'signalWrap', 'endScene'];
-  const costs = await repeat(STEPS, async (step) => {
+  const costs = await repeat(steps, async (step) => {
     const move = scene[step % scene.length];
     show.clock.advance(2000);
     show.operator.heard.length = 0;
@@ -34,10 +34,7 @@ async function playLong() {
   return { folder: show.folder, early: median(costs.slice(25, 75)), late: median(costs.slice(-50)) };
 }
 
-export async function measureLongRun() {
-  // The first play warms the compiler, which would otherwise make step 50 look dear.
-  await playLong();
-  const { folder, early, late } = await playLong();
+async function resumeMs(folder) {
   const times = await repeat(5, async () => {
     const at = stamp();
     const app = await serve(['--port', '0'], folder);
@@ -47,7 +44,19 @@ export async function measureLongRun() {
     if (view.transport.go !== 'Resume') throw new Error('The long run did not come back.');
     return time;
   });
-  return { resumeMs: median(times), step50Ms: early, step5000Ms: late };
+  return median(times);
+}
+
+export async function measureLongRun() {
+  // The first play warms the compiler, which would otherwise make step 50 look dear.
+  await playLong();
+  const { folder, early, late } = await playLong();
+  return {
+    resumeMs: await resumeMs(folder),
+    resume500Ms: await resumeMs((await playLong(STEPS / 10)).folder),
+    step50Ms: early,
+    step5000Ms: late,
+  };
 }
 
 export async function measureImport() {
