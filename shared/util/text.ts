@@ -15,6 +15,10 @@ export function countOf(count: number, one: string, many = `${one}s`): string {
   return `${count} ${plurals.select(count) === 'one' ? one : many}`;
 }
 
+/** `The excuse` as in “Start the excuse”. A name such as `The Raven` stays as it is. */
+export const midSentence = (title: string): string =>
+  title.replace(/^(?:An?|The)(?= \p{Ll})/u, (article) => article.toLowerCase());
+
 const NUMERALS = { C: 100, XC: 90, L: 50, XL: 40, X: 10, IX: 9, V: 5, IV: 4, I: 1 };
 
 export function roman(number: number): string {

@@ -1,8 +1,10 @@
 import type { CastSize } from '../../engine/scoring';
 import { sum } from '../../util/lists';
+import { midSentence } from '../../util/text';
 import type { Beat, BeatRole, Prompt, Structure } from './structure';
 
 export const titleOf = (beat: Beat | undefined): string => beat?.title.trim() || 'A scene';
+export const mentionOf = (beat: Beat | undefined): string => midSentence(titleOf(beat));
 export const labelOf = (prompt: Prompt): string => prompt.label.trim() || 'A suggestion';
 export const roleName = (role: BeatRole): string => role.name.trim() || 'Role';
 /** Without a leading “the”, for a sentence that has its own. */

@@ -52,6 +52,17 @@ test.each([1, 2, 3, 4])('the host of Party Quirks is on before the guests (seed 
   expect(wings).toEqual(current.parts.filter(({ role }) => role === 'guest').map(({ player }) => player));
 });
 
+test.each([
+  ['The party', 'Start the party'],
+  ['A last word', 'Start a last word'],
+  ['The Raven', 'Start The Raven'],
+  ['Another scene', 'Start Another scene'],
+])('a beat called “%s” reads as part of GO’s sentence', (title, label) => {
+  const structure = named('party-quirks');
+  const run = playing({ ...structure, beats: structure.beats.map((beat) => ({ ...beat, title })) }, 6);
+  expect(run.goUntil(() => run.goLabel.startsWith('Start')).goLabel).toBe(label);
+});
+
 test.each([1, 2, 3, 4])('La Ronde closes its ring, whoever has played earlier tonight (seed %i)', (seed) => {
   const wishes = { apart: [], together: [], turns: { p1: 3, p2: 3, p3: 5 } };
   const invited = { ...structures, begin: (opening) => structures.begin({ ...opening, wishes }) };

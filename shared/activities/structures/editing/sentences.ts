@@ -1,6 +1,6 @@
 import { countOf, listOf } from '../../../util/text';
 import { spoken } from '../../../util/time';
-import { labelOf, roleName, titleOf } from '../beats';
+import { labelOf, mentionOf, roleName } from '../beats';
 import type { Beat } from '../structure';
 
 // Each part of a beat in plain words, for when it is folded away.
@@ -11,7 +11,7 @@ export function whoSentence({ who, entrances }: Beat, beats: readonly Beat[]): s
     return `${who.fewest === who.most ? '' : `${who.fewest} to `}${countOf(who.most, 'player')}, cast fairly${trickle}`;
   if (who.kind === 'same') {
     const earlier = beats.find(({ id }) => id === who.beat);
-    return `The same as ${earlier ? titleOf(earlier) : 'a removed beat'}${trickle}`;
+    return `The same as ${earlier ? mentionOf(earlier) : 'a removed beat'}${trickle}`;
   }
   return (
     { volunteers: 'Whoever steps up', everyone: 'Everyone', oneStays: 'One stays, and one joins' }[who.kind] + trickle

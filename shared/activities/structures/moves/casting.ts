@@ -8,7 +8,7 @@ import { askOne, askSome } from '../../../stagecraft/questions';
 import { MOST_PEOPLE } from '../../../util/limits';
 import { unique } from '../../../util/lists';
 import { countOf } from '../../../util/text';
-import { needsCast, playersNeeded, roleIn, roleName, titleOf } from '../beats';
+import { mentionOf, needsCast, playersNeeded, roleIn, roleName } from '../beats';
 import {
   type Choices,
   type Context,
@@ -134,7 +134,7 @@ export const casting = {
       if (!played) return [];
       return playerOptions(context.roster).map(({ value, label }) => {
         const isOn = played.players.includes(value as PlayerId);
-        const group = `Who played ${titleOf(played.beat)}`;
+        const group = `Who played ${mentionOf(played.beat)}`;
         return {
           id: `${value}`,
           group,

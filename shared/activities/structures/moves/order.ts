@@ -5,7 +5,7 @@ import { idSchema, nameSchema } from '../../../people/roster';
 import { askOne, askText } from '../../../stagecraft/questions';
 import { LONGEST_NAME } from '../../../util/limits';
 import type { RunTime } from '../../../util/time';
-import { needsPlaces, titleOf } from '../beats';
+import { mentionOf, needsPlaces, titleOf } from '../beats';
 import { beatsAhead, type Choices, type Context, move, type State } from '../context';
 import { openScene } from '../dealing';
 import { type Beat, MOST_BEATS } from '../structure';
@@ -28,7 +28,7 @@ function onTo(before: Context, beat: Beat | undefined, round: number, at: RunTim
 
 const beatNamed = ({ structure }: Context, id: string): Beat | undefined =>
   structure.beats.find((beat) => beat.id === id);
-const titleFor = ({ context }: State, id: string): string => titleOf(beatNamed(context, id));
+const titleFor = ({ context }: State, id: string): string => mentionOf(beatNamed(context, id));
 const optionsOf = (beats: Beat[]): Option[] => beats.map((beat) => ({ value: beat.id, label: titleOf(beat) }));
 
 const knowsBeat = ({ context }: State, { beat }: { beat: string }): Ruling | null =>
@@ -44,7 +44,7 @@ export const order = {
     label(state) {
       const [beat] = beatsAhead(state.context);
       return beat
-        ? wayInto(state, beat, titleOf(beat))
+        ? wayInto(state, beat, mentionOf(beat))
         : `End ${state.context.structure.name.trim() || 'the structure'}`;
     },
     effect: (context, { at, choose }) => onTo(context, beatsAhead(context)[0], 1, at, choose),
@@ -61,7 +61,7 @@ export const order = {
   again: move({
     label: (state) => {
       const { current } = state.context;
-      return current ? wayInto(state, current.beat, `${titleOf(current.beat)} ${current.round + 1}`) : 'Once more';
+      return current ? wayInto(state, current.beat, `${mentionOf(current.beat)} ${current.round + 1}`) : 'Once more';
     },
     effect: (context, { at, choose }) =>
       onTo(context, context.current?.beat, (context.current?.round ?? 0) + 1, at, choose),

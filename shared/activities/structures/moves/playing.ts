@@ -10,7 +10,7 @@ import { LONGEST_CARD } from '../../../util/limits';
 import { unique } from '../../../util/lists';
 import { listOf } from '../../../util/text';
 import { lengthened, SECOND } from '../../../util/time';
-import { roleIn, titleOf } from '../beats';
+import { mentionOf, roleIn } from '../beats';
 import { type Context, move, type Scene, type Structures, scenesOf, withCurrent, withScene } from '../context';
 
 export const comingWave = ({ wings, current }: Context): PlayerId[] =>
@@ -28,7 +28,7 @@ function inOrderOfEntrance({ beat, parts, players }: Scene): PlayerId[] {
 
 export const playing = {
   start: move({
-    label: ({ context: { current } }) => `Start ${current ? titleOf(current.beat) : 'the scene'}`,
+    label: ({ context: { current } }) => `Start ${current ? mentionOf(current.beat) : 'the scene'}`,
     // Under More, because starting before GO offers it skips a prompt or someone's secret.
     isRare: true,
     effect(context, { at }) {
@@ -82,7 +82,7 @@ export const playing = {
       scene: z.int().min(0),
       text: words(LONGEST_CARD),
     },
-    label: ({ context }, { scene }) => `Jot on ${titleOf(scenesOf(context)[scene]?.beat)}`,
+    label: ({ context }, { scene }) => `Jot on ${mentionOf(scenesOf(context)[scene]?.beat)}`,
     key: 'T',
     // Those on stage have their hands full.
     phone: (state, seat) => !state.matches('playing') || !state.context.current?.players.includes(seat),
@@ -94,7 +94,7 @@ export const playing = {
       return [place, place - 1].flatMap((scene, age) => {
         const played = scenesOf(context)[scene];
         if (!played) return [];
-        const title = titleOf(played.beat);
+        const title = mentionOf(played.beat);
         return {
           id: `${scene}`,
           label: `Jot on ${title}`,

@@ -3,6 +3,7 @@ import type { Variant } from '../../../engine/move';
 import { type Ruling, refuse } from '../../../engine/ruling';
 import { askOne, askText, words } from '../../../stagecraft/questions';
 import { LONGEST_CARD } from '../../../util/limits';
+import { midSentence } from '../../../util/text';
 import { isGuessed } from '../beats';
 import { type Context, move, type Slot, type State, withCurrent } from '../context';
 import { promptOf, withCards } from '../dealing';
@@ -22,7 +23,7 @@ function slotName({ context }: State, place: number): string {
   const slot = context.current?.slots[place];
   if (!slot || !context.current) return 'a prompt';
   const { label, owner } = promptView(context, context.current, slot);
-  return `${label.replace(/^(?:An?|The)\b/, (article) => article.toLowerCase())}${owner ? ` for ${owner}` : ''}`;
+  return `${midSentence(label)}${owner ? ` for ${owner}` : ''}`;
 }
 
 function reviewChange(state: State, { slot: place }: { slot: number }): Ruling | null {
