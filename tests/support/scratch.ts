@@ -9,7 +9,7 @@ process.once('exit', () => {
 
 /** An empty folder, removed when the tests end. */
 export function scratchFolder() {
-  folders.push(mkdtempSync(join(tmpdir(), 'make-haste-test-')));
+  folders.push(mkdtempSync(join(process.env.MAKE_HASTE_SCRATCH ?? tmpdir(), 'make-haste-test-')));
   return folders.at(-1);
 }
 
