@@ -67,9 +67,9 @@ test('a show has a face for the house, and its clock and messages in the wings',
   await expect(operator.locator('.keepsake .crest')).toHaveText('The Understudies');
   await show.shoot('house-curtain');
 
+  show.expectedError = /404/;
   rmSync(show.stage.media.pathOf(show.stage.snapshot.face.logo.hash));
   const late = await show.phoneAt(door.screen.url);
   await expect(late.locator('.crest')).toHaveText('The Understudies');
   await expect(late.locator('img')).toHaveCount(0);
-  expect(show.errors.splice(0).filter((error) => !error.includes('404'))).toEqual([]);
 });

@@ -16,6 +16,8 @@ test('sounds stream and seek in both windows, and the audience’s has only the 
   for (const page of [operator, audience])
     expect(await hearFrom(page, hashOf(music), 280)).toEqual({ isHeard: true, from: 280, length: 300 });
 
+  // Chromium logs each refusal.
+  show.expectedError = /status of 40[34]/;
   const statusIn = (page, isSigned = true) =>
     page.evaluate(
       async ([hash, isSigned]) =>
@@ -26,6 +28,4 @@ test('sounds stream and seek in both windows, and the audience’s has only the 
   await mediaField(operator, 'Walk-in pictures').getByRole('button', { name: 'Remove' }).click();
   await show.caughtUp();
   expect([await statusIn(audience), await statusIn(operator)]).toEqual([404, 200]);
-  // Chromium logs each refusal.
-  show.errors = show.errors.filter((error) => !/status of 40[34]/.test(error));
 });
