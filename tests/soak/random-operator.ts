@@ -6,6 +6,7 @@ import { ONLY } from '../../shared/documents/library';
 import { nextStep, onStage } from '../../shared/engine/host-and-guest';
 import { Run } from '../../shared/engine/run';
 import { pick } from '../support/pick';
+import { asShow } from './shows';
 
 const probes = Object.fromEntries(
   await Promise.all(activities.map(async ({ id }) => [id, (await import(`../contract/probes/${id}.ts`)).probe])),
@@ -20,6 +21,9 @@ export function journalOf(folder, id) {
 /** Chooses commands, legal or not, for each activity in turn. It follows the journal, since views keep secrets. */
 export class RandomOperator {
   played = new Set();
+  /** Once it has some, every other run is a show. */
+  media = null;
+  hasScoredAShow = false;
   #runs = 0;
   #serial = 0;
   #queue = [];
@@ -44,8 +48,11 @@ export class RandomOperator {
     this.#stepsLeft = dice.between(this.longestRun / 4, this.longestRun);
     if (unfinished && this.#runs > activities.length && dice.between(1, 5) === 1)
       return { type: 'resume', run: unfinished.id };
-    const { id } = activities[this.#runs++ % activities.length];
-    const { players, setup } = probes[id].opening(dice);
+    const [place, round] = [this.#runs % activities.length, Math.floor(this.#runs / activities.length)];
+    this.#runs++;
+    const { id } = activities[place];
+    const { players, setup: plain } = probes[id].opening(dice);
+    const setup = this.media && (place + round) % 2 === 0 ? asShow(plain, this.media, dice) : plain;
     const troupe = { name: 'The company', people: players.map((player) => ({ ...player, isHere: true })) };
     this.#queue = [
       { type: 'save', kind: 'troupe', id: 'company', data: troupe },
@@ -80,7 +87,9 @@ export class RandomOperator {
     }
     const step = roll <= 50 && nextStep(games, { now: lastTime, wall: Date.now(), phones: [] });
     if (step) return { type: 'act', activity: step.activity, command: step.command };
-    const { activity, state } = onStage(games);
+    const isForScore = games.score && (roll > 90 || !this.hasScoredAShow);
+    this.hasScoredAShow ||= Boolean(isForScore);
+    const { activity, state } = isForScore ? games.score : onStage(games);
     const command = pick(dice, probes[activity.id].commands(state, dice));
     return { type: 'act', activity: activity.id, command, allowAnyway: dice.between(0, 3) === 0 };
   }

@@ -19,7 +19,7 @@ function listen() {
       }
       if (message.type !== 'answer') return;
       if (!waiting.has(message.id)) tap.refusals.push(message.ruling?.reason);
-      waiting.get(message.id)?.({ ruling: message.ruling, view: tap.view });
+      waiting.get(message.id)?.({ ruling: message.ruling, result: message.result, view: tap.view });
       waiting.delete(message.id);
     }),
   );
@@ -32,9 +32,12 @@ export async function bridgeTo(page) {
   const link = {
     view: await page.evaluate(listen),
     async send(command) {
-      const { ruling, view } = await page.evaluate((args) => window.tap.send(...args), [`tap-${requests++}`, command]);
+      const { view, ...answer } = await page.evaluate(
+        (args) => window.tap.send(...args),
+        [`tap-${requests++}`, command],
+      );
       link.view = view;
-      return { ruling };
+      return answer;
     },
   };
   return link;

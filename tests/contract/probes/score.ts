@@ -27,7 +27,7 @@ export const probe = {
 
   commands({ context }, dice) {
     const team = () => dice.between(1, 4);
-    const player = () => pick(dice, context.roster).id;
+    const player = () => pick(dice, context.roster)?.id;
     return [
       { type: 'award', team: team(), points: pick(dice, [1, 1, 5, -1, 0]) },
       { type: 'foul', team: team(), isTakenBack: dice.between(0, 3) === 0 },

@@ -5,6 +5,7 @@ import { expect, test } from '../../support/desktop';
 import { pick } from '../../support/pick';
 import { isLong, newDice } from '../length';
 import { RandomOperator } from '../random-operator';
+import { addShowMedia } from '../shows';
 
 const LENGTH = isLong ? 4 * HOUR : 9 * MINUTE;
 const STRETCHES = isLong ? 12 : 3;
@@ -19,11 +20,15 @@ const ALLOWED_GROWTH = {
   allProcessesMb: 80,
 };
 
-const OVERLAYS = [
+const INTERRUPTIONS = [
   { type: 'hold' },
   { type: 'message', text: 'Five minutes, please' },
   { type: 'blackout' },
   { type: 'showCard', card: 'howToPlay' },
+  { type: 'blackoutLine' },
+  { type: 'playPad', pad: 1 },
+  { type: 'playPad', pad: 2 },
+  { type: 'fadeSounds' },
 ];
 
 async function weighPage(page) {
@@ -63,8 +68,17 @@ test(`${LENGTH / MINUTE} simulated minutes of random play log no error${isLong ?
   const dice = newDice();
   const link = await bridgeTo(show.operator);
   const operator = new RandomOperator(dice, show.folder, { longestRun: isLong ? 240 : 20 });
+  operator.media = await addShowMedia(link);
   const weights = [];
   let steps = 0;
+  let stepsInRun = 0;
+
+  // A screen is refused a show's files once the show is left, so a fetch that is under way then ends in a 404.
+  async function send(command) {
+    stepsInRun = link.view.place.at === 'run' && command.type !== 'goHome' ? stepsInRun + 1 : 0;
+    show.expectedError = stepsInRun < 5 ? /404/ : null;
+    await link.send(command);
+  }
 
   for (let stretch = 0; stretch < STRETCHES; stretch++) {
     for (let passed = 0; passed < LENGTH / STRETCHES; steps++) {
@@ -72,18 +86,19 @@ test(`${LENGTH / MINUTE} simulated minutes of random play log no error${isLong ?
       await show.advance(wait);
       passed += wait;
       const { isBlackout, message, card } = link.view.room;
-      const covers = link.view.place.at === 'run' && dice.between(1, 50) === 1 && pick(dice, OVERLAYS);
+      const interrupts = link.view.place.at === 'run' && dice.between(1, 25) === 1 && pick(dice, INTERRUPTIONS);
       const uncovers = (isBlackout || message || card) && link.view.transport.go && { type: 'go' };
-      await link.send(uncovers || covers || operator.next(link.view));
+      await send(uncovers || interrupts || operator.next(link.view));
     }
     // Weighed in the same place each time, with no run on.
-    await link.send({ type: 'goHome' });
+    await send({ type: 'goHome' });
     await expect(show.operator.getByRole('button', { name: /^Archive/ })).toBeVisible();
     weights.push(await weigh(show));
   }
 
   expect(operator.played.size).toBe(activities.length);
-  expect(link.view.status.alerts).toEqual([]);
+  expect(operator.hasScoredAShow).toBe(true);
+  expect([link.view.status.alerts, link.view.status.lostMedia]).toEqual([[], []]);
   // A few minutes are all warming up, so they say nothing about growth.
   if (!isLong) return;
   console.log(`${steps} commands. After each twenty minutes:`);

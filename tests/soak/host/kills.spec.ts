@@ -9,6 +9,7 @@ import { spawnHost, startHost } from '../../support/serve';
 import { dial } from '../../support/sockets';
 import { isLong, newDice } from '../length';
 import { journalOf, RandomOperator } from '../random-operator';
+import { addShowMedia } from '../shows';
 
 const KILLS = isLong ? 200 : 10;
 const JOURNALED = ['act', 'undo', 'redo', 'note'];
@@ -66,7 +67,7 @@ function expectNothingLost(operator, link, ledger, { command, before, shown }) {
     : troupes[command.id] === command.data?.name;
   if (isKept) ledger.add(command, before);
 
-  expect([status.alerts, status.notSaving]).toEqual([[], null]);
+  expect([status.alerts, status.notSaving, status.lostMedia]).toEqual([[], null, []]);
   expect(troupes).toEqual(ledger.troupes);
   for (const [id, steps] of ledger.runs) expect(stepsIn(folder, id)).toEqual(steps);
   const volumes = [
@@ -99,6 +100,7 @@ test(`${KILLS} kills at random moments lose nothing that was shown or acknowledg
     const server = await startHost(folder);
     try {
       const link = await dial(server.operatorUrl);
+      operator.media ??= await addShowMedia(link);
       if (last) expectNothingLost(operator, link, ledger, last);
       last = await playUntilKilled(server, link, operator, ledger, dice);
     } finally {
