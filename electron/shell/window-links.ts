@@ -1,6 +1,7 @@
 import type { BrowserWindow } from 'electron';
 import { openTextLink, type TextLink } from '../links/text-link';
 import type { Stage } from '../stage/stage';
+import { sendRoomFirst } from './room-first';
 import type { WindowRole } from './windows';
 
 /** The one gate for IPC. A page's role is that of the window it was opened in. */
@@ -10,9 +11,11 @@ export function linkWindow(stage: Stage, window: BrowserWindow, role: WindowRole
 
   page.ipc.on('stage-open', () => {
     link?.close();
-    link = openTextLink(stage, { role }, (text) => {
-      if (!page.isDestroyed() && !page.isCrashed()) page.send('stage', text);
-    });
+    link = openTextLink(stage, { role }, (text) =>
+      sendRoomFirst(role, () => {
+        if (!page.isDestroyed() && !page.isCrashed()) page.send('stage', text);
+      }),
+    );
   });
   page.ipc.on('stage', (_, text: unknown) => link?.receive(typeof text === 'string' ? text : ''));
   page.on('render-process-gone', (_, { reason }) => {
