@@ -25,7 +25,7 @@ function hostsIn(log) {
     .map((name) => name.replace(/^\w+:\/\/|\/.*/g, ''));
 }
 
-test('from launch and through all four activities, Chromium’s net log holds no request', async () => {
+test('from launch and through every activity, Chromium’s net log holds no request', async () => {
   const log = join(scratchFolder(), 'net.json');
   const witness = createServer((_, response) => response.end('Seen')).unref();
   await once(witness.listen(0, '127.0.0.1'), 'listening');
