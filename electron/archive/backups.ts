@@ -6,10 +6,13 @@ import { Queue } from '../stage/queue';
 import type { Stage } from '../stage/stage';
 import { causeOf } from '../storage/errors';
 import { nameForTime } from '../storage/run-files';
-import { packEverything, sharedFormats, shareText } from './pack';
+import { packEverything, sharedFormats } from './pack';
+import { shareText } from './share-text';
 
 export const BACKUP_FOLDER = 'backups';
-const BACKUP_NAME = /^(\d{4}-\d\d-\d\d)T(\d\d)(\d\d)(\d\d)Z\.makehaste$/;
+/** The name warns whoever copies the file out of the folder by hand. */
+const WITHOUT_MEDIA = '-without-pictures-or-sounds';
+const BACKUP_NAME = new RegExp(String.raw`^(\d{4}-\d\d-\d\d)T(\d\d)(\d\d)(\d\d)Z(?:${WITHOUT_MEDIA})?\.makehaste$`);
 /** Also the wait after start-up, which must not pay for a backup. */
 const LOOK_EVERY: Duration = MINUTE;
 const SHORTEST_GAP: Duration = 10 * MINUTE;
@@ -110,7 +113,7 @@ export class AutomaticBackups {
     // A backup that is the same as the last would only push an older one out.
     const isEmpty = share.documents.length + share.runs.length === 0;
     if (!isEmpty && !(earlier[0] && disk.read(`${BACKUP_FOLDER}/${earlier[0]}`).equals(bytes))) {
-      const name = `${nameForTime(stage.clock.wall())}Z${SHARE_EXTENSION}`;
+      const name = `${nameForTime(stage.clock.wall())}Z${share.media ? WITHOUT_MEDIA : ''}${SHARE_EXTENSION}`;
       await disk.replace(`${BACKUP_FOLDER}/${name}`, bytes);
       const names = [name, ...earlier.filter((one) => one !== name)];
       for (const spare of spareBackups(names)) disk.remove(`${BACKUP_FOLDER}/${spare}`);

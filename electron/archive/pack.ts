@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { portableSettings, type Share, shareFormat } from '../../shared/archive/share';
+import { portableSettings, type Share } from '../../shared/archive/share';
 import { type Format, seal, unsealText } from '../../shared/documents/format';
 import { editableFormats, type LibraryDocument } from '../../shared/documents/library';
 import { recordFormat } from '../../shared/documents/record';
@@ -11,6 +11,7 @@ import type { Stage } from '../stage/stage';
 import { codeOf } from '../storage/errors';
 import { mapGently } from '../storage/map-gently';
 import { archivedPath, livePath } from '../storage/run-files';
+import { mediaInJournal } from './journal-media';
 
 /** Marks are most of a journal, and only the last says anything: where the clock stands. */
 const SPENT_MARKS = /^\{"type":"mark".*\n(?=.*\n)/gm;
@@ -33,21 +34,10 @@ export function packedDocument(format: Format, { kind, id, data }: LibraryDocume
   return { kind, id, file: seal(format, data) };
 }
 
-export const shareText = (share: Share): string => `${JSON.stringify(seal(shareFormat, share))}\n`;
-
 /** A share that lists the pictures and sounds of its documents, and those of its runs that are given. */
 export function withMedia(share: Share, others: Media[] = []): Share {
   const media = mediaIn([share.documents, others]);
   return media.length > 0 ? { ...share, media } : share;
-}
-
-/** A torn line is passed over, as it is in replay. */
-function mediaInLine(line: string): Media[] {
-  try {
-    return line.includes('"hash"') ? mediaIn(JSON.parse(line)) : [];
-  } catch {
-    return [];
-  }
 }
 
 /** A file that was renamed by hand can have an id that no share file may hold. */
@@ -57,7 +47,7 @@ export const hasShareableId = ({ id }: LibraryDocument): boolean => idSchema.saf
 class Packing {
   /** Paths in the data folder. */
   readonly leftOut: string[] = [];
-  /** Those of every record, and of the journals that may be played on. */
+  /** Those of every record and journal, since a finished run can be reopened. */
   readonly mediaOfRuns: Media[] = [];
 
   constructor(private readonly stage: Stage) {
@@ -74,6 +64,8 @@ class Packing {
       .map(({ id }) => id);
     for (const name of this.namesIn(folder).filter((one) => /^[^.].*\.json$/.test(one))) {
       const path = `${folder}/${name}`;
+      // The file is out of date, and what is in memory is packed.
+      if (store.writer.hasFailed(path)) continue;
       const isOnShelf = ids.includes(name.replace(/(~\d+)?\.json$/, ''));
       // Another file can stand in for a damaged one, under the same id.
       const opened = this.attempt(path, () => unsealText(format, store.disk.read(path).toString()));
@@ -93,7 +85,7 @@ class Packing {
         return [];
       }
       const lines = this.journal(id);
-      this.mediaOfRuns.push(...mediaIn([record, record.isFinished ? null : lines?.split('\n').map(mediaInLine)]));
+      this.mediaOfRuns.push(...mediaIn([record, mediaInJournal(lines ?? '')]));
       const journal = lines === null ? null : gzipSync(lines).toString('base64');
       return [{ id, record: seal(recordFormat, record), journal }];
     });
@@ -101,8 +93,9 @@ class Packing {
   }
 
   private journal(id: string): string | null {
+    const inMemory = this.stage.navigation.openJournal(id)?.text;
     for (const path of [livePath(id), archivedPath(id)]) {
-      const text = this.attempt(path, () => this.stage.store.disk.read(path).toString());
+      const text = inMemory ?? this.attempt(path, () => this.stage.store.disk.read(path).toString());
       if (text !== undefined) return text.replace(SPENT_MARKS, '').replace(FIRST_ID, `"id":"${id}"`);
     }
     return null;
@@ -136,5 +129,7 @@ export async function packEverything(stage: Stage): Promise<{ share: Share; warn
   const packing = new Packing(stage);
   const documents = sharedFormats(stage).flatMap((format) => packing.documents(format));
   const runs = await packing.runs();
-  return { share: withMedia({ documents, runs }, packing.mediaOfRuns), warning: warningAbout(unique(packing.leftOut)) };
+  const leftOut = unique(packing.leftOut);
+  const share = withMedia({ documents, runs, ...(leftOut.length > 0 && { leftOut }) }, packing.mediaOfRuns);
+  return { share, warning: warningAbout(leftOut) };
 }

@@ -1,13 +1,18 @@
 import { readFile, stat } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
 import { isZip, sizeProblem } from '../../shared/archive/share-file';
+import { mediaSizeProblem } from '../../shared/show/media-files';
 import { messageOf } from '../../shared/util/text';
-import { readAt } from '../media/pieces';
-import { isSystemError } from '../storage/errors';
+import { hashOf, readAt } from '../media/pieces';
+import { unlessSystemError } from '../storage/errors';
+import type { ShareZip } from './unzip';
 
-/** The zip that a file's pictures and sounds can be read from, and the size of each by hash. */
+/** The zip that a file's pictures and sounds can be read from. */
 export interface Carrier {
   path: string;
+  /** By hash, of those that are not damaged. */
   sizes: Map<string, number>;
+  damaged: Set<string>;
 }
 
 export interface ShareSource {
@@ -15,17 +20,31 @@ export interface ShareSource {
   carrier?: Carrier;
 }
 
+/** Reads every picture and sound, so that damage is named even where this computer needs no copy. */
+async function carrierOf(path: string, media: ShareZip['media']): Promise<Carrier> {
+  const carrier: Carrier = { path, sizes: new Map(), damaged: new Set() };
+  for (const [hash, { size, read }] of media) {
+    // One that is too large is refused unread.
+    if (mediaSizeProblem(size) || (await hashOf(read()).catch(unlessSystemError)) === hash)
+      carrier.sizes.set(hash, size);
+    else carrier.damaged.add(hash);
+  }
+  return carrier;
+}
+
 async function readZip(name: string, path: string): Promise<ShareSource | string> {
-  const { textOf, withZip } = await import('./zip');
-  return withZip<ShareSource | string>(path, async ({ text, media }) => {
-    if (!text) return `${name} is not a Make Haste backup or shared file. Nothing was changed.`;
-    const sizes = new Map([...media].map(([hash, { size }]) => [hash, size]));
-    return (
-      sizeProblem(`The text in ${name}`, text.size, 'disk') ?? { text: await textOf(text), carrier: { path, sizes } }
-    );
-  }).catch((error: unknown) =>
-    isSystemError(error) ? Promise.reject(error) : `${name} is damaged or cut short. Nothing was changed.`,
-  );
+  const { withZip, ZipRefusal } = await import('./unzip');
+  try {
+    return await withZip<ShareSource | string>(path, async ({ text, media }) => {
+      const tooLarge = sizeProblem(`The text in ${name}`, text.size, 'disk');
+      if (tooLarge) return tooLarge;
+      const source = { text: (await buffer(text.read())).toString() };
+      return media.size > 0 ? { ...source, carrier: await carrierOf(path, media) } : source;
+    });
+  } catch (error) {
+    unlessSystemError(error);
+    return `${name} ${error instanceof ZipRefusal ? error.message : 'is damaged or cut short.'} Nothing was changed.`;
+  }
 }
 
 /** Reads a backup or shared file of either form, leaving its pictures and sounds on the disk. A string refuses it. */

@@ -1,8 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import type { Backups, Keep, PackedFile } from '../../shared/archive/answers';
-import { nameOf, type Share } from '../../shared/archive/share';
-import { SHARE_EXTENSION, sizeProblem } from '../../shared/archive/share-file';
+import type { Backups, Keep } from '../../shared/archive/answers';
+import { nameOf } from '../../shared/archive/share';
 import { isBin } from '../../shared/documents/format';
 import { type Troupe, troupeFormat, withoutPrivate } from '../../shared/documents/troupe';
 import { advise } from '../../shared/engine/ruling';
@@ -10,8 +9,7 @@ import type { SharingCommandType } from '../../shared/protocol/commands';
 import type { Answer } from '../../shared/protocol/messages';
 import type { Media } from '../../shared/show/media';
 import { describeMedia } from '../../shared/show/media-files';
-import { asFileName, countOf, listOf } from '../../shared/util/text';
-import { isoDayOf } from '../../shared/util/time';
+import { countOf, listOf } from '../../shared/util/text';
 import { clearUnused, mediaUse } from '../media/unused';
 import { adoptWishes } from '../stage/class-memory';
 import { type Handlers, type Outcome, refusal } from '../stage/handlers';
@@ -20,17 +18,10 @@ import { refreshSetups } from '../stage/setups';
 import type { Stage } from '../stage/stage';
 import { causeOf } from '../storage/errors';
 import { AutomaticBackups, BACKUP_FOLDER } from './backups';
-import { bringIn, byHealth, wantedFrom } from './carried-media';
+import { bringIn, wantedFrom } from './carried-media';
 import { changesIn, keepFor, makeChanges, previewOf } from './merge';
-import {
-  hasShareableId,
-  packEverything,
-  packedDocument,
-  sharedFormats,
-  shareText,
-  warningAbout,
-  withMedia,
-} from './pack';
+import { hasShareableId, packedDocument, sharedFormats, warningAbout, withMedia } from './pack';
+import { answerWith, fileOf, packBackup, packCopy } from './packed-files';
 import { type Carrier, readShare, type ShareSource } from './share-source';
 import { type Unpacked, unpack } from './unpack';
 
@@ -45,17 +36,13 @@ interface Incoming {
 const removeCopy = async (incoming: Incoming | null): Promise<unknown> =>
   incoming?.ourCopy && rm(incoming.ourCopy, { force: true }).catch(() => {});
 
-function answerWith(result: PackedFile, warnings: (string | null)[]): Answer {
-  const text = warnings.filter(Boolean).join(' ');
-  return text ? { result, ruling: advise(text) } : { result };
-}
-
 /** Files going out, and the one coming in, which waits on the home screen until it is taken or closed. */
 export class Sharing {
   readonly backups: AutomaticBackups;
   readonly handlers: Handlers<SharingCommandType> = {
     listBackups: () => ({ result: this.overview() }),
-    packEverything: () => this.packEverything(),
+    packEverything: () => packBackup(this.stage),
+    packBackupCopy: ({ name }) => packCopy(this.stage, this.backups, name),
     packDocument: ({ kind, id }) => this.packDocument(kind, id),
     openShare: ({ name, text }) => this.open(name, { text }),
     openSentShare: ({ name, file }) => this.openSent(name, file),
@@ -107,29 +94,6 @@ export class Sharing {
     return { folder: store.disk.root, automatic: this.backups.list(), shareable };
   }
 
-  private async packEverything(): Promise<Answer> {
-    const { share, warning } = await packEverything(this.stage);
-    const day = isoDayOf(this.stage.clock.wall());
-    const { result, lost } = await this.fileOf(`Make Haste backup ${day}`, share);
-    const bytes = Buffer.byteLength(result.text);
-    const pageProblem = result.zip ? null : sizeProblem('The backup', bytes, 'page');
-    return answerWith(result, [warning, warningAbout(lost), sizeProblem('The backup', bytes, 'disk') ?? pageProblem]);
-  }
-
-  /** `lost` names the pictures and sounds that it cannot carry. */
-  private async fileOf(title: string, share: Share): Promise<{ result: PackedFile; lost: string[] }> {
-    const { media } = this.stage;
-    const name = `${asFileName(title)}${SHARE_EXTENSION}`;
-    const result: PackedFile = { name, text: shareText(share) };
-    const { whole, lost } = await byHealth(media, share.media ?? []);
-    if (whole.length > 0) {
-      const { zipOf } = await import('./zip');
-      const hashes = whole.map(({ hash }) => hash);
-      result.zip = media.departures.add({ name, content: () => zipOf(result.text, hashes, media) });
-    }
-    return { result, lost: lost.map((one) => one.name) };
-  }
-
   private async packDocument(kind: string, id: string): Promise<Answer> {
     const format = sharedFormats(this.stage).find((one) => one.kind === kind);
     const data = format && this.stage.library.get(format, id);
@@ -137,7 +101,7 @@ export class Sharing {
     if (!format || name === undefined) return refusal('That is not in the library, so it cannot be shared.');
     const shared = format === troupeFormat ? withoutPrivate(data as Troupe) : data;
     const share = withMedia({ documents: [packedDocument(format, { kind, id, data: shared })], runs: [] });
-    const { result, lost } = await this.fileOf(`${name || 'Untitled'} - ${format.noun}`, share);
+    const { result, lost } = await fileOf(this.stage, `${name || 'Untitled'} - ${format.noun}`, share);
     return answerWith(result, [warningAbout(lost, 'file')]);
   }
 

@@ -6,8 +6,11 @@ import { ONLY } from '../../shared/documents/library';
 import { type RunRecord, recordFormat } from '../../shared/documents/record';
 import { type Settings, settingsFormat } from '../../shared/documents/settings';
 import { idSchema } from '../../shared/people/roster';
-import type { Media } from '../../shared/show/media';
+import { type Media, mediaIn } from '../../shared/show/media';
 import { mapGently } from '../storage/map-gently';
+import { mediaInJournal } from './journal-media';
+import { warningAbout } from './pack';
+import { openShareText } from './share-text';
 
 const LARGEST_JOURNAL = 32 * 1024 * 1024;
 const LONGEST_ID_SHOWN = 100;
@@ -35,13 +38,15 @@ export function unpackJournal(packed: string): string {
   return gunzipSync(Buffer.from(packed, 'base64'), { maxOutputLength: LARGEST_JOURNAL }).toString();
 }
 
-function isJournalOf(id: string, packed: string): boolean {
+/** The pictures and sounds that a journal uses, or null if it is damaged or another run's. */
+function checkJournal(id: string, packed: string): Media[] | null {
   try {
-    const header = unsealText(journalFormat, unpackJournal(packed).split('\n', 1)[0] ?? '');
+    const text = unpackJournal(packed);
+    const header = unsealText(journalFormat, text.split('\n', 1)[0] ?? '');
     // A newer journal is kept as it is, for the version that can play it.
-    return header.ok ? header.data.id === id : header.cause === 'newer';
+    return (header.ok ? header.data.id === id : header.cause === 'newer') ? mediaInJournal(text) : null;
   } catch {
-    return false;
+    return null;
   }
 }
 
@@ -71,12 +76,14 @@ function openDocument(
 
 /** The file's readable parts, and a sentence for each of the others. A string completes "The file…" and refuses all of it. */
 export async function unpack(text: string, formats: Format[]): Promise<Unpacked | string> {
-  const opened = unsealText(shareFormat, text);
+  const opened = openShareText(text, formats);
   if (!opened.ok) {
-    const isOurs = opened.cause !== 'damaged' || text.slice(0, 200).includes('make-haste/');
+    const isOurs = opened.cause !== 'damaged' || /make-haste\/|share\.json/.test(text.slice(0, 200));
     return isOurs ? opened.reason : `is ${text.trim() ? `not a Make Haste ${shareFormat.noun}` : 'empty'}.`;
   }
-  const unpacked: Unpacked = { documents: [], runs: [], media: opened.data.media ?? [], problems: [] };
+  const unpacked: Unpacked = { documents: [], runs: [], media: opened.data.media ?? [], problems: opened.damage };
+  const leftOut = warningAbout(opened.data.leftOut ?? [], 'file');
+  if (leftOut) unpacked.problems.push(leftOut);
   const claimed = new Set<string>();
   for (const part of opened.data.documents) {
     const document = openDocument(part, formats, claimed);
@@ -87,7 +94,10 @@ export async function unpack(text: string, formats: Format[]): Promise<Unpacked 
     const record = unseal(recordFormat, file);
     const problem = record.ok ? claimId(claimed, recordFormat.kind, id) : record.reason;
     if (!record.ok || problem) return unpacked.problems.push(`The run “${id.slice(0, LONGEST_ID_SHOWN)}” ${problem}`);
-    const isSound = journal === null || isJournalOf(id, journal);
+    const media = journal === null ? [] : checkJournal(id, journal);
+    const isSound = media !== null;
+    // Release 0.2.0 did not list those of a finished run.
+    if (media?.length) unpacked.media = mediaIn([unpacked.media, media]);
     if (!isSound) unpacked.problems.push(`The journal of “${id}” is damaged, so that run can be read but not resumed.`);
     return unpacked.runs.push({ record: { ...record.data, id }, journal: isSound ? journal : null });
   });

@@ -22,8 +22,10 @@ export async function* piecesOf(path: string, from = 0, to = Number.POSITIVE_INF
   }
 }
 
-export async function hashOfFile(path: string): Promise<string> {
+export async function hashOf(pieces: AsyncIterable<Buffer>): Promise<string> {
   const hash = createHash('sha256');
-  for await (const piece of piecesOf(path)) hash.update(piece);
+  for await (const piece of pieces) hash.update(piece);
   return hash.digest('hex');
 }
+
+export const hashOfFile = (path: string): Promise<string> => hashOf(piecesOf(path));

@@ -8,7 +8,6 @@ import { BACKUP_FOLDER } from '../archive/backups';
 import { refusal } from '../stage/handlers';
 import type { Stage } from '../stage/stage';
 import { causeOf } from '../storage/errors';
-import { mapGently } from '../storage/map-gently';
 import { LIVE_FOLDER } from '../storage/run-files';
 import { piecesOf } from './pieces';
 
@@ -16,32 +15,23 @@ const MENTION = /"hash":\s*"([0-9a-f]{64})"/g;
 const LONGEST_MENTION = 100;
 
 /** The files are searched as text, so that one which is damaged, or from a newer version, still keeps its media. */
-async function mentionedIn(root: string, paths: readonly string[]): Promise<Set<string>> {
-  const hashes = new Set<string>();
+async function notMentionedIn(root: string, paths: readonly string[], hashes: readonly string[]): Promise<string[]> {
+  const left = new Set(hashes);
   for (const path of paths) {
+    if (left.size === 0) break;
     let text = '';
     for await (const piece of piecesOf(join(root, path))) {
       text = text.slice(-LONGEST_MENTION) + piece.toString('latin1');
-      for (const [, hash = ''] of text.matchAll(MENTION)) hashes.add(hash);
+      for (const [, hash = ''] of text.matchAll(MENTION)) left.delete(hash);
     }
   }
-  return hashes;
+  return [...left];
 }
 
-/** Every document and record, deleted or not, and the journal of each run that is not finished. */
-async function filesThatKeepMedia(
-  { store: { disk }, records, deleted }: Stage,
-  filesIn: (folder: string) => string[],
-): Promise<string[]> {
-  const paths = [...filesIn('library').flatMap(filesIn), ...filesIn(LIVE_FOLDER)];
-  for (const runs of [records, deleted]) {
-    await mapGently(runs.ids(), (id) => {
-      const [record, files] = [runs.get(id), runs.pathsOf(id)];
-      paths.push(files.record);
-      if (typeof record === 'string' || !record.isFinished) paths.push(files.journal);
-    });
-  }
-  return paths.filter(disk.has);
+/** Every document, record and journal, deleted or not. */
+function filesThatKeepMedia({ store, records, deleted }: Stage, filesIn: (folder: string) => string[]): string[] {
+  const ofRuns = [records, deleted].flatMap((runs) => runs.ids().flatMap((id) => Object.values(runs.pathsOf(id))));
+  return [...filesIn('library').flatMap(filesIn), ...filesIn(LIVE_FOLDER), ...ofRuns].filter(store.disk.has);
 }
 
 /** What each stored picture and sound is kept for. Rejects if that cannot be known for sure. */
@@ -54,10 +44,8 @@ async function survey(stage: Stage): Promise<{ use: MediaUse; unused: string[] }
   await writer.settled();
   if (stored.length > 0 && writer.failure)
     throw new Error(`your latest changes are not saved, since ${writer.failure}`);
-  const used = await mentionedIn(disk.root, stored.length > 0 ? await filesThatKeepMedia(stage, filesIn) : []);
-  const spare = stored.filter((hash) => !used.has(hash));
-  const backedUp = await mentionedIn(disk.root, spare.length > 0 ? filesIn(BACKUP_FOLDER) : []);
-  const unused = spare.filter((hash) => !backedUp.has(hash));
+  const spare = await notMentionedIn(disk.root, stored.length > 0 ? filesThatKeepMedia(stage, filesIn) : [], stored);
+  const unused = await notMentionedIn(disk.root, spare.length > 0 ? filesIn(BACKUP_FOLDER) : [], spare);
   const amountOf = async (hashes: string[]): Promise<MediaUse['all']> => ({
     count: hashes.length,
     bytes: sum(await Promise.all(hashes.map(async (hash) => (await media.sizeOf(hash)) ?? 0))),
@@ -65,7 +53,7 @@ async function survey(stage: Stage): Promise<{ use: MediaUse; unused: string[] }
   const use = {
     all: await amountOf(stored),
     unused: await amountOf(unused),
-    onlyInBackups: await amountOf(spare.filter((hash) => backedUp.has(hash))),
+    onlyInBackups: await amountOf(spare.filter((hash) => !unused.includes(hash))),
   };
   return { use, unused };
 }

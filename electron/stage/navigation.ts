@@ -141,6 +141,11 @@ export class Navigation {
     if (!run.hasEnded) live.hold('reopened');
   }
 
+  /** The journal of the run that is on, or of one that was left and is not yet all on the disk. */
+  openJournal(id: string): Journal | undefined {
+    return (this.live?.run.header.id === id ? this.live : this.leaving.get(id))?.journal;
+  }
+
   /** A run that has moved in or out of the Archive is no longer offered on the home screen. */
   noteArchiveChange(movedRun?: string): void {
     if (this.unfinished?.id === movedRun) this.unfinished = null;

@@ -2,8 +2,10 @@ import { messageOf } from '../../shared/util/text';
 
 export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? '';
 
-/** Tells a failing disk from a damaged zip: the zip library's errors have no code, and zlib's begin with Z. */
-export const isSystemError = (error: unknown): boolean => codeOf(error).startsWith('E');
+/** Throws a failing disk's error again, and not a damaged zip's: the zip library's have no code, and zlib's begin with Z. */
+export function unlessSystemError(error: unknown): undefined {
+  if (codeOf(error).startsWith('E')) throw error;
+}
 
 /** Why a write to `place` failed, in a user's words. */
 export function causeOf(error: unknown, place = 'the data folder'): string {

@@ -34,6 +34,11 @@ export class Journal {
     return journal;
   }
 
+  /** All of it, with whatever the disk has refused. */
+  get text(): string {
+    return this.written + this.unwritten;
+  }
+
   append(entry: Entry): void {
     this.add(sealEntry(entry), entry.type !== 'mark');
   }
@@ -103,7 +108,7 @@ export class Journal {
     // A sync service may have replaced the file. The run is then written out afresh.
     if (this.found && !contentOf(disk, this.path)?.equals(this.found)) {
       for (const path of [this.path, livePath(this.id)]) setAside(this.store, path);
-      this.unwritten = this.written + this.unwritten;
+      this.unwritten = this.text;
       this.written = '';
       this.length = 0;
       this.found = null;

@@ -18,6 +18,10 @@ export class Writer {
     return this.failed.values().next().value?.cause ?? null;
   }
 
+  hasFailed(key: string): boolean {
+    return this.failed.has(key);
+  }
+
   schedule(key: string, job: Job): void {
     this.waiting.set(key, job);
     if (!this.running.has(key)) this.running.set(key, this.drain(key));

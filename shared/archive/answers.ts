@@ -116,5 +116,6 @@ export interface ArchiveAnswers {
   listBackups: Backups;
   surveyMedia: MediaUse;
   packEverything: PackedFile;
+  packBackupCopy: PackedFile;
   packDocument: PackedFile;
 }

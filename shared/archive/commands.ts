@@ -25,6 +25,7 @@ export const archiveCommands = [
 export const sharingCommands = [
   command('listBackups'),
   command('packEverything'),
+  command('packBackupCopy', { name: shortText }),
   command('packDocument', { kind: shortText, id: idSchema }),
   command('openShare', { name: shortText, text: z.string() }),
   command('openSentShare', { name: shortText, file: idSchema }),

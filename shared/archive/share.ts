@@ -11,6 +11,8 @@ const shareSchema = z.object({
   runs: z.array(z.object({ id: z.string(), record: z.unknown(), journal: z.string().nullable() })),
   /** The pictures and sounds that all this uses, when there are any. */
   media: z.array(mediaSchema).optional(),
+  /** The files that could not be read when this was made, if any. */
+  leftOut: z.array(z.string()).optional(),
 });
 
 export type Share = z.infer<typeof shareSchema>;

@@ -1,7 +1,8 @@
 import { rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { packEverything, shareText } from '../../electron/archive/pack';
+import { packEverything } from '../../electron/archive/pack';
+import { shareText } from '../../electron/archive/share-text';
 import { unpack } from '../../electron/archive/unpack';
 import { realDisk } from '../../electron/storage/disk';
 import { openBareStage, PRESSES_TO_SCENE_ONE } from '../support/bare-stage';

@@ -36,12 +36,13 @@ test('a backup names an unreadable journal and a misnamed plan, and opens with a
   const warning = `The backup leaves out what could not be read: ${plan}, ${journal}.`;
   const { result, ruling } = await later.attempt('packEverything');
   expect(ruling.reason).toBe(warning);
-  expect(await (await emptyTheatre()).preview(result)).toMatchObject({ newRuns: 2, problems: [] });
+  const problems = [warning.replace('backup', 'file')];
+  expect(await (await emptyTheatre()).preview(result)).toMatchObject({ newRuns: 2, problems });
 
   await later.backstage.sharing.backups.make();
   expect(later.stage.status.alerts).toContain(warning);
   await later.order('openBackup', (await later.order('listBackups')).automatic[0]);
-  expect(later.view.place.archive.incoming).toMatchObject({ alreadyHere: 4, problems: [] });
+  expect(later.view.place.archive.incoming).toMatchObject({ alreadyHere: 4, problems });
 });
 
 test.each(['library/plan', 'journals'])('a backup names %s when it is not a folder, and has the rest', async (path) => {
@@ -51,7 +52,10 @@ test.each(['library/plan', 'journals'])('a backup names %s when it is not a fold
   put(theatre.folder, path, 'A file');
   const { result, ruling } = await theatre.attempt('packEverything');
   expect(ruling.reason).toContain(`: ${path}`);
-  expect(await (await emptyTheatre()).preview(result)).toMatchObject({ newRuns: 1, problems: [] });
+  expect(await (await emptyTheatre()).preview(result)).toMatchObject({
+    newRuns: 1,
+    problems: [expect.stringContaining(`: ${path}`)],
+  });
 });
 
 test('a file with an unusable or repeated id opens, and names only that part', async () => {

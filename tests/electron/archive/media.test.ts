@@ -93,13 +93,13 @@ describe('a backup', () => {
     const parts = unzipSync(await zippedBackup(theatre));
     parts[`media/${media[0].hash}`][1000] ^= 1;
     const other = await emptyTheatre();
-    await openSent(
+    const { problems } = await openSent(
       other,
       Buffer.from(zipSync({ ...parts, [`media/${'a'.repeat(64)}`]: png(), 'media/x': png() }, { level: 0 })),
     );
     await other.order('takeShare', { choices: {} });
     expect(stored(other)).toEqual([media[1].hash]);
-    expect(other.view.status.alerts).toEqual(['Damaged in the file, and left out: tune.wav.']);
+    expect(problems).toEqual(['The sound “tune.wav” is damaged in this file.']);
   });
 });
 
@@ -133,7 +133,7 @@ describe('clearing', () => {
     expect(stored(theatre)).toEqual(hashesOf(media));
   });
 
-  test('spares an unfinished run’s media, even in the bin, until it is finished', async () => {
+  test('spares a run’s media, finished or in the bin, until it is deleted for good', async () => {
     const { theatre } = await theatreWithMedia();
     const run = await theatre.begin('cardenio');
     await putInSetup(theatre, []);
@@ -145,6 +145,10 @@ describe('clearing', () => {
     await theatre.order('resume', { run });
     await theatre.goUntil();
     await theatre.order('goHome');
+    expect(await counts(theatre)).toEqual([0, 0]);
+    await theatre.order('deleteRun', { run });
+    expect(await counts(theatre)).toEqual([0, 0]);
+    await theatre.order('eraseRun', { run });
     expect(await counts(theatre)).toEqual([2, 0]);
   });
 

@@ -11,8 +11,9 @@ import { scratchFolder } from '../../support/scratch';
 import { emptyTheatre, restarted, theatreWithTroupe } from './support';
 import { filesIn, NAMES, troupeOf } from './theatre';
 
+/** Without checksums, as release 0.2.0 wrote it. */
 const changed = (file, change) => {
-  const envelope = JSON.parse(file.text);
+  const envelope = JSON.parse(file.text, (key, value) => (key === 'checksum' ? undefined : value));
   change(envelope);
   return { ...file, text: JSON.stringify(envelope) };
 };

@@ -1,0 +1,72 @@
+import { join } from 'node:path';
+import type { PackedFile } from '../../shared/archive/answers';
+import type { Share } from '../../shared/archive/share';
+import { SHARE_EXTENSION, sizeProblem } from '../../shared/archive/share-file';
+import { advise } from '../../shared/engine/ruling';
+import type { Answer } from '../../shared/protocol/messages';
+import type { Media } from '../../shared/show/media';
+import { asFileName } from '../../shared/util/text';
+import { type Instant, isoDayOf } from '../../shared/util/time';
+import { refusal } from '../stage/handlers';
+import type { Stage } from '../stage/stage';
+import { type AutomaticBackups, BACKUP_FOLDER } from './backups';
+import { byHealth } from './carried-media';
+import { packEverything, sharedFormats, warningAbout } from './pack';
+import { readShare } from './share-source';
+import { shareText } from './share-text';
+import { unpack } from './unpack';
+
+const MOST_PROBLEMS_TOLD = 3;
+
+interface Packed {
+  result: PackedFile;
+  /** The names of the pictures and sounds that it cannot carry. */
+  lost: string[];
+}
+
+const backupTitle = (time: Instant): string => `Make Haste backup ${isoDayOf(time)}`;
+
+export function answerWith(result: PackedFile, warnings: (string | null)[]): Answer & { result: PackedFile } {
+  const text = warnings.filter(Boolean).join(' ');
+  return text ? { result, ruling: advise(text) } : { result };
+}
+
+async function withItsMedia({ media }: Stage, title: string, text: string, used: Media[]): Promise<Packed> {
+  const name = `${asFileName(title)}${SHARE_EXTENSION}`;
+  const result: PackedFile = { name, text };
+  const { whole, lost } = await byHealth(media, used);
+  if (whole.length > 0) {
+    const { zipOf } = await import('./zip');
+    const hashes = whole.map(({ hash }) => hash);
+    result.zip = media.departures.add({ name, content: () => zipOf(text, hashes, media) });
+  }
+  return { result, lost: lost.map((one) => one.name) };
+}
+
+export const fileOf = (stage: Stage, title: string, share: Share): Promise<Packed> =>
+  withItsMedia(stage, title, shareText(share), share.media ?? []);
+
+function backupAnswer({ result, lost }: Packed, warnings: (string | null)[]): Answer & { result: PackedFile } {
+  const bytes = Buffer.byteLength(result.text);
+  const pageProblem = result.zip ? null : sizeProblem('The backup', bytes, 'page');
+  return answerWith(result, [...warnings, warningAbout(lost), sizeProblem('The backup', bytes, 'disk') ?? pageProblem]);
+}
+
+/** A backup of everything as it stands, whether or not the disk has taken it. */
+export async function packBackup(stage: Stage): Promise<Answer & { result: PackedFile }> {
+  const { share, warning } = await packEverything(stage);
+  return backupAnswer(await fileOf(stage, backupTitle(stage.clock.wall()), share), [warning]);
+}
+
+/** An automatic backup with its pictures and sounds. Its text is kept as it is, so any damage is still named later. */
+export async function packCopy(stage: Stage, backups: AutomaticBackups, name: string): Promise<Answer> {
+  const backup = backups.list().find((one) => one.name === name);
+  if (!backup) return refusal('That automatic backup is no longer there.');
+  const source = await readShare(name, join(stage.store.disk.root, BACKUP_FOLDER, name));
+  if (typeof source === 'string') return refusal(source);
+  const file = await unpack(source.text, sharedFormats(stage));
+  if (typeof file === 'string') return refusal(`${name} ${file} No copy was made.`);
+  const packed = await withItsMedia(stage, backupTitle(backup.madeAt), source.text, file.media);
+  const problems = file.problems.slice(0, MOST_PROBLEMS_TOLD);
+  return backupAnswer(packed, problems.length > 0 ? ['That backup is not whole.', ...problems] : []);
+}

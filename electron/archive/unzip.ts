@@ -1,0 +1,107 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, posix } from 'node:path';
+import crc32 from 'crc-32';
+import { type Entry, openPromise, type ZipFile } from 'yauzl';
+import { isZip, SHARE_EXTENSION } from '../../shared/archive/share-file';
+import { isHash } from '../../shared/show/media-files';
+import { readAt } from '../media/pieces';
+import { MEDIA_FOLDER, TEXT_ENTRY } from './zip';
+
+// A zip may be one of ours, one that was unzipped and zipped again in a folder, or one with a whole file of ours inside.
+
+/** What macOS adds beside each file. */
+const MAC_EXTRA = /(^|\/)(__MACOSX\/|\._)/;
+/** Where a zip has the name of its first entry. */
+const FIRST_NAME_AT = 30;
+const MOST_WRAPPINGS = 2;
+
+/** Its message completes a sentence that starts with the file's name. */
+export class ZipRefusal extends Error {}
+
+/** Its size is known before it is read, and reading fails if that was untrue. */
+interface ZipPart {
+  size: number;
+  read(): AsyncIterable<Buffer>;
+}
+
+export interface ShareZip {
+  text: ZipPart;
+  /** By hash, which is for the reader to check. */
+  media: Map<string, ZipPart>;
+}
+
+async function* contentOf(zip: ZipFile, entry: Entry): AsyncGenerator<Buffer> {
+  yield* await zip.openReadStreamPromise(entry);
+}
+
+/** yauzl checks no CRC itself. */
+async function* checkedContentOf(zip: ZipFile, entry: Entry): AsyncGenerator<Buffer> {
+  let crc = 0;
+  for await (const piece of contentOf(zip, entry)) {
+    crc = crc32.buf(piece, crc);
+    yield piece;
+  }
+  if (crc >>> 0 !== entry.crc32) throw new Error('The CRC is wrong.');
+}
+
+async function startsAsZip(pieces: AsyncIterable<Buffer>): Promise<boolean> {
+  for await (const piece of pieces) return isZip(piece.toString('latin1', 0, 4));
+  return false;
+}
+
+async function shareAmong(entries: Entry[], path: string): Promise<Entry> {
+  const texts = entries.filter(({ fileName }) => posix.basename(fileName) === TEXT_ENTRY);
+  const files = entries.filter(({ fileName }) => fileName.toLowerCase().endsWith(SHARE_EXTENSION));
+  const [share, ...others] = texts.length > 0 ? texts : files;
+  if (!share) {
+    const isOurs = (await readAt(path, FIRST_NAME_AT, TEXT_ENTRY.length)).toString() === TEXT_ENTRY;
+    throw new ZipRefusal(isOurs ? 'is damaged or cut short.' : 'is not a Make Haste backup or shared file.');
+  }
+  if (others.length > 0)
+    throw new ZipRefusal(`holds ${others.length + 1} backups or shared files. Unzip it, and open one at a time.`);
+  if (!share.canDecodeFileData())
+    throw new ZipRefusal('has a password, is zipped in an unusual way, or is damaged. Try unzipping it first.');
+  return share;
+}
+
+function mediaAmong(entries: Entry[], zip: ZipFile): ShareZip['media'] {
+  const media: ShareZip['media'] = new Map();
+  for (const entry of entries) {
+    const hash = posix.basename(entry.fileName);
+    if (isHash(hash) && `/${entry.fileName}`.endsWith(`/${MEDIA_FOLDER}${hash}`))
+      media.set(hash, { size: entry.uncompressedSize, read: () => contentOf(zip, entry) });
+  }
+  return media;
+}
+
+/** A zip is read from its end, so one inside another must be a file first. */
+async function withFileOf<Result>(part: ZipPart, use: (path: string) => Promise<Result>): Promise<Result> {
+  const folder = await mkdtemp(join(tmpdir(), 'make-haste-unzip-'));
+  try {
+    await writeFile(join(folder, 'inner'), part.read());
+    return await use(join(folder, 'inner'));
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+/** The file is open only until `use` is done. */
+export async function withZip<Result>(
+  path: string,
+  use: (zip: ShareZip) => Promise<Result>,
+  wrappings = 0,
+): Promise<Result> {
+  const zip = await openPromise(path, { autoClose: false });
+  try {
+    const entries: Entry[] = [];
+    for await (const entry of zip.eachEntry()) if (!MAC_EXTRA.test(entry.fileName)) entries.push(entry);
+    const share = await shareAmong(entries, path);
+    const text = { size: share.uncompressedSize, read: () => checkedContentOf(zip, share) };
+    if (wrappings < MOST_WRAPPINGS && (await startsAsZip(text.read())))
+      return await withFileOf(text, (inner) => withZip(inner, use, wrappings + 1));
+    return await use({ text, media: mediaAmong(entries, zip) });
+  } finally {
+    zip.close();
+  }
+}
