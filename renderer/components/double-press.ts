@@ -52,16 +52,20 @@ export function guardAgainstDoublePresses(): void {
   const onPointerDown = ({ pointerType }: PointerEvent): void => {
     isFinger = pointerType !== 'mouse';
   };
+  // A browser counts on through a row of presses, so the count alone would also swallow a third that is meant.
+  let wasLastIgnored = false;
   const onClick = (event: MouseEvent): void => {
-    const button = event.target instanceof Element ? event.target.closest('button:not([data-repeatable])') : null;
     const isFromKeyboard = event.detail === 0;
-    if (!button || isFromKeyboard) return;
-    if (event.detail === 1) {
-      raiseShield(areaAround(event, button, isFinger));
-    } else {
-      // The system's double click can be set slower than the shield.
+    if (isFromKeyboard || !(event.target instanceof Element)) return;
+    const button = event.target.closest('button:not([data-repeatable])');
+    // The system's double click can be set slower than the shield.
+    const isSecondHalf = button !== null && event.detail > 1 && !wasLastIgnored;
+    wasLastIgnored = isSecondHalf || event.target.matches('.press-shield');
+    if (isSecondHalf) {
       event.preventDefault();
       event.stopPropagation();
+    } else if (button) {
+      raiseShield(areaAround(event, button, isFinger));
     }
   };
   document.addEventListener('pointerdown', onPointerDown, { capture: true });

@@ -187,3 +187,22 @@ test('the second half of a slow double click is swallowed after the shield has g
   await show.caughtUp();
   await expect(show.operator.getByText('Who is here · 5')).toBeVisible();
 });
+
+test('a press that follows an ignored one counts, though the browser counts them as one row', async ({ show }) => {
+  await show.setUp('Workshop', SIX);
+  const { mouse } = show.operator;
+  const pressInRow = async (name) => {
+    await shieldDown(show.operator);
+    await show.button(name).hover();
+    await mouse.down({ clickCount: 3 });
+    await mouse.up({ clickCount: 3 });
+    await show.caughtUp();
+  };
+  await show.button('Remove Tomasz').dblclick();
+  await pressInRow('Remove Ines');
+  await expect(show.operator.getByText('Who is here · 4')).toBeVisible();
+  await pressInRow('Remove Priya');
+  await expect(show.operator.getByText('Who is here · 4')).toBeVisible();
+  await pressInRow('Remove Priya');
+  await expect(show.operator.getByText('Who is here · 3')).toBeVisible();
+});

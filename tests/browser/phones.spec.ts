@@ -6,16 +6,12 @@ const PHRASES = /Yes, and|Nay, because|I propose|Let me be blunt|Make haste, for
 const button = (phone, name) => phone.getByRole('button', { name });
 const holderOf = (show) => show.stage.live.run.record(0).facts.scenes.at(-1).holders.at(-1).player;
 
-/** Past the phone's own guard against a bouncing thumb, which runs in real time. */
-async function tapUntil(target, result) {
-  await expect(async () => {
-    if (!(await result.isVisible())) await target.tap({ timeout: 3000 });
-    await expect(result).toBeVisible({ timeout: 3000 });
-  }).toPass({ timeout: 30_000 });
+async function tapFor(target, result) {
+  await target.tap();
+  await expect(result).toBeVisible();
 }
 
-const turnLine = (phone, to) =>
-  tapUntil(button(phone, /Tap anywhere/), phone.getByText(`${to} of 19`, { exact: true }));
+const turnLine = (phone, to) => tapFor(button(phone, /Tap anywhere/), phone.getByText(`${to} of 19`, { exact: true }));
 
 async function inSceneWithHolder(show, prepare) {
   await show.setUp('Cardenio', NAMES);
@@ -104,7 +100,7 @@ test('six phones play a whole Cardenio, and phrases go to the holder alone', asy
     await button(holder, 'Signal the wrap').tap();
     await expect(audience.getByText('Wrap it up')).toBeVisible();
     await show.shoot('phones-08-wrap', { holder, other });
-    await tapUntil(button(holder, /end the scene/), show.button('GO · Start scene II'));
+    await tapFor(button(holder, /end the scene/), show.button('GO · Start scene II'));
     expectOnlyHolderHeard();
   });
 
@@ -257,8 +253,8 @@ test('on plain HTTP, a tap starts the silent video that keeps the screen awake, 
     .toBe(false);
 
   const awake = phone.getByLabel('Keep the screen on');
-  await tapUntil(button(phone, 'Not me'), awake);
-  await expect(() => awake.uncheck({ timeout: 3000 })).toPass();
+  await tapFor(button(phone, 'Not me'), awake);
+  await awake.uncheck();
   await show.shoot('phones-awake', { phone });
   expect(await phone.evaluate(() => window.video.paused)).toBe(true);
   await phone.reload();
