@@ -75,7 +75,7 @@ export function showHandlers(stage: Stage): Handlers<ShowCommandType> {
       if (!step) return refusal('That was the end. There is nothing left for GO to do.');
       const stale = refusalIfStale(stage, 'go', sender, seen);
       if (stale) return stale;
-      if (![undefined, step.id, step.label].includes(target)) return refusal(`“${target}” has already happened.`);
+      if (target !== undefined && target !== step.id) return refusal('That step has already happened.');
       const answer = takeGoStep(stage, step, sender, allowAnyway) ?? {};
       if (!wasTaken(answer)) return answer;
       lastGo = clock.monotonic();
@@ -84,10 +84,10 @@ export function showHandlers(stage: Stage): Handlers<ShowCommandType> {
       return answer;
     },
     act: ({ activity, command, allowAnyway }, sender, seen) => move({ activity, command, allowAnyway }, sender, seen),
-    takeOffer({ id, title, answers, allowAnyway }, sender, seen) {
+    takeOffer({ id, answers, allowAnyway }, sender, seen) {
       if (!stage.live) return NO_RUN;
       const offers = offersOf(stage.live.run.games, stage.moment, seatOf(sender));
-      const offer = offers.find((one) => (id === undefined ? one.label === title : one.id === id));
+      const offer = offers.find((one) => one.id === id);
       if (!offer) return refusal('That is no longer on offer. Look again.');
       if (offer.needsForm) return refusal(`“${offer.label}” has a form to fill in, on the console.`);
       return move({ activity: offer.activity, command: commandOf(offer, answers), allowAnyway }, sender, seen);

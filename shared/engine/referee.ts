@@ -31,8 +31,6 @@ export function judge(games: Games, request: Request, moment: Moment): Verdict {
   if (seat !== undefined && !activity.phoneMay(state, command, seat, moment)) {
     return refused('That is not yours to do just now.');
   }
-  const staleness = activity.released?.staleness?.(state, { ...request.command, ...command });
-  if (staleness) return refused(staleness);
   const ruling = activity.reviewForGuests?.(state, command, games.invitable) ?? activity.review(state, command, moment);
   if (ruling?.kind === 'refused') return { entry: null, ruling };
 

@@ -13,8 +13,8 @@ import type { Viewer } from './views';
 const word = z.string().max(LONGEST_CARD);
 
 const showCommands = [
-  // `target` is the id or label of the step that the sender saw, so two people pressing at once advance once.
-  command('go', { target: z.string().max(1000).optional(), allowAnyway: z.boolean().optional() }),
+  // `target` is the id of the step that the sender saw, so two people pressing at once advance once.
+  command('go', { target: word.optional(), allowAnyway: z.boolean().optional() }),
   command('undo'),
   command('redo'),
   command('hold'),
@@ -27,10 +27,8 @@ const showCommands = [
   command('showCard', { card: z.enum(['howToPlay', 'test', 'join']).nullable() }),
   command('addTime', { seconds: secondsToAdd }),
   command('act', { activity: word, command: z.looseObject({ type: word }), allowAnyway: z.boolean().optional() }),
-  // Release 0.1.0 named an offer by its label, as `title`.
   command('takeOffer', {
-    id: word.optional(),
-    title: word.optional(),
+    id: word,
     answers: z.record(z.string(), z.unknown()).optional(),
     allowAnyway: z.boolean().optional(),
   }),
@@ -198,7 +196,7 @@ const ALLOWED: Record<Exclude<Viewer['role'], 'operator'>, CommandType[]> = {
     'endNotes',
   ],
   control: [...TRANSPORT, ...SOUND, ...SCORING, 'startBlock', 'startTimer', 'addTime', 'message', 'takeOffer'],
-  player: ['hold', 'act', 'takeOffer', 'leaveSeat'],
+  player: ['hold', 'takeOffer', 'leaveSeat'],
   visitor: ['takeSeat', 'joinAs'],
 };
 

@@ -15,7 +15,7 @@ async function playLong(steps = STEPS) {
   const show = await openBareStage();
   await show.operator.send({ type: 'save', kind: 'cardenio-setup', id: 'current', data: { carrier: 'laptop' } });
   await show.go(PRESSES_TO_SCENE_ONE - 1);
-  const lines = Array.from({ length: 17 }, (_, line) => ({ type: 'turnLine', from: line + 1, to: line + 2 }));
+  const lines = Array.from({ length: 17 }, (_, line) => ({ type: 'turnLine', to: line + 2 }));
   const scene = ['startScene', ...lines, ...Array(7).fill(['startFight', 'endFight']).flat(), 'signalWrap', 'endScene'];
   const costs = await repeat(steps, async (step) => {
     const move = scene[step % scene.length];

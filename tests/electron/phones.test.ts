@@ -6,7 +6,7 @@ import { dial, occupyPort } from '../support/sockets';
 let show = null;
 const door = () => show.stage.status.door;
 const reasonOf = async (answer) => (await answer).ruling?.reason;
-const act = (command) => ({ type: 'act', activity: 'cardenio', command });
+const take = (move, answers) => ({ type: 'takeOffer', id: `cardenio.${move}`, answers });
 const holder = () => show.operator.view.place.view.scene.roles.find(({ isHolder }) => isHolder).playerId;
 const bystander = () => show.stage.navigation.roster.find(({ id }) => id !== holder()).id;
 const line = () => show.operator.view.place.view.sheepskin.line;
@@ -29,12 +29,12 @@ afterEach(() => show.close());
 test('identity comes from the seat, whatever the message says', async () => {
   const phone = await seated(bystander());
   const me = bystander();
-  expect(await reasonOf(phone.send(act({ type: 'signalWrap', player: holder() })))).toMatch(/not yours/);
-  expect(await reasonOf(phone.send(act({ type: 'leave', player: holder() })))).toMatch(/not yours/);
+  expect(await reasonOf(phone.send(take('signalWrap', { player: holder() })))).toMatch(/no longer on offer/);
+  expect(await reasonOf(phone.send(take('leave', { player: holder() })))).toMatch(/no longer on offer/);
   const other = holder();
   await show.go(2);
   await show.act({ type: 'callVote' });
-  await phone.send(act({ type: 'vote', player: other, isAye: true }));
+  await phone.send(take('vote.aye', { player: other }));
   expect(show.operator.view.place.view.players.filter(({ vote }) => vote).map(({ id }) => id)).toEqual([me]);
 });
 
@@ -46,7 +46,7 @@ test('the join code cannot take an occupied seat, or run the show', async () => 
     /Another phone has that seat/,
   );
   for (const link of [visitor, phone]) {
-    for (const type of ['go', 'undo', 'peek', 'save', 'renewRemote'])
+    for (const type of ['go', 'act', 'undo', 'peek', 'save', 'renewRemote'])
       expect(await reasonOf(link.send({ type }))).toBe('That cannot be done from here.');
     expect(JSON.stringify(link.heard)).not.toContain(door().remote.code);
   }
@@ -95,21 +95,19 @@ test('a message that is too large, too frequent or not JSON is refused by name, 
   expect(flood.at(-1)).toBe('Too many messages: the limit is 20 a second.');
   noisy.socket.send('x'.repeat(100_000));
   expect((await noisy.closed).code).toBe(1009);
-  await phone.send(act({ type: 'turnLine', from: 1, to: 2 }));
+  await phone.send(take('turnLine.next'));
   expect(line()).toBe(2);
 });
 
 test('a tap counts once across a reconnection, and not at all if it arrives late', async () => {
   const phone = await seated(holder());
-  await phone.send(act({ type: 'turnLine', from: 1, to: 2 }), { id: 'tap' });
-  await show.act({ type: 'turnLine', from: 2, to: 1 });
+  await phone.send(take('turnLine.next'), { id: 'tap' });
+  await show.act({ type: 'turnLine', to: 1 });
   const again = await dial(door().join.url, { query: { seat: phone.token } });
-  expect(await reasonOf(again.send(act({ type: 'turnLine', from: 1, to: 2 }), { id: 'tap' }))).toBeUndefined();
+  expect(await reasonOf(again.send(take('turnLine.next'), { id: 'tap' }))).toBeUndefined();
   const sentAt = show.clock.monotonic();
   show.clock.advance(2001);
-  expect(await reasonOf(again.send(act({ type: 'turnLine', from: 1, to: 2 }), { sentAt }))).toMatch(
-    /too long to arrive/,
-  );
+  expect(await reasonOf(again.send(take('turnLine.next'), { sentAt }))).toMatch(/too long to arrive/);
   expect(line()).toBe(1);
 });
 
@@ -119,7 +117,7 @@ test('a phone that stops reading is dropped, and delays nobody', async () => {
   slow.socket.pause();
   // More than the system's own buffers will take.
   for (let megabyte = 0; megabyte < 40; megabyte++) tell(client, { type: 'notice', text: 'x'.repeat(1_000_000) });
-  await phone.send(act({ type: 'turnLine', from: 1, to: 2 }));
+  await phone.send(take('turnLine.next'));
   expect(line()).toBe(2);
   await vi.waitFor(() => expect(door().seats.map(({ isConnected }) => isConnected)).toEqual([false, true]), 10_000);
   slow.socket.terminate();

@@ -47,7 +47,7 @@ test('a desk and the remote change the score of a Cardenio, which survives a kil
   );
   expect(await reasonFor({ type: 'score', team: 1, points: 0.5 })).toMatch(/points/);
   const phone = show.watch({ role: 'player', seat: 'p1' });
-  await phone.send({ type: 'act', activity: 'score', command: { type: 'award', team: 1, points: 9 } });
+  await phone.send({ type: 'takeOffer', id: 'score.award.1' });
   await desk.send({ type: 'showBoard' });
   expect([show.audience.view.card, desk.view.transport.go]).toEqual(['score', 'Take down the board']);
 

@@ -54,16 +54,17 @@ describe('in a scene', () => {
   });
 
   test('a GO aimed at a step that has gone, and a request that is retried, each count once', async () => {
+    const target = show.operator.view.transport.step;
     const request = (id) => {
       show.clock.advance(1000);
-      return show.stage.receive(show.operator.client, { id, command: { type: 'go', target: 'Signal the wrap' } });
+      return show.stage.receive(show.operator.client, { id, command: { type: 'go', target } });
     };
     for (const id of ['first', 'first', 'second']) await request(id);
     const answers = show.operator.heard.filter(({ type }) => type === 'answer');
     expect(answers.map(({ ruling }) => ruling?.reason)).toEqual([
       undefined,
       undefined,
-      '“Signal the wrap” has already happened.',
+      'That step has already happened.',
     ]);
     expect(go()).toBe('End scene I');
   });

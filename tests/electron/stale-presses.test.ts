@@ -76,7 +76,7 @@ test('two votes cast from the same picture both count', async () => {
   await begin('cardenio', /Start scene II/);
   await show.act({ type: 'callVote' });
   const phones = show.stage.navigation.roster.slice(0, 2).map(({ id }) => phoneOf(id));
-  const vote = { type: 'act', activity: 'cardenio', command: { type: 'vote', isAye: true } };
+  const vote = { type: 'takeOffer', id: 'cardenio.vote.aye' };
   const seen = phones.map(seenBy);
   for (const [index, phone] of phones.entries()) expect(await press(phone, vote, seen[index])).toBeUndefined();
   expect(Object.values(context().ballots)).toEqual([true, true]);
@@ -96,11 +96,10 @@ describe('offers', () => {
     expect(context().hasAppeared).toBe(true);
   });
 
-  test('an offer takes its answers, and can still be named by its label', async () => {
+  test('an offer takes its answers', async () => {
     await show.go();
     await press(remote, { type: 'takeOffer', id: 'raven.write', answers: { text: 'Nevermore', line: 9 } });
-    await remote.send({ type: 'takeOffer', title: 'The Raven appears' });
-    expect(context()).toMatchObject({ lines: [{ text: 'Nevermore' }], hasAppeared: true });
+    expect(context()).toMatchObject({ lines: [{ text: 'Nevermore' }] });
   });
 
   test('of two presses for one line the first counts, while a press on another topic counts beside it', async () => {

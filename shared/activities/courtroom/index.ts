@@ -43,7 +43,7 @@ export const courtroom: Activity<Setup, State, Facts, Choices> = defineActivity(
   released,
   machine,
   moves,
-  staging: (state) => (state.matches('seating') ? { intermission: 'walkIn' } : {}),
+  staging: (state: State) => (state.matches('seating') ? { intermission: 'walkIn' } : {}),
   summary,
   scenes,
   operatorView,

@@ -1,6 +1,6 @@
 import type { Released } from '../../engine/activity';
 import { instantOf } from '../../util/time';
-import type { Choices, State } from '../cardenio/context';
+import type { Choices } from '../cardenio/context';
 import { mayHold } from '../cardenio/holding';
 import type { Setup } from '../cardenio/setup';
 import type { Sheet } from '../cardenio/sheepskin';
@@ -13,7 +13,7 @@ const AUTHORS_SHEET = sheetOf(
   'propose yes yes blunt nay yes blunt propose nay yes yes yes yes nay blunt propose yes yes',
 );
 
-export const released: Released<Setup, Choices, State> = {
+export const released: Released<Setup, Choices> = {
   defaults: content.cardenio as Setup,
   choosers: {
     castingSeed: (dice) => dice.between(0, 2 ** 31 - 1),
@@ -33,6 +33,4 @@ export const released: Released<Setup, Choices, State> = {
     fallbackLine: (dice) => dice.between(1, 18),
     finishAt: (_, time, from) => instantOf(time, from),
   },
-  staleness: ({ context: { line } }, { type, from }) =>
-    type === 'turnLine' && from !== undefined && from !== line ? `The Sheepskin is already on line ${line}.` : null,
 };

@@ -1,12 +1,12 @@
 import type { Released } from '../../engine/activity';
 import { readLength } from '../../importing/length';
 import { instantNearest, instantOf } from '../../util/time';
-import type { Choices, State } from '../workshop/context';
+import type { Choices } from '../workshop/context';
 import type { Setup } from '../workshop/setup';
 import content from './content.json' with { type: 'json' };
 import { drawGroups, mended } from './partners';
 
-export const released: Released<Setup, Choices, State> = {
+export const released: Released<Setup, Choices> = {
   defaults: {},
   choosers: {
     groups: (dice, context, block) => drawGroups(context, block, dice),
@@ -21,9 +21,5 @@ export const released: Released<Setup, Choices, State> = {
       const [, rounds = '1', written = text] = /^\s*(\d+)\s*[x×*](.*)$/i.exec(text) ?? [];
       return { rounds: Number(rounds), seconds: readLength(written)?.seconds ?? 0 };
     },
-  },
-  staleness(state, { type, beat }) {
-    const isCounted = (type === 'nextStep' || type === 'nextBlock') && beat !== undefined && !state.hasTag('ended');
-    return isCounted && beat !== state.context.beat ? 'The workshop has already moved on.' : null;
   },
 };

@@ -24,7 +24,6 @@ export function begin(opening: Opening<Setup, Choices>): Context {
       plan.blocks.map((block, index) => itemOf(block, index + 1, false)),
       opening,
     ),
-    beat: 0,
     isBellMuted: false,
     roster: rosterOf(players),
     sittingOut: [],
@@ -35,5 +34,5 @@ export function begin(opening: Opening<Setup, Choices>): Context {
     suggested: [],
   };
   const context = opening.classWishes ? withClassWishes(unwished, opening.classWishes) : unwished;
-  return isQuickTimer ? startStep(openBlock({ ...context, beat: 1 }, opening), opening) : context;
+  return isQuickTimer ? startStep(openBlock(context, opening), opening) : context;
 }

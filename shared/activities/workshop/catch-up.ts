@@ -82,7 +82,7 @@ function draftsToMeet(wanted: Aim, context: Context, now: RunTime): Draft[] {
   for (const unsorted of found.filter(({ length }) => length > 0)) {
     const cuts = [...unsorted].sort((a, b) => (places.get(a.item) ?? 0) - (places.get(b.item) ?? 0));
     const title = nameOf(cuts, guests);
-    // Titles must differ, because programs written for release 0.1.0 choose a way by its title.
+    // The title is the name of its button, so no two may be alike.
     if (drafts.some(({ way }) => way.title === title)) continue;
     const changes = cuts.map(({ item, seconds }) => ({ item: item.id, seconds }));
     const lines = cuts.slice(0, MOST_LISTED).map((cut) => lineOf(cut, now, guests));

@@ -67,8 +67,6 @@ export interface Context {
   past: PastItem[];
   current: OpenItem | null;
   ahead: Item[];
-  /** Counts every block and step begun. Programs written for release 0.1.0 send it back. */
-  beat: number;
   isBellMuted: boolean;
 
   roster: Member[];

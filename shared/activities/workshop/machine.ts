@@ -46,7 +46,6 @@ export const machine = setup({
   },
   actions: {
     ...actions,
-    countBeat: assign(({ context }) => ({ beat: context.beat + 1 })),
     unmuteBell: assign({ isBellMuted: false }),
     openBlock: assign(({ context, event }) => running.openBlock(context, event)),
     // A jump goes straight to its block.
@@ -90,7 +89,7 @@ export const machine = setup({
         ready: { always: { guard: 'hasBegun', target: 'running' } },
         betweenBlocks: {
           tags: 'transient',
-          entry: ['countBeat', 'unmuteBell', 'clearSuggestion'],
+          entry: ['unmuteBell', 'clearSuggestion'],
           always: [
             { guard: 'hasBlockLeft', target: 'opening', actions: ['keepGap', 'openBlock'] },
             { target: '#ended' },

@@ -89,7 +89,6 @@ export function startStep(context: Context, { at, choose }: EventOf<Workshop>): 
     turns: group ? [...turns, { group, from: at, to: null }] : turns,
     // New partners need the screen.
     suggestion: isDrill && isChange ? null : context.suggestion,
-    beat: context.beat + 1,
     isBellMuted: false,
   };
 }

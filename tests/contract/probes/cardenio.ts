@@ -31,7 +31,7 @@ export const probe = {
       { type: 'chooseCard', text: pick(dice, ['a bear is seen', pick(dice, context.setup.deck.cards).text]) },
       { type: 'configure', options: { ...context.setup, waveSize: dice.between(1, 2), finishTime: '23:30' } },
       { type: 'cast', roles, holder: roles[0].player },
-      { type: 'turnLine', from: context.line, to: pick(dice, [context.line + 1, 19]) },
+      { type: 'turnLine', to: pick(dice, [context.line + 1, 19]) },
       { type: 'enter', player: player(), character: character() },
       { type: 'exit', player: player() },
       { type: 'claim', player: player(), character: character() },

@@ -46,7 +46,7 @@ export const probe = {
       ...['draw', 'deal', 'closeBets', 'payOut', 'recess'].map((type) => ({ type })),
       { type: 'tableBets', bets: table('bets') },
       { type: 'tableRaises', bets: table('raises') },
-      { type: 'call', player: anyone(), card: 1 },
+      { type: 'call', player: anyone() },
       { type: 'reveal', side: pick(dice, SIDES) },
       { type: 'configure', setup: { ...setup, chips: 12 } },
       ...(dice.between(0, 15) === 0 ? [{ type: 'adjourn' }] : []),

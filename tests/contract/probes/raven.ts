@@ -13,10 +13,10 @@ export const probe = {
     const line = context.lines.length + 1;
     const rare = [{ type: 'abandon' }, { type: 'setMode', mode: pick(dice, ['guided', 'free']) }, { type: 'finish' }];
     return [
-      ...Object.values(context.playedBy).flatMap((id) => Array(3).fill({ type: 'respond', player: id, line })),
-      { type: 'respond', player: player(), line },
-      { type: 'turn', player: player(), line },
-      { type: 'turn', player: context.due, line, text: 'The well ran dry.' },
+      ...Object.values(context.playedBy).flatMap((id) => Array(3).fill({ type: 'respond', player: id })),
+      { type: 'respond', player: player() },
+      { type: 'turn', player: player() },
+      { type: 'turn', player: context.due, text: 'The well ran dry.' },
       { type: 'deal' },
       { type: 'giveRole', role: character(), to: player() },
       { type: 'write', line: dice.between(1, line), text: 'A feather fell.' },

@@ -23,13 +23,10 @@ describe('the Sheepskin', () => {
     expect(play.goLabel).toBe('End scene I');
   });
 
-  test('lines go in order, a stale tap is refused, and Back undoes a skip to 19', () => {
+  test('lines go in order, and Back undoes a skip to 19', () => {
     const play = inScene({ carrier: 'laptop' }).go(2);
-    expect(play.attempt({ type: 'turnLine', from: 3, to: 7 }).reason).toMatch(/in order/);
-    expect(play.attempt({ type: 'turnLine', from: 2, to: 3 }).reason).toMatch(/already on line 3/);
-    expect(
-      play.act({ type: 'turnLine', from: 3, to: 19 }).act({ type: 'turnLine', from: 19, to: 3 }).context.line,
-    ).toBe(3);
+    expect(play.attempt({ type: 'turnLine', to: 7 }).reason).toMatch(/in order/);
+    expect(play.act({ type: 'turnLine', to: 19 }).act({ type: 'turnLine', to: 3 }).context.line).toBe(3);
   });
 
   test('is fresh each scene unless one is kept all play, and undo cannot fish for another', () => {
@@ -202,7 +199,7 @@ describe('the Final', () => {
     const play = inFinal({ carrier: 'laptop' }).go(4);
     const [, second, third] = roles(play);
     expect(play.act({ type: 'handOn', to: second.playerId, isHurried: false }).wait(5000).context.line).toBe(5);
-    play.act({ type: 'turnLine', from: 5, to: 19 }).act({ type: 'handOn', to: third.playerId, isHurried: true });
+    play.act({ type: 'turnLine', to: 19 }).act({ type: 'handOn', to: third.playerId, isHurried: true });
     expect(play.context.line).toBeLessThan(19);
     expect(roles(play.wait(60_000))).toHaveLength(8);
   });

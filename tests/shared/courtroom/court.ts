@@ -32,8 +32,7 @@ export class Court extends Rehearsal {
     return this.goUntil(() => this.phase === phase);
   }
   call(player) {
-    const hand = Object.values(this.context.open.hands).find(({ attorney }) => attorney === player);
-    return { type: 'call', player, card: hand?.faceUp.length ?? 1 };
+    return { type: 'call', player };
   }
 
   /** Stacks the open case. Each hand is the Surprise Witness, then the face-up cards. */

@@ -152,11 +152,7 @@ describe('the attorneys', () => {
       [court.call(court.jurors[0]), 'Only the attorneys'],
     ]);
     court.act({ type: 'rest', player: defender });
-    const twice = court.call(prosecutor);
-    expectRefusals(court.act(twice), [
-      [twice, 'already been called'],
-      [court.call(defender), 'has rested'],
-    ]);
+    expectRefusals(court.act(court.call(prosecutor)), [[court.call(defender), 'has rested']]);
     expect(court.act(court.call(prosecutor)).go().phase).toBe('objections');
   });
 

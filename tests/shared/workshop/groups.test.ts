@@ -158,7 +158,7 @@ describe('turns', () => {
     run
       .go()
       .wait(9 * MIN)
-      .act({ type: 'nextBlock', beat: run.operator.beat });
+      .act({ type: 'nextBlock' });
     expect(groupsOn(run).flat().slice(0, 3).sort()).toEqual(first.slice(3).sort());
   });
 

@@ -50,13 +50,6 @@ describe('a drill', () => {
       'block-end:end',
     ]);
   });
-
-  test('advances once when two people press at the same moment', () => {
-    const run = rehearse([mirrors()]).go(2);
-    const press = { ...workshop.next(run.state, run.moment), beat: run.operator.beat };
-    expect(run.act(press).attempt(press).reason).toMatch(/already moved on/);
-    expect(run.summary.detail).toBe('Round 1 of 3 · B leads');
-  });
 });
 
 test('a block that runs on starts the next without GO, after its time to explain', () => {
@@ -183,7 +176,7 @@ describe('while it runs, the leader can', () => {
 
   test('end turns early, but is told how many were not played', () => {
     const run = rehearse([scenes(), talk('Closing', 5)]).go(2);
-    expect(run.attempt({ type: 'nextBlock', beat: run.operator.beat })).toMatchObject({
+    expect(run.attempt({ type: 'nextBlock' })).toMatchObject({
       kind: 'advice',
       reason: expect.stringMatching(/^6 turns/),
     });

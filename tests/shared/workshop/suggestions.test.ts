@@ -24,7 +24,7 @@ test('the oldest of six makes way, and the same words are not up twice', () => {
   expect(texts(run).join('')).toBe('bcdefg');
 });
 
-test('the command of release 0.1.0 still shows one alone', () => {
+test('a journal’s press from release 0.1.0 still shows one alone', () => {
   const run = type(rehearse([mirrors()]).go(2), 'A lighthouse');
   expect(leads(run.act({ type: 'suggest', kind: 'object' }))).toEqual(['An object']);
 });

@@ -30,8 +30,6 @@ export interface Row {
 }
 
 export interface OperatorView extends For<'operator', PublicView> {
-  /** For programs written for release 0.1.0. */
-  beat: number;
   guests: Guest[];
   isQuickTimer: boolean;
   notes: string;
@@ -89,7 +87,6 @@ export function operatorView(state: State, moment: Moment): OperatorView {
   const hasEnded = state.hasTag('ended');
   return {
     ...publicView(state, moment),
-    beat: context.beat,
     guests,
     isQuickTimer: context.isQuickTimer,
     notes: current ? leaderNotes(current.block) : '',
