@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import type { PackedFile } from '../../shared/archive/answers';
 import type { Share } from '../../shared/archive/share';
 import { SHARE_EXTENSION, sizeProblem } from '../../shared/archive/share-file';
@@ -22,16 +23,17 @@ interface Packed {
   result: PackedFile;
   /** The names of the pictures and sounds that it cannot carry. */
   lost: string[];
+  isZip: boolean;
 }
 
-const backupTitle = (time: Instant): string => `Make Haste backup ${isoDayOf(time)}`;
+export const backupTitle = (time: Instant): string => `Make Haste backup ${isoDayOf(time)}`;
 
 export function answerWith(result: PackedFile, warnings: (string | null)[]): Answer & { result: PackedFile } {
   const text = warnings.filter(Boolean).join(' ');
   return text ? { result, ruling: advise(text) } : { result };
 }
 
-async function withItsMedia({ media }: Stage, title: string, text: string, used: Media[]): Promise<Packed> {
+async function withItsMedia({ media, store }: Stage, title: string, text: string, used: Media[]): Promise<Packed> {
   const name = `${asFileName(title)}${SHARE_EXTENSION}`;
   const result: PackedFile = { name, text };
   const { whole, lost } = await byHealth(media, used);
@@ -39,16 +41,19 @@ async function withItsMedia({ media }: Stage, title: string, text: string, used:
     const { zipOf } = await import('./zip');
     const hashes = whole.map(({ hash }) => hash);
     result.zip = media.departures.add({ name, content: () => zipOf(text, hashes, media) });
+  } else if (store.writer.failure) {
+    // The desktop's downloads pass through a temporary file, for which there may be no room.
+    result.zip = media.departures.add({ name, content: () => Readable.from([Buffer.from(text)]) });
   }
-  return { result, lost: lost.map((one) => one.name) };
+  return { result, lost: lost.map((one) => one.name), isZip: whole.length > 0 };
 }
 
 export const fileOf = (stage: Stage, title: string, share: Share): Promise<Packed> =>
   withItsMedia(stage, title, shareText(share), share.media ?? []);
 
-function backupAnswer({ result, lost }: Packed, warnings: (string | null)[]): Answer & { result: PackedFile } {
+function backupAnswer({ result, lost, isZip }: Packed, warnings: (string | null)[]): Answer & { result: PackedFile } {
   const bytes = Buffer.byteLength(result.text);
-  const pageProblem = result.zip ? null : sizeProblem('The backup', bytes, 'page');
+  const pageProblem = isZip ? null : sizeProblem('The backup', bytes, 'page');
   return answerWith(result, [...warnings, warningAbout(lost), sizeProblem('The backup', bytes, 'disk') ?? pageProblem]);
 }
 

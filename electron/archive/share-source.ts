@@ -35,11 +35,11 @@ async function carrierOf(path: string, media: ShareZip['media']): Promise<Carrie
 async function readZip(name: string, path: string): Promise<ShareSource | string> {
   const { withZip, ZipRefusal } = await import('./unzip');
   try {
-    return await withZip<ShareSource | string>(path, async ({ text, media }) => {
+    return await withZip<ShareSource | string>(path, async ({ text, media, isCarrier }) => {
       const tooLarge = sizeProblem(`The text in ${name}`, text.size, 'disk');
       if (tooLarge) return tooLarge;
       const source = { text: (await buffer(text.read())).toString() };
-      return media.size > 0 ? { ...source, carrier: await carrierOf(path, media) } : source;
+      return isCarrier ? { ...source, carrier: await carrierOf(path, media) } : source;
     });
   } catch (error) {
     unlessSystemError(error);

@@ -29,6 +29,8 @@ export interface ShareZip {
   text: ZipPart;
   /** By hash, which is for the reader to check. */
   media: Map<string, ZipPart>;
+  /** False for a plain file that was zipped, which never had its pictures and sounds with it. */
+  isCarrier: boolean;
 }
 
 async function* contentOf(zip: ZipFile, entry: Entry): AsyncGenerator<Buffer> {
@@ -50,8 +52,10 @@ async function startsAsZip(pieces: AsyncIterable<Buffer>): Promise<boolean> {
   return false;
 }
 
+const isText = ({ fileName }: Entry): boolean => posix.basename(fileName) === TEXT_ENTRY;
+
 async function shareAmong(entries: Entry[], path: string): Promise<Entry> {
-  const texts = entries.filter(({ fileName }) => posix.basename(fileName) === TEXT_ENTRY);
+  const texts = entries.filter(isText);
   const files = entries.filter(({ fileName }) => fileName.toLowerCase().endsWith(SHARE_EXTENSION));
   const [share, ...others] = texts.length > 0 ? texts : files;
   if (!share) {
@@ -100,7 +104,8 @@ export async function withZip<Result>(
     const text = { size: share.uncompressedSize, read: () => checkedContentOf(zip, share) };
     if (wrappings < MOST_WRAPPINGS && (await startsAsZip(text.read())))
       return await withFileOf(text, (inner) => withZip(inner, use, wrappings + 1));
-    return await use({ text, media: mediaAmong(entries, zip) });
+    const media = mediaAmong(entries, zip);
+    return await use({ text, media, isCarrier: media.size > 0 || isText(share) });
   } finally {
     zip.close();
   }

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { parseArgs } from 'node:util';
+import { rescueUnsaved } from '../archive/rescue';
 import { type BrowserMode, serveBrowserMode } from '../links/browser-mode';
 import { listenOrFallBack, portObstacle } from '../links/ports';
 import { systemClock } from '../stage/clock';
@@ -63,7 +64,13 @@ export async function serveCommand(args: string[], pages: string): Promise<void>
   });
 
   process.on('uncaughtException', (error) => stage.fault(error));
-  onStopSignal(() => void services.close().finally(() => process.exit()));
+  onStopSignal(
+    () =>
+      void services
+        .close()
+        .then(() => rescueUnsaved(stage))
+        .finally(() => process.exit()),
+  );
   const { ruling } = values.phones ? await services.phones.open(values.host) : { ruling: undefined };
   if (ruling) {
     console.error(ruling.reason);

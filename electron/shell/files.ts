@@ -11,14 +11,21 @@ import { LOG_FILE } from '../storage/error-log';
 import { causeOf } from '../storage/errors';
 import { type Content, replaceFile } from '../storage/whole-file';
 
-/** Asks where the file goes. One that is already there is replaced whole, or not at all. */
-async function saveAs(operator: BrowserWindow, name: string, content: Content): Promise<Outcome> {
+/** Undefined if the user cancels. */
+export async function askWhereToSave(name: string, window?: BrowserWindow): Promise<string | undefined> {
   const extension = extname(name).slice(1);
-  const { filePath } = await dialog.showSaveDialog(operator, {
+  const question = {
     title: `Save as ${extension.toUpperCase()}`,
     defaultPath: join(app.getPath('documents'), asFileName(name)),
     filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
-  });
+  };
+  const { filePath } = await (window ? dialog.showSaveDialog(window, question) : dialog.showSaveDialog(question));
+  return filePath || undefined;
+}
+
+/** A file that is already there is replaced whole, or not at all. */
+async function saveAs(operator: BrowserWindow, name: string, content: Content): Promise<Outcome> {
+  const filePath = await askWhereToSave(name, operator);
   if (!filePath) return;
   try {
     await replaceFile(filePath, content);

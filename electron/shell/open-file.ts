@@ -1,14 +1,14 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { app } from 'electron';
-import { SHARE_EXTENSION } from '../../shared/archive/share-file';
+import { EXTENSIONS_OPENED } from '../../shared/archive/share-file';
 
 type Receiver = (path: string) => unknown;
 
 /** Some Linux file managers pass an address in place of a path. */
 function sharesIn(args: readonly string[], folder: string): string[] {
   return args
-    .filter((arg) => !arg.startsWith('-') && arg.toLowerCase().endsWith(SHARE_EXTENSION))
+    .filter((arg) => !arg.startsWith('-') && EXTENSIONS_OPENED.some((end) => arg.toLowerCase().endsWith(end)))
     .map((arg) => (arg.startsWith('file://') ? fileURLToPath(arg) : resolve(folder, arg)));
 }
 

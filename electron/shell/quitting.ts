@@ -1,38 +1,77 @@
-import { app, type BrowserWindow, dialog, powerMonitor } from 'electron';
+import { app, type BrowserWindow, dialog, type MessageBoxOptions, powerMonitor } from 'electron';
+import { SHARE_EXTENSION } from '../../shared/archive/share-file';
+import { backupTitle } from '../archive/packed-files';
+import { rescueUnsaved, writeBackup } from '../archive/rescue';
 import type { Stage } from '../stage/stage';
 import type { Services } from '../start-up';
 import { onStopSignal } from '../stop-signals';
+import { askWhereToSave } from './files';
 import { windowSystem } from './windows';
+
+const CARRY_ON = 'Carry on';
+const SAVE_ELSEWHERE = 'Save it elsewhere, and quit';
 
 let isAsking = false;
 let isDecided = false;
+/** The user has saved what the disk refused, or has chosen to lose it. */
+let isUnsavedSettled = false;
 
 function quit(): void {
   isDecided = true;
   app.quit();
 }
 
+/** Resolves with the button that was pressed. The first is the default, and changes nothing. */
+async function ask(question: MessageBoxOptions & { buttons: string[] }, window?: BrowserWindow): Promise<string> {
+  const options = { ...question, defaultId: 0, cancelId: 0 };
+  const { response } = await (window ? dialog.showMessageBox(window, options) : dialog.showMessageBox(options));
+  return question.buttons[response] ?? CARRY_ON;
+}
+
+/** Asks until a whole backup is saved, or the user gives another answer. `news` says how the last try went. */
+async function mayQuitUnsaved(stage: Stage, failure: string, window?: BrowserWindow, news = ''): Promise<boolean> {
+  const advice = `Saving has failed because ${failure}. Save a backup to another disk, such as a USB stick, and open it later. Or put that right, and saving will catch up by itself.`;
+  const answer = await ask(
+    {
+      type: 'warning',
+      message: 'Some of your work is not saved.',
+      detail: `${news}\n\n${advice}`.trim(),
+      buttons: [CARRY_ON, SAVE_ELSEWHERE, 'Quit, and lose what is not saved'],
+    },
+    window,
+  );
+  if (answer !== SAVE_ELSEWHERE) return answer !== CARRY_ON;
+  const path = await askWhereToSave(backupTitle(stage.clock.wall()) + SHARE_EXTENSION, window);
+  const written = path ? await writeBackup(stage, path) : undefined;
+  return written?.isWhole || mayQuitUnsaved(stage, failure, window, written?.ruling.reason);
+}
+
+async function mayQuit(stage: Stage, window?: BrowserWindow): Promise<boolean> {
+  const { failure } = stage.store.writer;
+  if (failure) {
+    isUnsavedSettled = await mayQuitUnsaved(stage, failure, window);
+    return isUnsavedSettled;
+  }
+  if (!stage.isInPlay || stage.live?.isHeld) return true;
+  const message = 'Quit in the middle of the run?';
+  const detail = 'It is saved, and will be waiting where you left it.';
+  return (await ask({ type: 'question', message, detail, buttons: [CARRY_ON, 'Quit'] }, window)) !== CARRY_ON;
+}
+
 /** Leaving in mid-run takes a deliberate answer, so that no stray key ends the show. */
 export async function quitDeliberately(stage: Stage, window?: BrowserWindow): Promise<void> {
   if (isAsking) return;
-  const { failure } = stage.store.writer;
-  if (failure || (stage.isInPlay && !stage.live?.isHeld)) {
-    const question = {
-      type: failure ? ('warning' as const) : ('question' as const),
-      message: failure ? 'Quit, and lose what is not saved?' : 'Quit in the middle of the run?',
-      detail: failure
-        ? `Saving has failed because ${failure}. Put that right, and it will catch up by itself.`
-        : 'It is saved, and will be waiting where you left it.',
-      buttons: ['Carry on', 'Quit'],
-      defaultId: 0,
-      cancelId: 0,
-    };
-    isAsking = true;
-    const { response } = await (window ? dialog.showMessageBox(window, question) : dialog.showMessageBox(question));
+  isAsking = true;
+  try {
+    if (await mayQuit(stage, window)) quit();
+  } finally {
     isAsking = false;
-    if (response === 0) return;
   }
-  quit();
+}
+
+async function close(services: Services): Promise<void> {
+  await services.close();
+  if (!isUnsavedSettled) await rescueUnsaved(services.stage);
 }
 
 export function setupQuitting(services: Services, operator: BrowserWindow): void {
@@ -45,7 +84,7 @@ export function setupQuitting(services: Services, operator: BrowserWindow): void
     event.preventDefault();
     // Later, so that a yes does not quit from inside this event.
     if (!isDecided && windowSystem().hasOwnQuit) return void setImmediate(() => quitDeliberately(services.stage));
-    if (!isClosing) void services.close().finally(() => app.exit());
+    if (!isClosing) void close(services).finally(() => app.exit());
     isClosing = true;
   });
   onStopSignal(quit);

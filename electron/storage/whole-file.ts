@@ -62,11 +62,11 @@ export async function moveWholeFile(from: string, to: string): Promise<void> {
 }
 
 /** Leaves the old file or the new, however little room there is. A link and the file's permissions are kept. */
-export async function replaceFile(path: string, content: Content): Promise<void> {
+export async function replaceFile(path: string, content: Content, modeIfNew?: number): Promise<void> {
   const target = await realpath(path).catch(() => path);
   const old = await stat(target).catch(() => undefined);
   const temporary = temporaryBeside(target);
-  const handle = await open(temporary, 'wx', old?.mode);
+  const handle = await open(temporary, 'wx', old?.mode ?? modeIfNew);
   try {
     await writeAll(handle, content)
       .then(() => handle.sync())

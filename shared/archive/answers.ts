@@ -74,7 +74,7 @@ export interface Backups {
 export interface PackedFile {
   name: string;
   text: string;
-  /** Present when there are pictures or sounds to carry: the id of a zip of them and the text, which waits on the stage. */
+  /** The id under which the file waits on the stage, if it is a zip with pictures or sounds, or if saving has failed. */
   zip?: string;
 }
 

@@ -1,4 +1,6 @@
 export const SHARE_EXTENSION = '.makehaste';
+/** A file that has been zipped, or unzipped and zipped again, takes the second. */
+export const EXTENSIONS_OPENED = [SHARE_EXTENSION, '.zip'];
 
 /** In MB. One that the page reads must fit through the operator's link, with the request around it. */
 const LARGEST = { page: 50, disk: 400 };

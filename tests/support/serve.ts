@@ -6,9 +6,12 @@ import { scratchFolder } from './scratch';
 const ANY_PORT = ['--port', '0'];
 
 /** The built `make-haste serve`, in a process of its own. `command` is the program and its first arguments. */
-export function spawnHost(folder, { args = ANY_PORT, command = [process.execPath, resolve('out/cli.cjs')], cwd } = {}) {
+export function spawnHost(
+  folder,
+  { args = ANY_PORT, command = [process.execPath, resolve('out/cli.cjs')], cwd, home } = {},
+) {
   const [program, ...first] = command;
-  const env = { ...process.env, MAKE_HASTE_DATA: folder };
+  const env = { ...process.env, MAKE_HASTE_DATA: folder, ...(home && { HOME: home }) };
   return spawn(program, [...first, 'serve', '--no-open', ...args], { cwd, env });
 }
 

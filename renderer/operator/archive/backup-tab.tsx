@@ -1,5 +1,5 @@
-import { type ReactNode, useRef, useState } from 'react';
-import { SHARE_EXTENSION } from '../../../shared/archive/share-file';
+import { type ReactNode, useRef } from 'react';
+import { EXTENSIONS_OPENED } from '../../../shared/archive/share-file';
 import { isDesktop } from '../../link/link';
 import { Action } from '../kit/action';
 import { Section } from '../kit/console';
@@ -8,26 +8,8 @@ import { dayAndTimeOf } from './dates';
 import { MediaSection } from './media-section';
 import { openShare } from './open-share';
 import { useAnswer } from './queries';
-import { ShareAction, savePacked } from './share-action';
+import { SaveAction, ShareAction } from './share-action';
 import { TwoPanes } from './two-panes';
-
-function BackupAction(): ReactNode {
-  const [isPacking, setIsPacking] = useState(false);
-  async function pack(): Promise<void> {
-    setIsPacking(true);
-    await savePacked({ type: 'packEverything' });
-    setIsPacking(false);
-  }
-  return (
-    <Action
-      label={isPacking ? 'Packing…' : 'Save a backup'}
-      keyName="S"
-      look="primary"
-      isDisabled={isPacking}
-      onPress={pack}
-    />
-  );
-}
 
 function OpenAction(): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
@@ -38,7 +20,7 @@ function OpenAction(): ReactNode {
         ref={picker}
         type="file"
         hidden
-        accept={SHARE_EXTENSION}
+        accept={EXTENSIONS_OPENED.join()}
         onChange={({ target }) => {
           const [file] = Array.from(target.files ?? []);
           // The same file may be chosen twice running.
@@ -55,7 +37,7 @@ export function BackupTab(): ReactNode {
   const side = (
     <>
       <Section title="Everything in one file">
-        <BackupAction />
+        <SaveAction label="Save a backup" keyName="S" look="primary" command={{ type: 'packEverything' }} />
         <p className="hint">
           Your people, material, plans, pictures, sounds and every run. Keep a copy off this computer.
         </p>
@@ -90,11 +72,13 @@ export function BackupTab(): ReactNode {
             <div key={name} className="panel">
               <p>{dayAndTimeOf(madeAt)}</p>
               <Action label="Look inside" onPress={() => send({ type: 'openBackup', name })} />
+              <SaveAction label="Save a copy" command={{ type: 'packBackupCopy', name }} />
             </div>
           ))}
           <p className="hint">
             One is made between runs when something has changed. The latest three are kept, and one for each of the last
-            ten days on which there was one.
+            ten days on which there was one. To take one to another computer, use Save a copy, which adds its pictures
+            and sounds.
           </p>
         </Section>
       </div>

@@ -2,6 +2,7 @@ import { lazy, type ReactNode, Suspense } from 'react';
 import type { HoldCause, OperatorView, RunPlace, Status } from '../../../shared/protocol/views';
 import { SCORE } from '../../../shared/show/score-view';
 import { Digits } from '../../components/digits';
+import { SaveAction } from '../archive/share-action';
 import { Action } from '../kit/action';
 import { send, sendMove } from '../kit/feedback';
 import { scrollable } from '../kit/focus';
@@ -81,9 +82,9 @@ export function Banners({
         <Banner text="Make Haste cannot be reached. The clocks go on counting, and this page will reconnect by itself." />
       )}
       {status.notSaving && (
-        <Banner
-          text={`Not saving: ${status.notSaving}. The show goes on, and saving will catch up as soon as it can.`}
-        />
+        <Banner text={`Not saving: ${status.notSaving}. The show goes on, and saving will catch up as soon as it can.`}>
+          <SaveAction label="Save it elsewhere" command={{ type: 'packEverything' }} />
+        </Banner>
       )}
       {status.desktop?.audience === 'unplugged' && (
         <Banner text="The projector is unplugged. The picture will return by itself when it is plugged back in.">

@@ -1,0 +1,51 @@
+import { existsSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { SHARE_EXTENSION } from '../../shared/archive/share-file';
+import { advise } from '../../shared/engine/ruling';
+import type { Answer } from '../../shared/protocol/messages';
+import { isoDayOf } from '../../shared/util/time';
+import { refusal } from '../stage/handlers';
+import type { Stage } from '../stage/stage';
+import { causeOf } from '../storage/errors';
+import { freeName } from '../storage/folders';
+import { replaceFile } from '../storage/whole-file';
+import { packBackup } from './packed-files';
+
+/** A backup has private notes, and others can look in the temporary folder. */
+const OWNER_ONLY = 0o600;
+
+interface Written extends Required<Pick<Answer, 'ruling'>> {
+  /** It was saved, and left nothing out. */
+  isWhole: boolean;
+}
+
+/** Writes a backup straight to `path`, so that it needs no room on the disk that has failed. */
+export async function writeBackup(
+  stage: Stage,
+  path: string,
+  { shownAs = basename(path), mode }: { shownAs?: string; mode?: number } = {},
+): Promise<Written> {
+  try {
+    const { result, ruling } = await packBackup(stage);
+    const zip = result.zip === undefined ? undefined : stage.media.departures.get(result.zip);
+    await replaceFile(path, zip?.content() ?? result.text, mode);
+    return { ruling: advise(`Saved as ${shownAs}. ${ruling?.reason ?? ''}`.trim()), isWhole: !ruling };
+  } catch (error) {
+    return { ...refusal(`${shownAs} was not saved: ${causeOf(error, 'that folder')}.`), isWhole: false };
+  }
+}
+
+/** For a logout or Ctrl+C, when nobody can be asked where unsaved work should go. */
+export async function rescueUnsaved(stage: Stage): Promise<void> {
+  const { failure } = stage.store.writer;
+  if (!failure) return;
+  console.error(`Not everything is in the data folder: ${failure}. Making a backup that has it all.`);
+  for (const folder of [homedir(), tmpdir()]) {
+    const stem = join(folder, `Make Haste unsaved work ${isoDayOf(stage.clock.wall())}`);
+    const path = freeName(stem, (name) => !existsSync(name + SHARE_EXTENSION)) + SHARE_EXTENSION;
+    const { ruling } = await writeBackup(stage, path, { shownAs: path, mode: OWNER_ONLY });
+    console.error(ruling.reason);
+    if (ruling.kind === 'advice') return;
+  }
+}
