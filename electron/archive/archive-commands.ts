@@ -12,6 +12,7 @@ import { type Handlers, type Outcome, refusal } from '../stage/handlers';
 import type { Stage } from '../stage/stage';
 import { mapGently } from '../storage/map-gently';
 import type { Records } from '../storage/records';
+import { attendedRuns } from './attended-runs';
 
 const GONE = 'That run is no longer there.';
 
@@ -77,9 +78,9 @@ export function archiveHandlers(stage: Stage): Handlers<ArchiveCommandType> {
     eraseRun: ({ run }) => move(run, deleted, null),
     readLastPlayed: async ({ troupe }) => ({ result: lastPlayed(await records.all(), troupe, activities) }),
     readLines: async () => ({ result: rememberedLines(await records.all(), activities) }),
-    readRegister: async ({ troupe }) => ({ result: register(await records.all(), troupe, troupeOf(troupe)) }),
+    readRegister: async ({ troupe }) => ({ result: register(await attendedRuns(stage, troupe), troupeOf(troupe)) }),
     readFairness: async ({ troupe }) => ({
-      result: fairness(await records.all(), troupeOf(troupe)),
+      result: fairness(await attendedRuns(stage, troupe), troupeOf(troupe)),
     }),
   };
 }

@@ -19,6 +19,7 @@ import { tonight } from './company';
 import { usualGuests } from './guest-games';
 import { LiveRun } from './live-run';
 import { newRun, type RunSources } from './new-run';
+import { retakeRoll } from './roll';
 import { setupOf } from './setups';
 import type { Snapshot } from './snapshot';
 
@@ -136,6 +137,7 @@ export class Navigation {
     const { store, activities } = this.services;
     const { run, journal } = this.leaving.get(id) ?? reopenJournal(store, journalPathOf(store.disk, id), activities);
     const live = this.enter(run, journal);
+    retakeRoll(this.services.library, live);
     if (this.unfinished?.id === id) this.unfinished = null;
     live.resume();
     if (!run.hasEnded) live.hold('reopened');

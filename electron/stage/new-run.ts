@@ -1,5 +1,6 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import { withHistory } from '../../shared/archive/fairness';
+import { sittingsIn } from '../../shared/archive/meetings';
 import type { NewHeader } from '../../shared/documents/journal';
 import type { Activity } from '../../shared/engine/activity';
 import { guestsOf } from '../../shared/engine/guests';
@@ -10,10 +11,11 @@ import type { Library } from '../storage/library';
 import type { Records } from '../storage/records';
 import { nameForTime } from '../storage/run-files';
 import { currentTroupe, tonight } from './company';
+import { rollOf } from './roll';
 import { settingsIn } from './settings';
 import { setupOf } from './setups';
 
-/** Casting looks no further back, so that beginning a run never waits for a large archive. */
+/** Casting looks no further back and replays nothing, so that beginning a run never waits for a large archive. */
 const RUNS_OF_HISTORY = 60;
 
 export interface RunSources {
@@ -28,7 +30,11 @@ export function newRun(
   { activities, library, records }: RunSources,
   startedAt: Instant,
 ): Run {
-  const players = withHistory(tonight(library, activity), records.newest(RUNS_OF_HISTORY), currentTroupe(library));
+  const history = records
+    .newest(RUNS_OF_HISTORY)
+    .filter(({ troupe }) => troupe === settingsIn(library).troupe)
+    .map((record) => ({ record, sittings: sittingsIn(record, activities) }));
+  const players = withHistory(tonight(library, activity), history, currentTroupe(library));
   const guestRules = (guest: Activity): [string, NewHeader['guests'][string]] => {
     const usual = setupOf(library, guest);
     // A half-edited set-up for one game must not stop the run that it is played in.
@@ -44,6 +50,7 @@ export function newRun(
     startedAt,
     troupe: settingsIn(library).troupe,
     players,
+    roll: rollOf(currentTroupe(library)),
     wishes: currentTroupe(library).wishes ?? NO_CLASS_WISHES,
     guests: Object.fromEntries(guestsOf(activity, activities).map(guestRules)),
   };

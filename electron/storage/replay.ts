@@ -40,12 +40,19 @@ function play(header: JournalHeader, entries: Entry[], activities: readonly Acti
   }
 }
 
+interface Replayed {
+  run: Run;
+  lastUsed: Instant;
+  /** How many of the bytes were played. */
+  length: number;
+  isDamaged: boolean;
+}
+
 /**
- * Replays a journal. A torn last line is dropped; worse damage keeps a copy and recovers what came before it.
- * If this version cannot play it, nothing is touched, and the error completes a sentence about the file.
+ * Plays a journal as far as it can be read. A torn last line is not damage.
+ * If this version cannot play it, the error completes a sentence about the file.
  */
-export function reopenJournal(store: Store, path: string, activities: readonly Activity[]): Reopened {
-  const bytes = store.disk.read(path);
+export function replayJournal(bytes: Buffer, id: string, activities: readonly Activity[]): Replayed {
   const [first = '', ...lines] = bytes.toString().split('\n').slice(0, -1);
   const header = unsealText(journalFormat, first);
   if (!header.ok) throw new Error(header.reason);
@@ -59,14 +66,21 @@ export function reopenJournal(store: Store, path: string, activities: readonly A
     entries.push(line.data);
     length = bytes.indexOf('\n', length) + 1;
   }
-  const run = play({ ...header.data, id: idOf(path) }, entries, activities);
-  if (entries.length < lines.length) {
+  const run = play({ ...header.data, id }, entries, activities);
+  const lastUsed = entries.at(-1)?.wall ?? header.data.startedAt;
+  return { run, lastUsed, length, isDamaged: entries.length < lines.length };
+}
+
+/** Replays a journal in order to add to it. Of a damaged one a copy is kept; one that cannot be played is not touched. */
+export function reopenJournal(store: Store, path: string, activities: readonly Activity[]): Reopened {
+  const bytes = store.disk.read(path);
+  const { run, lastUsed, length, isDamaged } = replayJournal(bytes, idOf(path), activities);
+  if (isDamaged) {
     const copy = keepCopy(store, path, `damaged/${idOf(path)}-${bytes.length}.jsonl`, bytes);
     store.alert(
       `${path} is damaged. The run is back as far as it could be read, and the whole file is kept as ${copy}.`,
     );
   }
-  const lastUsed = entries.at(-1)?.wall ?? header.data.startedAt;
   return { run, journal: new Journal(store, path, bytes, length), lastUsed };
 }
 

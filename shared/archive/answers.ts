@@ -3,6 +3,7 @@ import type { RecordedNote, Remark } from '../documents/record';
 import type { Keepsake } from '../engine/keepsake';
 import type { Amount } from '../show/media-files';
 import type { Duration, Instant } from '../util/time';
+import type { Register } from './register';
 
 /** A run, as the Archive lists it. */
 export interface RunRow {
@@ -54,15 +55,8 @@ export interface Tally {
 
 export interface Fairness {
   runs: number;
-  /** `unmet` names those in the troupe with whom this person has not yet played. */
+  /** `unmet` names those in the troupe with whom this person has not yet played, and is not kept apart from. */
   people: (Tally & { unmet: string[] })[];
-}
-
-export interface Register {
-  /** Each day with a run, as `2026-01-31`, the earliest first. */
-  days: string[];
-  /** `came` has an entry for each day. */
-  people: { id: string; name: string; came: boolean[] }[];
 }
 
 export interface Backups {

@@ -1,23 +1,38 @@
 import type { RecordPart, RunRecord } from '../documents/record';
 import type { Troupe } from '../documents/troupe';
+import type { Participation } from '../engine/activity';
 import { wholeRun } from '../engine/participation';
-import type { Player } from '../people/roster';
+import { correctionsIn } from '../people/corrections';
+import type { Player, PlayerId } from '../people/roster';
 import type { Fairness, Tally } from './answers';
+import { type AttendedRun, meetingsOf } from './meetings';
 
 export const partsOf = (record: RunRecord): RecordPart[] => [record, ...record.guests];
 
-/** A run that was left before anyone took a turn says nothing of who gets their share. */
-function inTerm(records: readonly RunRecord[], { termStart = 0 }: Troupe): RunRecord[] {
-  const wasPlayed = ({ participation }: RecordPart): boolean =>
-    participation.groups.length > 0 || participation.players.some(({ turns }) => turns > 0);
-  return records.filter((record) => record.startedAt >= termStart && partsOf(record).some(wasPlayed));
+/** Each run's shares, for those whom the register has as present at it. */
+function sharesInTerm(runs: readonly AttendedRun[], troupe: Troupe): Participation[] {
+  const corrected = correctionsIn(troupe);
+  const present = new Map<RunRecord, Set<PlayerId>>();
+  for (const { day, record, here } of meetingsOf(runs, troupe)) {
+    const counted = here.filter((id) => (corrected(day, id) ?? 'present') === 'present');
+    present.set(record, new Set([...(present.get(record) ?? []), ...counted]));
+  }
+  const shares = [...present].map(([record, ids]) => {
+    const { players, groups } = wholeRun(record);
+    return {
+      players: players.filter(({ id }) => ids.has(id)),
+      groups: groups.map((group) => group.filter((id) => ids.has(id))),
+    };
+  });
+  // A run that was left before anyone took a turn says nothing of who gets their share.
+  return shares.filter(({ players, groups }) => groups.length > 0 || players.some(({ turns }) => turns > 0));
 }
 
 /** People are followed by id, so a new name keeps its past. */
-function tallies(records: readonly RunRecord[], { people }: Troupe): Map<string, Tally> {
+function tallies(runs: readonly Participation[], { people }: Troupe): Map<string, Tally> {
   const all = new Map(people.map(({ id, name }) => [id, { id, name, runs: 0, stageTime: 0, turns: 0, holds: 0 }]));
-  for (const record of records) {
-    for (const share of wholeRun(record).players) {
+  for (const { players } of runs) {
+    for (const share of players) {
       const tally = all.get(share.id);
       if (!tally) continue;
       tally.runs += 1;
@@ -29,12 +44,11 @@ function tallies(records: readonly RunRecord[], { people }: Troupe): Map<string,
   return all;
 }
 
-export function fairness(records: readonly RunRecord[], troupe: Troupe): Fairness {
+/** From the troupe's own runs. Two who are kept apart are not waiting to meet. */
+export function fairness(attended: readonly AttendedRun[], troupe: Troupe): Fairness {
   const met = new Map(troupe.people.map(({ id }) => [id, new Set([id])]));
-  const runs = inTerm(records, troupe).filter(({ participation }) =>
-    participation.players.some(({ id }) => met.has(id)),
-  );
-  for (const group of runs.flatMap((run) => wholeRun(run).groups)) {
+  const runs = sharesInTerm(attended, troupe).filter(({ players }) => players.some(({ id }) => met.has(id)));
+  for (const group of [...runs.flatMap(({ groups }) => groups), ...(troupe.wishes?.apart ?? [])]) {
     for (const one of group) for (const other of group) met.get(one)?.add(other);
   }
   return {
@@ -47,8 +61,8 @@ export function fairness(records: readonly RunRecord[], troupe: Troupe): Fairnes
 }
 
 /** Averages, so that coming every week does not count against anyone. */
-export function withHistory(players: readonly Player[], records: readonly RunRecord[], troupe: Troupe): Player[] {
-  const all = tallies(inTerm(records, troupe), troupe);
+export function withHistory(players: readonly Player[], attended: readonly AttendedRun[], troupe: Troupe): Player[] {
+  const all = tallies(sharesInTerm(attended, troupe), troupe);
   return players.map((player) => {
     const tally = all.get(player.id);
     if (!tally?.runs) return player;

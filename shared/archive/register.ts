@@ -1,27 +1,78 @@
-import type { RunRecord } from '../documents/record';
 import type { Troupe } from '../documents/troupe';
 import { writeCsv } from '../importing/csv';
-import { isStandIn } from '../people/roster';
-import { sortBy, unique } from '../util/lists';
-import { isoDayOf } from '../util/time';
-import type { Register } from './answers';
+import { correctionsIn, type Mark } from '../people/corrections';
+import { removedFrom } from '../people/removal';
+import type { PlayerId } from '../people/roster';
+import { unique } from '../util/lists';
+import { type AttendedRun, type Meeting, meetingsOf } from './meetings';
 
-/** Who was in any of the troupe's runs on each day of its term. Those who have since left it come last. */
-export function register(records: readonly RunRecord[], troupeId: string, troupe: Troupe): Register {
-  const ours = records.filter((run) => run.troupe === troupeId && run.startedAt >= (troupe.termStart ?? 0));
-  const visits = sortBy(ours, ({ startedAt }) => [startedAt]).flatMap((run) => {
-    const day = isoDayOf(run.startedAt);
-    return run.participation.players.filter((one) => !isStandIn(one)).map(({ id, name }) => ({ id, name, day }));
+export interface Register {
+  /** Each day on which the class met, as `2026-01-31`, the earliest first. */
+  days: string[];
+  /** Each has an entry for each day. `recorded` is what the runs say, and `marks` has the corrections too. */
+  people: { id: string; name: string; marks: Mark[]; recorded: Mark[] }[];
+}
+
+interface Day {
+  day: string;
+  here: Set<PlayerId>;
+  onRoll: Set<PlayerId>;
+  isWholeRoll: boolean;
+}
+
+function daysOf(meetings: readonly Meeting[]): Day[] {
+  return unique(meetings.map(({ day }) => day)).map((day) => {
+    const those = meetings.filter((meeting) => meeting.day === day);
+    return {
+      day,
+      here: new Set(those.flatMap(({ here }) => here)),
+      onRoll: new Set(those.flatMap(({ onRoll }) => onRoll)),
+      isWholeRoll: those.some(({ isWholeRoll }) => isWholeRoll),
+    };
   });
-  const days = unique(visits.map(({ day }) => day));
-  const came = new Set(visits.map(({ id, day }) => `${day} ${id}`));
-  const former = visits.filter(({ id }) => troupe.people.every((person) => person.id !== id));
-  const names = new Map([...troupe.people, ...former].map(({ id, name }) => [id, name]));
+}
+
+/**
+ * On a day whose whole roll is not known, someone was in the class if they had joined and not yet left.
+ * Names are added at the end of a troupe, so they had joined by the time that anyone below them is first seen.
+ */
+function marksOf(id: PlayerId, days: readonly Day[], { people }: Troupe): Mark[] {
+  const place = people.findIndex((person) => person.id === id);
+  const fromThemOn = place < 0 ? [id] : people.slice(place).map((person) => person.id);
+  const joined = days.findIndex(({ onRoll }) => fromThemOn.some((one) => onRoll.has(one)));
+  const lastDay = place < 0 ? days.map(({ onRoll }) => onRoll.has(id)).lastIndexOf(true) : days.length;
+  return days.map(({ here, onRoll, isWholeRoll }, index) => {
+    if (here.has(id)) return 'present';
+    const wasInClass = isWholeRoll ? onRoll.has(id) : joined >= 0 && joined <= index && index <= lastDay;
+    return wasInClass ? 'absent' : 'blank';
+  });
+}
+
+/** From the troupe's own runs. Those who have since left it come last. */
+export function register(runs: readonly AttendedRun[], troupe: Troupe): Register {
+  // Earlier terms tell who had already joined.
+  const meetings = meetingsOf(runs, { ...troupe, termStart: 0 });
+  const allDays = daysOf(meetings);
+  const days = unique(meetingsOf(runs, troupe).map(({ day }) => day));
+  const places = days.map((day) => allDays.findIndex((one) => one.day === day));
+  const corrected = correctionsIn(troupe);
+  const members = new Set(troupe.people.map(({ id }) => id));
+  const former = [...meetings.flatMap(({ record }) => record.participation.players), ...removedFrom(troupe)];
+  const everyone = [...troupe.people, ...former.filter(({ id }) => !members.has(id))];
+  const people = [...new Map(everyone.map(({ id, name }) => [id, name]))].map(([id, name]) => {
+    const all = marksOf(id, allDays, troupe);
+    const recorded = places.map((place) => all[place] ?? 'blank');
+    return { id, name, recorded, marks: days.map((day, index) => corrected(day, id) ?? recorded[index] ?? 'blank') };
+  });
   return {
     days,
-    people: [...names].map(([id, name]) => ({ id, name, came: days.map((day) => came.has(`${day} ${id}`)) })),
+    people: people.filter(
+      ({ id, marks, recorded }) => members.has(id) || [...marks, ...recorded].some((mark) => mark !== 'blank'),
+    ),
   };
 }
+
+export const daysPresent = (marks: readonly Mark[]): number => marks.filter((mark) => mark === 'present').length;
 
 /** A spreadsheet would turn these into numbers, dates or truth values, in quotes or not: 007, 3/4, May 2, True. */
 const LOOKS_LIKE_A_VALUE =
@@ -29,10 +80,10 @@ const LOOKS_LIKE_A_VALUE =
 const WORD_JOINER = '\u2060';
 
 export function registerToCsv({ days, people }: Register): string {
-  const rows = people.map(({ name, came }) => [
+  const rows = people.map(({ name, marks }) => [
     LOOKS_LIKE_A_VALUE.test(name) ? `${WORD_JOINER}${name}` : name,
-    ...came.map((isHere) => (isHere ? 'present' : 'absent')),
-    String(came.filter(Boolean).length),
+    ...marks.map((mark) => (mark === 'blank' ? '' : mark)),
+    String(daysPresent(marks)),
   ]);
   return writeCsv([['Name', ...days, 'Days present'], ...rows]);
 }

@@ -10,6 +10,8 @@ import { noteDetails, sceneSchema } from './notes';
 const chosenSchema = z.union([z.array(z.tuple([z.string(), z.unknown()])), z.literal(AS_RELEASED)]);
 const rulesSchema = z.object({ rulesVersion: z.int(), setup: z.unknown() });
 
+const rollSchema = z.array(z.object({ id: idSchema, isHere: z.boolean() }));
+
 const headerSchema = z.object({
   id: idSchema,
   activity: z.string(),
@@ -20,6 +22,8 @@ const headerSchema = z.object({
   players: z.array(playerSchema.extend({ name: z.string() })),
   /** The troupe's, as they were when the run began. Older journals have none. */
   wishes: classWishesSchema.optional(),
+  /** Everyone in the troupe when the run began, for the register. Older journals have none. */
+  roll: rollSchema.optional(),
   /** For an activity that opens others: each one's set-up as it was when the run began. */
   guests: z.record(z.string(), rulesSchema),
   chosen: chosenSchema,
@@ -54,12 +58,15 @@ const entrySchema = z.discriminatedUnion('type', [
   }),
   // The scene that notes are being given on, or null when that ends; and the note that the room is shown.
   z.object({ type: z.literal('walk'), ...common, scene: z.string().nullable(), shown: z.int().optional() }),
+  // The troupe has changed while the run was in the Archive.
+  z.object({ type: z.literal('roll'), ...common, roll: rollSchema }),
   // Keeps the clock's place through a long scene in which nothing is pressed.
   z.object({ type: z.literal('mark'), ...common }),
 ]);
 
 export type JournalHeader = z.infer<typeof headerSchema>;
 export type NewHeader = Omit<JournalHeader, 'chosen'>;
+export type Roll = z.infer<typeof rollSchema>;
 export type Entry = z.infer<typeof entrySchema>;
 
 const withReleasedChoices = (line: unknown): unknown => ({ ...(line as object), chosen: AS_RELEASED });

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { classWishesSchema } from '../people/class-wishes';
+import { correctionSchema } from '../people/corrections';
 import { draftNameSchema, idSchema } from '../people/roster';
 import { faceSchema } from '../show/face';
 import { MOST_PEOPLE } from '../util/limits';
@@ -22,6 +23,7 @@ const troupeSchema = z.object({
   /** Runs before this moment do not count towards fairness. */
   termStart: z.number().optional(),
   nextTime: z.array(reminderSchema).optional(),
+  corrections: z.array(correctionSchema).optional(),
   face: faceSchema.optional(),
   wishes: classWishesSchema.optional(),
   /** By activity, the troupe's own part of the set-up, as it was when another troupe was last chosen in its place. */
@@ -38,7 +40,7 @@ export function withReminders({ nextTime: _, ...troupe }: Troupe, reminders: rea
   return reminders.length > 0 ? { ...troupe, nextTime: sortBy(reminders, ({ wall }) => [wall]) } : troupe;
 }
 
-/** Notes for next time, wishes, plans and the names that were removed are the leader's own. */
+/** Notes for next time, wishes, plans, the register's corrections and the names that were removed are the leader's own. */
 export const withoutPrivate = ({ name, people, termStart, face }: Troupe): Troupe => ({
   name,
   people,

@@ -253,6 +253,15 @@ export interface Activity<Setup = unknown, State = AnyMachineSnapshot, Facts = u
   /** The titles of the drills and games that a run played, from a record's unchecked facts. */
   playedTitles?(facts: unknown): string[];
   participation(state: State, now: RunTime): Participation;
+  /** For the register. Without this, the class meets and plays from the first scene on. */
+  playing?: {
+    /** Whether the class has met. */
+    hasBegun(state: State): boolean;
+    /** The same, from the unchecked facts of an older record. */
+    isIn(facts: unknown): boolean;
+    /** Whether anyone is playing just now, if that is not so from the beginning. */
+    isOn?(state: State): boolean;
+  };
 }
 
 type Usual = 'shelves' | 'setupProblem' | 'deadlines' | 'scenes';

@@ -17,6 +17,7 @@ import {
   type Programme,
 } from './host-and-guest';
 import { Notebook } from './notebook';
+import { RollCall } from './roll-call';
 import { scenesOf } from './scenes';
 
 const withChoices = <One extends Entry>(entry: One, { made }: Decisions): One =>
@@ -29,6 +30,7 @@ const withChoices = <One extends Entry>(entry: One, { made }: Decisions): One =>
 export class Run {
   readonly header: JournalHeader;
   readonly notebook = new Notebook();
+  readonly rollCall: RollCall;
   games: Games;
   /** The latest time in the journal: where the clock stands after a restart. */
   lastTime: RunTime = 0;
@@ -42,6 +44,7 @@ export class Run {
     const decisions = new Decisions(header.chosen ?? null);
     this.programme = { header, activities };
     this.games = openGames(this.programme, decisions);
+    this.rollCall = new RollCall(header);
     this.header = { chosen: decisions.made, ...header };
   }
 
@@ -108,11 +111,14 @@ export class Run {
       ...(score && { score: score.activity.facts(score.state, now) }),
       ...this.notebook.record(scenesOf(this.games)),
       breaches: this.history.breaches,
+      ...(this.header.roll && { sittings: this.rollCall.sittings }),
     };
   }
 
   private fold(entry: Entry, decisions: Decisions): Cue[] {
+    const before = this.games;
     const cues = this.take(entry, decisions);
+    this.rollCall.take({ entry, before, after: this.games, hasCues: cues.length > 0, depth: this.depth });
     this.lastTime = Math.max(this.lastTime, entry.at);
     return cues;
   }
@@ -137,6 +143,7 @@ export class Run {
       case 'walk':
         this.notebook.take(entry);
         return [];
+      case 'roll':
       case 'mark':
         return [];
     }

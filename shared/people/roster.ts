@@ -75,7 +75,7 @@ export function standIns(count: number): Player[] {
   return Array.from({ length: count }, (_, index) => ({ id: `stand-in-${index + 1}`, name: `Player ${index + 1}` }));
 }
 
-export const isStandIn = ({ id }: Player): boolean => id.startsWith('stand-in-');
+export const isStandIn = ({ id }: Pick<Player, 'id'>): boolean => id.startsWith('stand-in-');
 
 /** Why these people cannot begin, or null. */
 export function companyProblem(players: readonly Player[], title: string, fewest: number): string | null {

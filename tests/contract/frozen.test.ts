@@ -28,7 +28,7 @@ test('every kind of entry has a frozen run', () => {
     `${id} note under a scene`,
     ...(invitation ? [] : [`${id} ${scoring ? 'beside a run' : 'as a guest'}`]),
   ]);
-  const ofTheFrame = ['undo', 'redo', 'note', 'noteChange', 'walk', 'mark', 'breach'];
+  const ofTheFrame = ['undo', 'redo', 'note', 'noteChange', 'walk', 'roll', 'mark', 'breach'];
   expect([...kinds, ...ofTheFrame].filter((kind) => !frozen.includes(kind))).toEqual([]);
 });
 

@@ -23,7 +23,7 @@ const MEASURES = { stageTime: 'Time on stage', turns: 'Turns', holds: 'Sheepskin
 const MOST_NAMED = 12;
 
 function unmetInWords(unmet: string[], people: number): string {
-  if (unmet.length === 0) return 'Has played with everyone';
+  if (unmet.length === 0) return 'Has nobody left to meet';
   if (unmet.length === people - 1) return 'Has not played with anyone yet';
   const named =
     unmet.length > MOST_NAMED + 1 ? [...unmet.slice(0, MOST_NAMED), `${unmet.length - MOST_NAMED} others`] : unmet;
@@ -63,7 +63,7 @@ function NextTime({ fairness, isAverage }: Shown): ReactNode {
   }).filter(([, names]) => names);
   return (
     <Section title="Next time">
-      {steps.length === 0 && <p>The stage has been shared evenly, and everyone has played with everyone.</p>}
+      {steps.length === 0 && <p>The stage has been shared evenly, and nobody is left to meet.</p>}
       <dl className="next-steps">
         {steps.map(([step, names]) => (
           <div key={step} className="tile">
@@ -127,7 +127,7 @@ export function FairnessTab(): ReactNode {
   const [isAverage, setIsAverage] = useState(false);
   const [showsUnmet, setShowsUnmet] = useState(false);
   const troupe = troupes.find((one) => one.id === id)?.data;
-  const fairness = useAnswer({ type: 'readFairness', troupe: id }, troupe?.termStart);
+  const fairness = useAnswer({ type: 'readFairness', troupe: id }, troupe);
   if (!troupe)
     return <Nothing>Add your people’s names at any set-up, and their share of the stage is charted here.</Nothing>;
   const side = (

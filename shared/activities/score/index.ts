@@ -70,4 +70,6 @@ export const score: Activity<Setup, State, Facts, Choices> = defineActivity({
   factsSchema,
   keepsake: scoreSheet,
   participation,
+  // A scoreboard by itself takes no attendance.
+  playing: { hasBegun: () => false, isIn: () => false },
 });

@@ -14,7 +14,7 @@ import { moves } from './moves';
 import { inFull } from './moves/catching-up';
 import { drillsFormat, planFormat } from './plan';
 import { presets } from './presets';
-import { type Facts, facts, factsSchema, participation, playedTitles, report } from './record';
+import { type Facts, facts, factsSchema, participation, playedTitles, playing, report } from './record';
 import { scoreCall } from './scoring';
 import { type Setup, setupProblem, setupSchema } from './setup';
 import { staging } from './staging';
@@ -73,4 +73,5 @@ export const workshop: Activity<Setup, State, Facts, Choices> = {
   keepsake: report,
   playedTitles,
   participation,
+  playing,
 };

@@ -2,12 +2,14 @@ import { type Rounds, timerIn } from '../../importing/timer';
 import { drillBlock, together } from './blocks';
 import type { Block, DrillBlock, Plan } from './plan';
 
+export const TIMER_TITLE = 'Timer';
+
 export const timerBlock = ({ rounds, seconds }: Rounds): DrillBlock =>
-  drillBlock({ id: 'timer', title: 'Timer', rounds, steps: [together(seconds, '')] });
+  drillBlock({ id: 'timer', title: TIMER_TITLE, rounds, steps: [together(seconds, '')] });
 
 /** A plain timer has nothing to show but its clock. */
 export const isPlainTimer = (block: Block): boolean =>
-  block.kind === 'drill' && block.title === 'Timer' && block.steps.every(({ title }) => title === '');
+  block.kind === 'drill' && block.title === TIMER_TITLE && block.steps.every(({ title }) => title === '');
 
 export function quickTimer(text: string): DrillBlock | null {
   const timer = timerIn(text);

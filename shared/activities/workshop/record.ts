@@ -1,12 +1,13 @@
 import * as z from 'zod';
-import type { Participation } from '../../engine/activity';
+import type { Activity, Participation } from '../../engine/activity';
 import type { Keepsake, KeepsakeSection } from '../../engine/keepsake';
 import { sum } from '../../util/lists';
 import { countOf } from '../../util/text';
 import { type Duration, formatDuration, MINUTE, type RunTime, SECOND } from '../../util/time';
 import { titleOf } from './blocks';
 import { type Context, headsIn, type Item, itemsLeft, roundsIn, type State, turnsOf } from './context';
-import { secondsOf } from './lengths';
+import { hasRounds, secondsOf } from './lengths';
+import { isPlainTimer, TIMER_TITLE } from './quick-timer';
 import { planTitle } from './views/present';
 
 export const factsSchema = z.object({
@@ -81,6 +82,19 @@ export const playedTitles = (unchecked: unknown): string[] =>
     .safeParse(unchecked)
     .data?.blocks.filter(({ actual }) => actual >= MINUTE / 2)
     .map(({ title }) => title) ?? [];
+
+const isTaught = (kind: string): boolean => !['break', 'heading', 'note'].includes(kind);
+
+/** A timer or a break does not make a class. A welcome does, but nobody plays in it, or while instructions are up. */
+export const playing: NonNullable<Activity<unknown, State>['playing']> = {
+  hasBegun: ({ context: { current } }) => !!current && isTaught(current.block.kind) && !isPlainTimer(current.block),
+  isIn: (unchecked) =>
+    (factsSchema.safeParse(unchecked).data?.blocks ?? []).some(
+      ({ title, kind, outcome }) => ['played', 'added'].includes(outcome) && isTaught(kind) && title !== TIMER_TITLE,
+    ),
+  isOn: ({ context: { current } }) =>
+    !!current?.progress.place && hasRounds(current.block) && !isPlainTimer(current.block),
+};
 
 const OUTCOMES = { played: '', added: 'added', skipped: 'skipped', dropped: 'dropped', unreached: 'not reached' };
 

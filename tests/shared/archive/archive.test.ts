@@ -5,6 +5,7 @@ import { fairness, withHistory } from '../../../shared/archive/fairness';
 import { withNames } from '../../../shared/people/names';
 import { people, Rehearsal } from '../../support/rehearsal';
 
+const DAY = 86_400_000;
 const troupe = { name: 'Us', people: people(3).map((person) => ({ ...person, isHere: false })) };
 const part = (times, groups) => ({
   participation: {
@@ -25,10 +26,14 @@ const records = [
   // Begun, and left before anyone went on.
   { startedAt: 7, ...part({ p1: 0, p2: 0, p3: 0 }, []), guests: [] },
   { startedAt: 8, ...part({ stranger: 70 }, []), guests: [] },
-];
+].map((record) => {
+  const { startedAt, participation } = record;
+  const sitting = { from: startedAt * DAY, until: startedAt * DAY, here: participation.players.map(({ id }) => id) };
+  return { record, sittings: [sitting] };
+});
 
 test('a term counts its own played runs and the games inside them, and knows who has not met', () => {
-  expect(fairness(records, { ...troupe, termStart: 2 })).toMatchObject({
+  expect(fairness(records, { ...troupe, termStart: 2 * DAY })).toMatchObject({
     runs: 2,
     people: [
       { runs: 2, stageTime: 80, turns: 3, unmet: ['Priya'] },
@@ -40,7 +45,7 @@ test('a term counts its own played runs and the games inside them, and knows who
 });
 
 test('history is an average over the runs that each came to, and a newcomer has none', () => {
-  const players = withHistory(people(3), records, { ...troupe, termStart: 2 });
+  const players = withHistory(people(3), records, { ...troupe, termStart: 2 * DAY });
   expect(players.map(({ history }) => history?.stageTime)).toEqual([40, 60, undefined]);
 });
 

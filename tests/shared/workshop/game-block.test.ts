@@ -147,5 +147,6 @@ test('the report and Fairness count turns and games by the same sum', () => {
     text: 'Ines',
     aside: '2 turns · 3:00 on stage · 1 partner',
   });
-  expect(fairness([record], { people: people(2) }).people[0]).toMatchObject({ turns: 2, stageTime: 3 * MIN, runs: 1 });
+  const attended = [{ record, sittings: run.run.rollCall.sittings }];
+  expect(fairness(attended, { people: people(2) }).people[0]).toMatchObject({ turns: 2, stageTime: 3 * MIN, runs: 1 });
 });

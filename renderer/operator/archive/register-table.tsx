@@ -1,0 +1,75 @@
+import type { ReactNode } from 'react';
+import { daysPresent, type Register } from '../../../shared/archive/register';
+import type { Mark } from '../../../shared/people/corrections';
+import { Page } from '../kit/print';
+import { dayOf } from './dates';
+
+type Person = Register['people'][number];
+
+export const MARK_WORDS: Record<Mark, string> = { present: '✓ Here', absent: 'Away', blank: '' };
+const DAYS_TO_A_PAGE = 8;
+
+const noonOn = (day: string): number => Date.parse(`${day}T12:00`);
+export const dayInWords = (day: string): string => dayOf(noonOn(day));
+const shortDay = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short' });
+
+interface TableProps {
+  register: Register;
+  /** Those of the register's days that have a column here. */
+  days: string[];
+  cell(person: Person, place: number, day: string): ReactNode;
+}
+
+export function RegisterTable({ register, days, cell }: TableProps): ReactNode {
+  return (
+    <table className="register-table">
+      <thead>
+        <tr>
+          <th scope="col">Name</th>
+          <th scope="col">Came</th>
+          {days.map((day) => (
+            <th key={day} scope="col">
+              {shortDay.format(noonOn(day))} <span className="register-year">{day.slice(0, 4)}</span>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {register.people.map((person) => (
+          <tr key={person.id}>
+            <th scope="row">
+              <bdi>{person.name}</bdi>
+            </th>
+            <td className="digits">
+              {daysPresent(person.marks)} of {person.marks.filter((mark) => mark !== 'blank').length}
+            </td>
+            {days.map((day) => {
+              const place = register.days.indexOf(day);
+              return (
+                <td key={day} data-mark={person.marks[place]}>
+                  {cell(person, place, day)}
+                </td>
+              );
+            })}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** A long term goes on over several sheets, each with the names and the term's totals. */
+export function RegisterPages({ name, register }: { name: string; register: Register }): ReactNode {
+  return register.days.map(
+    (day, first) =>
+      first % DAYS_TO_A_PAGE === 0 && (
+        <Page key={day} title={name} subtitle="Register">
+          <RegisterTable
+            register={register}
+            days={register.days.slice(first, first + DAYS_TO_A_PAGE)}
+            cell={({ marks }, place) => MARK_WORDS[marks[place] ?? 'blank']}
+          />
+        </Page>
+      ),
+  );
+}
