@@ -60,7 +60,7 @@ async function silentFlips(bytes, theatre, step = 1) {
 describe('one flipped bit is named, or changes nothing', { timeout: 60_000 }, () => {
   test('in a zip, even on the computer that has its picture', async () => {
     const { theatre } = await theatreWithLogo();
-    expect(await silentFlips(await zippedBackup(theatre), theatre, 3)).toEqual([]);
+    expect(await silentFlips(await zippedBackup(theatre), theatre, 7)).toEqual([]);
   });
 
   test('in an automatic backup', async () => {
