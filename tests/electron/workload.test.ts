@@ -48,12 +48,12 @@ test('phones that rejoin together cost one view each, and the console one in all
 test('a phone that has rejoined may press on what it sees, and not on what has gone', async () => {
   await seatEveryone();
   const { playerId: seat } = show.operator.view.place.view.scene.roles.find(({ isHolder }) => isHolder);
-  const turnTo = (to) => ({ type: 'act', activity: 'cardenio', command: { type: 'turnLine', to } });
-  await show.operator.send(turnTo(2));
+  const turn = { type: 'takeOffer', id: 'cardenio.turnLine.next' };
+  await show.operator.send(turn);
   const phone = show.watch({ role: 'player', seat });
   const [{ revision }] = phone.heard;
-  expect(await show.stage.command(phone.client, turnTo(3), revision)).toEqual({});
-  expect((await show.stage.command(phone.client, turnTo(4), revision)).ruling.reason).toMatch(/moved on/);
+  expect(await show.stage.command(phone.client, turn, revision)).toEqual({});
+  expect((await show.stage.command(phone.client, turn, revision)).ruling.reason).toMatch(/moved on/);
 });
 
 test('the size of a view does not follow the length of the plan, and a long way to catch up is taken whole', async () => {
