@@ -35,6 +35,8 @@ export type Intermission = z.infer<typeof intermissionSchema>;
 export const soundFields = {
   walkIn: intermissionSchema.optional(),
   interval: intermissionSchema.optional(),
+  /** Each of those two as it was when it was unticked. */
+  unticked: z.object({ walkIn: intermissionSchema, interval: intermissionSchema }).partial().optional(),
   /** By place. Where there is none, or null, the pad has one of ours. */
   pad: z.array(choiceSchema.nullable()).max(PAD_SIZE).optional(),
   /** By the cue's name. */
@@ -45,6 +47,17 @@ type ShowSounds = z.infer<z.ZodObject<typeof soundFields>>;
 
 export const hasSounds = ({ walkIn, interval, pad, cueSounds }: ShowSounds): boolean =>
   [walkIn, interval, pad, cueSounds].some(Boolean);
+
+/** Unticking keeps its music and pictures, and ticking brings them back. */
+export function withIntermission<Show extends ShowSounds>(
+  show: Show,
+  kind: 'walkIn' | 'interval',
+  isOn: boolean,
+): Show {
+  const { [kind]: kept, ...others } = show.unticked ?? {};
+  const value = show[kind] ?? kept ?? {};
+  return { ...show, [kind]: isOn ? value : undefined, unticked: isOn ? others : { ...others, [kind]: value } };
+}
 
 export const OUR_PAD: readonly Sound[] = [
   'sting',

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { isBackstageCue } from '../../../shared/show/backstage';
 import { CUE_TITLES, SOUND_TITLES } from '../../../shared/show/sound-names';
-import { type Intermission, OUR_PAD } from '../../../shared/show/sounds';
+import { type Intermission, OUR_PAD, withIntermission } from '../../../shared/show/sounds';
 import { padKeyName } from '../../components/sound-keys';
 import { optionsOf, SelectField, Toggle } from '../kit/fields';
 import { MediaListField } from '../kit/media-field';
@@ -21,8 +21,6 @@ function IntermissionFields({
   hint,
 }: ShowProps & (typeof INTERMISSIONS)[number]): ReactNode {
   const value = show[kind];
-  // Turning it off and on again loses no list.
-  const [lastValue, setLastValue] = useState<Intermission>({});
   const change = (changes: Intermission): void => onChange({ ...show, [kind]: { ...value, ...changes } });
   return (
     <div className="stack">
@@ -30,10 +28,7 @@ function IntermissionFields({
         label={`${title} music and pictures`}
         hint={hint}
         value={value !== undefined}
-        onChange={(isOn) => {
-          if (value) setLastValue(value);
-          onChange({ ...show, [kind]: isOn ? lastValue : undefined });
-        }}
+        onChange={(isOn) => onChange(withIntermission(show, kind, isOn))}
       />
       {value && (
         <>

@@ -43,11 +43,15 @@ export const promptSchema = z.object({
   staysUp: z.boolean().default(false),
 });
 
+const someSchema = z.object({ kind: z.literal('some'), fewest: heads, most: heads });
+const sameSchema = z.object({ kind: z.literal('same'), beat: idSchema });
 const whoSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal(['volunteers', 'everyone', 'oneStays']) }),
-  z.object({ kind: z.literal('some'), fewest: heads, most: heads }),
-  z.object({ kind: z.literal('same'), beat: idSchema }),
+  someSchema,
+  sameSchema,
 ]);
+
+const entrancesSchema = z.object({ begin: heads, firstSeconds: seconds, waveSeconds: seconds, waveSize: heads });
 
 export const beatSchema = z.object({
   id: idSchema,
@@ -58,10 +62,7 @@ export const beatSchema = z.object({
   note: text(LONGEST_NOTE),
   who: whoSchema.default({ kind: 'volunteers' }),
   /** Null when all enter at once. */
-  entrances: z
-    .object({ begin: heads, firstSeconds: seconds, waveSeconds: seconds, waveSize: heads })
-    .nullable()
-    .default(null),
+  entrances: entrancesSchema.nullable().default(null),
   roles: z.array(roleSchema).max(MOST_ROLES, `A beat can have up to ${MOST_ROLES} roles.`).default([]),
   prompts: z.array(promptSchema).max(MOST_PROMPTS, `A beat can have up to ${MOST_PROMPTS} prompts.`).default([]),
   clock: z
@@ -86,6 +87,18 @@ export const beatSchema = z.object({
   /** Afterwards the room is shown every secret so far. */
   reveals: z.boolean().default(false),
   effects: effectsSchema.optional(),
+  /** What was under each choice when it was last turned off, for when it is turned on again. */
+  unticked: z
+    .object({
+      entrances: entrancesSchema,
+      wrapSeconds: seconds,
+      finishItSeconds: seconds,
+      repeatSeconds: seconds,
+      some: someSchema,
+      same: sameSchema,
+    })
+    .partial()
+    .optional(),
 });
 
 export const structureSchema = z.object({

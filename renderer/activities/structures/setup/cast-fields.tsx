@@ -35,12 +35,13 @@ function EntranceFields({ beat: { entrances }, onChange }: BeatProps): ReactNode
 }
 
 export function WhoFields({ beat, earlier, onChange }: BeatProps & { earlier: Beat[] }): ReactNode {
-  const { who } = beat;
+  const { who, unticked } = beat;
   const isPossible = (kind: string): boolean =>
     kind === who.kind || (kind === 'same' ? earlier.length > 0 : kind !== 'volunteers' || !needsCast(beat));
   function whoOf(kind: Beat['who']['kind']): Beat['who'] {
-    if (kind === 'some') return { kind, fewest: 2, most: 2 };
-    return kind === 'same' ? { kind, beat: earlier.at(-1)?.id ?? beat.id } : { kind };
+    if (kind === 'some') return unticked?.some ?? { kind, fewest: 2, most: 2 };
+    const followed = earlier.find(({ id }) => id === unticked?.same?.beat) ?? earlier.at(-1) ?? beat;
+    return kind === 'same' ? { kind, beat: followed.id } : { kind };
   }
   return (
     <>
@@ -84,7 +85,7 @@ export function WhoFields({ beat, earlier, onChange }: BeatProps & { earlier: Be
       <Toggle
         label="Some begin, and the rest trickle in"
         value={beat.entrances !== null}
-        onChange={(isOn) => onChange({ entrances: isOn ? USUAL_ENTRANCES : null })}
+        onChange={(isOn) => onChange({ entrances: isOn ? (unticked?.entrances ?? USUAL_ENTRANCES) : null })}
       />
       <EntranceFields beat={beat} onChange={onChange} />
     </>

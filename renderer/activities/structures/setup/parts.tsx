@@ -34,15 +34,15 @@ export function WordsField({ takesFocus, ...field }: WordsProps): ReactNode {
 interface OptionalLengthProps {
   label: string;
   lengthLabel: string;
-  usual: number;
+  whenTicked: number;
   value: number | null;
   onChange(seconds: number | null): void;
 }
 
-export function OptionalLength({ label, lengthLabel, usual, value, onChange }: OptionalLengthProps): ReactNode {
+export function OptionalLength({ label, lengthLabel, whenTicked, value, onChange }: OptionalLengthProps): ReactNode {
   return (
     <div className="optional-length">
-      <Toggle label={label} value={value !== null} onChange={(isOn) => onChange(isOn ? usual : null)} />
+      <Toggle label={label} value={value !== null} onChange={(isOn) => onChange(isOn ? whenTicked : null)} />
       {value !== null && <LengthField label={lengthLabel} hidesLabel most={MOST_SECONDS} {...{ value, onChange }} />}
     </div>
   );

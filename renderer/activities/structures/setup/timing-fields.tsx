@@ -4,7 +4,7 @@ import { Choice, NumberField, optionsOf, Toggle } from '../../../operator/kit/fi
 import { LengthField } from '../../../operator/kit/length-field';
 import { type BeatProps, OptionalLength } from './parts';
 
-export function ClockFields({ beat: { clock }, onChange }: BeatProps): ReactNode {
+export function ClockFields({ beat: { clock, unticked }, onChange }: BeatProps): ReactNode {
   const change = (changes: Partial<Beat['clock']>): void =>
     onChange({ clock: { ...clock, ...changes } }, `clock ${Object.keys(changes)}`);
   return (
@@ -35,14 +35,14 @@ export function ClockFields({ beat: { clock }, onChange }: BeatProps): ReactNode
       <OptionalLength
         label="End with a wrap: a warning to find an ending"
         lengthLabel="Length of the wrap"
-        usual={30}
+        whenTicked={unticked?.wrapSeconds ?? 30}
         value={clock.wrapSeconds}
         onChange={(wrapSeconds) => change({ wrapSeconds })}
       />
       <OptionalLength
         label="Show “Finish it” after a set time"
         lengthLabel="Time until “Finish it”"
-        usual={Math.min(MOST_SECONDS, clock.seconds + 60)}
+        whenTicked={unticked?.finishItSeconds ?? Math.min(MOST_SECONDS, clock.seconds + 60)}
         value={clock.finishItSeconds}
         onChange={(finishItSeconds) => change({ finishItSeconds })}
       />
@@ -50,7 +50,7 @@ export function ClockFields({ beat: { clock }, onChange }: BeatProps): ReactNode
   );
 }
 
-export function RepeatFields({ beat: { repeats }, onChange }: BeatProps): ReactNode {
+export function RepeatFields({ beat: { repeats, unticked }, onChange }: BeatProps): ReactNode {
   const change = (changes: Partial<Beat['repeats']>): void =>
     onChange({ repeats: { ...repeats, ...changes } }, `repeats ${Object.keys(changes)}`);
   const isOpen = repeats.kind === 'open';
@@ -81,7 +81,7 @@ export function RepeatFields({ beat: { repeats }, onChange }: BeatProps): ReactN
         <OptionalLength
           label="Or after a set time, if that is sooner"
           lengthLabel="Time until GO moves on"
-          usual={600}
+          whenTicked={unticked?.repeatSeconds ?? 600}
           value={repeats.seconds}
           onChange={(seconds) => change({ seconds })}
         />

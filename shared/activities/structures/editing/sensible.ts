@@ -4,9 +4,24 @@ import { type Beat, type BeatRole, type Prompt, promptSchema, roleSchema } from 
 
 // What follows from a choice in the editor, so that the likely next choice is already made.
 
+const tickedIn = ({ entrances, clock, repeats, who }: Beat): Record<keyof NonNullable<Beat['unticked']>, unknown> => ({
+  entrances,
+  wrapSeconds: clock.wrapSeconds,
+  finishItSeconds: clock.finishItSeconds,
+  repeatSeconds: repeats.seconds,
+  some: who.kind === 'some' && who,
+  same: who.kind === 'same' && who,
+});
+
+function keepingUnticked(before: Beat, beat: Beat): Beat {
+  const still: Record<string, unknown> = tickedIn(beat);
+  const gone = Object.entries(tickedIn(before)).filter(([name, value]) => value && !still[name]);
+  return gone.length > 0 ? { ...beat, unticked: { ...beat.unticked, ...Object.fromEntries(gone) } } : beat;
+}
+
 /** Nothing can be given to players who have not stepped up yet. */
 export function withChanges(before: Beat, changes: Partial<Beat>): Beat {
-  const beat = { ...before, ...changes };
+  const beat = keepingUnticked(before, { ...before, ...changes });
   const castsAll = beat.who.kind === 'volunteers' && needsCast(beat) && !needsCast(before);
   return castsAll ? { ...beat, who: { kind: 'everyone' } } : beat;
 }
