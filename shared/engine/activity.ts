@@ -42,12 +42,10 @@ export interface Opening<Setup = unknown, Choices = unknown> {
   choose: Choices;
 }
 
-/** What the journals and the programs of release 0.1.0 still need. */
-export interface Released<Setup, Choices, State = unknown> {
+/** What the journals of release 0.1.0 still need. */
+export interface Released<Setup, Choices> {
   defaults: Partial<Setup>;
   choosers: Choosers<Choices>;
-  /** Programs written for that release name the line or beat that they mean, and are refused if it has gone. */
-  staleness?(state: State, command: Command & Record<string, unknown>): string | null;
 }
 
 /** An event that the stage sends when the run clock reaches `at`. Taking it must remove or move the deadline. */
@@ -203,7 +201,7 @@ export interface Activity<Setup = unknown, State = AnyMachineSnapshot, Facts = u
   /** The set-up is as the journal has it: complete when it was written, and never checked again. */
   begin(opening: Opening<Setup, Choices>): MachineContext;
   choosers: Choosers<Choices>;
-  released?: Released<Setup, Choices, State>;
+  released?: Released<Setup, Choices>;
   machine: AnyStateMachine;
 
   /** Every deadline that is pending, in any order. */
@@ -211,6 +209,8 @@ export interface Activity<Setup = unknown, State = AnyMachineSnapshot, Facts = u
   /** For a timer that aims at a time of day: the deadline that fires as the run clock starts again. */
   afterHold?(state: State): string | null;
   roster(state: State): Member[];
+  /** Once it has ended: whether it was given up, and so says nothing of how long it takes. */
+  wasCutShort?(state: State): boolean;
   blocks?(state: State): NamedBlock[];
   /** For the activity that runs a plain timer: a set-up that is only one, and the command that cuts one in. */
   quickTimer?: { setup(setup: Setup, timer: Rounds): Setup; command(timer: Rounds): Command };

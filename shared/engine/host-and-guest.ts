@@ -136,6 +136,12 @@ function concerns({ activity, state, turn }: Game & Pick<GuestGame, 'turn'>, com
   return presentIn(activity.roster(state)).some(({ id }) => id === command.player);
 }
 
+/** A game that is still on or was given up, or one that the score has more turns of. */
+function hasUnfinishedGame({ guest, score }: Games, { at, wall }: Stamped<Command>): boolean {
+  if (guest && (!hasEnded(guest) || guest.activity.wasCutShort?.(guest.state))) return true;
+  return !!score?.activity.next(score.state, { now: at, wall, phones: [] });
+}
+
 /** Arrivals and departures reach every activity; any other event reaches the one that is named. */
 export function advanceGames(
   programme: Programme,
@@ -155,7 +161,7 @@ export function advanceGames(
     const isForIt = isRosterCommand(event) ? concerns(game, event) : game.activity.id === activity;
     return isForIt ? sent(game, { ...event, turnsInGames, ...more }) : game;
   };
-  const host = advanced(games.host);
+  const host = advanced(games.host, { isGameUnfinished: () => hasUnfinishedGame(games, event) });
   const scored = (before: Game): Game => {
     const game = { sizeOfGame: () => sizeOfGame(programme, host) };
     const score = advanced(before, game);

@@ -11,6 +11,8 @@ export type Stamped<Event> = Event & {
   wall: Instant;
   /** For a host's choosers: each player's turns in the games that it has opened. */
   turnsInGames?(): Record<string, number>;
+  /** For a host: whether the game in its open block has not been played out. */
+  isGameUnfinished?(): boolean;
   /** For the score's choosers: the size of the game in the host's open block, if it has one. */
   sizeOfGame?(): CastSize | null;
 };

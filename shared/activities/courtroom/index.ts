@@ -7,7 +7,7 @@ import type { Choices, State } from './context';
 import { machine } from './machine';
 import { moves } from './moves';
 import { docket, type Facts, facts, factsSchema, participation } from './record';
-import { BENCH, FEWEST_PLAYERS, seated } from './seating';
+import { BENCH, FEWEST_PLAYERS, plannedCases, seated } from './seating';
 import { minutesFor, type Setup, setupProblem, setupSchema } from './setup';
 import { audienceView } from './views/audience';
 import { operatorView } from './views/operator';
@@ -43,7 +43,8 @@ export const courtroom: Activity<Setup, State, Facts, Choices> = defineActivity(
   released,
   machine,
   moves,
-  staging: (state: State) => (state.matches('seating') ? { intermission: 'walkIn' } : {}),
+  wasCutShort: ({ context }) => context.docket.length < plannedCases(context),
+  staging: (state) => (state.matches('seating') ? { intermission: 'walkIn' } : {}),
   summary,
   scenes,
   operatorView,

@@ -28,6 +28,7 @@ export const raven: Activity<Setup, State, Facts, Choices> = defineActivity({
   released,
   machine,
   moves,
+  wasCutShort: (state) => state.matches('ended.abandoned'),
   staging,
   summary,
   scenes,

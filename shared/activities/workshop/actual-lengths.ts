@@ -1,15 +1,15 @@
 import { SECOND } from '../../util/time';
 import { withMinimumInStep } from './blocks';
 import { BOUNDS } from './bounds';
-import { type Context, nextPlace, type PastItem, roundsIn } from './context';
+import { type Context, type PastItem, roundsIn } from './context';
 import { hasRounds, isTimed, resized, secondsOfRounds } from './lengths';
 import type { Block, Plan } from './plan';
 
 /** To the nearest half minute. A block that was passed over, or left part-way, says nothing of its length. */
 function asPlayed(item: PastItem): Block {
-  const { planned: block, actual, progress } = item;
+  const { planned: block, actual, wasLeftPartWay } = item;
   const seconds = Math.min(BOUNDS.seconds, Math.round(actual / SECOND / 30) * 30);
-  if (!isTimed(block) || !progress || seconds === 0 || nextPlace({ ...item, progress })) return block;
+  if (!isTimed(block) || seconds === 0 || wasLeftPartWay) return block;
   const rounds = roundsIn(item, 0);
   const extra = seconds - (hasRounds(block) ? block.explainSeconds : 0) - secondsOfRounds(block, 0, rounds);
   if (Math.abs(extra) < 30) return block;

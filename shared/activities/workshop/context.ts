@@ -48,7 +48,7 @@ export interface Item {
 }
 
 export type OpenItem = Item & { progress: Progress };
-export type PastItem = Item & { actual: Duration };
+export type PastItem = Item & { actual: Duration; wasLeftPartWay: boolean };
 
 export interface Suggested {
   kind: SuggestionKind | 'typed';

@@ -57,7 +57,7 @@ export const machine = setup({
       current: current && keptToItsEnd(current, event.at, event.wall),
     })),
     pauseBlock: assign(({ context, event }) => running.pauseBlock(context, event.at)),
-    closeBlock: assign(({ context, event }) => running.closeBlock(context, event.at)),
+    closeBlock: assign(({ context, event }) => running.closeBlock(context, event)),
     startStep: assign(({ context, event }) => running.startStep(context, event)),
     endTurn: assign(({ context, event }) => running.endTurn(context, event.at)),
     passLead: assign(({ context }) => running.passLead(context)),

@@ -1,6 +1,15 @@
 import type { EventOf } from '../../engine/move';
-import { type RunTime, SECOND } from '../../util/time';
-import { type Context, nextItem, nextPlace, type Progress, stepAt, type Workshop, withProgress } from './context';
+import { endOf, type RunTime, SECOND } from '../../util/time';
+import {
+  type Context,
+  nextItem,
+  nextPlace,
+  type OpenItem,
+  type Progress,
+  stepAt,
+  type Workshop,
+  withProgress,
+} from './context';
 import { timedToItsEnd } from './fixed-times';
 import { finishFor } from './forecast';
 import { hasGroups, hasRounds, isTimed } from './lengths';
@@ -13,8 +22,18 @@ export function endTurn({ turns }: Context, at: RunTime): Partial<Context> {
   return { suggestion: null, turns: turns.map((turn) => ({ ...turn, to: turn.to ?? at })) };
 }
 
-export function closeBlock({ current, past }: Context, at: RunTime): Partial<Context> {
-  return current ? { current: null, past: [...past, { ...current, actual: at - current.progress.openedAt }] } : {};
+type Closing = EventOf<Workshop, { type: string }>;
+
+/** Going on to the next block says that this one is done. A jump or the end of the workshop does not. */
+function isPartWay(item: OpenItem, { type, at, isGameUnfinished }: Closing): boolean {
+  if (item.block.kind === 'game') return !!isGameUnfinished?.();
+  return nextPlace(item) !== null || (['jump', 'finish'].includes(type) && endOf(item.progress.timer) > at);
+}
+
+export function closeBlock({ current, past }: Context, event: Closing): Partial<Context> {
+  if (!current) return {};
+  const actual = event.at - current.progress.openedAt;
+  return { current: null, past: [...past, { ...current, actual, wasLeftPartWay: isPartWay(current, event) }] };
 }
 
 /** The open block waits at the head of what is left, with its clock stopped. */
