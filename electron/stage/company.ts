@@ -3,8 +3,6 @@ import type { PhoneAccess } from '../../shared/documents/keys';
 import { FIRST_TROUPE, type Troupe, troupeFormat } from '../../shared/documents/troupe';
 import type { Activity } from '../../shared/engine/activity';
 import { type Player, standIns, USUAL_COMPANY } from '../../shared/people/roster';
-import { MOST_PEOPLE } from '../../shared/util/limits';
-import { patchById } from '../../shared/util/lists';
 import { appearanceOf } from '../../shared/util/text';
 import type { Library } from '../storage/library';
 import { accessIn } from './phone-access';
@@ -47,15 +45,4 @@ export function personNamed(library: Library, name: string, roster: readonly Pla
     (one) => appearanceOf(one.name) === appearanceOf(name),
   );
   return { id: known?.id ?? randomUUID(), name };
-}
-
-/** Ticks someone in, adding them to the troupe if they are new to it. */
-export function welcome(library: Library, { id, name }: Player): void {
-  const troupe = currentTroupe(library);
-  const isKnown = troupe.people.some((person) => person.id === id);
-  if (!isKnown && troupe.people.length >= MOST_PEOPLE) return;
-  const people = isKnown
-    ? patchById(troupe.people, id, { isHere: true })
-    : [...troupe.people, { id, name, isHere: true }];
-  library.save(troupeFormat, settingsIn(library).troupe, { ...troupe, people });
 }

@@ -1,11 +1,10 @@
 import type { Command, Seat } from '../../shared/engine/activity';
+import type { Press } from '../../shared/engine/history';
 import { gameOf, isRosterCommand } from '../../shared/engine/host-and-guest';
 import { judge, type Request } from '../../shared/engine/referee';
-import { type Player, reviewRosterChange } from '../../shared/people/roster';
 import type { Answer } from '../../shared/protocol/messages';
 import type { HoldCause } from '../../shared/protocol/views';
 import type { Client } from './clients';
-import { hasTroupe, personNamed, welcome } from './company';
 import { refusal } from './handlers';
 import type { Stage } from './stage';
 
@@ -26,7 +25,12 @@ export function refusalIfStale(stage: Stage, topic: string | null, sender: Clien
 }
 
 /** Every move, from any source, enters the run here. */
-export function press(stage: Stage, request: Request, sender: Client, seen?: number): Answer {
+export function press(
+  stage: Stage,
+  { inTroupe, ...request }: Request & Pick<Press, 'inTroupe'>,
+  sender: Client,
+  seen?: number,
+): Answer {
   const { live } = stage;
   if (!live) return NO_RUN;
   const { games, notebook } = live.run;
@@ -39,7 +43,7 @@ export function press(stage: Stage, request: Request, sender: Client, seen?: num
   if (!activity || wanted?.type !== 'press') return answer;
   const stale = refusalIfStale(stage, activity.topicOf(wanted.command, request.seat), sender, seen);
   if (stale || !entry) return stale ?? answer;
-  live.enter(entry);
+  live.enter({ ...entry, ...(inTroupe && { inTroupe }) });
   stage.guard.notePress(activity.topicOf(wanted.command), sender);
   return answer;
 }
@@ -50,19 +54,4 @@ export function hold(stage: Stage, cause: HoldCause): void {
   live.hold(cause);
   stage.cover({ card: null });
   stage.publish([{ name: 'hold', sound: null }]);
-}
-
-/** Adds someone to the run, or before one to tonight's players. The result is the player. */
-export function admit(stage: Stage, name: string, sender: Client): Answer & { result?: Player } {
-  const { live, library } = stage;
-  const isRealTroupe = hasTroupe(library);
-  const { roster } = stage.navigation;
-  const command = { type: 'arrive', person: personNamed(library, name, roster) } as const;
-  const ruling = live
-    ? press(stage, { activity: live.run.header.activity, command }, sender).ruling
-    : reviewRosterChange(roster, command);
-  if (ruling) return { ruling };
-  // One latecomer among stand-ins does not make a troupe.
-  if (isRealTroupe || !live) welcome(library, command.person);
-  return { result: command.person };
 }

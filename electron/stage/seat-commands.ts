@@ -2,12 +2,12 @@ import type { PhoneAccess } from '../../shared/documents/keys';
 import type { Seat } from '../../shared/engine/activity';
 import type { SeatCommandType } from '../../shared/protocol/commands';
 import type { Answer } from '../../shared/protocol/messages';
+import { admit } from './arrivals';
 import type { Client } from './clients';
 import { hasTroupe, personNamed } from './company';
 import { type Handlers, type Outcome, refusal } from './handlers';
 import { newToken } from './keys';
 import { accessIn, newCodes, phonesIn, saveAccess } from './phone-access';
-import { admit } from './presses';
 import type { Stage } from './stage';
 import { seatNames } from './views';
 

@@ -4,10 +4,11 @@ import { offersOf } from '../../shared/engine/offers';
 import { judge, type Request } from '../../shared/engine/referee';
 import type { ShowCommandType } from '../../shared/protocol/commands';
 import { wasTaken } from '../../shared/protocol/messages';
+import { admit, rewindArrival } from './arrivals';
 import { type Client, tell } from './clients';
 import { type GoStep, goStep } from './go';
 import { type Handlers, type Outcome, refusal } from './handlers';
-import { admit, GAME_HELD, hold, mayAllowBreach, NO_RUN, press, refusalIfStale, seatOf } from './presses';
+import { GAME_HELD, hold, mayAllowBreach, NO_RUN, press, refusalIfStale, seatOf } from './presses';
 import { clearBackstageMessages, sendMessage } from './send-message';
 import type { Stage } from './stage';
 import { EVERY_TOPIC, REACTION_TIME } from './stale-guard';
@@ -42,6 +43,7 @@ function rewind(stage: Stage, type: 'undo' | 'redo', sender: Client): Outcome {
   if (walk) return type === 'undo' ? void live.walkTo(walk.previous?.id ?? null) : refusal('There is nothing to redo.');
   if (!(type === 'undo' ? live.run.undoLabel : live.run.redoLabel)) return refusal(`There is nothing to ${type}.`);
   stage.soundboard.noteRewind();
+  rewindArrival(stage, live.run, type);
   live.enter({ type, at: live.now, wall: stage.clock.wall() });
   stage.guard.notePress(EVERY_TOPIC, sender);
   // A run that has ended offers no GO to resume with.

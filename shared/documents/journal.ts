@@ -43,6 +43,8 @@ const entrySchema = z.discriminatedUnion('type', [
     during: z.string().optional(),
     /** One key made this press and the one before, so one Undo takes both back. */
     isJoined: z.boolean().optional(),
+    /** What an arrival did to the run's troupe, for Undo to take back. */
+    inTroupe: z.enum(['added', 'ticked']).optional(),
   }),
   z.object({ type: z.literal('deadline'), ...common, activity: z.string(), name: z.string() }),
   z.object({ type: z.literal(['undo', 'redo']), ...common }),

@@ -46,6 +46,11 @@ export class History {
     return this.undone.at(-1)?.label ?? null;
   }
 
+  /** The press that Undo would take back, or that Redo would make again. */
+  pressTo(type: 'undo' | 'redo'): Press | undefined {
+    return (type === 'undo' ? this.done : this.undone).at(-1)?.press;
+  }
+
   get breaches(): Remark[] {
     return this.done.flatMap(({ breach }) => breach ?? []);
   }

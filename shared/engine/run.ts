@@ -65,6 +65,10 @@ export class Run {
     return this.history.redoLabel;
   }
 
+  pressTo(type: 'undo' | 'redo'): Press | undefined {
+    return this.history.pressTo(type);
+  }
+
   /** Takes a new entry. Returns it as it must be written, and its cues. If it throws, nothing has changed. */
   enter(draft: Entry): { entry: Entry; cues: Cue[] } {
     const decisions = new Decisions(null);
