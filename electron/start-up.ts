@@ -58,7 +58,7 @@ export async function startUp({ clock, disk, pages, setupDesktop }: Surroundings
   const unlock = await lockFolder(disk.root);
   removeLeftovers(disk.root);
   const stage = new Stage(activities, clock, disk);
-  stage.navigation.recover();
+  stage.recover();
   refreshSetups(stage.library, activities);
   adoptWishes(stage.library, activities);
   watchForLostMedia(stage);

@@ -1,3 +1,4 @@
+import type { Cover } from '../../shared/documents/cover';
 import type { Cue } from '../../shared/engine/cue';
 import type { LiveRun } from './live-run';
 import type { Overlay } from './snapshot';
@@ -18,6 +19,18 @@ export class Darkness {
 
   get isOn(): boolean {
     return this.dark !== null;
+  }
+
+  get waiting(): Cover['waiting'] {
+    const { dark } = this;
+    return dark && { run: dark.live.run.header.id, depth: dark.depth, cues: dark.cues ?? [] };
+  }
+
+  recover({ run, depth, cues }: NonNullable<Cover['waiting']>): void {
+    const { live } = this.stage;
+    if (live?.run.header.id !== run) return;
+    live.waitInTheDark(true);
+    this.dark = { live, depth, cues };
   }
 
   fall(live: LiveRun): void {

@@ -91,12 +91,12 @@ export class Navigation {
     return { at: 'home', activities: this.services.activities.map(billboard), unfinished, archive };
   }
 
-  /** Puts back, held, the run that was on when the app last stopped. */
-  recover(): void {
+  /** Puts back, held, the run that was on when the app last stopped. One that waits in the dark has yet to show its end. */
+  recover(waitingInTheDark: string | undefined): void {
     const { store, clock, activities } = this.services;
     recoverJournals(store, activities, ({ run, journal, lastUsed }) => {
       this.enter(run, journal);
-      const isOver = run.hasEnded && !run.notebook.isWalking;
+      const isOver = run.hasEnded && !run.notebook.isWalking && run.header.id !== waitingInTheDark;
       if (isOver || clock.wall() - lastUsed > ONE_EVENING) this.goTo({ at: 'home' });
     });
   }

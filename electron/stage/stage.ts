@@ -1,3 +1,4 @@
+import { coverFormat } from '../../shared/documents/cover';
 import { keysFormat } from '../../shared/documents/keys';
 import { editableFormats } from '../../shared/documents/library';
 import { settingsFormat } from '../../shared/documents/settings';
@@ -25,6 +26,7 @@ import { Darkness } from './darkness';
 import { goStep } from './go';
 import { gamesMessage } from './guest-games';
 import { dispatch, type Handlers, refusal } from './handlers';
+import { keepCover, keptCover } from './kept-cover';
 import type { LiveRun } from './live-run';
 import { Navigation } from './navigation';
 import { accessIn, phonesStatus } from './phone-access';
@@ -91,7 +93,7 @@ export class Stage {
     disk: Disk,
   ) {
     this.store = { disk, writer: new Writer(() => this.publish()), alert: (text) => this.alert(text) };
-    this.library = new Library(this.store, [settingsFormat, keysFormat, ...editableFormats(activities)]);
+    this.library = new Library(this.store, [settingsFormat, keysFormat, coverFormat, ...editableFormats(activities)]);
     this.records = new Records(this.store, activities);
     this.deleted = new Records(this.store, activities, 'deleted/');
     this.media = new MediaStore(disk.root, clock);
@@ -161,6 +163,15 @@ export class Stage {
       settings: settingsIn(this.library, this.clock.region()),
       status,
     };
+  }
+
+  /** Puts back the run that was on when the app last stopped, under whatever covered it. */
+  recover(): void {
+    const { overlay, messages, waiting } = keptCover(this.library, this.clock.wall());
+    this.overlay = overlay;
+    this.messages = messages;
+    this.navigation.recover(waiting?.run);
+    if (waiting) this.darkness.recover(waiting);
   }
 
   takeCommands(handlers: Handlers): void {
@@ -254,6 +265,8 @@ export class Stage {
   publish(raised: readonly Cue[] = []): void {
     if (this.gathered) return void this.gathered.push(...raised);
     const cues = this.darkness.settle(raised, this.overlay.isBlackout);
+    const { overlay, messages } = this;
+    keepCover(this.library, { overlay, messages, waiting: this.darkness.waiting }, this.clock.wall());
     this.soundboard.settle(cues, this.darkness.isOn);
     const snapshot = this.show(this.clients.all);
     for (const listener of this.publishListeners) listener(snapshot);

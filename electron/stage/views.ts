@@ -53,6 +53,7 @@ function rehearsalView(snapshot: Snapshot, moment: Moment, isPreview: boolean): 
   return {
     theme: settings.theme,
     isHeld: isHeld(snapshot),
+    ...(place.at === 'run' && (place.holdCause === 'pressed' || place.holdCause === 'phone') && { isHoldCalled: true }),
     ...overlay,
     join: overlay.card === 'join' ? (status.door?.join ?? null) : null,
     activity: place.at === 'setup' ? announced(snapshot, place) : game && billboard(game.activity),

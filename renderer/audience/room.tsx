@@ -17,7 +17,7 @@ const isCovered = ({ isBlackout, isHeld, message, card, review, hasAudience }: R
 function Picture({ room }: { room: RoomView }): ReactNode {
   const { activity, card, join, message, slide } = room;
   const screens = activity && audienceScreens(activity.id);
-  if (room.isBlackout && !room.isHeld) return null;
+  if (room.isBlackout && !room.isHoldCalled) return null;
   // A message may be the reason for a Hold, so it shows through one.
   if (message && !room.isBlackout) return <MessageCard text={message} />;
   if (card === 'test') return <TestCard />;

@@ -53,6 +53,8 @@ export interface Review {
 export interface RoomView {
   theme: Settings['theme'];
   isHeld: boolean;
+  /** Someone called the Hold, so its card shows even in a blackout. A restart or a sleep lights nothing. */
+  isHoldCalled?: boolean;
   isBlackout: boolean;
   message: string | null;
   card: 'howToPlay' | 'test' | 'join' | 'score' | null;

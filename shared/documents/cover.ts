@@ -1,0 +1,27 @@
+import * as z from 'zod';
+import { SOUNDS } from '../engine/cue';
+import type { Format } from './format';
+
+const cueSchema = z.object({ name: z.string(), sound: z.enum(SOUNDS).nullable(), isMuted: z.boolean().optional() });
+
+const coverSchema = z.object({
+  changedAt: z.number(),
+  overlay: z.object({
+    isBlackout: z.boolean(),
+    message: z.string().nullable(),
+    card: z.enum(['howToPlay', 'test', 'join', 'score']).nullable(),
+  }),
+  /** By whom they were sent to. */
+  messages: z.record(z.string(), z.string().optional()),
+  /** After the blackout line: the run that waits in the dark, its undo depth, and the cues that are kept back. */
+  waiting: z.object({ run: z.string(), depth: z.int(), cues: z.array(cueSchema) }).nullable(),
+});
+
+export type Cover = z.infer<typeof coverSchema>;
+
+/** What lies over the screens, kept so that a restart takes none of it off. Never put in a backup. */
+export const coverFormat: Format<Cover> = {
+  kind: 'cover',
+  noun: 'note of what covers the screens',
+  schema: coverSchema,
+};
