@@ -1,5 +1,6 @@
 import type { Backups } from '../../shared/archive/answers';
 import { SHARE_EXTENSION, sizeProblem } from '../../shared/archive/share-file';
+import { settingsFormat } from '../../shared/documents/settings';
 import { type Duration, HOUR, MINUTE } from '../../shared/util/time';
 import { type Cancel, every } from '../stage/clock';
 import { Queue } from '../stage/queue';
@@ -111,7 +112,7 @@ export class AutomaticBackups {
     if (tooLarge) throw new Error(tooLarge);
     const earlier = this.list().map(({ name }) => name);
     // A backup that is the same as the last would only push an older one out.
-    const isEmpty = share.documents.length + share.runs.length === 0;
+    const isEmpty = share.runs.length === 0 && share.documents.every(({ kind }) => kind === settingsFormat.kind);
     if (!isEmpty && !(earlier[0] && disk.read(`${BACKUP_FOLDER}/${earlier[0]}`).equals(bytes))) {
       const name = `${nameForTime(stage.clock.wall())}Z${share.media ? WITHOUT_MEDIA : ''}${SHARE_EXTENSION}`;
       await disk.replace(`${BACKUP_FOLDER}/${name}`, bytes);

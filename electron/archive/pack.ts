@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { portableSettings, type Share } from '../../shared/archive/share';
 import { type Format, seal, unsealText } from '../../shared/documents/format';
-import { editableFormats, type LibraryDocument } from '../../shared/documents/library';
+import { editableFormats, formerFormats, type LibraryDocument } from '../../shared/documents/library';
 import { recordFormat } from '../../shared/documents/record';
 import { type Settings, settingsFormat } from '../../shared/documents/settings';
 import { idSchema } from '../../shared/people/roster';
@@ -20,9 +20,13 @@ const FIRST_ID = /"id":"[\w-]+"/;
 const MOST_NAMED = 10;
 
 /** What a backup may hold, and a file may bring. The keys are not among them. */
-export const sharedFormats = ({ activities }: Stage): Format[] => [...editableFormats(activities), settingsFormat];
+export const sharedFormats = ({ activities }: Stage): Format[] => [
+  ...editableFormats(activities),
+  ...formerFormats(activities),
+  settingsFormat,
+];
 
-export function documentsOf({ library }: Stage, format: Format): LibraryDocument[] {
+function documentsOf({ library }: Stage, format: Format): LibraryDocument[] {
   if (format !== settingsFormat) return library.all(format);
   return library
     .all(settingsFormat)

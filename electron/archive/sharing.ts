@@ -1,9 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { Backups, Keep } from '../../shared/archive/answers';
-import { nameOf } from '../../shared/archive/share';
-import { isBin } from '../../shared/documents/format';
-import { type Troupe, troupeFormat, withoutPrivate } from '../../shared/documents/troupe';
 import { advise } from '../../shared/engine/ruling';
 import type { SharingCommandType } from '../../shared/protocol/commands';
 import type { Answer } from '../../shared/protocol/messages';
@@ -14,15 +11,16 @@ import { clearUnused, mediaUse } from '../media/unused';
 import { adoptWishes } from '../stage/class-memory';
 import { type Handlers, type Outcome, refusal } from '../stage/handlers';
 import { Queue } from '../stage/queue';
-import { refreshSetups } from '../stage/setups';
+import { takeCopies } from '../stage/setups';
 import type { Stage } from '../stage/stage';
 import { causeOf } from '../storage/errors';
 import { AutomaticBackups, BACKUP_FOLDER } from './backups';
 import { bringIn, wantedFrom } from './carried-media';
-import { changesIn, keepFor, makeChanges, previewOf } from './merge';
-import { hasShareableId, packedDocument, sharedFormats, warningAbout, withMedia } from './pack';
+import { previewOf, takeFile } from './merge';
+import { sharedFormats, warningAbout, withMedia } from './pack';
 import { answerWith, fileOf, packBackup, packCopy } from './packed-files';
 import { type Carrier, readShare, type ShareSource } from './share-source';
+import { shareableIn, sharedDocument } from './shared-document';
 import { type Unpacked, unpack } from './unpack';
 
 interface Incoming {
@@ -44,6 +42,7 @@ export class Sharing {
     packEverything: () => packBackup(this.stage),
     packBackupCopy: ({ name }) => packCopy(this.stage, this.backups, name),
     packDocument: ({ kind, id }) => this.packDocument(kind, id),
+    takeCopies: ({ data }) => ({ result: takeCopies(this.stage, data) }),
     openShare: ({ name, text }) => this.open(name, { text }),
     openSentShare: ({ name, file }) => this.openSent(name, file),
     openBackup: ({ name }) => this.openPath(join(this.stage.store.disk.root, BACKUP_FOLDER, basename(name))),
@@ -80,28 +79,18 @@ export class Sharing {
   }
 
   private overview(): Backups {
-    const { store, library } = this.stage;
-    const inUse = sharedFormats(this.stage).filter((format) => !isBin(format));
-    const shareable = inUse.flatMap((format) =>
-      library
-        .all(format)
-        .filter(hasShareableId)
-        .flatMap(({ kind, id, data }) => {
-          const name = nameOf(data);
-          return name === undefined ? [] : { kind, id, noun: format.noun, name };
-        }),
-    );
-    return { folder: store.disk.root, automatic: this.backups.list(), shareable };
+    const { stage } = this;
+    return { folder: stage.store.disk.root, automatic: this.backups.list(), shareable: shareableIn(stage) };
   }
 
   private async packDocument(kind: string, id: string): Promise<Answer> {
-    const format = sharedFormats(this.stage).find((one) => one.kind === kind);
-    const data = format && this.stage.library.get(format, id);
-    const name = data ? nameOf(data) : undefined;
-    if (!format || name === undefined) return refusal('That is not in the library, so it cannot be shared.');
-    const shared = format === troupeFormat ? withoutPrivate(data as Troupe) : data;
-    const share = withMedia({ documents: [packedDocument(format, { kind, id, data: shared })], runs: [] });
-    const { result, lost } = await fileOf(this.stage, `${name || 'Untitled'} - ${format.noun}`, share);
+    const shared = sharedDocument(this.stage, kind, id);
+    if (!shared) return refusal('That is not in the library, so it cannot be shared.');
+    const { result, lost } = await fileOf(
+      this.stage,
+      shared.title,
+      withMedia({ documents: shared.documents, runs: [] }),
+    );
     return answerWith(result, [warningAbout(lost, 'file')]);
   }
 
@@ -125,7 +114,7 @@ export class Sharing {
     const file = await unpack(text, sharedFormats(stage));
     if (typeof file === 'string') return refusal(`${name} ${file} Nothing was changed.`);
     const { media, bytes, problems } = await wantedFrom(carrier, stage.media, file.media);
-    const preview = previewOf(name, file, await changesIn(stage, file));
+    const preview = await previewOf(stage, name, file);
     if (media.length > 0)
       preview.additions.push({ key: 'media', label: describeMedia({ count: media.length, bytes }) });
     void this.closeIncoming();
@@ -157,10 +146,7 @@ export class Sharing {
       const { made, damaged } = await this.mediaWork.add(async () => {
         // First, so that no document arrives without them.
         const { copied, damaged } = await this.takeMedia(waiting);
-        const changes = await changesIn(stage, waiting.file);
-        const replaces = changes.some((change) => change.choices.length > 0 && keepFor(change, choices) === 'theirs');
-        if (replaces) await this.backups.make();
-        return { made: copied + (await makeChanges(changes, choices)), damaged };
+        return { made: copied + (await takeFile(stage, waiting.file, choices, () => this.backups.make())), damaged };
       });
       // Another file may have been opened meanwhile.
       if (!this.waiting) stage.navigation.showIncoming(null);
@@ -174,7 +160,6 @@ export class Sharing {
       this.waiting ??= waiting;
       return refusal(`Not all of it could be added (${causeOf(error)}). Try again to add the rest.`);
     } finally {
-      refreshSetups(stage.library, stage.activities);
       adoptWishes(stage.library, stage.activities);
       stage.navigation.noteArchiveChange();
     }

@@ -7,6 +7,7 @@ import { type RunRecord, recordFormat } from '../../shared/documents/record';
 import { type Settings, settingsFormat } from '../../shared/documents/settings';
 import { idSchema } from '../../shared/people/roster';
 import { type Media, mediaIn } from '../../shared/show/media';
+import type { IncomingDocument } from '../library/merge-file';
 import { mapGently } from '../storage/map-gently';
 import { mediaInJournal } from './journal-media';
 import { warningAbout } from './pack';
@@ -14,12 +15,6 @@ import { openShareText } from './share-text';
 
 const LARGEST_JOURNAL = 32 * 1024 * 1024;
 const LONGEST_ID_SHOWN = 100;
-
-export interface IncomingDocument {
-  format: Format;
-  id: string;
-  data: unknown;
-}
 
 export interface IncomingRun {
   record: RunRecord;

@@ -29,7 +29,7 @@ export function watchForLostMedia(stage: Stage): void {
   }
 
   stage.onPublish((snapshot) => {
-    const media = snapshot.place.at === 'setup' ? presentMedia(stage.library, snapshot) : [];
+    const media = snapshot.place.at === 'setup' ? presentMedia(stage, snapshot) : [];
     if (!isLooking && media.length + reported.length === 0) return;
     waiting = media;
     if (isLooking) return;

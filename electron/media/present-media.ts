@@ -1,10 +1,10 @@
 import type { Viewer } from '../../shared/protocol/views';
 import { type Media, mediaIn } from '../../shared/show/media';
 import { currentTroupe } from '../stage/company';
+import { type LibrarySources, wholeSetupOf } from '../stage/setups';
 import type { Snapshot } from '../stage/snapshot';
 import type { Stage } from '../stage/stage';
 import { viewFor } from '../stage/views';
-import type { Library } from '../storage/library';
 
 /** A plan comes with the set-up of every game, and plays only those that it names. */
 function withItsGames(setup: unknown, games: [id: string, game: unknown][]): unknown[] {
@@ -12,13 +12,16 @@ function withItsGames(setup: unknown, games: [id: string, game: unknown][]): unk
   return [setup, games.filter(([id]) => text.includes(`"${id}"`))];
 }
 
-function materialOf(place: Snapshot['place']): unknown {
+function materialOf(sources: LibrarySources, place: Snapshot['place']): unknown {
   if (place.at === 'home') return null;
-  if (place.at === 'setup')
+  if (place.at === 'setup') {
+    const wholeOf = (id: string): unknown =>
+      sources.activities.flatMap((activity) => (activity.id === id ? [wholeSetupOf(sources, activity)] : []));
     return withItsGames(
-      place.setup,
-      place.guests.map(({ id, usual }) => [id, usual]),
+      wholeOf(place.activity.id),
+      place.guests.map(({ id }) => [id, wholeOf(id)]),
     );
+  }
   const { header, games } = place.run;
   return [
     withItsGames(header.setup, Object.entries(header.guests)),
@@ -28,10 +31,8 @@ function materialOf(place: Snapshot['place']): unknown {
 }
 
 /** Every picture and sound that the run, or the set-up on screen, may call for. */
-export function presentMedia(library: Library, { place, settings }: Snapshot): Media[] {
-  // These are plans that the troupe used on other evenings.
-  const { setups: _, ...troupe } = currentTroupe(library);
-  return mediaIn([materialOf(place), troupe, settings]);
+export function presentMedia(sources: LibrarySources, { place, settings }: Snapshot): Media[] {
+  return mediaIn([materialOf(sources, place), currentTroupe(sources.library), settings]);
 }
 
 const SCREENS: Viewer['role'][] = ['audience', 'screen', 'performers', 'wings'];
@@ -40,9 +41,7 @@ const SCREENS: Viewer['role'][] = ['audience', 'screen', 'performers', 'wings'];
 export function mayHave(stage: Stage, viewer: Viewer, hash: string): boolean {
   if (viewer.role === 'operator') return true;
   if (!SCREENS.includes(viewer.role)) return false;
-  const { library, snapshot, moment } = stage;
+  const { snapshot, moment } = stage;
   const isAmong = (media: Media[]): boolean => media.some((one) => one.hash === hash);
-  return (
-    isAmong(presentMedia(library, snapshot)) || isAmong(mediaIn(viewFor(snapshot, { viewer, peek: null }, moment)))
-  );
+  return isAmong(presentMedia(stage, snapshot)) || isAmong(mediaIn(viewFor(snapshot, { viewer, peek: null }, moment)));
 }

@@ -5,10 +5,9 @@ import type { Activity } from '../../shared/engine/activity';
 import type { Game } from '../../shared/engine/game';
 import { type ClassWishes, NO_CLASS_WISHES, withBond, withChanges } from '../../shared/people/class-wishes';
 import type { Library } from '../storage/library';
-import { settingsIn } from './settings';
-import { refreshSetups, setupOf } from './setups';
+import { setupOf } from './setups';
 
-// What a troupe or class keeps from week to week: its wishes, and its own part of each set-up.
+// What a troupe or class keeps from week to week: its wishes.
 
 function changeWishes(library: Library, id: string, change: (wishes: ClassWishes) => ClassWishes): void {
   const troupe = library.get(troupeFormat, id);
@@ -39,22 +38,4 @@ export function adoptWishes(library: Library, activities: readonly Activity[]): 
     });
     if (unadopted.length < held.pairs.length) library.save(setupFormat(activity), ONLY, held.leaving(unadopted));
   }
-}
-
-/** After a change of troupe, saves the `previous` one's part of each set-up, and restores the new one's. */
-export function followTroupe(library: Library, activities: readonly Activity[], previous: string): void {
-  const chosen = settingsIn(library).troupe;
-  if (chosen === previous) return;
-  for (const activity of activities) {
-    const { id, troupeFields, setupSchema } = activity;
-    if (!troupeFields) continue;
-    const setup = setupOf(library, activity) as Record<string, unknown>;
-    const troupe = library.get(troupeFormat, previous);
-    const own = Object.fromEntries(troupeFields.map((field) => [field, setup[field]]));
-    if (troupe) library.save(troupeFormat, previous, { ...troupe, setups: { ...troupe.setups, [id]: own } });
-    const theirs = library.get(troupeFormat, chosen)?.setups?.[id];
-    const restored = theirs && setupSchema.safeParse({ ...setup, ...theirs });
-    if (restored?.success) library.save(setupFormat(activity), ONLY, restored.data);
-  }
-  refreshSetups(library, activities);
 }

@@ -1,51 +1,48 @@
 import type { Format } from '../../shared/documents/format';
-import { editableFormats, ONLY } from '../../shared/documents/library';
+import { editableFormats, type LibraryDocument, ONLY, shelvesOf } from '../../shared/documents/library';
 import { settingsFormat } from '../../shared/documents/settings';
 import { guestsOf } from '../../shared/engine/guests';
 import type { ConsoleCommandType } from '../../shared/protocol/commands';
 import { parseInput } from '../../shared/protocol/parse-input';
+import { shelveCopies } from '../library/shelving';
 import { codeOf, whyNotOpened } from '../storage/errors';
-import { followTroupe } from './class-memory';
+import { changingTroupe } from './chosen-troupe';
 import { type Client, tell } from './clients';
 import { gamesMessage } from './guest-games';
 import { type Handlers, type Outcome, refusal } from './handlers';
-import { settingsIn } from './settings';
-import { anyShelves, refreshSetups } from './setups';
 import type { Stage } from './stage';
 
 /** Moving between home, set-up and runs, and editing the library. */
 export function consoleHandlers(stage: Stage): Handlers<ConsoleCommandType> {
   const { activities, navigation, library } = stage;
   const formats = editableFormats(activities);
-  let editor: Client | null = null;
+  const guestKinds = activities
+    .flatMap((host) => guestsOf(host, activities))
+    .flatMap(({ shelves }) => shelves.map(({ kind }) => kind));
+  /** The page that made an edit already shows it, and an echo would undo the next letter typed. */
+  let shown: (LibraryDocument & { client: Client }) | null = null;
 
   library.onChange((document) => {
-    if (formats.every(({ kind }) => kind !== document.kind)) return;
-    // The page that made an edit already shows it, and an echo would undo the next letter typed.
-    const others = stage.clients.inRole('operator').filter((client) => client !== editor);
-    for (const operator of others) tell(operator, { type: 'library', documents: [document], isWhole: false });
-    refreshSetups(library, activities, document.kind);
-    if (!activities.some((host) => anyShelves(guestsOf(host, activities), document.kind))) return;
-    const games = gamesMessage(library, activities);
-    for (const operator of stage.clients.inRole('operator')) tell(operator, games);
+    const { kind, id, data } = document;
+    if (formats.every((format) => format.kind !== kind)) return;
+    const editor = shown?.kind === kind && shown.id === id && shown.data === data && shown.client;
+    const games = guestKinds.includes(kind) && gamesMessage(library, activities);
+    for (const operator of stage.clients.inRole('operator')) {
+      if (operator !== editor) tell(operator, { type: 'library', documents: [document], isWhole: false });
+      if (games) tell(operator, games);
+    }
   });
 
-  function edit(kind: string, client: Client, change: (format: Format) => Outcome): Outcome {
+  function edit(kind: string, change: (format: Format) => Outcome): Outcome {
     const format = formats.find((one) => one.kind === kind);
     if (!format) return refusal(`The library keeps nothing called “${kind}”.`);
-    editor = client;
-    try {
-      return change(format);
-    } finally {
-      editor = null;
-    }
-  }
-
-  function changingTroupe(change: () => Outcome): Outcome {
-    const { troupe } = settingsIn(library);
-    const outcome = change();
-    followTroupe(library, activities, troupe);
-    return outcome;
+    return changingTroupe(stage, () => {
+      try {
+        return change(format);
+      } finally {
+        shown = null;
+      }
+    });
   }
 
   return {
@@ -77,15 +74,21 @@ export function consoleHandlers(stage: Stage): Handlers<ConsoleCommandType> {
       }
     },
     save: ({ kind, id, data }, client) =>
-      edit(kind, client, (format) => {
+      edit(kind, (format) => {
         const parsed = parseInput(format.schema, data);
         if (parsed.problem) return refusal(`That ${format.noun} was not saved. ${parsed.problem}`);
-        library.save(format, id, parsed.data);
+        shown = { kind, id, data: parsed.data, client };
+        const shelving = { library, shelves: shelvesOf(activities), isOldData: false };
+        library.save(format, id, shelveCopies(parsed.data, shelving));
       }),
     discard: ({ kind, id }, client) =>
-      changingTroupe(() => edit(kind, client, (format) => void library.discard(format, id))),
+      edit(kind, (format) => {
+        shown = { kind, id, data: null, client };
+        library.discard(format, id);
+      }),
     changeSettings: ({ changes }) =>
       changingTroupe(
+        stage,
         () => void library.save(settingsFormat, ONLY, { ...library.get(settingsFormat, ONLY), ...changes }),
       ),
     dismissAlert: ({ text }) => void stage.dismiss(text),

@@ -5,7 +5,7 @@ import { nameKey } from '../../shared/util/text';
 import { SECOND } from '../../shared/util/time';
 import { type Handlers, refusal } from './handlers';
 import { NO_RUN, press } from './presses';
-import { setupOf } from './setups';
+import { wholeSetupOf } from './setups';
 import type { Stage } from './stage';
 
 /** A title comes before a number, since a block may be called `3`. Of two with one title, the one to come is meant. */
@@ -34,10 +34,7 @@ export function deskHandlers(stage: Stage): Handlers<DeskCommandType> {
       if (!live || live.run.hasEnded) {
         const activity = stage.activities.find(({ quickTimer }) => quickTimer);
         if (!activity?.quickTimer) return NO_RUN;
-        navigation.beginWith(
-          activity,
-          activity.quickTimer.setup(setupOf(stage.library, activity), { rounds, seconds }),
-        );
+        navigation.beginWith(activity, activity.quickTimer.setup(wholeSetupOf(stage, activity), { rounds, seconds }));
         return void stage.cover({ card: null });
       }
       const { host, guest } = live.run.games;

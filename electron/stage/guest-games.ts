@@ -4,27 +4,22 @@ import type { Player } from '../../shared/people/roster';
 import type { StageMessage } from '../../shared/protocol/messages';
 import { unique } from '../../shared/util/lists';
 import type { Library } from '../storage/library';
-import { setupOf } from './setups';
+import { type LibrarySources, setupOf, wholeSetupOf } from './setups';
 
 /** Sent apart from the views, since it is large and seldom changes. */
 export function gamesMessage(library: Library, activities: readonly Activity[]): StageMessage {
   const guests = unique(activities.flatMap((host) => guestsOf(host, activities)));
-  return { type: 'games', games: gamesOf(guests, (format) => library.all(format)) };
+  return { type: 'games', games: gamesOf(guests, library) };
 }
 
 /** For a game that does not say. */
 const USUAL_MINUTES = 10;
 
 /** The games that a host may open, each as it was last set up. */
-export function usualGuests(
-  library: Library,
-  host: Activity,
-  activities: readonly Activity[],
-  players: Player[],
-): Guest[] {
-  return guestsOf(host, activities).map((guest) => {
-    const setup = setupOf(library, guest) as Record<string, unknown>;
-    const minutes = guest.minutesOf?.(setup, filledUp(players, guest.fewestPlayers).length) ?? USUAL_MINUTES;
-    return { id: guest.id, title: guest.title, usual: { setup, minutes } };
+export function usualGuests(sources: LibrarySources, host: Activity, players: Player[]): Guest[] {
+  return guestsOf(host, sources.activities).map((guest) => {
+    const heads = filledUp(players, guest.fewestPlayers).length;
+    const minutes = guest.minutesOf?.(wholeSetupOf(sources, guest), heads) ?? USUAL_MINUTES;
+    return { id: guest.id, title: guest.title, usual: { setup: setupOf(sources.library, guest), minutes } };
   });
 }

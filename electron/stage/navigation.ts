@@ -20,7 +20,7 @@ import { usualGuests } from './guest-games';
 import { LiveRun } from './live-run';
 import { newRun, type RunSources } from './new-run';
 import { retakeRoll } from './roll';
-import { setupOf } from './setups';
+import { setupOf, wholeSetupOf } from './setups';
 import type { Snapshot } from './snapshot';
 
 /** A run left for longer than this belongs to another evening. */
@@ -73,13 +73,13 @@ export class Navigation {
   get show(): Show {
     const { place } = this;
     if (place.at === 'run') return showOf(place.live.run.games.host.activity, place.live.run.header.setup);
-    return place.at === 'setup' ? showOf(place.activity, setupOf(this.services.library, place.activity)) : {};
+    return place.at === 'setup' ? showOf(place.activity, wholeSetupOf(this.services, place.activity)) : {};
   }
 
   get showTitle(): string {
     const { place } = this;
     if (place.at === 'run') return place.live.run.games.host.activity.billedAs?.(place.live.run.header.setup) ?? '';
-    return (place.at === 'setup' && place.activity.billedAs?.(setupOf(this.services.library, place.activity))) || '';
+    return (place.at === 'setup' && place.activity.billedAs?.(wholeSetupOf(this.services, place.activity))) || '';
   }
 
   describe(): Snapshot['place'] {
@@ -122,7 +122,7 @@ export class Navigation {
     const { problem } = this.describeSetup(place.activity);
     if (problem) return problem;
     adoptWishes(services.library, services.activities);
-    this.beginWith(place.activity, setupOf(services.library, place.activity));
+    this.beginWith(place.activity, wholeSetupOf(services, place.activity));
     return null;
   }
 
@@ -160,7 +160,7 @@ export class Navigation {
 
   private describeSetup(activity: Activity): SetupPlace {
     const { library, activities } = this.services;
-    const setup = setupOf(library, activity);
+    const setup = wholeSetupOf(this.services, activity);
     const players = tonight(library, activity);
     const guests = guestsOf(activity, activities);
     const problem =
@@ -172,9 +172,9 @@ export class Navigation {
       at: 'setup',
       activity: billboard(activity),
       title: activity.titleOf?.(setup) ?? activity.title,
-      setup,
+      setup: setupOf(library, activity),
       players,
-      guests: usualGuests(library, activity, activities, players),
+      guests: usualGuests(this.services, activity, players),
       lesson,
       problem,
     };

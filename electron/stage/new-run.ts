@@ -13,7 +13,7 @@ import { nameForTime } from '../storage/run-files';
 import { currentTroupe, tonight } from './company';
 import { rollOf } from './roll';
 import { settingsIn } from './settings';
-import { setupOf } from './setups';
+import { wholeSetupOf } from './setups';
 
 /** Casting looks no further back and replays nothing, so that beginning a run never waits for a large archive. */
 const RUNS_OF_HISTORY = 60;
@@ -36,7 +36,7 @@ export function newRun(
     .map((record) => ({ record, sittings: sittingsIn(record, activities) }));
   const players = withHistory(tonight(library, activity), history, currentTroupe(library));
   const guestRules = (guest: Activity): [string, NewHeader['guests'][string]] => {
-    const usual = setupOf(library, guest);
+    const usual = wholeSetupOf({ library, activities }, guest);
     // A half-edited set-up for one game must not stop the run that it is played in.
     const playable = guest.setupProblem(usual, players, []) ? guest.setupSchema.parse({}) : usual;
     return [guest.id, { rulesVersion: guest.rulesVersion, setup: playable }];

@@ -9,6 +9,7 @@ import { presetsOf } from './presets';
 import { press } from './presses';
 import { peopleIn } from './remote-view';
 import { settingsIn } from './settings';
+import { setupOf } from './setups';
 import type { Stage } from './stage';
 
 /** The two edits that the remote may make: which material is played, and who is here. */
@@ -20,7 +21,7 @@ export function remoteHandlers(stage: Stage): Handlers<RemoteCommandType> {
       if (activity?.id !== id) return refusal('That activity is no longer being set up.');
       const chosen = presetsOf(stage, activity).find((one) => one.id === preset);
       if (!chosen) return refusal('That is no longer in the library. Choose another.');
-      library.save(setupFormat(activity), ONLY, chosen.setup);
+      library.save(setupFormat(activity), ONLY, { ...setupOf(library, activity), ...chosen.changes });
     },
     markHere({ person: id, isHere }, sender) {
       const person = peopleIn(stage.snapshot).find((one) => one.id === id);

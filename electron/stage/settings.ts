@@ -1,19 +1,21 @@
 import { deepEqual } from 'fast-equals';
 import { ONLY } from '../../shared/documents/library';
 import { DEFAULT_SETTINGS, type Settings, settingsFormat, usualPaperIn } from '../../shared/documents/settings';
-import { troupeFormat } from '../../shared/documents/troupe';
+import { SHARED_FIRST_ID, troupeFormat } from '../../shared/documents/troupe';
+import type { Documents } from '../../shared/library/shelf';
 import type { Hours } from '../../shared/util/time';
 import type { Library } from '../storage/library';
 
 /** `troupe` always names one: the chosen troupe, else any that there is, else the one that the first name will start. */
-export function settingsIn(library: Library, region = ''): Settings & { troupe: string } {
+export function settingsIn(library: Documents, region = ''): Settings & { troupe: string } {
   const settings = {
     ...DEFAULT_SETTINGS,
     paper: usualPaperIn(region),
     ...library.get(settingsFormat, ONLY),
   } as Settings;
   const troupes = library.all(troupeFormat).map(({ id }) => id);
-  return { ...settings, troupe: troupes.find((id) => id === settings.troupe) ?? troupes[0] ?? 'our-troupe' };
+  const troupe = troupes.find((id) => id === settings.troupe) ?? troupes[0] ?? settings.troupe ?? SHARED_FIRST_ID;
+  return { ...settings, troupe };
 }
 
 export function hoursIn(library: Library, system: Hours): Hours {

@@ -10,6 +10,7 @@ import { type GoStep, goStep } from './go';
 import { type Handlers, type Outcome, refusal } from './handlers';
 import { GAME_HELD, hold, mayAllowBreach, NO_RUN, press, refusalIfStale, seatOf } from './presses';
 import { clearBackstageMessages, sendMessage } from './send-message';
+import { takeCopies } from './setups';
 import type { Stage } from './stage';
 import { EVERY_TOPIC, REACTION_TIME } from './stale-guard';
 import { walkIn } from './walk';
@@ -85,7 +86,8 @@ export function showHandlers(stage: Stage): Handlers<ShowCommandType> {
       stage.guard.notePress('go', sender);
       return answer;
     },
-    act: ({ activity, command, allowAnyway }, sender, seen) => move({ activity, command, allowAnyway }, sender, seen),
+    act: ({ activity, command, allowAnyway }, sender, seen) =>
+      move({ activity, command: takeCopies(stage, command), allowAnyway }, sender, seen),
     takeOffer({ id, answers, allowAnyway }, sender, seen) {
       if (!stage.live) return NO_RUN;
       const offers = offersOf(stage.live.run.games, stage.moment, seatOf(sender));

@@ -1,6 +1,6 @@
 import { coverFormat } from '../../shared/documents/cover';
 import { keysFormat } from '../../shared/documents/keys';
-import { editableFormats } from '../../shared/documents/library';
+import { editableFormats, formerFormats } from '../../shared/documents/library';
 import { settingsFormat } from '../../shared/documents/settings';
 import type { Activity, Moment } from '../../shared/engine/activity';
 import type { Cue } from '../../shared/engine/cue';
@@ -93,7 +93,13 @@ export class Stage {
     disk: Disk,
   ) {
     this.store = { disk, writer: new Writer(() => this.publish()), alert: (text) => this.alert(text) };
-    this.library = new Library(this.store, [settingsFormat, keysFormat, coverFormat, ...editableFormats(activities)]);
+    this.library = new Library(this.store, [
+      settingsFormat,
+      keysFormat,
+      coverFormat,
+      ...editableFormats(activities),
+      ...formerFormats(activities),
+    ]);
     this.records = new Records(this.store, activities);
     this.deleted = new Records(this.store, activities, 'deleted/');
     this.media = new MediaStore(disk.root, clock);

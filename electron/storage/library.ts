@@ -16,6 +16,8 @@ type Listener = (document: LibraryDocument) => void;
 
 /** People, casts, plans and settings: one JSON file each, written as they change. */
 export class Library {
+  /** Rises with every change. */
+  revision = 0;
   private readonly drafts: Drafts;
   private readonly shelves = new Map<string, Map<string, { path: string; data: unknown }>>();
   private readonly unreadable = new Set<string>();
@@ -53,7 +55,7 @@ export class Library {
     const path = shelf?.get(id)?.path ?? this.freePath(format, id);
     shelf?.set(id, { path, data });
     this.drafts.write(path, `${JSON.stringify(seal(format, data), null, 2)}\n`);
-    for (const listener of this.listeners) listener({ kind: format.kind, id, data });
+    this.announce({ kind: format.kind, id, data });
   }
 
   discard({ kind }: Format, id: string): void {
@@ -61,11 +63,16 @@ export class Library {
     if (!path) return;
     this.shelves.get(kind)?.delete(id);
     this.drafts.write(path, null);
-    for (const listener of this.listeners) listener({ kind, id, data: null });
+    this.announce({ kind, id, data: null });
   }
 
   onChange(listener: Listener): void {
     this.listeners.push(listener);
+  }
+
+  private announce(document: LibraryDocument): void {
+    this.revision += 1;
+    for (const listener of this.listeners) listener(document);
   }
 
   private load(format: Format, name: string, read: () => Buffer): void {
@@ -76,7 +83,8 @@ export class Library {
       const bytes = read();
       const opened = unsealText(format, bytes.toString());
       if (!opened.ok) throw new Error(opened.reason);
-      if (opened.wasMigrated) keepCopy(this.store, path, `before-update/${format.kind}/${name}`, bytes);
+      if (opened.wasMigrated || format.isFormer)
+        keepCopy(this.store, path, `before-update/${format.kind}/${name}`, bytes);
       this.shelves.get(format.kind)?.set(id, { path, data: opened.data });
     } catch (error) {
       this.unreadable.add(path);

@@ -41,7 +41,7 @@ export interface RememberedLine {
   when: Instant;
 }
 
-/** The `nameKey` of each drill or game that a troupe has played, and when the latest such run began. */
+/** Each drill or game that a troupe has played, as `activity/id` or its title's `nameKey`, and when it last did. */
 export type LastPlayed = [key: string, when: Instant][];
 
 export interface Tally {
@@ -108,6 +108,7 @@ export interface ArchiveAnswers {
   readFairness: Fairness;
   readRegister: Register;
   listBackups: Backups;
+  takeCopies: unknown;
   surveyMedia: MediaUse;
   packEverything: PackedFile;
   packBackupCopy: PackedFile;

@@ -27,6 +27,7 @@ export const sharingCommands = [
   command('packEverything'),
   command('packBackupCopy', { name: shortText }),
   command('packDocument', { kind: shortText, id: idSchema }),
+  command('takeCopies', { data: z.unknown() }),
   command('openShare', { name: shortText, text: z.string() }),
   command('openSentShare', { name: shortText, file: idSchema }),
   command('openBackup', { name: shortText }),

@@ -5,14 +5,16 @@ import type { Instant } from '../util/time';
 import type { LastPlayed } from './answers';
 import { partsOf } from './fairness';
 
-/** A drill is followed by its title, which is all that a record keeps of it. */
+/** A block that was typed by hand has no id, nor has anything in the records of releases 0.1.0 and 0.2.0. */
 export function lastPlayed(records: readonly RunRecord[], troupe: string, activities: readonly Activity[]): LastPlayed {
   const latest = new Map<string, Instant>();
   for (const record of records.filter((one) => one.troupe === troupe)) {
-    const titles = partsOf(record).flatMap(
-      ({ activity, facts }) => activities.find(({ id }) => id === activity)?.playedTitles?.(facts) ?? [],
-    );
-    for (const key of titles.map(nameKey)) latest.set(key, Math.max(record.startedAt, latest.get(key) ?? 0));
+    for (const { activity, facts } of partsOf(record)) {
+      for (const { id, title } of activities.find((one) => one.id === activity)?.played?.(facts) ?? []) {
+        const key = id ? `${activity}/${id}` : nameKey(title);
+        latest.set(key, Math.max(record.startedAt, latest.get(key) ?? 0));
+      }
+    }
   }
   return [...latest];
 }

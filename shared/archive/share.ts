@@ -2,7 +2,6 @@ import * as z from 'zod';
 import type { Format } from '../documents/format';
 import type { Settings } from '../documents/settings';
 import { mediaSchema } from '../show/media';
-import { LONGEST_NAME } from '../util/limits';
 
 // Each part keeps its own envelope, so that it and its id are checked and brought up to date by itself.
 const shareSchema = z.object({
@@ -32,15 +31,4 @@ export function portableSettings({
   return Object.fromEntries(
     Object.entries({ theme, hours, volume, isMuted, paper, troupe }).filter(([, value]) => value !== undefined),
   );
-}
-
-/** Undefined for a document of which there is only one, such as a set-up. */
-export function nameOf(data: unknown): string | undefined {
-  const { name } = data as { name?: unknown };
-  return typeof name === 'string' ? name : undefined;
-}
-
-/** The same document under a name that tells it from the original. */
-export function renamed<Data>(data: Data, suffix: string): Data {
-  return { ...data, name: `${nameOf(data)?.slice(0, LONGEST_NAME - suffix.length - 1)} ${suffix}`.trim() };
 }

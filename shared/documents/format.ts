@@ -9,21 +9,21 @@ export interface Format<Data = unknown> {
   schema: z.ZodType<Data>;
   /** Step 1 takes version 1 to version 2, and so on. Steps are only ever added. */
   migrations?: ((data: unknown) => unknown)[];
-  /** For a document that holds copies of others: the document with its copies brought up to date. */
-  refresh?(data: Data, find: FindDocument): Data;
+  /** It is read, to be turned into another, and is never written. */
+  isFormer?: boolean;
 }
 
-export type FindDocument = <Data>(format: Format<Data>, id: string) => Data | undefined;
+/** A version whose documents name material by id. What it holds a copy of is put on its shelf afterwards. */
+export const HOLDS_IDS = (data: unknown): unknown => data;
 
-/** The shelf on which deleted documents of a format wait to be put back. */
-export const binOf = <Data>({ kind, noun, schema, migrations = [] }: Format<Data>): Format<Data> => ({
+/** Where deleted documents of a format wait to be put back. */
+export const binOf = <Data>({ kind, noun, schema, migrations = [], isFormer = false }: Format<Data>): Format<Data> => ({
   kind: `deleted-${kind}`,
   noun: `deleted ${noun}`,
   schema,
   migrations,
+  isFormer,
 });
-
-export const isBin = ({ kind }: Format): boolean => kind.startsWith('deleted-');
 
 export interface Envelope<Data = unknown> {
   format: string;

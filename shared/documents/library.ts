@@ -1,4 +1,7 @@
+import type { ZodObject } from 'zod';
 import type { Activity } from '../engine/activity';
+import type { Shelf } from '../library/shelf';
+import { remembering } from '../util/remember';
 import { binOf, type Format } from './format';
 import { troupeFormat } from './troupe';
 
@@ -13,15 +16,30 @@ export interface LibraryDocument {
 
 export const setupKind = (activity: string): string => `${activity}-setup`;
 
-export function setupFormat({ id, title, setupSchema }: Activity): Format {
-  return { kind: setupKind(id), noun: `${title} set-up`, schema: setupSchema };
-}
+/** A set-up as it is stored, which needs none of the copies that a run takes. */
+export const setupFormat = remembering(
+  ({ id, title, setupSchema, setupMigrations = [], shelves }: Activity): Format => {
+    const copies = shelves.flatMap(({ copyField, schema }) => (copyField ? [[copyField, schema.optional()]] : []));
+    const schema = copies.length > 0 ? (setupSchema as ZodObject).extend(Object.fromEntries(copies)) : setupSchema;
+    return { kind: setupKind(id), noun: `${title} set-up`, schema, migrations: setupMigrations };
+  },
+);
 
-/** What users make and edit. */
-export function editableFormats(activities: readonly Activity[]): Format[] {
-  return [
-    troupeFormat,
-    binOf(troupeFormat),
-    ...activities.flatMap((activity) => [setupFormat(activity), ...activity.shelves]),
-  ];
-}
+/** Each refers only to those before it: a host's material names its guests', and a troupe names its plan. */
+export const shelvesOf = remembering((activities: readonly Activity[]): Shelf[] => [
+  ...activities.flatMap(({ shelves, invitation }) => (invitation ? [] : shelves)),
+  ...activities.flatMap(({ shelves, invitation }) => (invitation ? shelves : [])),
+  troupeFormat,
+]);
+
+const withBin = (format: Format): Format[] => [format, binOf(format)];
+
+/** What users make and edit, each before whatever may refer to it. */
+export const editableFormats = remembering((activities: readonly Activity[]): Format[] => [
+  ...shelvesOf(activities).flatMap(withBin),
+  ...activities.map((activity) => setupFormat(activity)),
+]);
+
+/** These are read, and never written. */
+export const formerFormats = (activities: readonly Activity[]): Format[] =>
+  shelvesOf(activities).flatMap(({ formerly }) => (formerly ? withBin(formerly.format) : []));

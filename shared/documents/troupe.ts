@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Shelf } from '../library/shelf';
 import { classWishesSchema } from '../people/class-wishes';
 import { correctionSchema } from '../people/corrections';
 import { draftNameSchema, idSchema } from '../people/roster';
@@ -6,7 +7,7 @@ import { faceSchema } from '../show/face';
 import { MOST_PEOPLE } from '../util/limits';
 import { sortBy } from '../util/lists';
 import { withDistinctIds } from './distinct-ids';
-import type { Format } from './format';
+import { HOLDS_IDS } from './format';
 import { type Reminder, reminderSchema } from './notes';
 
 // A name may be blank or repeated while it is being typed. The set-up says so before a run begins.
@@ -26,7 +27,7 @@ const troupeSchema = z.object({
   corrections: z.array(correctionSchema).optional(),
   face: faceSchema.optional(),
   wishes: classWishesSchema.optional(),
-  /** By activity, the troupe's own part of the set-up, as it was when another troupe was last chosen in its place. */
+  /** By activity, the troupe's own part of the set-up, while another troupe is chosen. */
   setups: z.record(z.string(), z.record(z.string(), z.unknown())).optional(),
 });
 
@@ -48,4 +49,28 @@ export const withoutPrivate = ({ name, people, termStart, face }: Troupe): Troup
   face,
 });
 
-export const troupeFormat: Format<Troupe> = { kind: 'troupe', noun: 'troupe', schema: troupeSchema };
+/** Releases 0.1.0 and 0.2.0 gave this id to the first troupe on every computer. */
+export const SHARED_FIRST_ID = 'our-troupe';
+
+/** Most of the shorter list is in the other. With nobody to go by, the name decides. */
+function isSameClass(one: Troupe, other: Troupe): boolean {
+  const fewest = Math.min(one.people.length, other.people.length);
+  const inBoth = one.people.filter(({ id, name }) => other.people.some((each) => each.id === id && each.name === name));
+  return fewest === 0 ? one.name === other.name && one.name !== FIRST_TROUPE.name : inBoth.length * 2 > fewest;
+}
+
+export const troupeFormat: Shelf<Troupe> = {
+  kind: 'troupe',
+  noun: 'troupe',
+  schema: troupeSchema,
+  migrations: [HOLDS_IDS],
+  ready: [],
+  idField: 'troupe',
+  isSame: isSameClass,
+  // Who is here tonight, and which plan is open, are no difference.
+  comparable: ({ setups: _, people, wishes, ...troupe }) => ({
+    ...troupe,
+    people: people.map((person) => ({ ...person, isHere: true })),
+    wishes: wishes && { ...wishes, blocks: wishes.blocks.map((block) => ({ ...block, plan: null })) },
+  }),
+};

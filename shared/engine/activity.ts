@@ -1,7 +1,8 @@
 import type { AnyMachineSnapshot, AnyStateMachine, MachineContext } from 'xstate';
 import type { ZodType } from 'zod';
-import type { FindDocument, Format } from '../documents/format';
+import type { Format } from '../documents/format';
 import type { Rounds } from '../importing/timer';
+import type { Documents, Shelf } from '../library/shelf';
 import type { ClassWishes } from '../people/class-wishes';
 import type { Member, Player, PlayerId } from '../people/roster';
 import type { Pair, Wishes } from '../people/wishes';
@@ -24,7 +25,7 @@ export type Guest = Pick<Activity, 'id' | 'title'> & {
 };
 /** What a host may ask of one before it is opened. */
 export type GuestRules = Guest &
-  Pick<Activity, 'fewestPlayers' | 'shelves' | 'setupSchema' | 'setupProblem' | 'refreshSetup' | 'presets'>;
+  Pick<Activity, 'fewestPlayers' | 'shelves' | 'setupSchema' | 'setupProblem' | 'presets'>;
 
 /** All that a run starts from. */
 export interface Opening<Setup = unknown, Choices = unknown> {
@@ -114,14 +115,18 @@ export interface Participation {
   groups: PlayerId[][];
 }
 
+export interface PlayedMaterial {
+  id: string | undefined;
+  title: string;
+}
+
 /** What the choice of presets may depend on. */
 export interface PresetSources<Setup> {
   setup: Setup;
   players: readonly Player[];
-  guests: readonly GuestRules[];
   hours?: Hours;
   wishes?: ClassWishes | undefined;
-  shelf<Data>(format: Format<Data>): { id: string; data: Data }[];
+  library: Documents;
 }
 
 /** Material that one tap puts into the set-up, such as a plan or a genre. */
@@ -170,11 +175,12 @@ export interface Activity<Setup = unknown, State = AnyMachineSnapshot, Facts = u
   rulesVersion: number;
   /** Zero when it can run with no names at all. */
   fewestPlayers: number;
-  /** The material that users keep for it, such as casts or plans. */
-  shelves: Format[];
+  /** The material that users keep for it, such as casts or plans. Each shelf refers only to those before it. */
+  shelves: Shelf[];
 
   /** Takes a half-finished form, and fills in every default when given `{}`. */
   setupSchema: ZodType<Setup>;
+  setupMigrations?: Format['migrations'];
   /** Why this set-up cannot begin and what to do about it, or null. */
   setupProblem(setup: Setup, players: readonly Player[], guests: readonly GuestRules[]): string | null;
   /** What GO offers to begin, if not the activity's title. */
@@ -184,8 +190,6 @@ export interface Activity<Setup = unknown, State = AnyMachineSnapshot, Facts = u
   /** For casting by a score. Without it, a game takes any number from `fewestPlayers`. */
   castSize?(setup: Setup): CastSize;
   presets?(sources: PresetSources<Setup>): Preset<Setup>[];
-  /** For a set-up that copies from its shelves: the set-up with its copy brought up to date. */
-  refreshSetup?(setup: Setup, find: FindDocument, guests: readonly GuestRules[]): Setup;
   /** For a set-up that keeps its show somewhere other than under `show`. */
   showIn?(setup: Setup): Show | undefined;
   /** Its walk-in, its pictures and sounds, and how the blackout line ends a scene. */
@@ -250,8 +254,8 @@ export interface Activity<Setup = unknown, State = AnyMachineSnapshot, Facts = u
   keepsake(facts: Facts, whole: Participation): Keepsake;
   /** Lines for the Archive to collect, from a record's unchecked facts. */
   rememberedLines?(facts: unknown): { text: string; player: string; play: string }[];
-  /** The titles of the drills and games that a run played, from a record's unchecked facts. */
-  playedTitles?(facts: unknown): string[];
+  /** The drills and games that a run played, from a record's unchecked facts. */
+  played?(facts: unknown): PlayedMaterial[];
   participation(state: State, now: RunTime): Participation;
   /** For the register. Without this, the class meets and plays from the first scene on. */
   playing?: {

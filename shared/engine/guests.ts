@@ -1,8 +1,9 @@
-import type { FindDocument } from '../documents/format';
+import { missingFrom } from '../library/copies';
+import type { Documents } from '../library/shelf';
 import { type Player, standIns, USUAL_COMPANY } from '../people/roster';
 import { parseInput } from '../protocol/parse-input';
 import { nameKey } from '../util/text';
-import type { Activity, Billing, Guest, GuestRules, PresetSources } from './activity';
+import type { Activity, Billing, Guest, GuestRules } from './activity';
 
 /** One particular game that a host may open, such as a Harold. */
 export interface BilledGame extends Billing {
@@ -20,18 +21,13 @@ export const guestsOf = (host: Activity, activities: readonly Activity[]): Activ
 /** As plain data, for a context or a view. */
 export const namesOfGuests = (guests: readonly Guest[]): Guest[] => guests.map(({ id, title }) => ({ id, title }));
 
-/** The presets that are whole games. With no shelves, the ready ones alone. */
-export function gamesOf(
-  guests: readonly GuestRules[],
-  shelf: PresetSources<unknown>['shelf'] = () => [],
-): BilledGame[] {
-  return guests.flatMap(({ id: activity, presets, setupSchema }) => {
-    const usual = setupSchema.parse({}) as object;
-    return (presets?.({ setup: usual, players: [], guests: [], shelf }) ?? []).flatMap(
-      ({ id, title, billing, changes }) =>
-        billing ? { id, title, activity, ...billing, setup: { ...usual, ...changes } } : [],
-    );
-  });
+/** The presets that are whole games. */
+export function gamesOf(guests: readonly GuestRules[], library: Documents): BilledGame[] {
+  return guests.flatMap(({ id: activity, presets, setupSchema }) =>
+    (presets?.({ setup: setupSchema.parse({}), players: [], library }) ?? []).flatMap(
+      ({ id, title, billing, changes }) => (billing ? { id, title, activity, ...billing, setup: changes } : []),
+    ),
+  );
 }
 
 /** A game block never fails for want of names: stand-ins fill the empty places. */
@@ -44,13 +40,9 @@ export function filledUp(players: readonly Player[], fewest: number): Player[] {
 }
 
 /** Why a guest cannot be opened with this set-up of its own, or null. */
-export function guestProblem(guest: GuestRules, setup: unknown, players: readonly Player[]): string | null {
+export function guestProblem(guest: GuestRules, setup: BilledGame['setup'], players: readonly Player[]): string | null {
+  const missing = missingFrom(setup, guest.shelves);
+  if (missing) return `Its ${missing.noun} is not in the library. Choose another.`;
   const { data, problem } = parseInput(guest.setupSchema, setup);
   return problem ?? guest.setupProblem(data, filledUp(players, guest.fewestPlayers), []);
-}
-
-/** One that cannot be read is left as it is, for the set-up to name. */
-export function refreshedFor<Setup>(guest: GuestRules, setup: Setup, find: FindDocument): Setup {
-  const { success, data } = guest.setupSchema.safeParse(setup);
-  return success && guest.refreshSetup ? (guest.refreshSetup(data, find, []) as Setup) : setup;
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import type { Format } from '../documents/format';
+import type { Shelf } from '../library/shelf';
 import { LONGEST_CARD, LONGEST_NAME } from '../util/limits';
+import { READY_DECKS } from './ready-decks';
 
 export const MOST_CARDS = 2000;
 
@@ -13,8 +14,11 @@ export const promptDeckSchema = z.object({
 
 export type PromptDeck = z.infer<typeof promptDeckSchema>;
 
-export const promptDeckFormat: Format<PromptDeck> = {
+export const promptDeckShelf: Shelf<PromptDeck> = {
   kind: 'prompt-deck',
   noun: 'deck of prompts',
   schema: promptDeckSchema,
+  ready: READY_DECKS.map(({ id, ...data }) => ({ id, data })),
+  idField: 'prompts.deck',
+  copiesField: 'decks',
 };

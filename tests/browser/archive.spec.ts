@@ -92,7 +92,8 @@ test('a troupe plays a western of its own, with a remembered line mixed in', asy
 
   await show.button('Edit the cast').click();
   await show.dialog.getByLabel('Character 1', { exact: true }).fill('Sheriff Søren');
-  await expect(show.dialog.getByLabel('Name of this cast')).toHaveValue('Western 2');
+  await expect(show.dialog.getByLabel('Name of this cast')).toHaveValue('Western');
+  await expect(operator.getByLabel('Cast', { exact: true }).locator(':checked')).toHaveText('Ours: Western');
   await show.dialog.getByLabel('Name of this cast').fill('Nordic western');
   await show.button('Duplicate').click();
   await expect(show.dialog.getByLabel('Name of this cast')).toHaveValue('Nordic western 2');

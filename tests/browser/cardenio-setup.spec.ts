@@ -11,7 +11,7 @@ test('a second Sam is remarked on; ties, needs and who plays whom reach the play
 
   await expect(operator.getByLabel('Scene deck')).toHaveCount(0);
   await operator.getByLabel('Our own mix').check();
-  await expect(operator.getByLabel('Scene deck')).toHaveValue(/Shakespeare/);
+  await expect(operator.getByLabel('Scene deck').locator(':checked')).toHaveText('Ready: Shakespeare');
   await operator.getByRole('radio', { name: 'Shakespeare' }).check();
   await show.button('Edit the cast').click();
   const lead = dialog.locator('details').first();

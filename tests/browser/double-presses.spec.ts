@@ -108,11 +108,10 @@ for (const [how, pressTwice] of Object.entries(DOUBLE_PRESSES)) {
       await pressTwice(show.button('Remove Tomasz'));
       await expect(show.operator.getByText('Who is here · 5')).toBeVisible();
 
-      const own = ['one', 'two'].map((id) => ({
-        focus: '',
-        block: { ...newBlock('drill'), id, title: `Our own ${id}` },
-      }));
-      await show.order({ type: 'save', kind: 'drills', id: 'ours', data: { name: 'Ours', drills: own } });
+      for (const id of ['one', 'two']) {
+        const data = { focus: '', block: { ...newBlock('drill'), id, title: `Our own ${id}` } };
+        await show.order({ type: 'save', kind: 'drill', id, data });
+      }
       await show.button('Add a drill').click();
       await show.dialog.getByLabel('Search the library').fill('Our own');
       const drills = show.dialog.getByRole('option', { name: /^Our own/ });

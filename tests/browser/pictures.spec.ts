@@ -105,6 +105,7 @@ test('a game block keeps its picture when it is given another game', async ({ sh
   await show.order({ type: 'save', kind: 'workshop-setup', id: 'current', data: { plan } });
   await show.setUp('Workshop');
   await show.operator.getByLabel('Game', { exact: true }).selectOption({ label: 'Montage' });
-  const saved = () => JSON.parse(readFileSync(join(show.folder, 'library/workshop-setup/current.json'), 'utf8'));
-  await expect.poll(() => saved().data.plan.blocks).toMatchObject([{ title: 'Montage', effects, showsClock: true }]);
+  const [{ id }] = show.stage.library.all({ kind: 'plan' });
+  const saved = () => JSON.parse(readFileSync(join(show.folder, `library/plan/${id}.json`), 'utf8'));
+  await expect.poll(() => saved().data.blocks).toMatchObject([{ title: 'Montage', effects, showsClock: true }]);
 });

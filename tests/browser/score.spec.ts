@@ -24,7 +24,7 @@ test('four teams are scored by key, click and thumb in the ready show', async ({
   expect(await scrolling(operator)).toEqual([]);
   await show.shoot('score-home', { operator });
   await show.setUp('Workshop', NAMES);
-  await operator.getByLabel('Plan', { exact: true }).selectOption('ready A night of improv');
+  await operator.getByLabel('Plan', { exact: true }).selectOption('night-of-improv');
   await operator.getByRole('button', { name: /^Show/ }).click();
   await show.dialog.getByText('The score').click();
   await show.dialog.getByText('4 teams').click();

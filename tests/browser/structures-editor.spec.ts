@@ -18,14 +18,6 @@ async function paste({ operator }, text) {
   await operator.keyboard.press('ControlOrMeta+v');
 }
 
-async function restart(show, folder = show.folder) {
-  await Promise.all([show.operator.goto('about:blank'), show.audience.goto('about:blank')]);
-  await show.stop();
-  show.folder = folder;
-  await show.start();
-  await Promise.all([show.operator.goto(show.server.operatorUrl), show.audience.goto(show.server.audienceUrl)]);
-}
-
 async function inspect(show, name) {
   const { operator } = show;
   await show.shoot(name, { operator });
@@ -127,7 +119,7 @@ test('The Mole is built, played, shared as a file and played in an empty data fo
   ]);
   await playTheMole(show);
 
-  await restart(show, scratchFolder());
+  await show.restart(scratchFolder());
   await show.order({ type: 'openShare', name: file.name, text: file.buffer.toString() });
   await show.button('Bring it in').click();
   await show.setUp('Structures', NAMES);
@@ -153,7 +145,7 @@ test('clumsy hands lose nothing, and what is deleted is put back after a restart
     await field(show, 'Title').fill(title);
     await inDialog(show, 'Done').dblclick();
   }
-  await expect.poll(() => saved(show, 'structure').map(({ name }) => name)).toEqual(['Harold 2', 'Harold 3']);
+  await expect.poll(() => saved(show, 'structure').map(({ name }) => name)).toEqual(['Harold', 'Harold 2']);
 
   await show.button('New structure').dblclick();
   await field(show, 'Name of the structure').fill('Lost Property');
@@ -200,13 +192,13 @@ test('clumsy hands lose nothing, and what is deleted is put back after a restart
   await expect(chosen(show)).toHaveText('Harold');
   await show.caughtUp();
 
-  await restart(show);
+  await show.restart();
   await show.setUp('Structures');
   await show.button('Put one back').click();
   await show.button('Put back “Lost Property”').dblclick();
   await show.button('Decks').click();
-  await show.button('Put a deck back').click();
-  await show.button('Put back “Objects 2”').click();
+  await inDialog(show, 'Put one back').click();
+  await show.button('Put back “Objects”').click();
   await expect(field(show, 'Cards, a line to each')).toHaveValue('A tuba\nA canoe');
   await inDialog(show, 'Done').click();
   await show.shoot('setup-own', { operator });

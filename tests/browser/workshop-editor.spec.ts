@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { structureFormat } from '../../shared/activities/structures/structure';
-import { planFormat } from '../../shared/activities/workshop/plan';
+import { structureShelf } from '../../shared/activities/structures/shelves';
+import { planShelf } from '../../shared/activities/workshop/shelves';
 import { expect, test } from '../support/browser';
 
 const titles = (show) => show.operator.getByRole('grid', { name: 'Blocks' }).locator('.row-title');
@@ -48,7 +48,7 @@ test('a plan is built, reordered by drag and by keyboard, undone, and kept witho
   await expect(total).toHaveText('83 min in all');
   await operator.keyboard.press('Control+z');
   await show.button('More').click();
-  await show.button('Delete the plan').click();
+  await show.button('Delete').click();
   await show.button('Undo “Delete New plan”').click();
 
   await expect.poll(() => show.stage.library.all({ kind: 'plan' }).map(({ data }) => data.blocks.length)).toEqual([7]);
@@ -56,14 +56,14 @@ test('a plan is built, reordered by drag and by keyboard, undone, and kept witho
   await expect(titles(show)).toHaveText(['Break', 'Turns', 'Cardenio', 'Talk', 'Heading', 'Aside', 'Drill']);
 
   // As a backup's "Replace mine" does.
-  const [{ id, data }] = show.stage.library.all(planFormat);
-  show.stage.library.save(planFormat, id, { ...data, blocks: data.blocks.slice(0, 2) });
+  const [{ id, data }] = show.stage.library.all(planShelf);
+  show.stage.library.save(planShelf, id, { ...data, blocks: data.blocks.slice(0, 2) });
   await expect(titles(show)).toHaveText(['Break', 'Turns']);
   await operator.getByLabel('Title').fill('Tea');
-  await expect.poll(() => show.stage.library.get(planFormat, id).blocks.map(({ title }) => title)).toEqual(['Tea', '']);
+  await expect.poll(() => show.stage.library.get(planShelf, id).blocks.map(({ title }) => title)).toEqual(['Tea', '']);
 });
 
-test('a drill is found in the library, changed, added to the plan, and reset', async ({ show }) => {
+test('a drill is found in the library, changed in a copy, and added to the plan', async ({ show }) => {
   const { operator } = show;
   await show.setUp('Workshop');
   await row(show, 'Welcome').click();
@@ -80,8 +80,11 @@ test('a drill is found in the library, changed, added to the plan, and reset', a
   await expect(titles(show).nth(1)).toHaveText('Gifts');
   await show.dialog.getByLabel('Search the library').fill('gifts');
   await show.button('Stop editing').click();
-  await show.button('Reset').click();
+  await show.button('Delete').click();
   await expect(show.dialog).toContainText('No drill has all those words.');
+  await show.dialog.getByLabel('Search the library').fill('pairs parcel');
+  await expect(show.dialog.getByRole('listbox').getByRole('option')).toHaveText([/Presents/]);
+  await expect(titles(show).nth(1)).toHaveText('Gifts');
 });
 
 test('one search finds structures, ready and the troupe’s own, in a plan and while it runs', async ({ show }) => {
@@ -101,10 +104,10 @@ test('one search finds structures, ready and the troupe’s own, in a plan and w
   await show.go('Begin Workshop');
 
   const maude = { name: 'Maude', beats: [{ id: 'a', title: 'A scene' }] };
-  show.stage.library.save(structureFormat, 'maude', structureFormat.schema.parse(maude));
+  show.stage.library.save(structureShelf, 'maude', structureShelf.schema.parse(maude));
   await show.button('Add a drill').click();
   await operator.keyboard.type('maude');
-  await expect(found).toHaveText([/Maude.*My structure/]);
+  await expect(found).toHaveText([/Maude.*Our structure/]);
   await show.button('Play it now').click();
   await expect(audience.locator('.room')).toContainText('Maude');
 });
@@ -203,7 +206,7 @@ test('with a ready lesson or show, only the list of blocks may scroll, and every
     ['Listening and scenes', ['Mirrors', 'Open Scenes', 'Closing circle']],
     ['A night of improv', ['The teams', 'Dubbing']],
   ]) {
-    await picker.selectOption(`ready ${plan}`);
+    await picker.selectOption(planShelf.ready.find(({ data }) => data.name === plan).id);
     await expect(audience.locator('.room')).toHaveText(`Tonight${plan}We shall begin shortly.`);
     for (const block of blocks) {
       await row(show, block).click();

@@ -81,12 +81,12 @@ test('plans, drills and names can all be put back after a restart, and no two pl
   const namesOn = (kind) =>
     show.stage.library
       .all({ kind })
-      .map(({ data }) => data.name)
+      .map(({ data }) => data.name ?? data.block.title)
       .sort();
   await show.setUp('Workshop', ['Ada', 'Ben', 'Cy']);
   const chooser = operator.getByLabel('Plan', { exact: true });
   const ready = await chooser.inputValue();
-  const name = ready.replace('ready ', '');
+  const name = await operator.getByLabel('Plan’s name').inputValue();
   for (const _ of [1, 2]) {
     await chooser.selectOption(ready);
     await show.button('Remove the block').click();
@@ -94,7 +94,7 @@ test('plans, drills and names can all be put back after a restart, and no two pl
   }
   await expect.poll(() => namesOn('plan')).toEqual([name, `${name} 2`]);
   await show.button('More').click();
-  await show.button('Delete the plan').click();
+  await show.button('Delete').click();
   await expect(operator.getByText(`“${name} 2” is deleted`)).toBeVisible();
   await show.button(`Undo “Delete ${name} 2”`).click();
   await expect.poll(() => namesOn('deleted-plan')).toEqual([]);
@@ -102,12 +102,14 @@ test('plans, drills and names can all be put back after a restart, and no two pl
   await expect.poll(() => namesOn('deleted-plan')).toEqual([`${name} 2`]);
   for (const who of ['Ada', 'Cy']) await show.button(`Remove ${who}`).press('Enter');
   await show.shoot('room-6-deleted', { operator });
-  const drills = ['Hum', 'Clap'].map((title) => ({ focus: '', block: mirrors({ id: title, title }) }));
-  await show.order({ type: 'save', kind: 'drills', id: 'imported', data: { name: 'Imported', drills } });
+  for (const id of ['Hum', 'Clap']) {
+    const data = { focus: '', list: 'Imported', block: mirrors({ id, title: id }) };
+    await show.order({ type: 'save', kind: 'drill', id, data });
+  }
   await operator.keyboard.press('d');
   for (const left of [1, 2]) {
     await show.button('Delete').press('Enter');
-    await expect.poll(() => namesOn('deleted-drills')).toHaveLength(left);
+    await expect.poll(() => namesOn('deleted-drill')).toHaveLength(left);
   }
 
   await show.stop();
@@ -119,13 +121,14 @@ test('plans, drills and names can all be put back after a restart, and no two pl
     await show.button(`Put back “${what}”`).press('Enter');
   }
   await show.button('More').press('Enter');
-  await putBack('Put back', `${name} 2`);
+  await putBack('Put one back', `${name} 2`);
   for (const who of ['Cy', 'Ada']) await putBack('Put a name back', who);
   await operator.keyboard.press('d');
   for (const title of ['Hum', 'Clap']) await putBack('Put one back', title);
   await show.shoot('room-7-drills', { operator });
   const only = (kind) => show.stage.library.all({ kind })[0].data;
-  await expect.poll(() => only('drills').drills.map(({ block }) => block.title)).toEqual(['Hum', 'Clap']);
+  await expect.poll(() => namesOn('drill')).toEqual(['Clap', 'Hum']);
+  expect(only('drill').list).toBe('Imported');
   expect(only('troupe').people.map((person) => person.name)).toEqual(['Ada', 'Ben', 'Cy']);
   expect(namesOn('plan')).toEqual([name, `${name} 2`]);
 });

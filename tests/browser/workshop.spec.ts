@@ -1,4 +1,4 @@
-import { planFormat } from '../../shared/activities/workshop/plan';
+import { planShelf } from '../../shared/activities/workshop/shelves';
 import { planOf, talk } from '../shared/workshop/support';
 import { expect, test } from '../support/browser';
 import { expectAccessible, expectToFit, expectToFitPhone } from '../support/inspect';
@@ -148,7 +148,7 @@ test('a 90-minute plan with 14 names starts 8 minutes late, catches up, and is r
   await show.button('Set up another').click();
   await expect(operator.getByRole('row', { name: /Closing circle/ })).toContainText('9 min');
   await expect(operator.getByLabel('Plan', { exact: true }).locator(':checked')).toContainText(
-    'Mine: Listening and scenes',
+    'Ours: Listening and scenes',
   );
 });
 
@@ -156,10 +156,10 @@ test('a run’s lengths go into its saved plan, or into a copy if the plan has b
   const { library } = show.stage;
   const plans = () =>
     library
-      .all(planFormat)
+      .all(planShelf)
       .map(({ data }) => `${data.name} ${data.blocks[0].seconds}`)
       .sort();
-  library.save(planFormat, 'mine', planOf([talk('Welcome', 5)]));
+  library.save(planShelf, 'mine', planOf([talk('Welcome', 5)]));
   await show.setUp('Workshop');
   await show.operator.getByLabel('Plan', { exact: true }).selectOption('mine');
   await show.go('Begin Workshop');
@@ -171,7 +171,7 @@ test('a run’s lengths go into its saved plan, or into a copy if the plan has b
   await show.button('Go back to the old lengths').click();
   await expect.poll(plans).toEqual(['Tuesday 300']);
 
-  library.save(planFormat, 'mine', planOf([talk('Welcome', 2)]));
+  library.save(planShelf, 'mine', planOf([talk('Welcome', 2)]));
   await show.operator.reload();
   await show.button('Use these lengths next time').click();
   await expect.poll(plans).toEqual(['Tuesday (as run) 480', 'Tuesday 120']);
@@ -179,7 +179,7 @@ test('a run’s lengths go into its saved plan, or into a copy if the plan has b
 
 test('a game block opens Cardenio with today’s people, and comes back to the plan', async ({ show }) => {
   await show.setUp('Workshop', NAMES.slice(0, 6));
-  await show.operator.getByLabel('Plan', { exact: true }).selectOption('ready Towards Cardenio');
+  await show.operator.getByLabel('Plan', { exact: true }).selectOption('towards-cardenio');
   await show.go('Begin Workshop');
   await show.operator.keyboard.press('r');
   await show.dialog

@@ -1,5 +1,8 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
+import { wholeSetupOf } from '../../electron/stage/setups';
+import { workshop } from '../../shared/activities/workshop';
 import { newBlock } from '../../shared/activities/workshop/blocks';
+import { USUAL_PLAN } from '../../shared/activities/workshop/content/plans';
 import { planOf, scenes, talk } from '../shared/workshop/support';
 import { openBareStage } from '../support/bare-stage';
 import { people } from '../support/rehearsal';
@@ -32,12 +35,12 @@ const WISHES = {
   apart: [['p1', 'p2']],
   together: [['p3', 'p4']],
   sittingOut: ['p5'],
-  blocks: [{ plan: null, block: 'b1', title: 'Scenes', share }],
+  blocks: [{ plan: 'ours', block: 'b1', title: 'Scenes', share }],
 };
 
 test('what is wished in a run stays with that class, is undone with it, and opens next week’s', async () => {
   await save('troupe', 'tuesday', classOf('Tuesday', people(8)));
-  await save('workshop-setup', 'current', { plan: planOf([scenes()]) });
+  await save('workshop-setup', 'current', { plan: planOf([scenes()]), planId: 'ours' });
   await begin('workshop');
   await show.act({ type: 'keepApart', pair: ['p1', 'p2'], isApart: true });
   await show.act({ type: 'keepTogether', pair: ['p3', 'p4'], isTogether: true });
@@ -59,6 +62,7 @@ test('what is wished in a run stays with that class, is undone with it, and open
   await show.operator.send({ type: 'goHome' });
   await save('troupe', 'friday', classOf('Friday', people(8)));
   await choose('friday');
+  await save('workshop-setup', 'current', { planId: 'ours' });
   await begin('workshop');
   expect(show.operator.view.place.view).toMatchObject({ apart: [], together: [], givable: [{ share: { only: [] } }] });
 });
@@ -102,22 +106,52 @@ test('wishes travel in a backup, and not with a class that is shared by itself',
   expect(stored('troupe', 'tuesday').wishes).toEqual(WISHES);
 });
 
-test('each class remembers its own plan, with the edits made since', async () => {
-  const [mine, ready] = [planOf([talk('Mine', 5)]), planOf([talk('Ready', 5)], '19:30')];
+const openPlan = () => wholeSetupOf(show.stage, workshop).plan;
+
+async function twoClasses() {
   await save('troupe', 'tuesday', classOf('Tuesday', people(4)));
+  await save('plan', 'mine', planOf([talk('Mine', 5)]));
+  await save('workshop-setup', 'current', { planId: 'mine' });
   await save('troupe', 'friday', classOf('Friday', people(4)));
-  await choose('tuesday');
-  await save('plan', 'mine', mine);
-  await save('workshop-setup', 'current', { plan: mine, planId: 'mine' });
   await choose('friday');
-  await save('workshop-setup', 'current', { plan: ready, planId: null });
-  await save('plan', 'mine', { ...mine, name: 'Edited' });
+}
+
+test('a new class starts from the usual plan, and each remembers its own, with the edits made since', async () => {
+  await twoClasses();
+  expect(openPlan()).toEqual(USUAL_PLAN);
+  const times = { of: 'first-taste', startTime: '18:00', finishTime: '19:30' };
+  await save('workshop-setup', 'current', { planId: 'first-taste', times });
+  await save('plan', 'mine', { ...planOf([talk('Mine', 5)]), name: 'Edited' });
   await restart();
   await choose('tuesday');
-  expect(stored('workshop-setup', 'current')).toMatchObject({ planId: 'mine', plan: { name: 'Edited' } });
-  await show.operator.send({ type: 'discard', kind: 'troupe', id: 'tuesday' });
-  expect(stored('workshop-setup', 'current')).toMatchObject({ planId: null, plan: ready });
-  expect(show.operator.heard.findLast(({ type }) => type === 'library').documents[0].data.plan).toEqual(ready);
+  expect(openPlan().name).toBe('Edited');
+  await choose('friday');
+  await begin('workshop');
+  expect(show.stage.live.run.games.host.state.context.plan).toMatchObject({
+    name: 'A first taste',
+    finishTime: '19:30',
+  });
+});
+
+test.each([
+  ['beside another', []],
+  ['as the last one', ['friday']],
+])('a class that is deleted %s and put back has its own plan', async (_, others) => {
+  await twoClasses();
+  await choose('tuesday');
+  for (const id of [...others, 'tuesday']) {
+    await save('deleted-troupe', id, stored('troupe', id));
+    await show.operator.send({ type: 'discard', kind: 'troupe', id });
+  }
+  expect(openPlan()).toEqual(USUAL_PLAN);
+  expect(show.operator.view.settings.troupe).not.toBe('tuesday');
+  await restart();
+  await save('troupe', 'tuesday', stored('deleted-troupe', 'tuesday'));
+  await show.operator.send({ type: 'discard', kind: 'deleted-troupe', id: 'tuesday' });
+  await choose('tuesday');
+  expect(openPlan().blocks).toMatchObject([{ title: 'Mine' }]);
+  const told = show.operator.heard.flatMap(({ documents = [] }) => documents);
+  expect(told.findLast(({ kind }) => kind === 'workshop-setup').data.planId).toBe('mine');
 });
 
 test('after a whole Cardenio, the console, the report and Fairness count the same turns', async () => {
@@ -143,7 +177,7 @@ test('a plan’s minutes count its gaps, and only those who play', async () => {
   await save('troupe', 'tuesday', classOf('Tuesday', people(8), { wishes }));
   await save('plan', 'mine', plan);
   await show.operator.send({ type: 'setUp', activity: 'workshop' });
-  expect(show.stage.snapshot.presets()[0].detail).toContain('My plan · 44 min');
+  expect(show.stage.snapshot.presets()[0].detail).toContain('Our plan · 44 min');
 });
 
 test('Hold does not move the fixed end of a break that is running', async () => {

@@ -239,10 +239,11 @@ describe('a note for next time', () => {
     const show = await open();
     await show.go(PRESSES_TO_SCENE_ONE);
     await show.order('note', { text: 'Bring hats', isNextTime: true });
-    expect((await show.order('packDocument', { kind: 'troupe', id: 'our-troupe' })).text).not.toContain('hats');
+    const id = show.operator.view.settings.troupe;
+    expect((await show.order('packDocument', { kind: 'troupe', id })).text).not.toContain('hats');
     const elsewhere = await open();
     await elsewhere.order('openShare', await show.order('packEverything'));
     await elsewhere.order('takeShare', { choices: {} });
-    expect(listIn(elsewhere, 'our-troupe')).toEqual(['Bring hats']);
+    expect(listIn(elsewhere, id)).toEqual(['Bring hats']);
   });
 });

@@ -39,7 +39,7 @@ test('a saved plan is chosen and followed, and the remote is told why GO is refu
   expect(remote.view.place.problem).toMatch(/The plan is empty/);
   await savePlan('tuesday', { name: 'Tuesday' });
   expect([chosen(), remote.view.place.problem]).toEqual([['tuesday'], null]);
-  expect(show.operator.view.place.setup.plan.name).toBe('Tuesday');
+  expect(show.stage.snapshot.showTitle).toBe('Tuesday');
   expect(JSON.stringify(remote.heard)).not.toContain('Zip Zap Zop');
 });
 

@@ -87,7 +87,7 @@ test('a rehearsal has no score, and two teams may not share a name', async () =>
 
 test.each([6, 8, 12])('the ready show plays to its end by GO alone with %i players', async (heads) => {
   const show = await setUp('workshop', heads);
-  await show.operator.send({ type: 'choosePreset', activity: 'workshop', preset: 'ready A night of improv' });
+  await show.operator.send({ type: 'choosePreset', activity: 'workshop', preset: 'night-of-improv' });
   const labels = [];
   while (show.operator.view.transport.go) {
     expect(labels.push(show.operator.view.transport.go)).toBeLessThan(400);
@@ -109,7 +109,7 @@ test('the blackout line goes on to the next team or to the mark, and never past 
     await show.operator.send({ type: 'blackoutLine' });
     return show.audience.view.score;
   };
-  await show.operator.send({ type: 'choosePreset', activity: 'workshop', preset: 'ready A night of improv' });
+  await show.operator.send({ type: 'choosePreset', activity: 'workshop', preset: 'night-of-improv' });
   await goUntil('Start First Line');
   await show.go();
   while (!show.stage.live.run.games.guest.state.matches('playing')) await show.go();

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { packEverything } from '../../electron/archive/pack';
+import { packEverything, sharedFormats } from '../../electron/archive/pack';
 import { shareText } from '../../electron/archive/share-text';
 import { unpack } from '../../electron/archive/unpack';
 import { realDisk } from '../../electron/storage/disk';
@@ -128,7 +128,10 @@ test('a copy that is resumed is a run of its own, through a kill and a backup', 
   await again.operator.send({ type: 'goHome' });
   expect(filesIn(again.folder)).toMatchObject(original);
   const { share } = await packEverything(again.stage);
-  expect(await unpack(shareText(share), [])).toMatchObject({ runs: { length: 2 }, problems: [] });
+  expect(await unpack(shareText(share), sharedFormats(again.stage))).toMatchObject({
+    runs: { length: 2 },
+    problems: [],
+  });
 });
 
 test.each([live, archived])('a different %s that arrives while the run is held is kept', async (arrival) => {

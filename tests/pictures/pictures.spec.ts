@@ -11,7 +11,8 @@ const QUALITY = 62;
 async function setUp(show, activity, { names = NAMES, preset = '' } = {}) {
   await show.order({ type: 'setUp', activity });
   const people = names.map((name) => ({ id: name.toLowerCase(), name, isHere: true }));
-  await show.order({ type: 'save', kind: 'troupe', id: 'our-troupe', data: { name: 'The Understudies', people } });
+  await show.order({ type: 'save', kind: 'troupe', id: 'ours', data: { name: 'The Understudies', people } });
+  await show.order({ type: 'changeSettings', changes: { troupe: 'ours' } });
   if (!preset) return;
   const { stage } = show;
   const { id } = presetChoices(stage, stage.navigation.settingUp).find(({ title }) => title.startsWith(preset));

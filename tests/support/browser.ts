@@ -71,6 +71,15 @@ class BrowserShow extends Show {
     await this.backstage.close();
   }
 
+  /** With another `folder`, it is another computer. */
+  async restart(folder = this.folder) {
+    await Promise.all([this.operator.goto('about:blank'), this.audience.goto('about:blank')]);
+    await this.stop();
+    this.folder = folder;
+    await this.start();
+    await Promise.all([this.operator.goto(this.server.operatorUrl), this.audience.goto(this.server.audienceUrl)]);
+  }
+
   async newPage(options) {
     const context = await this.browser.newContext(options);
     this.contexts.push(context);

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Setup } from '../../../shared/activities/cardenio/setup';
+import type { StoredSetup } from '../../../shared/activities/cardenio/setup';
 import type { OperatorView } from '../../../shared/activities/cardenio/views/operator';
 import { listOf } from '../../../shared/util/text';
 import { formatDuration, MINUTE } from '../../../shared/util/time';
@@ -84,7 +84,7 @@ function CardenioConsole({ view }: { view: OperatorView }): ReactNode {
   );
 }
 
-export const screens: OperatorScreens<Setup, OperatorView> = {
+export const screens: OperatorScreens<StoredSetup, OperatorView> = {
   Setup: SetupForm,
   Console: CardenioConsole,
   Afterwards,

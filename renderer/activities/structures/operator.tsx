@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Setup } from '../../../shared/activities/structures/setup';
+import type { StoredSetup } from '../../../shared/activities/structures/setup';
 import type { OperatorView } from '../../../shared/activities/structures/views/operator';
 import { Bars, Console, Section, Tile } from '../../operator/kit/console';
 import type { OperatorScreens } from '../screens';
@@ -32,7 +32,7 @@ function StructuresConsole({ view }: { view: OperatorView }): ReactNode {
   );
 }
 
-export const screens: OperatorScreens<Setup, OperatorView> = {
+export const screens: OperatorScreens<StoredSetup, OperatorView> = {
   Setup: SetupForm,
   Console: StructuresConsole,
   Afterwards: Order,

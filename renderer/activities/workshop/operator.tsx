@@ -1,4 +1,4 @@
-import type { Setup } from '../../../shared/activities/workshop/setup';
+import type { StoredSetup } from '../../../shared/activities/workshop/setup';
 import type { OperatorView } from '../../../shared/activities/workshop/views/operator';
 import type { OperatorScreens } from '../screens';
 import { Afterwards } from './console/afterwards';
@@ -8,7 +8,7 @@ import './operator.css';
 import './editor/editor.css';
 import './console/console.css';
 
-export const screens: OperatorScreens<Setup, OperatorView> = {
+export const screens: OperatorScreens<StoredSetup, OperatorView> = {
   Setup: SetupForm,
   Console: WorkshopConsole,
   Afterwards,

@@ -1,11 +1,12 @@
 import { useMemo } from 'react';
 import type { Format } from '../../../shared/documents/format';
 import type { LibraryDocument } from '../../../shared/documents/library';
+import type { Documents, Filed } from '../../../shared/library/shelf';
 import { onMessage, sendQuietly } from '../../link/link';
 import { createSignal, useSignal } from '../../link/signal';
 import { notify } from './feedback';
 
-type Shelf<Data> = Pick<Format<Data>, 'kind'> & Partial<Format<Data>>;
+type Kind<Data> = Pick<Format<Data>, 'kind'> & Partial<Format<Data>>;
 
 const keyOf = ({ kind, id }: LibraryDocument): string => `${kind}/${id}`;
 const documents = createSignal<ReadonlyMap<string, LibraryDocument>>(new Map());
@@ -37,20 +38,31 @@ onMessage('library', ({ documents: changes, isWhole }) => {
   if (isWhole) for (const document of [...unsaved.values()]) void store(document);
 });
 
-/** Every document of one kind. */
-export function useShelf<Data>({ kind }: Shelf<Data>): { id: string; data: Data }[] {
+const documentsIn = (all: ReadonlyMap<string, LibraryDocument>): Documents => ({
+  get: <Data>({ kind }: Kind<Data>, id: string) => all.get(`${kind}/${id}`)?.data as Data | undefined,
+  all: <Data>({ kind }: Kind<Data>) => [...all.values()].filter((one) => one.kind === kind) as Filed<Data>[],
+});
+
+export function useLibrary(): Documents {
   const all = useSignal(documents);
-  return useMemo(
-    () => [...all.values()].filter((one) => one.kind === kind).map(({ id, data }) => ({ id, data: data as Data })),
-    [all, kind],
-  );
+  return useMemo(() => documentsIn(all), [all]);
+}
+
+/** Every document of one kind. */
+export function useShelf<Data>({ kind }: Kind<Data>): Filed<Data>[] {
+  const library = useLibrary();
+  return useMemo(() => library.all({ kind } as Format<Data>), [library, kind]);
 }
 
 /** As it is now. For a handler that may run long after the render that made it. */
-export const readDocument = <Data>({ kind }: Shelf<Data>, id: string): Data | undefined =>
-  documents.get().get(keyOf({ kind, id, data: null }))?.data as Data | undefined;
+export const readDocument = <Data>(format: Kind<Data>, id: string): Data | undefined =>
+  documentsIn(documents.get()).get(format as Format<Data>, id);
 
 /** Shows at once, and is written as it changes: there is no Save button. */
-export const saveDocument = <Data>({ kind }: Shelf<Data>, id: string, data: Data): void =>
+export const saveDocument = <Data>({ kind }: Kind<Data>, id: string, data: Data): void =>
   void store({ kind, id, data });
-export const discardDocument = ({ kind }: Shelf<unknown>, id: string): void => void store({ kind, id, data: null });
+
+/** One whose data is null is discarded. */
+export function writeDocuments(changes: readonly LibraryDocument[]): void {
+  for (const change of changes) void store(change);
+}

@@ -2,9 +2,9 @@ import { type ReactNode, useState } from 'react';
 import { type Troupe, troupeFormat } from '../../../shared/documents/troupe';
 import { removedFrom, withPutBack } from '../../../shared/people/removal';
 import { Action } from '../kit/action';
-import { PutBackAction } from '../kit/bin';
 import { notify } from '../kit/feedback';
 import { saveDocument } from '../kit/library';
+import { PutBackAction } from '../library/bin';
 
 /** Whoever has just been removed has a button of their own. Those of other days are not named until asked for. */
 export function RemovedNames({ troupeId, troupe }: { troupeId: string; troupe: Troupe }): ReactNode {

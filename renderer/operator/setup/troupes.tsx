@@ -4,11 +4,11 @@ import { LONGEST_NAME } from '../../../shared/util/limits';
 import { countOf } from '../../../shared/util/text';
 import { newId } from '../../link/link';
 import { Action, DialogAction } from '../kit/action';
-import { BinAction, deleteDocument } from '../kit/bin';
 import { Form } from '../kit/dialog';
 import { send } from '../kit/feedback';
 import { type Option, SelectField, TextField } from '../kit/fields';
-import { saveDocument, useShelf } from '../kit/library';
+import { saveDocument, useShelf, writeDocuments } from '../kit/library';
+import { BinAction, deleting, tellDeleted } from '../library/bin';
 
 type Saved = { id: string; data: Troupe };
 
@@ -23,7 +23,8 @@ const choose = (troupe: string): Promise<boolean> => send({ type: 'changeSetting
 function TroupeRow({ id, data }: Saved): ReactNode {
   const people = countOf(data.people.length, 'person', 'people');
   async function discard(): Promise<boolean> {
-    deleteDocument(troupeFormat, id, data);
+    writeDocuments(deleting(troupeFormat, id));
+    tellDeleted(data.name.trim() || 'Unnamed');
     return true;
   }
   return (
@@ -84,12 +85,7 @@ export function TroupePicker({ id, troupe }: { id: string; troupe: Troupe }): Re
               <TroupeRow key={one.id} {...one} />
             ))}
             <NewTroupe onDone={close} />
-            <BinAction
-              label="Put a troupe back"
-              format={troupeFormat}
-              names={troupes.map(({ data }) => data.name)}
-              onPutBack={choose}
-            />
+            <BinAction label="Put a troupe back" shelf={troupeFormat} onPutBack={choose} />
           </>
         )}
       </DialogAction>

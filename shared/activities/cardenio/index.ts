@@ -1,4 +1,4 @@
-import { binOf, type Format } from '../../documents/format';
+import { HOLDS_IDS } from '../../documents/format';
 import { type Activity, defineActivity } from '../../engine/activity';
 import { released } from '../released/cardenio';
 import { begin } from './begin';
@@ -6,13 +6,12 @@ import { choosers } from './choosers';
 import type { Choices, State } from './context';
 import { deadlines } from './deadlines';
 import { machine } from './machine';
-import { castFormat, deckFormat, phrasesFormat } from './material';
 import { moves } from './moves';
 import { minutesFor } from './pace';
 import { presets } from './presets';
 import { type Facts, facts, factsSchema, participation, playbill, rememberedLines } from './record';
-import { refreshSetup } from './refresh-setup';
 import { type Setup, setupProblem, setupSchema } from './setup';
+import { castShelf, deckShelf, phrasesShelf } from './shelves';
 import { staging } from './staging';
 import { audienceView } from './views/audience';
 import { houseView, performersView } from './views/house';
@@ -28,10 +27,10 @@ export const cardenio: Activity<Setup, State, Facts, Choices> = defineActivity({
   rulesVersion: 2,
   fewestPlayers: 4,
   minutesOf: ({ plannedScenes }) => minutesFor(plannedScenes),
-  shelves: [castFormat, deckFormat, phrasesFormat].flatMap((format: Format) => [format, binOf(format)]),
+  shelves: [castShelf, deckShelf, phrasesShelf],
   setupSchema,
+  setupMigrations: [HOLDS_IDS],
   setupProblem,
-  refreshSetup,
   presets,
   begin,
   choosers,

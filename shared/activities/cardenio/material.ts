@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import type { Format } from '../../documents/format';
 import { effectsSchema } from '../../show/sounds';
 import { LONGEST_CARD, LONGEST_NAME } from '../../util/limits';
 
@@ -61,7 +60,3 @@ export type Card = z.infer<typeof cardSchema>;
 export type Deck = z.infer<typeof deckSchema>;
 export type Phrase = z.infer<typeof phraseSchema>;
 export type Phrases = z.infer<typeof phrasesSchema>;
-
-export const castFormat: Format<Cast> = { kind: 'cast', noun: 'cast', schema: castSchema };
-export const deckFormat: Format<Deck> = { kind: 'deck', noun: 'scene deck', schema: deckSchema };
-export const phrasesFormat: Format<Phrases> = { kind: 'phrases', noun: 'set of phrases', schema: phrasesSchema };

@@ -1,28 +1,24 @@
-import type { Format } from '../../documents/format';
 import type { Preset, PresetSources } from '../../engine/activity';
-import { GENRES } from './content';
-import type { Genre } from './content/genre';
-import { castFormat, deckFormat, phrasesFormat } from './material';
+import { type Shelf, shownName } from '../../library/shelf';
 import type { Setup } from './setup';
+import { castShelf, deckShelf, phrasesShelf, wholeGenre } from './shelves';
 
 /** The genres, then the troupe's own material, of which each piece replaces only its own part. */
-export function presets({ shelf }: PresetSources<Setup>): Preset<Setup>[] {
-  const own = <Part extends keyof Genre>(part: Part, format: Format<Genre[Part]>): Preset<Setup>[] =>
-    shelf(format).map(({ id, data }) => ({
-      id: `${part} ${id}`,
-      title: data.name.trim() || 'Unnamed',
-      detail: `My ${part}`,
-      changes: { [part]: data },
+export function presets({ library }: PresetSources<Setup>): Preset<Setup>[] {
+  const own = (shelf: Shelf): Preset<Setup>[] =>
+    library.all(shelf).map(({ id, data }) => ({
+      id: `${shelf.kind} ${id}`,
+      title: shownName(shelf, data),
+      detail: `Our ${shelf.kind}`,
+      changes: { [shelf.idField]: id },
     }));
   return [
-    ...GENRES.map((genre) => ({
-      id: `ready ${genre.cast.name}`,
-      title: genre.cast.name,
+    ...castShelf.ready.map(({ id, data }) => ({
+      id,
+      title: data.name,
       detail: 'Ready cast, deck and phrases',
-      changes: genre,
+      changes: wholeGenre(id),
     })),
-    ...own('cast', castFormat),
-    ...own('deck', deckFormat),
-    ...own('phrases', phrasesFormat),
+    ...[castShelf, deckShelf, phrasesShelf].flatMap(own),
   ];
 }

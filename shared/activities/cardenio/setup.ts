@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { idSchema } from '../../people/roster';
 import { showSchema } from '../../show/show';
 import { LONGEST_CARD, LONGEST_NAME } from '../../util/limits';
 import { firstRepeat } from '../../util/text';
@@ -28,6 +29,9 @@ const { shape: option } = optionsSchema;
 export const setupSchema = z.object({
   show: showSchema.optional(),
   title: z.string().max(LONGEST_NAME).default(USUAL_TITLE),
+  castId: idSchema.optional(),
+  deckId: idSchema.optional(),
+  phrasesId: idSchema.optional(),
   cast: castSchema.default(shakespeare.cast),
   deck: deckSchema.default(shakespeare.deck),
   phrases: phrasesSchema.default(shakespeare.phrases),
@@ -52,6 +56,7 @@ export const setupSchema = z.object({
 
 export type Options = z.infer<typeof optionsSchema>;
 export type Setup = z.infer<typeof setupSchema>;
+export type StoredSetup = Omit<Setup, 'cast' | 'deck' | 'phrases'>;
 
 const isBlank = (text: string): boolean => text.trim() === '';
 

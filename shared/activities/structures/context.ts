@@ -40,6 +40,7 @@ export interface Scene {
 export interface Context extends Wrapping, Trickling<PlayerId> {
   /** With any beats that were added on the night. */
   structure: Structure;
+  structureId: string | null;
   roster: Member[];
   wishes: Wishes;
   past: Scene[];

@@ -1,8 +1,8 @@
-import { binOf, type Format } from '../../documents/format';
+import { HOLDS_IDS } from '../../documents/format';
 import { type Activity, defineActivity } from '../../engine/activity';
 import { rosterOf } from '../../people/roster';
 import { NO_WISHES } from '../../people/wishes';
-import { promptDeckFormat } from '../../stagecraft/decks';
+import { promptDeckShelf } from '../../stagecraft/decks';
 import { castSizeOf, titleOf } from './beats';
 import { choosers } from './choosers';
 import type { Choices, Context, State } from './context';
@@ -10,10 +10,10 @@ import { deadlines } from './deadlines';
 import { machine } from './machine';
 import { moves } from './moves';
 import { presets } from './presets';
-import { type Facts, facts, factsSchema, participation, playedTitles, setList } from './record';
-import { refreshSetup, type Setup, setupProblem, setupSchema } from './setup';
+import { type Facts, facts, factsSchema, participation, played, setList } from './record';
+import { type Setup, setupProblem, setupSchema } from './setup';
+import { structureShelf } from './shelves';
 import { staging } from './staging';
-import { structureFormat } from './structure';
 import { audienceView, nameOf } from './views/audience';
 import { houseView, performersView, showsClock } from './views/house';
 import { lessonOf } from './views/lesson';
@@ -26,18 +26,20 @@ export const structures: Activity<Setup, State, Facts, Choices> = defineActivity
   id: 'structures',
   title: 'Structures',
   tagline: 'A Harold, a short-form game, or one that you made up yourselves.',
-  rulesVersion: 1,
+  rulesVersion: 2,
   fewestPlayers: 2,
   titleOf: (setup: Setup) => nameOf(setup),
   minutesOf: ({ structure }) => structure.minutes,
   castSize: ({ structure }) => castSizeOf(structure),
-  shelves: [structureFormat, promptDeckFormat].flatMap((format: Format) => [format, binOf(format)]),
+  shelves: [promptDeckShelf, structureShelf],
   setupSchema,
+  setupMigrations: [HOLDS_IDS],
   setupProblem,
-  refreshSetup,
   presets,
-  begin: ({ setup, players, wishes = NO_WISHES }): Context => ({
+  begin: ({ setup, players, wishes = NO_WISHES, rulesVersion }): Context => ({
     structure: setup.structure,
+    // The record of a run under rules 1 names its structure by title alone.
+    structureId: rulesVersion > 1 ? setup.structureId : null,
     roster: rosterOf(players),
     wishes,
     past: [],
@@ -74,7 +76,7 @@ export const structures: Activity<Setup, State, Facts, Choices> = defineActivity
   phoneView,
   facts,
   factsSchema,
-  playedTitles,
+  played,
   keepsake: setList,
   participation,
 });

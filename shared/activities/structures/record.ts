@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Participation } from '../../engine/activity';
+import type { Participation, PlayedMaterial } from '../../engine/activity';
 import type { Keepsake } from '../../engine/keepsake';
 import { nameIn } from '../../people/roster';
 import { sum } from '../../util/lists';
@@ -13,6 +13,7 @@ import { sceneTitle } from './views/scene';
 
 export const factsSchema = z.object({
   title: z.string(),
+  structureId: z.string().optional(),
   scenes: z.array(
     z.object({
       title: z.string(),
@@ -27,13 +28,13 @@ export const factsSchema = z.object({
 
 export type Facts = z.infer<typeof factsSchema>;
 
-export function playedTitles(unchecked: unknown): string[] {
-  const played = factsSchema.safeParse(unchecked).data;
-  return played?.scenes.length ? [played.title] : [];
+export function played(unchecked: unknown): PlayedMaterial[] {
+  const known = factsSchema.safeParse(unchecked).data;
+  return known?.scenes.length ? [{ id: known.structureId, title: known.title }] : [];
 }
 
 type Played = Scene & { startedAt: RunTime };
-const played = (context: Context): Played[] =>
+const begun = (context: Context): Played[] =>
   scenesOf(context).filter((scene): scene is Played => scene.startedAt !== null);
 
 /** A secret goes on the record once it has been revealed, or the structure has ended. */
@@ -41,7 +42,8 @@ export function facts(state: State, now: RunTime): Facts {
   const { context } = state;
   return {
     title: nameOf(context),
-    scenes: played(context).map((scene) => {
+    ...(context.structureId && { structureId: context.structureId }),
+    scenes: begun(context).map((scene) => {
       const isTold = scene.revealedIn !== null || state.hasTag('ended');
       const roleOf = (id: string): string | null => {
         const role = roleIn(scene.beat, scene.parts.find(({ player }) => player === id)?.role ?? null);
@@ -62,7 +64,7 @@ export function facts(state: State, now: RunTime): Facts {
 }
 
 export function participation({ context }: State, now: RunTime): Participation {
-  const scenes = played(context).map((scene) => ({
+  const scenes = begun(context).map((scene) => ({
     ...scene,
     players: scene.players.filter((id) => scene.endedAt !== null || !context.wings.includes(id)),
   }));

@@ -1,32 +1,23 @@
-import { deepEqual } from 'fast-equals';
 import * as z from 'zod';
-import type { FindDocument } from '../../documents/format';
 import { idSchema, type Player } from '../../people/roster';
 import { showSchema } from '../../show/show';
 import { READY_DECKS } from '../../stagecraft/ready-decks';
 import { labelOf, playersNeeded, roleIn } from './beats';
 import { HAROLD } from './content';
-import { type Beat, type Prompt, type Structure, structureFormat, structureSchema, withDecks } from './structure';
+import { type Beat, type Prompt, type Structure, structureSchema } from './structure';
 
 export const setupSchema = z.object({
   show: showSchema.optional(),
   structure: structureSchema.default(HAROLD),
-  /** The saved structure that `structure` is a copy of. Null for a ready one. */
   structureId: idSchema.nullable().default(null),
 });
 
 export type Setup = z.infer<typeof setupSchema>;
+export type StoredSetup = Omit<Setup, 'structure'>;
 
 export function cardsIn({ decks }: Structure, id: string | null): string[] {
   const deck = decks.find((one) => one.id === id) ?? READY_DECKS.find((one) => one.id === id);
   return deck?.cards.filter((card) => card.trim()) ?? [];
-}
-
-/** Follows the saved structure, and the saved decks that it has copies of. */
-export function refreshSetup(setup: Setup, find: FindDocument): Setup {
-  const saved = (setup.structureId && find(structureFormat, setup.structureId)) || setup.structure;
-  const structure = withDecks(saved, find);
-  return deepEqual(structure, setup.structure) ? setup : { ...setup, structure };
 }
 
 function faultInPrompt(structure: Structure, beat: Beat, prompt: Prompt): string | null {

@@ -1,10 +1,8 @@
 import * as z from 'zod';
-import type { FindDocument, Format } from '../../documents/format';
 import { idSchema } from '../../people/roster';
 import { effectsSchema } from '../../show/sounds';
-import { promptDeckFormat, promptDeckSchema } from '../../stagecraft/decks';
+import { promptDeckSchema } from '../../stagecraft/decks';
 import { LONGEST_CARD, LONGEST_NAME, MOST_PEOPLE } from '../../util/limits';
-import { unique } from '../../util/lists';
 
 export const MOST_BEATS = 100;
 export const MOST_PROMPTS = 12;
@@ -111,7 +109,7 @@ export const structureSchema = z.object({
   /** A point to a line. */
   howToPlay: text(LONGEST_NOTE),
   beats: z.array(beatSchema).max(MOST_BEATS, `A structure can have up to ${MOST_BEATS} beats.`).default([]),
-  /** Copies of the troupe's own decks that it draws from, so that it is whole when it is shared. */
+  /** In a run, copies of the troupe's own decks that it draws from. */
   decks: z.array(promptDeckSchema.extend({ id: idSchema })).default([]),
   /** Beats that can be put back where they were, the latest first. */
   removed: z.array(z.object({ beat: beatSchema, place: z.int().min(0) })).optional(),
@@ -121,21 +119,3 @@ export type Structure = z.infer<typeof structureSchema>;
 export type Beat = z.infer<typeof beatSchema>;
 export type BeatRole = z.infer<typeof roleSchema>;
 export type Prompt = z.infer<typeof promptSchema>;
-
-/** With a current copy of each saved deck that it draws from. A copy that has no original is always kept. */
-export function withDecks(structure: Structure, find: FindDocument): Structure {
-  const drawnFrom = structure.beats.flatMap(({ prompts }) => prompts.flatMap(({ deck }) => deck ?? []));
-  const decks = unique([...structure.decks.map(({ id }) => id), ...drawnFrom]).flatMap((id) => {
-    const saved = find(promptDeckFormat, id);
-    if (!saved) return structure.decks.filter((copy) => copy.id === id);
-    return drawnFrom.includes(id) ? { ...saved, id } : [];
-  });
-  return { ...structure, decks };
-}
-
-export const structureFormat: Format<Structure> = {
-  kind: 'structure',
-  noun: 'structure',
-  schema: structureSchema,
-  refresh: withDecks,
-};

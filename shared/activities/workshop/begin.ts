@@ -4,13 +4,13 @@ import { type Choices, type Context, itemOf } from './context';
 import { withFixedTimes } from './fixed-times';
 import { timerPlan } from './quick-timer';
 import { openBlock, startStep } from './running';
-import type { Setup } from './setup';
+import { planOf, type Setup } from './setup';
 import { withClassWishes } from './who-plays';
 
 export function begin(opening: Opening<Setup, Choices>): Context {
   const { players, setup, guests, wall, choose } = opening;
   const isQuickTimer = setup.runs === 'timer';
-  const plan = isQuickTimer ? timerPlan(choose.timer(setup.timer)) : setup.plan;
+  const plan = isQuickTimer ? timerPlan(choose.timer(setup.timer)) : planOf(setup);
   const unwished: Context = {
     plan,
     planId: setup.planId,

@@ -1,19 +1,8 @@
-import type { FindDocument } from '../../documents/format';
-import type { GuestRules } from '../../engine/activity';
 import type { ClassWishes } from '../../people/class-wishes';
 import type { Pair } from '../../people/wishes';
 import { itemsLeft, type State } from './context';
-import { refreshedBlock } from './game-block';
-import { planFormat } from './plan';
 import type { Setup } from './setup';
 import { blockName } from './who-plays';
-
-/** The set-up's copy of a plan follows the saved plan. With none, the copy is mended as a saved one would be. */
-export function refreshSetup(setup: Setup, find: FindDocument, guests: readonly GuestRules[]): Setup {
-  const saved = setup.planId === null ? undefined : find(planFormat, setup.planId);
-  const plan = saved ?? planFormat.schema.parse(setup.plan);
-  return { ...setup, plan: { ...plan, blocks: plan.blocks.map((block) => refreshedBlock(block, find, guests)) } };
-}
 
 export const apartIn = (setup: Setup): { pairs: Pair[]; leaving(pairs: Pair[]): Setup } => ({
   pairs: setup.apart,

@@ -1,9 +1,10 @@
 import type { Guest } from '../../engine/activity';
 import type { BilledGame } from '../../engine/guests';
+import type { Filed } from '../../library/shelf';
 import { BOUNDS } from './bounds';
 import { coachingOf } from './coaching';
 import { hasRounds, isTimed, secondsOf } from './lengths';
-import type { Block, DrillBlock, DrillStep, GameBlock, Kind, TimedBlock, TurnsBlock } from './plan';
+import type { Block, Drill, DrillBlock, DrillStep, GameBlock, Kind, TimedBlock, TurnsBlock } from './plan';
 
 export const KINDS: Record<Kind, string> = {
   drill: 'Drill',
@@ -91,7 +92,10 @@ export function newBlock(kind: Kind, length?: number, [first]: readonly Guest[] 
   }
 }
 
-export function blockFor({ activity, title, about, minutes, setup }: BilledGame): GameBlock {
+/** A drill of the library, for a plan or for tonight. */
+export const blockOf = ({ id, data }: Filed<Drill>): Block => ({ ...data.block, drillId: id });
+
+export function blockFor({ activity, title, about, minutes, setup }: Omit<BilledGame, 'id' | 'focus'>): GameBlock {
   const seconds = Math.min(BOUNDS.seconds, minutes * 60);
   return { kind: 'game', ...kept, title, words: about, seconds, game: activity, setup };
 }

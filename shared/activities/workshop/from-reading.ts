@@ -6,7 +6,7 @@ import { BOUNDS } from './bounds';
 import { fitted } from './fitting';
 import { guessedBlock, guessedTimes, libraryFinder } from './guesses';
 import { roundsOf, secondsOf } from './lengths';
-import type { Block, DrillList, Plan } from './plan';
+import type { Block, Drill, Plan } from './plan';
 import { statedBlock, statedPlan } from './plan-csv';
 import { timetableOf } from './timetable';
 
@@ -84,16 +84,16 @@ export function drillsFrom(
   reading: Reading,
   name: string,
   library: readonly Block[],
-): { list: DrillList; taken: Reading } {
+): { drills: Drill[]; taken: Reading } {
   const inLibrary = libraryFinder(library.filter(({ kind }) => kind !== 'game'));
   const warnings = [...reading.warnings];
-  const drills: DrillList['drills'] = [];
+  const drills: Drill[] = [];
   const items = reading.items.map((item, index) => {
     const known = inLibrary(item);
     const base = known ? fitted(known, item.seconds ?? secondsOf(known, 0), 0) : newBlock('drill', item.seconds);
-    const block = withWords({ ...base, id: `d${index + 1}` }, item, warnings);
-    drills.push({ focus: item.category.slice(0, BOUNDS.title), block });
+    const { drillId: _, ...block } = withWords({ ...base, id: `d${index + 1}` }, item, warnings);
+    drills.push({ focus: item.category.slice(0, BOUNDS.title), list: name.slice(0, BOUNDS.title), block });
     return known ? asTaken(item, block, true, 0) : item;
   });
-  return { list: { name: name.slice(0, BOUNDS.title), drills }, taken: { ...reading, items, warnings } };
+  return { drills, taken: { ...reading, items, warnings } };
 }

@@ -1,6 +1,5 @@
-import type { FindDocument } from '../../documents/format';
 import type { Command, GuestRules, Invitation } from '../../engine/activity';
-import { guestProblem, refreshedFor } from '../../engine/guests';
+import { guestProblem } from '../../engine/guests';
 import type { Offer } from '../../engine/offer';
 import { type Ruling, refuse } from '../../engine/ruling';
 import type { Share } from '../../people/class-wishes';
@@ -54,14 +53,6 @@ export function reviewForGuests(
     ? shareProblem(context, item, share, guests)
     : block && blockProblem(block, playersIn(context), guests);
   return problem ? refuse(problem) : null;
-}
-
-/** A block's copy of a game follows the saved one. */
-export function refreshedBlock(block: Block, find: FindDocument, guests: readonly GuestRules[]): Block {
-  const guest = gameOf(block, guests);
-  return guest && block.kind === 'game' && block.setup
-    ? { ...block, setup: refreshedFor(guest, block.setup, find) }
-    : block;
 }
 
 /** Beside a game there is only the way on, Catch up, the finish and the block's time. The keys are the game's. */

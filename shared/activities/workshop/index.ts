@@ -1,9 +1,9 @@
-import { binOf, type Format } from '../../documents/format';
+import { HOLDS_IDS } from '../../documents/format';
 import type { Activity } from '../../engine/activity';
 import { rulesOf } from '../../engine/rules';
 import { released } from '../released/workshop';
 import { begin } from './begin';
-import { apartIn, classWishes, refreshSetup } from './between-runs';
+import { apartIn, classWishes } from './between-runs';
 import { choosers } from './choosers';
 import type { Choices, State } from './context';
 import { afterHold, deadlines } from './deadlines';
@@ -12,11 +12,11 @@ import { besideGame, invitation, reviewForGuests } from './game-block';
 import { machine } from './machine';
 import { moves } from './moves';
 import { inFull } from './moves/catching-up';
-import { drillsFormat, planFormat } from './plan';
 import { presets } from './presets';
-import { type Facts, facts, factsSchema, participation, playedTitles, playing, report } from './record';
+import { type Facts, facts, factsSchema, participation, played, playing, report } from './record';
 import { scoreCall } from './scoring';
 import { type Setup, setupProblem, setupSchema } from './setup';
+import { drillShelf, planShelf } from './shelves';
 import { staging } from './staging';
 import { audienceView } from './views/audience';
 import { houseView, performersView, showsClock } from './views/house';
@@ -33,14 +33,14 @@ export const workshop: Activity<Setup, State, Facts, Choices> = {
   tagline: 'Plan a class, a rehearsal or a show, and finish on time.',
   rulesVersion: 1,
   fewestPlayers: 0,
-  shelves: [planFormat, drillsFormat].flatMap((format: Format) => [format, binOf(format)]),
+  shelves: [drillShelf, planShelf],
   setupSchema,
+  setupMigrations: [HOLDS_IDS],
   setupProblem,
   presets,
-  refreshSetup,
   showIn: ({ runs, plan, show }) => (runs === 'plan' ? plan.show : show),
   billedAs: ({ runs, plan }) => (runs === 'plan' ? plan.name : 'Against the clock'),
-  troupeFields: ['plan', 'planId'],
+  troupeFields: ['planId', 'times'],
   apartIn,
   classWishes,
   begin,
@@ -71,7 +71,7 @@ export const workshop: Activity<Setup, State, Facts, Choices> = {
   facts,
   factsSchema,
   keepsake: report,
-  playedTitles,
+  played,
   participation,
   playing,
 };

@@ -1,6 +1,4 @@
 import * as z from 'zod';
-import { withDistinctIds } from '../../documents/distinct-ids';
-import type { Format } from '../../documents/format';
 import { idSchema } from '../../people/roster';
 import { scorePartSchema } from '../../show/score';
 import { showSchema } from '../../show/show';
@@ -18,6 +16,8 @@ export const timeSchema = z.string().regex(TIME_OF_DAY, 'Type a time of day, suc
 const untimed = {
   id: idSchema,
   title: text(BOUNDS.title),
+  /** The drill of the library that it began as. */
+  drillId: idSchema.optional(),
   /** For the room. */
   words: text(BOUNDS.words),
   /** For the leader alone. */
@@ -104,28 +104,15 @@ export const planSchema = z.object({
 
 const levelSchema = z.enum(['beginner', 'intermediate', 'advanced']);
 const needSchema = z.enum(['touch', 'speed', 'hearing']);
-const drillSchema = z.object({
+export const drillSchema = z.object({
   focus: text(BOUNDS.title),
   level: levelSchema.optional(),
   /** Empty when it needs none of them. Absent when nobody has said. */
   needs: z.array(needSchema).max(needSchema.options.length).optional(),
+  /** The list that it was imported in. */
+  list: text(BOUNDS.title).optional(),
   block: blockSchema,
 });
-const drillListSchema = z.object({
-  name: text(BOUNDS.title),
-  drills: z
-    .array(drillSchema)
-    .max(BOUNDS.blocks)
-    .overwrite((drills) =>
-      withDistinctIds(drills.map(({ block }) => block)).map((block, place) => ({
-        focus: '',
-        ...drills[place],
-        block,
-      })),
-    ),
-});
-/** Only a saved plan is mended: the one in a journal must replay as it was. */
-const savedPlanSchema = planSchema.overwrite((plan) => ({ ...plan, blocks: withDistinctIds(plan.blocks) }));
 
 export type Block = z.infer<typeof blockSchema>;
 export type Kind = Block['kind'];
@@ -139,7 +126,3 @@ export type Plan = z.infer<typeof planSchema>;
 export type Drill = z.infer<typeof drillSchema>;
 export type Level = z.infer<typeof levelSchema>;
 export type Need = z.infer<typeof needSchema>;
-export type DrillList = z.infer<typeof drillListSchema>;
-
-export const planFormat: Format<Plan> = { kind: 'plan', noun: 'workshop plan', schema: savedPlanSchema };
-export const drillsFormat: Format<DrillList> = { kind: 'drills', noun: 'list of drills', schema: drillListSchema };

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Activity, Participation } from '../../engine/activity';
+import type { Activity, Participation, PlayedMaterial } from '../../engine/activity';
 import type { Keepsake, KeepsakeSection } from '../../engine/keepsake';
 import { sum } from '../../util/lists';
 import { countOf } from '../../util/text';
@@ -16,6 +16,7 @@ export const factsSchema = z.object({
     z.object({
       title: z.string(),
       kind: z.string(),
+      drillId: z.string().optional(),
       /** Nothing was planned for a block that was added on the day. */
       planned: z.number(),
       actual: z.number(),
@@ -42,6 +43,7 @@ export function facts({ context }: State, now: RunTime): Facts {
     return {
       title: titleOf(block, context.guests),
       kind: block.kind,
+      ...(block.drillId && { drillId: block.drillId }),
       planned: isAdded ? 0 : secondsOf(block, 0) * SECOND,
       actual,
       outcome: progress ? (isAdded ? 'added' : 'played') : (out ?? 'unreached'),
@@ -77,11 +79,11 @@ export function participation({ context }: State, now: RunTime): Participation {
 }
 
 /** A block that was opened and left at once was not done. */
-export const playedTitles = (unchecked: unknown): string[] =>
+export const played = (unchecked: unknown): PlayedMaterial[] =>
   factsSchema
     .safeParse(unchecked)
     .data?.blocks.filter(({ actual }) => actual >= MINUTE / 2)
-    .map(({ title }) => title) ?? [];
+    .map(({ drillId, title }) => ({ id: drillId, title })) ?? [];
 
 const isTaught = (kind: string): boolean => !['break', 'heading', 'note'].includes(kind);
 

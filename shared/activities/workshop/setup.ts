@@ -1,13 +1,14 @@
 import * as z from 'zod';
 import type { GuestRules } from '../../engine/activity';
 import { QUICK_TIMER_HELP, timerIn } from '../../importing/timer';
+import type { Shelved } from '../../library/shelf';
 import { idSchema, type Player } from '../../people/roster';
 import { showSchema } from '../../show/show';
 import { LONGEST_NAME } from '../../util/limits';
 import { unknownGameIn } from './blocks';
 import { USUAL_PLAN } from './content/plans';
 import { blockProblem } from './game-block';
-import { planSchema } from './plan';
+import { type Plan, planSchema } from './plan';
 import { scoringProblem } from './scoring';
 
 export const setupSchema = z.object({
@@ -15,8 +16,9 @@ export const setupSchema = z.object({
   show: showSchema.optional(),
   runs: z.enum(['plan', 'timer']).default('plan'),
   plan: planSchema.default(USUAL_PLAN),
-  /** The saved plan that `plan` is a copy of. Null for a ready plan. */
   planId: idSchema.nullable().default(null),
+  /** Tonight's times are no reason for a copy, so those `of` a ready plan are kept here. */
+  times: planSchema.pick({ startTime: true, finishTime: true }).extend({ of: idSchema }).optional(),
   timer: z.string().max(LONGEST_NAME).default(''),
   /** Where release 0.1.0 kept them. The stage moves them to their class. */
   apart: z
@@ -26,6 +28,18 @@ export const setupSchema = z.object({
 });
 
 export type Setup = z.infer<typeof setupSchema>;
+export type StoredSetup = Omit<Setup, 'plan'>;
+type Choice = Pick<Setup, 'runs' | 'planId' | 'times'>;
+
+export function planOf({ plan, planId, times }: Omit<Choice, 'runs'> & Pick<Setup, 'plan'>): Plan {
+  return times?.of === planId ? { ...plan, startTime: times.startTime, finishTime: times.finishTime } : plan;
+}
+
+/** A ready plan keeps the times of the plan that was open. */
+export function choosing({ id, origin }: Pick<Shelved, 'id' | 'origin'>, { startTime, finishTime }: Plan): Choice {
+  const keepsTimes = origin === 'ready' && (startTime ?? finishTime) !== null;
+  return { runs: 'plan', planId: id, ...(keepsTimes && { times: { of: id, startTime, finishTime } }) };
+}
 
 export function setupProblem(
   { runs, plan, timer }: Setup,

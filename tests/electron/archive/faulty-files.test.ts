@@ -1,6 +1,8 @@
 import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { wholeSetupOf } from '../../../electron/stage/setups';
+import { workshop } from '../../../shared/activities/workshop';
 import { USUAL_PLAN } from '../../../shared/activities/workshop/content/plans';
 import { scratchFolder } from '../../support/scratch';
 import { emptyTheatre, restarted, theatreWithTroupe } from './support';
@@ -100,11 +102,11 @@ test('blocks that share an id are told apart in a plan, a set-up and a list of d
   const theatre = await theatreWithFiles({ plan, drills, 'workshop-setup': { plan } });
   const mended = [blocks[0], { ...blocks[1], id: 'b-2' }];
   expect(dataOf(theatre, 'plan')[0].blocks).toEqual(mended);
-  expect(dataOf(theatre, 'workshop-setup')[0].plan.blocks).toEqual(mended);
-  expect(dataOf(theatre, 'drills')[0].drills).toEqual(mended.map((block) => ({ focus: block.title, block })));
+  expect(wholeSetupOf(theatre.stage, workshop).plan.blocks).toEqual(mended);
+  expect(dataOf(theatre, 'drill')).toEqual(blocks.map((block) => ({ focus: block.title, list: 'Mine', block })));
 });
 
-test('the set-up’s copy of a plan follows the saved one through a file, with no page open', async () => {
+test('the set-up’s plan follows the saved one through a file, with no page open', async () => {
   const [colleague, theatre] = [await emptyTheatre(), await emptyTheatre()];
   for (const [one, name] of [
     [colleague, 'Theirs'],
@@ -115,7 +117,7 @@ test('the set-up’s copy of a plan follows the saved one through a file, with n
   }
   const file = await colleague.order('packEverything');
   await theatre.take(file, { 'plan/a': 'mine', 'workshop-setup/current': 'theirs' });
-  expect(dataOf(theatre, 'workshop-setup')[0].plan.name).toBe('Mine');
+  expect(wholeSetupOf(theatre.stage, workshop).plan.name).toBe('Mine');
   await theatre.take(file, { 'plan/a': 'theirs' });
-  expect(dataOf(theatre, 'workshop-setup')[0].plan.name).toBe('Theirs');
+  expect(wholeSetupOf(theatre.stage, workshop).plan.name).toBe('Theirs');
 });

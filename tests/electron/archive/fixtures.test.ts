@@ -6,6 +6,7 @@ import { reopenJournal } from '../../../electron/storage/replay';
 import { archivedPath } from '../../../electron/storage/run-files';
 import { activities } from '../../../shared/activities';
 import { shareFormat } from '../../../shared/archive/share';
+import { coverFormat } from '../../../shared/documents/cover';
 import { seal } from '../../../shared/documents/format';
 import { journalFormat } from '../../../shared/documents/journal';
 import { keysFormat } from '../../../shared/documents/keys';
@@ -29,6 +30,7 @@ async function addFixtures(name) {
   await playShow(theatre);
   await theatre.begin('cardenio');
   await theatre.goUntil('Signal the wrap');
+  await theatre.order('message', { text: 'Louder, please' });
   await theatre.close();
   mkdirSync(join(folder, 'shared'));
   writeFileSync(join(folder, 'shared/backup.makehaste'), (await theatre.order('packEverything')).text);
@@ -68,17 +70,25 @@ describe.each(sets)('the files of %s', (set) => {
     for (const [, kind, id] of Object.keys(original).flatMap((path) => [
       ...path.matchAll(/^library\/(.+)\/(.+)\.json$/g),
     ])) {
-      expect(theatre.stage.library.get({ kind }, id), kind).toBeDefined();
+      const { library } = theatre.stage;
+      if (!kind.endsWith('drills')) expect(library.get({ kind }, id), kind).toBeDefined();
+      // A list of drills has become a document for each.
+      for (const drill of JSON.parse(original[`library/${kind}/${id}.json`]).data.drills ?? [])
+        expect(library.all({ kind: kind.slice(0, -1) }).map(({ data }) => data)).toContainEqual(
+          expect.objectContaining(drill),
+        );
     }
     await expectRunsToReplay(theatre, written);
   });
 
   test.each(readdirSync(join(FIXTURES, set, 'shared')))('open from %s', async (name) => {
     const theatre = await emptyTheatre();
-    const preview = await theatre.preview({ name, text: readFileSync(join(FIXTURES, set, 'shared', name), 'utf8') });
+    const file = { name, text: readFileSync(join(FIXTURES, set, 'shared', name), 'utf8') };
+    const preview = await theatre.preview(file);
     expect(preview).toMatchObject({ problems: [], clashes: [], alreadyHere: 0 });
     await theatre.order('takeShare', { choices: {} });
-    expect(Object.keys(filesIn(theatre.folder)).filter((path) => path in original).length).toBeGreaterThan(0);
+    expect(preview.additions.length).toBeGreaterThan(0);
+    expect(await theatre.preview(file)).toMatchObject({ additions: [], clashes: [], newRuns: 0 });
     if (preview.newRuns > 0) await expectRunsToReplay(theatre, written);
   });
 });
@@ -92,6 +102,7 @@ test('every format and every activity has a fixture at its present version, and 
     recordFormat,
     settingsFormat,
     keysFormat,
+    coverFormat,
     shareFormat,
   ];
   for (const format of formats) {

@@ -31,6 +31,18 @@ test('a structure that was played by itself counts too', async () => {
   const run = await theatre.begin('structures');
   await theatre.goUntil();
   await theatre.order('openArchive');
-  const { title, startedAt } = await theatre.order('readRun', { run });
-  expect(await theatre.order('readLastPlayed', { troupe: 'our-troupe' })).toEqual([[title.toLowerCase(), startedAt]]);
+  const { startedAt } = await theatre.order('readRun', { run });
+  expect(await theatre.order('readLastPlayed', { troupe: 'our-troupe' })).toEqual([['structures/harold', startedAt]]);
+});
+
+test('a drill of the library is known by its id, whatever its block is called', async () => {
+  const theatre = await theatreWithTroupe();
+  await theatre.save('plan', 'ours', planOf([talk('Les miroirs', 1, { drillId: 'mirrors' })]));
+  await theatre.save('workshop-setup', 'current', { planId: 'ours' });
+  await theatre.begin('workshop');
+  await theatre.goUntil(undefined, 50_000);
+  await theatre.order('goHome');
+  expect((await theatre.order('readLastPlayed', { troupe: 'our-troupe' })).map(([key]) => key)).toEqual([
+    'workshop/mirrors',
+  ]);
 });

@@ -38,8 +38,10 @@ test('a backup opened in an empty folder gives the same library and Archive, and
   const backup = await theatre.order('packEverything');
 
   const other = await emptyTheatre();
+  await other.stage.store.writer.settled();
+  const before = kept(other);
   expect(await other.preview(backup)).toMatchObject({ newRuns: 2, alreadyHere: 0, clashes: [], problems: [] });
-  expect(kept(other)).toEqual([]);
+  expect(kept(other)).toEqual(before);
   await other.order('takeShare', { choices: {} });
   expect(kept(other)).toEqual(kept(theatre));
   const { name, people } = troupeOf(NAMES);

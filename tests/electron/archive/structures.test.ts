@@ -11,6 +11,7 @@ test('a structure is played, shared and backed up with its deck as it is now, an
   await theatre.save('structures-setup', 'current', { structureId: 'first' });
   for (const id of ['first', 'second']) await theatre.save('structure', id, drawing(id));
   await theatre.save('prompt-deck', 'ours', { name: 'Ours', cards: ['A windmill'] });
+  await theatre.save('deleted-prompt-deck', 'ours', { name: 'Ours', cards: ['A windmill'] });
   await theatre.order('discard', { kind: 'prompt-deck', id: 'ours' });
 
   const files = [

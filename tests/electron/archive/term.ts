@@ -18,7 +18,14 @@ const contextOf = ({ stage }) => onStage(stage.live.run.games).state.context;
 
 async function cardenio(theatre) {
   const title = 'The Most Lamentable Comedy of the Goat, 山羊の悲劇';
-  await theatre.save('cardenio-setup', 'current', { ...western, title, plannedScenes: 3, memento: 'Not the goat' });
+  await theatre.save('cardenio-setup', 'current', {
+    castId: 'ours',
+    deckId: 'ours',
+    phrasesId: 'ours',
+    title,
+    plannedScenes: 3,
+    memento: 'Not the goat',
+  });
   await theatre.begin('cardenio');
   await theatre.goUntil('Signal the wrap');
   await theatre.order('note', { text: 'Cheat out towards the house.' });
@@ -66,8 +73,9 @@ async function workshop(theatre) {
   const blocks = numbered([{ ...newBlock('talk', 30), title: 'ようこそ, and welcome' }, newBlock('turns', 60), game]);
   const plan = { name: 'Tuesday beginners', startTime: null, finishTime: null, blocks };
   await theatre.save('plan', 'tuesday', plan);
-  await theatre.save('drills', 'ours', { name: 'Our drills', drills: READY_DRILLS.slice(0, 2) });
-  await theatre.save('workshop-setup', 'current', { plan, planId: 'tuesday' });
+  for (const drill of READY_DRILLS.slice(0, 2))
+    await theatre.save('drill', `our-${drill.block.id}`, { ...drill, list: 'Our drills' });
+  await theatre.save('workshop-setup', 'current', { planId: 'tuesday' });
   await theatre.begin('workshop');
   while (!theatre.view.place.host) await theatre.go(25_000);
   await tellStory(theatre);
@@ -102,7 +110,7 @@ async function structures(theatre) {
   await theatre.save('deleted-structure', 'old', { name: 'A first try', beats: [{ id: 'one' }] });
   await theatre.save('deleted-plan', 'old', { name: 'Last term', startTime: null, finishTime: null, blocks: [] });
   const hum = { focus: 'Voice', block: { ...newBlock('drill'), id: 'hum', title: 'Hum' } };
-  await theatre.save('deleted-drills', 'old', { name: 'Hum', drills: [hum] });
+  await theatre.save('deleted-drill', 'old', hum);
   const removed = [{ id: 'gone', name: 'Zoë', isHere: true, place: 0 }];
   await theatre.save('deleted-troupe', 'old', { name: 'Last year', people: [], removed });
   await theatre.save('structures-setup', 'current', { structureId: 'mole' });
@@ -132,7 +140,7 @@ export async function playShow(theatre) {
   const troupe = theatre.stage.library.get({ kind: 'troupe' }, 'our-troupe');
   await theatre.save('troupe', 'our-troupe', { ...troupe, face: { accent: '#3fa7d6' } });
   await theatre.order('setUp', { activity: 'workshop' });
-  await theatre.order('choosePreset', { activity: 'workshop', preset: 'ready A night of improv' });
+  await theatre.order('choosePreset', { activity: 'workshop', preset: 'night-of-improv' });
   await theatre.go();
   for (let round = 0; round < 3; round++) {
     await theatre.goUntil('Signal|End', 500);

@@ -61,7 +61,7 @@ test('a pasted name ticks the person who has it, and a second of that name is so
   expect(withNames(troupe.people, Array(198).fill('Al'), () => 'new')).toMatch(/room for 200/);
 });
 
-test.each(GENRES.map((genre) => [genre.cast.name, genre]))(
+test.each(Object.values(GENRES).map((genre) => [genre.cast.name, genre]))(
   '%s plays to the end with twelve, from its own deck',
   (_, genre) => {
     expect(cardenio.setupProblem(cardenio.setupSchema.parse(genre))).toBeNull();

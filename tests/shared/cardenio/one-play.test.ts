@@ -32,7 +32,7 @@ const FEWEST_PAIRS = { 6: 14, 7: 16, 8: 18, 12: 22 };
 
 test.each([4, 5, 6, 7, 8, 9, 10, 11, 12])('five scenes for %i players make one play', (size) => {
   const pairs = SEEDS.map((seed) => {
-    const context = playScenes(begun(size, seed, GENRES[seed % GENRES.length]), 5);
+    const context = playScenes(begun(size, seed, Object.values(GENRES)[seed % 4]), 5);
     const casts = context.scenes.map(playersIn);
     const linked = new Set(casts[0]);
     for (const _ of casts)
@@ -52,7 +52,7 @@ test.each([4, 5, 6, 7, 8, 9, 10, 11, 12])('five scenes for %i players make one p
 });
 
 test('every tie of a ready cast names someone in it', () => {
-  for (const { cast } of GENRES) {
+  for (const { cast } of Object.values(GENRES)) {
     const parts = [...cast.characters, ...cast.spares];
     for (const { ties } of parts)
       expect(parts.map(({ name }) => name)).toEqual(expect.arrayContaining(ties.map(({ to }) => to)));

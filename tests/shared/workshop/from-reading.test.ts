@@ -3,8 +3,8 @@ import { blockFor } from '../../../shared/activities/workshop/blocks';
 import { READY_DRILLS } from '../../../shared/activities/workshop/content/drills';
 import { drillsFrom, planFrom } from '../../../shared/activities/workshop/from-reading';
 import { secondsOf } from '../../../shared/activities/workshop/lengths';
-import { planFormat } from '../../../shared/activities/workshop/plan';
 import { planToCsv } from '../../../shared/activities/workshop/plan-csv';
+import { planShelf } from '../../../shared/activities/workshop/shelves';
 import { writeCsv } from '../../../shared/importing/csv';
 import { readText, warningsOf } from '../importing/brief';
 import { GAMES, GUESTS, mirrors, planOf, scenes, secondsOfAll } from './support';
@@ -30,13 +30,13 @@ test('a title in the library is that drill or structure, with the row’s own wo
   ]);
   expect(taken.items[0]).toMatchObject({ seconds: 420, remark: 'From the library' });
   expect(warningsOf(taken)).toEqual(['Row 4 (Zip Zap Zop) has no length, so it has the library’s length.']);
-  expect(drillsFrom(readText('Zip Zap Zop'), 'Mine', library).list.drills[0].block.words).toBe(zip.words);
+  expect(drillsFrom(readText('Zip Zap Zop'), 'Mine', library).drills[0].block.words).toBe(zip.words);
 });
 
 test.each([1, 3, 10, 45])('everything in the library lasts just the %i minutes that a list gives it', (minutes) => {
   const csv = writeCsv([['Title', 'Mins'], ...library.map(({ title }) => [title, String(minutes)])]);
   for (const heads of [0, 13]) {
-    const { blocks } = planFormat.schema.parse(bringIn(csv, heads).plan);
+    const { blocks } = planShelf.schema.parse(bringIn(csv, heads).plan);
     expect(blocks.filter((block) => secondsOf(block, heads) !== minutes * 60)).toEqual([]);
     expect(blocks.map(({ kind }) => kind)).toEqual(library.map(({ kind }) => kind));
   }

@@ -3,18 +3,19 @@ import { activities } from '../../../shared/activities';
 import { workshop } from '../../../shared/activities/workshop';
 import { blockFor } from '../../../shared/activities/workshop/blocks';
 import { READY_DRILLS } from '../../../shared/activities/workshop/content/drills';
-import { readyPlans } from '../../../shared/activities/workshop/content/plans';
 import { planFrom } from '../../../shared/activities/workshop/from-reading';
-import { planFormat } from '../../../shared/activities/workshop/plan';
 import { planToCsv } from '../../../shared/activities/workshop/plan-csv';
+import { planShelf } from '../../../shared/activities/workshop/shelves';
 import { fairness } from '../../../shared/archive/fairness';
 import { detailOf } from '../../../shared/archive/runs';
 import { gamesOf } from '../../../shared/engine/guests';
 import { Run } from '../../../shared/engine/run';
 import { sheetsFromText } from '../../../shared/importing/open-list';
 import { readList } from '../../../shared/importing/read-list';
+import { LooseDocuments } from '../../../shared/library/loose-documents';
+import { NO_DOCUMENTS } from '../../../shared/library/shelf';
 import { people } from '../../support/rehearsal';
-import { GAMES, GUESTS, groupsOn, MIN, planOf, rehearse, scenes, talk } from './support';
+import { GAMES, GUESTS, groupsOn, MIN, planOf, rehearse, scenes, talk, WHOLE_PLANS, whole } from './support';
 
 const game = (title) => blockFor(GAMES.find((one) => one.title === title));
 const ours = (structure, structureId = null) => ({
@@ -57,16 +58,22 @@ test('a block’s set-up is completed once, and replays from the journal', () =>
   expect(replayed.games.guest.state.context).toEqual(run.context);
 });
 
+function libraryOf(kind, id, data) {
+  const library = new LooseDocuments(NO_DOCUMENTS);
+  library.save({ kind }, id, data);
+  return library;
+}
+
 test('no game is listed twice, and the troupe’s own are listed too', () => {
   const titles = [...READY_DRILLS.map(({ block }) => block), ...GAMES].map(({ title }) => title);
   expect(new Set(titles).size).toBe(titles.length);
   const data = { ...game('Harold').setup.structure, name: 'Maude', minutes: 12 };
-  const [first] = gamesOf(GUESTS, ({ kind }) => (kind === 'structure' ? [{ id: 'maude', data }] : []));
+  const [first] = gamesOf(GUESTS, libraryOf('structure', 'maude', data));
   expect(blockFor(first)).toMatchObject({ title: 'Maude', seconds: 720, setup: { structureId: 'maude' } });
 });
 
 test.each([0, 4, 14])('the ready plans can begin with %i names, and the longest has a structure', (heads) => {
-  const plans = readyPlans(GUESTS, GAMES);
+  const plans = WHOLE_PLANS;
   for (const { blocks } of plans) expect(workshop.setupProblem(setupWith(blocks), people(heads), GUESTS)).toBeNull();
   expect(plans[2].blocks).toContainEqual(expect.objectContaining({ kind: 'game', title: 'Sit, Stand, Lean' }));
 });
@@ -81,7 +88,7 @@ describe('a block that cannot be played', () => {
   test.each(faults)('is named at set-up, and is still kept whole (%#)', (block, problem) => {
     const setup = setupWith([talk('Welcome', 5), block]);
     expect(workshop.setupProblem(setup, people(3), GUESTS)).toMatch(problem);
-    expect(planFormat.schema.parse(setup.plan).blocks[1].setup).toEqual(block.setup);
+    expect(planShelf.schema.parse(setup.plan).blocks[1].setup).toEqual(block.setup);
   });
 
   test.each(faults)('is refused during a run (%#)', (block, problem) => {
@@ -90,13 +97,14 @@ describe('a block that cannot be played', () => {
   });
 });
 
-test('a block follows the saved structure, and keeps its copy when that is gone', () => {
-  const { structure } = game('Montage').setup;
-  const setup = setupWith([ours(structure, 'maude')]);
-  const edited = { ...structure, about: 'Edited' };
-  const refreshed = (saved) => workshop.refreshSetup(setup, (_, id) => (id === 'maude' ? saved : undefined), GUESTS);
-  expect(refreshed(edited).plan.blocks[0].setup.structure).toEqual(edited);
-  expect(refreshed(undefined)).toEqual(setup);
+test('a block plays the saved structure, deleted or not, and is named at set-up if there is none', () => {
+  const structure = { ...game('Montage').setup.structure, about: 'Edited' };
+  const setup = setupWith([{ ...game('Montage'), setup: { structureId: 'maude' } }]);
+  for (const kind of ['structure', 'deleted-structure'])
+    expect(whole(setup, libraryOf(kind, 'maude', structure)).plan.blocks[0].setup.structure).toEqual(structure);
+  expect(workshop.setupProblem(whole(setup), people(6), GUESTS)).toBe(
+    '“Montage” cannot be played. Its structure is not in the library. Choose another.',
+  );
 });
 
 describe('in a spreadsheet', () => {

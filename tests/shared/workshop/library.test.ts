@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
 import { asKind, newBlock } from '../../../shared/activities/workshop/blocks';
 import { READY_DRILLS } from '../../../shared/activities/workshop/content/drills';
-import { readyPlans } from '../../../shared/activities/workshop/content/plans';
 import { SUGGESTION_KINDS, unusedSuggestions } from '../../../shared/activities/workshop/content/suggestions';
 import { LEVELS, searchDrills } from '../../../shared/activities/workshop/drill-search';
 import { secondsOf } from '../../../shared/activities/workshop/lengths';
-import { drillsFormat, planFormat } from '../../../shared/activities/workshop/plan';
+import { drillShelf, planShelf } from '../../../shared/activities/workshop/shelves';
 import { linesWith } from '../../../shared/archive/search';
-import { GAMES, GUESTS, rehearse, secondsOfAll } from './support';
+import { GUESTS, rehearse, secondsOfAll, WHOLE_PLANS } from './support';
 
 const drillCalled = (title) => READY_DRILLS.find(({ block }) => block.title === title);
 const find = (search, drills = READY_DRILLS) =>
@@ -18,7 +17,8 @@ const find = (search, drills = READY_DRILLS) =>
 const own = (title, fields = {}) => ({ focus: '', block: { ...newBlock('drill'), title }, ...fields });
 
 test('the library has at least 100 drills, which are stored whole and each have an id of their own', () => {
-  expect(drillsFormat.schema.parse({ name: 'Ready', drills: READY_DRILLS }).drills).toEqual(READY_DRILLS);
+  expect(drillShelf.schema.array().parse(READY_DRILLS)).toEqual(READY_DRILLS);
+  expect(new Set(drillShelf.ready.map(({ id }) => id)).size).toBe(READY_DRILLS.length);
   expect(READY_DRILLS.length).toBeGreaterThanOrEqual(100);
 });
 
@@ -95,10 +95,10 @@ test('a drill that is played in turns keeps its variation and its question', () 
   expect(asKind(block, 'turns', 0, GUESTS)).toMatchObject({ variation: block.variation, question: block.question });
 });
 
-test.each([0, 14])('the ready plans take 30, 90 and 120 minutes, and the rehearsal 120, with %i names', (heads) => {
-  expect(
-    readyPlans(GUESTS, GAMES).map((plan) => secondsOfAll(planFormat.schema.parse(plan).blocks, heads) / 60),
-  ).toEqual([30, 90, 120, 120]);
+test.each([0, 14])('the ready plans take 90, 30 and 120 minutes, and the rehearsal 120, with %i names', (heads) => {
+  expect(WHOLE_PLANS.map((plan) => secondsOfAll(planShelf.schema.parse(plan).blocks, heads) / 60)).toEqual([
+    90, 30, 120, 120,
+  ]);
 });
 
 test.each(SUGGESTION_KINDS)('there are at least 40 different suggestions of the kind “%s”', (kind) => {

@@ -4,7 +4,7 @@ import { raven } from '../../../shared/activities/raven';
 import { workshop } from '../../../shared/activities/workshop';
 import { newBlock } from '../../../shared/activities/workshop/blocks';
 import { waysFor } from '../../../shared/activities/workshop/catch-up';
-import { planFormat } from '../../../shared/activities/workshop/plan';
+import { planShelf } from '../../../shared/activities/workshop/shelves';
 import { guestsOf } from '../../../shared/engine/guests';
 import { commandOf } from '../../../shared/engine/offer';
 import { Run } from '../../../shared/engine/run';
@@ -81,7 +81,7 @@ test('an activity becomes a game block by being in the registry', () => {
 });
 
 test('a plan with an unknown game opens, but neither begins nor takes one in', () => {
-  const plan = planFormat.schema.parse(planOf([{ ...game('crow'), title: 'Finale' }]));
+  const plan = planShelf.schema.parse(planOf([{ ...game('crow'), title: 'Finale' }]));
   const reason = 'There is no game called “crow” here. Choose another for the block “Finale”.';
   expect(workshop.setupProblem(workshop.setupSchema.parse({ plan }), [], GUESTS)).toBe(reason);
   expect(rehearse([talk('One', 5)]).attempt({ type: 'addNext', block: plan.blocks[0] }).reason).toBe(reason);

@@ -1,14 +1,13 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { readyPlans } from '../../../shared/activities/workshop/content/plans';
 import { drillsFrom, planFrom } from '../../../shared/activities/workshop/from-reading';
 import { secondsOf } from '../../../shared/activities/workshop/lengths';
-import { drillsFormat, planFormat } from '../../../shared/activities/workshop/plan';
 import { planToCsv } from '../../../shared/activities/workshop/plan-csv';
+import { drillShelf, planShelf } from '../../../shared/activities/workshop/shelves';
 import { diceFrom, seedRandom } from '../../../shared/engine/random';
 import { sheetsFromText } from '../../../shared/importing/open-list';
 import { readList } from '../../../shared/importing/read-list';
-import { GAMES, GUESTS, mirrors, planOf, randomBlocks, scenes, talk } from './support';
+import { GUESTS, mirrors, planOf, randomBlocks, scenes, talk, WHOLE_PLANS } from './support';
 
 const read = (text) => readList(sheetsFromText(text));
 const csvOf = (plan) => planToCsv(plan, GUESTS);
@@ -22,8 +21,10 @@ test('an export reads back as the same plan', () => {
   const random = Array.from({ length: 60 }, (_, seed) =>
     planOf([...randomBlocks(diceFrom(seedRandom(seed)), kinds), talk('End', 1)], '19:30'),
   );
-  for (const plan of [...readyPlans(GUESTS, GAMES), ...random]) {
-    expect(planIn(csvOf(plan))).toEqual({ plan, warnings: [] });
+  for (const plan of [...WHOLE_PLANS, ...random]) {
+    // A spreadsheet knows a drill by its title alone.
+    const blocks = plan.blocks.map(({ drillId: _, ...block }) => block);
+    expect(planIn(csvOf(plan))).toEqual({ plan: { ...plan, blocks }, warnings: [] });
     expect(read(csvOf(plan)).warnings).toEqual([]);
   }
 });
@@ -60,7 +61,7 @@ test('details that cannot be read are named, and the row keeps its length', () =
 
 test('a plain list becomes blocks of fitting kinds, with a range as a minimum', () => {
   const { plan } = planIn('Warm-up - 5-10 min\nTea break - 5 min\nQuoth the Raven - 11 min\nAnything else');
-  expect(planFormat.schema.parse(plan).blocks).toMatchObject([
+  expect(planShelf.schema.parse(plan).blocks).toMatchObject([
     { kind: 'talk', seconds: 600, give: 'shrink', minimumSeconds: 300 },
     { kind: 'break', give: 'keep' },
     { kind: 'game', game: 'raven' },
@@ -72,7 +73,7 @@ test('a teacher’s own wording gives groups, games and what may be dropped', ()
   const { plan } = planIn(
     'Tuesday\n\nActivity,Mins,Notes\nMirrors (pairs),9,\nStories in trios,9,If time\nPairs of socks,9,Shoes optional\nThe Raven (optional),9,\nThe Raven Poem,9,',
   );
-  expect(planFormat.schema.parse(plan)).toMatchObject({
+  expect(planShelf.schema.parse(plan)).toMatchObject({
     name: 'Tuesday',
     blocks: [
       { kind: 'drill', groupSize: 2, give: 'shrink' },
@@ -99,12 +100,12 @@ test.each([
 });
 
 test('drills keep their focus, and words too long to keep are cut with a warning', () => {
-  const { list, taken } = drillsFrom(
+  const { drills, taken } = drillsFrom(
     read(`Game,Category,Description\nMirrors,Listening,${'x'.repeat(2001)}`),
     'Mine',
     [],
   );
-  expect(drillsFormat.schema.parse(list).drills).toMatchObject([{ focus: 'Listening', block: { title: 'Mirrors' } }]);
+  expect(drillShelf.schema.array().parse(drills)).toMatchObject([{ focus: 'Listening', block: { title: 'Mirrors' } }]);
   expect(taken.warnings.map(({ text }) => text)).toEqual(['Row 2 (Mirrors) has its words cut to 2000 letters.']);
 });
 

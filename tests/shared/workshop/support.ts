@@ -8,14 +8,21 @@ import {
   together,
   turnsBlock,
 } from '../../../shared/activities/workshop/blocks';
+import { READY_PLANS } from '../../../shared/activities/workshop/content/plans';
 import { secondsOf } from '../../../shared/activities/workshop/lengths';
+import { shelvesOf } from '../../../shared/documents/library';
 import { gamesOf, guestsOf } from '../../../shared/engine/guests';
+import { withCopies } from '../../../shared/library/copies';
+import { NO_DOCUMENTS } from '../../../shared/library/shelf';
 import { sum } from '../../../shared/util/lists';
 import { pick } from '../../support/pick';
 import { people, Rehearsal } from '../../support/rehearsal';
 
 export const GUESTS = guestsOf(workshop, activities);
-export const GAMES = gamesOf(GUESTS);
+/** With copies of the ready material that it names, as a run would take it. */
+export const whole = (value, library = NO_DOCUMENTS) => withCopies(value, shelvesOf(activities), library);
+export const GAMES = whole(gamesOf(GUESTS, NO_DOCUMENTS));
+export const WHOLE_PLANS = whole(READY_PLANS.map(({ data }) => data));
 export const MIN = 60_000;
 const SIX_PM = new Date(2026, 0, 10, 18).getTime();
 

@@ -13,8 +13,6 @@ import { addShowMedia } from '../shows';
 
 const KILLS = isLong ? 200 : 10;
 const JOURNALED = ['act', 'undo', 'redo', 'note'];
-/** Entries that the stage writes by itself. */
-const UNASKED = ['mark', 'deadline', 'roll'];
 
 /** The same word for a command and for its entry in the journal. */
 const wordFor = ({ type, command, text }) => command?.type ?? text ?? type;
@@ -33,7 +31,7 @@ class Ledger {
 
 function stepsIn(folder, id) {
   const entries = journalOf(folder, id).map((line) => JSON.parse(line));
-  return entries.filter(({ type }) => type && !UNASKED.includes(type)).map(wordFor);
+  return entries.filter(({ type }) => type && type !== 'mark' && type !== 'deadline').map(wordFor);
 }
 
 /** Plays until the kill, which comes after a random time, or on the instant that a screen is told of a change. */

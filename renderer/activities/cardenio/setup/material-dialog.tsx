@@ -1,46 +1,35 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { Genre } from '../../../../shared/activities/cardenio/content/genre';
 import { LONGEST_NAME } from '../../../../shared/util/limits';
-import { ShareAction } from '../../../operator/archive/share-action';
 import { Action } from '../../../operator/kit/action';
-import { BinAction } from '../../../operator/kit/bin';
 import { TextField } from '../../../operator/kit/fields';
+import { MaterialTools, savingHint } from '../../../operator/library/material-picker';
+import type { Material } from '../../../operator/library/use-material';
 import { CastEditor, DeckEditor, PhrasesEditor } from './material-editors';
 import type { EditorProps } from './material-list';
-import type { Material, MaterialShelf } from './material-shelf';
 
 const EDITORS = { cast: CastEditor, deck: DeckEditor, phrases: PhrasesEditor };
 
-interface Props {
-  part: keyof Genre;
-  material: MaterialShelf<Material>;
-  onDone(): void;
-}
+type Part = Genre[keyof Genre];
 
-export default function MaterialDialog({ part, material, onDone }: Props): ReactNode {
-  const { format, value, ownId, names, edit, duplicate, discard, adopt } = material;
-  const Editor = EDITORS[part] as ComponentType<EditorProps<Material>>;
+export default function MaterialDialog({ material, onDone }: { material: Material<Part>; onDone(): void }): ReactNode {
+  const { shelf, data } = material;
+  const Editor = EDITORS[shelf.kind as keyof Genre] as ComponentType<EditorProps<Part>>;
+  const edit = (changes: Partial<Part>): void => void material.edit(`Change the ${shelf.noun}`, changes);
   return (
     <>
       <div className="material-head">
         <TextField
-          label={`Name of this ${format.noun}`}
+          label={`Name of this ${shelf.noun}`}
           maxLength={LONGEST_NAME}
-          value={value.name}
-          onChange={(name) => edit({ ...value, name })}
+          value={data.name}
+          onChange={(name) => edit({ name })}
         />
-        <Action label="Duplicate" onPress={duplicate} />
-        {ownId && <ShareAction kind={format.kind} id={ownId} />}
-        {ownId && <Action label="Delete" onPress={discard} />}
-        <BinAction label="Put one back" format={format} names={names} onPutBack={adopt} />
+        <MaterialTools material={material} />
         <Action label="Done" look="primary" onPress={onDone} />
       </div>
-      <p className="hint">
-        {ownId
-          ? 'Changes are saved as you type.'
-          : 'Your first change makes a copy of your own, and leaves this one as it is.'}
-      </p>
-      <Editor value={value} onChange={edit} />
+      <p className="hint">{savingHint(material)}</p>
+      <Editor value={data} onChange={edit} />
     </>
   );
 }

@@ -1,15 +1,13 @@
-import { deepEqual } from 'fast-equals';
 import { lazy, type ReactNode, useState } from 'react';
-import { GENRES } from '../../../../shared/activities/cardenio/content';
 import type { Genre } from '../../../../shared/activities/cardenio/content/genre';
-import { castFormat, deckFormat, phrasesFormat } from '../../../../shared/activities/cardenio/material';
-import type { Setup } from '../../../../shared/activities/cardenio/setup';
-import type { Format } from '../../../../shared/documents/format';
+import type { StoredSetup } from '../../../../shared/activities/cardenio/setup';
+import { castShelf, wholeGenre } from '../../../../shared/activities/cardenio/shelves';
 import { Action, DialogAction } from '../../../operator/kit/action';
 import { Section } from '../../../operator/kit/console';
-import { Choice, SelectField } from '../../../operator/kit/fields';
+import { Choice } from '../../../operator/kit/fields';
+import { MaterialPicker } from '../../../operator/library/material-picker';
+import type { Material } from '../../../operator/library/use-material';
 import type { SetupProps } from '../../screens';
-import { type Material, useMaterial } from './material-shelf';
 import './material.css';
 
 const MaterialDialog = lazy(() => import('./material-dialog'));
@@ -17,35 +15,25 @@ const MementoPicker = lazy(() => import('./memento-picker'));
 
 const MIX = 'mix';
 
-interface PickerProps<Part extends keyof Genre> extends SetupProps<Setup> {
-  part: Part;
-  format: Format<Genre[Part]>;
+interface PickerProps {
+  material: Material<Genre[keyof Genre]>;
   label: string;
   keyName: string;
   isMixing: boolean;
 }
 
-function Picker<Part extends keyof Genre>(props: PickerProps<Part>): ReactNode {
-  const { part, format, label, keyName, isMixing, setup, onChange } = props;
-  const material = useMaterial<Material>({
-    format,
-    ready: GENRES.map((genre) => genre[part]),
-    value: setup[part],
-    onChange: (value) => onChange({ [part]: value }),
-  });
+function Picker({ material, label, keyName, isMixing }: PickerProps): ReactNode {
   return (
     <div className="material-picker">
-      {isMixing && (
-        <SelectField label={label} value={material.chosen} options={material.options} onChange={material.choose} />
-      )}
-      <DialogAction label={`Edit the ${part}`} keyName={keyName} look="quiet" isWide>
-        {(close) => <MaterialDialog part={part} material={material} onDone={close} />}
+      {isMixing && <MaterialPicker material={material} label={label} />}
+      <DialogAction label={`Edit the ${material.shelf.kind}`} keyName={keyName} look="quiet" isWide>
+        {(close) => <MaterialDialog material={material} onDone={close} />}
       </DialogAction>
     </div>
   );
 }
 
-function Memento({ setup: { memento }, onChange }: SetupProps<Setup>): ReactNode {
+function Memento({ setup: { memento }, onChange }: SetupProps<StoredSetup>): ReactNode {
   return (
     <div className="row">
       <DialogAction
@@ -68,16 +56,15 @@ function Memento({ setup: { memento }, onChange }: SetupProps<Setup>): ReactNode
   );
 }
 
-export function MaterialFields(props: SetupProps<Setup>): ReactNode {
-  const { cast, deck, phrases } = props.setup;
-  const whole = GENRES.find((genre) => deepEqual(genre, { cast, deck, phrases }));
-  const [wantsMix, setWantsMix] = useState(false);
-  const genre = whole && !wantsMix ? whole.cast.name : MIX;
-  const picker = { ...props, isMixing: genre === MIX };
+type Props = SetupProps<StoredSetup> & { [Part in keyof Genre]: Material<Genre[Part]> };
 
-  function choose(name: string): void {
-    setWantsMix(name === MIX);
-    props.onChange({ ...GENRES.find((one) => one.cast.name === name) });
+export function MaterialFields({ cast, deck, phrases, ...props }: Props): ReactNode {
+  const [wantsMix, setWantsMix] = useState(false);
+  const isMixing = wantsMix || [cast, deck, phrases].some(({ id, origin }) => origin !== 'ready' || id !== cast.id);
+
+  function choose(genre: string): void {
+    setWantsMix(genre === MIX);
+    if (genre !== MIX) props.onChange(wholeGenre(genre));
   }
 
   return (
@@ -85,20 +72,20 @@ export function MaterialFields(props: SetupProps<Setup>): ReactNode {
       <Choice
         label="Genre"
         hidesLabel
-        value={genre}
+        value={isMixing ? MIX : cast.id}
         options={[
-          ...GENRES.map(({ cast: { name } }) => ({ value: name, label: name })),
+          ...castShelf.ready.map(({ id, data }) => ({ value: id, label: data.name })),
           { value: MIX, label: 'Our own mix' },
         ]}
         onChange={choose}
       />
       <p className="hint material-names" dir="auto">
-        {cast.characters.map(({ name }) => name).join(', ')}
+        {cast.data.characters.map(({ name }) => name).join(', ')}
       </p>
-      <div className={picker.isMixing ? 'material-pickers' : 'row'}>
-        <Picker {...picker} part="cast" format={castFormat} label="Cast" keyName="C" />
-        <Picker {...picker} part="deck" format={deckFormat} label="Scene deck" keyName="D" />
-        <Picker {...picker} part="phrases" format={phrasesFormat} label="Phrases" keyName="S" />
+      <div className={isMixing ? 'material-pickers' : 'row'}>
+        <Picker material={cast} isMixing={isMixing} label="Cast" keyName="C" />
+        <Picker material={deck} isMixing={isMixing} label="Scene deck" keyName="D" />
+        <Picker material={phrases} isMixing={isMixing} label="Phrases" keyName="S" />
         <Memento {...props} />
       </div>
     </Section>

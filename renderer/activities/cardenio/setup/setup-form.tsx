@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
-import { type Setup, USUAL_TITLE } from '../../../../shared/activities/cardenio/setup';
+import { type StoredSetup, USUAL_TITLE } from '../../../../shared/activities/cardenio/setup';
+import { castShelf, deckShelf, phrasesShelf } from '../../../../shared/activities/cardenio/shelves';
 import { LONGEST_NAME } from '../../../../shared/util/limits';
 import { DialogAction } from '../../../operator/kit/action';
 import { Section } from '../../../operator/kit/console';
 import { optionsOf, SelectField, TextField, Toggle } from '../../../operator/kit/fields';
+import { useMaterial } from '../../../operator/library/use-material';
 import type { SetupProps } from '../../screens';
 import { MaterialFields } from './material-fields';
 import { PaceFields, RuleFields, SheepskinFields } from './option-fields';
@@ -12,7 +14,7 @@ import { WhoPlaysWhom } from './who-plays-whom';
 
 const MOST_ADVISED_PLAYERS = 12;
 
-function HouseRules({ setup, onChange }: SetupProps<Setup>): ReactNode {
+function HouseRules({ setup, onChange }: SetupProps<StoredSetup>): ReactNode {
   return (
     <>
       <div className="fields">
@@ -48,8 +50,12 @@ function HouseRules({ setup, onChange }: SetupProps<Setup>): ReactNode {
   );
 }
 
-export function SetupForm(props: SetupProps<Setup>): ReactNode {
-  const { setup, onChange, players } = props;
+export function SetupForm(props: SetupProps<StoredSetup>): ReactNode {
+  const { onChange, players } = props;
+  const cast = useMaterial(castShelf, props.setup.castId, (castId) => onChange({ castId }));
+  const deck = useMaterial(deckShelf, props.setup.deckId, (deckId) => onChange({ deckId }));
+  const phrases = useMaterial(phrasesShelf, props.setup.phrasesId, (phrasesId) => onChange({ phrasesId }));
+  const setup = { ...props.setup, cast: cast.data, deck: deck.data, phrases: phrases.data };
   return (
     <>
       {players.length > MOST_ADVISED_PLAYERS && (
@@ -67,8 +73,8 @@ export function SetupForm(props: SetupProps<Setup>): ReactNode {
           <PaceFields options={setup} onChange={onChange} />
         </div>
       </Section>
-      <MaterialFields {...props} />
-      <WhoPlaysWhom {...props} />
+      <MaterialFields {...props} cast={cast} deck={deck} phrases={phrases} />
+      <WhoPlaysWhom {...props} setup={setup} />
       <SheepskinFields options={setup} onChange={onChange} />
       <div className="row">
         <DialogAction label="Print sheets and cards" keyName="P">

@@ -31,7 +31,7 @@ import { ClockFields, RepeatFields } from './timing-fields';
 /** All of a beat but its title, one part open at a time. */
 export function BeatForm({ structure, ...props }: BeatProps & { structure: Structure }): ReactNode {
   const { beat, onChange } = props;
-  const { beats, decks } = structure;
+  const { beats } = structure;
   const earlier = beats.slice(0, beats.indexOf(beat));
   const [open, setOpen] = useState<{ title: string; addedId: string | null } | null>(null);
   const addedId = open?.addedId ?? null;
@@ -89,7 +89,7 @@ export function BeatForm({ structure, ...props }: BeatProps & { structure: Struc
           <p className="hint">A prompt is a place, a quirk or a mission. The room calls it out, or a deck gives it.</p>
         )}
         {beat.prompts.map((prompt) => (
-          <PromptFields key={prompt.id} {...props} prompt={prompt} copies={decks} takesFocus={prompt.id === addedId} />
+          <PromptFields key={prompt.id} {...props} prompt={prompt} takesFocus={prompt.id === addedId} />
         ))}
       </Fold>
       <Fold {...fold('Clock', clockSentence(beat))}>

@@ -1,5 +1,5 @@
 import { deepEqual } from 'fast-equals';
-import { type ClipboardEvent, type ReactNode, useState } from 'react';
+import { type ClipboardEvent, type ReactNode, useMemo, useState } from 'react';
 import { titleOf } from '../../../../shared/activities/structures/beats';
 import {
   insertedAt,
@@ -10,41 +10,44 @@ import {
 } from '../../../../shared/activities/structures/editing/beat-list';
 import { withChanges } from '../../../../shared/activities/structures/editing/sensible';
 import { beatProblem } from '../../../../shared/activities/structures/setup';
-import { type Beat, beatSchema } from '../../../../shared/activities/structures/structure';
+import { type Beat, beatSchema, type Structure } from '../../../../shared/activities/structures/structure';
+import { withCopies } from '../../../../shared/library/copies';
 import type { Player } from '../../../../shared/people/roster';
+import { promptDeckShelf } from '../../../../shared/stagecraft/decks';
 import { LONGEST_NAME } from '../../../../shared/util/limits';
 import { movedBefore, patchById } from '../../../../shared/util/lists';
 import { freeName, nameKey } from '../../../../shared/util/text';
 import { newId } from '../../../link/link';
 import { Action, DialogAction } from '../../../operator/kit/action';
-import { PutBackAction } from '../../../operator/kit/bin';
 import { Dialog } from '../../../operator/kit/dialog';
-import { useUndoKeys } from '../../../operator/kit/edit-history';
 import { notify } from '../../../operator/kit/feedback';
+import { useLibrary } from '../../../operator/kit/library';
 import { Sortable } from '../../../operator/kit/sortable';
+import { PutBackAction } from '../../../operator/library/bin';
+import { useUndoKeys } from '../../../operator/library/edit-history';
+import { savingHint } from '../../../operator/library/material-picker';
+import type { Material } from '../../../operator/library/use-material';
 import { BeatForm } from './beat-form';
 import { WordsField } from './parts';
 import { Preview } from './preview';
 import { AboutForm, PasteForm, pastedList } from './structure-forms';
-import type { Structures } from './use-structures';
 import './editor.css';
 
 /** So many fit without a second scrollbar. */
 const BEATS_TO_A_PAGE = 12;
 
 interface Props {
-  structures: Structures;
+  structures: Material<Structure>;
   players: Player[];
-  isReady: boolean;
   /** It has just been made, and wants a name. */
   isNew: boolean;
   onClose(): void;
 }
 
-function Head({ structures, isReady, isNew, onClose }: Omit<Props, 'players'>): ReactNode {
-  const { structure, names, edit, undo, redo } = structures;
-  const isShared = names.filter((name) => nameKey(name) === nameKey(structure.name)).length > 1;
-  const saving = isReady ? 'Your first change makes a copy of your own.' : 'Saved as you go.';
+function Head({ structures, isNew, onClose }: Omit<Props, 'players'>): ReactNode {
+  const { data: structure, all, origin, edit, undo, redo } = structures;
+  const namesakes = all.filter((one) => one.origin === origin && nameKey(one.data.name) === nameKey(structure.name));
+  const isShared = namesakes.length > 1;
   return (
     <div className="editor-head">
       <WordsField
@@ -57,7 +60,9 @@ function Head({ structures, isReady, isNew, onClose }: Omit<Props, 'players'>): 
         onChange={(name) => edit('Rename it', { name }, 'name')}
       />
       <DialogAction label="Describe it">{(close) => <AboutForm structures={structures} onDone={close} />}</DialogAction>
-      <p className={isShared ? 'problem' : 'hint'}>{isShared ? 'Another structure has this name.' : saving}</p>
+      <p className={isShared ? 'problem' : 'hint'}>
+        {isShared ? 'Another structure has this name.' : savingHint(structures)}
+      </p>
       <Action label="Undo" isRepeatable isDisabled={!undo} onPress={() => undo?.apply()} />
       <Action label="Redo" isRepeatable isDisabled={!redo} onPress={() => redo?.apply()} />
       <Action label="Done" look="primary" onPress={onClose} />
@@ -66,7 +71,9 @@ function Head({ structures, isReady, isNew, onClose }: Omit<Props, 'players'>): 
 }
 
 export default function Editor({ players, ...props }: Props): ReactNode {
-  const { structure, edit } = props.structures;
+  const { data, edit } = props.structures;
+  const library = useLibrary();
+  const structure = useMemo(() => withCopies(data, [promptDeckShelf], library), [data, library]);
   const { beats, removed = [] } = structure;
   const [chosenId, setChosenId] = useState<string>();
   const [addedId, setAddedId] = useState<string>();

@@ -1,19 +1,20 @@
 import { type ReactNode, useState } from 'react';
 import { bareRoleName, roleIn } from '../../../../shared/activities/structures/beats';
 import { withNewRole, withPromptChanged } from '../../../../shared/activities/structures/editing/sensible';
-import type { Prompt, Structure } from '../../../../shared/activities/structures/structure';
+import type { Prompt } from '../../../../shared/activities/structures/structure';
+import { promptDeckShelf } from '../../../../shared/stagecraft/decks';
 import { LONGEST_NAME } from '../../../../shared/util/limits';
 import { newId } from '../../../link/link';
 import { Action, DoneRow } from '../../../operator/kit/action';
 import { Dialog } from '../../../operator/kit/dialog';
 import { type Option, optionsOf, SelectField, Toggle } from '../../../operator/kit/fields';
-import { DeckForm } from './deck-form';
+import { MaterialPicker } from '../../../operator/library/material-picker';
+import { useMaterial } from '../../../operator/library/use-material';
+import { blankDeck, DeckForm, sizeOf } from './deck-form';
 import { type BeatProps, WordsField } from './parts';
-import { deckLabel, useDecks } from './use-decks';
 
 interface Props extends BeatProps {
   prompt: Prompt;
-  copies: Structure['decks'];
   takesFocus: boolean;
 }
 
@@ -21,35 +22,26 @@ interface Props extends BeatProps {
 const NEW_GUESSER = 'a guesser';
 const NO_ROLE = 'no role';
 
-function DeckFields({
-  prompt,
-  copies,
-  change,
-}: Pick<Props, 'prompt' | 'copies'> & { change(changes: Partial<Prompt>): void }): ReactNode {
-  const decks = useDecks(copies);
+function DeckFields({ prompt, change }: { prompt: Prompt; change(changes: Partial<Prompt>): void }): ReactNode {
   const [open, setOpen] = useState<'new' | 'chosen' | null>(null);
-  const chosen = decks.all.find(({ id }) => id === prompt.deck);
+  const blank = open === 'new' ? blankDeck(prompt.label) : undefined;
+  const deck = useMaterial(promptDeckShelf, prompt.deck, (id) => [change({ deck: id }), setOpen('chosen')], { blank });
+  const hasDeck = deck.id === prompt.deck;
   const close = (): void => setOpen(null);
   return (
     <div className="deck-fields">
-      <SelectField
+      <MaterialPicker
+        material={deck}
         label={prompt.isAsked ? 'If nothing comes, draw from' : 'Draw from'}
-        value={chosen?.id ?? ''}
-        options={[
-          { value: '', label: 'No deck' },
-          ...decks.all.map((deck) => ({ value: deck.id, label: deckLabel(deck) })),
-        ]}
-        onChange={(deck) => change({ deck: deck || null })}
+        detailOf={sizeOf}
+        none={{ label: 'No deck', isChosen: !hasDeck, onChoose: () => change({ deck: null }) }}
+        onChoose={(id) => change({ deck: id })}
       />
       <Action label="New deck" onPress={() => setOpen('new')} />
-      {chosen && <Action label="Edit the deck" onPress={() => setOpen('chosen')} />}
+      {hasDeck && <Action label="Edit the deck" onPress={() => setOpen('chosen')} />}
       {open && (
         <Dialog title="A deck of prompts" onClose={close}>
-          <DeckForm
-            decks={decks}
-            deck={open === 'chosen' && chosen ? chosen : decks.blank(prompt.label)}
-            onCopied={(deck) => [change({ deck }), setOpen('chosen')]}
-          />
+          <DeckForm deck={deck} />
           <DoneRow onDone={close} />
         </Dialog>
       )}
@@ -57,7 +49,7 @@ function DeckFields({
   );
 }
 
-export function PromptFields({ beat, prompt, copies, takesFocus, onChange }: Props): ReactNode {
+export function PromptFields({ beat, prompt, takesFocus, onChange }: Props): ReactNode {
   const change = (changes: Partial<Prompt>, field?: string): void =>
     onChange(withPromptChanged(beat, prompt, changes), field);
   const rolesAs = (words: string): Option<string>[] =>
@@ -99,7 +91,7 @@ export function PromptFields({ beat, prompt, copies, takesFocus, onChange }: Pro
           onChange={(source) => change({ isAsked: source === 'asked' })}
         />
       </div>
-      <DeckFields prompt={prompt} copies={copies} change={change} />
+      <DeckFields prompt={prompt} change={change} />
       <div className="field-pair">
         <SelectField
           label="Who gets one"

@@ -1,39 +1,32 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { isGuessingGame, titleOf } from '../../../../shared/activities/structures/beats';
-import { HAROLD } from '../../../../shared/activities/structures/content';
-import type { Setup } from '../../../../shared/activities/structures/setup';
-import { structureFormat, structureSchema } from '../../../../shared/activities/structures/structure';
+import type { StoredSetup } from '../../../../shared/activities/structures/setup';
+import { structureShelf } from '../../../../shared/activities/structures/shelves';
+import { type Structure, structureSchema } from '../../../../shared/activities/structures/structure';
 import { hasWords, searchable } from '../../../../shared/archive/search';
-import { promptDeckFormat } from '../../../../shared/stagecraft/decks';
+import { type Shelved, shownName } from '../../../../shared/library/shelf';
 import { countOf } from '../../../../shared/util/text';
 import { newId } from '../../../link/link';
-import { ShareAction } from '../../../operator/archive/share-action';
 import { Action, DialogAction } from '../../../operator/kit/action';
-import { BinAction, deleteDocument } from '../../../operator/kit/bin';
 import { Dialog } from '../../../operator/kit/dialog';
 import { TextField } from '../../../operator/kit/fields';
 import { keepInSight } from '../../../operator/kit/focus';
-import { useShelf } from '../../../operator/kit/library';
+import { MaterialTools, ORIGINS } from '../../../operator/library/material-picker';
+import { type Material, useMaterial } from '../../../operator/library/use-material';
 import type { SetupProps } from '../../screens';
-import { keyOf, type Structures, useStructures } from './use-structures';
 import './setup.css';
 
 const Editor = lazy(() => import('./editor'));
 const DeckShelf = lazy(() => import('./deck-shelf'));
 
-const nameOf = ({ structure }: Setup): string => structure.name.trim() || 'Untitled';
-const kindOf = ({ structure, structureId }: Setup): string =>
-  `${structureId ? 'Ours · ' : ''}${structure.form === 'long' ? 'Long' : 'Short'} form · ${structure.minutes} min`;
+const nameOf = ({ data }: Shelved<Structure>): string => shownName(structureShelf, data);
+const kindOf = ({ data, origin }: Shelved<Structure>): string =>
+  `${origin === 'ready' ? '' : `${ORIGINS[origin]} · `}${data.form === 'long' ? 'Long' : 'Short'} form · ${data.minutes} min`;
 
-const searchedIn = (one: Setup): string =>
-  [
-    nameOf(one),
-    kindOf(one),
-    one.structure.about,
-    one.structure.beats.some(isGuessingGame) ? 'guessing games' : '',
-  ].join(' ');
+const searchedIn = (one: Shelved<Structure>): string =>
+  [nameOf(one), kindOf(one), one.data.about, one.data.beats.some(isGuessingGame) ? 'guessing games' : ''].join(' ');
 
-function StructureList({ setup, structures }: { setup: Setup; structures: Structures }): ReactNode {
+function StructureList({ structures }: { structures: Material<Structure> }): ReactNode {
   const [search, setSearch] = useState('');
   const isMatch = hasWords(search);
   const holds = (text: string): boolean => isMatch(searchable(text));
@@ -45,7 +38,7 @@ function StructureList({ setup, structures }: { setup: Setup; structures: Struct
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          if (found[0]) structures.choose(found[0]);
+          if (found[0]) structures.choose(found[0].id);
         }}
       >
         <TextField
@@ -59,13 +52,13 @@ function StructureList({ setup, structures }: { setup: Setup; structures: Struct
       </form>
       <ul className="structure-list" aria-label="Structures">
         {found.map((one) => (
-          <li key={keyOf(one)}>
+          <li key={one.id}>
             <button
               type="button"
               data-repeatable
-              aria-pressed={keyOf(one) === keyOf(setup)}
-              ref={keyOf(one) === keyOf(setup) ? keepInSight : null}
-              onClick={() => structures.choose(one)}
+              aria-pressed={one.id === structures.id}
+              ref={one.id === structures.id ? keepInSight : null}
+              onClick={() => structures.choose(one.id)}
             >
               <bdi>{nameOf(one)}</bdi> <span className="hint">{kindOf(one)}</span>
             </button>
@@ -77,48 +70,30 @@ function StructureList({ setup, structures }: { setup: Setup; structures: Struct
   );
 }
 
-export function SetupForm({ setup, onChange, players }: SetupProps<Setup>): ReactNode {
-  const structures = useStructures(setup, onChange);
-  // Renders again when a deck changes, since the structure holds copies of its decks.
-  useShelf(promptDeckFormat);
+export function SetupForm({ setup, onChange, players }: SetupProps<StoredSetup>): ReactNode {
+  const structures = useMaterial(structureShelf, setup.structureId, (structureId) => onChange({ structureId }));
   const [editing, setEditing] = useState<'new' | 'chosen' | null>(null);
-  const { structure, names, choose, create } = structures;
-  const { structureId } = setup;
+  const structure = structures.data;
 
-  function begin(made: Setup['structure']): void {
-    create(made);
+  function beginNew(): void {
+    structures.create(structureSchema.parse({ name: 'New structure', beats: [{ id: newId() }] }));
     setEditing('new');
-  }
-
-  function remove(id: string): void {
-    choose({ structure: HAROLD, structureId: null });
-    deleteDocument(structureFormat, id, structure);
   }
 
   return (
     <div className="structures-setup">
       <div className="structure-chooser">
-        <StructureList setup={setup} structures={structures} />
+        <StructureList structures={structures} />
         <div className="row">
-          <Action
-            label="New structure"
-            keyName="W"
-            onPress={() => begin(structureSchema.parse({ name: 'New structure', beats: [{ id: newId() }] }))}
-          />
+          <Action label="New structure" keyName="W" onPress={beginNew} />
           <DialogAction label="Decks" keyName="D" title="Decks of prompts" isWide>
             {(close) => <DeckShelf onDone={close} />}
           </DialogAction>
-          <BinAction
-            label="Put one back"
-            format={structureFormat}
-            names={names}
-            onPutBack={(id, data) => choose({ structure: data, structureId: id })}
-          />
         </div>
       </div>
       <section className="chosen-structure" aria-label="The chosen structure">
-        <p className="eyebrow">{kindOf(setup)}</p>
-        <h2 dir="auto">{nameOf(setup)}</h2>
+        <p className="eyebrow">{kindOf(structures)}</p>
+        <h2 dir="auto">{nameOf(structures)}</h2>
         <p className="chosen-about" dir="auto">
           {structure.about}
         </p>
@@ -128,9 +103,11 @@ export function SetupForm({ setup, onChange, players }: SetupProps<Setup>): Reac
         </p>
         <div className="row">
           <Action label="Edit" keyName="E" onPress={() => setEditing('chosen')} />
-          <Action label="Copy" keyName="C" onPress={() => begin(structure)} />
-          {structureId && <ShareAction kind={structureFormat.kind} id={structureId} />}
-          {structureId && <Action label="Delete" onPress={() => remove(structureId)} />}
+          <MaterialTools
+            material={structures}
+            keyName="C"
+            onUsed={(tool) => tool === 'duplicate' && setEditing('new')}
+          />
         </div>
       </section>
       {editing && (
@@ -145,7 +122,6 @@ export function SetupForm({ setup, onChange, players }: SetupProps<Setup>): Reac
           <Editor
             structures={structures}
             players={players}
-            isReady={!structureId}
             isNew={editing === 'new'}
             onClose={() => setEditing(null)}
           />

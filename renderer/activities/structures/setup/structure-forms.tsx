@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import { readTitles, roomProblem } from '../../../../shared/activities/structures/editing/beat-list';
-import { LONGEST_NOTE, MOST_MINUTES } from '../../../../shared/activities/structures/structure';
+import { LONGEST_NOTE, MOST_MINUTES, type Structure } from '../../../../shared/activities/structures/structure';
 import { LONGEST_CARD } from '../../../../shared/util/limits';
 import { createSignal, useSignal } from '../../../link/signal';
 import { DoneRow } from '../../../operator/kit/action';
 import { Form } from '../../../operator/kit/dialog';
 import { Choice, NumberField, optionsOf } from '../../../operator/kit/fields';
+import type { Material } from '../../../operator/library/use-material';
 import { WordsField } from './parts';
-import type { Structures } from './use-structures';
 
 /** It outlives its dialog, so that closing that loses nothing. */
 export const pastedList = createSignal('');
@@ -41,10 +41,10 @@ export function PasteForm({ beats, onTitles, onDone }: PasteProps): ReactNode {
   );
 }
 
-export function AboutForm({ structures, onDone }: { structures: Structures; onDone(): void }): ReactNode {
-  const { structure, edit } = structures;
-  const change = (changes: Partial<typeof structure>): void =>
-    edit('Change the description', changes, Object.keys(changes).join());
+export function AboutForm({ structures, onDone }: { structures: Material<Structure>; onDone(): void }): ReactNode {
+  const { data: structure, edit } = structures;
+  const change = (changes: Partial<Structure>): void =>
+    void edit('Change the description', changes, Object.keys(changes).join());
   return (
     <>
       <WordsField

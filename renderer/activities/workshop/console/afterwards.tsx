@@ -1,18 +1,32 @@
 import { deepEqual } from 'fast-equals';
 import { type ReactNode, useState } from 'react';
 import { BOUNDS } from '../../../../shared/activities/workshop/bounds';
-import { type Plan, planFormat } from '../../../../shared/activities/workshop/plan';
+import type { Plan } from '../../../../shared/activities/workshop/plan';
+import { planShelf } from '../../../../shared/activities/workshop/shelves';
 import { minutesOf } from '../../../../shared/activities/workshop/timetable';
+import { findOn } from '../../../../shared/library/shelf';
 import { freeName } from '../../../../shared/util/text';
 import { newId } from '../../../link/link';
 import { Action } from '../../../operator/kit/action';
-import { discardDocument, saveDocument, useShelf } from '../../../operator/kit/library';
+import { saveDocument, useLibrary, writeDocuments } from '../../../operator/kit/library';
+import { useOtherClasses } from '../editor/use-other-classes';
 import { useHeadsIn } from '../editor/who-plays';
 import { remember, rememberedSetup } from './remembered-setup';
 import type { ViewProps } from './send-move';
 
+/** A run's blocks hold copies of their games, where the saved plan's name them. */
+function withGamesOf(saved: Plan | undefined, plan: Plan): Plan {
+  const blocks = plan.blocks.map((block) => {
+    const same = saved?.blocks.find(({ id }) => id === block.id);
+    const isSameGame = block.kind === 'game' && same?.kind === 'game' && same.game === block.game;
+    return isSameGame && same.setup && block.setup ? { ...block, setup: same.setup } : block;
+  });
+  return { ...plan, blocks };
+}
+
 export function Afterwards({ view }: ViewProps): ReactNode {
-  const plans = useShelf(planFormat);
+  const library = useLibrary();
+  const isShared = useOtherClasses(view.report?.planId ?? null).length > 0;
   const [takeBack, setTakeBack] = useState<(() => void) | null>(null);
   const headsIn = useHeadsIn()(view.report?.planId ?? null);
   if (!view.report) return null;
@@ -22,19 +36,19 @@ export function Afterwards({ view }: ViewProps): ReactNode {
 
   function keepLengths(): void {
     const setup = rememberedSetup();
-    const source = plans.find(({ id }) => id === view.report?.planId);
-    // A plan that has been edited since this run keeps its edits, and the lengths go into a copy.
-    const saved = [plan, nextTime].some((one) => deepEqual(one, source?.data)) ? source : undefined;
-    const name = source ? `${plan.name} (as run)`.slice(0, BOUNDS.title) : plan.name;
-    const taken = plans.map(({ data }) => data.name);
-    const kept = saved ? nextTime : { ...nextTime, name: freeName(name, taken) };
+    const source = findOn(library, planShelf, view.report?.planId);
+    const [asRun, timed] = [withGamesOf(source?.data, plan), withGamesOf(source?.data, nextTime)];
+    const isOwn = source?.origin === 'own';
+    // The lengths go into a copy if the plan has been edited since this run, or is another class's too.
+    const saved = isOwn && !isShared && [asRun, timed].some((one) => deepEqual(one, source.data)) ? source : undefined;
+    const name = isOwn ? `${plan.name} (as run)`.slice(0, BOUNDS.title) : plan.name;
+    const taken = library.all(planShelf).map(({ data }) => data.name);
     const planId = saved?.id ?? newId();
-    saveDocument(planFormat, planId, kept);
-    remember({ plan: kept, planId });
+    saveDocument(planShelf, planId, saved ? timed : { ...timed, name: freeName(name, taken) });
+    remember({ planId });
     setTakeBack(() => () => {
-      if (saved) saveDocument(planFormat, planId, saved.data);
-      else discardDocument(planFormat, planId);
-      remember({ plan: setup.plan, planId: setup.planId });
+      remember({ planId: setup.planId ?? null });
+      writeDocuments([{ kind: planShelf.kind, id: planId, data: saved?.data ?? null }]);
       setTakeBack(null);
     });
   }

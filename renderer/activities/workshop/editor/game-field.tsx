@@ -1,9 +1,9 @@
-import { deepEqual } from 'fast-equals';
 import type { ReactNode } from 'react';
 import { blockFor, gameOf, titleOf, usualSecondsOf, withTimesOf } from '../../../../shared/activities/workshop/blocks';
 import type { GameBlock } from '../../../../shared/activities/workshop/plan';
 import type { Guest } from '../../../../shared/engine/activity';
 import type { BilledGame } from '../../../../shared/engine/guests';
+import { isPartOf } from '../../../../shared/library/likeness';
 import { SelectField } from '../../../operator/kit/fields';
 import { useGuestGames } from '../../../operator/kit/guest-games';
 
@@ -14,19 +14,22 @@ interface Props {
 }
 
 const keyOf = ({ activity, id }: BilledGame): string => `${activity}/${id}`;
-const OWN_COPY = 'own copy';
+const OWN_SETUP = 'own set-up';
 
 /** An activity as it was last set up, or one particular game, which brings its name and length. */
 export function GameField({ block, guests, onChange }: Props): ReactNode {
   const games = useGuestGames();
   const { setup, ...plain } = block;
-  const same = games.find((game) => game.activity === block.game && deepEqual(game.setup, setup));
-  const value = same ? keyOf(same) : setup ? OWN_COPY : block.game;
+  const same = games.find((game) => game.activity === block.game && isPartOf(game.setup, setup));
+  const value = same ? keyOf(same) : setup ? OWN_SETUP : block.game;
+  // A copy of a ready game has its name.
+  const labelOf = ({ title, focus }: BilledGame): string =>
+    games.filter((game) => game.title === title).length > 1 ? `${title} (${focus})` : title;
   const options = [
     ...guests.map(({ id, title }) => ({ value: id, label: title })),
-    ...games.map((game) => ({ value: keyOf(game), label: game.title })),
+    ...games.map((game) => ({ value: keyOf(game), label: labelOf(game) })),
   ];
-  const unlisted = gameOf(block, guests) ? `${titleOf(block, guests)} (this plan’s copy)` : 'Choose a game';
+  const unlisted = gameOf(block, guests) ? `${titleOf(block, guests)} (set up for this block)` : 'Choose a game';
 
   function choose(key: string): void {
     const game = games.find((one) => keyOf(one) === key);

@@ -25,7 +25,7 @@ function OwnForm({ block, usual, onChange }: Props & { usual: GameBlock['setup']
   function change(changes: object): void {
     const changed = { ...setup, ...changes };
     // Another particular game brings its name and length.
-    const game = games.find((one) => one.activity === block.game && deepEqual(one.setup, changed));
+    const game = games.find((one) => one.activity === block.game && deepEqual(one.setup, changes));
     const { title, words, seconds } = game ? blockFor(game) : block;
     onChange({ ...block, title, words, seconds, setup: changed });
   }

@@ -1,6 +1,7 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { drillsFrom, planFrom } from '../../../../shared/activities/workshop/from-reading';
-import { drillsFormat, type Plan } from '../../../../shared/activities/workshop/plan';
+import type { Plan } from '../../../../shared/activities/workshop/plan';
+import { drillShelf } from '../../../../shared/activities/workshop/shelves';
 import { FIRST_TROUPE, troupeFormat } from '../../../../shared/documents/troupe';
 import type { Guest } from '../../../../shared/engine/activity';
 import type { Reading } from '../../../../shared/importing/reading';
@@ -15,7 +16,7 @@ import { Action } from '../../../operator/kit/action';
 import { notify } from '../../../operator/kit/feedback';
 import { isDialogOpen } from '../../../operator/kit/focus';
 import { saveDocument, useShelf } from '../../../operator/kit/library';
-import { useDrills } from '../library/use-drills';
+import { useEntries } from '../library/drills';
 
 const ImportDialog = lazy(() => import('../../../operator/importing/import-dialog'));
 const KINDS = ['plan', 'drills', 'people'] as const;
@@ -29,7 +30,7 @@ interface Props {
 export function ImportAction({ guests, heads, onPlan }: Props): ReactNode {
   const [opened, setOpened] = useState<{ source?: Source } | null>(null);
   const troupes = useShelf(troupeFormat);
-  const library = useDrills().entries.map(({ drill }) => drill.block);
+  const library = useEntries().map(({ drill }) => drill.block);
   const surroundings = { guests, library, heads };
   function offer(source: Source): void {
     if (!isDialogOpen()) setOpened({ source });
@@ -63,7 +64,8 @@ export function ImportAction({ guests, heads, onPlan }: Props): ReactNode {
     if (reading.kind === 'people') return takePeople(reading);
     if (reading.kind === 'plan') onPlan(planFrom(reading, name || 'Pasted plan', surroundings).plan);
     else {
-      saveDocument(drillsFormat, newId(), drillsFrom(reading, name || 'Pasted drills', library).list);
+      for (const drill of drillsFrom(reading, name || 'Pasted drills', library).drills)
+        saveDocument(drillShelf, newId(), drill);
       notify(`The library has ${countOf(reading.items.length, 'more drill')}. Find them under “Add a drill”.`);
     }
     return true;

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { newBlock, titleOf, unfixed } from '../../../../shared/activities/workshop/blocks';
 import { BOUNDS } from '../../../../shared/activities/workshop/bounds';
 import { isTimed } from '../../../../shared/activities/workshop/lengths';
-import type { Block, Plan } from '../../../../shared/activities/workshop/plan';
+import type { Block } from '../../../../shared/activities/workshop/plan';
 import { SHOWN_KINDS, type ShownKind } from '../../../../shared/activities/workshop/talks';
 import { timetableOf } from '../../../../shared/activities/workshop/timetable';
 import { withTurnsFor } from '../../../../shared/activities/workshop/who-plays';
@@ -17,15 +17,13 @@ import { notify } from '../../../operator/kit/feedback';
 import { optionsOf, TextField } from '../../../operator/kit/fields';
 import { Sortable } from '../../../operator/kit/sortable';
 import { DrillLibrary } from '../library/drill-library';
-import { useDrills } from '../library/use-drills';
+import { keepAsDrill } from '../library/drills';
 import { BlockForm } from './block-form';
-import type { PlanDraft } from './use-plan-draft';
+import type { OpenPlan } from './use-plan';
 import { useHeadsIn, WhoPlaysAction } from './who-plays';
 
 interface Props {
-  plan: Plan;
-  planId: string | null;
-  draft: PlanDraft;
+  draft: OpenPlan;
   heads: number;
   guests: Guest[];
 }
@@ -38,7 +36,8 @@ const KIND_HINTS: Record<ShownKind, string> = {
   game: 'Opens one of the games, with today’s people',
 };
 
-function AboutFields({ plan, draft }: Pick<Props, 'plan' | 'draft'>): ReactNode {
+function AboutFields({ draft }: Pick<Props, 'draft'>): ReactNode {
+  const plan = draft.data;
   return (
     <div className="about-fields">
       <TextField
@@ -53,16 +52,16 @@ function AboutFields({ plan, draft }: Pick<Props, 'plan' | 'draft'>): ReactNode 
           type="time"
           label={label}
           value={plan[field] ?? ''}
-          onChange={(time) => draft.edit('Change the times', { [field]: time || null }, field)}
+          onChange={(time) => draft.setTime(field, time || null)}
         />
       ))}
     </div>
   );
 }
 
-export function PlanEditor({ plan, planId, draft, heads, guests }: Props): ReactNode {
+export function PlanEditor({ draft, heads, guests }: Props): ReactNode {
+  const { id: planId, data: plan } = draft;
   const { blocks } = plan;
-  const library = useDrills();
   const [chosenId, setChosenId] = useState<string>();
   const place = Math.max(
     0,
@@ -98,7 +97,7 @@ export function PlanEditor({ plan, planId, draft, heads, guests }: Props): React
   return (
     <div className="plan-editor">
       <div className="plan-list">
-        <AboutFields plan={plan} draft={draft} />
+        <AboutFields draft={draft} />
         <Sortable
           label="Blocks"
           rows={blocks.map((block, index) => ({
@@ -182,10 +181,7 @@ export function PlanEditor({ plan, planId, draft, heads, guests }: Props): React
             <Action
               label="Keep in the library"
               look="quiet"
-              onPress={() => [
-                library.add({ focus: '', block: unfixed(chosen) }),
-                notify(`${titleOf(chosen, guests)} is now in the library.`),
-              ]}
+              onPress={() => [keepAsDrill(chosen), notify(`${titleOf(chosen, guests)} is now in the library.`)]}
             />
             <Action label="Remove" fullName="Remove the block" look="quiet" onPress={() => remove(chosen)} />
           </div>

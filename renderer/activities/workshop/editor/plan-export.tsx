@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { titleOf } from '../../../../shared/activities/workshop/blocks';
 import { coachingLines } from '../../../../shared/activities/workshop/coaching';
 import { isTimed } from '../../../../shared/activities/workshop/lengths';
-import { type Block, type Plan, planFormat } from '../../../../shared/activities/workshop/plan';
+import type { Block, Plan } from '../../../../shared/activities/workshop/plan';
 import { leftOutOfCsv, planToCsv } from '../../../../shared/activities/workshop/plan-csv';
 import { timetableOf } from '../../../../shared/activities/workshop/timetable';
 import { withTurnsFor } from '../../../../shared/activities/workshop/who-plays';
@@ -10,22 +10,24 @@ import { giveWord, shapeOf } from '../../../../shared/activities/workshop/wordin
 import type { Guest } from '../../../../shared/engine/activity';
 import { spoken } from '../../../../shared/util/time';
 import { shownTime, usersHours } from '../../../components/shown-time';
+import { sendQuery } from '../../../operator/archive/queries';
 import { ShareAction } from '../../../operator/archive/share-action';
 import { Action } from '../../../operator/kit/action';
 import { downloadFile } from '../../../operator/kit/download';
 import { Toggle } from '../../../operator/kit/fields';
 import { Page, PrintActions } from '../../../operator/kit/print';
+import type { OpenPlan } from './use-plan';
 import { useHeadsIn } from './who-plays';
 import './printed-plan.css';
 
 interface Props {
-  plan: Plan;
-  planId: string | null;
+  draft: OpenPlan;
   heads: number;
   guests: Guest[];
 }
 
-interface PrintProps extends Pick<Props, 'plan' | 'guests'> {
+interface PrintProps extends Pick<Props, 'guests'> {
+  plan: Plan;
   headsIn(block: Block): number;
   hasNotes: boolean;
 }
@@ -66,11 +68,17 @@ function PrintedPlan({ plan, headsIn, guests, hasNotes }: PrintProps): ReactNode
   );
 }
 
-export function PlanExport({ plan, planId, heads, guests }: Props): ReactNode {
+export function PlanExport({ draft, heads, guests }: Props): ReactNode {
+  const { id: planId, data: plan, shelf, origin } = draft;
   const [hasNotes, setHasNotes] = useState(true);
   const headsIn = useHeadsIn()(planId);
   const leftOut = leftOutOfCsv(plan);
   const name = plan.name.trim() || 'Workshop';
+  /** With copies of its games, since a spreadsheet may be read on another computer. */
+  async function exportCsv(): Promise<void> {
+    const whole = await sendQuery({ type: 'takeCopies', data: plan });
+    if (whole) downloadFile(`${name}.csv`, planToCsv(whole as Plan, guests, heads));
+  }
   return (
     <>
       <Toggle label="Print my private reminders" value={hasNotes} onChange={setHasNotes} />
@@ -87,16 +95,12 @@ export function PlanExport({ plan, planId, heads, guests }: Props): ReactNode {
             <span className="problem">It leaves out {leftOut.join('; ')}.</span>
           )}
         </p>
-        <Action
-          label="Export as CSV"
-          isDisabled={plan.blocks.length === 0}
-          onPress={() => downloadFile(`${name}.csv`, planToCsv(plan, guests, heads))}
-        />
+        <Action label="Export as CSV" isDisabled={plan.blocks.length === 0} onPress={exportCsv} />
       </div>
-      {planId && (
+      {origin === 'own' && (
         <div className="panel">
           <p className="hint">For a colleague who has Make Haste, with your reminders.</p>
-          <ShareAction kind={planFormat.kind} id={planId} />
+          <ShareAction kind={shelf.kind} id={planId} />
         </div>
       )}
     </>

@@ -6,6 +6,7 @@ import { leaderNotes } from '../../../../shared/activities/workshop/coaching';
 import { LEVELS, needsInWords, searchDrills } from '../../../../shared/activities/workshop/drill-search';
 import { secondsOf } from '../../../../shared/activities/workshop/lengths';
 import type { Block } from '../../../../shared/activities/workshop/plan';
+import { drillShelf } from '../../../../shared/activities/workshop/shelves';
 import { groupWord, shapeOf } from '../../../../shared/activities/workshop/wording';
 import type { Guest } from '../../../../shared/engine/activity';
 import { unique } from '../../../../shared/util/lists';
@@ -16,10 +17,11 @@ import { DialogHelp } from '../../../operator/help/dialog-help';
 import { Action } from '../../../operator/kit/action';
 import { TextField } from '../../../operator/kit/fields';
 import { PrivateNote } from '../../../operator/kit/private-notes';
+import { MaterialTools, ORIGINS, savingHint, type Tool } from '../../../operator/library/material-picker';
+import { useMaterial } from '../../../operator/library/use-material';
 import { BlockForm } from '../editor/block-form';
-import { DrillBin, keepInBin } from './drill-bin';
+import { drillKey, type Entry, useEntries } from './drills';
 import { FilingFields } from './filing-fields';
-import { type Entry, useDrills } from './use-drills';
 import { useLastPlayed } from './use-last-played';
 
 interface Props {
@@ -74,25 +76,34 @@ function About({
 }
 
 export function DrillLibrary({ heads, guests, uses, onDone }: Props): ReactNode {
-  const library = useDrills();
+  const entries = useEntries();
   const [search, setSearch] = useState('');
   const [chosenKey, setChosenKey] = useState<string>();
   const [editedKey, setEditedKey] = useState<string>();
   const [added, setAdded] = useState<string[]>([]);
   const lastPlayed = useLastPlayed();
-  const matches = unique([
-    ...searchDrills(library.entries, search),
-    ...library.entries.filter(({ key }) => key === editedKey),
-  ]);
+  const matches = unique([...searchDrills(entries, search), ...entries.filter(({ key }) => key === editedKey)]);
   const [adding] = Object.values(uses);
   const found = matches.filter(({ key }, index) => index < MOST_SHOWN || key === chosenKey);
   const chosen = found.find(({ key }) => key === chosenKey) ?? found[0];
   const isEditing = chosen !== undefined && chosen.key === editedKey;
+  const drills = useMaterial(drillShelf, chosen?.id, (id) => {
+    setChosenKey(drillKey(id));
+    // The first change to a ready drill chooses its copy.
+    if (isEditing) setEditedKey(drillKey(id));
+  });
 
   async function put(use: Props['uses'][string] | undefined): Promise<void> {
     if (!chosen || (await use?.(chosen.drill.block)) === false) return;
     if (use === adding) setAdded((titles) => [...titles, titleOf(chosen.drill.block, guests)]);
     else onDone();
+  }
+
+  function afterTool(tool: Tool): void {
+    setEditedKey(undefined);
+    if (tool === 'putBack') setSearch('');
+    // The top of the list has the rest of the troupe's own.
+    if (tool === 'delete') setChosenKey(undefined);
   }
 
   function edit(key: string): void {
@@ -130,18 +141,27 @@ export function DrillLibrary({ heads, guests, uses, onDone }: Props): ReactNode 
             onSelectionChange={([key]) => setChosenKey(String(key))}
             renderEmptyState={() => <p className="hint">No drill has all those words.</p>}
           >
-            {found.map(({ key, drill: { focus, block } }) => (
-              <ListBoxItem key={key} id={key} textValue={titleOf(block, guests)}>
-                <bdi className="row-title">{titleOf(block, guests)}</bdi>
-                <bdi className="hint">
-                  {[focus, 'groupSize' in block && groupWord(block.groupSize)].filter(Boolean).join(' · ')}
-                </bdi>
-                {lastPlayed(titleOf(block, guests)) !== undefined && (
-                  <History className="drill-done" size={16} role="img" aria-label="Done before" />
-                )}
-                <span className="digits row-length">{spoken(secondsOf(block, heads))}</span>
-              </ListBoxItem>
-            ))}
+            {found.map((entry) => {
+              const {
+                key,
+                origin,
+                drill: { focus, block },
+              } = entry;
+              return (
+                <ListBoxItem key={key} id={key} textValue={titleOf(block, guests)}>
+                  <bdi className="row-title">{titleOf(block, guests)}</bdi>
+                  <bdi className="hint">
+                    {[origin === 'own' && ORIGINS.own, focus, 'groupSize' in block && groupWord(block.groupSize)]
+                      .filter(Boolean)
+                      .join(' · ')}
+                  </bdi>
+                  {lastPlayed(entry) !== undefined && (
+                    <History className="drill-done" size={16} role="img" aria-label="Done before" />
+                  )}
+                  <span className="digits row-length">{spoken(secondsOf(block, heads))}</span>
+                </ListBoxItem>
+              );
+            })}
           </ListBox>
           {matches.length > found.length && (
             <p className="hint">Search to find the other {matches.length - found.length}.</p>
@@ -149,23 +169,19 @@ export function DrillLibrary({ heads, guests, uses, onDone }: Props): ReactNode 
         </div>
         <div className="block-panel">
           {chosen && !isEditing && (
-            <About
-              entry={chosen}
-              lastPlayed={lastPlayed(titleOf(chosen.drill.block, guests))}
-              heads={heads}
-              guests={guests}
-            />
+            <About entry={chosen} lastPlayed={lastPlayed(chosen)} heads={heads} guests={guests} />
           )}
           {isEditing && (
-            <div key={chosen.key} className="stack">
+            <div className="stack">
+              <p className="hint">{savingHint(drills)}</p>
               <BlockForm
-                block={chosen.drill.block}
+                block={drills.data.block}
                 heads={heads}
                 guests={guests}
                 isInLibrary
-                onChange={(block) => library.save(chosen, { ...chosen.drill, block })}
+                onChange={(block) => drills.edit('Change the drill', { block })}
               />
-              <FilingFields drill={chosen.drill} onChange={(drill) => library.save(chosen, drill)} />
+              <FilingFields drill={drills.data} onChange={(changes) => drills.edit('Change the drill', changes)} />
             </div>
           )}
         </div>
@@ -175,20 +191,17 @@ export function DrillLibrary({ heads, guests, uses, onDone }: Props): ReactNode 
         {added.length > MOST_NAMED && `, after ${added.length - MOST_NAMED} more`}
       </p>
       <div className="row">
-        <Action label="New drill" onPress={() => edit(library.add({ focus: '', block: newBlock('drill') }))} />
+        <Action
+          label="New drill"
+          onPress={() => edit(drillKey(drills.create({ focus: '', block: newBlock('drill') })))}
+        />
         {chosen && chosen.origin !== 'game' && (
           <Action
             label={isEditing ? 'Stop editing' : 'Edit'}
             onPress={() => (isEditing ? setEditedKey(undefined) : edit(chosen.key))}
           />
         )}
-        {(chosen?.origin === 'own' || chosen?.origin === 'changed') && (
-          <Action
-            label={chosen.origin === 'own' ? 'Delete' : 'Reset'}
-            onPress={() => [keepInBin(chosen), library.remove(chosen)]}
-          />
-        )}
-        <DrillBin onPutBack={(key) => [setSearch(''), setChosenKey(key)]} />
+        {chosen?.origin !== 'game' && <MaterialTools material={drills} onUsed={afterTool} />}
         <span className="spacer" />
         {added.length > 0 && <Action label="Done" onPress={onDone} />}
         {Object.entries(uses).map(([label, use], index) => (

@@ -7,27 +7,28 @@ import { Choice, Choices, optionsOf, TextField } from '../../../operator/kit/fie
 type Ticked = Need | 'none';
 
 /** What a drill is found by, beside its own words. */
-export function FilingFields({ drill, onChange }: { drill: Drill; onChange(drill: Drill): void }): ReactNode {
-  const { needs, ...unsaid } = drill;
+export function FilingFields({
+  drill,
+  onChange,
+}: {
+  drill: Drill;
+  onChange(changes: Partial<Drill>): void;
+}): ReactNode {
+  const { needs } = drill;
 
   function tick(ticked: readonly Ticked[]): void {
-    if (ticked.length === 0) onChange(unsaid);
-    else onChange({ ...drill, needs: ticked.at(-1) === 'none' ? [] : ticked.filter((one) => one !== 'none') });
+    if (ticked.length === 0) onChange({ needs: undefined });
+    else onChange({ needs: ticked.at(-1) === 'none' ? [] : ticked.filter((one) => one !== 'none') });
   }
 
   return (
     <>
-      <TextField
-        label="Focus"
-        maxLength={BOUNDS.title}
-        value={drill.focus}
-        onChange={(focus) => onChange({ ...drill, focus })}
-      />
+      <TextField label="Focus" maxLength={BOUNDS.title} value={drill.focus} onChange={(focus) => onChange({ focus })} />
       <Choice<Level | ''>
         label="Level"
         options={optionsOf(LEVELS)}
         value={drill.level ?? ''}
-        onChange={(level) => level && onChange({ ...drill, level })}
+        onChange={(level) => level && onChange({ level })}
       />
       <Choices<Ticked>
         label="It needs"

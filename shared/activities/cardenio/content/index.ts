@@ -4,4 +4,5 @@ import { shakespeare } from './shakespeare';
 import { spaceOpera } from './space-opera';
 import { western } from './western';
 
-export const GENRES: readonly Genre[] = [shakespeare, western, noir, spaceOpera];
+/** By id. */
+export const GENRES: Record<string, Genre> = { shakespeare, western, noir, 'space-opera': spaceOpera };

@@ -1,8 +1,8 @@
-import type { Guest } from '../../../engine/activity';
-import type { BilledGame } from '../../../engine/guests';
+import type { Filed } from '../../../library/shelf';
 import { type ScorePart, TWO_TEAMS } from '../../../show/score';
-import { blockFor, newBlock, numbered } from '../blocks';
+import { newBlock } from '../blocks';
 import type { Block, Plan } from '../plan';
+import { CARDENIO, planNamed, structure } from './shorthand';
 
 /** None needs more than four players, so the smallest company can play it. */
 const FIRST_HALF: [game: string, part: ScorePart][] = [
@@ -20,27 +20,24 @@ const heading = (title: string, score: ScorePart): Block => ({
   score,
 });
 
-function matchGames(games: readonly BilledGame[]): Block[] {
-  return FIRST_HALF.flatMap(([name, score]) =>
-    games
-      .filter(({ id }) => id === `ready ${name}`)
-      .map(blockFor)
-      .map((block) => ({ ...block, score, seconds: block.seconds * (score === 'inTurn' ? 2 : 1) })),
-  );
-}
+const matchGames = FIRST_HALF.map(([id, score]): Block => {
+  const block = structure(id);
+  return { ...block, score, seconds: block.seconds * (score === 'inTurn' ? 2 : 1) };
+});
 
-/** The walk-in is the wait for the first GO. Then a match for two teams, and after the interval the first game, for everyone. */
-export const readyShows = (guests: readonly Guest[], games: readonly BilledGame[]): Plan[] =>
-  guests.slice(0, 1).map(({ title }) => ({
-    name: 'A night of improv',
-    startTime: null,
-    finishTime: null,
-    show: { hasAudience: true, walkIn: {}, interval: {}, score: TWO_TEAMS },
-    blocks: numbered([
-      heading('The teams', 'board'),
-      ...matchGames(games),
-      heading('The result', 'result'),
-      { ...newBlock('break', 15 * 60), title: 'Interval' },
-      { ...newBlock('game', 45 * 60, guests), title },
-    ]),
-  }));
+/** The walk-in is the wait for the first GO. Then a match for two teams, and after the interval Cardenio, for everyone. */
+export const READY_SHOWS: Filed<Plan>[] = [
+  {
+    id: 'night-of-improv',
+    data: {
+      ...planNamed('A night of improv', [
+        heading('The teams', 'board'),
+        ...matchGames,
+        heading('The result', 'result'),
+        { ...newBlock('break', 15 * 60), title: 'Interval' },
+        CARDENIO,
+      ]),
+      show: { hasAudience: true, walkIn: {}, interval: {}, score: TWO_TEAMS },
+    },
+  },
+];

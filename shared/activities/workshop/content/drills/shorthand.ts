@@ -1,17 +1,14 @@
-import { nameKey } from '../../../../util/text';
 import { changePartners, drillBlock, inTurn, mayShrink, together, turnsBlock } from '../../blocks';
 import type { Block, Drill, DrillBlock, Level, Need, TurnsBlock } from '../../plan';
 
 type Unfocused = Omit<Drill, 'focus'>;
 type Texts = [words: string, notes: string, variation: string, question: string];
 
-/** Users' edits are filed under the id, so a title must not change. */
-const idOf = (title: string): string => nameKey(title).replace(/[^a-z]+/g, '-');
-
+/** Users' plans and records refer to a drill by its id, so an id is never changed or removed. */
 function writerOf<Kind extends Block>(build: (fields: Partial<Kind>) => Kind) {
-  return (title: string, level: Level, needs: Need[], shape: Partial<Kind>, ...texts: Texts): Unfocused => {
+  return (id: string, title: string, level: Level, needs: Need[], shape: Partial<Kind>, ...texts: Texts): Unfocused => {
     const [words, notes, variation, question] = texts;
-    const block = build({ id: idOf(title), title, words, notes, variation, question, explainSeconds: 60, ...shape });
+    const block = build({ id, title, words, notes, variation, question, explainSeconds: 60, ...shape });
     return { level, needs, block };
   };
 }

@@ -1,0 +1,38 @@
+import { blockFor, blockOf, unfixed } from '../../../../shared/activities/workshop/blocks';
+import type { Block, Drill } from '../../../../shared/activities/workshop/plan';
+import { drillShelf } from '../../../../shared/activities/workshop/shelves';
+import { allOn, type Shelved } from '../../../../shared/library/shelf';
+import { newId } from '../../../link/link';
+import { useGuestGames } from '../../../operator/kit/guest-games';
+import { saveDocument, useLibrary } from '../../../operator/kit/library';
+
+export interface Entry {
+  /** Its activity and its id. */
+  key: string;
+  id: string;
+  /** With the block as a plan would take it. */
+  drill: Drill;
+  /** A game is edited where it is set up. */
+  origin: Shelved['origin'] | 'game';
+  howToPlay?: string;
+}
+
+export const drillKey = (id: string): string => `workshop/${id}`;
+
+/** The troupe's own drills, the ready ones, and then the games. */
+export function useEntries(): Entry[] {
+  const drills = allOn(useLibrary(), drillShelf).map((one): Entry => {
+    const { id, data, origin } = one;
+    return { key: drillKey(id), id, drill: { ...data, block: blockOf(one) }, origin };
+  });
+  const games = useGuestGames().map((game): Entry => {
+    const { activity, id, focus, howToPlay } = game;
+    return { key: `${activity}/${id}`, id, drill: { focus, block: blockFor(game) }, origin: 'game', howToPlay };
+  });
+  return [...drills, ...games];
+}
+
+export function keepAsDrill(block: Block): void {
+  const { drillId: _, ...own } = unfixed(block);
+  saveDocument(drillShelf, newId(), { focus: '', block: own });
+}

@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import { type Shelved, shownName } from '../../../shared/library/shelf';
+import { ShareAction } from '../archive/share-action';
+import { Action } from '../kit/action';
+import { type Option, SelectField } from '../kit/fields';
+import { BinAction } from './bin';
+import type { Material } from './use-material';
+
+export const ORIGINS: Record<Shelved['origin'], string> = { own: 'Ours', ready: 'Ready', deleted: 'Deleted' };
+
+interface PickerProps<Data> {
+  material: Material<Data>;
+  label: string;
+  hidesLabel?: boolean;
+  /** Shown in brackets after the name. */
+  detailOf?(one: Shelved<Data>): string;
+  /** The way to have none of them. */
+  none?: { label: string; isChosen: boolean; onChoose(): void };
+  onChoose?(id: string): void;
+}
+
+/** No id has a space. */
+const NONE = 'none at all';
+
+export function MaterialPicker<Data>({ material, detailOf, none, onChoose, ...frame }: PickerProps<Data>): ReactNode {
+  const options = material.all.map((one): Option<string> => {
+    const name = `${ORIGINS[one.origin]}: ${shownName(material.shelf, one.data)}`;
+    return { value: one.id, label: detailOf ? `${name} (${detailOf(one)})` : name };
+  });
+  return (
+    <SelectField
+      {...frame}
+      value={none?.isChosen ? NONE : material.id}
+      options={none ? [...options, { value: NONE, label: none.label }] : options}
+      onChange={(id) => (id === NONE ? none?.onChoose() : (onChoose ?? material.choose)(id))}
+    />
+  );
+}
+
+export type Tool = 'duplicate' | 'delete' | 'putBack';
+
+interface ToolsProps<Data> {
+  material: Material<Data>;
+  /** For a key on Duplicate. */
+  keyName?: string;
+  /** Another piece has been chosen by one of these. */
+  onUsed?(tool: Tool): void;
+}
+
+/** Duplicate, share, delete and put back. */
+export function MaterialTools<Data>({ material, keyName, onUsed }: ToolsProps<Data>): ReactNode {
+  const { shelf, id, data, origin } = material;
+  const isSaved = origin === 'own' && id !== '';
+  return (
+    <>
+      <Action
+        label="Duplicate"
+        keyName={keyName}
+        isDisabled={id === ''}
+        onPress={() => [material.create(data, `Duplicate the ${shelf.noun}`), onUsed?.('duplicate')]}
+      />
+      {isSaved && !shelf.listOf && <ShareAction kind={shelf.kind} id={id} />}
+      {isSaved && <Action label="Delete" onPress={() => [material.remove(), onUsed?.('delete')]} />}
+      <BinAction
+        label="Put one back"
+        shelf={shelf}
+        onPutBack={(back) => [material.choose(back), onUsed?.('putBack')]}
+      />
+    </>
+  );
+}
+
+export const savingHint = ({ copiesOnEdit }: Pick<Material<unknown>, 'copiesOnEdit'>): string =>
+  copiesOnEdit ? 'Your first change makes a copy of your own.' : 'Saved as you go.';

@@ -1,0 +1,22 @@
+import type { Shelf } from '../../library/shelf';
+import { GENRES } from './content';
+import type { Genre } from './content/genre';
+import { type Cast, castSchema, type Deck, deckSchema, type Phrases, phrasesSchema } from './material';
+
+type Part = keyof Genre;
+
+function shelfFor<Name extends Part>(
+  part: Name,
+  noun: string,
+  schema: Shelf<Genre[Name]>['schema'],
+): Shelf<Genre[Name]> {
+  const ready = Object.entries(GENRES).map(([id, genre]) => ({ id, data: genre[part] }));
+  return { kind: part, noun, schema, ready, idField: `${part}Id`, copyField: part };
+}
+
+export const castShelf: Shelf<Cast> = shelfFor('cast', 'cast', castSchema);
+export const deckShelf: Shelf<Deck> = shelfFor('deck', 'scene deck', deckSchema);
+export const phrasesShelf: Shelf<Phrases> = shelfFor('phrases', 'set of phrases', phrasesSchema);
+
+/** The cast, deck and phrases of a ready genre all have its id. */
+export const wholeGenre = (id: string): Record<`${Part}Id`, string> => ({ castId: id, deckId: id, phrasesId: id });

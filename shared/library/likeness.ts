@@ -1,0 +1,36 @@
+import { deepEqual } from 'fast-equals';
+import { LONGEST_NAME } from '../util/limits';
+import { freeName, nameKey } from '../util/text';
+import { type Documents, nameOn, renamedOn, type Shelf } from './shelf';
+
+/** Each tells a second version of something from the first. */
+export type Mark = '(from a file)' | '(as it was)';
+const MARK = / \((from a file|as it was)\)( \d+)?$/;
+/** Leaves room for a mark and a number. */
+const LONGEST_STEM = LONGEST_NAME - 20;
+
+const stemOf = (name: string): string => name.replace(MARK, '').slice(0, LONGEST_STEM).trim();
+
+/** The same in all but a mark on its name. */
+export function isAlike<Data>(shelf: Shelf<Data>, one: Data, other: Data): boolean {
+  const [name, otherName] = [nameOn(shelf, one), nameOn(shelf, other)];
+  const isMarked = MARK.test(name) || MARK.test(otherName);
+  if (isMarked ? stemOf(name) !== stemOf(otherName) : name !== otherName) return false;
+  const [a, b] = [one, other].map((data) => renamedOn(shelf, shelf.comparable?.(data) ?? data, ''));
+  return deepEqual(a, b);
+}
+
+/** With the mark, if one of the troupe's own has its name. */
+export function toldApart<Data>(documents: Documents, shelf: Shelf<Data>, data: Data, mark: Mark): Data {
+  const name = nameOn(shelf, data);
+  const names = documents.all(shelf).map((one) => nameOn(shelf, one.data));
+  if (names.every((one) => nameKey(one) !== nameKey(name))) return data;
+  return renamedOn(shelf, data, freeName(`${stemOf(name)} ${mark}`, names));
+}
+
+/** Ready material gains fields from one release to the next, so a copy of it may lack some. */
+export function isPartOf(part: unknown, whole: unknown): boolean {
+  if (typeof part !== 'object' || typeof whole !== 'object' || !part || !whole) return part === whole;
+  if (Array.isArray(part) && part.length !== (whole as unknown[]).length) return false;
+  return Object.entries(part).every(([field, value]) => isPartOf(value, (whole as Record<string, unknown>)[field]));
+}
