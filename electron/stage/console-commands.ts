@@ -57,6 +57,7 @@ export function consoleHandlers(stage: Stage): Handlers<ConsoleCommandType> {
     goHome() {
       navigation.goTo({ at: 'home' });
       stage.cover({ message: null, card: null });
+      stage.messages = {};
     },
     async resume({ run }, { viewer }) {
       if (stage.live?.run.header.id === run) return;

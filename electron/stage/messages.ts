@@ -1,8 +1,14 @@
 import type { Seat } from '../../shared/engine/activity';
-import type { Recipient } from '../../shared/protocol/views';
+import { ONE_PHONE, type Recipient } from '../../shared/protocol/views';
 import type { Snapshot } from './snapshot';
 
-export const ONE_PHONE = 'phone:';
+/** A message for one phone goes when that phone gives up its seat, so the next to take the seat never reads it. */
+export const forSeated = (messages: Snapshot['messages'], seats: { seat: Seat }[] = []): Snapshot['messages'] =>
+  Object.fromEntries(
+    Object.entries(messages).filter(
+      ([to]) => !to.startsWith(ONE_PHONE) || seats.some(({ seat }) => to === ONE_PHONE + seat),
+    ),
+  );
 
 /** The message that covers the room's picture is everyone's, unless it was sent to the house alone. */
 const toEveryone = ({ overlay, messages }: Snapshot): string | null => (messages.house ? null : overlay.message);

@@ -1,6 +1,7 @@
 import { advise } from '../../shared/engine/ruling';
+import { ONE_PHONE } from '../../shared/protocol/views';
 import { type Outcome, refusal } from './handlers';
-import { ONE_PHONE, recipientsIn } from './messages';
+import { recipientsIn } from './messages';
 import type { Stage } from './stage';
 
 /** The newest wins: a message to many replaces those to any of them. No text takes one down. */

@@ -28,6 +28,7 @@ import { gamesMessage } from './guest-games';
 import { dispatch, type Handlers, refusal } from './handlers';
 import { keepCover, keptCover } from './kept-cover';
 import type { LiveRun } from './live-run';
+import { forSeated } from './messages';
 import { Navigation } from './navigation';
 import { accessIn, phonesStatus } from './phone-access';
 import { presetChoices } from './presets';
@@ -271,6 +272,7 @@ export class Stage {
   publish(raised: readonly Cue[] = []): void {
     if (this.gathered) return void this.gathered.push(...raised);
     const cues = this.darkness.settle(raised, this.overlay.isBlackout);
+    this.messages = forSeated(this.messages, accessIn(this.library)?.seats);
     const { overlay, messages } = this;
     keepCover(this.library, { overlay, messages, waiting: this.darkness.waiting }, this.clock.wall());
     this.soundboard.settle(cues, this.darkness.isOn);

@@ -85,6 +85,9 @@ export interface PerformersView extends Wings {
   isBlackout: boolean;
 }
 
+/** A message for one phone goes to this, followed by its seat. */
+export const ONE_PHONE = 'phone:';
+
 /** Somewhere that a message can go, and the message that is there now. */
 export interface Recipient {
   /** As the `message` command takes it. */

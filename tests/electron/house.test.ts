@@ -112,3 +112,39 @@ test('a tablet in the wings only watches', async () => {
   expect(await performers.send({ type: 'go' })).toEqual({});
   expect(tablet.view).toEqual(performers.view);
 });
+
+test.each([
+  ['it leaves its seat', (phone) => phone.send({ type: 'leaveSeat' })],
+  ['its seat is freed', (_, seat) => show.operator.send({ type: 'freeSeat', seat })],
+  [
+    'phones are turned off and on',
+    async () => {
+      await show.operator.send({ type: 'shutDoor' });
+      await show.operator.send({ type: 'openDoor', address: '127.0.0.1' });
+    },
+  ],
+])('a message for one phone is not given to the next when %s', async (_, vacate) => {
+  await setUp('cardenio', {});
+  await show.operator.send({ type: 'openDoor', address: '127.0.0.1' });
+  const first = show.watch({ role: 'visitor' });
+  const [{ seat }] = first.view.seats;
+  await first.send({ type: 'takeSeat', seat });
+  await show.operator.send({ type: 'message', text: 'Your fly is open', to: `phone:${seat}` });
+  expect(first.view.message).toBe('Your fly is open');
+  await vacate(first, seat);
+  const next = show.watch({ role: 'visitor' });
+  expect((await next.send({ type: 'takeSeat', seat })).result).toBeTruthy();
+  expect(JSON.stringify(next.heard)).not.toContain('Your fly');
+});
+
+test('going Home takes down every message', async () => {
+  const performers = await setUp('cardenio', { show: { hasAudience: true } });
+  await show.operator.send({ type: 'openDoor', address: '127.0.0.1' });
+  const phone = show.watch({ role: 'visitor' });
+  const [{ seat }] = phone.view.seats;
+  await phone.send({ type: 'takeSeat', seat });
+  for (const to of ['house', 'performers', 'phones', `phone:${seat}`])
+    await show.operator.send({ type: 'message', text: 'Louder', to });
+  await show.operator.send({ type: 'goHome' });
+  expect([show.audience, performers, phone].map(({ view }) => view.message)).toEqual([null, null, null]);
+});

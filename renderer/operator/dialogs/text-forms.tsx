@@ -1,59 +1,84 @@
 import { type ReactNode, useState } from 'react';
-import type { Recipient } from '../../../shared/protocol/views';
+import { ONE_PHONE, type Recipient } from '../../../shared/protocol/views';
 import { LONGEST_CARD } from '../../../shared/util/limits';
 import { MINUTE } from '../../../shared/util/time';
 import { READY_MESSAGES } from '../../components/ready-messages';
 import { shownTime } from '../../components/shown-time';
 import { Action } from '../kit/action';
 import { Form } from '../kit/dialog';
-import { useDraft } from '../kit/draft';
+import { useDraft, useForgetDrafts } from '../kit/draft';
 import { send } from '../kit/feedback';
 import { Choice, TextField } from '../kit/fields';
 
 const BREAK_MINUTES = [5, 10, 15];
 
+interface Message {
+  to: string;
+  label: string;
+  text: string;
+}
+
 export function MessageForm({ recipients, onDone }: { recipients: Recipient[]; onDone(): void }): ReactNode {
-  // It stays chosen if its phone goes, so that a private word is refused and does not go to everyone.
-  const [to, setTo] = useState(recipients[0]?.to ?? '');
-  const showing = recipients.find((one) => one.to === to)?.showing;
-  const [text, setText] = useDraft('message', showing ?? '');
-  const show = (message: string): Promise<boolean> => send({ type: 'message', text: message, to });
-  const announce = (message: string): Promise<boolean> => send({ type: 'message', text: message });
+  const [first] = recipients;
+  // Words are kept with whom they are for, even if that phone goes, so that they never fall to everyone.
+  const [draft, keep] = useDraft<Message | null>('message', null);
+  const [message, setMessage] = useState(
+    draft ?? { to: first?.to ?? '', label: first?.label ?? '', text: first?.showing ?? '' },
+  );
+  const forgetDrafts = useForgetDrafts();
+  const { to, label, text } = message;
+  const recipient = recipients.find((one) => one.to === to);
+  const choices = recipient ? recipients : [...recipients, { to, label: `${label} (gone)`, showing: null }];
+  function change(changes: Partial<Message>): void {
+    const changed = { ...message, ...changes };
+    setMessage(changed);
+    keep(changed.text ? changed : null);
+  }
+  const show = (words: string): Promise<boolean> => send({ type: 'message', text: words, to });
+  async function showInstead(words: string): Promise<void> {
+    if (!(await show(words))) return;
+    forgetDrafts();
+    onDone();
+  }
+  // One player's break does not stop the others.
   const takeBreak = (minutes: number): Promise<unknown> =>
-    Promise.all([send({ type: 'hold' }), announce(`A break. Back at ${shownTime(Date.now() + minutes * MINUTE)}`)]);
+    Promise.all([
+      !to.startsWith(ONE_PHONE) && send({ type: 'hold' }),
+      showInstead(`A break. Back at ${shownTime(Date.now() + minutes * MINUTE)}`),
+    ]);
   return (
     <Form
       submit={to === 'everyone' ? 'Send to the room' : 'Send'}
       onSubmit={() => show(text)}
       onDone={onDone}
-      extra={showing && <Action label="Take it down" onPress={() => show('').then(onDone)} />}
+      extra={recipient?.showing && <Action label="Take it down" onPress={() => showInstead('')} />}
     >
       <TextField
         label="Message"
         hint="Nobody sees it until you send it. GO takes it down."
         value={text}
-        onChange={setText}
+        onChange={(typed) => change({ text: typed })}
         maxLength={LONGEST_CARD}
       />
-      {recipients.length > 1 && (
+      {choices.length > 1 && (
         <Choice
           label="To"
           value={to}
-          options={recipients.map((one) => ({
+          options={choices.map((one) => ({
             value: one.to,
             label: one.showing ? `${one.label} (showing)` : one.label,
           }))}
-          onChange={setTo}
+          onChange={(chosen) => change({ to: chosen, label: choices.find((one) => one.to === chosen)?.label ?? '' })}
         />
       )}
       <div className="row">
-        {READY_MESSAGES.map((message) => (
-          <Action key={message} label={message} onPress={() => show(message).then(onDone)} />
+        {READY_MESSAGES.map((words) => (
+          <Action key={words} label={words} onPress={() => showInstead(words)} />
         ))}
       </div>
       <div className="row">
         {BREAK_MINUTES.map((minutes) => (
-          <Action key={minutes} label={`${minutes}-minute break`} onPress={() => takeBreak(minutes).then(onDone)} />
+          <Action key={minutes} label={`${minutes}-minute break`} onPress={() => takeBreak(minutes)} />
         ))}
       </div>
     </Form>

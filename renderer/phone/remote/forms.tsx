@@ -1,6 +1,7 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { StageCommand } from '../../../shared/protocol/commands';
 import { wasTaken } from '../../../shared/protocol/messages';
+import type { Recipient } from '../../../shared/protocol/views';
 import { LONGEST_CARD, LONGEST_NAME, LONGEST_REMARK } from '../../../shared/util/limits';
 import { countOf } from '../../../shared/util/text';
 import { READY_MESSAGES } from '../../components/ready-messages';
@@ -88,12 +89,22 @@ export function Note({ open }: PageProps): ReactNode {
   );
 }
 
+/** A message's draft is opened again for the same recipient, so that it never falls to everyone. */
+const draftIsFor = createSignal<Recipient | null>(null);
+
 export function Message({ view: { recipients }, open }: PageProps): ReactNode {
-  const [{ to, label }, choose] = useState(recipients[0] ?? { to: '', label: '' });
+  const [recipient, choose] = useState((drafts.get().Message && draftIsFor.get()) || recipients[0]);
+  useEffect(() => draftIsFor.set(recipient ?? null), [recipient]);
+  const { to = '', label = '' } = recipient ?? {};
   const [isChoosing, setIsChoosing] = useState(false);
   const showing = recipients.find((one) => one.to === to)?.showing;
   const commandFor = (text: string): StageCommand => ({ type: 'message', text, to });
   const close = (): void => open(null);
+  async function showInstead(text: string): Promise<void> {
+    if (!wasTaken(await send(commandFor(text)))) return;
+    drafts.set({ ...drafts.get(), Message: '' });
+    close();
+  }
   if (isChoosing)
     return (
       <MenuScreen heading="Who is it for?" buttons={<TapButton label="Back" onTap={() => setIsChoosing(false)} />}>
@@ -117,11 +128,11 @@ export function Message({ view: { recipients }, open }: PageProps): ReactNode {
       hint={showing ? `Showing: ${showing}` : undefined}
       buttons={<BackButton open={open} />}
     >
-      {recipients.length > 1 && (
+      {recipients.some((one) => one.to !== to) && (
         <TapButton label={`To: ${label}`} detail="Change" look="chosen" onTap={() => setIsChoosing(true)} />
       )}
       {READY_MESSAGES.map((text) => (
-        <TapButton key={text} label={text} onTap={() => send(commandFor(text)).then(close)} />
+        <TapButton key={text} label={text} onTap={() => showInstead(text)} />
       ))}
       <DraftEntry label="Message" submit="Show" maxLength={LONGEST_CARD} commandFor={commandFor} onTaken={close} />
     </MenuScreen>
