@@ -152,5 +152,8 @@ export function guessColumns(
   }
   const followTitles = (values: string[], column: number): boolean => column > (title ?? 0) && mostly(isText)(values);
   const words = pool.isUnderstood ? pool.take('words') : pool.take(undefined, followTitles);
-  return { kind, columns: { ...common, surname: null, words, ...timing } };
+  // In a plan's table, a column that no header vouches for may be about the students, so the room is not shown it.
+  const isDoubtful = kind === 'plan' && !pool.isUnderstood && !body.some(({ isLine }) => isLine);
+  const texts = isDoubtful ? { words: null, notes: words } : { words };
+  return { kind, columns: { ...common, surname: null, ...texts, ...timing } };
 }

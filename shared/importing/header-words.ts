@@ -61,7 +61,7 @@ const MEANINGS: [Meaning, RegExp][] = [
   [
     'notes',
     oneOf(
-      '(?:(?:private|leader|teacher|coach|coaching|facilitator|my)(?: ?s)? )?note|private reminder|comment|remark|notizen|nota',
+      '(?:(?:private|leader|teacher|coach|coaching|facilitator|my)(?: ?s)? )?note|(?:private )?reminder|notes? (?:to|for) (?:my)?self|comment|remark|notizen|nota',
     ),
   ],
   ['category', oneOf('categor(?:y|ie|ia)|kategorie|focus|type|skill|theme|section|tag')],

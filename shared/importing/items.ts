@@ -1,5 +1,6 @@
 import { LONGEST_NAME } from '../util/limits';
 import { nameKey } from '../util/text';
+import { joinedLines, splitAsides } from './asides';
 import { type Choices, excerpt, type Item, type Warning, warningAt } from './reading';
 import { cellOf, type Row, textOf } from './sheet';
 import type { Table } from './table';
@@ -7,7 +8,6 @@ import { timingsOf } from './timing';
 
 const TOTAL = /^(?:grand |sub-? ?)?(?:totals?|sum|summe|gesamt)(?: (?:time|length|duration|minutes))?:?$/i;
 
-const joined = (...texts: (string | undefined)[]): string => texts.filter(Boolean).join('\n');
 const rowKey = ({ cells }: Row): string => nameKey(cells.join('\n'));
 
 /** The plan's own export says what each row is, so nothing in it is guessed at. */
@@ -20,6 +20,20 @@ function titleOf(row: Row, { kind, columns }: Choices): string {
   const title = parts.filter(Boolean).join(' ');
   // Names copied from an email bring their addresses.
   return kind === 'people' ? title.replace(/ <[^\s<>@]+@[^\s<>]+>$/, '') : title;
+}
+
+/** A row's title and words less their asides, and its reminders with them. */
+function textsOf(row: Row, table: Table, choices: Choices): Pick<Item, 'title' | 'words' | 'notes'> {
+  const { kind, columns } = choices;
+  const asItIs = (words: string): ReturnType<typeof splitAsides> => ({ words, notes: '' });
+  const split = kind === 'people' || statedKind(row, table) ? asItIs : splitAsides;
+  const title = split(titleOf(row, choices));
+  const texts = [cellOf(row, columns.words), ...(row.under?.words.split('\n') ?? [])].map(split);
+  return {
+    title: title.words,
+    words: joinedLines(...texts.map(({ words }) => words)),
+    notes: joinedLines(cellOf(row, columns.notes), row.under?.notes, ...[title, ...texts].map(({ notes }) => notes)),
+  };
 }
 
 /** Why a row below the header is no part of the list, if it is not. */
@@ -76,7 +90,7 @@ export function itemsOf(table: Table, choices: Choices, firstHeading: string): {
   const items: Item[] = [];
   let heading = firstHeading;
   for (const [index, row] of rows.entries()) {
-    const title = titleOf(row, choices);
+    const { title, words, notes } = textsOf(row, table, choices);
     if (row.isHeading && kind !== 'plan') {
       heading = title;
       continue;
@@ -98,8 +112,8 @@ export function itemsOf(table: Table, choices: Choices, firstHeading: string): {
       ...length,
       ...(gapBefore && !statedKind(row, table) ? { gapBefore } : {}),
       ...(row.isHeading && { isHeading: true }),
-      words: joined(cellOf(row, columns.words), row.under?.words),
-      notes: joined(cellOf(row, columns.notes), row.under?.notes),
+      words,
+      notes,
       category: cellOf(row, columns.category) || heading,
       cells: Object.fromEntries(table.headers.map((header, column) => [header, cellOf(row, column)])),
     });

@@ -1,8 +1,9 @@
 import { sum } from '../util/lists';
+import { beginsAside, isPrivateLabel } from './asides';
 import { cellLength, isLength } from './cell-clues';
 import { meaningOf } from './header-words';
 import type { Part } from './markdown-tree';
-import { lineParts } from './plain-list';
+import { hasMarker, lineParts } from './plain-list';
 import { shareOf } from './sheet';
 
 const LABELLED = /^([^:]{1,40}):\s*([\s\S]*)$/;
@@ -25,8 +26,8 @@ export function statedLength({ text }: Part): string | undefined {
   return isAboutLength && isLength(value) ? value : undefined;
 }
 
-/** `Notes: …`, or a section called `Private notes`. */
-export const isPrivate = ({ text }: Part): boolean => meaningOf(LABELLED.exec(text)?.[1] ?? text) === 'notes';
+/** `Note to self: …`, or a section called `Private notes`. */
+export const isPrivate = ({ text }: Part): boolean => beginsAside(text) || isPrivateLabel(text);
 
 export const isAspect = (part: Part): boolean =>
   ASPECT.test(part.text) || isPrivate(part) || meaningOf(part.text) === 'words';
@@ -42,6 +43,23 @@ export function isTimed(part: Part): boolean {
   if (statedLength(part) || isPrivate(part)) return false;
   const mentions = /\b(?:for|lasts?|takes?|is|are|after|every|about|of|in|than|within|them|have)$/.test(title);
   return Boolean(time || length) && !mentions && (part.kind !== 'line' || !isSentence(part));
+}
+
+/** Gives an aside the rest of its quotation, or the lines of its paragraph that go on from it. */
+export function withWholeAsides(parts: readonly Part[]): Part[] {
+  const result: Part[] = [];
+  let aside: Part | undefined;
+  for (const written of parts) {
+    const part = { ...written, children: withWholeAsides(written.children) };
+    const isNextLine = part.kind === 'line' && part.number === (aside?.children.at(-1) ?? aside ?? part).number + 1;
+    const goesOn = isNextLine && !hasMarker(part.text) && !isTimed(part) && /^\p{Ll}|^[^:]*[.!?]$/u.test(part.text);
+    if (aside && (goesOn || (part.quote !== undefined && part.quote === aside.quote))) aside.children.push(part);
+    else {
+      result.push(part);
+      aside = part.kind === 'line' && isPrivate(part) ? part : undefined;
+    }
+  }
+  return result;
 }
 
 export function secondsIn(part: Part): number {

@@ -11,6 +11,8 @@ export interface Part {
   /** Only a row has these. */
   cells?: string[];
   isBold?: boolean;
+  /** The first line of the quotation that it is in. */
+  quote?: number | undefined;
   children: Part[];
 }
 
@@ -61,6 +63,7 @@ function sourceOf(text: string): string {
   return text
     .replace(FRONT_MATTER, blanked)
     .replace(/^<!--[\s\S]{0,2000}?-->|<!--.{0,500}?-->/gm, blanked)
+    .replace(/^([ \t]*>[ \t]*)\[!(note|todo)\][-+]?/gim, '$1$2:')
     .replace(/^(?:[◦○]|o\t)[ \t]*/gm, inner)
     .replace(/^([ \t]*)[•●◦○▪‣·■☐][ \t]*/gm, '$1- ');
 }
@@ -74,10 +77,12 @@ export function markdownTree(text: string): Part[] {
   const top: Part[] = [];
   const sections: { level: number; part: Part }[] = [];
   const items: Part[] = [];
+  const quotes: number[] = [];
   const section = (): Part[] => sections.at(-1)?.part.children ?? top;
   const partOf = (kind: Part['kind'], number: number, written: string): Part => ({
     kind,
     number,
+    quote: quotes[0],
     children: [],
     ...plainText(written.trim().replace(TASK_BOX, ''), references),
   });
@@ -109,6 +114,8 @@ export function markdownTree(text: string): Part[] {
       (items.at(-1)?.children ?? section()).push(item);
       items.push(item);
     } else if (type === 'list_item_close') items.pop();
+    else if (type === 'blockquote_open') quotes.push(number);
+    else if (type === 'blockquote_close') quotes.pop();
     else if (type === 'fence') addParagraph(number + 1, content.split('\n'));
     else if (type === 'inline') {
       const written = content.split('\n');

@@ -9,16 +9,18 @@ import {
   isTimed,
   secondsIn,
   statedLength,
+  withWholeAsides,
   wordCount,
 } from './markdown-clues';
 import { FRONT_MATTER, markdownTree, type Part } from './markdown-tree';
-import { hasMarker, lineParts, plainRows } from './plain-list';
+import { asidesOf, hasMarker, lineParts, plainRows } from './plain-list';
 import { addRow, type Row, shareOf } from './sheet';
 
 const everyPart = (parts: readonly Part[]): Part[] => parts.flatMap((part) => [part, ...everyPart(part.children)]);
 const holdsTimed = (part: Part): boolean =>
   isTimed(part) ||
   part.children.some((child) => (isListed(child) ? holdsTimed(child) : isTimed(child)) || statedLength(child));
+const isAside = ({ kind, text }: Part): boolean => kind !== 'heading' && asidesOf(text).words === '';
 const prose = ({ number, text }: Part): Row => ({ number, cells: [text], isProse: true });
 const heading = ({ number, text }: Part): Row => ({ number, cells: [text.replace(/:$/, '')], isHeading: true });
 
@@ -28,7 +30,12 @@ function withLabels(parts: readonly Part[]): Part[] {
   let label: Part | undefined;
   for (const [index, part] of parts.entries()) {
     const [before, next] = [parts[index - 1], parts[index + 1]];
-    const isShort = part.kind === 'line' && !isSentence(part) && !statedLength(part) && !hasMarker(part.text);
+    const isShort =
+      part.kind === 'line' &&
+      part.children.length === 0 &&
+      !isSentence(part) &&
+      !statedLength(part) &&
+      !hasMarker(part.text);
     const isBare = isShort && (isTimed(part) || !lineParts(part.text).words) && !part.text.endsWith('.');
     const isBetweenItems = before?.kind === 'item' && !label && !/:$/.test(part.text) && !isTimed(part);
     const headsList = next?.kind === 'item' && !(isBetweenItems && !areTitles([part], true));
@@ -41,6 +48,12 @@ function withLabels(parts: readonly Part[]): Part[] {
     (label?.children ?? result).push(part);
   }
   return result;
+}
+
+/** An untimed section such as `Notes to self` is one aside, so its items are no rows. */
+function asAside(part: Part): Part {
+  const isOwn = part.kind === 'heading' && isPrivate(part) && part.children.length > 0 && !holdsTimed(part);
+  return isOwn ? { ...part, kind: 'item', text: part.text.replace(/:?$/, ':') } : part;
 }
 
 /** Whether what a part holds are rows of the list in their own right, as under `Warm-ups`. */
@@ -81,16 +94,17 @@ function withParagraphs(parts: readonly Part[], isRow: (part: Part) => boolean):
   let areDescribed = false;
   for (const [index, part] of parts.entries()) {
     const above = result.at(-1);
-    if (above?.kind === 'item' && part.kind === 'line' && !isRow(part) && (index < lastItem || areDescribed)) {
+    const isItsOwn = index < lastItem || areDescribed || isAside(part);
+    if (above?.kind === 'item' && part.kind === 'line' && !isRow(part) && isItsOwn) {
       above.children.push(part);
-      areDescribed = true;
+      areDescribed ||= !isAside(part);
     } else result.push({ ...part, children: [...part.children] });
   }
   return result;
 }
 
 function listRows(written: readonly Part[]): Row[] {
-  const parts = withLabels(written.filter((part) => !isApparatus(part)));
+  const parts = withLabels(written.filter((part) => !isApparatus(part))).map(asAside);
   const apparatus = everyPart(written.filter(isApparatus)).map(prose);
   const hasList = parts.some(isListed);
   const isBareLine = (part: Part): boolean =>
@@ -98,6 +112,7 @@ function listRows(written: readonly Part[]): Row[] {
   const numbers = new Set(parts.filter((part) => part.kind === 'item' || isBareLine(part)).map(({ number }) => number));
   const isRow = (part: Part): boolean => {
     if (isListed(part) || hasMarker(part.text)) return true;
+    if (isAside(part)) return !hasList;
     if (!hasList) return !isSentence(part) && !statedLength(part);
     // Beside a list, the bare number of `Pages: 2` is no length.
     if (isTimed(part)) return !/: *[\d–-]+$/.test(part.text.replace(/\d:\d\d/g, ''));
@@ -114,12 +129,21 @@ function listRows(written: readonly Part[]): Row[] {
     return holdsRows(part) || part.children.some(({ kind }) => kind === 'item');
   };
   const rows = withParagraphs(parts, isRow).flatMap((part) => {
-    if (!isRow(part)) return prose(part);
+    if (!isRow(part)) return everyPart([part]).map(prose);
+    if (isAside(part))
+      return {
+        number: part.number,
+        cells: [
+          everyPart([part])
+            .map(({ text }) => text)
+            .join('\n'),
+        ],
+      };
     if (isGroup(part)) return [heading(part), ...listRows(part.children)];
     // A closing section of prose, beside sections that hold the list, is no drill.
-    const isAside =
+    const isClosing =
       part.kind === 'heading' && !areSectionsRows && !holdsTimed(part) && !areSectionsTimed && parts.length > 1;
-    return isAside ? [heading(part), ...everyPart(part.children).map(prose)] : entry(part);
+    return isClosing ? [heading(part), ...everyPart(part.children).map(prose)] : entry(part);
   });
   return [...rows, ...apparatus];
 }
@@ -146,7 +170,7 @@ function titleOf(top: readonly Part[]): Part | undefined {
 
 /** The rows of Markdown: its tables if they hold most of it, and otherwise its items or its sections. */
 export function markdownRows(text: string): Row[] {
-  const top = markdownTree(text);
+  const top = withWholeAsides(markdownTree(text));
   const parts = everyPart(top);
   const count = (kind: Part['kind']): number => parts.filter((part) => part.kind === kind).length;
   const timedCount = (test: (part: Part) => boolean): number => parts.filter(test).filter(isTimed).length;

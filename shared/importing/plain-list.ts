@@ -1,3 +1,4 @@
+import { joinedLines, splitAsides } from './asides';
 import { isLength, isNumber, isNumbering, isTiming } from './cell-clues';
 import { meaningOf } from './header-words';
 import { type Row, shareOf, tidy } from './sheet';
@@ -85,6 +86,32 @@ export function lineParts(written: string, isWary = true): Record<'time' | 'titl
   return isLeadingLength ? { time: '', title, length: time, words } : { time, title, length, words };
 }
 
+/** `Notes: 10 min` and `20:30 - Notes: in a circle` are blocks of a rehearsal, and hold no aside. */
+export function asidesOf(line: string): ReturnType<typeof splitAsides> {
+  const split = splitAsides(line.replace(MARKER, ''));
+  if (!split.notes) return { words: line, notes: '' };
+  const { time, title, length } = lineParts(line);
+  return /^notes$/i.test(title) && (time || length) ? { words: line, notes: '' } : split;
+}
+
+/** An aside becomes a reminder of its line's. With a line to itself it goes to the row above, or else the first. */
+function withoutAsides(lines: readonly Row[]): Row[] {
+  const rows: Row[] = [];
+  const remind = (row: Row, notes: string): Row =>
+    notes ? { ...row, under: { words: row.under?.words ?? '', notes: joinedLines(row.under?.notes, notes) } } : row;
+  let opening = '';
+  for (const row of lines) {
+    const { words, notes } = asidesOf(row.cells[0] ?? '');
+    const above = rows.at(-1);
+    if (words || !notes) {
+      rows.push(remind({ ...row, cells: [words] }, joinedLines(opening, notes)));
+      opening = '';
+    } else if (above) rows[rows.length - 1] = remind(above, notes);
+    else opening = joinedLines(opening, notes);
+  }
+  return rows.length > 0 ? rows : [...lines];
+}
+
 function plainRow(row: Row, isWary: boolean): Row {
   const [line = ''] = row.cells;
   const { time, title, length, words } = lineParts(line, isWary);
@@ -120,12 +147,12 @@ function withBareLengths(rows: Row[]): Row[] {
 
 /** Splits lines, each a row of one cell, into a time, a title, a length and words. Unused columns are left out. */
 export function plainRows(lines: readonly Row[]): Row[] {
-  const written = lines.filter(({ cells: [line = ''] }) => !/^[-=_*]{3,}$/.test(line));
+  const written = withoutAsides(lines.filter(({ cells: [line = ''] }) => !/^[-=_*]{3,}$/.test(line)));
   const rows = withBareLengths(splitRows(withoutNumbering(written)).filter(({ cells }) => cells.some(Boolean)));
   const used = [0, 1, 2, 3].filter((column) => rows.some(({ cells }) => cells[column]));
   return rows.map((row) => {
     const cells = used.map((column) => row.cells[column] ?? '');
     while (cells.at(-1) === '') cells.pop();
-    return { ...row, cells };
+    return { ...row, cells, isLine: true };
   });
 }

@@ -19,7 +19,9 @@ export interface Row {
   isTitle?: boolean;
   /** Text round a list, which is no part of it. */
   isProse?: boolean;
-  /** What Markdown has indented under an item, or written under a heading. */
+  /** Its cells were split from a line of a list, and were no columns of a table. */
+  isLine?: boolean;
+  /** What Markdown has indented under an item or written under a heading, and any aside on its line. */
   under?: { words: string; notes: string };
 }
 

@@ -1,4 +1,5 @@
 import { Fragment, type ReactNode, useMemo } from 'react';
+import { splitAsides } from '../../../shared/importing/asides';
 import { type Encoding, type ListKind, notesOn, type Reading, type Wishes } from '../../../shared/importing/reading';
 import { countOf } from '../../../shared/util/text';
 import { formatDuration, SECOND } from '../../../shared/util/time';
@@ -29,7 +30,7 @@ function Rows({ reading }: { reading: Reading }): ReactNode {
   const said = new Map<number, string>(
     passedOver.map(({ row, text }) => [
       row,
-      `${kind === 'plan' && row === name?.row ? 'The plan’s name' : 'Passed over'}: ${text}`,
+      `${kind === 'plan' && row === name?.row ? 'The plan’s name' : 'Passed over'}: ${areHidden ? splitAsides(text).words || 'a private reminder' : text}`,
     ]),
   );
   for (const { row, text } of warnings) said.set(row, `${said.get(row) ?? ''} ${text}`.trim());
