@@ -15,6 +15,18 @@ const NO_EVAL = 'globalThis.__zod_globalConfig ??= { jitless: true };';
 const filesIn = (folder: string): string[] =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name));
 
+/** The copies that the phones' server offers. Each bears the mark, and fetches the cryptography beside its scripts. */
+function writeSealedPages(outDir: string): void {
+  const script = readdirSync(join(outDir, 'assets')).find((name) => name.startsWith('sealed-socket-'));
+  if (!script) throw new Error('The cryptography is not in a chunk of its own.');
+  for (const page of ['phone.html', 'audience.html', 'performers.html']) {
+    const html = readFileSync(join(outDir, page), 'utf8')
+      .replace('<html', '<html data-sealed')
+      .replace('</head>', `<link rel="modulepreload" crossorigin href="/assets/${script}"></head>`);
+    writeFileSync(join(outDir, `sealed-${page}`), html);
+  }
+}
+
 async function bundlePages(): Promise<void> {
   const outDir = join(OUT, 'pages');
   await build({
@@ -22,6 +34,8 @@ async function bundlePages(): Promise<void> {
     logLevel: 'warn',
     root: 'renderer',
     plugins: [react(), tooOldNotice],
+    // The curves bring a second copy.
+    resolve: { dedupe: ['@noble/hashes'] },
     css: { postcss: { plugins: [cssFallbacks] } },
     build: {
       outDir,
@@ -39,6 +53,7 @@ async function bundlePages(): Promise<void> {
       },
     },
   });
+  writeSealedPages(outDir);
   // For phones on a crowded Wi-Fi.
   for (const path of filesIn(outDir).filter((name) => /\.(js|css)$/.test(name)))
     writeFileSync(`${path}.gz`, gzipSync(readFileSync(path)));

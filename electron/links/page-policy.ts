@@ -5,7 +5,7 @@ export function securityHeaders(host?: string): Record<string, string> {
   const policy = [
     "default-src 'self'",
     `connect-src 'self'${link}`,
-    "img-src 'self' data:",
+    "img-src 'self' data: blob:",
     // The silent video that keeps a phone awake.
     "media-src 'self' data:",
     "object-src 'none'",

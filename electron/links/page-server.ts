@@ -15,7 +15,8 @@ export interface PageServerOptions {
   /** A message past this size closes the link before it is held in memory. */
   largestFrame(query: URLSearchParams): number;
   allowsHost(host: string): boolean;
-  onFile(request: Omit<FileRequest, 'viewer'>, query: URLSearchParams, from: string): Promise<FileReply>;
+  /** Without it, no file of the user's goes out by HTTP. */
+  onFile?(request: Omit<FileRequest, 'viewer'>, query: URLSearchParams): Promise<FileReply>;
   onSocket(socket: WebSocket, query: URLSearchParams, from: string): void;
 }
 
@@ -41,10 +42,10 @@ export async function servePages(options: PageServerOptions): Promise<RunningSer
     const page = Object.hasOwn(routes, pathname) ? routes[pathname] : undefined;
     if (!isTrusted(request))
       return void response.writeHead(403).end('Open Make Haste by the address that it gave you.');
-    if (isFileRoute(pathname)) {
-      const { headers, socket, method } = request;
+    if (options.onFile && isFileRoute(pathname)) {
+      const { headers, method } = request;
       if (method !== 'GET') return void response.writeHead(405, { Allow: 'GET' }).end();
-      const reply = options.onFile({ pathname, range: headers.range }, searchParams, socket.remoteAddress ?? '');
+      const reply = options.onFile({ pathname, range: headers.range }, searchParams);
       // A player hangs up whenever it seeks.
       return void sendReply(response, reply).catch(() => response.destroy());
     }

@@ -3,6 +3,7 @@ import type { WebSocket } from 'ws';
 import { advise } from '../../shared/engine/ruling';
 import type { PhoneCommandType } from '../../shared/protocol/commands';
 import type { Answer } from '../../shared/protocol/messages';
+import type { Channel, Hello } from '../../shared/protocol/sealed';
 import type { Viewer } from '../../shared/protocol/views';
 import { messageOf } from '../../shared/util/text';
 import { MINUTE } from '../../shared/util/time';
@@ -50,7 +51,12 @@ function listAdapters(): ReturnType<typeof networkInterfaces> {
   }
 }
 
-/** The server that phones and extra screens reach. It never offers the operator's page or role. */
+function whyNot({ code }: Hello, isBarred: boolean): string {
+  if (isBarred) return 'Too many wrong codes. Wait a minute, then try again.';
+  return code ? 'That is not tonight’s code. Check it, and try again.' : 'Type the code from the screen.';
+}
+
+/** The server that phones and extra screens reach. Its links are all sealed, and none has the operator's role. */
 export function setupPhones(stage: Stage, pages: string): Phones {
   const { library } = stage;
   const links = new Map<Client, WebSocket>();
@@ -60,37 +66,46 @@ export function setupPhones(stage: Stage, pages: string): Phones {
   const queue = new Queue();
   const findAddresses = (): void => stage.report({ addresses: rankAddresses(listAdapters()) });
 
-  function identify(query: URLSearchParams, from: string): { viewer: Viewer | null; code: string; isBarred: boolean } {
+  function identify({ code, seat = '' }: Hello, from: string): { viewer: Viewer | null; isBarred: boolean } {
     const access = accessIn(library);
     const isBarred = guesses.isBarred(from);
-    const code = query.get('code') ?? '';
-    const viewer = access && viewerWith(access, query.get('seat') ?? '', isBarred ? '' : code);
+    const viewer = access && viewerWith(access, seat, isBarred ? '' : code);
     // Counted even beside a good seat token, or a player could guess at the remote's code for ever.
     if (code && access && !kindOfCode(access, code)) guesses.countWrong(from);
-    return { viewer, code, isBarred };
+    return { viewer, isBarred };
   }
 
   async function listen(host: string, port: number): Promise<RunningServer> {
     // Loaded on demand: most evenings have no phones, and start-up should not pay for them.
     const { servePages } = await import('./page-server');
     const { attachSocket, turnAway } = await import('./socket-link');
+    const { greet, sendFile } = await import('./sealed-socket');
+
+    function admit(socket: WebSocket, from: string, hello: Hello, channel: Channel): void {
+      const { viewer, isBarred } = identify(hello, from);
+      if (links.size >= MOST_LINKS) turnAway(socket, 'Too many phones are connected. Ask the operator.');
+      else if (!viewer) turnAway(socket, whyNot(hello, isBarred));
+      else if (hello.picture !== undefined) {
+        const reply = answerFile(stage, { pathname: `/media/${hello.picture}`, range: undefined, viewer });
+        sendFile(socket, channel, reply).catch(() => socket.terminate());
+      } else {
+        const client = attachSocket(stage, socket, viewer, channel);
+        links.set(client, socket);
+        socket.on('pong', () => unanswered.delete(socket)).on('close', () => links.delete(client));
+      }
+    }
+
     return servePages({
       host,
       port,
       pages,
-      routes: { '/': 'phone.html', '/screen': 'audience.html', '/performers': 'performers.html' },
+      routes: { '/': 'sealed-phone.html', '/screen': 'sealed-audience.html', '/performers': 'sealed-performers.html' },
       largestFrame: () => OTHERS_LIMITS.largestFrame,
       allowsHost: () => true,
-      onFile: (request, query, from) => answerFile(stage, { ...request, viewer: identify(query, from).viewer }),
       onSocket(socket, query, from) {
-        const { viewer, code, isBarred } = identify(query, from);
-        if (links.size >= MOST_LINKS) return turnAway(socket, 'Too many phones are connected. Ask the operator.');
-        if (!viewer && isBarred) return turnAway(socket, 'Too many wrong codes. Wait a minute, then try again.');
-        if (!viewer && !code) return turnAway(socket, 'Type the code from the screen.');
-        if (!viewer) return turnAway(socket, 'That is not tonight’s code. Check it, and try again.');
-        const client = attachSocket(stage, socket, viewer);
-        links.set(client, socket);
-        socket.on('pong', () => unanswered.delete(socket)).on('close', () => links.delete(client));
+        // Only a plain link puts anything in its address.
+        if (String(query)) return turnAway(socket, 'This page is out of date. Reload it.');
+        greet(socket, (hello, channel) => admit(socket, from, hello, channel)).catch((error) => stage.fault(error));
       },
     });
   }

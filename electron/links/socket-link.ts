@@ -1,5 +1,6 @@
 import type { WebSocket } from 'ws';
 import { PING, TURNED_AWAY } from '../../shared/protocol/messages';
+import type { Channel } from '../../shared/protocol/sealed';
 import type { Viewer } from '../../shared/protocol/views';
 import { SECOND } from '../../shared/util/time';
 import { type Client, tell } from '../stage/clients';
@@ -16,20 +17,30 @@ export function turnAway(socket: WebSocket, reason: string): void {
   socket.close(TURNED_AWAY, reason);
 }
 
-export function attachSocket(stage: Stage, socket: WebSocket, viewer: Viewer): Client {
+/** Null for a frame that the other side did not seal as its next. */
+function textIn(frame: Buffer, channel?: Channel): string | null {
+  try {
+    return (channel ? Buffer.from(channel.open(frame)) : frame).toString();
+  } catch {
+    return null;
+  }
+}
+
+/** With no channel it is plain, which is for this machine alone. */
+export function attachSocket(stage: Stage, socket: WebSocket, viewer: Viewer, channel?: Channel): Client {
   const heard = new RateLimit(stage.clock, MOST_MESSAGES_HEARD, SECOND);
   const link = openTextLink(stage, viewer, (text) => {
     // The operator is on this machine, and may be sent a whole backup.
     if (viewer.role !== 'operator' && socket.bufferedAmount > LARGEST_BACKLOG) socket.terminate();
-    else socket.send(text);
+    else if (socket.readyState === socket.OPEN) socket.send(channel?.seal(text) ?? text);
   });
   socket.on('close', link.close);
   // `ws` answers each ping by itself, so they count too.
   socket.on('ping', () => heard.take() || socket.terminate());
-  socket.on('message', (data) => {
+  socket.on('message', (frame: Buffer) => {
     if (socket.readyState !== socket.OPEN) return;
-    if (!heard.take()) return socket.terminate();
-    const text = data.toString();
+    const text = heard.take() ? textIn(frame, channel) : null;
+    if (text === null) return socket.terminate();
     if (text === PING) tell(link.client, { type: 'clock', clock: stage.clockReading });
     else link.receive(text);
   });

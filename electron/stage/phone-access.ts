@@ -62,7 +62,8 @@ export function phonesStatus(
   const { port, codes, takesNewcomers } = access;
   const address = (access.address === EVERY_ADAPTER && addresses[0]?.address) || access.address;
   const invite = (path: string, code: string): Invite => ({
-    url: `http://${address}:${port}${path}?code=${code}`,
+    // A browser never sends what follows the #.
+    url: `http://${address}:${port}${path}#code=${code}`,
     code,
   });
   const names = seatNames(roster);

@@ -1,5 +1,5 @@
 import { useEffect, useReducer, useRef } from 'react';
-import { mediaUrl } from '../components/media-url';
+import { pictureFile } from '../components/picture-file';
 
 export interface Size {
   width: number;
@@ -20,11 +20,11 @@ async function scaled(file: Blob, { width, height }: Size): Promise<ImageBitmap>
 
 /** An element that has only to be put on the page. A GIF stays an image, so that it moves. */
 async function decode(hash: string, size: Size): Promise<HTMLElement> {
-  const src = mediaUrl({ hash });
-  const file = await (await fetch(src)).blob();
+  const file = await pictureFile(hash);
   if (file.type === 'image/gif') {
-    const image = Object.assign(new Image(), { src, alt: '' });
-    return image.decode().then(() => image);
+    const image = Object.assign(new Image(), { src: URL.createObjectURL(file), alt: '' });
+    await image.decode().finally(() => URL.revokeObjectURL(image.src));
+    return image;
   }
   const bitmap = await scaled(file, size);
   const canvas = Object.assign(document.createElement('canvas'), { width: bitmap.width, height: bitmap.height });

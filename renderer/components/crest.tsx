@@ -1,15 +1,17 @@
 import { type ReactNode, useState } from 'react';
 import type { Face } from '../../shared/show/face';
 import './crest.css';
-import { mediaUrl } from './media-url';
+import { usePictureUrl } from './picture-file';
 
 /** In `em`. Wide, square and tall logos get about the same area, and so the same weight. */
 const widthFor = (shape: number): number => Math.min(48, 19 * shape, Math.sqrt(300 * shape));
 
 /** A file that has gone leaves no gap, and no browser's sign for a broken picture. */
-function Logo({ url }: { url: string }): ReactNode {
+function Logo({ hash }: { hash: string }): ReactNode {
+  const url = usePictureUrl(hash);
   const [isMissing, setIsMissing] = useState(false);
   return (
+    url &&
     !isMissing && (
       <img
         onLoad={({ currentTarget: picture }) => {
@@ -28,7 +30,7 @@ function Logo({ url }: { url: string }): ReactNode {
 export function Crest({ face: { name, logo } }: { face: Face }): ReactNode {
   return (
     <div className="crest">
-      {logo && <Logo key={logo.hash} url={mediaUrl(logo)} />}
+      {logo && <Logo key={logo.hash} hash={logo.hash} />}
       {name?.trim() && <p dir="auto">{name}</p>}
     </div>
   );

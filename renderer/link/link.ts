@@ -3,6 +3,7 @@ import { createActor, type SnapshotFrom } from 'xstate';
 import { refuse } from '../../shared/engine/ruling';
 import type { StageCommand } from '../../shared/protocol/commands';
 import type { Answer, Request, StageMessage } from '../../shared/protocol/messages';
+import { isSealed } from './address';
 import { hostNow, takeReading } from './clock';
 import { linkMachine } from './link-machine';
 import { notice } from './rulings';
@@ -23,6 +24,9 @@ const UNREACHABLE = 'Make Haste cannot be reached just now. Try again once it is
 const OFFLINE: Answer = { ruling: refuse(UNREACHABLE) };
 
 export const isDesktop = window.stageBridge !== undefined;
+
+// Scanning another code may change only what follows the #, for which a browser loads nothing.
+if (isSealed) window.addEventListener('hashchange', () => location.reload());
 
 /** `crypto.randomUUID` is missing on plain HTTP. */
 export function newId(): string {
@@ -51,7 +55,7 @@ function receive(text: string): void {
   for (const listener of listeners) listener(message);
 }
 
-export function connect(options: SocketOptions = { query: location.search.slice(1), isEager: false }): void {
+export function connect(options: SocketOptions = { isEager: false }): void {
   wire?.close();
   stampsTaps = options.isEager;
   actor.send({ type: 'dial' });

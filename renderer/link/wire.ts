@@ -1,5 +1,6 @@
 import { PING, TURNED_AWAY } from '../../shared/protocol/messages';
 import { type Duration, SECOND } from '../../shared/util/time';
+import { codeInAddress, isSealed, linkAddress } from './address';
 
 export interface WireListener {
   onText(text: string): void;
@@ -21,8 +22,17 @@ declare global {
   }
 }
 
+/** One WebSocket, and the way to speak on it. */
+export interface Line {
+  socket: WebSocket;
+  send(text: string): void;
+}
+
+type Dialler = (onText: (text: string) => void) => Line;
+
 export interface SocketOptions {
-  query: string;
+  /** A phone's token, as it is at each dial. */
+  seat?(): string;
   /** A phone asks often whether its link is alive. A screen on a cable goes by the stage's heartbeat. */
   isEager: boolean;
 }
@@ -33,42 +43,42 @@ const LONGEST_PROBE: Duration = 2.5 * SECOND;
 /** After about this many failed dials, Chromium begins to hold each new one back, in the end by 1 to 5 s. */
 const FAILURES_BEFORE_DELAY = 20;
 
-function openSocketWire({ query, isEager }: SocketOptions, listener: WireListener): Wire {
+function openSocketWire(newLine: Dialler, isEager: boolean, listener: WireListener): Wire {
   const longestSilence = isEager ? 2.5 * CHECK_EVERY : 25 * SECOND;
   // A browser connects these one at a time, so one that was sent into dead Wi-Fi holds up the rest.
-  const attempts = new Map<WebSocket, number>();
-  let live: WebSocket | null = null;
+  const attempts = new Map<Line, number>();
+  let live: Line | null = null;
   let heardAt = 0;
   let failures = 0;
   let isRefused = false;
   let isClosed = false;
 
-  function drop(socket: WebSocket): void {
+  function drop(line: Line): void {
+    const { socket } = line;
     socket.onmessage = null;
     socket.onclose = null;
     socket.close();
-    if (attempts.delete(socket)) failures += 1;
-    if (socket !== live) return;
+    if (attempts.delete(line)) failures += 1;
+    if (line !== live) return;
     live = null;
     listener.onLost();
   }
 
   function dial(): void {
-    const socket = new WebSocket(`ws://${location.host}/link?${query}`);
-    attempts.set(socket, performance.now());
-    socket.onmessage = ({ data }) => {
+    const line = newLine((text) => {
       heardAt = performance.now();
-      if (live !== socket) {
-        attempts.delete(socket);
+      if (live !== line) {
+        attempts.delete(line);
         [...attempts.keys()].forEach(drop);
-        live = socket;
+        live = line;
         failures = 0;
         isRefused = false;
       }
-      listener.onText(data);
-    };
-    socket.onclose = ({ code, reason }) => {
-      drop(socket);
+      listener.onText(text);
+    });
+    attempts.set(line, performance.now());
+    line.socket.onclose = ({ code, reason }) => {
+      drop(line);
       if (code !== TURNED_AWAY) return;
       close();
       listener.onTurnedAway(reason);
@@ -76,7 +86,7 @@ function openSocketWire({ query, isEager }: SocketOptions, listener: WireListene
   }
 
   function dropOlderThan(age: Duration): void {
-    for (const [socket, since] of attempts) if (performance.now() - since > age) drop(socket);
+    for (const [line, since] of attempts) if (performance.now() - since > age) drop(line);
   }
 
   /**
@@ -87,14 +97,15 @@ function openSocketWire({ query, isEager }: SocketOptions, listener: WireListene
     const sentAt = performance.now();
     const abort = new AbortController();
     setTimeout(() => abort.abort(), LONGEST_PROBE);
-    const answer = await fetch(location.href, { method: 'HEAD', cache: 'no-store', signal: abort.signal }).catch(
+    const answer = await fetch(location.pathname, { method: 'HEAD', cache: 'no-store', signal: abort.signal }).catch(
       () => null,
     );
     if (live || isClosed) return;
     isRefused = !answer && !abort.signal.aborted;
     if (!answer) return;
     // The stage is there, so an old dial is stuck, unless the network is slow or the browser is holding it back.
-    if (failures < FAILURES_BEFORE_DELAY) dropOlderThan(Math.max(1.5 * CHECK_EVERY, 3 * (performance.now() - sentAt)));
+    // A sealed dial takes three round trips to the probe's one.
+    if (failures < FAILURES_BEFORE_DELAY) dropOlderThan(Math.max(1.5 * CHECK_EVERY, 5 * (performance.now() - sentAt)));
     if (attempts.size === 0) dial();
   }
 
@@ -137,9 +148,35 @@ function openSocketWire({ query, isEager }: SocketOptions, listener: WireListene
   };
 }
 
+function dialPlain(onText: (text: string) => void): Line {
+  const socket = new WebSocket(linkAddress());
+  socket.onmessage = ({ data }) => onText(data);
+  return { socket, send: (text) => socket.send(text) };
+}
+
+function openSealedWire({ seat, isEager }: SocketOptions, listener: WireListener): Wire {
+  const code = codeInAddress();
+  let wire: Wire | undefined;
+  let isClosed = false;
+  import('./sealed-socket').then(
+    ({ dialSealed }) => {
+      if (!isClosed) wire = openSocketWire((onText) => dialSealed({ code, seat: seat?.() }, onText), isEager, listener);
+    },
+    () => listener.onTurnedAway('Part of this page did not arrive. Reload it.'),
+  );
+  return {
+    send: (text) => wire?.send(text) ?? false,
+    close() {
+      isClosed = true;
+      wire?.close();
+    },
+  };
+}
+
 export function openWire(options: SocketOptions, listener: WireListener): Wire {
+  if (isSealed) return openSealedWire(options, listener);
   const bridge = window.stageBridge;
-  if (!bridge) return openSocketWire(options, listener);
+  if (!bridge) return openSocketWire(dialPlain, options.isEager, listener);
   bridge.open(listener.onText);
   return {
     send(text) {

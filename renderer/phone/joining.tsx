@@ -5,7 +5,8 @@ import { SHARED_PHONE } from '../../shared/engine/moment';
 import type { CommandOf } from '../../shared/protocol/commands';
 import type { PhoneView } from '../../shared/protocol/views';
 import { LONGEST_NAME } from '../../shared/util/limits';
-import { codeInAddress, connectWithCode, keepSeat } from './credentials';
+import { codeInAddress } from '../link/address';
+import { connectWithCode, keepSeat } from './credentials';
 import { Line, PhoneScreen, send, TapButton, TextEntry } from './kit';
 import { StayAwakeSwitch } from './stay-awake';
 

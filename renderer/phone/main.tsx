@@ -27,7 +27,7 @@ function Page({ view }: { view: PhoneView | RoomView | PerformersView | null }):
   // One address serves for every code, so a screen's code moves on to its own page.
   const path = view && ('role' in view ? view.role === 'performers' && '/performers' : '/screen');
   useEffect(() => {
-    if (path) location.replace(`${path}${location.search}`);
+    if (path) location.replace(`${path}${location.hash}`);
   }, [path]);
   if (!view || !('role' in view) || view.role === 'performers') return <Waiting text="Connecting…" />;
   if (view.role === 'visitor') return <SeatChoice view={view} />;

@@ -33,8 +33,8 @@ export async function crowdCueMs({ phones, operator }) {
     const heard = phones.map(
       ({ socket }) =>
         new Promise((resolve) => {
-          const listen = (data) => data.includes('{"type":"view"') && resolve(socket.off('message', listen));
-          socket.on('message', listen);
+          const listen = (data) => data.includes('{"type":"view"') && resolve(socket.off('opened', listen));
+          socket.on('opened', listen);
         }),
     );
     const at = stamp();

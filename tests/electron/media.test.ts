@@ -7,6 +7,7 @@ import { problemWith } from '../../electron/media/inspect';
 import { mediaIn } from '../../shared/show/media';
 import { addMedia, cut, png, sample, sendFile, wav } from '../support/media';
 import { scratchFolder } from '../support/scratch';
+import { sealedFile } from '../support/sockets';
 import { emptyTheatre, restarted, theatreWithTroupe } from './archive/support';
 import { putInSetup } from './archive/with-media';
 
@@ -161,6 +162,7 @@ describe('serving', () => {
       { type: 'takeSeat', seat: 'p1' },
     );
     const player = `${visitor.url}&seat=${result}`;
+    const files = (page) => Promise.all([used, other].map(({ hash }) => sealedFile(page, hash)));
     const statuses = (page) =>
       Promise.all([used, other].map(async ({ hash }) => (await ask(page, `/media/${hash}`)).status));
 
@@ -168,18 +170,22 @@ describe('serving', () => {
     for (const step of [() => theatre.order('setUp', { activity: 'cardenio' }), () => theatre.go()]) {
       await step();
       expect(await statuses(operatorUrl)).toEqual([200, 200]);
-      for (const page of [audienceUrl, screen.url]) expect(await statuses(page)).toEqual([200, 404]);
-      for (const page of [visitor.url, remote.url, player]) expect(await statuses(page)).toEqual([404, 404]);
+      expect(await statuses(audienceUrl)).toEqual([200, 404]);
+      expect(await files(screen.url)).toEqual([{ type: 'audio/wav', bytes: wav() }, null]);
+      for (const page of [visitor.url, remote.url, player, `${screen.url}X`])
+        expect(await files(page)).toEqual([null, null]);
     }
     const atPhones = new URL(screen.url).origin;
-    for (const page of [new URL(audienceUrl).origin, atPhones, atPhones + new URL(operatorUrl).search])
-      expect(await statuses(page)).toEqual([403, 403]);
+    expect(await statuses(new URL(audienceUrl).origin)).toEqual([403, 403]);
+    for (const page of [atPhones, `${atPhones}?code=${screen.code}`, atPhones + new URL(operatorUrl).search])
+      expect(await statuses(page)).toEqual([404, 404]);
     for (const path of ['..%2Flibrary%2Fkeys%2Fcurrent.json', `${used.hash}/`, used.hash.toUpperCase(), ''])
       expect((await ask(operatorUrl, `/media/${path}`)).status, path).toBe(404);
 
     const { zip } = await theatre.order('packEverything');
     const packed = await Promise.all([operatorUrl, audienceUrl, screen.url].map((page) => ask(page, `/packed/${zip}`)));
     expect(packed.map(({ status }) => status)).toEqual([200, 404, 404]);
+    expect(await sealedFile(screen.url, `../packed/${zip}`)).toBeNull();
   });
 });
 

@@ -40,7 +40,7 @@ test('another Host or Origin is refused, even with the token', async () => {
 });
 
 test('the phones’ port offers neither the operator’s page, nor the operator’s role, nor any other file', async () => {
-  const { origin, port } = new URL(app.urls.join);
+  const { port } = new URL(app.urls.join);
   const paths = [
     '/',
     '/operator.html',
@@ -60,7 +60,7 @@ test('the phones’ port offers neither the operator’s page, nor the operator�
   );
   expect(statuses).toEqual([200, 404, 404, 404, 404, 404, 200]);
   const token = new URL(app.urls.operator).searchParams.get('token');
-  expect((await dial(origin, { query: { token, code: token, seat: token } })).heard).toEqual([]);
+  expect((await dial(app.urls.join, { query: { token, code: token, seat: token } })).heard).toEqual([]);
 });
 
 test('a second copy on the same data says so and stops', async () => {

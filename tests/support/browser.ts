@@ -7,13 +7,14 @@ import { realDisk } from '../../electron/storage/disk';
 import { expectAccessible, expectToFit } from './inspect';
 import { lastRevisionOf } from './last-revision';
 import { movableClock } from './movable-clock';
+import { overhear } from './overhear';
 import { errorLogIn, scratchFolder } from './scratch';
 import { Show } from './show';
 
 export { expect };
 
 /** Plain HTTP on a LAN is not a secure context, and localhost would hide that. */
-const LAN_NAME = 'stage.make-haste.test';
+export const LAN_NAME = 'stage.make-haste.test';
 
 const UNWANTED_FEATURES = [
   // Chromium builds its address bar's pop-ups for every window, which costs more than our pages do.
@@ -108,8 +109,7 @@ class BrowserShow extends Show {
   /** A phone-sized page at one of the door's addresses. All that it is sent is kept in `heard`. */
   async phoneAt(url, prepare = async () => {}) {
     const phone = await this.newPage({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
-    phone.heard = [];
-    phone.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => phone.heard.push(String(payload))));
+    await overhear(phone);
     await prepare(phone);
     await phone.goto(url.replace('127.0.0.1', LAN_NAME));
     return phone;

@@ -1,6 +1,9 @@
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { x25519 } from '@noble/curves/ed25519';
 import { WebSocket } from 'ws';
+import { sayHello } from '../../shared/protocol/sealed';
 
 export async function occupyPort(port = 0) {
   const server = createServer();
@@ -16,18 +19,56 @@ export async function freePort() {
 
 let requests = 0;
 
+export const keyPair = (secret = randomBytes(32)) => ({
+  publicKey: x25519.getPublicKey(secret),
+  agree: (theirs) => x25519.getSharedSecret(secret, theirs),
+});
+
+/** A socket to the phones' server, which makes the handshake. `write` sends a message, and each that comes is an `opened` event. */
+function sealedSocket(host, hello, headers) {
+  const socket = new WebSocket(`ws://${host}/link`, { headers });
+  const own = keyPair();
+  return socket.once('message', (greeting) => {
+    const { frame, channel } = sayHello(own, greeting, hello);
+    socket.send(frame);
+    socket.write = (message) => socket.send(channel.seal(message));
+    socket.on('message', (sealed) => socket.emit('opened', Buffer.from(channel.open(sealed))));
+  });
+}
+
+function plainSocket(host, query, headers) {
+  const socket = new WebSocket(`ws://${host}/link?${query}`, { headers });
+  socket.write = socket.send;
+  return socket.on('message', (data) => socket.emit('opened', data));
+}
+
+/** The socket that the page at `address` would open: sealed if there is a code after its #. `query` adds to its credentials. */
+function socketFor(address, query, headers) {
+  const { host, search, hash } = new URL(address);
+  const said = { ...Object.fromEntries(new URLSearchParams(hash.slice(1) || search)), ...query };
+  return hash ? sealedSocket(host, said, headers) : plainSocket(host, new URLSearchParams(said), headers);
+}
+
+/** A file, asked for as an extra screen would. Null if it is refused. */
+export async function sealedFile(address, picture, query = {}) {
+  const parts = [];
+  await once(
+    socketFor(address, { ...query, picture }).on('opened', (part) => parts.push(part)),
+    'close',
+  );
+  return parts.length > 0 ? { type: String(parts[0]), bytes: Buffer.concat(parts.slice(1)) } : null;
+}
+
 /** Opens the link that the page at `address` would. Resolves once it has a view or has been closed. */
 export async function dial(address, { query = {}, headers = {} } = {}) {
-  const url = new URL(address);
-  for (const [name, value] of Object.entries(query)) url.searchParams.set(name, value);
-  const socket = new WebSocket(`ws://${url.host}/link${url.search}`, { headers });
+  const socket = socketFor(address, query, headers);
   const link = { socket, heard: [], view: null };
   const waiting = new Map();
   link.closed = new Promise((resolve) =>
     socket.on('close', (code, reason) => resolve({ code, reason: String(reason) })),
   );
   link.sendText = (text, id = '') => {
-    socket.send(text);
+    socket.write(text);
     return new Promise((resolve) => waiting.set(id, resolve));
   };
   link.send = (command, extra = {}) => {
@@ -35,7 +76,7 @@ export async function dial(address, { query = {}, headers = {} } = {}) {
     return link.sendText(JSON.stringify(request), request.id);
   };
   const viewed = new Promise((resolve, reject) => {
-    socket.on('error', reject).on('message', (data) => {
+    socket.on('error', reject).on('opened', (data) => {
       const message = JSON.parse(data);
       link.heard.push(message);
       if (message.type === 'answer') waiting.get(message.id)?.(message);

@@ -138,7 +138,7 @@ export default function PhonesForm({ view, first, onDone }: Props): ReactNode {
           Phones keep each player’s secrets and cues in their own hand, and one can be a remote for you. They need no
           app and no internet, only the same Wi-Fi as this computer.
         </p>
-        <p className="hint">Everything works without them. The Wi-Fi traffic is not encrypted.</p>
+        <p className="hint">Everything works without them. What they send and are sent is encrypted.</p>
         <div className="row">
           <Action label="Turn phones on" look="primary" onPress={() => send({ type: 'openDoor', address })} />
         </div>

@@ -80,16 +80,16 @@ const test = base.extend({
 
 async function abuseSocket(url, dice, largest) {
   const link = await dial(url);
-  for (const text of times(15, () => malformedText(dice))) link.socket.send(text);
-  link.socket.send(noise(dice, 500));
-  link.socket.send('x'.repeat(largest + 1));
+  for (const text of times(15, () => malformedText(dice))) link.socket.write(text);
+  link.socket.write(noise(dice, 500));
+  link.socket.write('x'.repeat(largest + 1));
   await expect.poll(() => answersTo(link).length, { intervals: [20], timeout: CAPS.answerMs }).toBe(17);
   expect(answersTo(link).filter(({ ruling }) => ruling?.kind !== 'refused')).toEqual([]);
   expect(reasons(link)).toContain('too large');
 
   // It stops reading too, so that whatever it is sent piles up.
   link.socket.pause();
-  for (let sent = 0; sent < 3000; sent++) link.socket.send(`{"id":"r${sent}","command":{"type":"redo"}}`);
+  for (let sent = 0; sent < 3000; sent++) link.socket.write(`{"id":"r${sent}","command":{"type":"redo"}}`);
   link.socket.resume();
   await inTime(link.closed);
 
