@@ -52,7 +52,7 @@ export async function bringIn(carrier: Carrier, store: MediaStore, media: readon
     const damaged: Media[] = [];
     for (const one of media) {
       const part = zip.media.get(one.hash);
-      const kept = part && (await store.copyIn(one, part.read()).catch(unlessSystemError));
+      const kept = part && (await store.copyIn(one, part.digest, part.read()).catch(unlessSystemError));
       if (typeof kept !== 'object') damaged.push(one);
     }
     return damaged;

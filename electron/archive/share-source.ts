@@ -23,9 +23,9 @@ export interface ShareSource {
 /** Reads every picture and sound, so that damage is named even where this computer needs no copy. */
 async function carrierOf(path: string, media: ShareZip['media']): Promise<Carrier> {
   const carrier: Carrier = { path, sizes: new Map(), damaged: new Set() };
-  for (const [hash, { size, read }] of media) {
+  for (const [hash, { size, digest, read }] of media) {
     // One that is too large is refused unread.
-    if (mediaSizeProblem(size) || (await hashOf(read()).catch(unlessSystemError)) === hash)
+    if (mediaSizeProblem(size) || (await hashOf(read()).catch(unlessSystemError)) === digest)
       carrier.sizes.set(hash, size);
     else carrier.damaged.add(hash);
   }

@@ -1,11 +1,14 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, posix } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import crc32 from 'crc-32';
 import { type Entry, openPromise, type ZipFile } from 'yauzl';
 import { isZip, SHARE_EXTENSION } from '../../shared/archive/share-file';
 import { isHash } from '../../shared/show/media-files';
+import { DIGEST_ENDING } from '../media/media-store';
 import { readAt } from '../media/pieces';
+import { unlessSystemError } from '../storage/errors';
 import { MEDIA_FOLDER, TEXT_ENTRY } from './zip';
 
 // A zip may be one of ours, one that was unzipped and zipped again in a folder, or one with a whole file of ours inside.
@@ -27,8 +30,8 @@ interface ZipPart {
 
 export interface ShareZip {
   text: ZipPart;
-  /** By hash, which is for the reader to check. */
-  media: Map<string, ZipPart>;
+  /** By name. The reader is to check that `digest` is the hash of the content. */
+  media: Map<string, ZipPart & { digest: string }>;
   /** False for a plain file that was zipped, which never had its pictures and sounds with it. */
   isCarrier: boolean;
 }
@@ -69,12 +72,20 @@ async function shareAmong(entries: Entry[], path: string): Promise<Entry> {
   return share;
 }
 
-function mediaAmong(entries: Entry[], zip: ZipFile): ShareZip['media'] {
+async function mediaAmong(entries: Entry[], zip: ZipFile): Promise<ShareZip['media']> {
   const media: ShareZip['media'] = new Map();
+  const byName = new Map(entries.map((entry) => [entry.fileName, entry]));
   for (const entry of entries) {
     const hash = posix.basename(entry.fileName);
-    if (isHash(hash) && `/${entry.fileName}`.endsWith(`/${MEDIA_FOLDER}${hash}`))
-      media.set(hash, { size: entry.uncompressedSize, read: () => contentOf(zip, entry) });
+    if (!isHash(hash) || !`/${entry.fileName}`.endsWith(`/${MEDIA_FOLDER}${hash}`)) continue;
+    const beside = byName.get(entry.fileName + DIGEST_ENDING);
+    const stated =
+      beside?.uncompressedSize === hash.length && (await buffer(contentOf(zip, beside)).catch(unlessSystemError));
+    media.set(hash, {
+      size: entry.uncompressedSize,
+      digest: String(stated || hash),
+      read: () => contentOf(zip, entry),
+    });
   }
   return media;
 }
@@ -104,7 +115,7 @@ export async function withZip<Result>(
     const text = { size: share.uncompressedSize, read: () => checkedContentOf(zip, share) };
     if (wrappings < MOST_WRAPPINGS && (await startsAsZip(text.read())))
       return await withFileOf(text, (inner) => withZip(inner, use, wrappings + 1));
-    const media = mediaAmong(entries, zip);
+    const media = await mediaAmong(entries, zip);
     return await use({ text, media, isCarrier: media.size > 0 || isText(share) });
   } finally {
     zip.close();

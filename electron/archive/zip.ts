@@ -1,7 +1,6 @@
 import { Readable } from 'node:stream';
 import { ZipFile } from 'yazl';
-import type { MediaStore } from '../media/media-store';
-import { piecesOf } from '../media/pieces';
+import { DIGEST_ENDING, type MediaStore } from '../media/media-store';
 
 // A backup or shared file with pictures or sounds is a zip of its text and of each of them.
 
@@ -15,6 +14,8 @@ function* slicesOf(bytes: Buffer): Generator<Buffer> {
 
 /** Each file is read only as the zip is, so a slow reader holds nothing up and little is in memory. */
 export async function* zipOf(text: string, hashes: readonly string[], store: MediaStore): AsyncGenerator<Buffer> {
+  const digests = new Map<string, string>();
+  for (const hash of hashes) digests.set(hash, await store.outgoingDigest(hash));
   const zip = new ZipFile();
   const output = zip.outputStream as Readable;
   const fail = (error: Error): void => void output.destroy(error);
@@ -24,8 +25,11 @@ export async function* zipOf(text: string, hashes: readonly string[], store: Med
     );
   zip.on('error', fail);
   add(TEXT_ENTRY, slicesOf(Buffer.from(text)), true);
-  // Pictures and music are packed already.
-  for (const hash of hashes) add(MEDIA_FOLDER + hash, piecesOf(store.pathOf(hash)), false);
+  for (const [hash, digest] of digests) {
+    // Pictures and music are packed already.
+    add(MEDIA_FOLDER + hash, store.outgoing(hash), false);
+    if (digest !== hash) add(MEDIA_FOLDER + hash + DIGEST_ENDING, [Buffer.from(digest)], false);
+  }
   zip.end();
   yield* output;
 }

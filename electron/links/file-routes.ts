@@ -1,6 +1,8 @@
+import { Readable } from 'node:stream';
 import parseRange from 'range-parser';
 import type { Viewer } from '../../shared/protocol/views';
 import { isHash } from '../../shared/show/media-files';
+import { barePictureAt } from '../media/bare';
 import { formatOf, SIGNATURE_LENGTH } from '../media/formats';
 import { piecesOf, readAt } from '../media/pieces';
 import { mayHave } from '../media/present-media';
@@ -34,9 +36,11 @@ const empty = (status: number, headers = {}): FileReply => ({
 
 async function mediaReply({ media }: Stage, hash: string, range = ''): Promise<FileReply> {
   const path = media.pathOf(hash);
-  const size = await media.sizeOf(hash);
   const format = await readAt(path, 0, SIGNATURE_LENGTH).then(formatOf, () => undefined);
-  if (!size || !format || (await media.isKnownDamaged(hash))) return empty(404);
+  if (!format || (await media.isKnownDamaged(hash))) return empty(404);
+  const picture = await barePictureAt(path).catch(() => undefined);
+  const size = format.kind === 'picture' ? picture?.length : await media.sizeOf(hash);
+  if (!size) return empty(404);
   const ranges = parseRange(size, range);
   if (ranges === -1) return empty(416, { 'Content-Range': `bytes */${size}` });
   const part = ranges !== -2 && ranges.type === 'bytes' && ranges.length === 1 ? ranges[0] : undefined;
@@ -52,7 +56,7 @@ async function mediaReply({ media }: Stage, hash: string, range = ''): Promise<F
       ETag: `"${hash}"`,
       ...(part && { 'Content-Range': `bytes ${start}-${end}/${size}` }),
     },
-    body: piecesOf(path, start, end + 1),
+    body: picture ? Readable.from([picture.subarray(start, end + 1)]) : piecesOf(path, start, end + 1),
   };
 }
 

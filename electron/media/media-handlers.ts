@@ -4,7 +4,8 @@ import { type Handlers, refusal } from '../stage/handlers';
 import type { Stage } from '../stage/stage';
 import { causeOf } from '../storage/errors';
 
-export function mediaHandlers({ media }: Stage): Handlers<MediaCommandType> {
+export function mediaHandlers(stage: Stage): Handlers<MediaCommandType> {
+  const { media } = stage;
   /** Only these can be withdrawn. One that was here before may be in use. */
   const newlyAdded = new Set<string>();
   return {
@@ -17,7 +18,8 @@ export function mediaHandlers({ media }: Stage): Handlers<MediaCommandType> {
     async addMedia({ file, name, kind }) {
       const path = media.arrivals.claim(file);
       if (!path) return refusal(`${name} did not arrive. Add it again.`);
-      const kept = await media.keep(path, kind).catch((error: unknown) => `was not added: ${causeOf(error)}.`);
+      const lost = stage.status.lostMedia.map(({ hash }) => hash);
+      const kept = await media.keep(path, kind, lost).catch((error: unknown) => `was not added: ${causeOf(error)}.`);
       if (typeof kept === 'string') return refusal(`${name} ${kept}`);
       if (kept.isNew) newlyAdded.add(kept.hash);
       else newlyAdded.delete(kept.hash);

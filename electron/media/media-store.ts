@@ -1,5 +1,5 @@
 import type { Stats } from 'node:fs';
-import { readdir, rm, stat } from 'node:fs/promises';
+import { readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Media } from '../../shared/show/media';
 import { isHash } from '../../shared/show/media-files';
@@ -7,10 +7,20 @@ import type { Clock } from '../stage/clock';
 import { makeFolder } from '../storage/disk';
 import { moveWholeFile, replaceFile, temporaryBeside } from '../storage/whole-file';
 import { Arrivals } from './arrivals';
+import { barePictureAt } from './bare';
 import { Departures } from './departures';
-import { hashOfFile } from './pieces';
+import { hashOf, hashOfFile, piecesOf } from './pieces';
 
 export type Health = 'whole' | 'missing' | 'damaged';
+
+/**
+ * Release 0.2.0 named a photograph by the hash of all of its file, and journals hold that name. Once only its picture
+ * is left, a file of this ending beside it has the hash of that, in the data folder as in a zip.
+ */
+export const DIGEST_ENDING = '.sha256';
+
+/** A string says why not, after the file's name. */
+type Kept = { hash: string; isNew: boolean } | string;
 
 const stampOf = ({ size, mtimeMs, ctimeMs }: Stats): string => `${size} ${mtimeMs} ${ctimeMs}`;
 
@@ -50,8 +60,9 @@ export class MediaStore {
     const known = this.checked.get(hash);
     if (known?.stamp === stampOf(stats)) return known.health;
     const health = hashOfFile(this.pathOf(hash)).then(
-      (found): Health => {
-        if (found === hash) return 'whole';
+      async (found): Promise<Health> => {
+        if (found === hash || found === (await readFile(this.digestPathOf(hash), 'latin1').catch(() => '')))
+          return 'whole';
         this.damaged.set(hash, stampOf(stats));
         return 'damaged';
       },
@@ -71,36 +82,68 @@ export class MediaStore {
     return stats !== undefined && this.damaged.get(hash) === stampOf(stats);
   }
 
-  /** Moves a temporary file into the store, over any damaged copy. A string says why not, after the file's name. */
-  async keep(path: string, kind: Media['kind'], expected?: string): Promise<{ hash: string; isNew: boolean } | string> {
+  /** What may leave the computer: a sound as it is, and of a photograph only the picture. */
+  async *outgoing(hash: string): AsyncGenerator<Buffer> {
+    const picture = await barePictureAt(this.pathOf(hash));
+    yield* picture ? [picture] : piecesOf(this.pathOf(hash));
+  }
+
+  /** The hash of what leaves. */
+  async outgoingDigest(hash: string): Promise<string> {
+    const picture = await barePictureAt(this.pathOf(hash));
+    return picture ? hashOf([picture]) : hash;
+  }
+
+  /** Moves a temporary file into the store. One of the `lost` that is added again gets its name back. */
+  keep(path: string, kind: Media['kind'], lost: readonly string[]): Promise<Kept> {
+    return this.ifSound(path, kind, async () => {
+      const given = await hashOfFile(path);
+      const picture = await barePictureAt(path);
+      const digest = picture ? await hashOf([picture]) : given;
+      if (picture && digest !== given) await replaceFile(path, picture);
+      return this.moveIn(path, lost.includes(given) ? given : digest, digest);
+    });
+  }
+
+  /** For content that claims to be `media`, and to have this digest. */
+  async copyIn({ hash, kind }: Media, digest: string, content: AsyncIterable<Buffer>): Promise<Kept> {
+    makeFolder(this.folder);
+    const path = temporaryBeside(join(this.folder, 'arriving'));
+    await replaceFile(path, content);
+    return this.ifSound(path, kind, async () =>
+      (await hashOfFile(path)) === digest ? this.moveIn(path, hash, digest) : 'is damaged.',
+    );
+  }
+
+  async remove(hash: string): Promise<void> {
+    await rm(this.pathOf(hash), { force: true });
+    await rm(this.digestPathOf(hash), { force: true });
+    this.checked.delete(hash);
+  }
+
+  private digestPathOf(hash: string): string {
+    return this.pathOf(hash) + DIGEST_ENDING;
+  }
+
+  /** Checks a temporary file, which is gone afterwards whatever becomes of it. */
+  private async ifSound(path: string, kind: Media['kind'], take: () => Promise<Kept>): Promise<Kept> {
     try {
       const { problemWith } = await import('./inspect');
-      const problem = await problemWith(path, kind);
-      if (problem) return problem;
-      const hash = await hashOfFile(path);
-      if (expected && hash !== expected) return 'is damaged.';
-      const before = await this.healthOf(hash);
-      if (before !== 'whole') {
-        await moveWholeFile(path, this.pathOf(hash));
-        this.checked.set(hash, { stamp: stampOf(await stat(this.pathOf(hash))), health: Promise.resolve('whole') });
-      }
-      return { hash, isNew: before === 'missing' };
+      return (await problemWith(path, kind)) ?? (await take());
     } finally {
       await rm(path, { force: true });
     }
   }
 
-  /** Like `keep`, for content that claims to be `media`. */
-  async copyIn({ hash, kind }: Media, content: AsyncIterable<Buffer>): ReturnType<MediaStore['keep']> {
-    makeFolder(this.folder);
-    const path = temporaryBeside(join(this.folder, 'arriving'));
-    await replaceFile(path, content);
-    return this.keep(path, kind, hash);
-  }
-
-  async remove(hash: string): Promise<void> {
-    await rm(this.pathOf(hash), { force: true });
-    this.checked.delete(hash);
+  /** Over any damaged copy. `digest` is the hash of what the file holds. */
+  private async moveIn(path: string, hash: string, digest: string): Promise<Kept> {
+    const before = await this.healthOf(hash);
+    if (before !== 'whole') {
+      if (digest !== hash) await replaceFile(this.digestPathOf(hash), digest);
+      await moveWholeFile(path, this.pathOf(hash));
+      this.checked.set(hash, { stamp: stampOf(await stat(this.pathOf(hash))), health: Promise.resolve('whole') });
+    }
+    return { hash, isNew: before === 'missing' };
   }
 
   private async statOf(hash: string): Promise<Stats | undefined> {

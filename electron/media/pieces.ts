@@ -22,7 +22,7 @@ export async function* piecesOf(path: string, from = 0, to = Number.POSITIVE_INF
   }
 }
 
-export async function hashOf(pieces: AsyncIterable<Buffer>): Promise<string> {
+export async function hashOf(pieces: Iterable<Buffer> | AsyncIterable<Buffer>): Promise<string> {
   const hash = createHash('sha256');
   for await (const piece of pieces) hash.update(piece);
   return hash.digest('hex');

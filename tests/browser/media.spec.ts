@@ -1,8 +1,9 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '../support/browser';
 import { expectAccessible } from '../support/inspect';
-import { chooseMedia, hearFrom, mediaField, openWalkIn, png, sample, wav } from '../support/media';
+import { addMedia, chooseMedia, hearFrom, mediaField, openWalkIn, png, sample, wav } from '../support/media';
+import { photos } from '../support/photos';
 
 const samples = (...names) => Object.fromEntries(names.map((name) => [name, sample(name)]));
 
@@ -71,4 +72,20 @@ test('files are chosen, dropped, tried, put in order, missed and cleared', async
   await show.button('Clear for good').click();
   await expect(operator.getByText('None to clear')).toBeVisible();
   expect(readdirSync(join(show.folder, 'media'))).toHaveLength(7);
+});
+
+test('a photograph looks just as it did, and is the same way up, with only its picture left', async ({ show }) => {
+  const drawn = (bytes) =>
+    show.operator.evaluate(async (numbers) => {
+      const bitmap = await createImageBitmap(new Blob([new Uint8Array(numbers)]));
+      const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d');
+      context.drawImage(bitmap, 0, 0);
+      return { width: bitmap.width, pixels: context.getImageData(0, 0, bitmap.width, bitmap.height).data.join() };
+    }, Array.from(bytes));
+  for (const [name, bytes] of Object.entries(photos())) {
+    const { hash } = await addMedia(show.stage, name, bytes);
+    const bare = await drawn(readFileSync(show.stage.media.pathOf(hash)));
+    expect(bare, name).toEqual(await drawn(bytes));
+    if (name === 'photo.jpg') expect(bare.width).toBe(36);
+  }
 });

@@ -21,7 +21,7 @@ function bigEndian(number) {
   return bytes;
 }
 
-function chunk(type, ...data) {
+export function chunk(type, ...data) {
   const body = Buffer.concat([Buffer.from(type), ...data]);
   return Buffer.concat([bigEndian(body.length - 4), body, bigEndian(crcOf(body))]);
 }
