@@ -10,7 +10,7 @@ const isClash = ({ choices }: Change): boolean => choices.length > 0;
 
 /** What the file would do with the default choices. */
 export async function previewOf(stage: Stage, fileName: string, file: Unpacked): Promise<SharePreview> {
-  const merged = mergeFile(file.documents, stage.library, stage.activities, {});
+  const merged = mergeFile(file.documents, stage.library, stage.activities, {}, file.sharing);
   const runs = await runChanges(stage, file.runs, merged);
   return {
     fileName,
@@ -29,7 +29,7 @@ export async function takeFile(
   chosen: Record<string, Keep>,
   backUp: () => Promise<void>,
 ): Promise<number> {
-  const merge = (): Merged => mergeFile(file.documents, stage.library, stage.activities, chosen);
+  const merge = (): Merged => mergeFile(file.documents, stage.library, stage.activities, chosen, file.sharing);
   if (merge().changes.some((change) => isClash(change) && keepFor(change, chosen) === 'theirs')) await backUp();
   // Worked out again and made in one step, since the library may have been edited during the backup.
   const merged = merge();

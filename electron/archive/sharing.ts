@@ -1,7 +1,9 @@
 import { rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { Backups, Keep } from '../../shared/archive/answers';
+import { shelvesOf } from '../../shared/documents/library';
 import { advise } from '../../shared/engine/ruling';
+import { withCopiesAsShared } from '../../shared/library/privacy';
 import type { SharingCommandType } from '../../shared/protocol/commands';
 import type { Answer } from '../../shared/protocol/messages';
 import type { Media } from '../../shared/show/media';
@@ -20,7 +22,7 @@ import { previewOf, takeFile } from './merge';
 import { sharedFormats, warningAbout, withMedia } from './pack';
 import { answerWith, fileOf, packBackup, packCopy } from './packed-files';
 import { type Carrier, readShare, type ShareSource } from './share-source';
-import { shareableIn, sharedDocument } from './shared-document';
+import { remindersIn, shareableIn, sharedDocument } from './shared-document';
 import { type Unpacked, unpack } from './unpack';
 
 interface Incoming {
@@ -41,8 +43,11 @@ export class Sharing {
     listBackups: () => ({ result: this.overview() }),
     packEverything: () => packBackup(this.stage),
     packBackupCopy: ({ name }) => packCopy(this.stage, this.backups, name),
-    packDocument: ({ kind, id }) => this.packDocument(kind, id),
-    takeCopies: ({ data }) => ({ result: takeCopies(this.stage, data) }),
+    packDocument: ({ kind, id, hasReminders }) => this.packDocument(kind, id, hasReminders),
+    findReminders: ({ kind, id }) => ({ result: remindersIn(this.stage, kind, id) }),
+    takeCopies: ({ data, hasReminders }) => ({
+      result: withCopiesAsShared(takeCopies(this.stage, data), shelvesOf(this.stage.activities), { hasReminders }),
+    }),
     openShare: ({ name, text }) => this.open(name, { text }),
     openSentShare: ({ name, file }) => this.openSent(name, file),
     openBackup: ({ name }) => this.openPath(join(this.stage.store.disk.root, BACKUP_FOLDER, basename(name))),
@@ -83,13 +88,14 @@ export class Sharing {
     return { folder: stage.store.disk.root, automatic: this.backups.list(), shareable: shareableIn(stage) };
   }
 
-  private async packDocument(kind: string, id: string): Promise<Answer> {
-    const shared = sharedDocument(this.stage, kind, id);
+  private async packDocument(kind: string, id: string, hasReminders: boolean): Promise<Answer> {
+    const sharing = { hasReminders };
+    const shared = sharedDocument(this.stage, kind, id, sharing);
     if (!shared) return refusal('That is not in the library, so it cannot be shared.');
     const { result, lost } = await fileOf(
       this.stage,
       shared.title,
-      withMedia({ documents: shared.documents, runs: [] }),
+      withMedia({ documents: shared.documents, runs: [], sharing }),
     );
     return answerWith(result, [warningAbout(lost, 'file')]);
   }

@@ -26,6 +26,7 @@ export interface Unpacked {
   documents: IncomingDocument[];
   runs: IncomingRun[];
   media: Media[];
+  sharing: Share['sharing'];
   problems: string[];
 }
 
@@ -76,7 +77,13 @@ export async function unpack(text: string, formats: Format[]): Promise<Unpacked 
     const isOurs = opened.cause !== 'damaged' || /make-haste\/|share\.json/.test(text.slice(0, 200));
     return isOurs ? opened.reason : `is ${text.trim() ? `not a Make Haste ${shareFormat.noun}` : 'empty'}.`;
   }
-  const unpacked: Unpacked = { documents: [], runs: [], media: opened.data.media ?? [], problems: opened.damage };
+  const unpacked: Unpacked = {
+    documents: [],
+    runs: [],
+    media: opened.data.media ?? [],
+    sharing: opened.data.sharing,
+    problems: opened.damage,
+  };
   const leftOut = warningAbout(opened.data.leftOut ?? [], 'file');
   if (leftOut) unpacked.problems.push(leftOut);
   const claimed = new Set<string>();

@@ -68,6 +68,7 @@ export function mergeFile(
   mine: Documents,
   activities: readonly Activity[],
   chosen: Record<string, Keep>,
+  sharing?: Merging['sharing'],
 ): Merged {
   const shelves = shelvesOf(activities);
   const formats = editableFormats(activities);
@@ -78,7 +79,7 @@ export function mergeFile(
   keepTroupesPart(file, activities, theirTroupe);
 
   const library = new LooseDocuments(mine);
-  const merging: Merging = { file, library, shelves, chosen, changes: [], ids: new Map() };
+  const merging: Merging = { file, library, shelves, chosen, sharing, changes: [], ids: new Map() };
   const hasTroupe = mine.all(troupeFormat).length > 0;
   // A file that does not hold that troupe had none yet, so its runs were played by no class that is here.
   const isTaken = hasTroupe || mine.get(binOf(troupeFormat), SHARED_FIRST_ID) !== undefined;

@@ -2,6 +2,7 @@ import type { Keep } from '../../shared/archive/answers';
 import { binOf } from '../../shared/documents/format';
 import { isAlike, toldApart } from '../../shared/library/likeness';
 import type { Editable } from '../../shared/library/loose-documents';
+import { type Sharing, withPrivateOf } from '../../shared/library/privacy';
 import { mapReferences } from '../../shared/library/references';
 import { type Documents, type Filed, nameOn, type Shelf, shownName } from '../../shared/library/shelf';
 import { nameKey } from '../../shared/util/text';
@@ -20,6 +21,8 @@ export interface Merging {
   library: Editable;
   shelves: readonly Shelf[];
   chosen: Record<string, Keep>;
+  /** Undefined for a backup. */
+  sharing: Sharing | undefined;
   changes: Change[];
   /** By kind and the file's id: the id that it has here. */
   ids: Map<string, string | null>;
@@ -37,6 +40,13 @@ export function withIdsOfHere<Value>(value: Value, { ids, shelves }: Pick<Mergin
   });
 }
 
+/** What a colleague's file leaves out is no difference, and stays when theirs takes the place of mine. */
+const withMyPrivate = ({ sharing }: Merging, shelf: Shelf, theirs: Filed, mine: Filed): unknown =>
+  sharing ? withPrivateOf(shelf, theirs.data, mine.data, sharing) : theirs.data;
+
+const isMine = (merging: Merging, shelf: Shelf, theirs: Filed, mine: Filed): boolean =>
+  isAlike(shelf, mine.data, withMyPrivate(merging, shelf, theirs, mine));
+
 /** It has the file's id, or the id that opening this file before would have given it. */
 const cameFrom = (mine: Filed, { id, data }: Filed): boolean => mine.id === id || mine.id === idFrom(id, data);
 
@@ -45,11 +55,11 @@ const likeliest = (candidates: Filed[], theirs: Filed): Filed | undefined =>
   candidates.find((one) => cameFrom(one, theirs)) ?? [...candidates].sort((a, b) => (a.id < b.id ? -1 : 1))[0];
 
 /** Pairs what is in the file with what is alike here, one to one, and takes those out of `unclaimed`. */
-function likenesses(shelf: Shelf, inFile: Filed[], unclaimed: Set<Filed>): Map<Filed, Filed> {
+function likenesses(merging: Merging, shelf: Shelf, inFile: Filed[], unclaimed: Set<Filed>): Map<Filed, Filed> {
   const pairs = new Map<Filed, Filed>();
   for (const mayPair of [cameFrom, (): boolean => true]) {
     for (const theirs of inFile.filter((one) => !pairs.has(one))) {
-      const alike = [...unclaimed].filter((one) => isAlike(shelf, one.data, theirs.data) && mayPair(one, theirs));
+      const alike = [...unclaimed].filter((one) => mayPair(one, theirs) && isMine(merging, shelf, theirs, one));
       const same = likeliest(alike, theirs);
       if (same && unclaimed.delete(same)) pairs.set(theirs, same);
     }
@@ -83,14 +93,16 @@ function setAside(library: Editable, shelf: Shelf, { id, data }: Filed): void {
 }
 
 /** One that was deleted here comes back under the id that it had, which its runs and plans still know it by. */
-function addOrRestore(library: Editable, shelf: Shelf, theirs: Filed, bin: Filed[]): string {
+function addOrRestore(merging: Merging, shelf: Shelf, theirs: Filed, bin: Filed[]): string {
+  const { library } = merging;
   const waiting = bin.filter(({ id }) => !library.get(shelf, id));
-  const isSame = ({ data }: Filed): boolean => isAlike(shelf, data, theirs.data) || !!shelf.isSame?.(data, theirs.data);
+  const isSame = (one: Filed): boolean =>
+    isMine(merging, shelf, theirs, one) || !!shelf.isSame?.(one.data, theirs.data);
   const deleted = library.all(shelf).some(isSame) ? undefined : likeliest(waiting.filter(isSame), theirs);
   if (!deleted) return add(library, shelf, theirs);
-  if (!isAlike(shelf, deleted.data, theirs.data)) setAside(library, shelf, deleted);
+  if (!isMine(merging, shelf, theirs, deleted)) setAside(library, shelf, deleted);
   library.discard(binOf(shelf), deleted.id);
-  return add(library, shelf, { ...theirs, id: deleted.id });
+  return add(library, shelf, { id: deleted.id, data: withMyPrivate(merging, shelf, theirs, deleted) });
 }
 
 function mergeOwn(merging: Merging, shelf: Shelf, mine: Filed[], bin: Filed[]): void {
@@ -99,7 +111,7 @@ function mergeOwn(merging: Merging, shelf: Shelf, mine: Filed[], bin: Filed[]): 
   const keyOf = ({ id }: Filed): string => `${shelf.kind}/${id}`;
   const unclaimed = new Set(mine);
   // Likenesses come first, so that nothing which the file also has is replaced by something else in it.
-  const pairs = likenesses(shelf, inFile, unclaimed);
+  const pairs = likenesses(merging, shelf, inFile, unclaimed);
   for (const [theirs, same] of pairs) ids.set(keyOf(theirs), same.id);
   for (const theirs of inFile.filter((one) => !pairs.has(one))) {
     const counterpart = counterpartOf(shelf, theirs, [...unclaimed], inFile);
@@ -111,7 +123,7 @@ function mergeOwn(merging: Merging, shelf: Shelf, mine: Filed[], bin: Filed[]): 
     };
     changes.push(change);
     if (!counterpart) {
-      ids.set(change.key, addOrRestore(library, shelf, theirs, bin));
+      ids.set(change.key, addOrRestore(merging, shelf, theirs, bin));
       continue;
     }
     unclaimed.delete(counterpart);
@@ -119,7 +131,7 @@ function mergeOwn(merging: Merging, shelf: Shelf, mine: Filed[], bin: Filed[]): 
     ids.set(change.key, keep === 'both' ? add(library, shelf, theirs) : counterpart.id);
     if (keep !== 'theirs') continue;
     setAside(library, shelf, counterpart);
-    library.save(shelf, counterpart.id, theirs.data);
+    library.save(shelf, counterpart.id, withMyPrivate(merging, shelf, theirs, counterpart));
   }
 }
 
@@ -131,7 +143,7 @@ function mergeBin(merging: Merging, shelf: Shelf): void {
   for (const { id, data: unrenamed } of file.all(bin)) {
     const data = withIdsOfHere(unrenamed, merging);
     const same = likeliest(
-      here.filter((one) => isAlike(shelf, one.data, data)),
+      here.filter((one) => isMine(merging, shelf, { id, data }, one)),
       { id, data },
     );
     const idHere = same?.id ?? freeId(library, shelf, id, data);

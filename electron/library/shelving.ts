@@ -1,6 +1,7 @@
 import { binOf, type Format } from '../../shared/documents/format';
 import { isAlike, isPartOf, type Mark, toldApart } from '../../shared/library/likeness';
 import type { Editable } from '../../shared/library/loose-documents';
+import { asShared } from '../../shared/library/privacy';
 import { type Holder, mapObjects, mapReferences } from '../../shared/library/references';
 import type { Filed, Shelf } from '../../shared/library/shelf';
 import { idSchema } from '../../shared/people/roster';
@@ -19,7 +20,11 @@ interface Shelving {
 function originalOf({ library, isOldData }: Shelving, shelf: Shelf, copy: unknown, statedId: unknown): string {
   const stated = idSchema.safeParse(statedId).data;
   if (isOldData && stated && library.get(shelf, stated)) return stated;
-  const alike = (format: Format): Filed[] => library.all(format).filter(({ data }) => isAlike(shelf, data, copy));
+  // A spreadsheet's copy lacks what is private, with or without the reminders.
+  const forms = (data: unknown): unknown[] =>
+    isOldData ? [data] : [data, ...[true, false].map((hasReminders) => asShared(shelf, data, { hasReminders }))];
+  const alike = (format: Format): Filed[] =>
+    library.all(format).filter(({ data }) => forms(data).some((form) => isAlike(shelf, form, copy)));
   const ready = shelf.ready.filter(({ data }) => isPartOf(copy, data));
   const candidates = [...alike(shelf), ...ready, ...alike(binOf(shelf))];
   const original = candidates.find(({ id }) => id === stated) ?? candidates[0];

@@ -1,6 +1,7 @@
 import type { NotedScene } from '../documents/notes';
 import type { RecordedNote, Remark } from '../documents/record';
 import type { Keepsake } from '../engine/keepsake';
+import type { PrivateLine } from '../library/shelf';
 import type { Amount } from '../show/media-files';
 import type { Duration, Instant } from '../util/time';
 import type { Register } from './register';
@@ -108,6 +109,7 @@ export interface ArchiveAnswers {
   readFairness: Fairness;
   readRegister: Register;
   listBackups: Backups;
+  findReminders: PrivateLine[];
   takeCopies: unknown;
   surveyMedia: MediaUse;
   packEverything: PackedFile;

@@ -3,6 +3,7 @@ import { idSchema } from '../people/roster';
 import { command } from '../protocol/command-schema';
 
 const shortText = z.string().max(300);
+const hasReminders = z.boolean().default(false);
 
 export const archiveCommands = [
   command('openArchive'),
@@ -26,8 +27,9 @@ export const sharingCommands = [
   command('listBackups'),
   command('packEverything'),
   command('packBackupCopy', { name: shortText }),
-  command('packDocument', { kind: shortText, id: idSchema }),
-  command('takeCopies', { data: z.unknown() }),
+  command('packDocument', { kind: shortText, id: idSchema, hasReminders }),
+  command('findReminders', { kind: shortText, id: idSchema }),
+  command('takeCopies', { data: z.unknown(), hasReminders }),
   command('openShare', { name: shortText, text: z.string() }),
   command('openSentShare', { name: shortText, file: idSchema }),
   command('openBackup', { name: shortText }),

@@ -10,6 +10,8 @@ const shareSchema = z.object({
   runs: z.array(z.object({ id: z.string(), record: z.unknown(), journal: z.string().nullable() })),
   /** The pictures and sounds that all this uses, when there are any. */
   media: z.array(mediaSchema).optional(),
+  /** In a file for a colleague, which leaves out what is private. */
+  sharing: z.object({ hasReminders: z.boolean() }).optional(),
   /** The files that could not be read when this was made, if any. */
   leftOut: z.array(z.string()).optional(),
 });

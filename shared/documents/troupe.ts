@@ -41,13 +41,8 @@ export function withReminders({ nextTime: _, ...troupe }: Troupe, reminders: rea
   return reminders.length > 0 ? { ...troupe, nextTime: sortBy(reminders, ({ wall }) => [wall]) } : troupe;
 }
 
-/** Notes for next time, wishes, plans, the register's corrections and the names that were removed are the leader's own. */
-export const withoutPrivate = ({ name, people, termStart, face }: Troupe): Troupe => ({
-  name,
-  people,
-  termStart,
-  face,
-});
+/** Wishes, plans, the register's corrections, the names that were removed and any new field are the leader's own. */
+const SHARED_FIELDS = ['name', 'people', 'termStart', 'face', 'nextTime'];
 
 /** Releases 0.1.0 and 0.2.0 gave this id to the first troupe on every computer. */
 export const SHARED_FIRST_ID = 'our-troupe';
@@ -67,6 +62,11 @@ export const troupeFormat: Shelf<Troupe> = {
   ready: [],
   idField: 'troupe',
   isSame: isSameClass,
+  reminders: {
+    of: ({ nextTime = [] }) => nextTime.map(({ names, text }) => ({ about: names.join(', ') || 'Next time', text })),
+    from: (troupe, other) => withReminders(troupe, other?.nextTime ?? []),
+  },
+  unshared: Object.keys(troupeSchema.shape).filter((field) => !SHARED_FIELDS.includes(field)),
   // Who is here tonight, and which plan is open, are no difference.
   comparable: ({ setups: _, people, wishes, ...troupe }) => ({
     ...troupe,

@@ -5,6 +5,12 @@ export interface Filed<Data = unknown> {
   data: Data;
 }
 
+/** Something that the leader wrote for themselves, and what it is about. */
+export interface PrivateLine {
+  about: string;
+  text: string;
+}
+
 /** One kind of material. Each piece is ready or the troupe's own, and is referred to by its id. */
 export interface Shelf<Data = unknown> extends Format<Data> {
   /** The first is the usual one. Users' data refers to these, so an id is never changed or removed. */
@@ -26,6 +32,15 @@ export interface Shelf<Data = unknown> extends Format<Data> {
   isSame?(one: Data, other: Data): boolean;
   /** Leaves out what is not worth asking about when a file's version differs. */
   comparable?(data: Data): Data;
+  /** What is for the leader alone. It is shared only when ticked. */
+  reminders?: {
+    /** Any with no text is passed over. */
+    of(data: Data): PrivateLine[];
+    /** With those of another version in place of its own, or with none. */
+    from(data: Data, other: Data | undefined): Data;
+  };
+  /** Fields that are never shared. */
+  unshared?: readonly string[];
 }
 
 /** The library, a page's copy of it, or a file that has been opened. */

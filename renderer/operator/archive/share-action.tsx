@@ -1,21 +1,29 @@
 import { type ReactNode, useState } from 'react';
+import type { PrivateLine } from '../../../shared/library/shelf';
 import type { CommandOf } from '../../../shared/protocol/commands';
+import { countOf } from '../../../shared/util/text';
 import { ownUrl } from '../../components/media-url';
 import { isDesktop } from '../../link/link';
 import { Action, type ActionProps } from '../kit/action';
+import { Dialog, Form } from '../kit/dialog';
 import { download, downloadFile } from '../kit/download';
 import { send } from '../kit/feedback';
+import { Toggle } from '../kit/fields';
+import { scrollable } from '../kit/focus';
+import { PrivateNote } from '../kit/private-notes';
 import { sendQuery } from './queries';
+import './share-action.css';
 
 type Packing = CommandOf<'packEverything' | 'packBackupCopy' | 'packDocument'>;
 
-async function savePacked(command: Packing): Promise<void> {
+async function savePacked(command: Packing): Promise<boolean> {
   const file = await sendQuery(command);
-  if (!file) return;
+  if (!file) return false;
   const { name, text, zip } = file;
   if (!zip) downloadFile(name, text);
   else if (isDesktop) await send({ type: 'saveZip', zip });
   else download(name, ownUrl(`/packed/${zip}`));
+  return true;
 }
 
 /** A button that has the stage pack a file, and saves it. */
@@ -33,7 +41,60 @@ export function SaveAction({
   return <Action {...action} label={isPacking ? 'Packing…' : label} isDisabled={isPacking} onPress={pack} />;
 }
 
-/** Saves one of the library's documents as a file for a colleague. */
+interface ReminderProps {
+  reminders: PrivateLine[];
+  value: boolean;
+  onChange(hasReminders: boolean): void;
+}
+
+/** What is private in something that is about to be handed on, and the tick that lets it go too. */
+export function ReminderChoice({ reminders, value, onChange }: ReminderProps): ReactNode {
+  if (reminders.length === 0) return null;
+  return (
+    <>
+      <Toggle
+        label={`Include ${countOf(reminders.length, 'private reminder')}`}
+        hint="Unless you tick this, what you wrote for yourself stays on this computer."
+        value={value}
+        onChange={onChange}
+      />
+      <PrivateNote>
+        <ul className="shared-reminders" aria-label="Private reminders" {...scrollable}>
+          {reminders.map(({ about, text }) => (
+            <li key={`${about} ${text}`}>
+              <bdi className="hint">{about}</bdi> · <bdi>{text}</bdi>
+            </li>
+          ))}
+        </ul>
+      </PrivateNote>
+    </>
+  );
+}
+
+/** Saves one of the library's documents as a file for a colleague. It asks first only if something in it is private. */
 export function ShareAction({ kind, id }: { kind: string; id: string }): ReactNode {
-  return <Action label="Share as a file" onPress={() => savePacked({ type: 'packDocument', kind, id })} />;
+  const [reminders, setReminders] = useState<PrivateLine[]>([]);
+  const [hasReminders, setHasReminders] = useState(false);
+  function close(): void {
+    setReminders([]);
+    setHasReminders(false);
+  }
+  const save = (): Promise<boolean> => savePacked({ type: 'packDocument', kind, id, hasReminders });
+  async function begin(): Promise<void> {
+    const found = await sendQuery({ type: 'findReminders', kind, id });
+    if (found?.length === 0) await save();
+    else setReminders(found ?? []);
+  }
+  return (
+    <>
+      <Action label="Share as a file" onPress={begin} />
+      {reminders.length > 0 && (
+        <Dialog title="Share as a file" onClose={close}>
+          <Form submit="Save the file" onSubmit={save} onDone={close}>
+            <ReminderChoice reminders={reminders} value={hasReminders} onChange={setHasReminders} />
+          </Form>
+        </Dialog>
+      )}
+    </>
+  );
 }

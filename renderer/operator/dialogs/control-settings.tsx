@@ -5,6 +5,7 @@ import { Section } from '../kit/console';
 import { Form } from '../kit/dialog';
 import { send } from '../kit/feedback';
 import { NumberField, TextField, Toggle } from '../kit/fields';
+import { OnAsking } from '../kit/private-notes';
 
 const PORTS = { min: 1, max: 65535 };
 
@@ -88,10 +89,12 @@ export function ControlSettings({
             </div>
           </div>
           {status.token && (
-            <p className="hint">
-              GO by HTTP:{' '}
-              <code className="address">{`http://127.0.0.1:${control.httpPort}/go?token=${status.token}`}</code>
-            </p>
+            <OnAsking what="the address for HTTP">
+              <p className="hint">
+                GO by HTTP:{' '}
+                <code className="address">{`http://127.0.0.1:${control.httpPort}/go?token=${status.token}`}</code>
+              </p>
+            </OnAsking>
           )}
           {status.problems.map((problem) => (
             <p key={problem} className="problem">

@@ -9,6 +9,8 @@ import { Form } from '../kit/dialog';
 import { useDraft, useForgetDrafts } from '../kit/draft';
 import { send } from '../kit/feedback';
 import { Choice, TextField } from '../kit/fields';
+import { isOneScreen } from '../kit/in-sight';
+import { OnAsking } from '../kit/private-notes';
 
 const BREAK_MINUTES = [5, 10, 15];
 
@@ -47,40 +49,42 @@ export function MessageForm({ recipients, onDone }: { recipients: Recipient[]; o
       showInstead(`A break. Back at ${shownTime(Date.now() + minutes * MINUTE)}`),
     ]);
   return (
-    <Form
-      submit={to === 'everyone' ? 'Send to the room' : 'Send'}
-      onSubmit={() => show(text)}
-      onDone={onDone}
-      extra={recipient?.showing && <Action label="Take it down" onPress={() => showInstead('')} />}
-    >
-      <TextField
-        label="Message"
-        hint="Nobody sees it until you send it. GO takes it down."
-        value={text}
-        onChange={(typed) => change({ text: typed })}
-        maxLength={LONGEST_CARD}
-      />
-      {choices.length > 1 && (
-        <Choice
-          label="To"
-          value={to}
-          options={choices.map((one) => ({
-            value: one.to,
-            label: one.showing ? `${one.label} (showing)` : one.label,
-          }))}
-          onChange={(chosen) => change({ to: chosen, label: choices.find((one) => one.to === chosen)?.label ?? '' })}
+    <OnAsking what="the message" isPrivate={text !== '' && to !== 'everyone' && to !== 'house'}>
+      <Form
+        submit={to === 'everyone' ? 'Send to the room' : 'Send'}
+        onSubmit={() => show(text)}
+        onDone={onDone}
+        extra={recipient?.showing && <Action label="Take it down" onPress={() => showInstead('')} />}
+      >
+        <TextField
+          label="Message"
+          hint={`${isOneScreen.get() ? '' : 'Nobody sees it until you send it. '}GO takes it down.`}
+          value={text}
+          onChange={(typed) => change({ text: typed })}
+          maxLength={LONGEST_CARD}
         />
-      )}
-      <div className="row">
-        {READY_MESSAGES.map((words) => (
-          <Action key={words} label={words} onPress={() => showInstead(words)} />
-        ))}
-      </div>
-      <div className="row">
-        {BREAK_MINUTES.map((minutes) => (
-          <Action key={minutes} label={`${minutes}-minute break`} onPress={() => takeBreak(minutes)} />
-        ))}
-      </div>
-    </Form>
+        {choices.length > 1 && (
+          <Choice
+            label="To"
+            value={to}
+            options={choices.map((one) => ({
+              value: one.to,
+              label: one.showing ? `${one.label} (showing)` : one.label,
+            }))}
+            onChange={(chosen) => change({ to: chosen, label: choices.find((one) => one.to === chosen)?.label ?? '' })}
+          />
+        )}
+        <div className="row">
+          {READY_MESSAGES.map((words) => (
+            <Action key={words} label={words} onPress={() => showInstead(words)} />
+          ))}
+        </div>
+        <div className="row">
+          {BREAK_MINUTES.map((minutes) => (
+            <Action key={minutes} label={`${minutes}-minute break`} onPress={() => takeBreak(minutes)} />
+          ))}
+        </div>
+      </Form>
+    </OnAsking>
   );
 }

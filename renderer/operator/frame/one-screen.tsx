@@ -3,11 +3,10 @@ import type { OperatorView } from '../../../shared/protocol/views';
 import { Room } from '../../audience/room';
 import { setBrowserFullscreen } from '../../components/fullscreen';
 import { isDesktop, sendQuietly } from '../../link/link';
-import { createSignal, useSignal } from '../../link/signal';
+import { useSignal } from '../../link/signal';
 import { Action } from '../kit/action';
+import { isOneScreen } from '../kit/in-sight';
 import { useKey } from '../kit/keys';
-
-export const isOneScreen = createSignal(false);
 
 function fillScreen(isOn: boolean): void {
   if (isDesktop) void sendQuietly({ type: 'fullscreen', isOn });

@@ -5,9 +5,9 @@ import { RosterForm } from '../dialogs/roster-form';
 import { MessageForm } from '../dialogs/text-forms';
 import { Action, DialogAction } from '../kit/action';
 import { send } from '../kit/feedback';
+import { isOneScreen } from '../kit/in-sight';
 import { NoteTools } from '../notes/note-tools';
 import { SoundTools } from '../show/sound-tools';
-import { isOneScreen } from './one-screen';
 
 /** What every activity offers while it runs. */
 export function RunTools(): ReactNode {

@@ -3,7 +3,7 @@ import type { OperatorView, Status } from '../../../shared/protocol/views';
 import { useView } from '../../link/link';
 import { Action } from '../kit/action';
 import { send } from '../kit/feedback';
-import { isOneScreen } from './one-screen';
+import { isOneScreen } from '../kit/in-sight';
 
 function advice({ desktop, audiencePages }: Status): string {
   if (desktop?.audience === 'fullscreen') return 'The projector has the picture.';

@@ -4,6 +4,7 @@ import { isDesktop, sendQuietly } from '../../link/link';
 import { notice } from '../../link/rulings';
 import { createSignal, useSignal } from '../../link/signal';
 import { DraftKeys, useForgetDrafts } from './draft';
+import { isAskedFor, isOneScreen } from './in-sight';
 import './dialog.css';
 
 const openDialogs = createSignal(0);
@@ -34,9 +35,11 @@ export function Dialog({ title, onClose, isWide, children }: DialogProps): React
   const latest = useSignal(notice);
   const [earlier] = useState(latest);
   const [draftKeys] = useState(() => new Set<string>());
+  const isInSight = useSignal(isOneScreen);
 
   useLayoutEffect(() => {
     const element = dialog.current;
+    if (openDialogs.get() === 0) isAskedFor.set(false);
     element?.showModal();
     openDialogs.set(openDialogs.get() + 1);
     return () => {
@@ -64,6 +67,7 @@ export function Dialog({ title, onClose, isWide, children }: DialogProps): React
       }}
     >
       <h2 id={titleId}>{title}</h2>
+      {isInSight && <p className="hint in-sight">The room can see this form.</p>}
       <div className="dialog-body">
         <DraftKeys value={draftKeys}>{children}</DraftKeys>
       </div>

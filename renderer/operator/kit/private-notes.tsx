@@ -1,9 +1,10 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { OperatorView } from '../../../shared/protocol/views';
 import { useView } from '../../link/link';
 import { createSignal, useSignal } from '../../link/signal';
-import { KeyCap } from './action';
+import { Action, KeyCap } from './action';
 import { notify, send } from './feedback';
+import { isAskedFor, isOneScreen } from './in-sight';
 import { PRIVACY_KEY, useKey } from './keys';
 import './private-notes.css';
 
@@ -16,6 +17,8 @@ export function usePrivacy(): { areHidden: boolean; toggle(): void } {
   // Mirrored displays count as one, and so do those of a browser that does not tell.
   const hasOneDisplay = desktop ? desktop.displays.length < 2 : !('isExtended' in screen && screen.isExtended);
   const isShownAnyway = useSignal(isShownOnOneDisplay);
+  const [isInSight, isAsked] = [useSignal(isOneScreen), useSignal(isAskedFor)];
+  if (isInSight) return { areHidden: !isAsked, toggle: () => isAskedFor.set(!isAsked) };
   const areHidden = view?.settings.hidesPrivateNotes === true || (hasOneDisplay && !isShownAnyway);
   return {
     areHidden,
@@ -29,9 +32,14 @@ export function usePrivacy(): { areHidden: boolean; toggle(): void } {
 /** The key works where there is no note too, so that the next can be hidden before it comes. */
 export function PrivacyKey(): ReactNode {
   const { areHidden, toggle } = usePrivacy();
+  const isInSight = useSignal(isOneScreen);
+  useEffect(() => {
+    // The room will still be watching this display when the controls come back.
+    if (isInSight) isShownOnOneDisplay.set(false);
+  }, [isInSight]);
   useKey(PRIVACY_KEY, 'Hide or show private reminders', () => {
     toggle();
-    if (!document.querySelector('.private-note'))
+    if (!isInSight && !document.querySelector('.private-note'))
       notify(`Private reminders are now ${areHidden ? 'shown' : 'hidden'}.`);
   });
   return null;
@@ -62,4 +70,33 @@ export function PrivateField({ text, children }: { text: string; children: React
       {children}
     </div>
   );
+}
+
+function Withheld({ what }: { what: string }): ReactNode {
+  const words = useRef<HTMLParagraphElement>(null);
+  // Not the button, which a hurried Enter would press.
+  useEffect(() => words.current?.focus(), []);
+  return (
+    <div className="panel">
+      <p ref={words} className="withheld" tabIndex={-1}>
+        This is for your eyes only.
+      </p>
+      <Action label={`Show ${what}`} onPress={() => isAskedFor.set(true)} />
+    </div>
+  );
+}
+
+/** A private part of a form. In one-screen mode it waits to be asked for, if it was private as the form opened. */
+export function OnAsking({
+  what,
+  isPrivate = true,
+  children,
+}: {
+  what: string;
+  isPrivate?: boolean;
+  children: ReactNode;
+}): ReactNode {
+  const [wasPrivate] = useState(isPrivate);
+  const [isInSight, isAsked] = [useSignal(isOneScreen), useSignal(isAskedFor)];
+  return wasPrivate && isInSight && !isAsked ? <Withheld what={what} /> : children;
 }

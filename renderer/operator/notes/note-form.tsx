@@ -6,6 +6,7 @@ import { Action } from '../kit/action';
 import { Form } from '../kit/dialog';
 import { send } from '../kit/feedback';
 import { Choices, optionsByName, SelectField, TextField, Toggle } from '../kit/fields';
+import { isOneScreen } from '../kit/in-sight';
 
 interface Draft {
   text: string;
@@ -17,7 +18,7 @@ interface Draft {
 /** What has been typed and not yet kept, so that closing a form loses nothing. */
 const drafts = new Map<string, Draft>();
 const keyOf = (place: RunPlace, note: Note | undefined): string => `${place.id}/${note?.id ?? 'new'}`;
-export const hasDraft = (place: RunPlace, note: Note): boolean => drafts.has(keyOf(place, note));
+export const hasDraft = (place: RunPlace, note?: Note): boolean => drafts.has(keyOf(place, note));
 
 /** Writes a new note, or changes `note`. A new one stays with the scene that was on when it was begun. */
 export function NoteForm({ place, note, onDone }: { place: RunPlace; note?: Note; onDone(): void }): ReactNode {
@@ -61,7 +62,7 @@ export function NoteForm({ place, note, onDone }: { place: RunPlace; note?: Note
     >
       <TextField
         label="Note"
-        hint="The room sees it only if you send it while giving notes."
+        hint={isOneScreen.get() ? undefined : 'The room sees it only if you send it while giving notes.'}
         value={draft.text}
         maxLength={LONGEST_REMARK}
         onChange={(text) => change({ text })}

@@ -4,7 +4,8 @@ import { createSignal, useSignal } from '../../link/signal';
 import { Action } from '../kit/action';
 import { Dialog } from '../kit/dialog';
 import { send } from '../kit/feedback';
-import { NoteForm } from './note-form';
+import { OnAsking } from '../kit/private-notes';
+import { hasDraft, NoteForm } from './note-form';
 import { TonightsNotes } from './tonights-notes';
 
 const isWriting = createSignal(false);
@@ -48,12 +49,16 @@ export function NoteDialogs({ place }: { place: RunPlace }): ReactNode {
     <>
       {reads && (
         <Dialog title="Tonight’s notes" isWide onClose={stopReading}>
-          <TonightsNotes place={place} onAdd={startNote} onDone={stopReading} />
+          <OnAsking what="the notes">
+            <TonightsNotes place={place} onAdd={startNote} onDone={stopReading} />
+          </OnAsking>
         </Dialog>
       )}
       {writes && (
         <Dialog title="A note" onClose={stopWriting}>
-          <NoteForm place={place} onDone={stopWriting} />
+          <OnAsking what="what you had typed" isPrivate={hasDraft(place)}>
+            <NoteForm place={place} onDone={stopWriting} />
+          </OnAsking>
         </Dialog>
       )}
     </>

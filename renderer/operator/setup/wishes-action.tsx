@@ -3,6 +3,7 @@ import { withBond, withSittingOut } from '../../../shared/people/class-wishes';
 import { DialogAction } from '../kit/action';
 import { useCurrentTroupe } from '../kit/current-troupe';
 import { optionsByName } from '../kit/fields';
+import { OnAsking } from '../kit/private-notes';
 import { WishFields } from '../kit/wish-fields';
 
 /** The set-up is in plain sight, so the button counts those who sit out and names nobody. */
@@ -18,7 +19,7 @@ export function WishesAction(): ReactNode {
       isWide
     >
       {() => (
-        <>
+        <OnAsking what="the wishes">
           <p className="hint">
             Only you see this. It stays with this troupe or class until you change it, in workshops and in games.
           </p>
@@ -31,7 +32,7 @@ export function WishesAction(): ReactNode {
               return true;
             }}
           />
-        </>
+        </OnAsking>
       )}
     </DialogAction>
   );

@@ -11,4 +11,15 @@ export const structureShelf: Shelf<Structure> = {
   ready: READY_STRUCTURES.map(({ id, ...data }) => ({ id, data })),
   idField: 'structureId',
   copyField: 'structure',
+  reminders: {
+    of: ({ name, beats }) => beats.map(({ title, note }) => ({ about: `${name}, ${title}`, text: note })),
+    from: (structure, other) => ({
+      ...structure,
+      beats: structure.beats.map((beat) => ({
+        ...beat,
+        note: other?.beats.find(({ id }) => id === beat.id)?.note ?? '',
+      })),
+    }),
+  },
+  unshared: ['removed'],
 };

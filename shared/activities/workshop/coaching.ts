@@ -17,3 +17,11 @@ export function coachingLines(block: Block): string[] {
 
 /** All that a block says to the leader alone, a line to each part. */
 export const leaderNotes = (block: Block): string => [block.notes, ...coachingLines(block)].filter(Boolean).join('\n');
+
+/** With what another version of the block says to the leader in place of its own, or with nothing. */
+export function withLeaderNotesOf(block: Block, other: Block | undefined): Block {
+  const notes = other?.notes ?? '';
+  if (!hasRounds(block)) return { ...block, notes };
+  const { variation: _, question: __, ...rest } = block;
+  return { ...rest, notes, ...(other && coachingOf(other)) };
+}

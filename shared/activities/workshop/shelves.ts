@@ -1,13 +1,15 @@
 import * as z from 'zod';
 import { withDistinctIds } from '../../documents/distinct-ids';
 import { HOLDS_IDS } from '../../documents/format';
-import type { Filed, Shelf } from '../../library/shelf';
+import type { Filed, PrivateLine, Shelf } from '../../library/shelf';
 import { BOUNDS } from './bounds';
-import { coachingOf } from './coaching';
+import { coachingOf, leaderNotes, withLeaderNotesOf } from './coaching';
 import { READY_DRILLS } from './content/drills';
 import { READY_PLANS } from './content/plans';
 import { READY_SHOWS } from './content/shows';
-import { type Drill, drillSchema, type Plan, planSchema } from './plan';
+import { type Block, type Drill, drillSchema, type Plan, planSchema } from './plan';
+
+const reminderOf = (block: Block): PrivateLine => ({ about: block.title, text: leaderNotes(block) });
 
 export const planShelf: Shelf<Plan> = {
   kind: 'plan',
@@ -19,6 +21,13 @@ export const planShelf: Shelf<Plan> = {
   idField: 'planId',
   otherIdFields: ['blocks.plan'],
   copyField: 'plan',
+  reminders: {
+    of: ({ blocks }) => blocks.map(reminderOf),
+    from(plan, other) {
+      const others = new Map(other?.blocks.map((block) => [block.id, block]));
+      return { ...plan, blocks: plan.blocks.map((block) => withLeaderNotesOf(block, others.get(block.id))) };
+    },
+  },
 };
 
 /** The list of those that were not imported. */
@@ -47,6 +56,10 @@ export const drillShelf: Shelf<Drill> = {
   naming: {
     of: ({ block }) => block.title,
     with: (drill, title) => ({ ...drill, block: { ...drill.block, title } }),
+  },
+  reminders: {
+    of: ({ block }) => [reminderOf(block)],
+    from: (drill, other) => ({ ...drill, block: withLeaderNotesOf(drill.block, other?.block) }),
   },
   listOf: ({ list = OWN_LIST }) => list,
   formerly: {

@@ -6,6 +6,7 @@ import { Form } from '../../../operator/kit/dialog';
 import { useDraft, useForgetDrafts } from '../../../operator/kit/draft';
 import { Choice, optionsByName, TextField } from '../../../operator/kit/fields';
 import { PeekAction, useSecret } from '../../../operator/kit/peek';
+import { OnAsking } from '../../../operator/kit/private-notes';
 import { type FormProps, sendMove, type ViewProps } from './form-kit';
 
 interface CorrectionProps {
@@ -50,16 +51,18 @@ function NewLineForm({ view: { players }, onDone }: Omit<FormProps, 'offer'>): R
   }
   if (waiting.length === 0 && !text) return null;
   return (
-    <Form submit="Keep this line" onSubmit={keep} onDone={moveOn} extra={<Action label="Done" onPress={finish} />}>
-      <TextField
-        label="The line"
-        hint="The room sees it when GO shows it."
-        maxLength={LONGEST_CARD}
-        value={text}
-        onChange={setText}
-      />
-      <Choice label="Remembered by" value={player} options={optionsByName(waiting)} onChange={setPlayer} />
-    </Form>
+    <OnAsking what="what you had typed" isPrivate={text !== ''}>
+      <Form submit="Keep this line" onSubmit={keep} onDone={moveOn} extra={<Action label="Done" onPress={finish} />}>
+        <TextField
+          label="The line"
+          hint="The room sees it when GO shows it."
+          maxLength={LONGEST_CARD}
+          value={text}
+          onChange={setText}
+        />
+        <Choice label="Remembered by" value={player} options={optionsByName(waiting)} onChange={setPlayer} />
+      </Form>
+    </OnAsking>
   );
 }
 

@@ -9,6 +9,7 @@ import { useDraft } from '../../../operator/kit/draft';
 import { sendOffer } from '../../../operator/kit/feedback';
 import { TextField } from '../../../operator/kit/fields';
 import { OfferAction, useOffers } from '../../../operator/kit/offers';
+import { OnAsking } from '../../../operator/kit/private-notes';
 import type { FormProps, ViewProps } from './send-move';
 
 /** For the finish, or for a block's fixed time. */
@@ -80,7 +81,11 @@ export function Finish({ view }: ViewProps): ReactNode {
           look={offers.length > 0 ? 'primary' : undefined}
           isWide={offers.length > 1}
         >
-          {(close) => <Ways view={view} offers={offers} onDone={close} />}
+          {(close) => (
+            <OnAsking what="the forecast">
+              <Ways view={view} offers={offers} onDone={close} />
+            </OnAsking>
+          )}
         </DialogAction>
         <OfferAction
           id="setFinish"

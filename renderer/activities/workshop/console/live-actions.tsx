@@ -4,6 +4,7 @@ import { timerBlock } from '../../../../shared/activities/workshop/quick-timer';
 import { DialogAction } from '../../../operator/kit/action';
 import { Section } from '../../../operator/kit/console';
 import { OfferAction, Offers, useOffers } from '../../../operator/kit/offers';
+import { OnAsking } from '../../../operator/kit/private-notes';
 import { TimerForm } from '../../../operator/kit/timer-field';
 import { DrillLibrary } from '../library/drill-library';
 import { GroupsForm } from './groups-form';
@@ -72,7 +73,11 @@ export function LiveActions({ view }: ViewProps): ReactNode {
         {(close) => <OrderForm view={view} onDone={close} />}
       </DialogAction>
       <DialogAction label="Groups" keyName="G" title="Groups, and who plays" isWide>
-        {() => <GroupsForm view={view} />}
+        {() => (
+          <OnAsking what="the groups">
+            <GroupsForm view={view} />
+          </OnAsking>
+        )}
       </DialogAction>
       {/* These come and go by the clock, so they stand last, where they move no other button. */}
       <OfferAction id="shuffle" />

@@ -8,13 +8,13 @@ import { timetableOf } from '../../../../shared/activities/workshop/timetable';
 import { withTurnsFor } from '../../../../shared/activities/workshop/who-plays';
 import { giveWord, shapeOf } from '../../../../shared/activities/workshop/wording';
 import type { Guest } from '../../../../shared/engine/activity';
+import { asShared } from '../../../../shared/library/privacy';
 import { spoken } from '../../../../shared/util/time';
 import { shownTime, usersHours } from '../../../components/shown-time';
-import { sendQuery } from '../../../operator/archive/queries';
-import { ShareAction } from '../../../operator/archive/share-action';
+import { sendQuery, useAnswer } from '../../../operator/archive/queries';
+import { ReminderChoice, SaveAction } from '../../../operator/archive/share-action';
 import { Action } from '../../../operator/kit/action';
 import { downloadFile } from '../../../operator/kit/download';
-import { Toggle } from '../../../operator/kit/fields';
 import { Page, PrintActions } from '../../../operator/kit/print';
 import type { OpenPlan } from './use-plan';
 import { useHeadsIn } from './who-plays';
@@ -70,27 +70,29 @@ function PrintedPlan({ plan, headsIn, guests, hasNotes }: PrintProps): ReactNode
 
 export function PlanExport({ draft, heads, guests }: Props): ReactNode {
   const { id: planId, data: plan, shelf, origin } = draft;
-  const [hasNotes, setHasNotes] = useState(true);
+  const [hasReminders, setHasReminders] = useState(false);
+  const inLibrary = { kind: shelf.kind, id: planId };
+  const reminders = useAnswer({ type: 'findReminders', ...inLibrary }) ?? [];
   const headsIn = useHeadsIn()(planId);
   const leftOut = leftOutOfCsv(plan);
   const name = plan.name.trim() || 'Workshop';
   /** With copies of its games, since a spreadsheet may be read on another computer. */
   async function exportCsv(): Promise<void> {
-    const whole = await sendQuery({ type: 'takeCopies', data: plan });
+    const whole = await sendQuery({ type: 'takeCopies', data: asShared(shelf, plan, { hasReminders }), hasReminders });
     if (whole) downloadFile(`${name}.csv`, planToCsv(whole as Plan, guests, heads));
   }
   return (
     <>
-      <Toggle label="Print my private reminders" value={hasNotes} onChange={setHasNotes} />
+      <ReminderChoice reminders={reminders} value={hasReminders} onChange={setHasReminders} />
       <PrintActions
         name={name}
-        pages={() => <PrintedPlan plan={plan} headsIn={headsIn} guests={guests} hasNotes={hasNotes} />}
+        pages={() => <PrintedPlan plan={plan} headsIn={headsIn} guests={guests} hasNotes={hasReminders} />}
       />
       <div className="panel">
         <p className="hint">
-          For a spreadsheet, with your reminders.{' '}
+          For a spreadsheet.{' '}
           {leftOut.length === 0 ? (
-            'Import reads it back as the same plan.'
+            'Import reads it back as a plan.'
           ) : (
             <span className="problem">It leaves out {leftOut.join('; ')}.</span>
           )}
@@ -99,8 +101,8 @@ export function PlanExport({ draft, heads, guests }: Props): ReactNode {
       </div>
       {origin === 'own' && (
         <div className="panel">
-          <p className="hint">For a colleague who has Make Haste, with your reminders.</p>
-          <ShareAction kind={shelf.kind} id={planId} />
+          <p className="hint">For a colleague who has Make Haste.</p>
+          <SaveAction label="Share as a file" command={{ type: 'packDocument', ...inLibrary, hasReminders }} />
         </div>
       )}
     </>
