@@ -17,6 +17,8 @@ const SLEEP: Duration = 15 * SECOND;
 export class LiveRun {
   /** A countdown beside a game. Like a message, it is not journaled. */
   sideTimer: Timer | undefined;
+  /** When a phone last left its seat. */
+  seatLeftAt: RunTime | undefined;
   private cause: HoldCause | null = 'reopened';
   private causeBeforeWalk: HoldCause | null = null;
   private isInTheDark = false;
@@ -140,8 +142,7 @@ export class LiveRun {
   private startClock(): void {
     const { clock } = this;
     if (this.isRunning || this.isHeld || this.isInTheDark || this.run.notebook.isWalking) return;
-    const entry = this.run.entryAfterHold(this.banked, clock.wall());
-    if (entry) this.write(entry);
+    for (const entry of this.run.entriesAfterHold(this.banked, clock.wall())) this.write(entry);
     this.since = clock.monotonic();
     this.lastAwake = { sinceBoot: clock.sinceBoot(), now: this.banked };
     this.cancelPulse = every(clock, PULSE, () => {

@@ -17,7 +17,7 @@ const SEAT_TAKEN = refusal('Another phone has that seat. The operator can free i
 /** Taking, leaving and freeing seats. `hangUp` ends a link, which must then show its credentials again. */
 export function seatHandlers(stage: Stage, hangUp: (client: Client) => void): Handlers<SeatCommandType> {
   const { library, navigation, clients } = stage;
-  const isTaken = (seat: Seat): boolean => stage.moment.phones.includes(seat);
+  const isTaken = (seat: Seat): boolean => accessIn(library)?.seats.some((one) => one.seat === seat) ?? false;
 
   function change(changes: (access: PhoneAccess) => Partial<PhoneAccess>, shutOut: Client[] = []): Outcome {
     const access = accessIn(library);
@@ -44,7 +44,7 @@ export function seatHandlers(stage: Stage, hangUp: (client: Client) => void): Ha
     if (!result) return { ruling };
     const token = newToken();
     const { live } = stage;
-    const since = live && { since: { run: live.run.header.id, at: live.now } };
+    const since = live && { since: { run: live.run.header.id, at: live.now, leftAt: live.seatLeftAt } };
     change(({ seats }) => ({ keepsStandIns, seats: [...seats, { seat: result.id, token, ...since }] }));
     tellOfSeat(result.id, 'joined');
     client.viewer = { role: 'player', seat: result.id };
@@ -69,6 +69,7 @@ export function seatHandlers(stage: Stage, hangUp: (client: Client) => void): Ha
     leaveSeat(_, { viewer }) {
       if (viewer.role !== 'player') return refusal('Only a phone has a seat to leave.');
       tellOfSeat(viewer.seat, 'left');
+      if (stage.live) stage.live.seatLeftAt = stage.live.now;
       return free(viewer.seat);
     },
     freeSeat: ({ seat }) => free(seat),

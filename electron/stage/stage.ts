@@ -32,6 +32,7 @@ import { forSeated } from './messages';
 import { Navigation } from './navigation';
 import { accessIn, phonesStatus } from './phone-access';
 import { presetChoices } from './presets';
+import { seatingOf } from './seating';
 import { hoursIn, settingsIn } from './settings';
 import type { Overlay, Snapshot } from './snapshot';
 import { Soundboard } from './soundboard';
@@ -42,7 +43,7 @@ import { viewFor } from './views';
 const HEARTBEAT: Duration = 10 * SECOND;
 /** A tap that took longer than this to arrive was meant for a moment that has gone. */
 const LATEST_TAP: Duration = 2 * SECOND;
-/** Phones that come and go within this time reach the console's list together. */
+/** Phones that come and go within this time reach the other views together. */
 const PHONE_LIST_DELAY: Duration = 100;
 const MOST_ALERTS = 10;
 
@@ -120,15 +121,11 @@ export class Stage {
 
   get moment(): Moment {
     const seats = (this.reports.arePhonesOn && accessIn(this.library)?.seats) || [];
-    const run = this.live?.run.header.id;
     return {
       now: this.live?.now ?? 0,
       wall: this.clock.wall(),
       hours: hoursIn(this.library, this.clock.hours()),
-      phones: seats.map(({ seat }) => seat),
-      seatedAt: Object.fromEntries(
-        seats.flatMap(({ seat, since }) => (since && since.run === run ? [[seat, since.at]] : [])),
-      ),
+      ...seatingOf(seats, this.clients, this.live?.run.header.id),
     };
   }
 
@@ -307,14 +304,14 @@ export class Stage {
     return snapshot;
   }
 
-  /** A phone's link changes no view but the console's, so a crowd that rejoins costs one view a phone. */
+  /** The phone is answered at once and the rest soon after, so a crowd that rejoins costs few rounds of views. */
   private noteLink(client: Client): void {
     if (!isPhone(client) || this.gathered) return void this.publish();
     if (this.clients.has(client)) this.show([client]);
     // In real time, since it waits on the network and not on the show.
     this.phoneListTimer ??= setTimeout(() => {
       this.phoneListTimer = undefined;
-      this.show(this.clients.inRole('operator'));
+      this.publish();
     }, PHONE_LIST_DELAY).unref();
   }
 

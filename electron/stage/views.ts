@@ -219,7 +219,10 @@ function ownView(
     case 'visitor':
       return {
         role: 'visitor',
-        seats: seatsFor(roster).map((one) => ({ ...one, isTaken: moment.phones.includes(one.seat) })),
+        seats: seatsFor(roster).map((one) => ({
+          ...one,
+          isTaken: status.door?.seats.some(({ seat }) => seat === one.seat) ?? false,
+        })),
         takesNewcomers: status.door?.takesNewcomers ?? false,
       };
   }

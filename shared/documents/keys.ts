@@ -11,8 +11,8 @@ const phoneAccessSchema = z.object({
     z.object({
       seat: z.string(),
       token: z.string(),
-      /** For a seat that was taken during a run: which, and when by its clock. */
-      since: z.object({ run: z.string(), at: z.number() }).optional(),
+      /** For a seat that was taken during a run: which, when by its clock, and when a phone had last left a seat. */
+      since: z.object({ run: z.string(), at: z.number(), leftAt: z.number().optional() }).optional(),
     }),
   ),
   /** A phone joined before there was a troupe, so stand-ins stay until there are enough names. */

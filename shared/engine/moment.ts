@@ -28,10 +28,14 @@ export interface Moment {
   wall: Instant;
   /** How screens write times of day. Without it they are HH:MM, as programs are told them. */
   hours?: Hours;
-  /** The seats that a phone has taken, awake or not. */
+  /** The seats whose phones are connected. */
   phones: readonly Seat[];
+  /** The other seats that a phone has taken. */
+  lostPhones?: readonly Seat[];
   /** When each was taken, if that was during this run. */
   seatedAt?: Partial<Record<Seat, RunTime>>;
+  /** For each that was taken after a phone left a seat in this run, and so may have that phone: when it left. */
+  swappedAt?: Partial<Record<Seat, RunTime>>;
   /** For a host's console, once it has opened games: each player's turns in the whole run. */
   wholeTurns?: Record<string, number>;
 }

@@ -90,10 +90,11 @@ export class Run {
   }
 
   /** What to enter as the clock starts again. */
-  entryAfterHold(at: RunTime, wall: Instant): Entry | null {
-    const { activity, state } = this.games.host;
-    const name = activity.afterHold?.(state);
-    return name ? { type: 'deadline', at, wall, activity: activity.id, name } : null;
+  entriesAfterHold(at: RunTime, wall: Instant): Entry[] {
+    return [this.games.host, this.games.guest].flatMap((game) => {
+      const name = game?.activity.afterHold?.(game.state);
+      return game && name ? { type: 'deadline', at, wall, activity: game.activity.id, name } : [];
+    });
   }
 
   /** What is on just now, in words, for a note or a breach. */

@@ -79,3 +79,21 @@ test('a shared phone that joins in the Final has the Sheepskin from the next hol
   await show.act({ type: 'handOn', to, isHurried: false });
   expect(shared.view.view.sheepskin.line).toBe(view().sheepskin.line);
 });
+
+test('the Sheepskin leaves a phone that is not connected, whose seat is kept, and goes back to it', async () => {
+  await show.go(PRESSES_TO_SCENE_ONE + 3);
+  const place = () => show.operator.view.place;
+  const { playerId: seat, player } = place().view.scene.roles.find(({ isHolder }) => isHolder);
+  const phone = await take(seat);
+  expect(place().view.sheepskin.where).toBe(`On ${player}’s phone`);
+  show.stage.disconnect(phone.client);
+  await expect
+    .poll(() => place().view.sheepskin.where)
+    .toBe(`On paper until its phone is connected again, with ${player}`);
+  expect(place().offers.map(({ label }) => label)).toContain('No sheets? Use this laptop');
+  const other = await take(seat);
+  expect(other.refusal).toMatch(/Another phone has that seat/);
+  expect(other.view.seats.find((one) => one.seat === seat).isTaken).toBe(true);
+  expect(show.watch({ role: 'player', seat }).view.view.sheepskin.line).toBe(1);
+  await expect.poll(() => place().view.sheepskin.on).toBe('phone');
+});

@@ -125,8 +125,7 @@ export class Rehearsal {
   }
 
   resume() {
-    const entry = this.run.entryAfterHold(this.now, this.wall);
-    if (entry) this.#enter(entry);
+    for (const entry of this.run.entriesAfterHold(this.now, this.wall)) this.#enter(entry);
     return this;
   }
 

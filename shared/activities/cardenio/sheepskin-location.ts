@@ -30,3 +30,9 @@ export const holds = (state: State, seat: Seat, moment: Moment): boolean =>
   (state.hasTag('playing') && holderOf(state.context)?.player === seat) || carries(state, seat, moment);
 
 export const currentPhrase = ({ setup, sheet, line }: Context): Phrase => phraseAt(setup, sheet, line);
+
+/** Whether it is on paper only because the phone that would carry it is not connected. */
+export const hasLostItsPhone = (context: Context, moment: Moment): boolean =>
+  context.setup.carrier === 'auto' &&
+  sheepskinLocation(context, moment).on === 'paper' &&
+  (moment.lostPhones ?? []).some((seat) => seat === SHARED_PHONE || seat === holderOf(context)?.player);

@@ -1,6 +1,6 @@
 import { move } from '../context';
 import { optionsSchema } from '../setup';
-import { sheepskinLocation } from '../sheepskin-location';
+import { hasLostItsPhone, sheepskinLocation } from '../sheepskin-location';
 
 export const configure = move({
   fields: { options: optionsSchema },
@@ -13,11 +13,16 @@ export const configure = move({
     if (state.matches('epilogue') || state.hasTag('ended')) return [];
     const { setup, scenes } = state.context;
     const rules = { label: 'House rules', key: 'L', needsForm: true, isRare: true } as const;
-    if (state.matches('finalScene')) return [rules];
-    // Paper is the default, and a troupe that has just installed the app has printed nothing.
-    const isStarting = state.matches('setup') || (state.matches('playing') && scenes.length === 1);
-    if (!isStarting || sheepskinLocation(state.context, moment).on !== 'paper') return [rules];
+    const isFinal = state.matches('finalScene');
+    // Paper is the default, and a troupe that has just installed the app, or uses phones, has printed nothing.
+    const isStarting = !isFinal && (state.matches('setup') || (state.matches('playing') && scenes.length === 1));
+    const isStranded = state.hasTag('playing') && hasLostItsPhone(state.context, moment);
+    if (!(isStarting || isStranded) || sheepskinLocation(state.context, moment).on !== 'paper') return [rules];
     const options = optionsSchema.parse({ ...setup, carrier: 'laptop' });
-    return [rules, { id: 'laptop', label: 'No sheets? Use this laptop', key: 'Y', with: { options } }];
+    // In the Final, Y shows the place.
+    return [
+      rules,
+      { id: 'laptop', label: 'No sheets? Use this laptop', ...(!isFinal && { key: 'Y' }), with: { options } },
+    ];
   },
 });

@@ -24,7 +24,7 @@ import { careerOf, lastPlayerOf } from '../past';
 import { cardInFull } from '../record';
 import { isOutcomeOwed } from '../scenes';
 import { type Options, optionsSchema, playTitle, type Setup } from '../setup';
-import { currentPhrase, type SheepskinLocation, sheepskinLocation } from '../sheepskin-location';
+import { currentPhrase, hasLostItsPhone, type SheepskinLocation, sheepskinLocation } from '../sheepskin-location';
 import { type Tally, tally } from '../tally';
 import { type FightView, fightView } from './audience';
 import {
@@ -139,7 +139,8 @@ function sheepskinOf(state: State, moment: Moment, peek: string | null): Operato
   const { on, seat } = sheepskinLocation(context, moment);
   const holder = nameIn(context.roster, holderOf(context)?.player ?? '');
   const phone = seat === SHARED_PHONE ? 'On the shared phone' : `On ${holder}’s phone`;
-  const where = { paper: `On paper, with ${holder}`, laptop: `On this screen, turned to ${holder}`, phone }[on];
+  const paper = `On paper${hasLostItsPhone(context, moment) ? ' until its phone is connected again' : ''}, with ${holder}`;
+  const where = { paper, laptop: `On this screen, turned to ${holder}`, phone }[on];
   const isShown = on === 'laptop' || (on === 'phone' && peek === ('sheepskin' satisfies Peek));
   return { on, where, line: context.line, phrase: isShown ? currentPhrase(context) : null };
 }
