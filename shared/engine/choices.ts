@@ -6,14 +6,17 @@ export type Chosen = [name: string, value: unknown][];
 /** Stands for what the first release chose, since its journals did not say. */
 export const AS_RELEASED = 'as 0.1.0 chose';
 
+/** `earlier` lists every answer that the question has had in this run, even those that were undone. */
+type Aids<Value> = Dice & { earlier(): Value[] };
+
 /** `Choices` lists the questions that an activity's rules ask. A chooser answers one, and may roll for it. */
 export type Choosers<Choices> = {
   [Name in keyof Choices]: Choices[Name] extends (...given: infer Given) => infer Value
-    ? (dice: Dice, ...given: Given) => Value
+    ? (dice: Aids<Value>, ...given: Given) => Value
     : never;
 };
 
-type AnyChoosers = Record<string, (dice: Dice, ...given: unknown[]) => unknown>;
+type AnyChoosers = Record<string, (dice: Aids<unknown>, ...given: unknown[]) => unknown>;
 type AnyChoices = Record<string, (...given: unknown[]) => unknown>;
 
 interface Chooser {
@@ -28,7 +31,10 @@ export class Decisions {
   readonly made: Chosen = [];
   private readonly kept: Chosen | typeof AS_RELEASED | null;
 
-  constructor(kept: Chosen | typeof AS_RELEASED | null) {
+  constructor(
+    kept: Chosen | typeof AS_RELEASED | null,
+    private readonly before: Chosen = [],
+  ) {
     this.kept = Array.isArray(kept) ? [...kept] : kept;
   }
 
@@ -43,7 +49,8 @@ export class Decisions {
       choose[name] = (...given) => {
         if (Array.isArray(kept)) return take(kept, name);
         dice ??= diceFrom(random);
-        const value = (choosers[name] as AnyChoosers[string])(dice, ...given);
+        const earlier = (): unknown[] => this.before.filter(([asked]) => asked === name).map(([, answer]) => answer);
+        const value = (choosers[name] as AnyChoosers[string])({ ...dice, earlier }, ...given);
         this.made.push([name, value]);
         return value;
       };

@@ -19,7 +19,7 @@ interface Step {
   breach: Remark | null;
 }
 
-/** The entries to replay on the step before, to get these games. Null after Redo, which cannot be replayed. */
+/** The entries to replay on the step before, to get these games. Null after Redo or `breakTrail`, which cannot be replayed. */
 type Trail = Advance[] | null;
 
 /**
@@ -64,6 +64,11 @@ export class History {
 
   noteDeadline(entry: Advance): void {
     this.trail?.push(entry);
+  }
+
+  /** The games have been changed by something that is no entry. */
+  breakTrail(): void {
+    this.trail = null;
   }
 
   /** The games to go back to. */

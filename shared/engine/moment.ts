@@ -9,6 +9,8 @@ export interface Command {
 export type Stamped<Event> = Event & {
   at: RunTime;
   wall: Instant;
+  /** With `interrupted`, after Undo or Redo: when each cue was last raised, even if that was undone. */
+  cuedAt?: Partial<Record<string, RunTime>>;
   /** For a host's choosers: each player's turns in the games that it has opened. */
   turnsInGames?(): Record<string, number>;
   /** For a host: whether the game in its open block has not been played out. */

@@ -2,7 +2,7 @@ import type { Entry, JournalHeader, NewHeader } from '../documents/journal';
 import type { RunRecord } from '../documents/record';
 import type { Instant, RunTime } from '../util/time';
 import type { Activity } from './activity';
-import { Decisions } from './choices';
+import { type Chosen, Decisions } from './choices';
 import type { Cue } from './cue';
 import { hasEnded, recordPartOf } from './game';
 import { type Advance, History, type Press } from './history';
@@ -35,6 +35,9 @@ export class Run {
   /** The latest time in the journal: where the clock stands after a restart. */
   lastTime: RunTime = 0;
   private readonly programme: Programme;
+  // Undo leaves these two alone, since people do not forget what they were shown.
+  private readonly chosen: Chosen = [];
+  private readonly cuedAt: Record<string, RunTime> = {};
   private readonly history = new History(
     (games, entry) => this.advance(games, entry, new Decisions(entry.chosen ?? [])).games,
   );
@@ -71,7 +74,7 @@ export class Run {
 
   /** Takes a new entry. Returns it as it must be written, and its cues. If it throws, nothing has changed. */
   enter(draft: Entry): { entry: Entry; cues: Cue[] } {
-    const decisions = new Decisions(null);
+    const decisions = new Decisions(null, this.chosen);
     const entry = 'allowed' in draft ? { ...draft, during: this.during(draft.at, draft.wall) } : draft;
     const cues = this.fold(entry, decisions);
     return { entry: withChoices(entry, decisions), cues };
@@ -123,6 +126,8 @@ export class Run {
   private fold(entry: Entry, decisions: Decisions): Cue[] {
     const before = this.games;
     const cues = this.take(entry, decisions);
+    this.chosen.push(...(Array.isArray(entry.chosen) ? entry.chosen : decisions.made));
+    for (const { name } of cues) this.cuedAt[name] = entry.at;
     this.rollCall.take({ entry, before, after: this.games, hasCues: cues.length > 0, depth: this.depth });
     this.lastTime = Math.max(this.lastTime, entry.at);
     return cues;
@@ -142,6 +147,7 @@ export class Run {
       case 'undo':
       case 'redo':
         this.games = this.history[entry.type](this.games);
+        this.interrupt(entry, decisions);
         return [];
       case 'note':
       case 'noteChange':
@@ -152,6 +158,15 @@ export class Run {
       case 'mark':
         return [];
     }
+  }
+
+  /** A chart takes `interrupted` in a state that is not safe to come back to. */
+  private interrupt({ at, wall }: Entry, decisions: Decisions): void {
+    const { activity, state } = onStage(this.games);
+    const event = { type: 'interrupted', at, wall, cuedAt: this.cuedAt };
+    if (!state.can(event)) return;
+    this.games = advanceGames(this.programme, this.games, activity.id, event, decisions).games;
+    this.history.breakTrail();
   }
 
   private press(entry: Press, decisions: Decisions): Cue[] {

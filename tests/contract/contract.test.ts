@@ -42,11 +42,15 @@ describe.each(activities.map((activity) => [activity.title, activity]))('%s', (_
       playAtRandom(activity, seed, (rehearsal) => {
         const step = nextStep(rehearsal.run.games, rehearsal.moment);
         const before = plain(rehearsal.run.games);
-        if (!step || rehearsal.attempt(step.command, { activity: step.activity })?.kind.match(/refused|breach/)) return;
+        // Neither goes back to a secret on the room's screen, which ever-shown.test.ts checks.
+        if (!step || rehearsal.state.can({ type: 'interrupted' })) return;
+        if (rehearsal.attempt(step.command, { activity: step.activity })?.kind.match(/refused|breach/)) return;
         const after = plain(rehearsal.run.games);
+        const isExposed = rehearsal.state.can({ type: 'interrupted' });
         expect(rehearsal.run.undoLabel).toBe(step.label);
         expect(plain(rehearsal.undo().run.games)).toBe(before);
-        expect(plain(rehearsal.redo().run.games)).toBe(after);
+        const redone = plain(rehearsal.redo().run.games);
+        if (!isExposed) expect(redone).toBe(after);
         rehearsal.undo();
       });
     }

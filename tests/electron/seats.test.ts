@@ -97,3 +97,25 @@ test('the Sheepskin leaves a phone that is not connected, whose seat is kept, an
   expect(show.watch({ role: 'player', seat }).view.view.sheepskin.line).toBe(1);
   await expect.poll(() => place().view.sheepskin.on).toBe('phone');
 });
+
+test('in a structure, a phone that has died or changed seats since the deal is called to the laptop', async () => {
+  const beats = [{ id: 'scene', who: { kind: 'everyone' }, roles: [{ id: 'mole', name: 'Mole', isSecret: true }] }];
+  await show.operator.send({ type: 'save', kind: 'structures-setup', id: 'current', data: { structure: { beats } } });
+  await show.operator.send({ type: 'setUp', activity: 'structures' });
+  await show.go(2);
+  const [first, second] = [await take('stand-in-1'), await take('stand-in-2')];
+  const remote = show.watch({ role: 'remote' });
+  expect(first.view.view.secrets).toHaveLength(1);
+  expect(remote.view.transport.go).toBe('Call Player 3 to the laptop');
+  await second.send({ type: 'leaveSeat' });
+  const moved = await take('stand-in-3');
+  expect(moved.view.view).toMatchObject({ secrets: [], isSentToLaptop: true });
+  expect(remote.view.transport.go).toBe('Call Player 2 to the laptop');
+  await show.go();
+  expect(remote.view.transport.go).toBe('Call Player 3 to the laptop');
+  show.stage.disconnect(first.client);
+  await expect.poll(() => remote.view.transport.go).toBe('Call Player 1 to the laptop');
+  show.clock.advance(1000);
+  await show.act({ type: 'cast', players: ['stand-in-1', 'stand-in-3'] });
+  expect(moved.view.view.secrets).toHaveLength(1);
+});

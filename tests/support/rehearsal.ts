@@ -14,6 +14,7 @@ export const people = (count) =>
 export class Rehearsal {
   now = 0;
   phones = [];
+  swappedAt = {};
   cues = [];
   entries = [];
 
@@ -53,7 +54,7 @@ export class Rehearsal {
     return this.state.context;
   }
   get moment() {
-    return { now: this.now, wall: this.wall, phones: this.phones };
+    return { now: this.now, wall: this.wall, phones: this.phones, swappedAt: this.swappedAt };
   }
   get goLabel() {
     return nextStep(this.run.games, this.moment)?.label ?? null;

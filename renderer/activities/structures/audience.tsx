@@ -6,6 +6,7 @@ import { Say, Slide } from '../../audience/slide';
 import type { AudienceScreens } from '../screens';
 import { Prompts } from './prompts';
 import { PlacesSlide, SceneSlides } from './scene-slides';
+import { CountSlide, VotingSlide } from './vote-slides';
 import './slides.css';
 
 function Revealed({ revelation, hasTitle }: { revelation: Revelation; hasTitle: boolean }): ReactNode {
@@ -83,6 +84,10 @@ export function Slides({ view }: { view: AudienceView }): ReactNode {
       );
     case 'scene':
       return <SceneSlides view={view} />;
+    case 'voting':
+      return <VotingSlide view={view} />;
+    case 'count':
+      return <CountSlide view={view} />;
     case 'reveal':
       return (
         <Slide corner={name} aside="The reveal">

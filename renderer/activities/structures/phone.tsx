@@ -13,9 +13,11 @@ import { SecretCard } from './secret-card';
 
 type Words = [lead: string, big: string];
 
-function wordsFor({ phase, name, scene, me, isFinishIt }: PhoneView, isCalled: boolean): Words {
+function wordsFor({ phase, name, scene, me, isFinishIt, vote }: PhoneView, isCalled: boolean): Words {
   if (!scene) return [phase === 'ended' ? 'Here ends' : 'Get ready for', name];
   if (isFinishIt) return ['Find the last line', 'Finish it!'];
+  if (vote) return vote.chosen === null ? ['The vote', vote.question] : ['You voted for', vote.chosen];
+  if (phase === 'counted') return ['Watch the big screen', 'The count'];
   if (phase === 'revealing') return ['Watch the big screen', 'The reveal'];
   if (me?.isGuesser && (phase === 'guesserOut' || phase === 'showingRoom')) return ['No peeking', 'Leave the room'];
   if (me?.isGuesser && phase === 'guesserBack') return ['All clear', 'Come back in'];
@@ -30,8 +32,10 @@ function Cues({ view, children }: { view: PhoneView; children: ReactNode }): Rea
   const isCalled = useEntranceCall(me?.enteredAt ?? null);
   const [lead, big] = wordsFor(view, isCalled);
   const timer = wrap ?? view.clock;
-  const given = (scene?.prompts ?? []).filter(({ owner, text }) => text && (owner === null || owner === player));
   const others = (scene?.players ?? []).map((one) => one.name).filter((one) => one !== player);
+  const given = (scene?.prompts ?? []).filter(
+    ({ owner, text }) => text && (owner === player || !others.includes(owner ?? '')),
+  );
   const earlier = scene?.returnsTo;
   return (
     <PhoneScreen
@@ -59,8 +63,9 @@ function Cues({ view, children }: { view: PhoneView; children: ReactNode }): Rea
           {caption}: {text}
         </Line>
       ))}
+      {view.isSentToLaptop && <Line as="text">A seat has changed hands, so see any secret at the laptop.</Line>}
       {scene?.words && <Line as="hint">{scene.words}</Line>}
-      {others.length > 0 && (
+      {others.length > 0 && !view.vote && (
         <Line as="hint">
           {me ? 'With' : 'On stage:'} {scene?.isEveryone ? 'everyone' : listOf(others)}
         </Line>
@@ -71,7 +76,7 @@ function Cues({ view, children }: { view: PhoneView; children: ReactNode }): Rea
 
 function Phone({ view }: { view: PhoneView }): ReactNode {
   const { choose, questions } = useChoosing();
-  const jots = useOffers();
+  const offers = useOffers();
   // A secret is covered until it is asked for, and again when the scene starts or it is dealt anew.
   const deal = JSON.stringify([view.phase === 'playing', view.secrets]);
   const [uncovered, setUncovered] = useState<string | null>(null);
@@ -90,9 +95,14 @@ function Phone({ view }: { view: PhoneView }): ReactNode {
   }
   return (
     <Cues view={view}>
-      {view.secrets && <TapButton label="See the secret" look="chosen" onTap={() => setUncovered(deal)} />}
-      {jots.map((offer) => (
-        <TapButton key={offer.id} label={offer.label} onTap={() => choose(offer)} />
+      {view.secrets.length > 0 && <TapButton label="See the secret" look="chosen" onTap={() => setUncovered(deal)} />}
+      {offers.map((offer) => (
+        <TapButton
+          key={offer.id}
+          label={offer.label}
+          look={offer.command.type === 'vote' && !view.vote?.chosen ? 'go' : undefined}
+          onTap={() => choose(offer)}
+        />
       ))}
     </Cues>
   );

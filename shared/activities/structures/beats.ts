@@ -1,5 +1,5 @@
 import type { CastSize } from '../../engine/scoring';
-import { sum } from '../../util/lists';
+import { sum, unique } from '../../util/lists';
 import { midSentence } from '../../util/text';
 import type { Beat, BeatRole, Prompt, Structure } from './structure';
 
@@ -24,12 +24,31 @@ export const hasWhispers = (beat: Beat): boolean =>
   beat.roles.some(({ isSecret }) => isSecret) || beat.prompts.some((prompt) => isWhispered(beat, prompt));
 export const hasSecrets = (beat: Beat): boolean => isGuessingGame(beat) || hasWhispers(beat);
 
+/** Beside a secret role the rest are secret too, or naming them would name it. */
+export function withRestHidden(beat: Beat): Beat {
+  if (!beat.roles.some(({ isSecret }) => isSecret)) return beat;
+  return { ...beat, roles: beat.roles.map((role) => (role.isRest ? { ...role, isSecret: true } : role)) };
+}
+
+/** A turn for everyone, or a chain, needs a new deal each round. */
+export const canKeepDeal = (beat: Beat): boolean =>
+  ['times', 'open'].includes(beat.repeats.kind) &&
+  beat.who.kind !== 'oneStays' &&
+  (beat.roles.length > 0 || hasSecrets(beat));
+export const keepsDeal = (beat: Beat): boolean => beat.repeats.keepsDeal === true && canKeepDeal(beat);
+
+export const answersOf = ({ vote }: Beat): string[] =>
+  vote?.among === 'answers' ? unique(vote.answers.split('\n').flatMap((line) => line.trim() || [])) : [];
+
 /** It gives something to particular players, so it cannot wait to see who steps up. */
 export const needsCast = ({ roles, prompts, entrances }: Beat): boolean =>
   roles.length > 0 || entrances !== null || prompts.some(({ goesTo }) => goesTo !== 'scene');
 
-export const needsPlaces = (beat: Beat): boolean =>
-  beat.who.kind === 'some' || needsCast(beat) || beat.prompts.some(({ isAsked }) => isAsked);
+/** `isDealOld` is for a round whose players all have their roles and secrets already. */
+export const needsPlaces = (beat: Beat, isDealOld = false): boolean =>
+  isDealOld
+    ? beat.prompts.some(({ isAsked, seenBy }) => isAsked && seenBy === 'everyone')
+    : beat.who.kind === 'some' || needsCast(beat) || beat.prompts.some(({ isAsked }) => isAsked);
 
 export function playersNeeded(beat: Beat): number {
   const { who, roles } = beat;

@@ -1,8 +1,10 @@
 import type { Choosers } from '../../engine/choices';
+import { diceFrom, seedRandom } from '../../engine/random';
 import { fairCast } from '../../people/fair-casting';
 import { type PlayerId, presentIn } from '../../people/roster';
 import { presentIds } from '../../stagecraft/company';
-import { sortBy } from '../../util/lists';
+import { sortBy, unique } from '../../util/lists';
+import { roleIn } from './beats';
 import { type Choices, type Context, type Part, roundsOf, type Scene, scenesOf } from './context';
 import { cardsIn } from './setup';
 import { beatSchema } from './structure';
@@ -31,9 +33,13 @@ export const choosers: Choosers<Choices> = {
   },
 
   parts(dice, { past }, { beat, players, parts: kept }) {
-    const parts: Part[] = [...kept];
+    // The rest are whoever is left at the end, in the order that they had.
+    const rest = kept.flatMap(({ role, player }) => (roleIn(beat, role)?.isRest ? player : []));
+    const parts: Part[] = kept.filter(({ player }) => !rest.includes(player));
+    // Undo rewinds the dice, but must not bring back a secret role that has since been revealed.
+    const unrepeatable = diceFrom(seedRandom(dice.between(0, 2 ** 30) + dice.earlier().length));
     // Open roles go first, so that who has them says nothing of who has a secret one.
-    for (const role of sortBy(beat.roles, ({ isSecret }) => [isSecret ? 1 : 0])) {
+    for (const role of sortBy(beat.roles, ({ isRest, isSecret }) => [isRest ? 1 : 0, isSecret ? 1 : 0])) {
       const timesIn = (player: string): number =>
         past.filter((scene) =>
           scene.parts.some(
@@ -41,10 +47,13 @@ export const choosers: Choosers<Choices> = {
               part.player === player && scene.beat.roles.some(({ id, name }) => id === part.role && name === role.name),
           ),
         ).length;
-      const free = dice.shuffle(players.filter((id) => parts.every(({ player }) => player !== id)));
+      const free = (role.isSecret ? unrepeatable : dice).shuffle(
+        players.filter((id) => parts.every(({ player }) => player !== id)),
+      );
       // Taking turns at a secret role would let the room work it out.
-      const queue = role.isSecret ? free : sortBy(free, (player) => [timesIn(player)]);
-      const vacant = role.count - parts.filter((part) => part.role === role.id).length;
+      const turn = (player: string): number[] => [rest.includes(player) ? 1 : 0, role.isSecret ? 0 : timesIn(player)];
+      const queue = role.isRest ? unique([...rest.filter((id) => free.includes(id)), ...free]) : sortBy(free, turn);
+      const vacant = role.isRest ? queue.length : role.count - parts.filter((part) => part.role === role.id).length;
       parts.push(...queue.slice(0, Math.max(0, vacant)).map((player) => ({ role: role.id, player })));
     }
     return sortBy(parts, (part) => [beat.roles.findIndex(({ id }) => id === part.role)]);
@@ -55,9 +64,10 @@ export const choosers: Choosers<Choices> = {
     return beatSchema.parse({ id, title });
   },
 
-  /** No card comes twice until its deck has been gone through. */
-  cards(dice, context, deck, count, inHand) {
-    const drawn = scenesOf(context).flatMap(({ slots }) => slots.map(({ text }) => text));
+  /** No card comes twice until its deck has been gone through. For a secret, one that was drawn and taken back counts too. */
+  cards(dice, context, deck, count, inHand, isSecret) {
+    const played = scenesOf(context).flatMap(({ slots }) => slots.map(({ text }) => text));
+    const drawn = isSecret ? [...played, ...dice.earlier().flat()] : played;
     const uses = (card: string): number[] => [
       inHand.includes(card) ? 1 : 0,
       drawn.filter((text) => text === card).length,

@@ -11,11 +11,19 @@ export interface Part {
   player: PlayerId;
 }
 
-/** One prompt as it was given, to a player or to the scene. Its text is empty until the room has answered. */
+/** One prompt as it was given, to a player or to nobody alone. Its text is empty until the room has answered. */
 export interface Slot {
   prompt: string;
   player: PlayerId | null;
   text: string;
+}
+
+export interface Vote {
+  /** The names or answers to choose among. Ballots and hands go by their places. */
+  options: { label: string; player?: PlayerId }[];
+  ballots: Record<PlayerId, number>;
+  hands: number[];
+  isCounted: boolean;
 }
 
 /** One playing of a beat. */
@@ -27,6 +35,12 @@ export interface Scene {
   /** Parts and slots are in the beat's order, so that a player's place in them gives no secret away. */
   parts: Part[];
   slots: Slot[];
+  dealtAt: RunTime;
+  /** Who was dealt in, whether or not they went on to play. */
+  dealtTo: PlayerId[];
+  /** In a round that keeps the deal of the one before: those who have it from then. */
+  keptBy: PlayerId[];
+  vote: Vote | null;
   startedAt: RunTime | null;
   endedAt: RunTime | null;
   /** For those who came on after the start. */
@@ -38,6 +52,7 @@ export interface Scene {
 }
 
 export interface Context extends Wrapping, Trickling<PlayerId> {
+  rulesVersion: number;
   /** With any beats that were added on the night. */
   structure: Structure;
   structureId: string | null;
@@ -60,7 +75,7 @@ export interface Choices {
   /** Gives out whichever of the scene's roles are not yet in its parts. */
   parts(context: Context, scene: Scene): Part[];
   newBeat(title: string, takenIds: string[]): Beat;
-  cards(context: Context, deck: string | null, count: number, inHand: string[]): string[];
+  cards(context: Context, deck: string | null, count: number, inHand: string[], isSecret: boolean): string[];
 }
 
 export type PlacesStep = 'casting' | 'guesserOut' | 'showingRoom' | 'guesserBack' | 'handingOut';
@@ -68,9 +83,9 @@ export type PlacesStep = 'casting' | 'guesserOut' | 'showingRoom' | 'guesserBack
 export interface Structures {
   context: Context;
   choices: Choices;
-  phase: 'ready' | 'places' | `places.${PlacesStep}` | 'playing' | 'revealing' | 'ended';
+  phase: 'ready' | 'places' | `places.${PlacesStep}` | 'playing' | 'voting' | 'counted' | 'revealing' | 'ended';
   tag: 'transient' | 'dealing' | 'counting' | 'tricklingIn' | 'timing' | 'awaitingFinish' | 'finishIt' | 'ended';
-  deadline: 'wrapIsDue' | 'wrapRunsOut' | 'waveIsDue' | 'timeIsUp' | 'finishIsDue';
+  deadline: 'wrapIsDue' | 'wrapRunsOut' | 'waveIsDue' | 'timeIsUp' | 'finishIsDue' | 'interrupted';
   cue:
     | 'places'
     | 'scene-start'
@@ -79,6 +94,8 @@ export interface Structures {
     | 'wrap'
     | 'overtime'
     | 'finish-it'
+    | 'vote'
+    | 'count'
     | 'reveal'
     | 'structure-end';
 }

@@ -1,8 +1,9 @@
 import type { Moment } from '../../engine/moment';
 import { presentIds } from '../../stagecraft/company';
 import { SECOND } from '../../util/time';
+import { keepsDeal } from './beats';
 import { roundsOf, type State } from './context';
-import { playersAs } from './dealing';
+import { isDealOld, playersAs } from './dealing';
 
 /** Whether the open beat has another round to come. The leader can always play one more, or move on. */
 export function wantsAnotherRound({ context }: State, { now }: Moment): boolean {
@@ -30,4 +31,14 @@ export function wantsAnotherRound({ context }: State, { now }: Moment): boolean 
   }
 }
 
-export const wantsReveal = ({ context }: State): boolean => context.current?.beat.reveals === true;
+/** A deal that stands through the rounds is voted on, and revealed, after the last. */
+const isDealOver = (state: State, moment: Moment): boolean =>
+  !(state.context.current && keepsDeal(state.context.current.beat) && wantsAnotherRound(state, moment));
+
+export const wantsVote = (state: State, moment: Moment): boolean =>
+  state.context.current?.beat.vote !== undefined && isDealOver(state, moment);
+
+export const wantsReveal = (state: State, moment: Moment): boolean =>
+  state.context.current?.beat.reveals === true && isDealOver(state, moment);
+
+export const wantsGuesserOut = ({ context: { current } }: State): boolean => current !== null && !isDealOld(current);

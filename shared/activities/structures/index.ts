@@ -26,7 +26,7 @@ export const structures: Activity<Setup, State, Facts, Choices> = defineActivity
   id: 'structures',
   title: 'Structures',
   tagline: 'A Harold, a short-form game, or one that you made up yourselves.',
-  rulesVersion: 2,
+  rulesVersion: 3,
   fewestPlayers: 2,
   titleOf: (setup: Setup) => nameOf(setup),
   minutesOf: ({ structure }) => structure.minutes,
@@ -37,6 +37,7 @@ export const structures: Activity<Setup, State, Facts, Choices> = defineActivity
   setupProblem,
   presets,
   begin: ({ setup, players, wishes = NO_WISHES, rulesVersion }): Context => ({
+    rulesVersion,
     structure: setup.structure,
     // The record of a run under rules 1 names its structure by title alone.
     structureId: rulesVersion > 1 ? setup.structureId : null,
@@ -57,6 +58,7 @@ export const structures: Activity<Setup, State, Facts, Choices> = defineActivity
   machine,
   moves,
   deadlines,
+  afterHold: (state) => (state.matches('places.showingRoom') && state.context.rulesVersion > 2 ? 'interrupted' : null),
   blocks: ({ context }) =>
     context.structure.beats.map((beat, place) => ({
       number: place + 1,

@@ -2,11 +2,12 @@ import { and, assign, not, setup } from 'xstate';
 import { type ChartTypes, chartWords } from '../../engine/statechart';
 import { trickleGuards, trickleRegion } from '../../stagecraft/trickle-in';
 import { endOf } from '../../util/time';
-import { hasWhispers, isGuessingGame, needsPlaces } from './beats';
+import { hasSecrets, hasWhispers, isGuessingGame, needsPlaces } from './beats';
 import type { Context, State, Structures } from './context';
-import { wantsAnotherRound, wantsReveal } from './go';
+import { isDealOld } from './dealing';
+import { wantsAnotherRound, wantsGuesserOut, wantsReveal, wantsVote } from './go';
 import { moves } from './moves';
-import { upsetsCast } from './moves/casting';
+import { recast, upsetsCast } from './moves/casting';
 import { blanksIn } from './moves/prompts';
 import { unrevealed } from './secrets';
 import type { Beat } from './structure';
@@ -27,7 +28,11 @@ const onward = {
 } as const;
 const afterAScene = { ...onward, again: { target: '#opening', actions: 'again' } } as const;
 
+const reveal = { guard: 'hasSecrets', target: 'revealing', actions: 'reveal' } as const;
+const afterTheVote = [when(wantsReveal, 'reveal'), when(wantsAnotherRound, 'again'), 'nextBeat'] as const;
+
 const drawTheRest = { guard: 'hasBlanks', actions: 'drawTheRest' } as const;
+const dealAgain = { guard: 'wasRevealed', target: '#casting', actions: 'dealAgain' } as const;
 const toTheScene = {
   callUp: { guard: 'hasWhispers', target: 'handingOut', actions: 'callUp' },
   start: '#playing',
@@ -38,7 +43,15 @@ export const machine = setup({
   guards: {
     ...trickleGuards,
     isOver: ({ context }) => context.current === null,
-    needsPlaces: beatIs(needsPlaces),
+    needsPlaces: ({ context: { current } }) => current !== null && needsPlaces(current.beat, isDealOld(current)),
+    hasVote: beatIs(({ vote }) => vote !== undefined),
+    // Under earlier rules, Undo went back to just what had been.
+    remembers: ({ context }) => context.rulesVersion > 2,
+    wasRevealed: ({ context: { current, rulesVersion }, event }) =>
+      rulesVersion > 2 &&
+      current !== null &&
+      hasSecrets(current.beat) &&
+      (event.cuedAt?.reveal ?? -1) > current.dealtAt,
     isGuessingGame: beatIs(isGuessingGame),
     hasWhispers: beatIs(hasWhispers),
     hasBlanks: ({ context }) => blanksIn(context).length > 0,
@@ -49,6 +62,7 @@ export const machine = setup({
   },
   actions: {
     ...actions,
+    dealAgain: assign(({ context, event }) => recast(context, context.current?.players ?? [], event)),
     clearWrap: assign({ wrap: null }),
     // Those who were never sent in did not play.
     clearStage: assign(({ context: { current, wings } }) => ({
@@ -81,11 +95,13 @@ export const machine = setup({
         giveRole: { target: '.casting', actions: 'giveRole' },
         arrive: { guard: 'upsetsCast', target: '.casting', actions: 'arrive' },
         leave: { guard: 'upsetsCast', target: '.casting', actions: 'leave' },
+        interrupted: dealAgain,
       },
       states: {
         casting: {
+          id: 'casting',
           tags: 'dealing',
-          meta: go('sendOut', 'drawTheRest', 'callUp', 'start'),
+          meta: go(when(wantsGuesserOut, 'sendOut'), 'drawTheRest', 'callUp', 'start'),
           on: {
             sendOut: { guard: 'isGuessingGame', target: 'guesserOut' },
             drawTheRest,
@@ -98,7 +114,12 @@ export const machine = setup({
           meta: go('drawTheRest', 'showRoom'),
           on: { drawTheRest, showRoom: 'showingRoom' },
         },
-        showingRoom: { tags: 'dealing', meta: go('callBack'), on: { callBack: 'guesserBack' } },
+        showingRoom: {
+          tags: 'dealing',
+          meta: go('callBack'),
+          // After Undo or a Hold the guesser may be back, so they are sent out again first.
+          on: { callBack: 'guesserBack', interrupted: [dealAgain, { guard: 'remembers', target: 'guesserOut' }] },
+        },
         guesserBack: { meta: go('callUp', 'start'), on: { ...toTheScene, sendOut: 'guesserOut' } },
         handingOut: { meta: go('callUp', 'start'), on: toTheScene },
       },
@@ -108,18 +129,13 @@ export const machine = setup({
       type: 'parallel',
       entry: ['start', cue('scene-start', 'begin')],
       exit: ['clearStage', cue('scene-end', null)],
-      meta: go(
-        'sendInWave',
-        when(wantsWrap, 'signalWrap'),
-        when(wantsReveal, 'reveal'),
-        when(wantsAnotherRound, 'again'),
-        'nextBeat',
-      ),
+      meta: go('sendInWave', when(wantsWrap, 'signalWrap'), when(wantsVote, 'callVote'), ...afterTheVote),
       on: {
         ...afterAScene,
         ...takes('give', 'redraw'),
         addTime: { guard: 'hasCountdown', actions: 'addTime' },
-        reveal: { guard: 'hasSecrets', target: 'revealing', actions: 'reveal' },
+        callVote: { guard: 'hasVote', target: 'voting', actions: 'callVote' },
+        reveal,
       },
       // No clock ends a scene.
       states: {
@@ -140,6 +156,16 @@ export const machine = setup({
         },
       },
     },
+    voting: {
+      entry: cue('vote', null),
+      meta: go('showCount'),
+      on: {
+        ...onward,
+        ...takes('vote', 'countHand', 'clearHands'),
+        showCount: { target: 'counted', actions: 'showCount' },
+      },
+    },
+    counted: { entry: cue('count', 'ding'), meta: go(...afterTheVote), on: { ...afterAScene, reveal } },
     revealing: {
       entry: cue('reveal', 'fanfare'),
       meta: go(when(wantsAnotherRound, 'again'), 'nextBeat'),

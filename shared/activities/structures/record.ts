@@ -10,6 +10,7 @@ import { type Context, type Scene, type State, scenesOf } from './context';
 import { isPublic, promptView } from './secrets';
 import { nameOf } from './views/audience';
 import { sceneTitle } from './views/scene';
+import { countIn } from './views/vote';
 
 export const factsSchema = z.object({
   title: z.string(),
@@ -20,6 +21,9 @@ export const factsSchema = z.object({
       players: z.array(z.object({ name: z.string(), role: z.string().nullable() })),
       isEveryone: z.boolean(),
       prompts: z.array(z.object({ label: z.string(), owner: z.string().nullable(), text: z.string() })),
+      vote: z
+        .object({ question: z.string(), answers: z.array(z.object({ label: z.string(), votes: z.number() })) })
+        .optional(),
       jot: z.string(),
       length: z.number(),
     }),
@@ -49,6 +53,7 @@ export function facts(state: State, now: RunTime): Facts {
         const role = roleIn(scene.beat, scene.parts.find(({ player }) => player === id)?.role ?? null);
         return role && (isTold || !role.isSecret) ? roleName(role) : null;
       };
+      const vote = countIn(scene);
       return {
         title: sceneTitle(scene),
         players: scene.players.map((id) => ({ name: nameIn(context.roster, id), role: roleOf(id) })),
@@ -56,6 +61,7 @@ export function facts(state: State, now: RunTime): Facts {
         prompts: scene.slots
           .filter((slot) => slot.text && (isTold || isPublic(scene, slot)))
           .map((slot) => promptView(context, scene, slot, isTold)),
+        ...(vote && { vote }),
         jot: scene.jot,
         length: (scene.endedAt ?? now) - scene.startedAt,
       };
@@ -84,7 +90,7 @@ export function participation({ context }: State, now: RunTime): Participation {
 }
 
 export function setList({ title, scenes }: Facts): Keepsake {
-  const rows = scenes.map(({ title: lead, players, isEveryone, prompts, jot, length }) => {
+  const rows = scenes.map(({ title: lead, players, isEveryone, prompts, vote, jot, length }) => {
     const billed = players
       .filter(({ role }) => role || !isEveryone)
       .map(({ name, role }) => (role ? `${name} as ${role}` : name));
@@ -92,9 +98,11 @@ export function setList({ title, scenes }: Facts): Keepsake {
       ? ['Everyone', ...(billed.length > 0 ? [`with ${listOf(billed)}`] : [])].join(', ')
       : listOf(billed);
     const given = prompts.map(({ owner, text }) => (owner ? `${owner}: ${text}` : text));
+    const chosen = vote?.answers.flatMap(({ label, votes }) => (votes > 0 ? `${label} ${votes}` : []));
+    const count = chosen?.length && `The vote: ${chosen.join(', ')}`;
     return {
       lead,
-      text: [cast, jot && `“${jot}”`, ...given].filter(Boolean).join(' · '),
+      text: [cast, jot && `“${jot}”`, ...given, count].filter(Boolean).join(' · '),
       aside: formatDuration(length),
     };
   });

@@ -1,11 +1,12 @@
 import type { Command, Moment } from '../../engine/activity';
 import type { Staging } from '../../show/staging';
 import { beatsAhead, type State } from './context';
-import { wantsAnotherRound, wantsReveal } from './go';
+import { wantsAnotherRound, wantsReveal, wantsVote } from './go';
 import { unrevealed } from './secrets';
 
 function endingOf(state: State, moment: Moment): Command {
-  if (state.matches('playing') && wantsReveal(state) && unrevealed(state.context).length > 0) return { type: 'reveal' };
+  if (state.matches('playing') && wantsVote(state, moment)) return { type: 'callVote' };
+  if (wantsReveal(state, moment) && unrevealed(state.context).length > 0) return { type: 'reveal' };
   return { type: wantsAnotherRound(state, moment) ? 'again' : 'nextBeat' };
 }
 
@@ -18,6 +19,6 @@ export function staging(state: State, moment: Moment): Staging {
       ? { key: `${past.length}`, effects: current.beat.effects, hasStarted: isPlaying, needsWords: !isPlaying }
       : undefined,
     coming: [beatsAhead(state.context)[0]?.effects],
-    ending: isPlaying || state.matches('revealing') ? endingOf(state, moment) : null,
+    ending: isPlaying || state.matches('counted') || state.matches('revealing') ? endingOf(state, moment) : null,
   };
 }

@@ -7,6 +7,7 @@ import { LONGEST_CARD, LONGEST_NAME, MOST_PEOPLE } from '../../util/limits';
 export const MOST_BEATS = 100;
 export const MOST_PROMPTS = 12;
 export const MOST_ROLES = 12;
+export const MOST_ANSWERS = 12;
 export const MOST_ROUNDS = 99;
 export const LONGEST_NOTE = 2000;
 export const MOST_SECONDS = 6 * 3600;
@@ -22,6 +23,10 @@ export const roleSchema = z.object({
   name: text(LONGEST_NAME),
   count: heads.default(1),
   isSecret: z.boolean().default(false),
+  /** It goes to all who have no other role, and `count` is the fewest. */
+  isRest: z.boolean().optional(),
+  /** Those who share a secret role are told of each other. */
+  knowsOthers: z.boolean().optional(),
 });
 
 export const promptSchema = z.object({
@@ -31,12 +36,13 @@ export const promptSchema = z.object({
   /** The room is asked, and the deck is drawn from only if nothing is typed. */
   isAsked: z.boolean().default(false),
   deck: idSchema.nullable().default(null),
-  /** One for the scene, one for each player, or one for each who has `role`. */
-  goesTo: z.enum(['scene', 'each', 'role']).default('scene'),
+  /** One for the scene, one for each player, one for each who has `role`, or one that they share. */
+  goesTo: z.enum(['scene', 'each', 'role', 'shared']).default('scene'),
   role: idSchema.nullable().default(null),
-  /** `allBut` keeps it from the role `hiddenFrom`. */
-  seenBy: z.enum(['everyone', 'owner', 'allBut']).default('everyone'),
+  /** `allBut` keeps it from the role `hiddenFrom`, and `only` shows it to the role `shownTo`. */
+  seenBy: z.enum(['everyone', 'owner', 'allBut', 'only']).default('everyone'),
   hiddenFrom: idSchema.nullable().default(null),
+  shownTo: idSchema.optional(),
   /** It stays on screen for the rest of the structure, if everyone may see it. */
   staysUp: z.boolean().default(false),
 });
@@ -50,6 +56,13 @@ const whoSchema = z.discriminatedUnion('kind', [
 ]);
 
 const entrancesSchema = z.object({ begin: heads, firstSeconds: seconds, waveSeconds: seconds, waveSize: heads });
+
+const voteSchema = z.object({
+  question: text(LONGEST_CARD),
+  among: z.enum(['players', 'answers']).default('players'),
+  /** An answer to a line. */
+  answers: text(LONGEST_NOTE),
+});
 
 export const beatSchema = z.object({
   id: idSchema,
@@ -80,8 +93,12 @@ export const beatSchema = z.object({
       /** An open repeat offers its way out after this many, or after `seconds` if that is sooner. */
       times: z.int().min(1).max(MOST_ROUNDS).default(3),
       seconds: seconds.nullable().default(null),
+      /** One deal stands through the rounds. The editor turns it on, and release 0.2.0's structures lack it. */
+      keepsDeal: z.boolean().optional(),
     })
     .prefault({}),
+  /** It follows the scene, and comes before any reveal. */
+  vote: voteSchema.optional(),
   /** Afterwards the room is shown every secret so far. */
   reveals: z.boolean().default(false),
   effects: effectsSchema.optional(),
@@ -94,6 +111,7 @@ export const beatSchema = z.object({
       repeatSeconds: seconds,
       some: someSchema,
       same: sameSchema,
+      vote: voteSchema,
     })
     .partial()
     .optional(),

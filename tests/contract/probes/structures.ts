@@ -5,14 +5,21 @@ const sometimes = (dice) => dice.between(0, 2) === 0;
 const upTo = (dice, most, make) => Array.from({ length: dice.between(0, most) }, (_, index) => make(index));
 
 function randomBeat(dice, place) {
-  const roles = upTo(dice, 2, (index) => ({ id: `r${index}`, name: `Role ${index}`, isSecret: sometimes(dice) }));
+  const roles = upTo(dice, 2, (index) => ({
+    id: `r${index}`,
+    name: `Role ${index}`,
+    isSecret: sometimes(dice),
+    count: index === 0 && sometimes(dice) ? 2 : 1,
+    isRest: index === 1 && sometimes(dice),
+    knowsOthers: sometimes(dice),
+  }));
   const role = () => pick(dice, roles).id;
   const prompt = (index) => {
-    const goesTo = pick(dice, ['scene', 'each', ...(roles.length > 0 ? ['role'] : [])]);
+    const goesTo = pick(dice, ['scene', 'each', ...(roles.length > 0 ? ['role', 'shared'] : [])]);
     const seenBy = pick(dice, [
       'everyone',
       ...(goesTo === 'scene' ? [] : ['owner']),
-      ...(roles.length > 0 ? ['allBut'] : []),
+      ...(roles.length > 0 ? ['allBut', 'allBut', 'only'] : []),
     ]);
     return {
       id: `q${index}`,
@@ -20,9 +27,10 @@ function randomBeat(dice, place) {
       isAsked: sometimes(dice),
       deck: pick(dice, ['places', 'ours']),
       goesTo,
-      role: goesTo === 'role' ? role() : null,
+      role: ['role', 'shared'].includes(goesTo) ? role() : null,
       seenBy,
       hiddenFrom: seenBy === 'allBut' ? role() : null,
+      ...(seenBy === 'only' && { shownTo: role() }),
       staysUp: sometimes(dice),
     };
   };
@@ -50,7 +58,9 @@ function randomBeat(dice, place) {
       kind: pick(dice, ['once', 'once', 'times', 'everyone', 'open']),
       times: dice.between(1, 3),
       seconds: pick(dice, [null, 60]),
+      keepsDeal: !sometimes(dice),
     },
+    ...(sometimes(dice) && { vote: { among: pick(dice, ['players', 'answers']), answers: 'Yes\nNo' } }),
     reveals: sometimes(dice),
   };
 }
@@ -77,8 +87,13 @@ export const probe = {
       { type: 'nextBeat' },
       { type: 'start' },
     ];
+    const choice = dice.between(0, 2);
+    if (context.current?.vote?.isCounted === false)
+      return [{ type: 'vote', player: player(), choice }, { type: 'countHand', choice }, { type: 'clearHands' }];
     return [
-      ...['signalWrap', 'reveal', 'sendOut', 'showRoom', 'callBack', 'drawTheRest'].map((type) => ({ type })),
+      ...['signalWrap', 'reveal', 'callVote', 'sendOut', 'showRoom', 'callBack', 'drawTheRest'].map((type) => ({
+        type,
+      })),
       { type: 'addTime', seconds: pick(dice, [-30, 60]) },
       { type: 'give', slot: dice.between(0, 2), text: 'A shout' },
       { type: 'redraw', slot: dice.between(0, 2) },
@@ -92,7 +107,7 @@ export const probe = {
     ];
   },
 
-  secretNames: ['a prompt', 'a secret role', 'the note'],
+  secretNames: ['a prompt', 'a secret role', 'the note', 'a ballot'],
 
   secrets(state) {
     const { context } = state;
@@ -108,11 +123,15 @@ export const probe = {
     const holders = (id) => parts.filter(({ role }) => role === id).map(({ player }) => player);
 
     const prompts = slots.slice(-2).flatMap((secret) => {
-      const { seenBy, hiddenFrom } = beat.prompts.find(({ id }) => id === secret.prompt);
+      const { seenBy, role, hiddenFrom, shownTo } = beat.prompts.find(({ id }) => id === secret.prompt);
       if (seenBy === 'everyone' || !secret.text) return [];
       const others = roster.map(({ id }) => id).filter((id) => !holders(hiddenFrom).includes(id));
       const isShown = seenBy === 'allBut' && !isSecret(hiddenFrom) && state.matches('places.showingRoom');
-      const knownTo = seenBy === 'owner' ? [secret.player] : [...others, ...(isShown ? ['audience', 'operator'] : [])];
+      const knownTo = {
+        owner: secret.player ? [secret.player] : holders(role),
+        only: holders(shownTo),
+        allBut: [...others, ...(isShown ? ['audience', 'operator'] : [])],
+      }[seenBy];
       return changed(
         'a prompt',
         { slots: slots.map((slot) => (slot === secret ? { ...slot, text: 'Other' } : slot)) },
@@ -120,19 +139,23 @@ export const probe = {
       );
     });
 
-    // The role goes to someone who had none, and with it the prompts that are the role's.
-    const part = parts.find(({ role }) => isSecret(role));
-    const other = players.find((id) => parts.every(({ player }) => player !== id));
-    const isTheRoles = (slot) =>
-      slot.player === part.player && beat.prompts.some(({ id, goesTo }) => id === slot.prompt && goesTo === 'role');
-    const role = part &&
-      other && {
-        parts: parts.map((one) => (one === part ? { ...part, player: other } : one)),
-        slots: slots.map((slot) => (isTheRoles(slot) ? { ...slot, player: other } : slot)),
-      };
+    // A secret role changes places with someone who has none or is one of the rest, and its prompts go with it.
+    const roleOf = (id) => beat.roles.find((role) => holders(role.id).includes(id));
+    const one = players.find((id) => roleOf(id)?.isSecret && !roleOf(id).isRest);
+    const other = players.find((id) => !roleOf(id) || roleOf(id).isRest);
+    const swapped = (held) => ({ ...held, player: { [one]: other, [other]: one }[held.player] ?? held.player });
+    const isARoles = (slot) => beat.prompts.some(({ id, goesTo }) => id === slot.prompt && goesTo === 'role');
+    const sharers = [one, other].flatMap((id) => (roleOf(id)?.knowsOthers ? holders(roleOf(id).id) : []));
+    const role = one &&
+      other && { parts: parts.map(swapped), slots: slots.map((slot) => (isARoles(slot) ? swapped(slot) : slot)) };
+    const { vote } = current;
+    const ballots = Object.entries(vote?.isCounted === false ? vote.ballots : {}).map(([voter, choice]) =>
+      changed('a ballot', { vote: { ...vote, ballots: { ...vote.ballots, [voter]: choice ? 0 : 1 } } }, [voter]),
+    );
     return [
       ...prompts,
-      ...(role ? [changed('a secret role', role, [part.player, other])] : []),
+      ...ballots,
+      ...(role ? [changed('a secret role', role, [one, other, ...sharers])] : []),
       changed('the note', { beat: { ...beat, note: 'Other' } }, ['operator', 'remote']),
     ];
   },

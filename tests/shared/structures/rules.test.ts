@@ -142,7 +142,7 @@ describe('secrets', () => {
     run.phones = ['p2'];
     const [{ player }] = run.go().context.current.parts;
     expect(run.go().peek('p3').peeked).toBeNull();
-    expect(run.peek('p1').peeked.secrets.role).toEqual({ isTheirs: player === 'p1', names: ['Mole'] });
+    expect(run.peek('p1').peeked.secrets[0].role).toMatchObject({ isTheirs: player === 'p1', names: ['Mole'] });
     expect(labelsToTheEnd(run)).toEqual([
       'Call Priya to the laptop',
       'Call Yusuf to the laptop',

@@ -23,14 +23,14 @@ export function HandOut({ view }: { view: OperatorView }): ReactNode {
   );
 }
 
-/** For a player who has forgotten theirs, or whose phone has died. */
+/** For a player who has forgotten theirs or whose phone has died, and for whoever judges a guess. */
 export function RemindAction({ view }: { view: OperatorView }): ReactNode {
   if (view.called || view.mayPeek.length === 0) return null;
   return (
     <DialogAction label="See a secret again" keyName="P">
       {() => (
         <>
-          <Peeked view={view} cover="Turn the laptop to the player, who holds down their own name." />
+          <Peeked view={view} cover="Turn the laptop to whoever needs to see, who holds down their own button." />
           <div className="who-played">
             {view.mayPeek.map(({ id, name }) => (
               <PeekAction key={id} label={name} secret={id} />

@@ -32,7 +32,7 @@ export function Order({ view }: { view: OperatorView }): ReactNode {
   const { phase, scene, played, ahead } = view;
   const [open, setOpen] = useState<number | null>(null);
   const opened = played.find(({ place }) => place === open);
-  const isPlaces = scene && phase !== 'playing' && phase !== 'revealing';
+  const isPlaces = scene && !['playing', 'voting', 'counted', 'revealing'].includes(phase);
   const items: RunningOrderItem[] = [
     ...played.map(({ place, title, cast, jot, length }) => ({
       title,

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { OperatorView } from '../../../../shared/activities/structures/views/operator';
 import type { SceneView } from '../../../../shared/activities/structures/views/scene';
-import { listOf } from '../../../../shared/util/text';
+import { countOf, listOf } from '../../../../shared/util/text';
 import { Digits } from '../../../components/digits';
 import { Headline, Section, Tile } from '../../../operator/kit/console';
 import { scrollable } from '../../../operator/kit/focus';
@@ -10,6 +10,7 @@ import { PrivateNote } from '../../../operator/kit/private-notes';
 import { headingOf } from '../heading';
 import { captioned } from '../prompts';
 import { HandOut, RemindAction } from './hand-out';
+import { Hands } from './hands';
 import { WhoPlayed } from './who-played';
 
 /** The room's screen has them all. */
@@ -24,7 +25,7 @@ export function recalled(earlier: SceneView['returnsTo']): string {
 }
 
 /** What is going on, and what the leader should see to before GO. */
-function doing({ room, wrap }: OperatorView): [state: string, advice: string] {
+function doing({ room, wrap, awaited }: OperatorView): [state: string, advice: string] {
   switch (room.slide) {
     case 'title':
       return ['Ready', room.about];
@@ -40,6 +41,15 @@ function doing({ room, wrap }: OperatorView): [state: string, advice: string] {
       return [`${room.called} is at the laptop`, ''];
     case 'scene':
       return [room.isFinishIt ? 'Finish it' : wrap ? 'Wrapping up' : 'Playing', ''];
+    case 'voting':
+      return [
+        `${countOf(room.votes, 'vote')} so far`,
+        awaited.length > 0
+          ? `Still to vote by phone: ${listOf(awaited)}.`
+          : 'Ask for hands from anyone who has not voted by phone.',
+      ];
+    case 'count':
+      return ['The count', room.count?.answers.map(({ label, votes }) => `${label} ${votes}`).join(' · ') ?? ''];
     default:
       return ['The reveal', 'The room can see every secret now.'];
   }
@@ -69,6 +79,7 @@ function Given({ view: { scene, room } }: Props): ReactNode {
 
 function Players({ view }: Props): ReactNode {
   const { phase, scene, players } = view;
+  if (phase === 'voting') return <Hands />;
   const live = phase === 'playing' && view.played.at(-1);
   if (live) {
     return (
@@ -129,7 +140,7 @@ export function Present({ view }: Props): ReactNode {
           The next entrance is called in <Digits timer={nextWave} />
         </p>
       )}
-      <Offers className="beat-moves" except={['tick', asked?.id ?? '']}>
+      <Offers className="beat-moves" except={['tick', 'countHand', asked?.id ?? '']}>
         <RemindAction view={view} />
       </Offers>
       {note && !called && (

@@ -6,6 +6,7 @@ import {
   promptsSentence,
   repeatsSentence,
   rolesSentence,
+  voteSentence,
   whoSentence,
   wordsSentence,
 } from '../../../../shared/activities/structures/editing/sentences';
@@ -27,6 +28,7 @@ import { RoleFields, WhoFields } from './cast-fields';
 import { type BeatProps, Fold, WordsField } from './parts';
 import { PromptFields } from './prompt-fields';
 import { ClockFields, RepeatFields } from './timing-fields';
+import { VoteFields } from './vote-fields';
 
 /** All of a beat but its title, one part open at a time. */
 export function BeatForm({ structure, ...props }: BeatProps & { structure: Structure }): ReactNode {
@@ -97,6 +99,9 @@ export function BeatForm({ structure, ...props }: BeatProps & { structure: Struc
       </Fold>
       <Fold {...fold('Repeats', repeatsSentence(beat))}>
         <RepeatFields {...props} />
+      </Fold>
+      <Fold {...fold('Vote', voteSentence(beat))}>
+        <VoteFields {...props} />
       </Fold>
       {(beat.reveals || [...earlier, beat].some(hasSecrets)) && (
         <div className="fold reveal-field">

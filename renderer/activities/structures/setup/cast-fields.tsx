@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { needsCast, titleOf } from '../../../../shared/activities/structures/beats';
 import { withRoleChanged } from '../../../../shared/activities/structures/editing/sensible';
-import { type Beat, MOST_SECONDS } from '../../../../shared/activities/structures/structure';
+import { type Beat, type BeatRole, MOST_SECONDS } from '../../../../shared/activities/structures/structure';
 import { LONGEST_NAME, MOST_PEOPLE } from '../../../../shared/util/limits';
 import { Action } from '../../../operator/kit/action';
 import { Choice, NumberField, optionsOf, SelectField, Toggle } from '../../../operator/kit/fields';
@@ -95,6 +95,14 @@ export function WhoFields({ beat, earlier, onChange }: BeatProps & { earlier: Be
 export function RoleFields({ beat, addedId, onChange }: BeatProps & { addedId: string | null }): ReactNode {
   if (beat.roles.length === 0)
     return <p className="hint">A role names one of those who play: a host, a monologist, a mole. It can be secret.</p>;
+  const hidesOne = beat.roles.some(({ isSecret, isRest }) => isSecret && !isRest);
+  const toggle = (role: BeatRole, field: 'isSecret' | 'knowsOthers' | 'isRest', label: string): ReactNode => (
+    <Toggle
+      label={label}
+      value={role[field] ?? false}
+      onChange={(isOn) => onChange(withRoleChanged(beat, role.id, { [field]: isOn }))}
+    />
+  );
   return beat.roles.map((role, place) => (
     <fieldset key={role.id} className="role-fields" aria-label={`Role ${place + 1}`}>
       <WordsField
@@ -106,16 +114,21 @@ export function RoleFields({ beat, addedId, onChange }: BeatProps & { addedId: s
         onChange={(name) => onChange(withRoleChanged(beat, role.id, { name }), `${role.id} name`)}
       />
       <NumberField
-        label="How many"
+        label={role.isRest ? 'At least' : 'How many'}
         {...HEADS}
         value={role.count}
         onChange={(count) => onChange(withRoleChanged(beat, role.id, { count }), `${role.id} count`)}
       />
-      <Toggle
-        label="Who has it is a secret"
-        value={role.isSecret}
-        onChange={(isSecret) => onChange(withRoleChanged(beat, role.id, { isSecret }))}
-      />
+      <div className="role-choices">
+        {role.isRest && hidesOne ? (
+          <p className="hint">It is secret too, or it would give the other role away.</p>
+        ) : (
+          toggle(role, 'isSecret', 'Who has it is a secret')
+        )}
+        {role.isSecret && (role.count > 1 || role.isRest) && toggle(role, 'knowsOthers', 'They are told of each other')}
+        {(role.isRest || beat.roles.every(({ isRest }) => !isRest)) &&
+          toggle(role, 'isRest', 'It is for everyone else')}
+      </div>
       <Action
         label="Remove the role"
         look="quiet"

@@ -14,6 +14,8 @@ const STEPS: Partial<Record<Slide['slide'], string>> = {
   showingRoom: 'The secret',
   guesserBack: 'Guesser back',
   scene: 'The scene',
+  voting: 'The vote',
+  count: 'The count',
   reveal: 'The reveal',
 };
 const UNCOVERED = { card: null, join: null, message: null, isBlackout: false };

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { bareRoleName, roleIn } from '../../../../shared/activities/structures/beats';
 import { withNewRole, withPromptChanged } from '../../../../shared/activities/structures/editing/sensible';
-import type { Prompt } from '../../../../shared/activities/structures/structure';
+import type { BeatRole, Prompt } from '../../../../shared/activities/structures/structure';
 import { promptDeckShelf } from '../../../../shared/stagecraft/decks';
 import { LONGEST_NAME } from '../../../../shared/util/limits';
 import { newId } from '../../../link/link';
@@ -18,7 +18,7 @@ interface Props extends BeatProps {
   takesFocus: boolean;
 }
 
-/** These cannot clash with a role's option, which is `role <id>`. */
+/** These cannot clash with a role's option, which is a choice and then the role's id. */
 const NEW_GUESSER = 'a guesser';
 const NO_ROLE = 'no role';
 
@@ -52,25 +52,33 @@ function DeckFields({ prompt, change }: { prompt: Prompt; change(changes: Partia
 export function PromptFields({ beat, prompt, takesFocus, onChange }: Props): ReactNode {
   const change = (changes: Partial<Prompt>, field?: string): void =>
     onChange(withPromptChanged(beat, prompt, changes), field);
-  const rolesAs = (words: string): Option<string>[] =>
-    beat.roles.map((role) => ({ value: `role ${role.id}`, label: `${words} ${bareRoleName(role)}` }));
-  const chosenRole = (id: string | null): string => (roleIn(beat, id) ? `role ${id}` : NO_ROLE);
-  const goesTo = prompt.goesTo === 'role' ? chosenRole(prompt.role) : prompt.goesTo;
-  const seenBy = prompt.seenBy === 'allBut' ? chosenRole(prompt.hiddenFrom) : prompt.seenBy;
+  const rolesAs = (choice: string, words: (name: string, role: BeatRole) => string | false): Option<string>[] =>
+    beat.roles.flatMap((role) => {
+      const label = words(bareRoleName(role), role);
+      return label ? { value: `${choice} ${role.id}`, label } : [];
+    });
+  const chosen = (choice: string, id: string | null | undefined): string =>
+    id === undefined ? choice : roleIn(beat, id) ? `${choice} ${id}` : NO_ROLE;
+  const goesTo = chosen(prompt.goesTo, ['role', 'shared'].includes(prompt.goesTo) ? prompt.role : undefined);
+  const seers = { everyone: undefined, owner: undefined, allBut: prompt.hiddenFrom, only: prompt.shownTo ?? null };
+  const seenBy = chosen(prompt.seenBy, seers[prompt.seenBy]);
   const unchosen = (value: string): Option<string>[] => (value === NO_ROLE ? [{ value, label: 'Choose a role' }] : []);
+  const isSeveral = ({ id, count, isRest }: BeatRole): boolean => count > 1 || isRest || goesTo === `shared ${id}`;
 
   function give(value: string): void {
-    if (value === 'scene' || value === 'each') change({ goesTo: value, role: null });
-    else change({ goesTo: 'role', role: value.slice('role '.length) });
+    const [choice, role = null] = value.split(' ');
+    change({ goesTo: choice as Prompt['goesTo'], role });
   }
 
   function showTo(value: string): void {
-    if (value === 'everyone' || value === 'owner') change({ seenBy: value, hiddenFrom: null });
-    else if (value !== NEW_GUESSER) change({ seenBy: 'allBut', hiddenFrom: value.slice('role '.length) });
-    else {
-      const id = newId();
-      onChange(withPromptChanged(withNewRole(beat, id, 'Guesser'), prompt, { seenBy: 'allBut', hiddenFrom: id }));
-    }
+    const isNew = value === NEW_GUESSER;
+    const [choice, id = ''] = isNew ? ['allBut', newId()] : value.split(' ');
+    const changes = {
+      seenBy: choice as Prompt['seenBy'],
+      hiddenFrom: choice === 'allBut' ? id : null,
+      ...(choice === 'only' && { shownTo: id }),
+    };
+    onChange(withPromptChanged(isNew ? withNewRole(beat, id, 'Guesser') : beat, prompt, changes));
   }
 
   return (
@@ -99,7 +107,8 @@ export function PromptFields({ beat, prompt, takesFocus, onChange }: Props): Rea
           options={[
             ...unchosen(goesTo),
             ...optionsOf({ scene: 'One for the scene', each: 'Each player' }),
-            ...rolesAs('The'),
+            ...rolesAs('role', (name, role) => `${isSeveral(role) ? 'Each' : 'The'} ${name}`),
+            ...rolesAs('shared', (name, role) => isSeveral(role) && `One that every ${name} shares`),
           ]}
           onChange={give}
         />
@@ -108,8 +117,12 @@ export function PromptFields({ beat, prompt, takesFocus, onChange }: Props): Rea
           value={seenBy}
           options={[
             ...unchosen(seenBy),
-            ...optionsOf({ everyone: 'Everyone', owner: 'Its player alone' }),
-            ...rolesAs('Everyone but the'),
+            ...optionsOf({
+              everyone: 'Everyone',
+              owner: prompt.goesTo === 'shared' ? 'Those who share it' : 'Its player alone',
+            }),
+            ...rolesAs('only', (name) => `Only the ${name}`),
+            ...rolesAs('allBut', (name) => `Everyone but the ${name}`),
             ...(beat.roles.length === 0 ? [{ value: NEW_GUESSER, label: 'Everyone but a guesser' }] : []),
           ]}
           onChange={showTo}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { canKeepDeal } from '../../../../shared/activities/structures/beats';
 import { type Beat, MOST_ROUNDS, MOST_SECONDS } from '../../../../shared/activities/structures/structure';
 import { Choice, NumberField, optionsOf, Toggle } from '../../../operator/kit/fields';
 import { LengthField } from '../../../operator/kit/length-field';
@@ -50,7 +51,8 @@ export function ClockFields({ beat: { clock, unticked }, onChange }: BeatProps):
   );
 }
 
-export function RepeatFields({ beat: { repeats, unticked }, onChange }: BeatProps): ReactNode {
+export function RepeatFields({ beat, onChange }: BeatProps): ReactNode {
+  const { repeats, unticked } = beat;
   const change = (changes: Partial<Beat['repeats']>): void =>
     onChange({ repeats: { ...repeats, ...changes } }, `repeats ${Object.keys(changes)}`);
   const isOpen = repeats.kind === 'open';
@@ -66,7 +68,7 @@ export function RepeatFields({ beat: { repeats, unticked }, onChange }: BeatProp
           everyone: 'Until everyone has had a turn',
           open: 'Until the leader moves on',
         })}
-        onChange={(kind) => change({ kind })}
+        onChange={(kind) => change({ kind, keepsDeal: repeats.keepsDeal ?? repeats.kind === 'once' })}
       />
       {(isOpen || repeats.kind === 'times') && (
         <NumberField
@@ -75,6 +77,13 @@ export function RepeatFields({ beat: { repeats, unticked }, onChange }: BeatProp
           max={MOST_ROUNDS}
           value={repeats.times}
           onChange={(times) => change({ times })}
+        />
+      )}
+      {canKeepDeal(beat) && (
+        <Toggle
+          label="Deal roles and secrets afresh each round"
+          value={!repeats.keepsDeal}
+          onChange={(isAfresh) => change({ keepsDeal: !isAfresh })}
         />
       )}
       {isOpen && (

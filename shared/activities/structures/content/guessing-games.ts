@@ -21,7 +21,7 @@ export const GUESSING_GAMES: ReadyStructure[] = [
         who: cast(4),
         roles: [
           { id: 'host', name: 'Host' },
-          { id: 'guest', name: 'Guest', count: 3 },
+          { id: 'guest', name: 'Guest', count: 3, isRest: true },
         ],
         entrances: { begin: 1, firstSeconds: 15, waveSeconds: 40, waveSize: 1 },
         prompts: [drawn('A quirk', 'quirks', { goesTo: 'role', role: 'guest', ...keptFrom('host') })],
@@ -50,7 +50,7 @@ export const GUESSING_GAMES: ReadyStructure[] = [
         roles: [
           { id: 'latecomer', name: 'Latecomer' },
           { id: 'boss', name: 'Boss' },
-          { id: 'colleague', name: 'Colleague', count: 2 },
+          { id: 'colleague', name: 'Colleague', count: 2, isRest: true },
         ],
         prompts: [
           asked('A place', 'places', keptFrom('latecomer')),
@@ -80,7 +80,7 @@ export const GUESSING_GAMES: ReadyStructure[] = [
         who: cast(2),
         roles: [
           { id: 'customer', name: 'Customer' },
-          { id: 'assistant', name: 'Assistant' },
+          { id: 'assistant', name: 'Assistant', isRest: true },
         ],
         prompts: [asked('An object', 'objects', keptFrom('customer'))],
         clock: finishBy(180),
@@ -107,7 +107,7 @@ export const GUESSING_GAMES: ReadyStructure[] = [
         who: cast(3),
         roles: [
           { id: 'suspect', name: 'Suspect' },
-          { id: 'detective', name: 'Detective', count: 2 },
+          { id: 'detective', name: 'Detective', count: 2, isRest: true },
         ],
         prompts: [
           asked('The thing taken', 'objects', keptFrom('suspect')),
@@ -138,7 +138,7 @@ export const GUESSING_GAMES: ReadyStructure[] = [
         who: cast(3),
         roles: [
           { id: 'candidate', name: 'Candidate' },
-          { id: 'panel', name: 'Interviewer', count: 2 },
+          { id: 'panel', name: 'Interviewer', count: 2, isRest: true },
         ],
         prompts: [asked('A job', 'jobs', keptFrom('candidate'))],
         clock: finishBy(180),

@@ -90,7 +90,7 @@ export const SCENE_GAMES: ReadyStructure[] = [
         who: cast(2),
         roles: [
           { id: 'host', name: 'Host' },
-          { id: 'expert', name: 'Expert' },
+          { id: 'expert', name: 'Expert', isRest: true },
         ],
         prompts: [asked('A subject', 'words')],
         clock: wrappedAt(90),
@@ -243,7 +243,7 @@ export const SCENE_GAMES: ReadyStructure[] = [
         note: 'Short lines, one voice at a time. Ask for a stretch with no words at all.',
         who: cast(4),
         roles: [
-          { id: 'actor', name: 'Actor', count: 2 },
+          { id: 'actor', name: 'Actor', count: 2, isRest: true },
           { id: 'voice', name: 'Voice', count: 2 },
         ],
         prompts: [asked('A relationship', 'relationships'), drawn('A genre', 'genres')],

@@ -46,6 +46,7 @@ export function previewOf(structure: Structure, place: number, here: Player[]): 
     press({ type: 'jump', beat: id });
     for (const type of TO_THE_SCENE) press({ type });
   }
+  for (const type of ['callVote', 'showCount']) press({ type });
   if (beat.reveals) press({ type: 'reveal' });
   return [...slides.values()];
 }

@@ -1,16 +1,23 @@
 import { patchById } from '../../../util/lists';
-import { needsCast, roleIn } from '../beats';
+import { needsCast, roleIn, withRestHidden } from '../beats';
 import { type Beat, type BeatRole, type Prompt, promptSchema, roleSchema } from '../structure';
 
 // What follows from a choice in the editor, so that the likely next choice is already made.
 
-const tickedIn = ({ entrances, clock, repeats, who }: Beat): Record<keyof NonNullable<Beat['unticked']>, unknown> => ({
+const tickedIn = ({
+  entrances,
+  clock,
+  repeats,
+  who,
+  vote,
+}: Beat): Record<keyof NonNullable<Beat['unticked']>, unknown> => ({
   entrances,
   wrapSeconds: clock.wrapSeconds,
   finishItSeconds: clock.finishItSeconds,
   repeatSeconds: repeats.seconds,
   some: who.kind === 'some' && who,
   same: who.kind === 'same' && who,
+  vote,
 });
 
 function keepingUnticked(before: Beat, beat: Beat): Beat {
@@ -21,7 +28,7 @@ function keepingUnticked(before: Beat, beat: Beat): Beat {
 
 /** Nothing can be given to players who have not stepped up yet. */
 export function withChanges(before: Beat, changes: Partial<Beat>): Beat {
-  const beat = keepingUnticked(before, { ...before, ...changes });
+  const beat = keepingUnticked(before, withRestHidden({ ...before, ...changes }));
   const castsAll = beat.who.kind === 'volunteers' && needsCast(beat) && !needsCast(before);
   return castsAll ? { ...beat, who: { kind: 'everyone' } } : beat;
 }
@@ -31,18 +38,22 @@ export const withNewRole = (beat: Beat, id: string, name = ''): Beat => ({
   roles: [...beat.roles, roleSchema.parse({ id, name })],
 });
 
-/** It goes to a secret role that has nothing yet. Otherwise the room is asked for it. */
+/** It goes to a secret role that has nothing yet, and a few who have one share it. Otherwise the room is asked for it. */
 export function withNewPrompt(beat: Beat, id: string): Beat {
   const role = beat.roles.find(
-    (one) => one.isSecret && beat.prompts.every(({ role, hiddenFrom }) => role !== one.id && hiddenFrom !== one.id),
+    (one) =>
+      one.isSecret &&
+      beat.prompts.every(({ role, hiddenFrom, shownTo }) => ![role, hiddenFrom, shownTo].includes(one.id)),
   );
-  const use = role ? { goesTo: 'role', role: role.id, seenBy: 'owner' } : { isAsked: true };
+  const use = role
+    ? { goesTo: role.count > 1 && !role.isRest ? 'shared' : 'role', role: role.id, seenBy: 'owner' }
+    : { isAsked: true };
   return { ...beat, prompts: [...beat.prompts, promptSchema.parse({ id, ...use })] };
 }
 
 export function withRoleChanged(beat: Beat, id: string, changes: Partial<BeatRole>): Beat {
-  const isNowSecret = ({ goesTo, role, seenBy }: Prompt): boolean =>
-    changes.isSecret === true && goesTo === 'role' && role === id && seenBy === 'everyone';
+  const isNowSecret = ({ role, seenBy }: Prompt): boolean =>
+    changes.isSecret === true && role === id && seenBy === 'everyone';
   return {
     ...beat,
     roles: patchById(beat.roles, id, changes),

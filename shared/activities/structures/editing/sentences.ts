@@ -1,6 +1,6 @@
 import { countOf, listOf } from '../../../util/text';
 import { spoken } from '../../../util/time';
-import { labelOf, mentionOf, roleName } from '../beats';
+import { answersOf, canKeepDeal, keepsDeal, labelOf, mentionOf, roleName } from '../beats';
 import type { Beat } from '../structure';
 
 // Each part of a beat in plain words, for when it is folded away.
@@ -21,7 +21,8 @@ export function whoSentence({ who, entrances }: Beat, beats: readonly Beat[]): s
 export const rolesSentence = ({ roles }: Beat): string =>
   listOf(
     roles.map(
-      (role) => `${role.count > 1 ? `${role.count} × ` : ''}${roleName(role)}${role.isSecret ? ' (secret)' : ''}`,
+      (role) =>
+        `${role.isRest ? 'the rest as ' : role.count > 1 ? `${role.count} × ` : ''}${roleName(role)}${role.isSecret ? ' (secret)' : ''}`,
     ),
   ) || 'Nobody has a role';
 
@@ -41,13 +42,23 @@ export function clockSentence({ clock: { kind, seconds, wrapSeconds, finishItSec
     .join(', ');
 }
 
-export const repeatsSentence = ({ repeats: { kind, times } }: Beat): string =>
-  ({
-    once: 'It is played once',
-    times: `It is played ${countOf(times, 'time')}`,
-    everyone: 'Until everyone has had a turn',
-    open: 'Until the leader moves on',
-  })[kind];
+export function repeatsSentence(beat: Beat): string {
+  const { kind, times } = beat.repeats;
+  const deal = canKeepDeal(beat) ? (keepsDeal(beat) ? ', with the same deal' : ', dealt afresh each round') : '';
+  return (
+    {
+      once: 'It is played once',
+      times: `It is played ${countOf(times, 'time')}`,
+      everyone: 'Until everyone has had a turn',
+      open: 'Until the leader moves on',
+    }[kind] + deal
+  );
+}
+
+export const voteSentence = (beat: Beat): string =>
+  beat.vote
+    ? `Among ${beat.vote.among === 'players' ? 'the players' : countOf(answersOf(beat).length, 'answer')}, after ${keepsDeal(beat) ? 'the last round' : 'the scene'}`
+    : 'There is no vote';
 
 export const wordsSentence = ({ words, note }: Beat): string =>
   [words.trim() || 'The room sees only the title', note.trim() && 'a private reminder'].filter(Boolean).join(' · ');

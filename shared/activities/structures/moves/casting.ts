@@ -9,24 +9,15 @@ import { MOST_PEOPLE } from '../../../util/limits';
 import { unique } from '../../../util/lists';
 import { countOf } from '../../../util/text';
 import { mentionOf, needsCast, playersNeeded, roleIn, roleName } from '../beats';
-import {
-  type Choices,
-  type Context,
-  move,
-  type State,
-  type Structures,
-  scenesOf,
-  withCurrent,
-  withScene,
-} from '../context';
-import { dealt } from '../dealing';
+import { type Context, move, type State, type Structures, scenesOf, withCurrent, withScene } from '../context';
+import { canStand, type Dealer, dealt } from '../dealing';
 import { latestPlayed } from './playing';
 
 const playerList = z.array(idSchema).max(MOST_PEOPLE);
 
 /** Before the scene has started: new players, and so a new deal. */
-function recast(context: Context, players: PlayerId[], choose: Choices): Partial<Context> {
-  return context.current ? { current: dealt(context, context.current, players, choose), calledUp: [] } : {};
+export function recast(context: Context, players: PlayerId[], dealer: Dealer, keptBy?: PlayerId[]): Partial<Context> {
+  return context.current ? { current: dealt(context, context.current, players, dealer, keptBy), calledUp: [] } : {};
 }
 
 const allHere = ({ context }: State, players: PlayerId[]): Ruling | null =>
@@ -50,9 +41,11 @@ export const casting = {
       const players = leaver && wings.includes(leaver) ? stay : current.players;
       return { ...context, ...withCurrent(context, { players }), wings: wings.filter((id) => id !== leaver) };
     }
+    if (current.keptBy.length > 0 && canStand(context, current))
+      return { ...context, ...recast(context, leaver ? stay : presentIds(context), event, current.keptBy) };
     const size = current.beat.who.kind === 'some' ? current.players.length : playersNeeded(current.beat);
     const players = leaver === null ? presentIds(context) : event.choose.cast(context, current, stay, size, size);
-    return { ...context, ...recast(context, players, event.choose) };
+    return { ...context, ...recast(context, players, event) };
   }),
 
   cast: move({
@@ -66,7 +59,7 @@ export const casting = {
         ? refuse(`This beat needs ${countOf(needed, 'player')}.`)
         : allHere(state, players);
     },
-    effect: (context, { players, choose }) => recast(context, unique(players), choose),
+    effect: (context, event) => recast(context, unique(event.players), event),
     offers: ({ context: { current, roster } }) => [
       {
         label: 'Change who plays',
@@ -87,20 +80,21 @@ export const casting = {
       return held.player === to ? refuse('They have that role already.') : allHere(state, [to]);
     },
     // The two change places, whether the other was in the scene or not.
-    effect(context, { part, to, choose }) {
+    effect(context, event) {
+      const { part, to } = event;
       const { current } = context;
       const from = current?.parts[part]?.player;
       if (!current || !from) return {};
       const swapped = (id: PlayerId): PlayerId => (id === from ? to : id === to ? from : id);
       const parts = current.parts.map((one) => ({ ...one, player: swapped(one.player) }));
-      return recast({ ...context, ...withCurrent(context, { parts }) }, current.players.map(swapped), choose);
+      return recast({ ...context, ...withCurrent(context, { parts }) }, current.players.map(swapped), event);
     },
     offers: ({ context: { current, roster } }) =>
       (current?.parts ?? []).flatMap(({ role: id, player }, part): Variant<{ part: number; to: string }>[] => {
         const role = current && roleIn(current.beat, id);
         if (!role || role.isSecret) return [];
         const prompt = `Who takes ${nameIn(roster, player)}’s place?`;
-        const label = `Another ${roleName(role)}${role.count > 1 ? ` for ${nameIn(roster, player)}` : ''}`;
+        const label = `Another ${roleName(role)}${role.count > 1 || role.isRest ? ` for ${nameIn(roster, player)}` : ''}`;
         return [
           {
             id: `${part}`,

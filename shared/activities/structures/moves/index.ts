@@ -4,6 +4,7 @@ import { order } from './order';
 import { playing } from './playing';
 import { prompts } from './prompts';
 import { secrets } from './secrets';
+import { voting } from './voting';
 
-export const moves = { ...playing, ...prompts, ...casting, ...secrets, ...order };
+export const moves = { ...playing, ...prompts, ...casting, ...secrets, ...voting, ...order };
 export type Move = CommandsOf<typeof moves>;

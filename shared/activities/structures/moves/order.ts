@@ -6,8 +6,8 @@ import { askOne, askText } from '../../../stagecraft/questions';
 import { LONGEST_NAME } from '../../../util/limits';
 import type { RunTime } from '../../../util/time';
 import { mentionOf, needsPlaces, titleOf } from '../beats';
-import { beatsAhead, type Choices, type Context, move, type State } from '../context';
-import { openScene } from '../dealing';
+import { beatsAhead, type Context, move, type State } from '../context';
+import { castKeptFrom, type Dealer, isDealOld, openScene } from '../dealing';
 import { type Beat, MOST_BEATS } from '../structure';
 
 /** A scene that never started leaves no trace. */
@@ -18,12 +18,12 @@ function closed(context: Context, at: RunTime): Context {
 }
 
 /** Closes the open scene and opens this beat. With none, the structure is over. */
-function onTo(before: Context, beat: Beat | undefined, round: number, at: RunTime, choose: Choices): Context {
-  const context = closed(before, at);
+function onTo(before: Context, beat: Beat | undefined, round: number, dealer: Dealer): Context {
+  const context = closed(before, dealer.at);
   if (!beat) return context;
   const place = context.structure.beats.findIndex(({ id }) => id === beat.id);
   const skipped = context.skipped.filter((id) => id !== beat.id);
-  return { ...context, place, skipped, current: openScene(context, beat, round, choose) };
+  return { ...context, place, skipped, current: openScene(context, beat, round, dealer) };
 }
 
 const beatNamed = ({ structure }: Context, id: string): Beat | undefined =>
@@ -34,8 +34,8 @@ const optionsOf = (beats: Beat[]): Option[] => beats.map((beat) => ({ value: bea
 const knowsBeat = ({ context }: State, { beat }: { beat: string }): Ruling | null =>
   beatNamed(context, beat) ? null : refuse('This structure has no such beat.');
 
-function wayInto(state: State, beat: Beat, name: string): string {
-  if (needsPlaces(beat)) return `Places for ${name}`;
+function wayInto(state: State, beat: Beat, name: string, isOld = false): string {
+  if (needsPlaces(beat, isOld)) return `Places for ${name}`;
   return state.matches('playing') ? `Edit to ${name}` : `Start ${name}`;
 }
 
@@ -47,7 +47,7 @@ export const order = {
         ? wayInto(state, beat, mentionOf(beat))
         : `End ${state.context.structure.name.trim() || 'the structure'}`;
     },
-    effect: (context, { at, choose }) => onTo(context, beatsAhead(context)[0], 1, at, choose),
+    effect: (context, event) => onTo(context, beatsAhead(context)[0], 1, event),
     offers: (state) => [
       {
         label: state.matches('places') ? 'Skip this beat' : 'Move on',
@@ -61,10 +61,12 @@ export const order = {
   again: move({
     label: (state) => {
       const { current } = state.context;
-      return current ? wayInto(state, current.beat, `${mentionOf(current.beat)} ${current.round + 1}`) : 'Once more';
+      if (!current) return 'Once more';
+      const players = castKeptFrom(state.context, current);
+      const isOld = players !== null && isDealOld({ players, keptBy: current.dealtTo });
+      return wayInto(state, current.beat, `${mentionOf(current.beat)} ${current.round + 1}`, isOld);
     },
-    effect: (context, { at, choose }) =>
-      onTo(context, context.current?.beat, (context.current?.round ?? 0) + 1, at, choose),
+    effect: (context, event) => onTo(context, context.current?.beat, (context.current?.round ?? 0) + 1, event),
     offers: ({ context }) => [
       { label: 'One more round', key: 'G', ...(context.current?.beat.repeats.kind === 'once' && { isRare: true }) },
     ],
@@ -76,7 +78,7 @@ export const order = {
     label: (state, { beat }) => `Jump to ${titleFor(state, beat)}`,
     isRare: true,
     ruling: knowsBeat,
-    effect: (context, { beat, at, choose }) => onTo(context, beatNamed(context, beat), 1, at, choose),
+    effect: (context, event) => onTo(context, beatNamed(context, event.beat), 1, event),
     offers: ({ context }) => [
       {
         label: 'Jump to a beat',

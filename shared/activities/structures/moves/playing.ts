@@ -8,10 +8,11 @@ import { delayWave } from '../../../stagecraft/trickle-in';
 import { lengthenWrap } from '../../../stagecraft/wrap';
 import { LONGEST_CARD } from '../../../util/limits';
 import { unique } from '../../../util/lists';
-import { listOf } from '../../../util/text';
+import { listOf, midSentence } from '../../../util/text';
 import { lengthened, SECOND } from '../../../util/time';
 import { mentionOf, roleIn } from '../beats';
 import { type Context, move, type Scene, type Structures, scenesOf, withCurrent, withScene } from '../context';
+import { sceneTitle } from '../views/scene';
 
 export const comingWave = ({ wings, current }: Context): PlayerId[] =>
   wings.slice(0, current?.beat.entrances?.waveSize);
@@ -84,8 +85,9 @@ export const playing = {
     },
     label: ({ context }, { scene }) => `Jot on ${mentionOf(scenesOf(context)[scene]?.beat)}`,
     key: 'T',
-    // Those on stage have their hands full.
-    phone: (state, seat) => !state.matches('playing') || !state.context.current?.players.includes(seat),
+    // Those who are on stage, or voting, have their hands full.
+    phone: (state, seat) =>
+      !state.matches('voting') && !(state.matches('playing') && state.context.current?.players.includes(seat)),
     ruling: ({ context }, { scene }) => (scenesOf(context)[scene] ? null : refuse('That scene has not been played.')),
     effect: (context, { scene, text }) => withScene(context, scene, () => ({ jot: text })),
     offers({ context }) {
@@ -94,7 +96,7 @@ export const playing = {
       return [place, place - 1].flatMap((scene, age) => {
         const played = scenesOf(context)[scene];
         if (!played) return [];
-        const title = mentionOf(played.beat);
+        const title = midSentence(sceneTitle(played));
         return {
           id: `${scene}`,
           label: `Jot on ${title}`,

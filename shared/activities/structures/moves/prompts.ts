@@ -30,7 +30,8 @@ function reviewChange(state: State, { slot: place }: { slot: number }): Ruling |
   const { current } = state.context;
   const slot = current?.slots[place];
   if (!current || !slot) return refuse('This scene has no such prompt.');
-  if (isPublic(current, slot) || state.hasTag('dealing')) return null;
+  const isOld = slot.text !== '' && current.keptBy.length > 0;
+  if (isPublic(current, slot) || (state.hasTag('dealing') && !isOld)) return null;
   return refuse('That secret has been given out, so it can no longer be changed.');
 }
 

@@ -3,10 +3,10 @@ import { nameIn } from '../../../people/roster';
 import { namesOf, presentIds } from '../../../stagecraft/company';
 import { type Duration, type RunTime, SECOND, type Timer } from '../../../util/time';
 import { isGuessed, labelOf, roleIn, roleName } from '../beats';
-import { type Context, type Scene, type State, scenesOf } from '../context';
-import { promptOf } from '../dealing';
-import { guessersIn, isPublic, type PromptView, promptView } from '../secrets';
+import type { Context, Scene, State } from '../context';
+import { dealsIn, guessedIn, guessersIn, isPublic, type PromptView, promptView } from '../secrets';
 import { phaseOf, type SceneView, sceneTitle, sceneView, standingPrompts } from './scene';
+import { type Count, countIn, questionOf, votesIn } from './vote';
 
 const ANNOUNCEMENT: Duration = 8 * SECOND;
 
@@ -33,6 +33,8 @@ export type Slide = { name: string; standing: PromptView[] } & (
   | { slide: 'guesserBack'; guessers: string[] }
   | { slide: 'handingOut'; called: string }
   | ({ slide: 'scene'; scene: SceneView } & PlayingView)
+  | { slide: 'voting'; question: string; options: string[]; votes: number }
+  | { slide: 'count'; count: Count | null }
   | { slide: 'reveal'; revelations: Revelation[] }
   | { slide: 'end'; company: string[] }
 );
@@ -47,7 +49,7 @@ function revelationOf(context: Context, scene: Scene): Revelation {
     title: sceneTitle(scene),
     roles: parts.flatMap(({ role: id, player }) => {
       const role = roleIn(beat, id);
-      return role?.isSecret ? { role: roleName(role), player: nameIn(context.roster, player) } : [];
+      return role?.isSecret && !role.isRest ? { role: roleName(role), player: nameIn(context.roster, player) } : [];
     }),
     prompts: slots
       .filter((slot) => slot.text && !isPublic(scene, slot))
@@ -71,7 +73,6 @@ export function slideOf(state: State): Slide {
   if (phase === 'ready') return { ...frame, slide: 'title', about: structure.about, company };
   if (phase === 'ended' || !current) return { ...frame, slide: 'end', company };
   const guessers = namesOf(context, guessersIn(current));
-  const guessed = current.slots.filter((slot) => isGuessed(current.beat, promptOf(current, slot)));
   switch (phase) {
     case 'casting':
       return { ...frame, slide: 'places', scene: sceneView(context, current) };
@@ -80,7 +81,7 @@ export function slideOf(state: State): Slide {
       return { ...frame, slide: phase, guessers, asking: asked.map(labelOf) };
     }
     case 'showingRoom':
-      return { ...frame, slide: phase, guessers, prompts: guessed.map((slot) => promptView(context, current, slot)) };
+      return { ...frame, slide: phase, guessers, prompts: guessedIn(context, current) };
     case 'guesserBack':
       return { ...frame, slide: phase, guessers };
     case 'handingOut':
@@ -95,8 +96,15 @@ export function slideOf(state: State): Slide {
         isFinishIt: state.hasTag('finishIt'),
         entrance: entrance && { names: namesOf(context, entrance.players), until: entrance.at + ANNOUNCEMENT },
       };
+    case 'voting': {
+      const { beat, vote } = current;
+      const options = vote?.options.map(({ label }) => label) ?? [];
+      return { ...frame, slide: phase, question: questionOf(beat), options, votes: vote ? votesIn(vote) : 0 };
+    }
+    case 'counted':
+      return { ...frame, slide: 'count', count: countIn(current) };
     case 'revealing': {
-      const justRevealed = scenesOf(context).filter(({ revealedIn }) => revealedIn === context.past.length);
+      const justRevealed = dealsIn(context).filter(({ revealedIn }) => revealedIn === context.past.length);
       const revelations = justRevealed.map((scene) => revelationOf(context, scene));
       return {
         ...frame,

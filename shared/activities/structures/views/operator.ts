@@ -2,11 +2,13 @@ import type { For, Moment } from '../../../engine/activity';
 import { nameIn, type PlayerId, presentIn } from '../../../people/roster';
 import { namesOf } from '../../../stagecraft/company';
 import { waveCountdown } from '../../../stagecraft/trickle-in';
+import { unique } from '../../../util/lists';
+import { listOf } from '../../../util/text';
 import type { Duration, Timer } from '../../../util/time';
-import { hasWhispers, titleOf } from '../beats';
+import { hasWhispers, isGuessingGame, titleOf } from '../beats';
 import { beatsAhead, type State, sceneReturnedTo, scenesOf } from '../context';
 import { participation } from '../record';
-import { type Secrets, secretsOf } from '../secrets';
+import { guessedIn, guessersIn, type Secrets, secretsOf, standingDeals } from '../secrets';
 import { clockOf, nameOf, type Slide, slideOf } from './audience';
 import { castLine, type Phase, phaseOf, type SceneView, sceneTitle, sceneView } from './scene';
 
@@ -40,19 +42,42 @@ export interface OperatorView extends For<'operator'> {
   /** Who may peek, by holding a key with their id as the secret. */
   mayPeek: { id: PlayerId; name: string }[];
   /** Only while that key is held. */
-  peeked: { name: string; secrets: Secrets | null } | null;
+  peeked: { name: string; secrets: Secrets[] } | null;
+  /** In a vote: who has still to choose on a phone. The rest put up their hands. */
+  awaited: string[];
+}
+
+/** It cannot be a player's id. */
+const NOT_A_GUESSER = 'not a guesser';
+
+/** The players who were told something alone, and for a guessing game, the leader or anyone else who may know. */
+function peeking(state: State, peek: string | null): Pick<OperatorView, 'called' | 'mayPeek' | 'peeked'> {
+  const { context } = state;
+  const named = (id: PlayerId): { id: PlayerId; name: string } => ({ id, name: nameIn(context.roster, id) });
+  const deals = state.hasTag('ended') ? [] : standingDeals(context);
+  const told = unique(deals.flatMap(({ beat, dealtTo }) => (hasWhispers(beat) ? dealtTo : []))).map(named);
+  const guessed = deals.find(({ beat }) => isGuessingGame(beat));
+  const others = guessed
+    ? [{ id: NOT_A_GUESSER, name: `Anyone but ${listOf(namesOf(context, guessersIn(guessed)))}` }]
+    : [];
+  const [called = null] = state.matches('places.handingOut') ? context.calledUp.slice(-1).map(named) : [];
+  const mayPeek = called ? [called] : [...others, ...told];
+  const who = mayPeek.find(({ id }) => id === peek);
+  if (!who) return { called, mayPeek, peeked: null };
+  const secrets =
+    guessed && who.id === NOT_A_GUESSER
+      ? [{ title: titleOf(guessed.beat), role: null, prompts: guessedIn(context, guessed) }]
+      : secretsOf(context, deals, who.id);
+  return { called, mayPeek, peeked: { name: who.name, secrets } };
 }
 
 export function operatorView(state: State, { phones }: Moment, peek: string | null): OperatorView {
   const { context } = state;
-  const { current, roster, structure, place, skipped, calledUp } = context;
+  const { current, roster, structure, place, skipped } = context;
   const scenes = scenesOf(context);
-  const named = (id: PlayerId): { id: PlayerId; name: string } => ({ id, name: nameIn(roster, id) });
   const [next] = state.hasTag('ended') ? [] : beatsAhead(context);
   const earlier = next && sceneReturnedTo(next, scenes);
-  const whispered = scenes.filter(({ beat }) => hasWhispers(beat)).at(-1);
-  const called = state.matches('places.handingOut') ? calledUp.at(-1) : undefined;
-  const mayPeek = called ? [called] : whispered?.revealedIn === null && !state.hasTag('ended') ? whispered.players : [];
+  const ballots = state.matches('voting') && current?.vote?.ballots;
   const turns = new Map(participation(state, 0).players.map(({ id, turns }) => [id, turns]));
   return {
     phase: phaseOf(state),
@@ -93,8 +118,9 @@ export function operatorView(state: State, { phones }: Moment, peek: string | nu
       turns: turns.get(id) ?? 0,
       hasPhone: phones.includes(id),
     })),
-    called: called ? named(called) : null,
-    mayPeek: mayPeek.map(named),
-    peeked: peek && mayPeek.includes(peek) ? { name: nameIn(roster, peek), secrets: secretsOf(context, peek) } : null,
+    ...peeking(state, peek),
+    awaited: presentIn(roster).flatMap(({ id, name }) =>
+      ballots && phones.includes(id) && !(id in ballots) ? name : [],
+    ),
   };
 }

@@ -4,9 +4,10 @@ import { waveCountdown } from '../../../stagecraft/trickle-in';
 import type { RunTime, Timer } from '../../../util/time';
 import type { State } from '../context';
 import { comingWave } from '../moves/playing';
-import { guessersIn, type PromptView, type Secrets, secretsOf } from '../secrets';
+import { guessersIn, isSwapped, type PromptView, type Secrets, secretsOf, standingDeals } from '../secrets';
 import { clockOf, nameOf } from './audience';
 import { type Phase, phaseOf, type SceneView, sceneView, standingPrompts } from './scene';
+import { questionOf } from './vote';
 
 /** It is not built on the room's slide, which shows a guessed secret while the guesser may be holding their phone. */
 export interface PhoneView extends For<'phone'> {
@@ -22,14 +23,20 @@ export interface PhoneView extends For<'phone'> {
   clock: Timer | null;
   wrap: Timer | null;
   isFinishIt: boolean;
-  secrets: Secrets | null;
+  secrets: Secrets[];
+  /** It changed seats after a deal, which it is not sent. */
+  isSentToLaptop: boolean;
+  vote: { question: string; chosen: string | null } | null;
 }
 
-export function phoneView(state: State, _moment: Moment, seat: Seat): PhoneView {
+export function phoneView(state: State, moment: Moment, seat: Seat): PhoneView {
   const { context } = state;
   const { current } = context;
   const scene = current && sceneView(context, current);
   const me = scene?.players.find(({ id }) => id === seat);
+  const deals = state.hasTag('ended') ? [] : standingDeals(context);
+  const sent = deals.filter((deal) => !isSwapped(deal, moment, seat));
+  const vote = state.matches('voting') && current?.vote;
   return {
     phase: phaseOf(state),
     name: nameOf(context),
@@ -49,6 +56,10 @@ export function phoneView(state: State, _moment: Moment, seat: Seat): PhoneView 
     clock: current?.beat.clock.kind === 'hidden' ? null : clockOf(context),
     wrap: context.wrap,
     isFinishIt: state.hasTag('finishIt'),
-    secrets: state.hasTag('ended') ? null : secretsOf(context, seat),
+    secrets: secretsOf(context, sent, seat),
+    isSentToLaptop: sent.length < deals.length,
+    vote: vote
+      ? { question: questionOf(current.beat), chosen: vote.options[vote.ballots[seat] ?? -1]?.label ?? null }
+      : null,
   };
 }

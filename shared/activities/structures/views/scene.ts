@@ -4,9 +4,9 @@ import { listOf } from '../../../util/text';
 import { roleIn, roleName, titleOf } from '../beats';
 import { type Context, type PlacesStep, type Scene, type State, sceneReturnedTo, scenesOf } from '../context';
 import { promptOf } from '../dealing';
-import { isPublic, type PromptView, promptView } from '../secrets';
+import { hiddenRoles, isPublic, type PromptView, promptView } from '../secrets';
 
-export type Phase = 'ready' | PlacesStep | 'playing' | 'revealing' | 'ended';
+export type Phase = 'ready' | PlacesStep | 'playing' | 'voting' | 'counted' | 'revealing' | 'ended';
 
 export const phaseOf = ({ value }: State): Phase =>
   (typeof value === 'string' ? value : (value.places ?? 'playing')) as Phase;
@@ -60,7 +60,7 @@ export function sceneView(context: Context, scene: Scene): SceneView {
       isWaiting: scene === context.current && context.wings.includes(id),
     })),
     isEveryone: beat.who.kind === 'everyone',
-    secretRoles: beat.roles.filter(({ isSecret }) => isSecret).map(roleName),
+    secretRoles: hiddenRoles(scene).map(roleName),
     prompts: slots.filter((slot) => isPublic(scene, slot)).map((slot) => promptView(context, scene, slot)),
     returnsTo: earlier
       ? { title: sceneTitle(earlier), names: namesOf(context, earlier.players), jot: earlier.jot }

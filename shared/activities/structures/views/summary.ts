@@ -12,6 +12,8 @@ const DOING: Record<Phase, string> = {
   guesserBack: 'The guesser is coming back',
   handingOut: 'Secrets are being given out',
   playing: '',
+  voting: 'The vote',
+  counted: 'The count',
   revealing: 'The reveal',
   ended: 'The end',
 };

@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import { Action } from '../../../operator/kit/action';
+import { Section } from '../../../operator/kit/console';
+import { sendOffer } from '../../../operator/kit/feedback';
+import { useOffers } from '../../../operator/kit/offers';
+
+export function Hands(): ReactNode {
+  const offers = useOffers().filter(({ command }) => command.type === 'countHand');
+  return (
+    <Section title="Hands · one press for each">
+      <div className="who-played">
+        {offers.map((offer) => (
+          <Action key={offer.id} label={offer.label} isRepeatable onPress={() => sendOffer(offer)} />
+        ))}
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { titleOf } from '../../../../shared/activities/structures/beats';
+import { LONGEST_NOTE } from '../../../../shared/activities/structures/structure';
+import { LONGEST_CARD } from '../../../../shared/util/limits';
+import { Choice, optionsOf } from '../../../operator/kit/fields';
+import { type BeatProps, WordsField } from './parts';
+
+export function VoteFields({ beat, onChange }: BeatProps): ReactNode {
+  const { vote, unticked } = beat;
+  const words = { question: '', answers: '', ...unticked?.vote, ...vote };
+  return (
+    <>
+      <Choice
+        label="The vote"
+        hidesLabel
+        hint="Players vote by phone or by hands, and the room sees the count."
+        value={vote?.among ?? 'none'}
+        options={optionsOf({ none: 'No vote', players: 'Among the players', answers: 'Among given answers' })}
+        onChange={(among) => onChange({ vote: among === 'none' ? undefined : { ...words, among } })}
+      />
+      {vote && (
+        <WordsField
+          label="The question"
+          placeholder={titleOf(beat)}
+          maxLength={LONGEST_CARD}
+          value={vote.question}
+          onChange={(question) => onChange({ vote: { ...vote, question } }, 'question')}
+        />
+      )}
+      {vote?.among === 'answers' && (
+        <WordsField
+          label="Answers, a line to each"
+          rows={3}
+          maxLength={LONGEST_NOTE}
+          value={vote.answers}
+          onChange={(answers) => onChange({ vote: { ...vote, answers } }, 'answers')}
+        />
+      )}
+    </>
+  );
+}
