@@ -159,6 +159,10 @@ for (const hasPhones of [true, false]) {
     await show.go(`call ${host} back`);
     await see('4-back', `Come back in${host}`);
     inSight += await screens();
+    await operator.keyboard.press('PageUp');
+    await expect(room).toContainText(`Out of the room, please${host}`);
+    inSight += await screens();
+    await show.goUntil('Start');
     await show.go('Start');
     await see('5-party', `1 of 4 on stage${host} as Host`);
     await show.go('Enter');
@@ -168,6 +172,15 @@ for (const hasPhones of [true, false]) {
       await tap(phones[guest], 'See the secret');
       for (const quirk of quirks) await expect(phones[guest].locator('.secret-card')).toContainText(quirk);
       await show.shoot('structures-quirks-7', { guest: phones[guest] });
+    } else {
+      await operator.keyboard.press('p');
+      await show.dialog.getByRole('button', { name: `Anyone but ${host}` }).hover();
+      inSight += await screens();
+      await operator.mouse.down();
+      for (const quirk of quirks) await expect(show.dialog.locator('.secret-card')).toContainText(quirk);
+      await show.shoot('structures-quirks-7', { operator });
+      await operator.mouse.up();
+      await operator.keyboard.press('Escape');
     }
     await show.advance(300_000);
     await show.goUntil('Reveal all');
@@ -277,6 +290,7 @@ test('users’ text stays text, and the longest fits with 14 players and 12 prom
         who: { kind: 'same', beat: 'one' },
         roles: [{ id: 'host', name: filled(60) }],
         prompts: prompts({ seenBy: 'allBut', hiddenFrom: 'host' }),
+        vote: { question: filled(300) },
         reveals: true,
       },
     ],
@@ -303,8 +317,14 @@ test('users’ text stays text, and the longest fits with 14 players and 12 prom
   await see('4-places');
   await show.goUntil('Clear the screen');
   await see('5-secret');
-  await show.goUntil('Reveal all');
+  await show.goUntil('Call the vote');
   await see('6-playing');
+  await show.go();
+  for (const choice of FOURTEEN.keys())
+    await show.order({ type: 'act', activity: 'structures', command: { type: 'countHand', choice } });
+  await see('6-vote');
+  await show.go();
+  await see('6-count');
   await show.go();
   await see('7-reveal');
 });
