@@ -2,7 +2,7 @@ import { coverFormat } from '../../shared/documents/cover';
 import { keysFormat } from '../../shared/documents/keys';
 import { editableFormats, formerFormats } from '../../shared/documents/library';
 import { settingsFormat } from '../../shared/documents/settings';
-import type { Activity, Moment } from '../../shared/engine/activity';
+import { type Activity, type Moment, SHARED_PHONE } from '../../shared/engine/activity';
 import type { Cue } from '../../shared/engine/cue';
 import { maySend, requestSchema, stageCommandSchema } from '../../shared/protocol/commands';
 import type { Answer, ClockReading } from '../../shared/protocol/messages';
@@ -304,14 +304,15 @@ export class Stage {
     return snapshot;
   }
 
-  /** The phone is answered at once and the rest soon after, so a crowd that rejoins costs few rounds of views. */
+  /** Only the shared phone's link changes another phone's view, so a crowd that rejoins costs one view a phone. */
   private noteLink(client: Client): void {
-    if (!isPhone(client) || this.gathered) return void this.publish();
+    const isShared = client.viewer.role === 'player' && client.viewer.seat === SHARED_PHONE;
+    if (!isPhone(client) || isShared || this.gathered) return void this.publish();
     if (this.clients.has(client)) this.show([client]);
     // In real time, since it waits on the network and not on the show.
     this.phoneListTimer ??= setTimeout(() => {
       this.phoneListTimer = undefined;
-      this.publish();
+      this.show(this.clients.all.filter((one) => !isPhone(one)));
     }, PHONE_LIST_DELAY).unref();
   }
 

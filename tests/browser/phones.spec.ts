@@ -200,8 +200,9 @@ test('a phone is right again, with no joining, after a reload, dead Wi-Fi, a sle
   await button(phone, /Tap anywhere/).tap();
   await phone.clock.runFor(6000);
   await expect(phone.getByText('Reconnecting')).toBeVisible();
-  await show.operator.keyboard.press('[');
-  await expect(show.operator.getByText('line 1 of 19')).toBeVisible();
+  await expect(show.operator.getByText('on paper until its phone is connected again')).toBeVisible();
+  await show.shoot('phone-lost', { operator: show.operator });
+  await show.operator.keyboard.press('PageUp');
   wifi.isUp = true;
   await phone.clock.runFor(1200);
   await expect(phone.getByText('1 of 19')).toBeVisible();

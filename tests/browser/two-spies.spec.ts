@@ -106,9 +106,9 @@ for (const heads of [5, 6, 9]) {
       await tapAway(phones[name], name === names[0] ? names[1] : names[0]);
       await expect(phones[name].getByText('You voted for')).toBeVisible();
     }
-    await show.button(`${names[0]} · 0`).click();
+    await show.button(`0 · ${names[0]}`).click();
     await remote.getByRole('button', { name: 'Count hands' }).tap();
-    await tapAway(remote, `${names[0]} · 1`);
+    await tapAway(remote, `1 · ${names[0]}`);
     await expect(room).toContainText(`${heads} votes so far`);
     await expectConsoleToFit(operator);
     await show.inspect(`spies-${heads}-vote`, { voted: phones[names[0]], waiting: phones[names.at(-1)], remote });

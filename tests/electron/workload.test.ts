@@ -25,7 +25,7 @@ async function seatEveryone() {
   return seats;
 }
 
-test('phones that rejoin together cost one view each, and the console one in all', async () => {
+test('phones that rejoin together cost one view each, and the console and the room one in all', async () => {
   const seats = await seatEveryone();
   const awake = () => show.operator.view.status.door.seats.filter(({ isConnected }) => isConnected).length;
   await vi.waitFor(() => expect(awake()).toBe(0));
@@ -37,12 +37,12 @@ test('phones that rejoin together cost one view each, and the console one in all
   expect(phones.map(({ view }) => view.name)).toEqual(show.stage.navigation.roster.map(({ name }) => name));
   expect(phones.filter(({ view }) => view.view.sheepskin)).toHaveLength(1);
   await vi.waitFor(() => expect(awake()).toBe(seats.length));
-  // The console's view holds a preview of the room's.
-  expect(counts()).toEqual([seats.length, 1, 1]);
+  // The console's view holds a preview of the room's, which can depend on where the Sheepskin is.
+  expect(counts()).toEqual([seats.length, 1, 2]);
 
   for (const { client } of phones) show.stage.disconnect(client);
   await vi.waitFor(() => expect(awake()).toBe(0));
-  expect(counts()).toEqual([seats.length, 2, 2]);
+  expect(counts()).toEqual([seats.length, 2, 4]);
 });
 
 test('a phone that has rejoined may press on what it sees, and not on what has gone', async () => {

@@ -69,7 +69,7 @@ export const voting = {
         return {
           id: `${choice}`,
           group: 'Count hands',
-          label: `${label} · ${hands}`,
+          label: `${hands} · ${label}`,
           isOn: hands > 0,
           with: { choice },
         };
