@@ -97,6 +97,12 @@ test('in one-screen mode a form shows nothing private until it is asked for, eac
     await dialog.getByRole('button', { name: 'Close', exact: true }).click();
     await expect(dialog).toHaveCount(0);
   }
+  await press('j');
+  await dialog.getByRole('radio', { name: 'The remote' }).check();
+  await expect(show.button('Show the code to the room')).toBeVisible();
+  await expect(dialog.locator('.invite')).toHaveCount(0);
+  await press('Escape');
+
   await press('o');
   await expect(show.button('Show private reminders')).toBeVisible();
   await expect(operator.getByText('Hush, watch Jo')).toHaveCount(0);

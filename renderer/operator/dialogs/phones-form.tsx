@@ -7,6 +7,7 @@ import { cardLabel } from '../kit/card-label';
 import { Section } from '../kit/console';
 import { send } from '../kit/feedback';
 import { Choice, optionsOf, SelectField, Toggle } from '../kit/fields';
+import { OnAsking } from '../kit/private-notes';
 import './dialogs.css';
 
 const KINDS = { join: 'Players', remote: 'The remote', screen: 'Another screen', performers: 'The performers’ screen' };
@@ -84,15 +85,17 @@ function OpenDoor({ view: { status, room }, door, first = 'join', onDone }: Prop
     <div className="two-columns">
       <div className="stack">
         <Choice<keyof typeof KINDS> label="A code for" value={kind} options={optionsOf(KINDS)} onChange={setKind} />
-        <div className="invite">
-          <QrCode text={url} label={`The code to scan: ${KINDS[kind]}`} />
-          <div>
-            <p className="hint">On the same Wi-Fi, scan it, or open</p>
-            <p className="address">{new URL(url).host}</p>
-            <p className="hint">and type</p>
-            <p className="invite-code">{code}</p>
+        <OnAsking key={kind} what="the code to the room" isPrivate={kind !== 'join'}>
+          <div className="invite">
+            <QrCode text={url} label={`The code to scan: ${KINDS[kind]}`} />
+            <div>
+              <p className="hint">On the same Wi-Fi, scan it, or open</p>
+              <p className="address">{new URL(url).host}</p>
+              <p className="hint">and type</p>
+              <p className="invite-code">{code}</p>
+            </div>
           </div>
-        </div>
+        </OnAsking>
         <p>{EXPLANATIONS[kind]}</p>
         <div className="row">
           {kind === 'join' && (
