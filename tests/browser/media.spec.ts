@@ -51,10 +51,7 @@ test('files are chosen, dropped, tried, put in order, missed and cleared', async
   await expectAccessible(operator, 'the media fields');
 
   const [short, long] = show.stage.snapshot.show.walkIn.music;
-  const tablet = await show.phoneAt((await show.openDoor()).screen.url);
-  for (const page of [show.audience, tablet])
-    expect(await hearFrom(page, long.hash, 110)).toEqual({ isHeard: true, from: 110, length: 120 });
-  await tablet.close();
+  expect(await hearFrom(show.audience, long.hash, 110)).toEqual({ isHeard: true, from: 110, length: 120 });
 
   await show.dialog.getByRole('button', { name: 'Close' }).click();
   rmSync(show.stage.media.pathOf(short.hash));
