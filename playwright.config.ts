@@ -5,7 +5,7 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,
-  reporter: 'list',
+  reporter: [['list'], ['./tests/support/seed-reporter.ts']],
   globalSetup: './tests/support/global-setup.ts',
   use: { actionTimeout: 20_000 },
   projects: [

@@ -31,7 +31,7 @@ function detailsOf({ snapshot, moment }: Stage): object {
 function statusOf(stage: Stage): object {
   const { snapshot, moment } = stage;
   const { transport, summary } = controlView(snapshot, moment);
-  const timer = stage.live?.sideTimer ?? summary?.timer;
+  const timer = stage.evening.state.context.timer ?? summary?.timer;
   return {
     ok: true,
     go: transport.go,

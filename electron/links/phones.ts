@@ -140,7 +140,7 @@ export function setupPhones(stage: Stage, pages: string): Phones {
     server?.close();
     server = null;
     saveAccess(library, null);
-    if (stage.snapshot.overlay.card === 'join') stage.cover({ card: null });
+    if (stage.evening.overlay.card === 'join') stage.evening.send({ type: 'takeDownCard' });
     stage.report({ arePhonesOn: false });
     return {};
   }

@@ -52,7 +52,7 @@ async function mayQuit(stage: Stage, window?: BrowserWindow): Promise<boolean> {
     isUnsavedSettled = await mayQuitUnsaved(stage, failure, window);
     return isUnsavedSettled;
   }
-  if (!stage.isInPlay || stage.live?.isHeld) return true;
+  if (!stage.isInPlay || stage.evening.isHeld) return true;
   const message = 'Quit in the middle of the run?';
   const detail = 'It is saved, and will be waiting where you left it.';
   return (await ask({ type: 'question', message, detail, buttons: [CARRY_ON, 'Quit'] }, window)) !== CARRY_ON;

@@ -1,9 +1,10 @@
+import { randomInt } from 'node:crypto';
 import { uptime } from 'node:os';
 import { type Duration, type Hours, type Instant, SECOND } from '../../shared/util/time';
 
 export type Cancel = () => void;
 
-/** All the time that the stage knows. Tests hand it one that they can move. */
+/** All the time and chance that the stage knows. Tests hand it one that they can move and seed. */
 export interface Clock {
   /** Milliseconds that no change to the system clock moves. */
   monotonic(): number;
@@ -14,6 +15,8 @@ export interface Clock {
   hours(): Hours;
   /** That region, as in `US`. Empty if it is not known. */
   region(): string;
+  /** For a new run's dice. */
+  seed(): number;
   after(delay: Duration, action: () => void): Cancel;
 }
 
@@ -33,6 +36,7 @@ export const systemClock: Clock = {
   wall: () => Date.now(),
   hours: () => customs().hours,
   region: () => customs().region,
+  seed: () => randomInt(2 ** 31),
   after(delay, action) {
     const timer = setTimeout(action, delay);
     return () => clearTimeout(timer);

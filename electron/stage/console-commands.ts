@@ -56,7 +56,6 @@ export function consoleHandlers(stage: Stage): Handlers<ConsoleCommandType> {
     },
     goHome() {
       navigation.goTo({ at: 'home' });
-      stage.cover({ message: null, card: null });
       stage.messages = {};
     },
     async resume({ run }, { viewer }) {

@@ -2,9 +2,8 @@ import type { NamedBlock } from '../../shared/engine/activity';
 import type { Game } from '../../shared/engine/game';
 import type { DeskCommandType } from '../../shared/protocol/commands';
 import { nameKey } from '../../shared/util/text';
-import { SECOND } from '../../shared/util/time';
 import { type Handlers, refusal } from './handlers';
-import { NO_RUN, press } from './presses';
+import { NO_RUN, press, startSideTimer } from './presses';
 import { wholeSetupOf } from './setups';
 import type { Stage } from './stage';
 
@@ -29,20 +28,19 @@ export function deskHandlers(stage: Stage): Handlers<DeskCommandType> {
       return refusal(`There is no block “${wanted}” in what is running.`);
     },
     startTimer({ seconds, rounds = 1 }, sender) {
-      const { live, navigation } = stage;
-      if (seconds === null) return void live?.setSideTimer(null);
+      const { live, navigation, evening } = stage;
+      if (seconds === null) return void evening.send({ type: 'endTimer' });
       if (!live || live.run.hasEnded) {
         const activity = stage.activities.find(({ quickTimer }) => quickTimer);
         if (!activity?.quickTimer) return NO_RUN;
         navigation.beginWith(activity, activity.quickTimer.setup(wholeSetupOf(stage, activity), { rounds, seconds }));
-        return void stage.cover({ card: null });
+        return;
       }
-      const { host, guest } = live.run.games;
-      const command = !guest && host.activity.quickTimer?.command({ rounds, seconds });
-      if (!command && rounds > 1) return refusal('A timer beside a game has one round.');
+      const { activity } = live.run.games.host;
+      const command = activity.quickTimer?.command({ rounds, seconds });
       return command
-        ? press(stage, { activity: host.activity.id, command }, sender)
-        : void live.setSideTimer(seconds * SECOND);
+        ? press(stage, { activity: activity.id, command }, sender)
+        : startSideTimer(evening, { rounds, seconds });
     },
   };
 }

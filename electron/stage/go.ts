@@ -1,47 +1,52 @@
 import type { Moment } from '../../shared/engine/activity';
 import { type NextStep, nextStep } from '../../shared/engine/host-and-guest';
-import type { Overlay, Snapshot } from './snapshot';
+import type { Card, StageEvent } from '../../shared/evening/stage-chart';
+import type { Snapshot } from './snapshot';
 import { stepTo, walkIn } from './walk';
 
 export type GoStep = { id: string; label: string } & (
-  | { does: 'resume' | 'begin' | 'setUp' }
-  | { does: 'uncover'; overlay: Partial<Overlay> }
+  | { does: 'begin' | 'setUp' }
+  | { does: 'send'; event: StageEvent }
   | { does: 'walk'; scene: string | null }
   | { does: 'press'; step: NextStep }
 );
 
-const CARD_NAMES = { howToPlay: 'How to play', test: 'the test card', join: 'the join code', score: 'the board' };
+const CARD_NAMES: Record<Card, string> = {
+  howToPlay: 'How to play',
+  test: 'the test card',
+  join: 'the join code',
+  score: 'the board',
+};
 
-const uncover = (id: string, label: string, overlay: Partial<Overlay>): GoStep => ({
-  does: 'uncover',
-  id,
-  label,
-  overlay,
-});
+const sending = (id: string, label: string, event: StageEvent): GoStep => ({ does: 'send', id, label, event });
 
-/** The one next thing, wherever the operator is. Whatever covers the room's picture comes off first. */
-export function goStep({ place, overlay, isWaitingInTheDark }: Snapshot, moment: Moment): GoStep | null {
-  const walk = place.at === 'run' && walkIn(place.run);
-  // The blackout line may have ended the run, whose last picture is still to be shown.
-  if (
-    place.at === 'run'
-      ? place.run.hasEnded && !walk && !isWaitingInTheDark
-      : place.at === 'home' && place.archive.isOpen
-  )
-    return null;
-  if (place.at === 'run' && place.holdCause) return { does: 'resume', id: 'resume', label: 'Resume' };
-  if (overlay.isBlackout)
-    return uncover('endBlackout', isWaitingInTheDark ? 'Lights up' : 'End the blackout', { isBlackout: false });
-  if (overlay.message) return uncover('takeDownMessage', 'Take down the message', { message: null });
-  if (place.at === 'home') return { does: 'setUp', id: 'setUp', label: `Set up ${place.activities[0]?.title}` };
-  if (place.at === 'setup') return { does: 'begin', id: 'begin', label: `Begin ${place.title}` };
-  if (overlay.card) return uncover('takeDownCard', `Take down ${CARD_NAMES[overlay.card]}`, { card: null });
-  if (walk) {
-    const { next, number } = walk;
-    return next
-      ? { does: 'walk', id: `notes.${number + 1}`, label: stepTo(next), scene: next.id }
-      : { does: 'walk', id: 'endNotes', label: 'End the notes', scene: null };
+/** Spells out what the stage's chart says that GO means. */
+export function goStep({ goMeaning, place, overlay }: Snapshot, moment: Moment): GoStep | null {
+  switch (goMeaning) {
+    case 'nothing':
+      return null;
+    case 'resume':
+      return sending('resume', 'Resume', { type: 'resume' });
+    case 'lightsUp':
+    case 'endBlackout':
+      return sending('endBlackout', goMeaning === 'lightsUp' ? 'Lights up' : 'End the blackout', { type: 'lightsUp' });
+    case 'takeDownMessage':
+      return sending(goMeaning, 'Take down the message', { type: goMeaning });
+    case 'takeDownCard':
+      return overlay.card && sending(goMeaning, `Take down ${CARD_NAMES[overlay.card]}`, { type: goMeaning });
+    case 'setUp':
+      return place.at === 'home' ? { does: 'setUp', id: 'setUp', label: `Set up ${place.activities[0]?.title}` } : null;
+    case 'begin':
+      return place.at === 'setup' ? { does: 'begin', id: 'begin', label: `Begin ${place.title}` } : null;
+    case 'nextNote': {
+      const walk = place.at === 'run' ? walkIn(place.run) : null;
+      return walk?.next
+        ? { does: 'walk', id: `notes.${walk.number + 1}`, label: stepTo(walk.next), scene: walk.next.id }
+        : { does: 'walk', id: 'endNotes', label: 'End the notes', scene: null };
+    }
+    case 'nextMove': {
+      const step = place.at === 'run' ? nextStep(place.run.games, moment) : null;
+      return step && { does: 'press', id: `${step.activity}.${step.command.type}`, label: step.label, step };
+    }
   }
-  const step = nextStep(place.run.games, moment);
-  return step && { does: 'press', id: `${step.activity}.${step.command.type}`, label: step.label, step };
 }

@@ -3,7 +3,6 @@ import type { RunRecord } from '../../shared/documents/record';
 import type { Cue } from '../../shared/engine/cue';
 import { earliestDeadline } from '../../shared/engine/host-and-guest';
 import type { Run } from '../../shared/engine/run';
-import type { HoldCause } from '../../shared/protocol/views';
 import { type Duration, endOf, type Instant, type RunTime, SECOND, type Timer } from '../../shared/util/time';
 import type { Journal } from '../storage/journal';
 import { type Cancel, type Clock, every } from './clock';
@@ -13,15 +12,19 @@ const PULSE: Duration = 2 * SECOND;
 /** A pulse this late means that the machine has been asleep. */
 const SLEEP: Duration = 15 * SECOND;
 
-/** A run that is on: its clock, its one scheduler and its journal. It begins held. */
+interface Listener {
+  /** The run has moved, by a press or by itself. */
+  onChange(cues: Cue[]): void;
+  /** The machine has slept, and the clock has stopped where it was before. */
+  onSleep(): void;
+  onTimerEnd(): void;
+}
+
+/** A run that is on: its clock, its one scheduler and its journal. The stage's chart says when the clock runs. */
 export class LiveRun {
-  /** A countdown beside a game. Like a message, it is not journaled. */
-  sideTimer: Timer | undefined;
   /** When a phone last left its seat. */
   seatLeftAt: RunTime | undefined;
-  private cause: HoldCause | null = 'reopened';
-  private causeBeforeWalk: HoldCause | null = null;
-  private isInTheDark = false;
+  private sideTimer: Timer | null = null;
   /** The run clock is `banked`, plus the monotonic time since `since` while it is running. */
   private banked: RunTime;
   private since: number | null = null;
@@ -33,25 +36,15 @@ export class LiveRun {
     readonly run: Run,
     readonly journal: Journal,
     private readonly clock: Clock,
-    /** The run has moved, by a press or by itself. */
-    private readonly onChange: (cues: Cue[]) => void,
+    private readonly listener: Listener,
   ) {
     this.banked = run.lastTime;
     this.fireDue();
     this.saveRecord();
   }
 
-  get isHeld(): boolean {
-    return this.cause !== null;
-  }
-
-  /** The clock stops for a Hold, and while notes are being given. */
   get isRunning(): boolean {
     return this.since !== null;
-  }
-
-  get holdCause(): HoldCause | null {
-    return this.cause;
   }
 
   get record(): RunRecord {
@@ -67,38 +60,18 @@ export class LiveRun {
     return { at: this.run.hasEnded ? this.run.lastTime : this.now, wall: this.clock.wall() };
   }
 
-  resume(): void {
-    this.cause = null;
-    this.startClock();
+  keepTime(mayRun: boolean, sideTimer: Timer | null): void {
+    this.sideTimer = sideTimer;
+    if (mayRun) this.startClock();
+    else this.stopClock(this.now);
+    this.schedule();
   }
 
-  hold(cause: HoldCause, at: RunTime = this.now): void {
-    if (this.isHeld) return;
-    this.cause = cause;
-    this.stopClock(at);
-  }
-
-  /** After the blackout line the clock stands still until the picture is back. */
-  waitInTheDark(isWaiting: boolean): void {
-    this.isInTheDark = isWaiting;
-    if (isWaiting) this.stopClock(this.now);
-    else this.startClock();
-  }
-
-  /** Gives notes on a scene or, with null, ends them. The clock stands still meanwhile, and a Hold waits. */
+  /** Gives notes on a scene or, with null, ends them. */
   walkTo(scene: string | null, shown?: number): void {
-    const { isWalking } = this.run.notebook;
-    if (scene === null && !isWalking) return;
-    if (!isWalking) {
-      this.stopClock(this.now);
-      this.causeBeforeWalk = this.cause && 'pressed';
-      this.cause = null;
-    }
+    if (scene === null && !this.run.notebook.isWalking) return;
     this.write({ type: 'walk', ...this.noteTime, scene, shown });
-    // A run that has ended has no GO to resume with.
-    if (scene === null) this.cause = this.run.hasEnded ? null : (this.cause ?? this.causeBeforeWalk);
-    this.startClock();
-    this.onChange([]);
+    this.listener.onChange([]);
   }
 
   /** Fires what is overdue; or, after a sleep, holds where the run was. It comes before every command. */
@@ -107,22 +80,14 @@ export class LiveRun {
     const sinceBoot = this.clock.sinceBoot();
     // A run that has ended has no GO to resume with.
     if (sinceBoot - this.lastAwake.sinceBoot > SLEEP && !this.run.hasEnded) {
-      this.hold('sleep', this.lastAwake.now);
-      this.onChange([{ name: 'hold', sound: null }]);
+      this.stopClock(this.lastAwake.now);
+      this.listener.onSleep();
       return;
     }
     this.lastAwake = { sinceBoot, now: this.now };
     const cues = this.fireDue();
     if (cues) this.changed(cues);
-    if (this.sideTimer && endOf(this.sideTimer) <= this.now) {
-      this.sideTimer = undefined;
-      this.onChange([{ name: 'timer-end', sound: 'end' }]);
-    }
-  }
-
-  setSideTimer(length: Duration | null): void {
-    this.sideTimer = length === null ? undefined : { start: this.now, length };
-    this.schedule();
+    if (this.sideTimer && endOf(this.sideTimer) <= this.now) this.listener.onTimerEnd();
   }
 
   /** Written before it is shown. Undo and redo replay no sound. */
@@ -135,13 +100,13 @@ export class LiveRun {
 
   /** Stops the clock and saves the record. Only with `onArchived` does the journal leave the live folder. */
   suspend(onArchived?: () => void): void {
-    this.hold('reopened');
+    this.stopClock(this.now);
     this.saveRecord(onArchived);
   }
 
   private startClock(): void {
     const { clock } = this;
-    if (this.isRunning || this.isHeld || this.isInTheDark || this.run.notebook.isWalking) return;
+    if (this.isRunning) return;
     for (const entry of this.run.entriesAfterHold(this.banked, clock.wall())) this.write(entry);
     this.since = clock.monotonic();
     this.lastAwake = { sinceBoot: clock.sinceBoot(), now: this.banked };
@@ -149,7 +114,6 @@ export class LiveRun {
       this.catchUp();
       if (!this.run.hasEnded) this.mark();
     });
-    this.schedule();
   }
 
   private stopClock(at: RunTime): void {
@@ -162,9 +126,8 @@ export class LiveRun {
   }
 
   private changed(cues: Cue[]): void {
-    this.onChange(this.isHeld ? [] : cues);
+    this.listener.onChange(cues);
     if (this.run.hasEnded) this.saveRecord();
-    this.schedule();
   }
 
   private write(draft: Entry): Cue[] {

@@ -16,8 +16,9 @@ import { billboard } from './billboard';
 import { adoptWishes, carryOver } from './class-memory';
 import type { Clock } from './clock';
 import { tonight } from './company';
+import type { Evening } from './evening';
 import { usualGuests } from './guest-games';
-import { LiveRun } from './live-run';
+import type { LiveRun } from './live-run';
 import { newRun, type RunSources } from './new-run';
 import { retakeRoll } from './roll';
 import { setupOf, wholeSetupOf } from './setups';
@@ -26,17 +27,21 @@ import type { Snapshot } from './snapshot';
 /** A run left for longer than this belongs to another evening. */
 export const ONE_EVENING: Duration = 12 * HOUR;
 
-type Place = { at: 'home' | 'archive' } | { at: 'setup'; activity: Activity } | { at: 'run'; live: LiveRun };
+type Destination = { at: 'home' | 'archive' } | { at: 'setup'; activity: Activity };
+type Place = Destination | { at: 'run'; live: LiveRun };
+
+const WAYS = { home: 'goHome', archive: 'openArchive', setup: 'setUp' } as const;
 
 interface Services extends RunSources {
   clock: Clock;
   store: Store;
+  evening: Evening;
   publish(cues: Cue[]): void;
 }
 
 /** Where the operator is, and the ways from one place to another. */
 export class Navigation {
-  private place: Place = { at: 'home' };
+  private chosen: Activity | null = null;
   private unfinished: HomePlace['unfinished'] = null;
   private archive = { revision: 0, incoming: null as SharePreview | null };
   /** Runs that have been left, until the disk has taken all of them. */
@@ -44,17 +49,20 @@ export class Navigation {
 
   constructor(private readonly services: Services) {}
 
+  private get place(): Place {
+    const { live, state } = this.services.evening;
+    if (live) return { at: 'run', live };
+    if (this.chosen && state.matches({ place: 'setup' })) return { at: 'setup', activity: this.chosen };
+    return { at: state.matches({ place: 'archive' }) ? 'archive' : 'home' };
+  }
+
   get at(): Place['at'] {
     return this.place.at;
   }
 
-  get live(): LiveRun | null {
-    return this.place.at === 'run' ? this.place.live : null;
-  }
-
   /** The activity that is being set up. */
   get settingUp(): Activity | null {
-    return this.place.at === 'setup' ? this.place.activity : null;
+    return this.at === 'setup' ? this.chosen : null;
   }
 
   get archiveRevision(): number {
@@ -84,8 +92,8 @@ export class Navigation {
 
   describe(): Snapshot['place'] {
     const { place, unfinished } = this;
-    if (place.at === 'run')
-      return { at: 'run', run: place.live.run, holdCause: place.live.holdCause, sideTimer: place.live.sideTimer };
+    const { holdCause, timer } = this.services.evening.state.context;
+    if (place.at === 'run') return { at: 'run', run: place.live.run, holdCause, sideTimer: timer ?? undefined };
     if (place.at === 'setup') return this.describeSetup(place.activity);
     const archive = { isOpen: place.at === 'archive', ...this.archive };
     return { at: 'home', activities: this.services.activities.map(billboard), unfinished, archive };
@@ -102,10 +110,9 @@ export class Navigation {
   }
 
   /** A run that is on goes to the Archive. */
-  goTo(place: Exclude<Place, { at: 'run' }>): void {
-    const { live } = this;
-    live?.walkTo(null);
-    this.place = place;
+  goTo(place: Destination): void {
+    if (place.at === 'setup') this.chosen = place.activity;
+    const live = this.services.evening.leave(WAYS[place.at]);
     if (!live) return;
     const { header, hasEnded, games } = live.run;
     this.leaving.set(header.id, live);
@@ -128,24 +135,27 @@ export class Navigation {
 
   beginWith(activity: Activity, setup: unknown): void {
     const { services } = this;
-    const run = newRun(activity, setup, services, services.clock.wall());
-    this.enter(run, Journal.create(services.store, run.header)).resume();
+    const run = newRun(activity, setup, services, services.clock);
+    this.enter(run, Journal.create(services.store, run.header));
+    services.evening.send({ type: 'resume' });
   }
 
   /** Brings a run back from the Archive, held. Throws with the reason if it cannot. */
   reopen(id: string): void {
-    const { store, activities } = this.services;
+    const { store, activities, evening } = this.services;
     const { run, journal } = this.leaving.get(id) ?? reopenJournal(store, journalPathOf(store.disk, id), activities);
     const live = this.enter(run, journal);
     retakeRoll(this.services.library, live);
     if (this.unfinished?.id === id) this.unfinished = null;
-    live.resume();
-    if (!run.hasEnded) live.hold('reopened');
+    // The clock runs for an instant, so that the journal says when the run was last used.
+    evening.send({ type: 'resume' });
+    evening.send({ type: 'hold', cause: 'reopened' });
   }
 
   /** The journal of the run that is on, or of one that was left and is not yet all on the disk. */
   openJournal(id: string): Journal | undefined {
-    return (this.live?.run.header.id === id ? this.live : this.leaving.get(id))?.journal;
+    const { live } = this.services.evening;
+    return (live?.run.header.id === id ? live : this.leaving.get(id))?.journal;
   }
 
   /** A run that has moved in or out of the Archive is no longer offered on the home screen. */
@@ -181,15 +191,13 @@ export class Navigation {
   }
 
   private enter(run: Run, journal: Journal): LiveRun {
-    const { clock, library } = this.services;
-    this.goTo({ at: 'home' });
+    const { evening, library } = this.services;
+    if (evening.live) this.goTo({ at: 'home' });
     let before = run.games.host;
-    const live = new LiveRun(run, journal, clock, (cues) => {
+    return evening.enter(run, journal, (cues) => {
       carryOver(library, run.header.troupe, before, run.games.host);
       before = run.games.host;
       this.services.publish(cues);
     });
-    this.place = { at: 'run', live };
-    return live;
   }
 }

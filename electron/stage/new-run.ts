@@ -1,4 +1,4 @@
-import { randomBytes, randomInt } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { withHistory } from '../../shared/archive/fairness';
 import { sittingsIn } from '../../shared/archive/meetings';
 import type { NewHeader } from '../../shared/documents/journal';
@@ -6,10 +6,10 @@ import type { Activity } from '../../shared/engine/activity';
 import { guestsOf } from '../../shared/engine/guests';
 import { Run } from '../../shared/engine/run';
 import { NO_CLASS_WISHES } from '../../shared/people/class-wishes';
-import type { Instant } from '../../shared/util/time';
 import type { Library } from '../storage/library';
 import type { Records } from '../storage/records';
 import { nameForTime } from '../storage/run-files';
+import type { Clock } from './clock';
 import { currentTroupe, tonight } from './company';
 import { rollOf } from './roll';
 import { settingsIn } from './settings';
@@ -28,8 +28,9 @@ export function newRun(
   activity: Activity,
   setup: unknown,
   { activities, library, records }: RunSources,
-  startedAt: Instant,
+  clock: Clock,
 ): Run {
+  const startedAt = clock.wall();
   const history = records
     .newest(RUNS_OF_HISTORY)
     .filter(({ troupe }) => troupe === settingsIn(library).troupe)
@@ -46,7 +47,7 @@ export function newRun(
     activity: activity.id,
     rulesVersion: activity.rulesVersion,
     setup,
-    seed: randomInt(2 ** 31),
+    seed: clock.seed(),
     startedAt,
     troupe: settingsIn(library).troupe,
     players,

@@ -62,7 +62,6 @@ export function noteHandlers(stage: Stage): Handlers<NoteCommandType> {
     giveNotes: inRun(({ scene }, live) => {
       const first = headingsIn(live).find(({ id }) => scene === undefined || id === scene);
       if (!first) return scene === undefined ? refusal('No scene has been played yet.') : NO_SCENE;
-      stage.cover({ message: null, card: null });
       live.walkTo(first.id);
     }),
     showNote: inRun(({ note: id }, live) => {

@@ -2,9 +2,12 @@ import type { Command, Seat } from '../../shared/engine/activity';
 import type { Press } from '../../shared/engine/history';
 import { gameOf, isRosterCommand } from '../../shared/engine/host-and-guest';
 import { judge, type Request } from '../../shared/engine/referee';
+import type { HoldCause } from '../../shared/evening/stage-chart';
+import type { Rounds } from '../../shared/importing/timer';
 import type { Answer } from '../../shared/protocol/messages';
-import type { HoldCause } from '../../shared/protocol/views';
+import { SECOND } from '../../shared/util/time';
 import type { Client } from './clients';
+import type { Evening } from './evening';
 import { refusal } from './handlers';
 import type { Stage } from './stage';
 
@@ -24,10 +27,15 @@ export function refusalIfStale(stage: Stage, topic: string | null, sender: Clien
   return objection ? refusal(objection) : null;
 }
 
+export function startSideTimer(evening: Evening, { rounds, seconds }: Rounds): undefined {
+  const timer = { start: evening.live?.now ?? 0, length: seconds * SECOND, roundsLeft: rounds - 1 };
+  evening.send({ type: 'startTimer', timer });
+}
+
 /** Every move, from any source, enters the run here. */
 export function press(
   stage: Stage,
-  { inTroupe, ...request }: Request & Pick<Press, 'inTroupe'>,
+  { inTroupe, isJoined, ...request }: Request & Pick<Press, 'inTroupe' | 'isJoined'>,
   sender: Client,
   seen?: number,
 ): Answer {
@@ -35,6 +43,9 @@ export function press(
   if (!live) return NO_RUN;
   const { games, notebook } = live.run;
   if (notebook.isWalking && !isRosterCommand(request.command as Command)) return GIVING_NOTES;
+  const { activity: host, state } = games.host;
+  const beside = request.seat === undefined && host.quickTimer?.beside(state, request.command);
+  if (beside) return startSideTimer(stage.evening, beside) ?? {};
   const { entry, ruling } = judge(games, request, stage.moment);
   const answer = ruling ? { ruling } : {};
   // A stale breach is refused too, or the operator would be asked to allow it.
@@ -43,15 +54,14 @@ export function press(
   if (!activity || wanted?.type !== 'press') return answer;
   const stale = refusalIfStale(stage, activity.topicOf(wanted.command, request.seat), sender, seen);
   if (stale || !entry) return stale ?? answer;
-  live.enter({ ...entry, ...(inTroupe && { inTroupe }) });
+  live.enter({ ...entry, ...(inTroupe && { inTroupe }), ...(isJoined && { isJoined }) });
   stage.guard.notePress(activity.topicOf(wanted.command), sender);
   return answer;
 }
 
 export function hold(stage: Stage, cause: HoldCause): void {
-  const { live } = stage;
-  if (!live || live.isHeld || (live.run.hasEnded && !live.run.notebook.isWalking)) return;
-  live.hold(cause);
-  stage.cover({ card: null });
+  const { evening } = stage;
+  if (!evening.state.can({ type: 'hold', cause }) || evening.isHeld) return;
+  evening.send({ type: 'hold', cause });
   stage.publish([{ name: 'hold', sound: null }]);
 }

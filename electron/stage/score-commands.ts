@@ -25,8 +25,9 @@ export function scoreHandlers(stage: Stage): Handlers<ScoreCommandType> {
     },
     showBoard({ isOn }) {
       if (!stage.live || !scorerIn(stage.live.run.games)) return NO_SCORE;
-      const wasOn = stage.snapshot.overlay.card === 'score';
-      if ((isOn ?? !wasOn) !== wasOn) stage.cover({ card: wasOn ? null : 'score' });
+      const wasOn = stage.evening.overlay.card === 'score';
+      if ((isOn ?? !wasOn) !== wasOn)
+        stage.evening.send(wasOn ? { type: 'takeDownCard' } : { type: 'showCard', card: 'score' });
     },
   };
 }

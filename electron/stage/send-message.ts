@@ -18,7 +18,8 @@ export function sendMessage(stage: Stage, text: string, to = 'everyone'): Outcom
     to === 'everyone' || to === other || (to === 'phones' && other.startsWith(ONE_PHONE));
   const kept = Object.entries(stage.messages).filter(([other]) => !isReplaced(other));
   stage.messages = Object.fromEntries(text && to !== 'everyone' ? [...kept, [to, text]] : kept);
-  if (to === 'everyone' || to === 'house') stage.cover({ message: text || null });
+  if (to === 'everyone' || to === 'house')
+    stage.evening.send(text ? { type: 'showMessage', message: text } : { type: 'takeDownMessage' });
   if (text && to === 'performers' && snapshot.status.performersScreens === 0)
     return { ruling: advise('No performers’ screen is open, so only your preview shows that message.') };
 }

@@ -22,16 +22,14 @@ function takeGoStep(stage: Stage, step: GoStep, sender: Client, allowAnyway: boo
       return press(stage, { ...step.step, allowAnyway: allowAnyway && mayAllowBreach(sender) }, sender);
     case 'walk':
       return void stage.live?.walkTo(step.scene);
-    case 'resume':
-      stage.live?.resume();
-      return void stage.publish([{ name: 'resume', sound: null }]);
-    case 'uncover':
-      return void stage.cover(step.overlay);
+    case 'send':
+      stage.evening.send(step.event);
+      return void stage.publish(step.event.type === 'resume' ? [{ name: 'resume', sound: null }] : []);
     case 'setUp':
       return void (first && stage.navigation.goTo({ at: 'setup', activity: first }));
     case 'begin': {
       const problem = stage.navigation.begin();
-      return problem ? refusal(problem) : void stage.cover({ card: null });
+      return problem ? refusal(problem) : undefined;
     }
   }
 }
@@ -47,13 +45,11 @@ function rewind(stage: Stage, type: 'undo' | 'redo', sender: Client): Outcome {
   rewindArrival(stage, live.run, type);
   live.enter({ type, at: live.now, wall: stage.clock.wall() });
   stage.guard.notePress(EVERY_TOPIC, sender);
-  // A run that has ended offers no GO to resume with.
-  if (live.run.hasEnded) live.resume();
 }
 
 /** GO, Hold, undo and the rest of what is done while the room watches. */
 export function showHandlers(stage: Stage): Handlers<ShowCommandType> {
-  const { clock } = stage;
+  const { clock, evening } = stage;
   const nextStep = (): GoStep | null => goStep(stage.snapshot, stage.moment);
   let lastGo = Number.NEGATIVE_INFINITY;
 
@@ -61,7 +57,7 @@ export function showHandlers(stage: Stage): Handlers<ShowCommandType> {
     const seat = seatOf(sender);
     const allowAnyway = request.allowAnyway && mayAllowBreach(sender);
     if (seat === undefined) return press(stage, { ...request, allowAnyway }, sender, seen);
-    if (stage.live?.isHeld) return GAME_HELD;
+    if (evening.isHeld) return GAME_HELD;
     const before = nextStep()?.label;
     const answer = press(stage, { ...request, allowAnyway, seat }, sender, seen);
     // The phone has just done what a clicker may be about to do, and GO now means the step after.
@@ -110,9 +106,10 @@ export function showHandlers(stage: Stage): Handlers<ShowCommandType> {
     undo: (_, sender) => rewind(stage, 'undo', sender),
     redo: (_, sender) => rewind(stage, 'redo', sender),
     hold: (_, { viewer }) => void hold(stage, viewer.role === 'player' ? 'phone' : 'pressed'),
-    blackout: ({ isOn }) => void stage.cover({ isBlackout: isOn ?? !stage.snapshot.overlay.isBlackout }),
+    blackout: ({ isOn }) =>
+      void evening.send({ type: (isOn ?? !evening.overlay.isBlackout) ? 'blackout' : 'lightsUp' }),
     message: ({ text, to }) => sendMessage(stage, text, to),
-    showCard: ({ card }) => void stage.cover({ card }),
+    showCard: ({ card }) => void evening.send(card ? { type: 'showCard', card } : { type: 'takeDownCard' }),
     arrive: ({ name }, sender) => admit(stage, name, sender),
     peek: ({ secret }, client) => void Object.assign(client, { peek: secret }),
     forwardKey({ key }) {

@@ -1,16 +1,9 @@
 import type { Settings } from '../../shared/documents/settings';
 import type { Troupe } from '../../shared/documents/troupe';
 import type { Run } from '../../shared/engine/run';
+import type { GoMeaning, HoldCause } from '../../shared/evening/stage-chart';
 import type { Member } from '../../shared/people/roster';
-import type {
-  HoldCause,
-  HomePlace,
-  PresetChoice,
-  RoomView,
-  SetupPlace,
-  SoundView,
-  Status,
-} from '../../shared/protocol/views';
+import type { HomePlace, PresetChoice, RoomView, SetupPlace, SoundView, Status } from '../../shared/protocol/views';
 import type { Face } from '../../shared/show/face';
 import type { Show } from '../../shared/show/show';
 import type { Timer } from '../../shared/util/time';
@@ -37,8 +30,7 @@ export interface Snapshot {
   show: Show;
   pictures?: RoomView['pictures'];
   sound?: SoundView | undefined;
-  /** The blackout line has readied the next item, which waits for GO. */
-  isWaitingInTheDark?: boolean;
+  goMeaning: GoMeaning;
   /** What its set-up calls it, or nothing. */
   showTitle: string;
   face: Face;

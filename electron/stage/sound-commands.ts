@@ -14,12 +14,12 @@ export function soundHandlers(stage: Stage): Handlers<SoundCommandType> {
     settingsIn(stage.library).isMuted ? { ruling: advise('Sound is muted, under Settings.') } : undefined;
   return {
     playPad({ pad }) {
-      if (stage.live?.isHeld) return ON_HOLD;
+      if (stage.evening.isHeld) return ON_HOLD;
       soundboard.play(audible(padOf(stage.navigation.show)[pad - 1]));
       return adviceIfMuted();
     },
     playMusic() {
-      if (stage.live?.isHeld) return ON_HOLD;
+      if (stage.evening.isHeld) return ON_HOLD;
       return soundboard.playMusic() ? adviceIfMuted() : refusal('Music plays only in the walk-in and the interval.');
     },
     fadeSounds: () => void soundboard.fade(),

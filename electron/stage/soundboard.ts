@@ -15,6 +15,7 @@ import type { Snapshot } from './snapshot';
 interface Surroundings {
   readonly clients: Clients;
   readonly live: LiveRun | null;
+  readonly evening: { readonly isHeld: boolean };
   readonly moment: Moment;
   readonly navigation: { readonly show: Show };
 }
@@ -111,7 +112,7 @@ export class Soundboard {
     const keyOf = (key: string): string => `${live?.run.header.id} ${key}`;
     const started = items.filter(({ hasStarted }) => hasStarted);
     const present = [...started.map(({ key }) => key), ...(intermission ? [intermission.kind] : [])].map(keyOf);
-    const isSilent = this.isRewinding || !!live?.isHeld;
+    const isSilent = this.isRewinding || this.stage.evening.isHeld;
     const isNew = (key: string): boolean => !isSilent && !isDark && !this.begun.includes(keyOf(key));
 
     if (!intermission || !this.begun.includes(keyOf(intermission.kind))) this.music = null;
@@ -163,7 +164,7 @@ export class Soundboard {
     ].filter(isFile);
     const { isMuted, volume, soundDevice: device } = settings;
     if (!this.music && ready.length === 0 && !device) return null;
-    const music = this.music && { ...this.music, isPaused: !!this.stage.live?.isHeld };
+    const music = this.music && { ...this.music, isPaused: this.stage.evening.isHeld };
     return { music, ready, volume: isMuted ? 0 : volume, device };
   }
 }

@@ -4,6 +4,7 @@ import { editableFormats, formerFormats } from '../../shared/documents/library';
 import { settingsFormat } from '../../shared/documents/settings';
 import { type Activity, type Moment, SHARED_PHONE } from '../../shared/engine/activity';
 import type { Cue } from '../../shared/engine/cue';
+import { goMeaningIn } from '../../shared/evening/stage-chart';
 import { maySend, requestSchema, stageCommandSchema } from '../../shared/protocol/commands';
 import type { Answer, ClockReading } from '../../shared/protocol/messages';
 import { parseInput } from '../../shared/protocol/parse-input';
@@ -22,7 +23,7 @@ import { Answers } from './answers';
 import { type Client, Clients, tell } from './clients';
 import { type Cancel, type Clock, every } from './clock';
 import { currentTroupe } from './company';
-import { Darkness } from './darkness';
+import { Evening } from './evening';
 import { goStep } from './go';
 import { gamesMessage } from './guest-games';
 import { dispatch, type Handlers, refusal } from './handlers';
@@ -34,7 +35,7 @@ import { accessIn, phonesStatus } from './phone-access';
 import { presetChoices } from './presets';
 import { seatingOf } from './seating';
 import { hoursIn, settingsIn } from './settings';
-import type { Overlay, Snapshot } from './snapshot';
+import type { Snapshot } from './snapshot';
 import { Soundboard } from './soundboard';
 import { StaleGuard } from './stale-guard';
 import { viewFor } from './views';
@@ -66,9 +67,8 @@ export class Stage {
   readonly guard: StaleGuard;
   readonly clients = new Clients();
   readonly soundboard: Soundboard = new Soundboard(this);
-  readonly darkness: Darkness = new Darkness(this);
+  readonly evening: Evening;
   messages: Snapshot['messages'] = {};
-  private overlay: Overlay = { isBlackout: false, message: null, card: null };
   private reports: Reports = {
     desktop: null,
     audienceUrl: null,
@@ -105,13 +105,14 @@ export class Stage {
     this.records = new Records(this.store, activities);
     this.deleted = new Records(this.store, activities, 'deleted/');
     this.media = new MediaStore(disk.root, clock);
+    this.evening = new Evening(clock);
     this.navigation = new Navigation(this);
     this.guard = new StaleGuard(clock);
     this.stopHeartbeat = every(clock, HEARTBEAT, () => this.beat());
   }
 
   get live(): LiveRun | null {
-    return this.navigation.live;
+    return this.evening.live;
   }
 
   /** A run is on and has not ended. It may be held. */
@@ -149,7 +150,7 @@ export class Stage {
   }
 
   get snapshot(): Snapshot {
-    const { navigation, overlay, status } = this;
+    const { navigation, evening, status } = this;
     const { show } = navigation;
     return {
       place: navigation.describe(),
@@ -159,11 +160,11 @@ export class Stage {
       show,
       pictures: picturesOf(this.soundboard.staging),
       sound: this.soundboard.view(show),
-      isWaitingInTheDark: this.darkness.isOn,
+      goMeaning: goMeaningIn(evening.state),
       showTitle: navigation.showTitle,
       face: currentTroupe(this.library).face ?? {},
       messages: this.messages,
-      overlay,
+      overlay: evening.overlay,
       settings: settingsIn(this.library, this.clock.region()),
       status,
     };
@@ -172,10 +173,9 @@ export class Stage {
   /** Puts back the run that was on when the app last stopped, under whatever covered it. */
   recover(): void {
     const { overlay, messages, waiting } = keptCover(this.library, this.clock.wall());
-    this.overlay = overlay;
     this.messages = messages;
     this.navigation.recover(waiting?.run);
-    if (waiting) this.darkness.recover(waiting);
+    this.evening.restore({ overlay, waiting });
   }
 
   takeCommands(handlers: Handlers): void {
@@ -189,10 +189,6 @@ export class Stage {
   /** For a part that follows the show, once the screens have been told. */
   onPublish(listener: (snapshot: Snapshot) => void): void {
     this.publishListeners.push(listener);
-  }
-
-  cover(changes: Partial<Overlay>): void {
-    this.overlay = { ...this.overlay, ...changes };
   }
 
   report(changes: Partial<Reports>): void {
@@ -268,11 +264,11 @@ export class Stage {
   /** The one route to the screens: views, and then cues. */
   publish(raised: readonly Cue[] = []): void {
     if (this.gathered) return void this.gathered.push(...raised);
-    const cues = this.darkness.settle(raised, this.overlay.isBlackout);
+    const cues = this.evening.release(raised);
     this.messages = forSeated(this.messages, accessIn(this.library)?.seats);
-    const { overlay, messages } = this;
-    keepCover(this.library, { overlay, messages, waiting: this.darkness.waiting }, this.clock.wall());
-    this.soundboard.settle(cues, this.darkness.isOn);
+    const { overlay, waiting, isWaiting } = this.evening;
+    keepCover(this.library, { overlay, messages: this.messages, waiting }, this.clock.wall());
+    this.soundboard.settle(cues, isWaiting);
     const snapshot = this.show(this.clients.all);
     for (const listener of this.publishListeners) listener(snapshot);
     for (const cue of cues) for (const listener of this.cueListeners) listener(cue);

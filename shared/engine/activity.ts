@@ -216,8 +216,15 @@ export interface Activity<Setup = unknown, State = AnyMachineSnapshot, Facts = u
   /** Once it has ended: whether it was given up, and so says nothing of how long it takes. */
   wasCutShort?(state: State): boolean;
   blocks?(state: State): NamedBlock[];
-  /** For the activity that runs a plain timer: a set-up that is only one, and the command that cuts one in. */
-  quickTimer?: { setup(setup: Setup, timer: Rounds): Setup; command(timer: Rounds): Command };
+  /** For the activity that runs a plain timer. */
+  quickTimer?: {
+    /** A set-up with nothing but the timer. */
+    setup(setup: Setup, timer: Rounds): Setup;
+    /** The command that puts the timer in the open block's place until it ends. */
+    command(timer: Rounds): Command;
+    /** That command's timer, if what is on could not wait for it and then go on as it was. */
+    beside(state: State, command: Command): Rounds | null;
+  };
   invitation?(state: State): Invitation | null;
   /** For a host: what its open block asks of the score. */
   scoreCall?(state: State): ScoreCall | null;

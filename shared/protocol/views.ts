@@ -7,6 +7,7 @@ import type { NextStep } from '../engine/host-and-guest';
 import type { Keepsake } from '../engine/keepsake';
 import type { Note } from '../engine/notebook';
 import type { Offer } from '../engine/offer';
+import type { Card, HoldCause } from '../evening/stage-chart';
 import type { Member, Player } from '../people/roster';
 import type { Face } from '../show/face';
 import type { ScoreView } from '../show/score-view';
@@ -57,7 +58,7 @@ export interface RoomView {
   isHoldCalled?: boolean;
   isBlackout: boolean;
   message: string | null;
-  card: 'howToPlay' | 'test' | 'join' | 'score' | null;
+  card: Card | null;
   join: Invite | null;
   activity: Billboard | null;
   /** While How to play is up. */
@@ -67,7 +68,7 @@ export interface RoomView {
   /** In place of the slide, while notes are being given. */
   review: Review | null;
   pictures?: Pictures | undefined;
-  /** A countdown that show control has put beside a game. */
+  /** A countdown beside what is on. */
   sideTimer?: Timer | undefined;
   score: ScoreView | null;
   /** It is the house's picture, and `slide` is the activity's `houseView`. */
@@ -104,9 +105,6 @@ export interface Transport {
   redo: string | null;
   isHeld: boolean;
 }
-
-/** Whose phone it was is never told: a call to stop needs no name and no reason. */
-export type HoldCause = 'pressed' | 'phone' | 'sleep' | 'reopened';
 
 export interface NotesView {
   scenes: NotedScene[];

@@ -4,6 +4,7 @@ import { DEFAULT_SETTINGS } from '../../shared/documents/settings';
 export const snapshotOf = (run, games = run.games) => ({
   place: { at: 'run', run: Object.assign(Object.create(run), { games }), holdCause: null },
   roster: games.host.activity.roster(games.host.state),
+  goMeaning: 'nextMove',
   troupe: [],
   show: {},
   showTitle: '',

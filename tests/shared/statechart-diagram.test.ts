@@ -2,12 +2,15 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { statechartDiagram } from '../../build/statechart-diagram';
 import { cardenio } from '../../shared/activities/cardenio';
+import { stageChart } from '../../shared/evening/stage-chart';
 
 const PAGE = 'docs/architecture.md';
-const DIAGRAM = /```mermaid\nstateDiagram.*?```/s;
+const DIAGRAM = /```mermaid\nstateDiagram.*?```/gs;
 
-test('the diagram in the docs is the one that the machine gives (REDRAW=1 rewrites it)', () => {
-  const diagram = statechartDiagram(cardenio.machine);
-  if (process.env.REDRAW) writeFileSync(PAGE, readFileSync(PAGE, 'utf8').replace(DIAGRAM, diagram));
-  expect(readFileSync(PAGE, 'utf8').match(DIAGRAM)[0]).toBe(diagram);
+test('the diagrams in the docs are those that the machines give (REDRAW=1 rewrites them)', () => {
+  const diagrams = [statechartDiagram(cardenio.machine), statechartDiagram(stageChart, 4)];
+  const toDraw = [...diagrams];
+  const redrawn = readFileSync(PAGE, 'utf8').replace(DIAGRAM, () => toDraw.shift());
+  if (process.env.REDRAW) writeFileSync(PAGE, redrawn);
+  expect(readFileSync(PAGE, 'utf8').match(DIAGRAM)).toEqual(diagrams);
 });

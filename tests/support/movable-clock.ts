@@ -1,5 +1,8 @@
 import { systemClock } from '../../electron/stage/clock';
 
+/** The first run of each test has this seed, and each later one the next. */
+export const SEED = Number(process.env.SEED ?? 1);
+
 /**
  * A clock that tests move. With `isLive` it also runs by itself, as the screens' own counting expects;
  * without, time stands still between moves.
@@ -7,6 +10,7 @@ import { systemClock } from '../../electron/stage/clock';
 export function movableClock({ isLive = false, startsAt = Date.now() } = {}) {
   const origin = systemClock.monotonic();
   const timers = new Set();
+  let runs = 0;
   const ahead = { monotonic: 0, sinceBoot: 0, wall: startsAt };
   const monotonic = () => ahead.monotonic + (isLive ? systemClock.monotonic() - origin : 0);
 
@@ -23,6 +27,7 @@ export function movableClock({ isLive = false, startsAt = Date.now() } = {}) {
   return {
     hours: () => 24,
     region: () => 'GB',
+    seed: () => SEED + runs++,
     monotonic,
     sinceBoot: () => monotonic() + ahead.sinceBoot,
     wall: () => Math.round(monotonic() + ahead.wall),

@@ -1,5 +1,6 @@
 import { lazy, type ReactNode, Suspense } from 'react';
-import type { HoldCause, OperatorView, RunPlace, Status } from '../../../shared/protocol/views';
+import type { HoldCause } from '../../../shared/evening/stage-chart';
+import type { OperatorView, RunPlace, Status } from '../../../shared/protocol/views';
 import { SCORE } from '../../../shared/show/score-view';
 import { Digits } from '../../components/digits';
 import { SaveAction } from '../archive/share-action';

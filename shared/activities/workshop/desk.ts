@@ -1,7 +1,8 @@
-import type { Activity, NamedBlock } from '../../engine/activity';
+import type { Activity, Command, NamedBlock } from '../../engine/activity';
 import { titleOf } from './blocks';
 import { itemsLeft, type State } from './context';
-import { timerBlock } from './quick-timer';
+import { blockSchema } from './plan';
+import { isPlainTimer, timerBlock } from './quick-timer';
 import type { Setup } from './setup';
 
 /** A block keeps the number that it has in the plan, however the order changes on the day. */
@@ -14,7 +15,16 @@ export function blocks({ context }: State): NamedBlock[] {
   }));
 }
 
-export const quickTimer: NonNullable<Activity<Setup>['quickTimer']> = {
+/** A walk-in, an interval, a heading or a game would end, or lose its music or its place in the score. */
+const canWait = ({ context: { current } }: State): boolean =>
+  current !== null && ['drill', 'turns', 'talk'].includes(current.block.kind);
+
+export const quickTimer: NonNullable<Activity<Setup, State>['quickTimer']> = {
   setup: (setup, { rounds, seconds }) => ({ ...setup, runs: 'timer', timer: `${rounds}x${seconds}s` }),
   command: (timer) => ({ type: 'cutIn', block: timerBlock(timer) }),
+  beside(state, { type, block: asked }: Command & { block?: unknown }) {
+    const block = type === 'cutIn' ? blockSchema.safeParse(asked).data : undefined;
+    if (block?.kind !== 'drill' || !isPlainTimer(block) || state.hasTag('ended') || canWait(state)) return null;
+    return { rounds: block.rounds, seconds: block.steps[0]?.seconds ?? 0 };
+  },
 };
