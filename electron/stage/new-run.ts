@@ -54,6 +54,7 @@ export function newRun(
     roll: rollOf(currentTroupe(library)),
     wishes: currentTroupe(library).wishes ?? NO_CLASS_WISHES,
     guests: Object.fromEntries(guestsOf(activity, activities).map(guestRules)),
+    scoreRulesVersion: activities.find(({ scoring }) => scoring)?.rulesVersion,
   };
   return new Run(header, activities);
 }

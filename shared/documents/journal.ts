@@ -26,6 +26,8 @@ const headerSchema = z.object({
   roll: rollSchema.optional(),
   /** For an activity that opens others: each one's set-up as it was when the run began. */
   guests: z.record(z.string(), rulesSchema),
+  /** For a score that is kept beside the activity. Without it, 1. */
+  scoreRulesVersion: z.int().optional(),
   chosen: chosenSchema,
 });
 

@@ -59,9 +59,10 @@ export function openGames(programme: Programme, decisions: Decisions): Games {
   const opening = { players, setup, guests, wishes, classWishes, rulesVersion, at: 0, wall: startedAt };
   const game = beginGame(host, opening, seed, decisions);
   const kept = host.scoring ? undefined : showOf(host, setup).score;
-  // The header has no rules version for a score beside a run, so a change to its rules needs a field in its set-up.
-  const beside = { ...opening, setup: { score: kept, isBeside: true }, rulesVersion: 1 };
-  const score = kept && kept.kind !== 'none' ? beginGame(activityFor(programme, SCORE), beside, seed, decisions) : null;
+  const { scoreRulesVersion = 1 } = programme.header;
+  const beside = { ...opening, setup: { score: kept, isBeside: true }, rulesVersion: scoreRulesVersion };
+  const scorer = kept && kept.kind !== 'none' && activityFor(programme, SCORE, scoreRulesVersion);
+  const score = scorer ? beginGame(scorer, beside, seed, decisions) : null;
   return { host: game, guest: null, score, pastGuests: [], closedGuests: [], invitable };
 }
 

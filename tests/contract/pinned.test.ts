@@ -3,7 +3,10 @@ import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'n
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { activities } from '../../shared/activities';
+import { score } from '../../shared/activities/score';
 import { Run } from '../../shared/engine/run';
+import { TWO_TEAMS } from '../../shared/show/score';
+import { Rehearsal } from '../support/rehearsal';
 import { scratchFolder } from '../support/scratch';
 import { journalText, playToFreeze } from './freeze';
 import { frozenRuns } from './frozen-runs';
@@ -72,4 +75,20 @@ test('an activity is told which rules its run was begun under', () => {
   const { run } = playToFreeze(activity, 1);
   new Run(run.header, [later]);
   expect(told).toEqual([activity.rulesVersion]);
+});
+
+test('a score beside a run is told its own rules, which are the first if the journal does not say', () => {
+  const [activity] = activities;
+  const told = [];
+  const later = {
+    ...score,
+    rulesVersion: 7,
+    begin: (opening) => told.push(opening.rulesVersion) && score.begin(opening),
+  };
+  const { header } = new Rehearsal(activity, { setup: { show: { score: TWO_TEAMS } } }).run;
+  const open = (scoreRulesVersion) => new Run({ ...header, scoreRulesVersion }, [activity, later]);
+  open(undefined);
+  open(5);
+  expect(told).toEqual([1, 5]);
+  expect(() => open(8)).toThrow('newer Make Haste');
 });

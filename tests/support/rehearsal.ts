@@ -32,6 +32,7 @@ export class Rehearsal {
       startedAt,
       players,
       troupe: null,
+      scoreRulesVersion: opening.scoreRulesVersion ?? activities.find(({ scoring }) => scoring).rulesVersion,
       ...(opening.wishes && { wishes: classWishesSchema.parse(opening.wishes) }),
       guests:
         guests ??
