@@ -1,8 +1,8 @@
 import { type Troupe, troupeFormat } from '../../shared/documents/troupe';
 import type { Command } from '../../shared/engine/activity';
-import type { Press } from '../../shared/engine/history';
-import { isRosterCommand } from '../../shared/engine/host-and-guest';
-import type { Run } from '../../shared/engine/run';
+import type { Press } from '../../shared/evening/history';
+import { isRosterCommand } from '../../shared/evening/host-and-guest';
+import type { Run } from '../../shared/evening/run';
 import { type Player, reviewRosterChange } from '../../shared/people/roster';
 import type { Answer } from '../../shared/protocol/messages';
 import { MOST_PEOPLE } from '../../shared/util/limits';

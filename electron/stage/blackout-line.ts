@@ -1,6 +1,6 @@
 import { advise } from '../../shared/engine/ruling';
+import { endingOf, moveAfterGame } from '../../shared/evening/staging';
 import { wasTaken } from '../../shared/protocol/messages';
-import { endingOf, moveAfterGame } from '../../shared/show/staging';
 import type { Client } from './clients';
 import { type Outcome, refusal } from './handlers';
 import { GAME_HELD, GIVING_NOTES, mayAllowBreach, NO_RUN, press } from './presses';

@@ -1,7 +1,7 @@
 import type { Format } from '../../shared/documents/format';
 import { editableFormats, type LibraryDocument, ONLY, shelvesOf } from '../../shared/documents/library';
 import { settingsFormat } from '../../shared/documents/settings';
-import { guestsOf } from '../../shared/engine/guests';
+import { guestsOf } from '../../shared/evening/guests';
 import type { ConsoleCommandType } from '../../shared/protocol/commands';
 import { parseInput } from '../../shared/protocol/parse-input';
 import { shelveCopies } from '../library/shelving';

@@ -1,7 +1,7 @@
 import { initialTransition, transition } from 'xstate';
 import type { Cover } from '../../shared/documents/cover';
 import type { Cue } from '../../shared/engine/cue';
-import type { Run } from '../../shared/engine/run';
+import type { Run } from '../../shared/evening/run';
 import { type StageEvent, type StageState, stageChart } from '../../shared/evening/stage-chart';
 import { endOf } from '../../shared/util/time';
 import type { Journal } from '../storage/journal';

@@ -1,5 +1,5 @@
 import type { Moment } from '../../shared/engine/activity';
-import { type NextStep, nextStep } from '../../shared/engine/host-and-guest';
+import { type NextStep, nextStep } from '../../shared/evening/host-and-guest';
 import type { Card, StageEvent } from '../../shared/evening/stage-chart';
 import type { Snapshot } from './snapshot';
 import { stepTo, walkIn } from './walk';

@@ -1,5 +1,5 @@
 import type { Activity, Guest } from '../../shared/engine/activity';
-import { filledUp, gamesOf, guestsOf } from '../../shared/engine/guests';
+import { filledUp, gamesOf, guestsOf } from '../../shared/evening/guests';
 import type { Player } from '../../shared/people/roster';
 import type { StageMessage } from '../../shared/protocol/messages';
 import { unique } from '../../shared/util/lists';

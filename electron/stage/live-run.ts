@@ -1,8 +1,8 @@
 import type { Entry } from '../../shared/documents/journal';
 import type { RunRecord } from '../../shared/documents/record';
 import type { Cue } from '../../shared/engine/cue';
-import { earliestDeadline } from '../../shared/engine/host-and-guest';
-import type { Run } from '../../shared/engine/run';
+import { earliestDeadline } from '../../shared/evening/host-and-guest';
+import type { Run } from '../../shared/evening/run';
 import { type Duration, endOf, type Instant, type RunTime, SECOND, type Timer } from '../../shared/util/time';
 import type { Journal } from '../storage/journal';
 import { type Cancel, type Clock, every } from './clock';

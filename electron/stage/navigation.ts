@@ -1,9 +1,9 @@
 import type { SharePreview } from '../../shared/archive/answers';
 import type { Activity } from '../../shared/engine/activity';
 import type { Cue } from '../../shared/engine/cue';
-import { guestsOf } from '../../shared/engine/guests';
-import type { Run } from '../../shared/engine/run';
-import { scoreProblem } from '../../shared/engine/score';
+import { guestsOf } from '../../shared/evening/guests';
+import type { Run } from '../../shared/evening/run';
+import { scoreProblem } from '../../shared/evening/score';
 import { companyProblem, type Member, rosterOf } from '../../shared/people/roster';
 import type { HomePlace, SetupPlace } from '../../shared/protocol/views';
 import { type Show, showOf } from '../../shared/show/show';

@@ -1,8 +1,8 @@
 import { namedIn, wordsOf } from '../../shared/archive/notes';
 import { troupeFormat, withReminders } from '../../shared/documents/troupe';
-import { isUnder, type Note } from '../../shared/engine/notebook';
-import type { Run } from '../../shared/engine/run';
-import { scenesOf } from '../../shared/engine/scenes';
+import { isUnder, type Note } from '../../shared/evening/notebook';
+import type { Run } from '../../shared/evening/run';
+import { scenesOf } from '../../shared/evening/scenes';
 import type { Library } from '../storage/library';
 import { currentTroupe } from './company';
 import { settingsIn } from './settings';

@@ -1,6 +1,6 @@
 import type { NotedScene } from '../../shared/documents/notes';
-import { IN_GENERAL, isUnder, type NoteEntry } from '../../shared/engine/notebook';
-import { scenesOf } from '../../shared/engine/scenes';
+import { IN_GENERAL, isUnder, type NoteEntry } from '../../shared/evening/notebook';
+import { scenesOf } from '../../shared/evening/scenes';
 import type { CommandOf, NoteCommandType } from '../../shared/protocol/commands';
 import { type Handlers, type Outcome, refusal } from './handlers';
 import type { LiveRun } from './live-run';

@@ -1,7 +1,7 @@
 import type { Command, Seat } from '../../shared/engine/activity';
-import type { Press } from '../../shared/engine/history';
-import { gameOf, isRosterCommand } from '../../shared/engine/host-and-guest';
-import { judge, type Request } from '../../shared/engine/referee';
+import type { Press } from '../../shared/evening/history';
+import { gameOf, isRosterCommand } from '../../shared/evening/host-and-guest';
+import { judge, type Request } from '../../shared/evening/referee';
 import type { HoldCause } from '../../shared/evening/stage-chart';
 import type { Rounds } from '../../shared/importing/timer';
 import type { Answer } from '../../shared/protocol/messages';

@@ -1,6 +1,6 @@
 import type { Moment } from '../../shared/engine/activity';
 import type { Game } from '../../shared/engine/game';
-import { onStage } from '../../shared/engine/host-and-guest';
+import { onStage } from '../../shared/evening/host-and-guest';
 import type { Billboard, PerformersView, RoomView, SetupPlace } from '../../shared/protocol/views';
 import { isClockBackstage } from '../../shared/show/backstage';
 import { messageToPerformers } from './messages';

@@ -1,4 +1,4 @@
-import { scorerIn, scoreViewOf } from '../../shared/engine/score';
+import { scorerIn, scoreViewOf } from '../../shared/evening/score';
 import type { ScoreCommandType } from '../../shared/protocol/commands';
 import { SCORE } from '../../shared/show/score-view';
 import { appearanceOf, listOf } from '../../shared/util/text';

@@ -1,7 +1,7 @@
-import { onStage } from '../../shared/engine/host-and-guest';
 import { commandOf } from '../../shared/engine/offer';
-import { offersOf } from '../../shared/engine/offers';
-import { judge, type Request } from '../../shared/engine/referee';
+import { onStage } from '../../shared/evening/host-and-guest';
+import { offersOf } from '../../shared/evening/offers';
+import { judge, type Request } from '../../shared/evening/referee';
 import type { ShowCommandType } from '../../shared/protocol/commands';
 import { wasTaken } from '../../shared/protocol/messages';
 import { admit, rewindArrival } from './arrivals';

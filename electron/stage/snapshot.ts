@@ -1,6 +1,6 @@
 import type { Settings } from '../../shared/documents/settings';
 import type { Troupe } from '../../shared/documents/troupe';
-import type { Run } from '../../shared/engine/run';
+import type { Run } from '../../shared/evening/run';
 import type { GoMeaning, HoldCause } from '../../shared/evening/stage-chart';
 import type { Member } from '../../shared/people/roster';
 import type { HomePlace, PresetChoice, RoomView, SetupPlace, SoundView, Status } from '../../shared/protocol/views';

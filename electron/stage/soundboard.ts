@@ -1,13 +1,13 @@
 import { deepEqual } from 'fast-equals';
 import type { Moment } from '../../shared/engine/activity';
 import type { Cue } from '../../shared/engine/cue';
+import { NOTHING_STAGED, type RunStaging, stagingOf } from '../../shared/evening/staging';
 import type { SoundBed, SoundOrder } from '../../shared/protocol/messages';
 import type { SoundView } from '../../shared/protocol/views';
 import { isBackstageCue, isClockBackstage } from '../../shared/show/backstage';
 import type { Media } from '../../shared/show/media';
 import type { Show } from '../../shared/show/show';
 import { audible, hasSounds, isFile, type Playable, padOf, soundsOfCue, titleOfSound } from '../../shared/show/sounds';
-import { NOTHING_STAGED, type RunStaging, stagingOf } from '../../shared/show/staging';
 import { type Client, type Clients, tell } from './clients';
 import type { LiveRun } from './live-run';
 import type { Snapshot } from './snapshot';

@@ -1,9 +1,9 @@
 import { type Moment, type Seat, SHARED_PHONE } from '../../shared/engine/activity';
-import { nextStepOf, onStage } from '../../shared/engine/host-and-guest';
 import type { Keepsake } from '../../shared/engine/keepsake';
-import { offersOf } from '../../shared/engine/offers';
 import { wholeRun } from '../../shared/engine/participation';
-import { scoreViewOf, withScore } from '../../shared/engine/score';
+import { nextStepOf, onStage } from '../../shared/evening/host-and-guest';
+import { offersOf } from '../../shared/evening/offers';
+import { scoreViewOf, withScore } from '../../shared/evening/score';
 import { type Member, presentIn } from '../../shared/people/roster';
 import type {
   ControlView,

@@ -1,8 +1,8 @@
 import { castOf, namedIn, wordsOf } from '../../shared/archive/notes';
 import type { NotedScene } from '../../shared/documents/notes';
 import type { Summary } from '../../shared/engine/activity';
-import { IN_GENERAL, isUnder, type Walk } from '../../shared/engine/notebook';
-import { scenesOf } from '../../shared/engine/scenes';
+import { IN_GENERAL, isUnder, type Walk } from '../../shared/evening/notebook';
+import { scenesOf } from '../../shared/evening/scenes';
 import type { NotesView, Review } from '../../shared/protocol/views';
 import { listOf } from '../../shared/util/text';
 import type { Running } from './snapshot';

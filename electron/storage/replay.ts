@@ -1,7 +1,7 @@
 import { type Opened, unsealText } from '../../shared/documents/format';
 import { type Entry, type JournalHeader, journalFormat, openEntry } from '../../shared/documents/journal';
 import type { Activity } from '../../shared/engine/activity';
-import { Run } from '../../shared/engine/run';
+import { Run } from '../../shared/evening/run';
 import type { Instant } from '../../shared/util/time';
 import { keepCopy } from './copies';
 import { whyNotOpened } from './errors';

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
-import type { Pictures } from '../../shared/show/staging';
+import type { Pictures } from '../../shared/evening/staging';
 import { type Duration, SECOND } from '../../shared/util/time';
 import { useNow } from '../link/clock';
 import { type Size, usePicture } from './use-pictures';

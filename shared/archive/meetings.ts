@@ -1,7 +1,7 @@
 import type { RunRecord, Sitting } from '../documents/record';
 import type { Troupe } from '../documents/troupe';
 import type { Activity } from '../engine/activity';
-import { LONGEST_BREAK } from '../engine/roll-call';
+import { LONGEST_BREAK } from '../evening/roll-call';
 import { isStandIn, type PlayerId } from '../people/roster';
 import { sortBy } from '../util/lists';
 import { isoDayOf } from '../util/time';

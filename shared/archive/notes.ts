@@ -1,7 +1,7 @@
 import type { NotedScene } from '../documents/notes';
 import type { RecordedNote } from '../documents/record';
 import type { KeepsakeSection } from '../engine/keepsake';
-import { IN_GENERAL, isUnder } from '../engine/notebook';
+import { IN_GENERAL, isUnder } from '../evening/notebook';
 import type { PlayerId } from '../people/roster';
 import { unique } from '../util/lists';
 import { listOf } from '../util/text';

@@ -2,7 +2,7 @@ import type { RunRecord } from '../documents/record';
 import type { Activity } from '../engine/activity';
 import { type Keepsake, keepsakeText } from '../engine/keepsake';
 import { wholeRun } from '../engine/participation';
-import { withScore } from '../engine/score';
+import { withScore } from '../evening/score';
 import type { RememberedLine, RunDetail, RunRow } from './answers';
 import { partsOf } from './fairness';
 import { searchable } from './search';

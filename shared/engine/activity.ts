@@ -1,20 +1,20 @@
 import type { AnyMachineSnapshot, AnyStateMachine, MachineContext } from 'xstate';
 import type { ZodType } from 'zod';
 import type { Format } from '../documents/format';
+import type { CastSize, ScoreCall, Scoring } from '../evening/scoring';
+import type { Staging } from '../evening/staging';
 import type { Rounds } from '../importing/timer';
 import type { Documents, Shelf } from '../library/shelf';
 import type { ClassWishes } from '../people/class-wishes';
 import type { Member, Player, PlayerId } from '../people/roster';
 import type { Pair, Wishes } from '../people/wishes';
 import type { Show } from '../show/show';
-import type { Staging } from '../show/staging';
 import type { Duration, Hours, Instant, RunTime, Timer } from '../util/time';
 import type { Choosers } from './choices';
 import type { Keepsake } from './keepsake';
 import type { Command, Moment, Seat } from './moment';
 import { type Rules, rulesOf } from './rules';
 import type { Ruling } from './ruling';
-import type { CastSize, ScoreCall, Scoring } from './scoring';
 
 export * from './moment';
 

@@ -1,5 +1,5 @@
+import type { CastSize } from '../evening/scoring';
 import type { Hours, Instant, RunTime } from '../util/time';
-import type { CastSize } from './scoring';
 
 export interface Command {
   type: string;

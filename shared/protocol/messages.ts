@@ -1,6 +1,6 @@
 import type { LibraryDocument } from '../documents/library';
-import type { BilledGame } from '../engine/guests';
 import type { Ruling } from '../engine/ruling';
+import type { BilledGame } from '../evening/guests';
 import type { Media } from '../show/media';
 import type { Playable } from '../show/sounds';
 import type { RunTime } from '../util/time';

@@ -3,15 +3,15 @@ import type { NotedScene } from '../documents/notes';
 import type { Settings } from '../documents/settings';
 import type { Troupe } from '../documents/troupe';
 import type { Guest, Lesson, Preset, Seat, Summary, Wings } from '../engine/activity';
-import type { NextStep } from '../engine/host-and-guest';
 import type { Keepsake } from '../engine/keepsake';
-import type { Note } from '../engine/notebook';
 import type { Offer } from '../engine/offer';
+import type { NextStep } from '../evening/host-and-guest';
+import type { Note } from '../evening/notebook';
 import type { Card, HoldCause } from '../evening/stage-chart';
+import type { Pictures } from '../evening/staging';
 import type { Member, Player } from '../people/roster';
 import type { Face } from '../show/face';
 import type { ScoreView } from '../show/score-view';
-import type { Pictures } from '../show/staging';
 import type { Hours, Instant, Timer } from '../util/time';
 
 /**

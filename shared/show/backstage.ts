@@ -1,4 +1,4 @@
-import type { Games } from '../engine/host-and-guest';
+import type { Games } from '../evening/host-and-guest';
 import type { Show } from './show';
 
 /** The cues that tell the players how time stands. A house that is not shown the clock does not hear them. */

@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { activities } from '../../shared/activities';
 import { score } from '../../shared/activities/score';
-import { Run } from '../../shared/engine/run';
+import { Run } from '../../shared/evening/run';
 import { TWO_TEAMS } from '../../shared/show/score';
 import { Rehearsal } from '../support/rehearsal';
 import { scratchFolder } from '../support/scratch';

@@ -1,6 +1,6 @@
 import { SHARED_PHONE } from '../../shared/engine/activity';
-import { nextStep } from '../../shared/engine/host-and-guest';
 import { diceFrom, seedRandom } from '../../shared/engine/random';
+import { nextStep } from '../../shared/evening/host-and-guest';
 import { pick } from '../support/pick';
 import { Rehearsal } from '../support/rehearsal';
 

@@ -1,7 +1,7 @@
 import { activities } from '../../shared/activities';
 import { unseal } from '../../shared/documents/format';
 import { journalFormat, openEntry } from '../../shared/documents/journal';
-import { Run } from '../../shared/engine/run';
+import { Run } from '../../shared/evening/run';
 
 export function readJournal(text) {
   const [first, ...lines] = text.trim().split('\n').map(JSON.parse);

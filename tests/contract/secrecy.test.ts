@@ -4,7 +4,7 @@ import { activities } from '../../shared/activities';
 import { workshop } from '../../shared/activities/workshop';
 import { newBlock } from '../../shared/activities/workshop/blocks';
 import { SHARED_PHONE } from '../../shared/engine/activity';
-import { scenesOf } from '../../shared/engine/scenes';
+import { scenesOf } from '../../shared/evening/scenes';
 import { planOf } from '../shared/workshop/support';
 import { playAtRandom, probeFor } from './random-play';
 import { snapshotOf } from './snapshot';

@@ -3,7 +3,7 @@ import { score } from '../../shared/activities/score';
 import { workshop } from '../../shared/activities/workshop';
 import { blockFor, newBlock } from '../../shared/activities/workshop/blocks';
 import { diceFrom, seedRandom } from '../../shared/engine/random';
-import { scoreViewOf } from '../../shared/engine/score';
+import { scoreViewOf } from '../../shared/evening/score';
 import { TWO_TEAMS, USUAL_TEAMS } from '../../shared/show/score';
 import { sum } from '../../shared/util/lists';
 import { takeRandomStep } from '../contract/random-play';

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { archivedPath, livePath } from '../../electron/storage/run-files';
 import { activities } from '../../shared/activities';
 import { ONLY } from '../../shared/documents/library';
-import { nextStep, onStage } from '../../shared/engine/host-and-guest';
-import { Run } from '../../shared/engine/run';
+import { nextStep, onStage } from '../../shared/evening/host-and-guest';
+import { Run } from '../../shared/evening/run';
 import { pick } from '../support/pick';
 import { asShow } from './shows';
 

@@ -1,8 +1,8 @@
 import { activities } from '../../shared/activities';
-import { nextStep, onStage } from '../../shared/engine/host-and-guest';
-import { offersOf } from '../../shared/engine/offers';
-import { judge } from '../../shared/engine/referee';
-import { Run } from '../../shared/engine/run';
+import { nextStep, onStage } from '../../shared/evening/host-and-guest';
+import { offersOf } from '../../shared/evening/offers';
+import { judge } from '../../shared/evening/referee';
+import { Run } from '../../shared/evening/run';
 import { classWishesSchema } from '../../shared/people/class-wishes';
 
 const NAMES = ['Ines', 'Tomasz', 'Priya', 'Yusuf', 'Wren', 'Odile', 'Kofi', 'Mei', 'Arlo', 'Sana', 'Bruno', 'Lise'];

@@ -1,4 +1,4 @@
-import type { BilledGame } from '../../../shared/engine/guests';
+import type { BilledGame } from '../../../shared/evening/guests';
 import { onMessage } from '../../link/link';
 import { createSignal, useSignal } from '../../link/signal';
 

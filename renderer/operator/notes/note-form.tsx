@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { IN_GENERAL, type Note } from '../../../shared/engine/notebook';
+import { IN_GENERAL, type Note } from '../../../shared/evening/notebook';
 import type { RunPlace } from '../../../shared/protocol/views';
 import { LONGEST_REMARK } from '../../../shared/util/limits';
 import { Action } from '../kit/action';

@@ -1,7 +1,7 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { tagsOf, wordsOf } from '../../../shared/archive/notes';
-import type { Note } from '../../../shared/engine/notebook';
+import type { Note } from '../../../shared/evening/notebook';
 import type { RunPlace } from '../../../shared/protocol/views';
 import { shownTime } from '../../components/shown-time';
 import { Action } from '../kit/action';

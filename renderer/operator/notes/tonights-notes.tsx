@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { castOf, noteSections, notesFor } from '../../../shared/archive/notes';
 import { keepsakeText } from '../../../shared/engine/keepsake';
-import { isUnder } from '../../../shared/engine/notebook';
+import { isUnder } from '../../../shared/evening/notebook';
 import type { RunPlace } from '../../../shared/protocol/views';
 import { shownTime } from '../../components/shown-time';
 import { dayOf } from '../archive/dates';

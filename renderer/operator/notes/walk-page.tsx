@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { castOf } from '../../../shared/archive/notes';
 import type { NotedScene } from '../../../shared/documents/notes';
-import { isUnder, type Note } from '../../../shared/engine/notebook';
+import { isUnder, type Note } from '../../../shared/evening/notebook';
 import type { RunPlace } from '../../../shared/protocol/views';
 import { countOf } from '../../../shared/util/text';
 import { Action } from '../kit/action';

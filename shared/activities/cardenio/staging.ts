@@ -1,5 +1,5 @@
 import type { Moment } from '../../engine/activity';
-import type { Staging } from '../../show/staging';
+import type { Staging } from '../../evening/staging';
 import { lastScene, type State } from './context';
 import { hasSceneComing } from './pace';
 

@@ -1,5 +1,5 @@
 import { movesOf, type StateOf } from '../../engine/move';
-import type { CastSize, ScoreCall } from '../../engine/scoring';
+import type { CastSize, ScoreCall } from '../../evening/scoring';
 import { type Member, type PlayerId, presentIn } from '../../people/roster';
 import type { Wishes } from '../../people/wishes';
 import type { TeamSetup } from '../../show/score';

@@ -1,5 +1,5 @@
 import type { EventOf } from '../../engine/move';
-import type { LineUp, ScoreCall } from '../../engine/scoring';
+import type { LineUp, ScoreCall } from '../../evening/scoring';
 import { teamOfPart } from '../../show/score';
 import { roundTo } from '../../util/lists';
 import type { Context, Score, State } from './context';

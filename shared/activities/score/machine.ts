@@ -1,7 +1,7 @@
 import { assign, setup } from 'xstate';
 import type { EventOf } from '../../engine/move';
-import type { Following } from '../../engine/scoring';
 import { type ChartTypes, chartWords } from '../../engine/statechart';
+import type { Following } from '../../evening/scoring';
 import { isContestOn, scenesOfRound, stillIn, stillToPlay } from './contest';
 import type { Score } from './context';
 import { follow, turnsFor } from './following';

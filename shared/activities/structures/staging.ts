@@ -1,5 +1,5 @@
 import type { Command, Moment } from '../../engine/activity';
-import type { Staging } from '../../show/staging';
+import type { Staging } from '../../evening/staging';
 import { beatsAhead, type State } from './context';
 import { wantsAnotherRound, wantsReveal, wantsVote } from './go';
 import { unrevealed } from './secrets';

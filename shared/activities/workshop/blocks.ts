@@ -1,5 +1,5 @@
 import type { Guest } from '../../engine/activity';
-import type { BilledGame } from '../../engine/guests';
+import type { BilledGame } from '../../evening/guests';
 import type { Filed } from '../../library/shelf';
 import { BOUNDS } from './bounds';
 import { coachingOf } from './coaching';

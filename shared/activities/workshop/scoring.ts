@@ -1,4 +1,4 @@
-import type { ScoreCall } from '../../engine/scoring';
+import type { ScoreCall } from '../../evening/scoring';
 import { presentIn } from '../../people/roster';
 import { type ScorePart, type ScoreSetup, teamOfPart } from '../../show/score';
 import type { State } from './context';

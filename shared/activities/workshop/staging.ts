@@ -1,5 +1,5 @@
 import type { Command, Moment } from '../../engine/activity';
-import type { Staging } from '../../show/staging';
+import type { Staging } from '../../evening/staging';
 import { type Context, nextItem, nextPlace, phaseOf, type State } from './context';
 import { earliness } from './moves/pacing';
 

@@ -5,9 +5,9 @@ import { workshop } from '../../../shared/activities/workshop';
 import { newBlock } from '../../../shared/activities/workshop/blocks';
 import { waysFor } from '../../../shared/activities/workshop/catch-up';
 import { planShelf } from '../../../shared/activities/workshop/shelves';
-import { guestsOf } from '../../../shared/engine/guests';
 import { commandOf } from '../../../shared/engine/offer';
-import { Run } from '../../../shared/engine/run';
+import { guestsOf } from '../../../shared/evening/guests';
+import { Run } from '../../../shared/evening/run';
 import { GUESTS, MIN, mirrors, planOf, rehearse, shrinks, talk } from './support';
 
 const game = (id) => ({ ...newBlock('game', 900), game: id });

@@ -11,7 +11,7 @@ import {
 import { READY_PLANS } from '../../../shared/activities/workshop/content/plans';
 import { secondsOf } from '../../../shared/activities/workshop/lengths';
 import { shelvesOf } from '../../../shared/documents/library';
-import { gamesOf, guestsOf } from '../../../shared/engine/guests';
+import { gamesOf, guestsOf } from '../../../shared/evening/guests';
 import { withCopies } from '../../../shared/library/copies';
 import { NO_DOCUMENTS } from '../../../shared/library/shelf';
 import { sum } from '../../../shared/util/lists';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { blockFor, gameOf, titleOf, usualSecondsOf, withTimesOf } from '../../../../shared/activities/workshop/blocks';
 import type { GameBlock } from '../../../../shared/activities/workshop/plan';
 import type { Guest } from '../../../../shared/engine/activity';
-import type { BilledGame } from '../../../../shared/engine/guests';
+import type { BilledGame } from '../../../../shared/evening/guests';
 import { isPartOf } from '../../../../shared/library/likeness';
 import { SelectField } from '../../../operator/kit/fields';
 import { useGuestGames } from '../../../operator/kit/guest-games';

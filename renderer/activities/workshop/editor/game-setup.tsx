@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { blockFor, gameOf } from '../../../../shared/activities/workshop/blocks';
 import type { GameBlock } from '../../../../shared/activities/workshop/plan';
 import type { Guest } from '../../../../shared/engine/activity';
-import { filledUp } from '../../../../shared/engine/guests';
+import { filledUp } from '../../../../shared/evening/guests';
 import type { OperatorView } from '../../../../shared/protocol/views';
 import { useView } from '../../../link/link';
 import { useOperatorScreens } from '../../../operator/activity-screens';

@@ -1,9 +1,9 @@
+import type { Activity, Billing, Guest, GuestRules } from '../engine/activity';
 import { missingFrom } from '../library/copies';
 import type { Documents } from '../library/shelf';
 import { type Player, standIns, USUAL_COMPANY } from '../people/roster';
 import { parseInput } from '../protocol/parse-input';
 import { nameKey } from '../util/text';
-import type { Activity, Billing, Guest, GuestRules } from './activity';
 
 /** One particular game that a host may open, such as a Harold. */
 export interface BilledGame extends Billing {

@@ -1,11 +1,11 @@
 import type { RunRecord } from '../documents/record';
+import type { Activity } from '../engine/activity';
+import { type Game, hasEnded } from '../engine/game';
+import type { Keepsake } from '../engine/keepsake';
 import type { Player } from '../people/roster';
 import { SCORE, type ScoreView } from '../show/score-view';
 import { showOf } from '../show/show';
-import type { Activity } from './activity';
-import { type Game, hasEnded } from './game';
 import type { Games } from './host-and-guest';
-import type { Keepsake } from './keepsake';
 
 /** The game that keeps the score: beside the others, or as a plain scoreboard the run's own. */
 export const scorerIn = ({ host, score }: Games): Game | null => score ?? (host.activity.scoring ? host : null);

@@ -1,16 +1,16 @@
 import type { JournalHeader, NewHeader } from '../documents/journal';
 import type { RecordPart } from '../documents/record';
+import type { Activity, Command, Deadline, GuestRules, Invitation, Moment, Stamped } from '../engine/activity';
+import { AS_RELEASED, type Decisions } from '../engine/choices';
+import type { Cue } from '../engine/cue';
+import { beginGame, type Game, hasEnded, recordPartOf, sendTo } from '../engine/game';
+import { seedRandom } from '../engine/random';
 import { presentIn, type RosterCommand } from '../people/roster';
 import type { Wishes } from '../people/wishes';
 import { SCORE } from '../show/score-view';
 import { showOf } from '../show/show';
 import type { RunTime } from '../util/time';
-import type { Activity, Command, Deadline, GuestRules, Invitation, Moment, Stamped } from './activity';
-import { AS_RELEASED, type Decisions } from './choices';
-import type { Cue } from './cue';
-import { beginGame, type Game, hasEnded, recordPartOf, sendTo } from './game';
 import { filledUp, guestsOf, namesOfGuests } from './guests';
-import { seedRandom } from './random';
 import type { CastSize } from './scoring';
 
 /** With a `turn`, the score has cast it. */

@@ -1,10 +1,10 @@
 import type { Entry, JournalHeader, NewHeader } from '../documents/journal';
 import type { RunRecord } from '../documents/record';
+import type { Activity } from '../engine/activity';
+import { type Chosen, Decisions } from '../engine/choices';
+import type { Cue } from '../engine/cue';
+import { hasEnded, recordPartOf } from '../engine/game';
 import type { Instant, RunTime } from '../util/time';
-import type { Activity } from './activity';
-import { type Chosen, Decisions } from './choices';
-import type { Cue } from './cue';
-import { hasEnded, recordPartOf } from './game';
 import { type Advance, History, type Press } from './history';
 import {
   advanceGames,

@@ -1,9 +1,9 @@
 import type { Entry } from '../documents/journal';
+import type { Command, Moment, Seat } from '../engine/activity';
+import { fromSeat } from '../engine/rules';
+import { type Ruling, refuse } from '../engine/ruling';
 import { parseInput } from '../protocol/parse-input';
-import type { Command, Moment, Seat } from './activity';
 import { type Games, gameOf } from './host-and-guest';
-import { fromSeat } from './rules';
-import { type Ruling, refuse } from './ruling';
 
 export interface Request {
   activity: string;

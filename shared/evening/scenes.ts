@@ -1,8 +1,8 @@
 import type { NotedScene } from '../documents/notes';
+import type { PlayedScene } from '../engine/activity';
+import type { Game } from '../engine/game';
 import { type Member, nameIn } from '../people/roster';
 import { Latest, remembering } from '../util/remember';
-import type { PlayedScene } from './activity';
-import type { Game } from './game';
 import type { Games } from './host-and-guest';
 
 const named = remembering(

@@ -1,9 +1,9 @@
 import type { Entry, NewHeader, Roll } from '../documents/journal';
 import type { Sitting } from '../documents/record';
+import { type Game, hasEnded } from '../engine/game';
 import { type Member, type PlayerId, presentIn } from '../people/roster';
 import { unique } from '../util/lists';
 import { type Duration, HOUR, type Instant, MINUTE, type RunTime } from '../util/time';
-import { type Game, hasEnded } from './game';
 import { type Games, onStage } from './host-and-guest';
 
 /** After this long with no playing, a class has gone home. */

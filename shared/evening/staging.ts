@@ -1,9 +1,9 @@
 import type { Command, Moment } from '../engine/activity';
 import { hasEnded } from '../engine/game';
-import { type Games, gameWithGo, nextStep } from '../engine/host-and-guest';
-import type { Media } from './media';
-import type { Show } from './show';
-import type { Effects, Intermission } from './sounds';
+import type { Media } from '../show/media';
+import type { Show } from '../show/show';
+import type { Effects, Intermission } from '../show/sounds';
+import { type Games, gameWithGo, nextStep } from './host-and-guest';
 
 /** The block, beat or scene card that is up. */
 export interface StagedItem {

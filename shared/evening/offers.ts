@@ -1,7 +1,7 @@
-import { hasEnded } from './game';
+import { hasEnded } from '../engine/game';
+import type { Moment, Seat } from '../engine/moment';
+import type { Offer } from '../engine/offer';
 import { type Games, gameWithGo } from './host-and-guest';
-import type { Moment, Seat } from './moment';
-import type { Offer } from './offer';
 
 /** The guest's, the host's and then the score's. With a seat, those of that phone, which sees only the game on stage. */
 export function offersOf(games: Games, moment: Moment, seat?: Seat): Offer[] {
