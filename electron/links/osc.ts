@@ -24,7 +24,9 @@ export function sendOsc(
   args: string[],
   onError: (error: Error) => void,
 ): void {
-  socket.send(toBuffer({ address, args }), to.port, to.address, (error) => error && onError(error));
+  // A NUL ends an OSC string, so none can hold one.
+  const packet = toBuffer({ address, args: args.map((text) => text.replaceAll('\0', '')) });
+  socket.send(packet, to.port, to.address, (error) => error && onError(error));
 }
 
 /** Rejects if the port cannot be had. */

@@ -55,9 +55,11 @@ export function admit(stage: Stage, name: string, sender: Client): Answer & { re
   const ruling = live
     ? press(stage, { activity: live.run.header.activity, command, inTroupe }, sender).ruling
     : reviewRosterChange(roster, command);
-  if (ruling) return { ruling };
+  if (ruling && ruling.kind !== 'advice') return { ruling };
+  // A phone that joins is told only of its seat.
+  if (ruling && sender.viewer.role === 'visitor') stage.clients.notifyOperators(ruling.reason);
   if (own) welcome(library, own, person);
-  return { result: person };
+  return { result: person, ...(ruling && { ruling }) };
 }
 
 const hasPlayedSince = ({ records }: Stage, { id }: Player, wall: Instant): boolean =>

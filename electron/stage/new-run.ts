@@ -35,7 +35,7 @@ export function newRun(
     .newest(RUNS_OF_HISTORY)
     .filter(({ troupe }) => troupe === settingsIn(library).troupe)
     .map((record) => ({ record, sittings: sittingsIn(record, activities) }));
-  const players = withHistory(tonight(library, activity), history, currentTroupe(library));
+  const players = withHistory(tonight(library, activity), history, currentTroupe(library), startedAt);
   const guestRules = (guest: Activity): [string, NewHeader['guests'][string]] => {
     const usual = wholeSetupOf({ library, activities }, guest);
     // A half-edited set-up for one game must not stop the run that it is played in.

@@ -11,7 +11,7 @@ const NO_SCORE = refusal('No score is being kept just now.');
 export function scoreHandlers(stage: Stage): Handlers<ScoreCommandType> {
   return {
     score({ team, points }, sender, seen) {
-      const view = stage.live && scoreViewOf(stage.live.run.games);
+      const view = stage.live && scoreViewOf(stage.live.run.games, stage.moment);
       if (!view) return NO_SCORE;
       if (view.isOver) return refusal('The result has been given.');
       if (view.kind !== 'teams') return refusal('Last one standing has no teams. Its scenes are marked from 1 to 5.');

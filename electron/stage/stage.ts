@@ -94,7 +94,12 @@ export class Stage {
     readonly clock: Clock,
     disk: Disk,
   ) {
-    this.store = { disk, writer: new Writer(() => this.publish()), alert: (text) => this.alert(text) };
+    this.store = {
+      disk,
+      writer: new Writer(() => this.publish()),
+      alert: (text) => this.alert(text),
+      shield: (listen) => this.shield(listen),
+    };
     this.library = new Library(this.store, [
       settingsFormat,
       keysFormat,
@@ -125,6 +130,7 @@ export class Stage {
     return {
       now: this.live?.now ?? 0,
       wall: this.clock.wall(),
+      isInTheDark: this.evening.isWaiting,
       hours: hoursIn(this.library, this.clock.hours()),
       ...seatingOf(seats, this.clients, this.live?.run.header.id),
     };
@@ -212,7 +218,8 @@ export class Stage {
       `Something went wrong (${cause}). Carry on, or Undo the last step. The details are in ${LOG_FILE}, in the data folder.`,
     );
     try {
-      this.publish();
+      // Not `publish`, which would call a listener that is at fault again.
+      if (!this.gathered) this.show(this.clients.all);
     } catch {
       // The fault is in a view. The screens keep their last picture, and Undo still works.
     }
@@ -270,8 +277,8 @@ export class Stage {
     keepCover(this.library, { overlay, messages: this.messages, waiting }, this.clock.wall());
     this.soundboard.settle(cues, isWaiting);
     const snapshot = this.show(this.clients.all);
-    for (const listener of this.publishListeners) listener(snapshot);
-    for (const cue of cues) for (const listener of this.cueListeners) listener(cue);
+    for (const listener of this.publishListeners) this.shield(() => listener(snapshot));
+    for (const cue of cues) for (const listener of this.cueListeners) this.shield(() => listener(cue));
     this.soundboard.send(snapshot);
   }
 
@@ -290,6 +297,15 @@ export class Stage {
     this.live?.suspend();
     this.store.writer.retry();
     await this.store.writer.settled();
+  }
+
+  /** What a listener is told of has been done, so its fault must not fail the press or keep the news from the rest. */
+  private shield(listen: () => void): void {
+    try {
+      listen();
+    } catch (error) {
+      this.fault(error);
+    }
   }
 
   private show(clients: Client[]): Snapshot {

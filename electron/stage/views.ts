@@ -61,7 +61,7 @@ function rehearsalView(snapshot: Snapshot, moment: Moment, isPreview: boolean): 
     review: walk && reviewOf(walk),
     pictures: snapshot.pictures,
     sideTimer: place.at === 'run' ? place.sideTimer : undefined,
-    score: place.at === 'run' && !walk ? scoreViewOf(place.run.games) : null,
+    score: place.at === 'run' && !walk ? scoreViewOf(place.run.games, moment) : null,
     lesson: (overlay.card === 'howToPlay' && lesson) || null,
     hasAudience: false,
     face: snapshot.face,
@@ -160,7 +160,7 @@ function leadersView(snapshot: Snapshot, moment: Moment): ControlView {
     role: 'remote',
     transport: transport(snapshot, moment),
     notes,
-    score: run && scoreViewOf(run.games),
+    score: run && scoreViewOf(run.games, moment),
   } as const;
   if (!run) return { ...frame, summary: null, offers: [], blockTimer: null };
   const walk = walkIn(run);

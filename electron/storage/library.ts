@@ -72,7 +72,7 @@ export class Library {
 
   private announce(document: LibraryDocument): void {
     this.revision += 1;
-    for (const listener of this.listeners) listener(document);
+    for (const listener of this.listeners) this.store.shield(() => listener(document));
   }
 
   private load(format: Format, name: string, read: () => Buffer): void {

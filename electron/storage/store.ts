@@ -7,4 +7,6 @@ export interface Store {
   writer: Writer;
   /** Tells the operator about a file, by name. */
   alert(text: string): void;
+  /** Calls a listener, whose fault is reported and goes no further. */
+  shield(listen: () => void): void;
 }

@@ -4,8 +4,13 @@ import type { Participation } from '../engine/activity';
 import { wholeRun } from '../engine/participation';
 import { correctionsIn } from '../people/corrections';
 import type { Player, PlayerId } from '../people/roster';
+import { sum } from '../util/lists';
+import { type Duration, HOUR, type Instant } from '../util/time';
 import type { Fairness, Tally } from './answers';
 import { type AttendedRun, meetingsOf } from './meetings';
+
+/** From a morning's class to the end of a show that runs past midnight. */
+const TROUPES_DAY: Duration = 16 * HOUR;
 
 export const partsOf = (record: RunRecord): RecordPart[] => [record, ...record.guests];
 
@@ -60,16 +65,38 @@ export function fairness(attended: readonly AttendedRun[], troupe: Troupe): Fair
   };
 }
 
+/** Turns beyond an even share of the runs that they were in, so that nobody is owed a morning that they missed. */
+function turnsAhead(id: PlayerId, runs: readonly Participation[]): number {
+  const theirs = runs.flatMap(({ players }) => {
+    const own = players.find((one) => one.id === id);
+    return own ? { own: own.turns, even: sum(players.map(({ turns }) => turns)) / players.length } : [];
+  });
+  return sum(theirs.map(({ own }) => own)) - Math.round(sum(theirs.map(({ even }) => even)));
+}
+
 /** Averages, so that coming every week does not count against anyone. */
-export function withHistory(players: readonly Player[], attended: readonly AttendedRun[], troupe: Troupe): Player[] {
+export function withHistory(
+  players: readonly Player[],
+  attended: readonly AttendedRun[],
+  troupe: Troupe,
+  now: Instant,
+): Player[] {
   const all = tallies(sharesInTerm(attended, troupe), troupe);
+  const isToday = ({ sittings }: AttendedRun): boolean => sittings.some(({ until }) => now - until < TROUPES_DAY);
+  const todays = sharesInTerm(attended.filter(isToday), troupe);
   return players.map((player) => {
     const tally = all.get(player.id);
     if (!tally?.runs) return player;
     const { runs, stageTime, turns, holds } = tally;
+    const today = turnsAhead(player.id, todays);
     return {
       ...player,
-      history: { stageTime: Math.round(stageTime / runs), turns: turns / runs, holds: holds / runs },
+      history: {
+        stageTime: Math.round(stageTime / runs),
+        turns: turns / runs,
+        holds: holds / runs,
+        ...(today && { today }),
+      },
     };
   });
 }

@@ -30,6 +30,8 @@ export interface Moment {
   wall: Instant;
   /** How screens write times of day. Without it they are HH:MM, as programs are told them. */
   hours?: Hours;
+  /** A sting has moved the run on, and the room has yet to see where to. */
+  isInTheDark?: boolean;
   /** The seats whose phones are connected. */
   phones: readonly Seat[];
   /** The other seats that a phone has taken. */

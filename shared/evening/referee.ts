@@ -3,7 +3,8 @@ import type { Command, Moment, Seat } from '../engine/activity';
 import { fromSeat } from '../engine/rules';
 import { type Ruling, refuse } from '../engine/ruling';
 import { parseInput } from '../protocol/parse-input';
-import { type Games, gameOf } from './host-and-guest';
+import { type Games, gameOf, isRosterCommand } from './host-and-guest';
+import { isScoreClosed } from './score';
 
 export interface Request {
   activity: string;
@@ -22,6 +23,8 @@ const refused = (reason: string): Verdict => ({ entry: null, ruling: refuse(reas
 export function judge(games: Games, request: Request, moment: Moment): Verdict {
   const game = gameOf(games, request.activity);
   if (!game) return refused('That game is over.');
+  const { score } = games;
+  if (game === score && isScoreClosed(games, moment)) return refused('The result has been given.');
   const { activity, state } = game;
   const { seat } = request;
   const whole = activity.inFull ? activity.inFull(state, request.command, moment) : request.command;
@@ -31,7 +34,11 @@ export function judge(games: Games, request: Request, moment: Moment): Verdict {
   if (seat !== undefined && !activity.phoneMay(state, command, seat, moment)) {
     return refused('That is not yours to do just now.');
   }
-  const ruling = activity.reviewForGuests?.(state, command, games.invitable) ?? activity.review(state, command, moment);
+  const ruling =
+    activity.reviewForGuests?.(state, command, games.invitable) ??
+    activity.review(state, command, moment) ??
+    // An arrival reaches the score too.
+    (score && isRosterCommand(command) ? score.activity.review(score.state, command, moment) : null);
   if (ruling?.kind === 'refused') return { entry: null, ruling };
 
   const entry = {

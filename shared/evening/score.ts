@@ -1,5 +1,5 @@
 import type { RunRecord } from '../documents/record';
-import type { Activity } from '../engine/activity';
+import type { Activity, Moment } from '../engine/activity';
 import { type Game, hasEnded } from '../engine/game';
 import type { Keepsake } from '../engine/keepsake';
 import type { Player } from '../people/roster';
@@ -10,9 +10,13 @@ import type { Games } from './host-and-guest';
 /** The game that keeps the score: beside the others, or as a plain scoreboard the run's own. */
 export const scorerIn = ({ host, score }: Games): Game | null => score ?? (host.activity.scoring ? host : null);
 
-export function scoreViewOf(games: Games): ScoreView | null {
+/** A score beside a run takes the last game's points until the room sees the result. */
+export const isScoreClosed = ({ host, score }: Games, { isInTheDark }: Moment): boolean =>
+  score !== null && !isInTheDark && (hasEnded(host) || hasEnded(score));
+
+export function scoreViewOf(games: Games, { isInTheDark = false }: Partial<Moment> = {}): ScoreView | null {
   const scorer = scorerIn(games);
-  const run = { hasGuest: games.guest !== null, hasEnded: hasEnded(games.host) };
+  const run = { hasGuest: games.guest !== null, hasEnded: hasEnded(games.host), isInTheDark };
   return scorer?.activity.scoring?.view(scorer.state, run) ?? null;
 }
 

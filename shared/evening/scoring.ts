@@ -38,5 +38,5 @@ export interface Scoring<State = AnyMachineSnapshot> {
   callOf(state: State): ScoreCall | null;
   /** Null leaves the game to everyone. */
   lineUp(state: State): LineUp | null;
-  view(state: State, run: { hasGuest: boolean; hasEnded: boolean }): ScoreView;
+  view(state: State, run: { hasGuest: boolean; hasEnded: boolean; isInTheDark: boolean }): ScoreView;
 }

@@ -1,5 +1,6 @@
 import type { Dice } from '../engine/random';
-import { sortBy } from '../util/lists';
+import { sortBy, sum, unique } from '../util/lists';
+import { remembering } from '../util/remember';
 import type { Player, PlayerId } from './roster';
 import { partsAnyone, type Wishes, withPartners } from './wishes';
 
@@ -15,15 +16,16 @@ export const withTurn = (turns: Turns, scene: number): Turns =>
 
 /**
  * Those who sat out come first, and of them those with fewest scenes, which keeps everyone within one scene of each
- * other. Earlier weeks settle what `tieBreak` leaves open.
+ * other. Today's earlier runs, and then earlier weeks, settle what `tieBreak` leaves open.
  */
 export function fairOrder(
   players: Player[],
-  turnsOf: (id: PlayerId) => { count: number; hasJustPlayed: boolean; tieBreak: number },
+  turnsOf: (id: PlayerId, today: number) => { count: number; hasJustPlayed: boolean; tieBreak: number },
 ): PlayerId[] {
   return sortBy(players, ({ id, history }) => {
-    const { count, hasJustPlayed, tieBreak } = turnsOf(id);
-    return [hasJustPlayed ? 1 : 0, count, tieBreak, history?.stageTime ?? 0];
+    const today = history?.today ?? 0;
+    const { count, hasJustPlayed, tieBreak } = turnsOf(id, today);
+    return [hasJustPlayed ? 1 : 0, count, tieBreak, today, history?.stageTime ?? 0];
   }).map(({ id }) => id);
 }
 
@@ -39,27 +41,42 @@ export interface CastingCall {
   wishes: Wishes;
 }
 
-/** In fair order, with new partners before old. Keeping people apart comes before the size. */
+/** The places, among these scenes, of each player's own. */
+const scenesByPlayer = remembering((past: PlayerId[][]): ReadonlyMap<PlayerId, number[]> => {
+  const scenes = new Map<PlayerId, number[]>(unique(past.flat()).map((id) => [id, []]));
+  for (const [place, scene] of past.entries()) for (const id of scene) scenes.get(id)?.push(place);
+  return scenes;
+});
+
+/** In fair order over the whole day, with new partners before old. Keeping people apart comes before the size. */
 export function fairCast(dice: Dice, { players, past, last, kept, size, wishes }: CastingCall): PlayerId[] {
-  const cast = [...kept];
+  const cast = new Set(kept);
   const here = dice.shuffle(players);
-  while (cast.length < size.wanted) {
-    const fair = fairOrder(here, (id) => {
-      const scenes = past.filter((scene) => scene.includes(id));
-      const meetings = scenes.flat().filter((other) => cast.includes(other)).length;
-      const hasJustPlayed = past.at(-1)?.includes(id) ?? false;
-      return { count: scenes.length + (wishes.turns[id] ?? 0), hasJustPlayed, tieBreak: meetings };
-    });
-    const queue = sortBy(fair, (id) => [last.includes(id) ? 1 : 0]).filter((id) => !cast.includes(id));
-    const parties = queue
-      .map((id) => withPartners(id, wishes.together).filter((one) => queue.includes(one)))
-      .filter((party) => !partsAnyone([...cast, ...party], wishes.apart));
+  const scenesOf = (id: PlayerId): number[] => scenesByPlayer(past).get(id) ?? [];
+  const waiting = new Set(last);
+  while (cast.size < size.wanted) {
+    const castIn = past.map(() => 0);
+    for (const id of cast) for (const place of scenesOf(id)) castIn[place] = (castIn[place] ?? 0) + 1;
+    const fair = fairOrder(
+      here.filter(({ id }) => !cast.has(id)),
+      (id, today) => ({
+        count: scenesOf(id).length + (wishes.turns[id] ?? 0) + today,
+        hasJustPlayed: scenesOf(id).at(-1) === past.length - 1,
+        tieBreak: sum(scenesOf(id).map((place) => castIn[place] ?? 0)),
+      }),
+    );
+    const queue = sortBy(fair, (id) => [waiting.has(id) ? 1 : 0]);
+    const firstParty = (most: number): PlayerId[] | undefined => {
+      for (const id of queue) {
+        const party = withPartners(id, wishes.together).filter((one) => queue.includes(one));
+        if (cast.size + party.length <= most && !partsAnyone([...cast, ...party], wishes.apart)) return party;
+      }
+    };
     // A party that is too large for the scene is still not split.
     const party =
-      parties.find((one) => cast.length === 0 || cast.length + one.length <= size.most) ??
-      (cast.length < size.fewest ? parties[0] : undefined);
+      (cast.size > 0 && firstParty(size.most)) || (cast.size < Math.max(1, size.fewest) && firstParty(Infinity));
     if (!party) break;
-    cast.push(...party);
+    for (const id of party) cast.add(id);
   }
-  return cast;
+  return [...cast];
 }

@@ -17,8 +17,10 @@ export const nameSchema = z.string().trim().min(1, 'Type a name first.').max(LON
 export const playerSchema = z.object({
   id: idSchema,
   name: nameSchema,
-  /** This person's share of earlier runs, on average. It only breaks ties. */
-  history: z.object({ stageTime: z.number(), turns: z.number(), holds: z.number() }).optional(),
+  /** Their share of earlier runs, on average, which only breaks ties; and how many turns they are ahead `today`. */
+  history: z
+    .object({ stageTime: z.number(), turns: z.number(), holds: z.number(), today: z.number().optional() })
+    .optional(),
 });
 
 export type Player = z.infer<typeof playerSchema>;

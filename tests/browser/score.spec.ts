@@ -1,3 +1,6 @@
+import { blockFor, newBlock } from '../../shared/activities/workshop/blocks';
+import { TWO_TEAMS } from '../../shared/show/score';
+import { GAMES, planOf } from '../shared/workshop/support';
 import { expect, test } from '../support/browser';
 import { shieldDown } from '../support/double-press';
 import { expectToFit, expectToFitPhone } from '../support/inspect';
@@ -69,6 +72,29 @@ test('four teams are scored by key, click and thumb in the ready show', async ({
   await expect(audience.locator('.score-teams')).toContainText('1 foul');
   await show.go('Take down the board');
   await expect(points).toHaveCount(TEAMS.length);
+});
+
+test('a timed talk is made the result, and a point in the dark decides it', async ({ show }) => {
+  const { operator, audience } = show;
+  const game = { ...blockFor(GAMES.find(({ title }) => title === 'Dubbing')), score: 'mixed' };
+  const plan = { ...planOf([{ ...newBlock('talk'), title: 'Who won?' }, game]), show: { score: TWO_TEAMS } };
+  await show.order({ type: 'save', kind: 'workshop-setup', id: 'current', data: { plan } });
+  await show.order({ type: 'setUp', activity: 'workshop' });
+  await operator.getByRole('button', { name: /^In the score/ }).click();
+  await show.dialog.getByText('It gives the result').click();
+  await show.shoot('score-talk', { operator });
+  await operator.keyboard.press('Escape');
+  await expect(operator.getByRole('button', { name: /^In the score/ })).toContainText('It gives the result');
+  await show.go('Begin');
+  await show.order({ type: 'act', activity: 'workshop', command: { type: 'move', item: 'item-1', before: null } });
+  while (!show.stage.live.run.games.guest?.state.matches('playing')) await show.go();
+  await show.order({ type: 'blackoutLine' });
+  await expect(show.goButton).toContainText('Lights up');
+  await operator.keyboard.press('F2');
+  await expect(operator.getByRole('button', { name: /^Blues 1/ })).toBeVisible();
+  await show.shoot('score-dark', { operator });
+  await show.go('Lights up');
+  await expect(audience.locator('.room')).toContainText('Victory to Blues');
 });
 
 test('sixteen play last one standing on the plain scoreboard', async ({ show }) => {

@@ -1,9 +1,9 @@
 import { cpSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { newBlock } from '../../shared/activities/workshop/blocks';
+import { blockFor, newBlock } from '../../shared/activities/workshop/blocks';
 import { keepsakeText } from '../../shared/engine/keepsake';
 import { TWO_TEAMS } from '../../shared/show/score';
-import { planOf } from '../shared/workshop/support';
+import { GAMES, planOf } from '../shared/workshop/support';
 import { openBareStage } from '../support/bare-stage';
 import { people } from '../support/rehearsal';
 import { scratchFolder } from '../support/scratch';
@@ -125,3 +125,53 @@ test('the blackout line goes on to the next team or to the mark, and never past 
   await goUntil('Ask for the mark');
   expect((await blackOut()).shows).toBe('marking');
 });
+
+const dubbing = { ...blockFor(GAMES.find(({ title }) => title === 'Dubbing')), score: 'mixed' };
+const scored = (...blocks) => ({ plan: { ...planOf(blocks), show: { score: TWO_TEAMS } } });
+
+test.each([
+  ['the result', 'workshop', scored(dubbing, { ...newBlock('heading'), score: 'result' }, newBlock('talk'))],
+  ['the end of the plan', 'workshop', scored(dubbing)],
+  ['the end of a game', 'structures', { structureId: 'dubbing', show: { score: TWO_TEAMS } }],
+])('points that are given in the dark count towards %s, and later ones are refused', async (_, activity, setup) => {
+  const show = await setUp(activity, 4, setup);
+  const { operator, audience } = show;
+  await show.go();
+  await operator.send({ type: 'score', team: 1, points: 1 });
+  for (let presses = 0; audience.view.score.shows !== 'result'; presses++) {
+    expect(presses).toBeLessThan(30);
+    await show.go();
+    if (!audience.view.isBlackout && show.stage.live.run.during(0, 0).match(/Scene|Dubbing/i))
+      await operator.send({ type: 'blackoutLine' });
+    if (audience.view.isBlackout && audience.view.score.shows !== 'result') await show.go();
+  }
+  expect(audience.view).toMatchObject({ isBlackout: true, score: { isOver: false, news: '' } });
+  const remote = show.watch({ role: 'remote' });
+  expect(await remote.send({ type: 'takeOffer', id: 'score.award.2' })).toEqual({});
+  expect(await operator.send({ type: 'score', team: 2, points: 1 })).toEqual({});
+  await operator.send({ type: 'takeOffer', id: 'score.foul.1' });
+  await show.go();
+  expect(audience.view).toMatchObject({ isBlackout: false, score: { shows: 'result', news: 'Victory to Blues' } });
+  expect(show.stage.live.record.score.rows).toMatchObject([{ points: 1, fouls: 1 }, { points: 2 }]);
+  expect(remote.view.offers.filter(({ id }) => id.startsWith('score.'))).toEqual([]);
+  const late = await operator.send({ type: 'act', activity: 'score', command: { type: 'award', team: 1, points: 5 } });
+  expect(late.ruling.reason).toBe('The result has been given.');
+});
+
+const STANDING = { ...TWO_TEAMS, kind: 'standing' };
+
+test.each([
+  ['score', { score: STANDING }],
+  ['workshop', { plan: { ...planOf([{ ...newBlock('heading'), score: 'contest' }]), show: { score: STANDING } } }],
+])(
+  'in a %s, a latecomer to round 2 joins the troupe, and is said to be out of the contest',
+  async (activity, setup) => {
+    const show = await setUp(activity, 6, setup);
+    await show.go();
+    expect((await show.operator.send({ type: 'arrive', name: 'Early' })).ruling).toBeUndefined();
+    while (!show.operator.view.transport.go.includes('round 2')) await show.go();
+    const { ruling } = await show.operator.send({ type: 'arrive', name: 'Zed' });
+    expect(ruling).toEqual({ kind: 'advice', reason: 'Zed is here, but not in the contest: its first round is over.' });
+    expect(show.stage.snapshot.troupe.map(({ name }) => name)).toContain('Zed');
+  },
+);

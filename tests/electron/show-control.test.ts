@@ -1,8 +1,10 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { LACKS } from '../../build/left-out';
+import { newBlock } from '../../shared/activities/workshop/blocks';
+import { planOf } from '../shared/workshop/support';
 import { openBareStage, PRESSES_TO_SCENE_ONE } from '../support/bare-stage';
 import { freePort, occupyPort } from '../support/sockets';
 
@@ -105,6 +107,39 @@ test('OSC that is malformed or too large is answered with the reason', async () 
   expect(await replyTo(Buffer.alloc(9000))).toContain('the limit is 8 KB');
   expect(await replyTo('/make-haste/dance\0\0\0,\0\0\0')).toContain('The actions are go, hold');
   socket.close();
+});
+
+test('a title with a NUL in it is cued without it', async () => {
+  const desk = createSocket('udp4');
+  await once(desk.bind(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void desk.close());
+  const plan = planOf([{ ...newBlock('heading'), title: 'Wel\0come' }]);
+  await show.operator.send({ type: 'goHome' });
+  await show.operator.send({ type: 'save', kind: 'workshop-setup', id: 'current', data: { plan } });
+  await show.operator.send({ type: 'setUp', activity: 'workshop' });
+  await show.go();
+  await configure({ sendsCues: true, cueHost: '127.0.0.1', cuePort: desk.address().port });
+  const heard = once(desk, 'message');
+  await show.go();
+  expect(String((await heard)[0])).toMatch(/cue\/block-start.*Welcome/);
+  expect(show.operator.view.status.alerts).toEqual([]);
+});
+
+test.each([
+  ['a cue', ({ stage }, listener) => stage.onCue(listener)],
+  ['the views', ({ stage }, listener) => stage.onPublish(listener)],
+  ['the library', ({ stage }, listener) => stage.library.onChange(listener)],
+])('a fault in a part that follows %s is told, and fails no press', async (_, listen) => {
+  const heard = [];
+  listen(show, () => {
+    throw new Error('Out of order');
+  });
+  listen(show, (news) => heard.push(news));
+  await show.go();
+  expect(await show.operator.send({ type: 'changeSettings', changes: { hidesPrivateNotes: true } })).toEqual({});
+  expect(transport().go).toBe('End scene I');
+  expect(heard).not.toEqual([]);
+  expect(show.operator.view.status.alerts).toEqual([expect.stringContaining('Out of order')]);
 });
 
 describe('HTTP', () => {

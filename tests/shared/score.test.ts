@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { score } from '../../shared/activities/score';
 import { workshop } from '../../shared/activities/workshop';
 import { blockFor, newBlock } from '../../shared/activities/workshop/blocks';
+import { partsFor, withPart } from '../../shared/activities/workshop/scoring';
 import { diceFrom, seedRandom } from '../../shared/engine/random';
 import { scoreViewOf } from '../../shared/evening/score';
 import { TWO_TEAMS, USUAL_TEAMS } from '../../shared/show/score';
@@ -76,6 +77,21 @@ describe('teams', () => {
     expect([foul(), foul(), foul(), foul()]).toEqual([[0, 0, 0], [0, 0, 0], after, after]);
     expect([foul({ isTakenBack: true }), foul({ isTakenBack: true })]).toEqual([after, [0, 0, 0]]);
     expect(board(rehearsal).rows[0].fouls).toBe(2);
+  });
+
+  test('a foul’s point that has been taken back is not taken back again with the foul', () => {
+    const rehearsal = inPlan(teamsOf(3, { foulsCost: true }), [cardenio], 6);
+    for (let foul = 0; foul < 3; foul++) act(rehearsal, { type: 'foul', team: 1 });
+    expect(points(act(rehearsal, { type: 'award', team: 2, points: -1 }))).toEqual([0, 0, 1]);
+    expect(points(act(rehearsal, { type: 'foul', team: 1, isTakenBack: true }))).toEqual([0, 0, 0]);
+  });
+
+  test('a run that was stored under rules 1 still takes that point back twice', () => {
+    const setup = { score: teamsOf(2, { foulsCost: true }) };
+    const rehearsal = new Rehearsal({ ...score, rulesVersion: 1 }, { setup });
+    for (let foul = 0; foul < 3; foul++) act(rehearsal, { type: 'foul', team: 1 });
+    act(rehearsal, { type: 'award', team: 2, points: -1 });
+    expect(points(act(rehearsal, { type: 'foul', team: 1, isTakenBack: true }))).toEqual([0, -1]);
   });
 
   test('play a game each in turn, by one team or mixed, and a latecomer does not walk into it', () => {
@@ -196,4 +212,55 @@ test.each([
   [TWO_TEAMS, [game('Dubbing', 'team-3')], /“Dubbing” is for a team that has been removed/],
 ])('a plan that does not suit its score says why (%#)', (kept, blocks, problem) => {
   expect(workshop.setupProblem(workshop.setupSchema.parse(setupOf(kept, blocks)), people(6), GUESTS)).toMatch(problem);
+});
+
+const intermissionIn = ({ run: { games }, moment }) =>
+  games.host.activity.staging(games.host.state, moment).intermission;
+
+test.each([
+  [TWO_TEAMS, 'Start the match', 'Give the result'],
+  [STANDING, 'Start the contest', 'Call scene 1 of round 1'],
+])('a scoreboard plays its walk-in until GO, and with none has no such step (%#)', (kept, first, second) => {
+  const rehearsal = new Rehearsal(score, { setup: { score: kept, show: { walkIn: {} } } });
+  expect([intermissionIn(rehearsal), rehearsal.goLabel]).toEqual(['walkIn', first]);
+  expect([intermissionIn(rehearsal.go()), rehearsal.goLabel]).toEqual([undefined, second]);
+  expect(alone(kept, 6).goLabel).toBe(second);
+});
+
+test.each(['talk', 'note', 'heading'])('a %s can be given a part, and then waits for GO', (kind) => {
+  const talk = { ...newBlock(kind), title: 'Who won?', words: 'A drum roll' };
+  expect(partsFor(talk, STANDING)).toEqual(['contest', 'board', 'result']);
+  expect(withPart(talk, 'result')).toEqual({ ...heading('result'), title: talk.title, words: talk.words });
+});
+
+describe('a drill that cuts in', () => {
+  const cutIn = { type: 'cutIn', block: { ...newBlock('drill'), title: 'Shake out' } };
+  const titleOf = ({ summary }) => summary.title;
+  const past = (rehearsal) => rehearsal.act(cutIn).goUntil((one) => one.context.current?.block.title !== 'Shake out');
+
+  test.each([undefined, 'board', 'result'])('gives back a heading whose part in the score is %s', (part) => {
+    const rehearsal = inPlan(TWO_TEAMS, [{ ...heading(part), title: 'Part one' }, cardenio], 6).go();
+    const before = [titleOf(rehearsal), board(rehearsal), rehearsal.goLabel];
+    past(rehearsal);
+    expect([titleOf(rehearsal), board(rehearsal), rehearsal.goLabel]).toEqual(before);
+  });
+
+  test('is refused during a round of the contest, with the way round', () => {
+    const rehearsal = inPlan(STANDING, [heading('contest')], 6).go(2);
+    expect(rehearsal.attempt(cutIn).reason).toBe('A round of the contest is open. Add it as the next block.');
+    expect(rehearsal.goLabel).toBe('Ask for the mark');
+  });
+
+  test.each([
+    ['the opening screen', [], (rehearsal) => rehearsal],
+    ['a first break', [newBlock('break', 60)], (rehearsal) => rehearsal.go()],
+    ['a first break that has run out', [newBlock('break', 60)], (rehearsal) => rehearsal.go().wait(90_000)],
+  ])('gives back the walk-in of %s', (_, first, reach) => {
+    const plan = { ...planOf([...first, cardenio, newBlock('break')]), show: { walkIn: {}, interval: {} } };
+    const rehearsal = reach(new Rehearsal(workshop, { setup: { plan } }));
+    for (let time = 0; time < 2; time++)
+      expect([intermissionIn(past(rehearsal)), rehearsal.goLabel]).toEqual(['walkIn', 'Start Cardenio']);
+    expect(intermissionIn(rehearsal.goUntil(({ goLabel }) => goLabel === 'Start Break').go())).toBe('interval');
+    expect(rehearsal.replay().record(0)).toEqual(rehearsal.run.record(0));
+  });
 });

@@ -23,9 +23,12 @@ export interface Cast {
 }
 
 export interface Context {
+  rulesVersion: number;
   kind: 'teams' | 'standing';
   /** A plain scoreboard, with no other activity. */
   isAlone: boolean;
+  /** It has a walk-in, which GO has yet to fade. */
+  hasWalkIn: boolean;
   roster: Member[];
   wishes: Wishes;
   awards: Award[];
@@ -85,6 +88,12 @@ export const move: typeof plainMove = (parts) =>
 
 export const pointsOf = ({ awards }: Context, id: string): number =>
   sum(awards.filter(({ to }) => to.includes(id)).map(({ points }) => points));
+
+export const isWalkIn = ({ hasWalkIn, awards, casts }: Context): boolean =>
+  hasWalkIn && awards.length + casts.length === 0;
+
+/** A sting may have opened the result's block, and the last game's points are then still to come. */
+export const isAtTeamsResult = ({ kind, call }: Context): boolean => kind === 'teams' && call?.part === 'result';
 
 /** Those who may be cast in the open block. */
 export const castable = (context: Context): Member[] =>

@@ -4,7 +4,7 @@ import { NO_WISHES } from '../../people/wishes';
 import { teamName } from '../../show/score';
 import { SCORE } from '../../show/score-view';
 import { choosers } from './choosers';
-import type { Choices, Context, State } from './context';
+import { type Choices, type Context, isWalkIn, type State } from './context';
 import { lineUp } from './following';
 import { machine } from './machine';
 import { dealt, moves } from './moves';
@@ -12,7 +12,8 @@ import { type Facts, facts, factsSchema, participation, scoreSheet } from './rec
 import { presets, type Setup, setupProblem, setupSchema } from './setup';
 import { scenes, summary, view } from './view';
 
-function begin({ setup: { score, isBeside }, players, wishes = NO_WISHES, choose }: Opening<Setup, Choices>): Context {
+function begin({ setup, players, wishes = NO_WISHES, rulesVersion, choose }: Opening<Setup, Choices>): Context {
+  const { score, show, isBeside } = setup;
   const kind = score.kind === 'standing' ? 'standing' : 'teams';
   const teams = score.teams.map((team, place) => ({
     ...team,
@@ -22,8 +23,10 @@ function begin({ setup: { score, isBeside }, players, wishes = NO_WISHES, choose
     players: team.players.filter((id) => score.teams.findIndex((one) => one.players.includes(id)) === place),
   }));
   const context: Context = {
+    rulesVersion,
     kind,
     isAlone: !isBeside,
+    hasWalkIn: !!show?.walkIn,
     roster: rosterOf(players),
     wishes,
     awards: [],
@@ -50,7 +53,7 @@ export const score: Activity<Setup, State, Facts, Choices> = defineActivity({
   id: SCORE,
   title: 'Scoreboard',
   tagline: 'Keep the score for teams, or play last one standing.',
-  rulesVersion: 1,
+  rulesVersion: 2,
   fewestPlayers: 0,
   setupSchema,
   setupProblem,
@@ -60,7 +63,10 @@ export const score: Activity<Setup, State, Facts, Choices> = defineActivity({
   machine,
   moves,
   scoring: { callOf: ({ context }) => context.call, lineUp, view },
-  staging: (state) => ({ ending: state.matches('standing.scene') ? { type: 'askMark' } : null }),
+  staging: (state) => ({
+    intermission: isWalkIn(state.context) && !state.hasTag('ended') ? 'walkIn' : undefined,
+    ending: state.matches('standing.scene') ? { type: 'askMark' } : null,
+  }),
   summary,
   scenes,
   operatorView: plainView,

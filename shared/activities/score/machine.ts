@@ -1,9 +1,9 @@
-import { assign, setup } from 'xstate';
+import { and, assign, setup } from 'xstate';
 import type { EventOf } from '../../engine/move';
 import { type ChartTypes, chartWords } from '../../engine/statechart';
 import type { Following } from '../../evening/scoring';
 import { isContestOn, scenesOfRound, stillIn, stillToPlay } from './contest';
-import type { Score } from './context';
+import { isAtTeamsResult, isWalkIn, type Score } from './context';
 import { follow, turnsFor } from './following';
 import { moves } from './moves';
 
@@ -16,11 +16,15 @@ const chooseLowest = assign<Score['context'], Events, undefined, Events, never>(
   lowest: event.choose.lowest(context),
 }));
 
+const start = { guard: 'isWalkIn', actions: 'start' } as const;
+
 export const machine = setup({
   types: {} as Omit<Types, 'events'> & { events: Events },
   guards: {
     isForTeams: ({ context }) => context.kind === 'teams',
     isAlone: ({ context }) => context.isAlone,
+    isWalkIn: ({ context }) => isWalkIn(context),
+    isAtTeamsResult: ({ context }) => isAtTeamsResult(context),
     givesPoints: ({ event }) => event.type === 'award' && event.points > 0,
     callsFoul: ({ event }) => event.type === 'foul' && !event.isTakenBack,
     hasTeamToCome: ({ context }) => context.turns.length > 1,
@@ -45,8 +49,9 @@ export const machine = setup({
   states: {
     opening: { tags: 'transient', always: [{ guard: 'isForTeams', target: 'teams' }, { target: 'standing' }] },
     teams: {
-      meta: go('nextTeam', 'giveResult'),
+      meta: go('start', 'nextTeam', 'giveResult'),
       on: {
+        start,
         ...takes('changeTeam'),
         award: [{ guard: 'givesPoints', actions: ['award', cue('point', 'ding')] }, { actions: 'award' }],
         foul: [{ guard: 'callsFoul', actions: ['foul', cue('foul', 'buzzer')] }, { actions: 'foul' }],
@@ -66,9 +71,9 @@ export const machine = setup({
       },
       states: {
         between: {
-          meta: go('callScene'),
+          meta: go('start', 'callScene'),
           always: { guard: 'isRoundOver', target: 'cutting' },
-          on: { callScene: { guard: 'hasSceneToPlay', target: 'scene', actions: 'callScene' } },
+          on: { start, callScene: { guard: 'hasSceneToPlay', target: 'scene', actions: 'callScene' } },
         },
         scene: { meta: go('askMark'), on: { askMark: 'marking' } },
         marking: { meta: go('mark'), on: { mark: { target: 'between', actions: ['mark', cue('mark', 'ding')] } } },
@@ -87,7 +92,17 @@ export const machine = setup({
     ended: {
       tags: 'ended',
       entry: ['clearStage', cue('result', 'fanfare')],
-      on: { follow: [{ guard: 'opensTeamGame', target: 'teams', actions: 'follow' }, { actions: 'follow' }] },
+      on: {
+        award: [
+          { guard: and(['isAtTeamsResult', 'givesPoints']), actions: ['award', cue('point', 'ding')] },
+          { guard: 'isAtTeamsResult', actions: 'award' },
+        ],
+        foul: [
+          { guard: and(['isAtTeamsResult', 'callsFoul']), actions: ['foul', cue('foul', 'buzzer')] },
+          { guard: 'isAtTeamsResult', actions: 'foul' },
+        ],
+        follow: [{ guard: 'opensTeamGame', target: 'teams', actions: 'follow' }, { actions: 'follow' }],
+      },
     },
   },
 });

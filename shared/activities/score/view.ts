@@ -5,7 +5,7 @@ import { namesOf, presentIds } from '../../stagecraft/company';
 import { sortBy } from '../../util/lists';
 import { listOf } from '../../util/text';
 import { roundOf, scenesOfRound, stillIn } from './contest';
-import { type Context, pointsOf, type State } from './context';
+import { type Context, isAtTeamsResult, pointsOf, type State } from './context';
 
 type Standing = Omit<ScoreRow, 'isWinner'>;
 
@@ -77,6 +77,7 @@ function latestNews(context: Context): string {
 interface Surroundings {
   hasGuest: boolean;
   hasEnded: boolean;
+  isInTheDark?: boolean;
 }
 
 function showsIn(state: State, { hasGuest, hasEnded }: Surroundings): ScoreView['shows'] {
@@ -93,7 +94,8 @@ function showsIn(state: State, { hasGuest, hasEnded }: Surroundings): ScoreView[
 
 export function view(state: State, run: Surroundings = { hasGuest: false, hasEnded: false }): ScoreView {
   const { context } = state;
-  const isOver = run.hasEnded || state.hasTag('ended');
+  const awaitsPoints = run.isInTheDark && (state.matches('teams') || isAtTeamsResult(context));
+  const isOver = (run.hasEnded || state.hasTag('ended')) && !awaitsPoints;
   const rows = rowsOf(context, isOver);
   return {
     kind: context.kind,

@@ -8,10 +8,11 @@ import { planOf, type Setup } from './setup';
 import { withClassWishes } from './who-plays';
 
 export function begin(opening: Opening<Setup, Choices>): Context {
-  const { players, setup, guests, wall, choose } = opening;
+  const { players, setup, guests, wall, rulesVersion, choose } = opening;
   const isQuickTimer = setup.runs === 'timer';
   const plan = isQuickTimer ? timerPlan(choose.timer(setup.timer)) : planOf(setup);
   const unwished: Context = {
+    rulesVersion,
     plan,
     planId: setup.planId,
     guests,

@@ -56,6 +56,7 @@ export interface Suggested {
 }
 
 export interface Context {
+  rulesVersion: number;
   plan: Plan;
   planId: string | null;
   guests: Guest[];

@@ -31,7 +31,7 @@ export const workshop: Activity<Setup, State, Facts, Choices> = {
   id: 'workshop',
   title: 'Workshop',
   tagline: 'Plan a class, a rehearsal or a show, and finish on time.',
-  rulesVersion: 1,
+  rulesVersion: 2,
   fewestPlayers: 0,
   shelves: [drillShelf, planShelf],
   setupSchema,

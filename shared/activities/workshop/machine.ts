@@ -38,8 +38,7 @@ export const machine = setup({
       event.type === 'cutIn' && hasRounds(event.block) && event.block.words === '' && event.block.groupSize === 0,
     wasRunOnInto: ({ event }) => event.type === 'timeIsUp',
     hasNextStep: ({ context: { current } }) => !!current && nextPlace(current) !== null,
-    hasMoreToRun: ({ context: { current }, event }) =>
-      !!current && isTimed(current.block) && (nextPlace(current) !== null || endOf(current.progress.timer) > event.at),
+    hasMoreToRun: ({ context, event }) => running.hasMoreToRun(context, event.at),
     runsOn: ({ context: { current } }) => !!current && isTimed(current.block) && current.block.runsOn,
     isTimeLeft: ({ context: { current }, event }) => !!current && endOf(current.progress.timer) > event.at,
     isWarningPast: ({ context: { current }, event }) => !!current && (warningTime(current) ?? Infinity) <= event.at,
@@ -56,6 +55,7 @@ export const machine = setup({
     keepEnd: assign(({ context: { current }, event }) => ({
       current: current && keptToItsEnd(current, event.at, event.wall),
     })),
+    keepWalkIn: assign(({ context }) => running.keepWalkIn(context)),
     pauseBlock: assign(({ context, event }) => running.pauseBlock(context, event.at)),
     closeBlock: assign(({ context, event }) => running.closeBlock(context, event)),
     startStep: assign(({ context, event }) => running.startStep(context, event)),
@@ -81,7 +81,7 @@ export const machine = setup({
         finish: { target: '.betweenBlocks', actions: ['finish', ...endBlock] },
         cutIn: [
           { guard: 'hasMoreToRun', target: '.betweenBlocks', actions: ['endTurn', 'pauseBlock', 'cutIn'] },
-          { target: '.betweenBlocks', actions: [...endBlock, 'cutIn'] },
+          { target: '.betweenBlocks', actions: ['keepWalkIn', ...endBlock, 'cutIn'] },
         ],
       },
       states: {

@@ -9,9 +9,10 @@ import { playersOf } from './who-plays';
 
 /** Fewest turns today go first, and earlier weeks break the ties. */
 function byFewestTurns(context: Context, groups: Group[], turnsInGames: Wishes['turns'] = {}): Group[] {
-  const earlier = (id: PlayerId): number => context.roster.find((one) => one.id === id)?.history?.turns ?? 0;
+  const histories = new Map(context.roster.map(({ id, history }) => [id, history]));
+  const earlier = (id: PlayerId): number => histories.get(id)?.turns ?? 0;
   return sortBy(groups, (group) => {
-    const turns = group.map((id) => turnsOf(context, id) + (turnsInGames[id] ?? 0));
+    const turns = group.map((id) => turnsOf(context, id) + (turnsInGames[id] ?? 0) + (histories.get(id)?.today ?? 0));
     return [Math.min(...turns), sum(turns) / group.length, Math.min(...group.map(earlier))];
   });
 }

@@ -1,7 +1,9 @@
 import type { EventOf } from '../../engine/move';
 import { endOf, type RunTime, SECOND } from '../../util/time';
+import { newBlock } from './blocks';
 import {
   type Context,
+  itemOf,
   nextItem,
   nextPlace,
   type OpenItem,
@@ -34,6 +36,29 @@ export function closeBlock({ current, past }: Context, event: Closing): Partial<
   if (!current) return {};
   const actual = event.at - current.progress.openedAt;
   return { current: null, past: [...past, { ...current, actual, wasLeftPartWay: isPartWay(current, event) }] };
+}
+
+/** Whether the open block goes on after another has cut in. Under rules 1 a heading did not. */
+export function hasMoreToRun({ current, rulesVersion }: Context, at: RunTime): boolean {
+  if (!current) return false;
+  return isTimed(current.block) ? nextPlace(current) !== null || endOf(current.progress.timer) > at : rulesVersion > 1;
+}
+
+const WALK_IN = 'walk-in';
+
+/** A break before any of the plan has been played is still the walk-in. */
+export function isWalkIn({ current, past }: Context): boolean {
+  if (!current) return past.length === 0;
+  const isBeforePlan = past.every(({ block, isAdded }) => block.kind === 'break' || isAdded);
+  return current.id.startsWith(WALK_IN) || (current.block.kind === 'break' && isBeforePlan);
+}
+
+/** The opening screen, or a break that has run out, cannot wait as a block does. A heading takes up its walk-in. */
+export function keepWalkIn(context: Context): Partial<Context> {
+  const { plan, past, ahead, rulesVersion } = context;
+  if (rulesVersion < 2 || !plan.show?.walkIn || !isWalkIn(context)) return {};
+  const block = { ...newBlock('heading'), title: 'Starting soon' };
+  return { ahead: [{ ...itemOf(block, 0, true), id: `${WALK_IN}-${past.length}` }, ...ahead] };
 }
 
 /** The open block waits at the head of what is left, with its clock stopped. */

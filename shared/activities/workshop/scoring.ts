@@ -1,18 +1,25 @@
 import type { ScoreCall } from '../../evening/scoring';
 import { presentIn } from '../../people/roster';
 import { type ScorePart, type ScoreSetup, teamOfPart } from '../../show/score';
+import { asKind } from './blocks';
 import type { State } from './context';
 import type { Block, Plan } from './plan';
+import { shownKind } from './talks';
 import { playersOf } from './who-plays';
 
 /** The parts that a block can have in this kind of score. */
 export function partsFor({ kind }: Block, score: ScoreSetup | undefined): ScorePart[] {
   if (!score || score.kind === 'none') return [];
   const contest = score.kind === 'standing' ? (['contest'] as const) : [];
-  if (kind === 'heading') return [...contest, 'board', 'result'];
+  if (shownKind(kind) === 'talk') return [...contest, 'board', 'result'];
   if (kind !== 'game') return [];
   const teams = score.teams.map((_, place) => `team-${place + 1}` as ScorePart);
   return score.kind === 'teams' ? ['inTurn', 'mixed', ...teams] : [...contest];
+}
+
+/** A talk that has a part waits for GO, and so loses its length. */
+export function withPart(block: Block, score: ScorePart): Block {
+  return { ...(block.kind === 'game' || block.kind === 'heading' ? block : asKind(block, 'heading', 0, [])), score };
 }
 
 export function scoreCall({ context }: State): ScoreCall | null {
@@ -32,7 +39,7 @@ export function scoreCall({ context }: State): ScoreCall | null {
 export function scoringProblem({ show, blocks }: Plan): string | null {
   const score = show?.score;
   if (score?.kind === 'standing' && blocks.every((block) => block.score !== 'contest'))
-    return 'Last one standing has no round in this plan. Open a game, or a talk with no length, and make it one under “In the score”.';
+    return 'Last one standing has no round in this plan. Open a game or a talk, and make it one under “In the score”.';
   const lost = blocks.find((block) => (teamOfPart(block.score ?? 'mixed') ?? 0) >= (score?.teams.length ?? 0));
   return lost && score?.kind === 'teams'
     ? `“${lost.title || 'A game'}” is for a team that has been removed. Choose another under “In the score”.`

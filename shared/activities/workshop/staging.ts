@@ -1,13 +1,8 @@
 import type { Command, Moment } from '../../engine/activity';
 import type { Staging } from '../../evening/staging';
-import { type Context, nextItem, nextPlace, phaseOf, type State } from './context';
+import { nextItem, nextPlace, phaseOf, type State } from './context';
 import { earliness } from './moves/pacing';
-
-/** A break before anything has been played is still the walk-in. */
-function intermissionIn({ current, past }: Context): Staging['intermission'] {
-  if (current?.block.kind !== 'break') return undefined;
-  return past.every(({ block }) => block.kind === 'break') ? 'walkIn' : 'interval';
-}
+import { isWalkIn } from './running';
 
 function endingIn(state: State, moment: Moment): Command | null {
   const { current } = state.context;
@@ -20,8 +15,9 @@ export function staging(state: State, moment: Moment): Staging {
   const { current, suggestion } = context;
   const phase = phaseOf(state);
   const isCallingNames = phase === 'explaining' && !!current?.progress.groups.length;
+  const interval = current?.block.kind === 'break' ? 'interval' : undefined;
   return {
-    intermission: phase === 'ready' ? 'walkIn' : intermissionIn(context),
+    intermission: phase !== 'ended' && isWalkIn(context) ? 'walkIn' : interval,
     item: current
       ? {
           key: current.id,

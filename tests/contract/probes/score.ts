@@ -8,6 +8,7 @@ export const probe = {
   opening: (dice) => ({
     players: people(dice.between(4, 9)),
     setup: {
+      show: { walkIn: {} },
       score: {
         kind: pick(dice, ['teams', 'standing']),
         teams: USUAL_TEAMS.slice(0, dice.between(2, 4)),
@@ -18,7 +19,8 @@ export const probe = {
 
   /** A workshop with the score beside it. */
   hostOpening(dice) {
-    const { players, setup: show } = probe.opening(dice);
+    const { players, setup } = probe.opening(dice);
+    const show = { score: setup.score };
     const game = blockFor(GAMES.find(({ title }) => title === 'Returns Desk'));
     const parts = show.score.kind === 'teams' ? ['inTurn', 'mixed', 'team-2'] : ['contest', 'contest'];
     const blocks = [...parts.map((score) => ({ ...game, score })), { ...newBlock('heading'), score: 'result' }];

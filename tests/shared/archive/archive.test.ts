@@ -45,8 +45,15 @@ test('a term counts its own played runs and the games inside them, and knows who
 });
 
 test('history is an average over the runs that each came to, and a newcomer has none', () => {
-  const players = withHistory(people(3), records, { ...troupe, termStart: 2 * DAY });
+  const players = withHistory(people(3), records, { ...troupe, termStart: 2 * DAY }, 9 * DAY);
   expect(players.map(({ history }) => history?.stageTime)).toEqual([40, 60, undefined]);
+});
+
+test('today’s turns count until the next day, and not against anyone for whom there were none to have', () => {
+  const run = { ...records[0], record: { ...part({ p1: 5, p3: 0 }, []), guests: [part({ p1: 5 }, [])] } };
+  const ahead = (now) => withHistory(people(3), [run], troupe, now).map(({ history }) => history?.today ?? 0);
+  expect(ahead(1.5 * DAY)).toEqual([1, 0, -1]);
+  expect(ahead(2 * DAY)).toEqual([0, 0, 0]);
 });
 
 test('a pasted name ticks the person who has it, and a second of that name is someone else', () => {

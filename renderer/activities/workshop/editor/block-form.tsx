@@ -42,7 +42,7 @@ export function BlockForm({ block, heads, guests, score, isInLibrary, onChange, 
   const title = titleOf(block, guests);
   const kind = shownKind(block.kind);
   // The board and the result wait for GO.
-  const mayHaveLength = !block.score || partsFor(block, score).length === 0;
+  const mayHaveLength = block.kind === 'talk' || !block.score || partsFor(block, score).length === 0;
   const rounds = hasRounds(block) && (
     <>
       {block.kind === 'drill' ? (

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Block } from '../../../../shared/activities/workshop/plan';
-import { partsFor } from '../../../../shared/activities/workshop/scoring';
+import { partsFor, withPart } from '../../../../shared/activities/workshop/scoring';
 import { type ScorePart, type ScoreSetup, teamName, teamOfPart } from '../../../../shared/show/score';
 import { Choice } from '../../../operator/kit/fields';
 import { BlockPart } from './block-part';
@@ -34,9 +34,12 @@ export function ScoreField({ block, score, onChange }: Props): ReactNode {
     <BlockPart label="In the score" detail={chosen && labelOf(chosen)} look="quiet">
       <Choice<ScorePart | typeof NO_PART>
         label="Its part in the score"
+        hint={
+          block.kind === 'game' ? undefined : 'A talk with a part in the score has no length: it stays up until GO.'
+        }
         value={chosen ?? NO_PART}
         options={[{ value: NO_PART, label: noPart }, ...listed.map((value) => ({ value, label: labelOf(value) }))]}
-        onChange={(part) => onChange(part === NO_PART ? plain : { ...plain, score: part }, 'score')}
+        onChange={(part) => onChange(part === NO_PART ? plain : withPart(block, part), 'score')}
       />
     </BlockPart>
   );

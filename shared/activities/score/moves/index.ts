@@ -1,7 +1,8 @@
-import { changeRoster } from '../../../people/roster';
+import { advise, type Ruling } from '../../../engine/ruling';
+import { changeRoster, type Player, reviewRosterChange } from '../../../people/roster';
 import { rosterMoves } from '../../../people/roster-moves';
 import { unique } from '../../../util/lists';
-import type { Choices, Context, Score } from '../context';
+import { type Choices, type Context, move, type Score, type State } from '../context';
 import { standingMoves } from './standing';
 import { teamMoves } from './teams';
 
@@ -12,14 +13,34 @@ export function dealt(context: Context, choose: Choices): Context {
   return { ...context, teams: context.teams.map((team, place) => ({ ...team, players: sides[place] ?? [] })) };
 }
 
+/** After the first cut a latecomer does not compete: with no points, they would be the next to go out. */
+const takesContestants = ({ kind, cuts }: Context): boolean => kind === 'standing' && cuts.length === 0;
+
+const { arrive, leave } = rosterMoves<Score>((before, event) => {
+  const context = { ...before, roster: changeRoster(before.roster, event) };
+  if (event.type === 'leave') return context;
+  const contestants = takesContestants(context)
+    ? unique([...context.contestants, event.person.id])
+    : context.contestants;
+  return dealt({ ...context, contestants }, event.choose);
+});
+
+function reviewArrival(state: State, { person }: { person: Player }): Ruling | null {
+  const { context } = state;
+  const isTooLate = state.matches('standing') && !takesContestants(context) && !context.contestants.includes(person.id);
+  return (
+    reviewRosterChange(context.roster, { type: 'arrive', person }) ??
+    (isTooLate ? advise(`${person.name} is here, but not in the contest: its first round is over.`) : null)
+  );
+}
+
 export const moves = {
-  ...rosterMoves<Score>((before, event) => {
-    const context = { ...before, roster: changeRoster(before.roster, event) };
-    if (event.type === 'leave') return context;
-    // After the first cut a latecomer does not compete: with no points, they would be the next to go out.
-    const isInTime = context.kind === 'standing' && context.cuts.length === 0;
-    const contestants = isInTime ? unique([...context.contestants, event.person.id]) : context.contestants;
-    return dealt({ ...context, contestants }, event.choose);
+  arrive: { ...arrive, ruling: reviewArrival },
+  leave,
+  start: move({
+    topic: 'go',
+    label: ({ context }) => (context.kind === 'teams' ? 'Start the match' : 'Start the contest'),
+    effect: () => ({ hasWalkIn: false }),
   }),
   ...teamMoves,
   ...standingMoves,

@@ -68,11 +68,17 @@ export const teamMoves = {
       (command.isTakenBack && state.context.teams[command.team - 1]?.fouls === 0
         ? refuse('That team has no fouls.')
         : null),
-    effect({ teams, awards, foulsCost }, { team: number, isTakenBack }) {
+    effect(context, { team: number, isTakenBack }) {
+      const { teams, awards, foulsCost, rulesVersion } = context;
       const { id = '', fouls: before = 0 } = teams[number - 1] ?? {};
       const change = isTakenBack ? -1 : 1;
       const isThird = Math.max(before, before + change) % FOULS_TO_A_POINT === 0;
-      const penalty = { to: teams.flatMap((other) => (other.id === id ? [] : other.id)), points: change };
+      // The foul's point may have been taken back already.
+      const hasNone = (other: string): boolean => rulesVersion > 1 && change < 0 && pointsOf(context, other) <= 0;
+      const penalty = {
+        to: teams.flatMap((other) => (other.id === id || hasNone(other.id) ? [] : other.id)),
+        points: change,
+      };
       return {
         teams: patchById(teams, id, { fouls: before + change }),
         awards: foulsCost && isThird ? [...awards, penalty] : awards,

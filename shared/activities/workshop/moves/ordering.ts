@@ -11,7 +11,7 @@ import { titleOf, unknownGameIn } from '../blocks';
 import { BOUNDS } from '../bounds';
 import { type Context, type Item, itemOf, move, type State } from '../context';
 import { type Block, blockSchema } from '../plan';
-import { timerBlock } from '../quick-timer';
+import { isPlainTimer, timerBlock } from '../quick-timer';
 
 const MOST_OPTIONS = 24;
 const group = 'Skip or reorder';
@@ -131,10 +131,15 @@ export const ordering = {
   cutIn: move({
     ...addBlock,
     key: 'Q',
-    ruling: (state, command) =>
-      state.matches('live.game')
-        ? refuse('A game is open. Add it as the next block.')
-        : addBlock.ruling(state, command),
+    ruling(state, command) {
+      const { plan, current } = state.context;
+      if (state.matches('live.game')) return refuse('A game is open. Add it as the next block.');
+      const isRound = plan.show?.score?.kind === 'standing' && current?.block.score === 'contest';
+      // A plain timer runs beside a round.
+      if (isRound && !isPlainTimer(command.block))
+        return refuse('A round of the contest is open. Add it as the next block.');
+      return addBlock.ruling(state, command);
+    },
     offers: () => [picking('Quick timer', 'block', QUICK_TIMERS, 'How long?')],
   }),
 
