@@ -1,8 +1,7 @@
-import { deepEqual } from 'fast-equals';
-import type { Offer } from '../../shared/engine/offer';
+import type { Answers, Offer } from '../../shared/engine/offer';
 import { wasTaken } from '../../shared/protocol/messages';
 import type { PhoneView } from '../../shared/protocol/views';
-import type { Answers } from '../components/offers';
+import { keyOf } from '../components/answers';
 import { currentView, useView } from '../link/link';
 import { notify } from '../link/rulings';
 import { send } from './kit';
@@ -13,9 +12,8 @@ const offersIn = (view: PhoneView | null): Offer[] =>
 /** The moves that this phone may make now. */
 export const useOffers = (): Offer[] => offersIn(useView<PhoneView>());
 
-/** An id can outlive its offer: the same move may by now be another player's, or be for another line. */
 export const isStanding = (offer: Offer, offers: Offer[]): boolean =>
-  offers.some(({ id, command }) => id === offer.id && deepEqual(command, offer.command));
+  offers.some((one) => one.id === offer.id && keyOf(one) === keyOf(offer));
 
 /** Resolves with whether it was taken. */
 export async function sendOffer(offer: Offer, answers?: Answers): Promise<boolean> {

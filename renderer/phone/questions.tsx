@@ -1,6 +1,17 @@
 import { type ReactNode, useState } from 'react';
 import type { Offer, Question } from '../../shared/engine/offer';
-import { type Answers, defaultsOf, howMany, isChosen, lackIn } from '../components/offers';
+import {
+  answersTo,
+  chosenIn,
+  type Draft,
+  hintOf,
+  keyOf,
+  lackIn,
+  takesText,
+  toggled,
+  withAnswer,
+  worthKeeping,
+} from '../components/answers';
 import { TapButton, TextEntry, type Tone } from './kit';
 import { MenuScreen } from './menu';
 import { isStanding, sendOffer, useOffers } from './offers';
@@ -11,16 +22,17 @@ interface AskingProps {
   /** The words on the button that goes on. */
   onward: string;
   tone: Tone | undefined;
+  /** Go back, and any others that stay in sight. */
+  buttons: ReactNode;
   onChange(answer: unknown): void;
   onAnswer(answer: unknown): void;
-  onBack(): void;
 }
 
-function Asking({ question, answer, onward, tone, onChange, onAnswer, onBack }: AskingProps): ReactNode {
-  const back = <TapButton label="Go back" onTap={onBack} />;
+function Asking({ question, answer, onward, tone, buttons, onChange, onAnswer }: AskingProps): ReactNode {
+  const frame = { tone, heading: question.prompt, hint: hintOf(question) };
   if (question.kind === 'text' || question.kind === 'time') {
     return (
-      <MenuScreen tone={tone} heading={question.prompt} buttons={back}>
+      <MenuScreen {...frame} buttons={buttons}>
         <TextEntry
           label={question.prompt}
           hidesLabel
@@ -35,66 +47,89 @@ function Asking({ question, answer, onward, tone, onChange, onAnswer, onBack }: 
     );
   }
   const takesSome = question.kind === 'some';
-  const toggle = (value: unknown): void => {
-    const chosen = answer as unknown[];
-    const others = chosen.filter((one) => !isChosen(question, [one], value));
-    onChange(others.length < chosen.length ? others : [...chosen, value]);
-  };
+  const chosen = chosenIn(question, answer);
   const isLacking = lackIn(question, answer) !== null;
   return (
     <MenuScreen
-      tone={tone}
-      heading={question.prompt}
-      hint={takesSome ? howMany(question) : undefined}
+      {...frame}
       buttons={
         <>
-          {back}
+          {buttons}
           {takesSome && (
             <TapButton label={onward} look="chosen" isDisabled={isLacking} onTap={() => onAnswer(answer)} />
           )}
         </>
       }
     >
-      {question.options.map(({ label, detail, value }) => (
+      {question.options.map((option) => (
         <TapButton
-          key={JSON.stringify(value)}
-          label={label}
-          detail={detail}
-          look={isChosen(question, answer, value) ? 'chosen' : undefined}
-          isOn={takesSome ? isChosen(question, answer, value) : undefined}
-          onTap={() => (takesSome ? toggle(value) : onAnswer(value))}
+          key={JSON.stringify(option.value)}
+          label={option.label}
+          detail={option.detail}
+          look={chosen.includes(option) ? 'chosen' : undefined}
+          isOn={takesSome ? chosen.includes(option) : undefined}
+          onTap={() => (takesSome ? onChange(toggled(question, answer, option.value)) : onAnswer(option.value))}
         />
       ))}
     </MenuScreen>
   );
 }
 
-/** Asks an offer's questions, a screen for each, and sends it. After a refusal the answers are still there. */
-function Questions({ offer, tone, onDone }: { offer: Offer; tone: Tone | undefined; onDone(): void }): ReactNode {
-  const [answers, setAnswers] = useState(() => defaultsOf(offer));
+interface QuestionsProps {
+  offer: Offer;
+  tone: Tone | undefined;
+  drafts: Map<string, Draft | undefined>;
+  onDone(): void;
+}
+
+/** Asks an offer's questions, a screen for each, and sends it. An aside is a button that shows its answer. */
+function Questions({ offer, tone, drafts, onDone }: QuestionsProps): ReactNode {
+  const [draft, setDraft] = useState(drafts.get(keyOf(offer)));
   const [place, setPlace] = useState(0);
-  const question = offer.asks[place];
+  const [aside, setAside] = useState<Question | null>(null);
+  const steps = offer.asks.filter(({ isAside }) => !isAside);
+  const question = aside ?? steps[place];
   if (!question) return null;
-  const isLast = place === offer.asks.length - 1;
-  const keep = (answer: unknown): Answers => {
-    const all = { ...answers, [question.field]: answer };
-    setAnswers(all);
-    return all;
+  const answers = answersTo(offer, draft);
+  const isLast = place === steps.length - 1;
+  const keep = (answer: unknown): Draft => {
+    const changed = withAnswer(offer, draft, question.field, answer);
+    setDraft(changed);
+    drafts.set(keyOf(offer), worthKeeping(offer, changed));
+    return changed;
   };
+  async function goOn(answer: unknown): Promise<void> {
+    const all = answersTo(offer, keep(answer));
+    if (aside) setAside(null);
+    else if (!isLast) setPlace(place + 1);
+    else if (await sendOffer(offer, all)) {
+      drafts.delete(keyOf(offer));
+      onDone();
+    }
+  }
+  const goBack = (): void => (aside ? setAside(null) : place === 0 ? onDone() : setPlace(place - 1));
+  const asides = offer.asks.filter((one) => !aside && one.isAside);
   return (
     <Asking
       key={question.field}
       question={question}
       answer={answers[question.field]}
-      onward={isLast ? 'Send' : 'Next'}
+      onward={isLast ? (offer.submit ?? 'Send') : 'Next'}
       tone={tone}
+      buttons={
+        <>
+          <TapButton label="Go back" onTap={goBack} />
+          {asides.map((one) => (
+            <TapButton
+              key={one.field}
+              label={`${one.prompt}: ${chosenIn(one, answers[one.field])[0]?.label ?? answers[one.field]}`}
+              onTap={() => setAside(one)}
+            />
+          ))}
+        </>
+      }
       onChange={keep}
-      onAnswer={async (answer) => {
-        const all = keep(answer);
-        if (!isLast) setPlace(place + 1);
-        else if (await sendOffer(offer, all)) onDone();
-      }}
-      onBack={() => (place === 0 ? onDone() : setPlace(place - 1))}
+      onAnswer={goOn}
     />
   );
 }
@@ -119,8 +154,9 @@ function Warning({ offer, onDone }: { offer: Offer; onDone(): void }): ReactNode
 export function useChoosing(tone?: Tone): { choose(offer: Offer): void; questions: ReactNode } {
   const offers = useOffers();
   const [asked, setAsked] = useState<Offer | null>(null);
+  const [drafts] = useState(() => new Map<string, Draft | undefined>());
   // A question goes with its offer, unless that would throw away what is being typed.
-  if (asked && !isStanding(asked, offers) && asked.asks.every(({ kind }) => kind !== 'text')) setAsked(null);
+  if (asked && !isStanding(asked, offers) && !takesText(asked)) setAsked(null);
   const close = (): void => setAsked(null);
   return {
     choose: (offer) => (offer.asks.length > 0 || offer.warning ? setAsked(offer) : void sendOffer(offer)),
@@ -129,7 +165,7 @@ export function useChoosing(tone?: Tone): { choose(offer: Offer): void; question
       (asked.warning ? (
         <Warning offer={asked} onDone={close} />
       ) : (
-        <Questions offer={asked} tone={tone} onDone={close} />
+        <Questions key={keyOf(asked)} offer={asked} tone={tone} drafts={drafts} onDone={close} />
       )),
   };
 }

@@ -27,7 +27,9 @@ export interface StateOf<T extends Terms> {
 export type EventOf<T extends Terms, Fields = unknown> = Stamped<Fields> & { choose: T['choices'] };
 
 /** What a move says of one of its offers. The engine adds the rest, and leaves out any that would be refused. */
-export type Variant<Fields> = Partial<Pick<Offer, 'detail' | 'warning' | 'key' | 'group' | 'isRare' | 'isOn'>> & {
+export type Variant<Fields> = Partial<
+  Pick<Offer, 'detail' | 'warning' | 'submit' | 'key' | 'group' | 'isRare' | 'isOn'>
+> & {
   /** Tells it from the move's other offers. */
   id?: string;
   with?: Partial<Fields>;

@@ -115,7 +115,7 @@ export function rulesOf(activity: string, table: object): Rules {
     const open = (asks as Question[]).filter(({ field }) => !(isOwnSeat && field === 'player'));
     const narrowed = open.map((question) => {
       const isLastUnknown = open.every(({ field }) => field === question.field || field in command);
-      if (question.kind !== 'one' || !isLastUnknown) return question;
+      if (question.kind !== 'one' || question.isAside || !isLastUnknown) return question;
       // One command serves for every answer, since each of 200 phones may have 40 to try.
       const trial: Command & Record<string, unknown> = { ...command };
       const options = question.options.filter(({ value }) => {

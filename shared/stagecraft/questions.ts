@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Option, Question } from '../engine/offer';
+import type { Asking, Option, Question } from '../engine/offer';
 
 /** A command's field for typed text, which may be empty. */
 export const words = (longest: number): z.ZodString =>
@@ -8,10 +8,16 @@ export const words = (longest: number): z.ZodString =>
 type Ask<Details extends unknown[]> = <Field extends string>(
   field: Field,
   prompt: string,
-  ...details: Details
+  ...details: [...Details, asking?: Asking]
 ) => Question<Field>;
 
-export const askOne: Ask<[options: Option[]]> = (field, prompt, options) => ({ field, prompt, kind: 'one', options });
+export const askOne: Ask<[options: Option[]]> = (field, prompt, options, asking) => ({
+  field,
+  prompt,
+  kind: 'one',
+  options,
+  ...asking,
+});
 
 export const askSome: Ask<[options: Option[], fewest: number, most: number]> = (
   field,
@@ -19,6 +25,13 @@ export const askSome: Ask<[options: Option[], fewest: number, most: number]> = (
   options,
   fewest,
   most,
-) => ({ field, prompt, kind: 'some', options, fewest, most });
+  asking,
+) => ({ field, prompt, kind: 'some', options, fewest, most, ...asking });
 
-export const askText: Ask<[longest: number]> = (field, prompt, longest) => ({ field, prompt, kind: 'text', longest });
+export const askText: Ask<[longest: number]> = (field, prompt, longest, asking) => ({
+  field,
+  prompt,
+  kind: 'text',
+  longest,
+  ...asking,
+});

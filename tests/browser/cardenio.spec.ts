@@ -176,8 +176,6 @@ test('a form that is being typed in outlives the end of the scene', async ({ sho
   await show.order({ type: 'act', activity: 'cardenio', command: { type: 'endScene' } });
   await expect(show.operator.locator('.transport')).toContainText('Start scene II');
   await show.operator.keyboard.press('Enter');
-  await expect(show.dialog.getByLabel('What has been poisoned')).toHaveValue('');
-  await show.operator.keyboard.press('Escape');
   await expect(show.operator.getByText('Scene II · Places')).toBeVisible();
   await show.button('More').click();
   await expect(show.button('Poison (1)')).toBeVisible();

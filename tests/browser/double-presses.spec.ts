@@ -75,7 +75,7 @@ for (const [how, pressTwice] of Object.entries(DOUBLE_PRESSES)) {
       await show.goUntil(/Signal the wrap/);
       const holder = await phoneWith(phones, 'Hand it on');
       await pressTwice(button(holder, 'Hand it on'));
-      await expect(button(holder, 'Keep it')).toBeVisible();
+      await expect(holder.getByRole('heading', { name: 'Hand it on to' })).toBeVisible();
     });
 
     test('on “Return as a ghost” raises one character', async ({ show }) => {

@@ -108,7 +108,7 @@ test('Cardenio with eight players, and then a workshop, are played from the remo
     await inspect('final');
     await press('More', 'Record a wedding');
     for (const place of [0, 1]) await moves.nth(place).press('Enter');
-    await press('Send');
+    await press('Record the wedding');
     await expect(button(/^Undo.*wed/)).toBeVisible();
     await goToTheEnd();
     await expect(screen).toContainText('Curtain call');

@@ -33,20 +33,20 @@ test('the remote makes a game’s moves, and asks their questions a screen at a 
   await tap('More');
   await inspect('more');
   await tap('Write in a line');
-  await remote.getByLabel('Line 1').fill('A crow sat.');
+  await remote.getByLabel('What was said').fill('A crow sat.');
   await inspect('text');
   await tap('Send');
   await expect(show.operator.getByText('A crow sat.').first()).toBeVisible();
 
-  await test.step('words typed for one line are kept, and never given to the next', async () => {
+  await test.step('words typed for one line go to that line, and never to the next', async () => {
     await tap('More', 'Write in a line');
-    await remote.getByLabel('Line 1').fill('A crow flew.');
+    await remote.getByLabel('What was said').fill('A crow flew.');
     await show.go();
     await expect(button(/^Undo.*has spoken/)).toBeVisible();
+    await expect(button('Line: 1')).toBeVisible();
     await tap('Send');
-    await expect(remote.getByRole('alert')).toContainText('The game has moved on');
-    await expect(remote.getByLabel('Line 1')).toHaveValue('A crow flew.');
-    await expect(show.operator.getByText('A crow flew.')).toHaveCount(0);
+    await expect(show.button('Undo “Write line 1”')).toBeVisible();
+    expect(show.stage.live.run.games.host.state.context.lines.map(({ text }) => text)).toEqual(['A crow flew.', '']);
   });
 });
 

@@ -1,6 +1,5 @@
 import { Activity, type ReactNode, useState } from 'react';
 import type { PhoneView } from '../../../shared/activities/cardenio/views/phone';
-import { LONGEST_CARD } from '../../../shared/util/limits';
 import { unquoted } from '../../../shared/util/quotes';
 import { listOf } from '../../../shared/util/text';
 import { Digits } from '../../components/digits';
@@ -30,7 +29,7 @@ function Vote({ view: { vote }, choose }: Props): ReactNode {
       actions={
         <>
           {buttons}
-          <OtherOffers placed={['vote']} choose={choose} />
+          <OtherOffers placed={['vote', 'jot']} choose={choose} />
         </>
       }
     >
@@ -43,11 +42,12 @@ function Vote({ view: { vote }, choose }: Props): ReactNode {
 function Remember({ view: { remembered }, choose, draft, onDraft }: Props & Drafting): ReactNode {
   const offer = useOffer('remember');
   const text = draft ?? remembered?.text ?? '';
-  const entry = offer && (
+  const [line] = offer?.asks ?? [];
+  const entry = offer && line?.kind === 'text' && (
     <TextEntry
-      label="Your line"
+      label={line.prompt}
       submit={remembered ? 'Change' : 'Send'}
-      maxLength={LONGEST_CARD}
+      maxLength={line.longest}
       value={text}
       onChange={onDraft}
       onSubmit={() => sendOffer(offer, { text }).then((isSent) => isSent && onDraft(null))}
@@ -60,7 +60,7 @@ function Remember({ view: { remembered }, choose, draft, onDraft }: Props & Draf
       actions={
         <>
           {entry}
-          <OtherOffers placed={['remember']} choose={choose} />
+          <OtherOffers placed={['remember', 'jot']} choose={choose} />
         </>
       }
     >
@@ -74,6 +74,7 @@ function Actor({ view, choose }: Props): ReactNode {
   const { title, card, roles, me, chosen, entrance, enteredAt, wrap, fight } = view;
   const isCalled = useEntranceCall(enteredAt);
   const others = roles.filter(({ playerId }) => playerId !== me?.playerId).map(({ character }) => character);
+  const isOnStage = me?.isOn && ['scene', 'final'].includes(view.phase);
   const holder = roles.find(({ isHolder }) => isHolder);
   const lead = isCalled ? 'Enter now, as' : entrance ? 'Wait in the wings, as' : me ? 'You are' : 'Not in this scene';
   return (
@@ -90,7 +91,7 @@ function Actor({ view, choose }: Props): ReactNode {
       actions={
         <>
           <UrgentButtons />
-          <OtherOffers choose={choose} />
+          <OtherOffers placed={isOnStage ? ['jot'] : []} choose={choose} />
         </>
       }
     >

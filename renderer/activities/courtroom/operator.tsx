@@ -2,12 +2,9 @@ import type { ReactNode } from 'react';
 import type { Setup } from '../../../shared/activities/courtroom/setup';
 import type { BenchView, Secret } from '../../../shared/activities/courtroom/views/court';
 import type { OperatorView } from '../../../shared/activities/courtroom/views/operator';
-import type { Offer } from '../../../shared/engine/offer';
 import { countOf } from '../../../shared/util/text';
 import { inEnglish } from '../../components/in-english';
 import { Bars, Console, Headline, RunningOrder, Section, Tile } from '../../operator/kit/console';
-import { Form } from '../../operator/kit/dialog';
-import { sendOffer } from '../../operator/kit/feedback';
 import { OfferAction } from '../../operator/kit/offers';
 import { PeekAction } from '../../operator/kit/peek';
 import type { OperatorScreens } from '../screens';
@@ -84,12 +81,6 @@ function Present({ view: { room, peeked } }: Props): ReactNode {
   }
 }
 
-const confirmAdjourning = (offer: Offer, close: () => void): ReactNode => (
-  <Form submit="Adjourn now" onSubmit={() => sendOffer(offer)} onDone={close}>
-    <p>{offer.warning}</p>
-  </Form>
-);
-
 function Docket({ view: { cases, plannedCases, room } }: Props): ReactNode {
   const left = plannedCases - cases.length;
   const isAdjourned = room.slide === 'standings' && room.isFinal;
@@ -101,7 +92,7 @@ function Docket({ view: { cases, plannedCases, room } }: Props): ReactNode {
   return (
     <Section title="The docket">
       <RunningOrder items={[...items, ...(left > 0 ? [{ title: `${countOf(left, 'case')} to come` }] : [])]} />
-      <OfferAction id="adjourn" label="Adjourn" disabledLabel="Adjourn" look="quiet" form={confirmAdjourning} />
+      <OfferAction id="adjourn" label="Adjourn" disabledLabel="Adjourn" look="quiet" />
     </Section>
   );
 }

@@ -7,7 +7,6 @@ import { Form } from '../../operator/kit/dialog';
 import { useDraft } from '../../operator/kit/draft';
 import { sendMove, sendOffer } from '../../operator/kit/feedback';
 import { SelectField, TextField } from '../../operator/kit/fields';
-import { OfferForm } from '../../operator/kit/offer-form';
 import { useOffers } from '../../operator/kit/offers';
 import { captionOf, sendAfterTyping } from './scribe';
 
@@ -36,16 +35,6 @@ export function RolesForm({ view }: ViewProps): ReactNode {
     </div>
   );
 }
-
-export const deathForm = {
-  isWide: true,
-  draw: (offer: Offer, close: () => void): ReactNode => (
-    <>
-      <OfferForm offer={offer} onDone={close} />
-      <p className="hint">The last round goes from their left, and they speak last. Turns taken since count.</p>
-    </>
-  ),
-};
 
 export const abandonForm = (offer: Offer, close: () => void): ReactNode => (
   <Form submit="Abandon it" onSubmit={() => sendAfterTyping(offer)} onDone={close}>

@@ -12,7 +12,7 @@ import { OfferAction, Offers, useOffers } from '../../operator/kit/offers';
 import type { OperatorScreens, SetupProps } from '../screens';
 import { Evening, UpNext } from './columns';
 import { Emblem } from './emblem';
-import { abandonForm, deathForm, RolesForm, type ViewProps, WritingForm } from './forms';
+import { abandonForm, RolesForm, type ViewProps, WritingForm } from './forms';
 import { Scribe, sendAfterTyping } from './scribe';
 import './console.css';
 
@@ -109,7 +109,10 @@ function Responses({ view }: ViewProps): ReactNode {
 function StoryOffers({ view }: ViewProps): ReactNode {
   const goFree = useOffers().find(({ command }) => command.type === 'setMode');
   return (
-    <Offers forms={{ death: deathForm }} except={['turn', 'respond', 'nameVictim', 'write', 'setMode', 'abandon']}>
+    <Offers
+      forms={{ death: { isWide: true } }}
+      except={['turn', 'respond', 'nameVictim', 'write', 'setMode', 'abandon']}
+    >
       {view.characters.map(({ role }) => (
         <OfferAction
           key={role}

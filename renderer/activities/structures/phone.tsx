@@ -76,7 +76,8 @@ function Cues({ view, children }: { view: PhoneView; children: ReactNode }): Rea
 
 function Phone({ view }: { view: PhoneView }): ReactNode {
   const { choose, questions } = useChoosing();
-  const offers = useOffers();
+  const hasHandsFull = view.vote !== null || (view.phase === 'playing' && view.me !== null);
+  const offers = useOffers().filter(({ command }) => !(hasHandsFull && command.type === 'jot'));
   // A secret is covered until it is asked for, and again when the scene starts or it is dealt anew.
   const deal = JSON.stringify([view.phase === 'playing', view.secrets]);
   const [uncovered, setUncovered] = useState<string | null>(null);

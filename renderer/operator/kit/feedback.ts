@@ -1,9 +1,8 @@
 import type { Command } from '../../../shared/engine/activity';
-import { commandOf, type Offer } from '../../../shared/engine/offer';
+import { type Answers, commandOf, type Offer } from '../../../shared/engine/offer';
 import type { CommandOf, StageCommand } from '../../../shared/protocol/commands';
 import { wasTaken } from '../../../shared/protocol/messages';
 import type { OperatorView } from '../../../shared/protocol/views';
-import type { Answers } from '../../components/offers';
 import { currentView, onMessage, sendQuietly } from '../../link/link';
 import { isAllowedAnyway, notice, notify } from '../../link/rulings';
 

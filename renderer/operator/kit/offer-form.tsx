@@ -1,11 +1,24 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Offer, Question } from '../../../shared/engine/offer';
-import { defaultsOf, howMany, isChosen, lackIn } from '../../components/offers';
+import {
+  answersTo,
+  chosenIn,
+  type Draft,
+  hintOf,
+  keyOf,
+  lackIn,
+  toggled,
+  withAnswer,
+  worthKeeping,
+} from '../../components/answers';
 import { Action } from './action';
 import { Form } from './dialog';
 import { useDraft } from './draft';
 import { notify, sendOffer } from './feedback';
-import { Choice, Choices, TextField } from './fields';
+import { Choice, Choices, SelectField, TextField } from './fields';
+
+/** More options than this go in a list that drops down. */
+const MOST_IN_SIGHT = 12;
 
 interface AnswerProps {
   question: Question;
@@ -14,39 +27,39 @@ interface AnswerProps {
 }
 
 function AnswerField({ question, answer, onChange }: AnswerProps): ReactNode {
-  const label = question.prompt;
+  const frame = { label: question.prompt, hint: hintOf(question) };
   if (question.kind === 'text')
-    return <TextField label={label} maxLength={question.longest} value={String(answer)} onChange={onChange} />;
-  if (question.kind === 'time')
-    return <TextField type="time" label={label} value={String(answer)} onChange={onChange} />;
+    return <TextField {...frame} maxLength={question.longest} value={String(answer)} onChange={onChange} />;
+  if (question.kind === 'time') return <TextField {...frame} type="time" value={String(answer)} onChange={onChange} />;
 
   // An option's value may be any data, so the fields know it by its place.
-  const options = question.options.map((option, place) => ({ label: option.label, value: `${place}` }));
-  const valueAt = (place: string): unknown => question.options[Number(place)]?.value;
-  const chosen = options.map(({ value }) => value).filter((place) => isChosen(question, answer, valueAt(place)));
-  return question.kind === 'one' ? (
-    <Choice label={label} options={options} value={chosen[0] ?? ''} onChange={(place) => onChange(valueAt(place))} />
-  ) : (
-    <Choices
-      label={label}
-      hint={howMany(question)}
-      options={options}
-      value={chosen}
-      onChange={(places) => onChange(places.map(valueAt))}
-    />
-  );
+  const options = question.options.map(({ label }, place) => ({ label, value: `${place}` }));
+  const valueAt = (place: string | undefined): unknown => question.options[Number(place)]?.value;
+  const chosen = chosenIn(question, answer).map((option) => `${question.options.indexOf(option)}`);
+  if (question.kind === 'some') {
+    const change = (places: readonly string[]): void => {
+      const pressed = options.find(({ value }) => places.includes(value) !== chosen.includes(value));
+      onChange(toggled(question, answer, valueAt(pressed?.value)));
+    };
+    return <Choices {...frame} options={options} value={chosen} onChange={change} />;
+  }
+  const one = { ...frame, value: chosen[0] ?? '', onChange: (place: string) => onChange(valueAt(place)) };
+  if (options.length <= MOST_IN_SIGHT) return <Choice {...one} options={options} />;
+  return <SelectField {...one} options={one.value ? options : [{ value: '', label: 'Choose…' }, ...options]} />;
 }
 
-/** Asks an offer's questions. A lone choice needs no form, so each of its options is a button. */
+/** Gives an offer's warning, or asks its questions. A lone choice needs no form, so each of its options is a button. */
 export function OfferForm({ offer, onDone }: { offer: Offer; onDone(): void }): ReactNode {
-  // A draft fits only the same questions, with the same options and defaults.
-  const [answers, setAnswers] = useDraft(JSON.stringify([offer.command, offer.asks]), defaultsOf(offer));
+  const [kept, keep] = useDraft<Draft | undefined>(keyOf(offer), undefined);
+  const [draft, setDraft] = useState(kept);
+  const answers = answersTo(offer, draft);
+  const detail = offer.detail && <p className="hint">{offer.detail}</p>;
   const [first, second] = offer.asks;
   if (first?.kind === 'one' && !second) {
     return (
       <>
         <p>{first.prompt}</p>
-        {offer.detail && <p className="hint">{offer.detail}</p>}
+        {detail}
         <div className="actions">
           {first.options.map(({ label, detail, value }) => (
             <Action
@@ -57,10 +70,16 @@ export function OfferForm({ offer, onDone }: { offer: Offer; onDone(): void }): 
             />
           ))}
         </div>
+        {first.hint && <p className="hint">{first.hint}</p>}
       </>
     );
   }
 
+  function change(field: string, answer: unknown): void {
+    const changed = withAnswer(offer, draft, field, answer);
+    setDraft(changed);
+    keep(worthKeeping(offer, changed));
+  }
   async function submit(): Promise<boolean> {
     for (const question of offer.asks) {
       const lack = lackIn(question, answers[question.field]);
@@ -71,14 +90,15 @@ export function OfferForm({ offer, onDone }: { offer: Offer; onDone(): void }): 
     return sendOffer(offer, answers);
   }
   return (
-    <Form submit="Confirm" onSubmit={submit} onDone={onDone}>
-      {offer.detail && <p className="hint">{offer.detail}</p>}
+    <Form submit={offer.submit ?? 'Confirm'} onSubmit={submit} onDone={onDone}>
+      {offer.warning && <p>{offer.warning}</p>}
+      {detail}
       {offer.asks.map((question) => (
         <AnswerField
-          key={question.field}
+          key={question.prompt}
           question={question}
           answer={answers[question.field]}
-          onChange={(answer) => setAnswers({ ...answers, [question.field]: answer })}
+          onChange={(answer) => change(question.field, answer)}
         />
       ))}
     </Form>

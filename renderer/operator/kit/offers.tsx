@@ -12,8 +12,16 @@ import { OfferForm } from './offer-form';
 import { TimeActions } from './time-actions';
 
 type DrawForm = (offer: Offer, close: () => void) => ReactNode;
-/** An activity's own form for a move, in place of the plain one. Its title is the offer's label unless it says. */
-type OwnForm = DrawForm | { title?: string; isWide?: boolean; draw: DrawForm };
+interface FormLook {
+  /** By default, the offer's label. */
+  title?: string;
+  isWide?: boolean;
+  /** An activity's own form, in place of the plain one. */
+  draw?: DrawForm;
+  /** Other offers, by move or by id, that are asked beneath it. */
+  beneath?: readonly string[];
+}
+type OwnForm = DrawForm | FormLook;
 
 /** The moves that the operator may make now in an activity: by default, the one on stage. */
 export function useOffers(of?: string): Offer[] {
@@ -22,6 +30,12 @@ export function useOffers(of?: string): Offer[] {
 }
 
 const plainForm: DrawForm = (offer, close) => <OfferForm offer={offer} onDone={close} />;
+
+function Beneath({ offer, names, close }: { offer: Offer; names: readonly string[]; close(): void }): ReactNode {
+  return useOffers(offer.activity)
+    .filter((other) => other.id !== offer.id && names.some((name) => isNamed(other, name)))
+    .map((other) => <OfferForm key={other.id} offer={other} onDone={close} />);
+}
 
 /**
  * `choose` sends an offer, or opens its form in `dialog`. The form keeps the offer as it was when opened,
@@ -33,15 +47,21 @@ function useChoosing(formFor: (offer: Offer) => OwnForm | undefined): {
 } {
   const [open, setOpen] = useState<Offer | null>(null);
   const choose = (offer: Offer): void =>
-    formFor(offer) || offer.asks.length > 0 ? setOpen(offer) : void sendOffer(offer);
+    formFor(offer) || offer.asks.length > 0 || offer.warning ? setOpen(offer) : void sendOffer(offer);
   if (!open) return { choose, dialog: null };
   const close = (): void => setOpen(null);
-  const form = formFor(open) ?? plainForm;
-  const { title = open.label, isWide, draw }: Exclude<OwnForm, DrawForm> = 'draw' in form ? form : { draw: form };
+  const form = formFor(open) ?? {};
+  const {
+    title = open.label,
+    isWide,
+    draw = plainForm,
+    beneath = [],
+  } = typeof form === 'function' ? { draw: form } : form;
   const dialog = (
     <Suspense>
       <Dialog title={title} isWide={isWide} onClose={close}>
         {draw(open, close)}
+        <Beneath offer={open} names={beneath} close={close} />
       </Dialog>
     </Suspense>
   );

@@ -86,7 +86,7 @@ test('a line that has been read out is no longer its player’s to change', () =
   const play = opening().goUntil(({ goLabel }) => goLabel === 'Curtain call');
   take(play, 'remember', { player: 'Ines', text: 'Alas' });
   expect(offerOf(play, 'remember', 'p1')).toBeDefined();
-  expect(play.go().offers('p1')).toEqual([]);
+  expect(offerOf(play.go(), 'remember', 'p1')).toBeUndefined();
   expect(labelsOf(play, 'remember', 'player')).not.toContain('Ines');
 });
 

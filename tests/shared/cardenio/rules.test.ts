@@ -138,7 +138,7 @@ describe('deaths', () => {
   test('the app keeps the list of poisoned things', () => {
     const poison = (thing, isPoisoned = true) => ({ type: 'poison', thing, isPoisoned });
     expect(
-      inScene().act(poison('the wine')).act(poison('a glove')).act(poison('The Wine', false)).operator.poisons,
+      inScene().act(poison('the wine')).act(poison('a glove')).act(poison('The Wine', false)).context.poisons,
     ).toEqual(['a glove']);
   });
 });

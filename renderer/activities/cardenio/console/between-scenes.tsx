@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Action } from '../../../operator/kit/action';
 import { Headline, Section, Tile } from '../../../operator/kit/console';
-import { OfferAction } from '../../../operator/kit/offers';
-import { NewCharacterForm } from './fate-forms';
-import { NOBODY, sendMove, useOptionsFor, type ViewProps } from './form-kit';
+import { OfferForm } from '../../../operator/kit/offer-form';
+import { OfferAction, useOffers } from '../../../operator/kit/offers';
+import { sendMove, type ViewProps } from './form-kit';
 import { Moves, NoPaperAction } from './moves';
 import { Newcomers } from './printing';
 import { RoleTiles } from './role-tiles';
@@ -34,7 +34,8 @@ export function Opening({ view }: ViewProps): ReactNode {
 
 /** The short break after a death: its player returns as a ghost, or makes someone new. */
 function Fallen({ view }: ViewProps): ReactNode {
-  const dead = useOptionsFor('raiseGhost', 'character');
+  const [who] = useOffers().find(({ command }) => command.type === 'raiseGhost')?.asks ?? [];
+  const dead = who?.kind === 'one' ? who.options : [];
   const fallen = view.fallen.flatMap(({ character, player }) =>
     dead.filter(({ value }) => value === character).map(({ label }) => ({ id: character, name: label, player })),
   );
@@ -51,7 +52,7 @@ function Fallen({ view }: ViewProps): ReactNode {
         label="Make someone new"
         keyName={undefined}
         form={(offer, close) => (
-          <NewCharacterForm view={view} offer={offer} claimant={player ?? NOBODY} onDone={close} />
+          <OfferForm offer={{ ...offer, command: { ...offer.command, claimant: player } }} onDone={close} />
         )}
       />
     </div>

@@ -1,35 +1,58 @@
 import type { ComponentProps, ComponentType, ReactNode } from 'react';
+import { askOne } from '../../../../shared/stagecraft/questions';
+import { roman } from '../../../../shared/util/text';
+import { Action } from '../../../operator/kit/action';
+import { OfferForm } from '../../../operator/kit/offer-form';
 import { OfferAction, Offers } from '../../../operator/kit/offers';
-import { DeathForm, FightersForm, NewCharacterForm, PoisonForm, SarcasmForm, WeddingForm } from './fate-forms';
-import type { FormProps, ViewProps } from './form-kit';
+import { CastingForm } from './casting-form';
+import { type FormProps, sendMove, type ViewProps } from './form-kit';
 import { HouseRulesForm } from './house-rules-form';
 import { RememberForm } from './line-forms';
 import { PrintAction } from './printing';
-import { CardForm, CastingForm, EntranceForm, HandOnForm } from './stage-forms';
-import { StoryForm } from './story-form';
 
 type Forms = NonNullable<ComponentProps<typeof Offers>['forms']>;
+
+/** Only the console is sent the whole deck. Picking from it fills in the text, which can then be changed. */
+function CardForm({ view, offer, onDone }: FormProps): ReactNode {
+  const cards = view.deck.map((value) => ({ value, label: value }));
+  const pick = askOne('text', 'Or pick one from the deck', cards, { present: '' });
+  return <OfferForm offer={{ ...offer, asks: [...offer.asks, pick] }} onDone={onDone} />;
+}
+
+function StoryForm({ view, offer, onDone }: FormProps): ReactNode {
+  return (
+    <>
+      <OfferForm offer={offer} onDone={onDone} />
+      {view.story.map(({ scene, player, text, writer }) => (
+        <div key={`${scene} ${player}`} className="panel">
+          <p>
+            {roman(scene)} · <bdi>{text}</bdi> <bdi className="hint">{writer}</bdi>
+          </p>
+          <Action
+            label="Strike it off"
+            onPress={() => sendMove({ type: 'jot', scene, player: player ?? undefined, text: '' })}
+          />
+        </div>
+      ))}
+    </>
+  );
+}
 
 export function formsFor(view: ViewProps['view']): Forms {
   const form = (Form: ComponentType<FormProps>, look: { title?: string; isWide?: boolean } = {}): Forms[string] => ({
     ...look,
     draw: (offer, close) => <Form view={view} offer={offer} onDone={close} />,
   });
-  const isOver = view.sheepskin === null;
   return {
-    addCharacter: form(NewCharacterForm),
+    addCharacter: { beneath: ['raiseGhost'] },
     cast: form(CastingForm, { isWide: view.players.length > 6 }),
-    chooseCard: form(CardForm, { title: 'Write or pick a card' }),
+    chooseCard: form(CardForm),
     configure: form(HouseRulesForm, { isWide: true }),
-    death: form(DeathForm, isOver ? { title: `A death in ${view.scene?.title}` } : {}),
-    enter: form(EntranceForm, { title: 'Entrance or exit' }),
-    handOn: form(HandOnForm, { title: 'Hand the Sheepskin on' }),
+    enter: { beneath: ['exit'] },
     jot: form(StoryForm, { title: 'The story so far' }),
-    nameFighters: form(FightersForm),
-    poison: form(PoisonForm, { title: 'Poison' }),
+    poison: { beneath: ['poison'] },
     remember: form(RememberForm, { title: 'Remembered lines' }),
-    tagSarcastic: form(SarcasmForm, { title: 'Sarcasm' }),
-    wedding: form(WeddingForm),
+    tagSarcastic: { beneath: ['tagSarcastic'] },
   };
 }
 

@@ -8,13 +8,13 @@ import { OfferAction } from '../../../operator/kit/offers';
 import { TimeActions } from '../../../operator/kit/time-actions';
 import { startNote } from '../../../operator/notes/note-tools';
 import type { ViewProps } from './form-kit';
-import { formsFor, Moves } from './moves';
+import { Moves } from './moves';
 import { RoleTiles } from './role-tiles';
 import { Sheepskin } from './sheepskin';
 
 const IN_PANELS = ['nameFighters', 'endFight', 'turnLine', 'showPlace', 'addTime'];
 
-function Fight({ view, fight: { stage, title, start } }: ViewProps & { fight: FightView }): ReactNode {
+function Fight({ fight: { stage, title, start } }: { fight: FightView }): ReactNode {
   const news = {
     fighting: 'The fighters agree who falls',
     mayFinish: '“Finish it” may be called',
@@ -27,7 +27,7 @@ function Fight({ view, fight: { stage, title, start } }: ViewProps & { fight: Fi
         <Digits timer={{ start, length: null }} />
         <p>{news[stage]}</p>
       </div>
-      <OfferAction id="nameFighters" form={formsFor(view).nameFighters} />
+      <OfferAction id="nameFighters" />
       <OfferAction id="endFight" />
     </div>
   );
@@ -53,7 +53,7 @@ export function Playing({ view }: ViewProps): ReactNode {
           <RoleTiles roles={scene.roles} />
         </Section>
       )}
-      {fight && <Fight view={view} fight={fight} />}
+      {fight && <Fight fight={fight} />}
       {(!fight || sheepskin.on !== 'paper') && <Sheepskin {...sheepskin} />}
       {countdown && !fight && (
         <div className="panel">

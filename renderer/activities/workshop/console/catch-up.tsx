@@ -4,10 +4,7 @@ import type { OperatorView } from '../../../../shared/protocol/views';
 import { useView } from '../../../link/link';
 import { Action, DialogAction } from '../../../operator/kit/action';
 import { Section } from '../../../operator/kit/console';
-import { Form } from '../../../operator/kit/dialog';
-import { useDraft } from '../../../operator/kit/draft';
 import { sendOffer } from '../../../operator/kit/feedback';
-import { TextField } from '../../../operator/kit/fields';
 import { OfferAction, useOffers } from '../../../operator/kit/offers';
 import { OnAsking } from '../../../operator/kit/private-notes';
 import type { FormProps, ViewProps } from './send-move';
@@ -58,15 +55,6 @@ function Ways({ view: { ways, outlook }, offers, onDone }: FormProps & { offers:
   );
 }
 
-function FinishForm({ offer, onDone }: { offer: Offer; onDone(): void }): ReactNode {
-  const [time, setTime] = useDraft('finish', String(offer.command.time));
-  return (
-    <Form submit="Set the finish" onSubmit={() => sendOffer(offer, { time })} onDone={onDone}>
-      <TextField type="time" label="Finish by" value={time} onChange={setTime} />
-    </Form>
-  );
-}
-
 export function Finish({ view }: ViewProps): ReactNode {
   const { outlook } = view;
   const isLate = useIsLate();
@@ -87,10 +75,7 @@ export function Finish({ view }: ViewProps): ReactNode {
             </OnAsking>
           )}
         </DialogAction>
-        <OfferAction
-          id="setFinish"
-          form={{ title: 'The finish time', draw: (offer, close) => <FinishForm offer={offer} onDone={close} /> }}
-        />
+        <OfferAction id="setFinish" form={{ title: 'The finish time' }} />
       </div>
     </Section>
   );

@@ -49,8 +49,10 @@ export const betweenScenes = {
         value,
         label: `${nameIn(context.roster, value.player)} as ${billedName(context, value.character)}`,
       }));
-      const who = askSome('roles', 'Who plays?', options, 1, MOST_PEOPLE);
-      const holder = askOne('holder', 'Who holds the Sheepskin?', playerOptions(context.roster));
+      const who = askSome('roles', 'Who plays?', options, 1, MOST_PEOPLE, { present: casting.roles });
+      const holder = askOne('holder', 'Who holds the Sheepskin?', playerOptions(context.roster), {
+        present: casting.holder,
+      });
       return [
         { label: 'Change the casting', key: 'C', asks: [who, holder] },
         {
@@ -90,9 +92,10 @@ export const betweenScenes = {
       const { context } = state;
       if (!hasSceneComing(state, moment)) return [];
       const options = unplayed(context);
+      const present = seat && context.characters.find(({ claimant }) => claimant === seat)?.id;
       const asks = [
         askOne('player', 'Who is choosing?', playerOptions(context.roster)),
-        askOne('character', 'Which character?', [...options, { value: null, label: 'Anyone' }]),
+        askOne('character', 'Which character?', [...options, { value: null, label: 'Anyone' }], { present }),
       ];
       const label = seat ? 'Choose my character' : 'Choose a character';
       return options.length > 0 ? [{ label, asks, ...rareUnless(state.matches('setup')) }] : [];
@@ -126,8 +129,9 @@ export const betweenScenes = {
       const { lead, cards } = state.context.setup.deck;
       const texts = unique(cards.slice(0, MOST_OFFERED).map(({ text }) => text.trim()));
       const options = texts.filter(Boolean).map((value) => ({ value, label: value }));
+      const text = askText('text', `${lead}…`, LONGEST_CARD, { hint: 'The room sees nothing until you use it.' });
       return [
-        { label: 'Write a card', key: 'T', asks: [askText('text', `${lead}…`, LONGEST_CARD)] },
+        { label: 'Write a card', key: 'T', submit: 'Use this card', asks: [text] },
         { id: 'deck', label: 'Pick a card', asks: [askOne('text', `${lead}…`, options)] },
       ];
     },

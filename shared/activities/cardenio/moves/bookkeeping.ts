@@ -32,7 +32,9 @@ export const bookkeeping = {
         askText('note', 'In a few words', LONGEST_CARD),
         askOne('claimant', 'First claim on it', [NOBODY, ...playerOptions(state.context.roster)]),
       ];
-      return [{ label: 'New character', key: 'Q', with: { note: '', claimant: null }, asks }];
+      return [
+        { label: 'New character', key: 'Q', submit: 'Add to the cast', with: { note: '', claimant: null }, asks },
+      ];
     },
   }),
 
@@ -65,10 +67,18 @@ export const bookkeeping = {
       if (!state.hasTag('playing') && !state.hasTag('casting')) return [];
       const seen = context.characters.filter(({ id, isSarcastic }) => isSarcastic || lastPlayerOf(context, id));
       const options = seen.map(({ id, name }) => ({ value: id, label: name }));
-      const asks = [askOne('character', 'Which character?', options)];
+      const [tagged, cap] = [sarcastic(context).length, sarcasmCap(context)];
+      const rule =
+        tagged < cap
+          ? 'The troupe may tag a character whose Sheepskin lines are a third or more sarcasm.'
+          : 'A holder without a tag may not use sarcasm. Everyone else still may.';
+      const whom = askOne('character', 'Who gets a Sarcastic tag?', options, {
+        hint: `Tags given: ${tagged} of ${cap}. ${rule}`,
+      });
+      const whose = askOne('character', 'Whose tag comes off?', options);
       return [
-        { id: 'tag', label: 'Tag as Sarcastic', key: 'S', with: { isSarcastic: true }, asks },
-        { id: 'untag', label: 'Take a Sarcastic tag off', with: { isSarcastic: false }, asks },
+        { id: 'tag', label: 'Tag as Sarcastic', key: 'S', with: { isSarcastic: true }, asks: [whom] },
+        { id: 'untag', label: 'Take a Sarcastic tag off', with: { isSarcastic: false }, asks: [whose] },
       ];
     },
   }),
@@ -83,12 +93,15 @@ export const bookkeeping = {
     offers(state) {
       const options = state.context.poisons.map((value) => ({ value, label: value }));
       if (!state.hasTag('playing') && !(state.hasTag('casting') && options.length > 0)) return [];
-      const what = askText('thing', 'What has been poisoned', LONGEST_NAME);
+      const what = askText('thing', 'What has been poisoned', LONGEST_NAME, {
+        hint: 'Poison is declared in an aside before it is taken, and is taken only by consent.',
+      });
       const which = askOne('thing', 'What is safe again?', options);
       return [
         {
           label: options.length > 0 ? `Poison (${options.length})` : 'Poison',
           key: 'V',
+          submit: 'Add to the list',
           with: { isPoisoned: true },
           asks: [what],
         },

@@ -1,10 +1,11 @@
 import { advise, breach, refuse } from '../../../engine/ruling';
 import { addTimeMove } from '../../../engine/time-move';
-import { idSchema, nameIn, playerOptions } from '../../../people/roster';
+import { idSchema, nameIn, presentIn } from '../../../people/roster';
 import { askOne } from '../../../stagecraft/questions';
 import { delayWave } from '../../../stagecraft/trickle-in';
 import { lengthenWrap } from '../../../stagecraft/wrap';
 import { listOf } from '../../../util/text';
+import { withEveryone } from '../casting/roles';
 import { gravest, reviewRole } from '../casting/rules';
 import {
   billedName,
@@ -41,8 +42,18 @@ export const entrances = {
     },
     effect: (context, { player, character, ...event }) => enter(context, [{ player, character }], event),
     offers({ context }) {
-      const who = askOne('player', 'Player', playerOptions(context.roster));
-      return [{ label: 'An entrance', key: 'E', asks: [who, askOne('character', 'Character', wholeCast(context))] }];
+      const roles = withEveryone(context, [...rolesOnStage(context), ...context.wings]);
+      const players = presentIn(context.roster).map(({ id: value, name }) => ({
+        value,
+        label: roleOnStage(context, value) ? `${name} (on stage)` : name,
+        brings: { character: roles.find(({ player }) => player === value)?.character },
+      }));
+      const present = players.find(({ value }) => !roleOnStage(context, value))?.value;
+      const asks = [
+        askOne('player', 'Player', players, { present, hint: 'One who is on stage changes character.' }),
+        askOne('character', 'Character', wholeCast(context)),
+      ];
+      return [{ label: 'An entrance', key: 'E', submit: 'Enter', asks }];
     },
   }),
 

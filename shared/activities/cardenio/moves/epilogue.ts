@@ -37,7 +37,9 @@ export const epilogue = {
         : [...remembered.filter((line, index) => index < linesRead || line.player !== player), { player, text }],
     }),
     offers({ context }, _, seat) {
-      const line = askText('text', 'The line', LONGEST_CARD);
+      const line = askText('text', seat ? 'Your line' : 'The line', LONGEST_CARD, {
+        hint: 'The room sees it when GO shows it.',
+      });
       if (seat) return [{ label: 'Type a line', with: { isCorrection: hasWritten(context, seat) }, asks: [line] }];
       const waiting = playerOptions(context.roster).filter(({ value }) => !hasWritten(context, value));
       const writers = context.remembered.map(({ player }) => ({

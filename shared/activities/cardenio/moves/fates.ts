@@ -13,6 +13,7 @@ import {
   lastScene,
   move,
   type Scene,
+  sceneTitle,
 } from '../context';
 import { yetToEnter } from '../scenes';
 import { charactersIn, NOBODY, playersIn, rareUnless } from './questions';
@@ -74,12 +75,23 @@ export const fates = {
       const { context } = state;
       const roles = lastScene(context)?.appearances ?? [];
       const nameless = context.characters.filter(({ isNameless }) => isNameless).map(({ id }) => ({ character: id }));
+      const isPlaying = state.hasTag('playing');
+      const hint = isPlaying
+        ? 'The dying talk on until they choose to die, or the scene ends.'
+        : `It goes on the record of ${sceneTitle(context.scenes.length, lastScene(context)?.isFinal ?? false)}.`;
       const asks = [
-        askOne('character', 'Who dies', charactersIn(context, [...roles, ...nameless])),
+        askOne('character', 'Who dies', charactersIn(context, [...roles, ...nameless]), { hint }),
         askOne('killer', 'At whose hand', [...playersIn(context, roles), { ...NOBODY, label: 'Nobody’s' }]),
       ];
       return [
-        { label: 'Record a death', key: 'D', with: { killer: null }, asks, ...rareUnless(state.hasTag('playing')) },
+        {
+          label: 'Record a death',
+          key: 'D',
+          submit: 'Record the death',
+          with: { killer: null },
+          asks,
+          ...rareUnless(isPlaying),
+        },
       ];
     },
   }),
@@ -105,7 +117,7 @@ export const fates = {
       if (!scene?.isFinal) return [];
       const options = charactersIn(context, scene.appearances);
       const couple = askSome('couple', 'The couple', options, 2, 2);
-      return [{ label: 'Record a wedding', key: 'U', asks: [couple] }];
+      return [{ label: 'Record a wedding', key: 'U', submit: 'Record the wedding', asks: [couple] }];
     },
   }),
 
@@ -124,7 +136,7 @@ export const fates = {
     offers(state) {
       const dead = state.context.characters.filter(({ fate }) => fate === 'dead');
       const options = dead.map(({ id, name }) => ({ value: id, label: name }));
-      const asks = [askOne('character', 'Who walks again?', options)];
+      const asks = [askOne('character', 'Who returns as a ghost?', options)];
       return state.hasTag('casting') ? [{ label: 'Return as a ghost', key: 'G', asks }] : [];
     },
   }),

@@ -35,9 +35,14 @@ export const fights = {
     }),
     offers({ context }) {
       const options = charactersIn(context, rolesOnStage(context));
-      const who = askSome('fighters', 'The fighters', options, 0, MOST_FIGHTERS);
-      const asks = [who, askOne('coward', 'Who struck without a challenge', [NOBODY, ...options])];
-      return context.fight ? [{ label: 'Who fights', key: 'W', with: { coward: null }, asks }] : [];
+      const who = askSome('fighters', 'The fighters', options, 0, MOST_FIGHTERS, {
+        present: context.fight?.fighters.filter((id) => options.some(({ value }) => value === id)),
+      });
+      const hint = 'The blow may land, but it brands them a coward.';
+      const asks = [who, askOne('coward', 'Who struck without a challenge', [NOBODY, ...options], { hint })];
+      return context.fight
+        ? [{ label: 'Who fights', key: 'W', submit: 'Name them', with: { coward: null }, asks }]
+        : [];
     },
   }),
 

@@ -15,7 +15,7 @@ import { playersIn, rareUnless } from './questions';
 
 const HURRY = [
   { value: false, label: 'No' },
-  { value: true, label: 'Yes: everyone speeds up' },
+  { value: true, label: 'Yes' },
 ];
 
 const lineBehind = ({ line, lineBeforeLast }: Context): number => (line === LAST_LINE ? lineBeforeLast : line - 1);
@@ -24,6 +24,15 @@ const isLastLineTooSoon = ({ line, wings, wrap }: Context): boolean => line === 
 
 function turnTo({ line, lineBeforeLast }: Context, to: number): Partial<Context> {
   return { line: to, lineBeforeLast: line === LAST_LINE ? lineBeforeLast : line };
+}
+
+/** Whoever on stage has gone longest without the Sheepskin. */
+function heirIn(context: Context): string | undefined {
+  const others = rolesOnStage(context).filter(({ player }) => player !== holderOf(context)?.player);
+  return sortBy(others, ({ player }) => {
+    const { last, count } = careerOf(context, player).held;
+    return [last, count];
+  })[0]?.player;
 }
 
 function reviewEnding({ context }: State): Ruling | null {
@@ -117,18 +126,22 @@ export const holding = {
       };
     },
     go({ context }) {
-      if (!isLastLineTooSoon(context)) return null;
-      const others = rolesOnStage(context).filter(({ player }) => player !== holderOf(context)?.player);
-      const [heir] = sortBy(others, ({ player }) => {
-        const { last, count } = careerOf(context, player).held;
-        return [last, count];
-      });
-      return heir ? { to: heir.player, isHurried: true } : null;
+      const to = isLastLineTooSoon(context) && heirIn(context);
+      return to ? { to, isHurried: true } : null;
     },
     offers({ context }, _, seat) {
-      const to = askOne('to', 'To whom?', playersIn(context, rolesOnStage(context)));
-      const asks = seat ? [to] : [to, askOne('isHurried', 'Did line 19 come too soon?', HURRY)];
-      return [{ label: 'Hand it on', key: 'K', with: { isHurried: context.line === LAST_LINE }, asks }];
+      const isHurried = context.line === LAST_LINE;
+      const to = askOne('to', 'Hand it on to', playersIn(context, rolesOnStage(context)), {
+        hint: isHurried ? 'First say why time is short.' : 'Each holder speaks at least one line.',
+        present: heirIn(context),
+      });
+      const hurry = askOne('isHurried', 'Line 19 came too soon', HURRY, {
+        hint: 'If so, the holder says why time is short, and everyone speeds up. So do the entrances.',
+        isAside: true,
+      });
+      return [
+        { label: 'Hand it on', key: 'K', submit: 'Hand it on', with: { isHurried }, asks: seat ? [to] : [to, hurry] },
+      ];
     },
   }),
 };

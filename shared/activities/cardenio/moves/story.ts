@@ -2,11 +2,15 @@ import * as z from 'zod';
 import { SHARED_PHONE } from '../../../engine/moment';
 import { refuse } from '../../../engine/ruling';
 import { idSchema, isHere, type PlayerId } from '../../../people/roster';
-import { askText, words } from '../../../stagecraft/questions';
+import { askOne, askText, words } from '../../../stagecraft/questions';
 import { LONGEST_CARD } from '../../../util/limits';
 import { sortBy } from '../../../util/lists';
+import { roman } from '../../../util/text';
 import { type Context, type Jotting, move, roleOnStage } from '../context';
 import { rareUnless } from './questions';
+
+/** How many of the latest scenes a line is offered for. Each of 200 phones is sent its own. */
+const SCENES_OFFERED = { operator: 20, phone: 3 };
 
 const lineBy = ({ story }: Context, scene: number, player: PlayerId | null = null): Jotting | undefined =>
   story.find((line) => line.scene === scene && line.player === player);
@@ -15,7 +19,11 @@ const lineBy = ({ story }: Context, scene: number, player: PlayerId | null = nul
 export const jot = move({
   fields: { scene: z.int().min(1), player: idSchema.optional(), text: words(LONGEST_CARD) },
   label: (_, { text }) => (text ? 'Jot the story' : 'Strike a line from the story'),
-  phone: ({ context }, seat) => seat !== SHARED_PHONE && isHere(context.roster, seat) && !roleOnStage(context, seat),
+  // One who has gone on may still send the line that they were typing for an earlier scene.
+  phone: ({ context }, seat, _, { scene }) =>
+    seat !== SHARED_PHONE &&
+    isHere(context.roster, seat) &&
+    (!roleOnStage(context, seat) || scene !== context.scenes.length),
   ruling({ context }, { scene, player, text }) {
     if (scene > context.scenes.length) return refuse('That scene has not been played yet.');
     if (player && context.roster.every(({ id }) => id !== player)) return refuse('Only the players write a line.');
@@ -27,18 +35,29 @@ export const jot = move({
   },
   offers(state, _, seat) {
     const { context } = state;
-    const scene = context.scenes.length;
-    // In the vote and the epilogue a phone has something else to ask.
-    if (scene === 0 || (seat && !state.hasTag('playing') && !state.hasTag('casting'))) return [];
-    const text = lineBy(context, scene, seat)?.text ?? '';
-    const asks = [askText('text', 'What happened, or where did they make haste to?', LONGEST_CARD)];
+    const scene = context.scenes.length - (seat && roleOnStage(context, seat) ? 1 : 0);
+    if (scene === 0) return [];
+    const textFor = (number: number): string => lineBy(context, number, seat)?.text ?? '';
+    const count = Math.min(scene, SCENES_OFFERED[seat ? 'phone' : 'operator']);
+    const scenes = Array.from({ length: count }, (_, index) => scene - count + index + 1).map((value) => ({
+      value,
+      label: roman(value),
+      brings: { text: textFor(value) },
+    }));
+    const asks = [
+      askText('text', 'What happened, or where did they make haste to?', LONGEST_CARD, {
+        hint: 'The next card shows the last line to the room, and the playbill keeps them all.',
+      }),
+      askOne('scene', 'In scene', scenes, { isAside: true }),
+    ];
     const isLikely = seat !== undefined || !state.hasTag('playing');
     // During a fight, X is the key that ends the fight.
     return [
       {
         label: 'Jot the story',
         ...(!context.fight && { key: 'X' }),
-        with: { scene, text },
+        submit: 'Keep this line',
+        with: { scene, text: textFor(scene) },
         asks,
         ...rareUnless(isLikely),
       },

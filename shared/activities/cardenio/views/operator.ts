@@ -6,7 +6,6 @@ import { unique } from '../../../util/lists';
 import { countOf, listOf, roman } from '../../../util/text';
 import type { Duration, RunTime, Timer } from '../../../util/time';
 import { withEveryone } from '../casting/roles';
-import { sarcasmCap, sarcastic } from '../characters';
 import {
   type Context,
   characterName,
@@ -17,7 +16,7 @@ import {
   type State,
   sceneTitle,
 } from '../context';
-import type { Card, Phrase } from '../material';
+import type { Phrase } from '../material';
 import { wholeCast } from '../moves/questions';
 import { scenesBeforeVote } from '../pace';
 import { careerOf, lastPlayerOf } from '../past';
@@ -72,16 +71,13 @@ export interface OperatorView extends For<'operator'> {
   fallen: { character: string; player: PlayerId | null }[];
   /** The characters made since the last scene began. */
   newcomers: Listing[];
-  scenesBegun: number;
   /** The latest lines. */
   story: (Jotting & { writer: string | null })[];
   isOutcomeOwed: boolean;
   /** The epilogue's lines. One that the room has yet to see has no text without a peek. */
   lines: { player: PlayerId; name: string; text: string | null }[];
   material: { setup: Setup; cast: Listing[] } | null;
-  deck: { lead: string; cards: Card[] };
-  poisons: string[];
-  sarcasm: { tagged: number; cap: number } | null;
+  deck: string[];
   tally: Tally;
 }
 
@@ -203,16 +199,13 @@ export function operatorView(state: State, moment: Moment, peek: string | null):
     company: state.matches('setup') ? billedCast(state) : [],
     cast: state.hasTag('casting') ? wholeCast(context) : [],
     ...aftermath(context),
-    scenesBegun: context.scenes.length,
     story: context.story
       .slice(-MOST_JOTTINGS_LISTED)
       .map((line) => ({ ...line, writer: line.player && nameIn(context.roster, line.player) })),
     isOutcomeOwed: isOutcomeOwed(context),
     lines: linesOf(context, peek),
     material: peek === ('material' satisfies Peek) ? { setup, cast: listedCast(context) } : null,
-    deck: { lead: setup.deck.lead, cards: state.hasTag('casting') ? setup.deck.cards : [] },
-    poisons: context.poisons,
-    sarcasm: setup.sarcasm === 'off' ? null : { tagged: sarcastic(context).length, cap: sarcasmCap(context) },
+    deck: state.hasTag('casting') ? unique(setup.deck.cards.map(({ text }) => text)).filter(Boolean) : [],
     tally: tally(context),
   };
 }

@@ -108,7 +108,10 @@ export const presiding = {
     notNow: ADJOURNED,
     effect: () => ({ open: null }),
     offers: () => [
-      { warning: 'The game ends, and most chips wins. A case with no verdict yet is dropped, and its stakes go back.' },
+      {
+        submit: 'Adjourn now',
+        warning: 'The game ends, and most chips wins. A case with no verdict yet is dropped, and its stakes go back.',
+      },
     ],
   }),
 };

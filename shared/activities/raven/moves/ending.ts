@@ -51,7 +51,11 @@ export const ending = {
             }
           : {
               label: 'A death is told',
-              asks: [askOne('player', 'Who told the death?', options)],
+              asks: [
+                askOne('player', 'Who told the death?', options, {
+                  hint: 'The last round goes from their left, and they speak last. Turns taken since count.',
+                }),
+              ],
             },
       ];
     },

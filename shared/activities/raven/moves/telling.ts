@@ -1,11 +1,13 @@
 import * as z from 'zod';
 import { refuse } from '../../../engine/ruling';
 import { idSchema, nameIn } from '../../../people/roster';
-import { askText } from '../../../stagecraft/questions';
+import { askOne, askText } from '../../../stagecraft/questions';
 import { LONGEST_CARD } from '../../../util/limits';
 import { BILLING, RESPONSE_KEYS, VOICES } from '../content/voices';
 import { comingLine, move, type State, voiceOf } from '../context';
 import { barOn, openerFor, respond, takeTurn } from '../lines';
+
+const LINES_OFFERED = 8;
 
 const text = z.string().trim().max(LONGEST_CARD, `A line can have up to ${LONGEST_CARD} letters.`);
 const NOT_IN_RING = refuse('Only those in the ring can speak.');
@@ -79,11 +81,15 @@ export const telling = {
     effect: ({ lines }, { line, text }) => ({
       lines: lines.map((one, index) => (index + 1 === line ? { ...one, text } : one)),
     }),
-    offers: ({ context: { lines } }) =>
-      lines.slice(-1).map((latest) => ({
+    offers({ context: { lines } }) {
+      const options = lines
+        .map(({ text }, index) => ({ value: index + 1, label: `${index + 1}`, brings: { text } }))
+        .slice(-LINES_OFFERED);
+      return lines.slice(-1).map((latest) => ({
         label: 'Write in a line',
         with: { line: lines.length, text: latest.text },
-        asks: [askText('text', `Line ${lines.length}`, LONGEST_CARD)],
-      })),
+        asks: [askText('text', 'What was said', LONGEST_CARD), askOne('line', 'Line', options, { isAside: true })],
+      }));
+    },
   }),
 };

@@ -85,9 +85,13 @@ export const playing = {
     },
     label: ({ context }, { scene }) => `Jot on ${mentionOf(scenesOf(context)[scene]?.beat)}`,
     key: 'T',
-    // Those who are on stage, or voting, have their hands full.
-    phone: (state, seat) =>
-      !state.matches('voting') && !(state.matches('playing') && state.context.current?.players.includes(seat)),
+    // One who has gone on may still send what they were typing about an earlier scene.
+    phone: (state, seat, _, { scene }) =>
+      !(
+        state.matches('playing') &&
+        state.context.current?.players.includes(seat) &&
+        scene === latestPlayed(state.context)
+      ),
     ruling: ({ context }, { scene }) => (scenesOf(context)[scene] ? null : refuse('That scene has not been played.')),
     effect: (context, { scene, text }) => withScene(context, scene, () => ({ jot: text })),
     offers({ context }) {

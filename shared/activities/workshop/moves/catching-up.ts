@@ -87,6 +87,7 @@ export const catchingUp = {
       return [
         {
           label: `Finish by ${inHours(time, moment.hours)}`,
+          submit: 'Set the finish',
           with: { time },
           asks: [{ field: 'time', prompt: 'Finish by', kind: 'time' }],
         },
