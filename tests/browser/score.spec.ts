@@ -90,6 +90,8 @@ test('a timed talk is made the result, and a point in the dark decides it', asyn
   while (!show.stage.live.run.games.guest?.state.matches('playing')) await show.go();
   await show.order({ type: 'blackoutLine' });
   await expect(show.goButton).toContainText('Lights up');
+  // Straight after someone else's sting, the press would not be counted.
+  await show.advance(500);
   await operator.keyboard.press('F2');
   await expect(operator.getByRole('button', { name: /^Blues 1/ })).toBeVisible();
   await show.shoot('score-dark', { operator });
