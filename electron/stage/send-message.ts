@@ -21,7 +21,7 @@ export function sendMessage(stage: Stage, text: string, to = 'everyone'): Outcom
   if (to === 'everyone' || to === 'house')
     stage.evening.send(text ? { type: 'showMessage', message: text } : { type: 'takeDownMessage' });
   if (text && to === 'performers' && snapshot.status.performersScreens === 0)
-    return { ruling: advise('No performers’ screen is open, so only your preview shows that message.') };
+    return { ruling: advise('No performers’ screen is open, so nobody sees that message yet.') };
 }
 
 /** GO clears backstage messages as it takes its step, so that they need no press of their own. */

@@ -27,7 +27,7 @@ export const SOUND_TITLES: Record<Sound, string> = {
 
 /** Every cue that can be given a sound, the likeliest first. */
 export const CUE_TITLES: Record<string, string> = {
-  'blackout-line': 'The blackout line',
+  'blackout-line': 'End with a sting',
   wrap: 'The wrap',
   'finish-it': 'Finish it',
   overtime: 'Time, in a scene',
@@ -38,7 +38,7 @@ export const CUE_TITLES: Record<string, string> = {
   places: 'Places',
   entrance: 'An entrance',
   reveal: 'A reveal',
-  'structure-end': 'A structure ends',
+  'structure-end': 'A game ends',
   'block-start': 'A block starts',
   step: 'The next step or turn',
   lead: 'The lead passes',

@@ -12,7 +12,7 @@ test('a Harold’s notes are under the right beats, are given with GO, and come 
     while (!(await operator.locator('p[aria-live].unseen').textContent()).startsWith(`${title}. `)) await show.go();
   }
 
-  await show.setUp('Structures', NAMES);
+  await show.setUp('Games', NAMES);
   await expect(operator.getByText('Notes from last time')).toHaveCount(0);
   const remote = await show.phoneAt((await show.openDoor()).remote.url);
   await goTo('1A');

@@ -73,7 +73,7 @@ test('pictures and sounds are chosen in the editors, are ready on their cue, and
   await expect(remote.getByRole('button', { name: 'Gong' })).toBeVisible();
   await show.shoot('remote-pad', { remote });
   await expect.poll(() => fetched.join()).toContain(poster.hash);
-  await remote.getByRole('button', { name: 'Blackout line' }).tap();
+  await remote.getByRole('button', { name: 'End with a sting' }).tap();
   await expect(canvas).toHaveCount(0);
   await show.go('Lights up');
   await expect.poll(colour).toEqual([32, 64, 192, 255]);

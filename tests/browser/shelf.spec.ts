@@ -149,7 +149,7 @@ test('Undo and Redo cross a copy, a duplicate and a deletion, each pressed twice
 
 test('a structure still plays when its deck has been deleted', async ({ show }) => {
   await saveLostProperty(show);
-  await show.setUp('Structures', FOUR);
+  await show.setUp('Games', FOUR);
   await show.operator.getByRole('button', { name: /^Lost Property/ }).click();
   await show.button('Decks').click();
   await expect(field(show, 'Name of the deck')).toHaveValue('Lost');
@@ -211,7 +211,7 @@ test('a game block’s own set-up keeps the material that is chosen and edited i
 });
 
 test('a block’s list of games tells a ready structure from its copy', async ({ show }) => {
-  await show.setUp('Structures', FOUR);
+  await show.setUp('Games', FOUR);
   await show.button('Duplicate').click();
   await inDialog(show, 'Done').click();
   await show.button('Home').click();
@@ -219,8 +219,8 @@ test('a block’s list of games tells a ready structure from its copy', async ({
   await show.button('Add a block').click();
   await inDialog(show, 'Game').click();
   await expect(field(show, 'Game').getByRole('option', { name: 'Harold' })).toHaveText([
-    'Harold (Our structure · Long form)',
-    'Harold (Structure · Long form)',
+    'Harold (Our game · Long form)',
+    'Harold (Game · Long form)',
   ]);
 });
 

@@ -11,7 +11,7 @@ const titles = (show) => show.operator.getByRole('grid', { name: 'Beats' }).loca
 const inDialog = (show, name) => show.dialog.getByRole('button', { name, exact: true });
 const fold = (show, title) => show.operator.getByRole('button', { name: new RegExp(`^${title} `, 'i') });
 const field = (show, label) => show.dialog.getByLabel(label, { exact: true });
-const chosen = (show) => show.operator.getByRole('region', { name: 'The chosen structure' }).getByRole('heading');
+const chosen = (show) => show.operator.getByRole('region', { name: 'The chosen game' }).getByRole('heading');
 
 async function paste({ operator }, text) {
   await operator.evaluate((copied) => navigator.clipboard.writeText(copied), text);
@@ -41,7 +41,7 @@ async function buildTheMole(show) {
     await expect(field(show, thenField)).toBeFocused();
     await operator.keyboard.insertText(text);
   }
-  await press(show.button('New structure'), 'Name of the structure', 'The Mole');
+  await press(show.button('New game'), 'Name of the game', 'The Mole');
   await press(field(show, 'Title'), 'Title', 'The scene');
   await show.shoot('editor-new', { operator });
   await press(show.button('Add a role'), 'Name of the role', 'Mole');
@@ -103,7 +103,7 @@ async function playTheMole(show) {
 test('The Mole is built, played, shared as a file and played in an empty data folder', async ({ show }) => {
   test.slow();
   const { operator } = show;
-  await show.setUp('Structures', NAMES);
+  await show.setUp('Games', NAMES);
   await expect(chosen(show)).toHaveText('Harold');
   await inspect(show, 'setup');
   expect(await buildTheMole(show)).toBeLessThanOrEqual(16);
@@ -122,18 +122,18 @@ test('The Mole is built, played, shared as a file and played in an empty data fo
   await show.restart(scratchFolder());
   await show.order({ type: 'openShare', name: file.name, text: file.buffer.toString() });
   await show.button('Bring it in').click();
-  await show.setUp('Structures', NAMES);
-  await operator.getByLabel('Find a structure').fill('the mole');
+  await show.setUp('Games', NAMES);
+  await operator.getByLabel('Find a game').fill('the mole');
   await operator.keyboard.press('Enter');
   await expect(chosen(show)).toHaveText('The Mole');
-  await operator.getByLabel('Find a structure').blur();
+  await operator.getByLabel('Find a game').blur();
   await playTheMole(show);
 });
 
 test('clumsy hands lose nothing, and what is deleted is put back after a restart', async ({ show }) => {
   test.slow();
   const { operator } = show;
-  await show.setUp('Structures', NAMES);
+  await show.setUp('Games', NAMES);
   await show.button('Edit').dblclick();
   await fold(show, 'Who').dblclick();
   await inspect(show, 'editor-harold');
@@ -147,8 +147,8 @@ test('clumsy hands lose nothing, and what is deleted is put back after a restart
   }
   await expect.poll(() => saved(show, 'structure').map(({ name }) => name)).toEqual(['Harold', 'Harold 2']);
 
-  await show.button('New structure').dblclick();
-  await field(show, 'Name of the structure').fill('Lost Property');
+  await show.button('New game').dblclick();
+  await field(show, 'Name of the game').fill('Lost Property');
   await field(show, 'Title').click();
   await paste(show, `1. The desk\n\n- The chase\n${'x'.repeat(61)}`);
   await show.button('Add these beats').click();
@@ -193,7 +193,7 @@ test('clumsy hands lose nothing, and what is deleted is put back after a restart
   await show.caughtUp();
 
   await show.restart();
-  await show.setUp('Structures');
+  await show.setUp('Games');
   await show.button('Put one back').click();
   await show.button('Put back “Lost Property”').dblclick();
   await show.button('Decks').click();

@@ -15,8 +15,8 @@ const tap = (phone, name) => phone.getByRole('button', { name, exact: true }).ta
 
 async function begin(show, structure, names) {
   await choose(show, structure);
-  await show.setUp('Structures', names);
-  await show.go(/Begin (?!Structures)/);
+  await show.setUp('Games', names);
+  await show.go(/Begin (?!Games)/);
 }
 
 /** Waits for these words, and checks that the console fits. */
@@ -49,7 +49,7 @@ test('GO alone plays every ready structure, with 4 players and with 14', async (
       await page.evaluate((clip) => document.body.style.setProperty('clip-path', clip), isOn ? '' : 'inset(100%)');
   };
   for (const names of [FOUR, FOURTEEN.slice(0, 10)]) {
-    await operator.getByRole('button', { name: /^Structures/ }).click();
+    await operator.getByRole('button', { name: /^Games/ }).click();
     await operator.getByLabel('Add names').fill(names.join(', '));
     await operator.getByLabel('Add names').blur();
     await expect(operator.getByText(`Who is here · ${names === FOUR ? 4 : 14}`)).toBeVisible();
@@ -74,7 +74,7 @@ test('a Harold: 2A shows who played 1A and what it was about, and no clock ends 
   const { operator } = show;
   const room = roomOf(show);
   const [firstRule] = ready('harold').howToPlay.split('\n');
-  await show.setUp('Structures', EIGHT);
+  await show.setUp('Games', EIGHT);
   await show.button('How to play').click();
   await expect(show.dialog).toContainText(firstRule);
   await show.button('Show it to the room').click();

@@ -12,8 +12,8 @@ async function buildTwoSpies(show) {
   const group = (name) => dialog.getByRole('group', { name, exact: true });
   const unfold = (title) => dialog.getByRole('button', { name: new RegExp(`^${title} `, 'i') }).click();
   const done = () => dialog.getByRole('button', { name: 'Done', exact: true }).click();
-  await show.button('New structure').click();
-  await field('Name of the structure').fill('Two spies');
+  await show.button('New game').click();
+  await field('Name of the game').fill('Two spies');
   await field('Title').fill('Round');
 
   await show.button('Add a role').click();
@@ -70,7 +70,7 @@ for (const heads of [5, 6, 9]) {
     const { operator, audience } = show;
     const room = audience.locator('.room');
     const names = people(heads).map(({ name }) => name);
-    await show.setUp('Structures', names);
+    await show.setUp('Games', names);
     await buildTwoSpies(show);
     await show.go('Begin Two spies');
     const phones = await seatAll(show, names);

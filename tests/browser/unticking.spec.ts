@@ -44,7 +44,7 @@ test('what is under each of a beat’s choices comes back with it', async ({ sho
   await show.order({ type: 'save', kind: 'structures-setup', id: 'current', data: { structure, structureId: 'ours' } });
   const stored = () => show.stage.library.get({ kind: 'structure' }, 'ours').beats[0];
   async function toggleAll(who) {
-    await show.setUp('Structures');
+    await show.setUp('Games');
     await show.button('Edit').click();
     await fold(show, 'Who').click();
     await field(show, 'Some begin, and the rest trickle in').click();

@@ -107,7 +107,7 @@ test('one search finds structures, ready and the troupe’s own, in a plan and w
   show.stage.library.save(structureShelf, 'maude', structureShelf.schema.parse(maude));
   await show.button('Add a drill').click();
   await operator.keyboard.type('maude');
-  await expect(found).toHaveText([/Maude.*Our structure/]);
+  await expect(found).toHaveText([/Maude.*Our game/]);
   await show.button('Play it now').click();
   await expect(audience.locator('.room')).toContainText('Maude');
 });

@@ -23,24 +23,25 @@ function PreviewPane({
   );
 }
 
-/** What the room sees now, in the projector's own shape, and beside it what the performers see. */
+/** What the room sees now, in the projector's own shape, and beside it what the performers see, if their screen is on. */
 export function Preview(): ReactNode {
   const view = useView<OperatorView>();
   const projector = view?.status.desktop?.displays.find(({ hasAudience }) => hasAudience)?.display;
+  const performers = view?.status.performersScreens ? view.performers : null;
   const room = (
     <PreviewPane
-      title={view?.performers ? 'The house' : 'The audience sees'}
+      title={performers ? 'The house' : view?.performers ? 'The house sees' : 'The audience sees'}
       shape={projector && projector.width / projector.height}
     >
       {view && <Room room={view.room} />}
     </PreviewPane>
   );
-  if (!view?.performers) return room;
+  if (!performers) return room;
   return (
     <div className="two-previews">
       {room}
-      <PreviewPane title={view.status.performersScreens > 0 ? 'The performers' : 'Performers: off'}>
-        <PerformersScreen view={view.performers} />
+      <PreviewPane title="The performers">
+        <PerformersScreen view={performers} />
       </PreviewPane>
     </div>
   );

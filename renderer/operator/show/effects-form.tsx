@@ -32,7 +32,7 @@ export default function EffectsForm({ value = {}, onChange }: EffectsProps): Rea
         onChange={(sound) => change({ sound })}
       />
       <SoundField
-        label="Sting for its blackout line"
+        label="The sting that ends it"
         usual={{ label: 'The show’s sting' }}
         value={value.sting}
         onChange={(sting) => change({ sting })}

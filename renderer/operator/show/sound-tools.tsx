@@ -52,5 +52,5 @@ export function SoundTools({ sound }: { sound: SoundView }): ReactNode {
 }
 
 export function BlackoutLineAction(): ReactNode {
-  return <Action label="Blackout line" keyName={BLACKOUT_LINE_KEY} onPress={() => send({ type: 'blackoutLine' })} />;
+  return <Action label="End with a sting" keyName={BLACKOUT_LINE_KEY} onPress={() => send({ type: 'blackoutLine' })} />;
 }

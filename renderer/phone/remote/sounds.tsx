@@ -5,7 +5,7 @@ import { BackButton, GoButton } from './buttons';
 import type { PageProps } from './pages';
 
 export function BlackoutLineButton(): ReactNode {
-  return <TapButton label="Blackout line" onTap={() => send({ type: 'blackoutLine' })} />;
+  return <TapButton label="End with a sting" onTap={() => send({ type: 'blackoutLine' })} />;
 }
 
 /** It stays open, with GO, so that a scene can be run from it. */

@@ -24,8 +24,8 @@ import { summary } from './views/summary';
 
 export const structures: Activity<Setup, State, Facts, Choices> = defineActivity({
   id: 'structures',
-  title: 'Structures',
-  tagline: 'A Harold, a short-form game, or one that you made up yourselves.',
+  title: 'Games',
+  tagline: 'The Harold, Party Quirks and twenty more, or your own.',
   rulesVersion: 3,
   fewestPlayers: 2,
   titleOf: (setup: Setup) => nameOf(setup),

@@ -8,7 +8,7 @@ const FORMS = { long: 'Long form', short: 'Short form' };
 export function presets({ library }: PresetSources<Setup>): Preset<Setup>[] {
   return allOn(library, structureShelf).map(({ id, data, origin }) => {
     const { about, form, minutes, howToPlay } = data;
-    const focus = `${origin === 'own' ? 'Our structure' : 'Structure'} · ${FORMS[form]}`;
+    const focus = `${origin === 'own' ? 'Our game' : 'Game'} · ${FORMS[form]}`;
     return {
       id,
       title: shownName(structureShelf, data),

@@ -60,6 +60,6 @@ export function beatProblem(structure: Structure, place: number, heads: number):
 }
 
 export function setupProblem({ structure }: Setup, players: readonly Player[]): string | null {
-  if (structure.beats.length === 0) return 'This structure has no beats. Add one, or choose a ready structure.';
+  if (structure.beats.length === 0) return 'This game has no beats. Add one, or choose a ready game.';
   return structure.beats.map((_, place) => beatProblem(structure, place, players.length)).find(Boolean) ?? null;
 }

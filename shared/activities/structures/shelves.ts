@@ -5,7 +5,7 @@ import { type Structure, structureSchema } from './structure';
 
 export const structureShelf: Shelf<Structure> = {
   kind: 'structure',
-  noun: 'structure',
+  noun: 'game',
   schema: structureSchema,
   migrations: [HOLDS_IDS],
   ready: READY_STRUCTURES.map(({ id, ...data }) => ({ id, data })),

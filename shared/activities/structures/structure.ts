@@ -43,7 +43,7 @@ export const promptSchema = z.object({
   seenBy: z.enum(['everyone', 'owner', 'allBut', 'only']).default('everyone'),
   hiddenFrom: idSchema.nullable().default(null),
   shownTo: idSchema.optional(),
-  /** It stays on screen for the rest of the structure, if everyone may see it. */
+  /** It stays on screen for the rest of the game, if everyone may see it. */
   staysUp: z.boolean().default(false),
 });
 
@@ -126,7 +126,7 @@ export const structureSchema = z.object({
   minutes: z.int().min(1).max(MOST_MINUTES).default(5),
   /** A point to a line. */
   howToPlay: text(LONGEST_NOTE),
-  beats: z.array(beatSchema).max(MOST_BEATS, `A structure can have up to ${MOST_BEATS} beats.`).default([]),
+  beats: z.array(beatSchema).max(MOST_BEATS, `A game can have up to ${MOST_BEATS} beats.`).default([]),
   /** In a run, copies of the troupe's own decks that it draws from. */
   decks: z.array(promptDeckSchema.extend({ id: idSchema })).default([]),
   /** Beats that can be put back where they were, the latest first. */

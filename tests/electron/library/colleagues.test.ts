@@ -87,7 +87,7 @@ test('so does a plan that release 0.2.0 shared, with copies inside it', async ()
   const text = JSON.stringify({ format: 'make-haste/share', version: 1, data: { documents, runs: [] } });
   expect((await mine.preview({ name: 'old.makehaste', text })).clashes.map(({ label }) => label)).toEqual([
     'The deck of prompts “Theirs’s deck” (yours is “Mine’s deck”)',
-    'The structure “Theirs” (yours is “Mine”)',
+    'The game “Theirs” (yours is “Mine”)',
   ]);
   await mine.order('takeShare', { choices: {} });
   expect(cardsOf(mine).at(-1)).toEqual(['Theirs', ['A barn']]);

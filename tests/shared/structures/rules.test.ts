@@ -177,7 +177,7 @@ test('casting keeps people apart and together, and counts the turns that they ha
 });
 
 test.each([
-  [[], 'This structure has no beats. Add one, or choose a ready structure.'],
+  [[], 'This game has no beats. Add one, or choose a ready game.'],
   [[{}, {}, {}, { who: { kind: 'some', fewest: 5, most: 6 } }], 'Beat 4 needs 5 players, and 4 are here.'],
   [[{ who: { kind: 'same', beat: 'b2' } }, {}], /^Beat 1 has the same players as a beat that does not come before it/],
   [[{ prompts: [{ id: 'q', label: 'A fish', deck: 'gone' }] }], /^Beat 1 draws “A fish”, but has no deck/],

@@ -81,7 +81,7 @@ test.each([0, 4, 14])('the ready plans can begin with %i names, and the longest 
 describe('a block that cannot be played', () => {
   const faults = [
     [game('Party Quirks'), /^“Party Quirks” cannot be played\. Beat 1 needs 4 players, and 3 are here\.$/],
-    [ours({ beats: [] }), /^“Ours” cannot be played\. This structure has no beats/],
+    [ours({ beats: [] }), /^“Ours” cannot be played\. This game has no beats/],
     [ours({ beats: 'many' }), /^“Ours” cannot be played\..*beats/],
   ];
 
@@ -103,7 +103,7 @@ test('a block plays the saved structure, deleted or not, and is named at set-up 
   for (const kind of ['structure', 'deleted-structure'])
     expect(whole(setup, libraryOf(kind, 'maude', structure)).plan.blocks[0].setup.structure).toEqual(structure);
   expect(workshop.setupProblem(whole(setup), people(6), GUESTS)).toBe(
-    '“Montage” cannot be played. Its structure is not in the library. Choose another.',
+    '“Montage” cannot be played. Its game is not in the library. Choose another.',
   );
 });
 

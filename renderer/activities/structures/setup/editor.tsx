@@ -51,9 +51,9 @@ function Head({ structures, isNew, onClose }: Omit<Props, 'players'>): ReactNode
   return (
     <div className="editor-head">
       <WordsField
-        label="Name of the structure"
+        label="Name of the game"
         hidesLabel
-        placeholder="Name of the structure"
+        placeholder="Name of the game"
         maxLength={LONGEST_NAME}
         takesFocus={isNew}
         value={structure.name}
@@ -61,7 +61,7 @@ function Head({ structures, isNew, onClose }: Omit<Props, 'players'>): ReactNode
       />
       <DialogAction label="Describe it">{(close) => <AboutForm structures={structures} onDone={close} />}</DialogAction>
       <p className={isShared ? 'problem' : 'hint'}>
-        {isShared ? 'Another structure has this name.' : savingHint(structures)}
+        {isShared ? 'Another game has this name.' : savingHint(structures)}
       </p>
       <Action label="Undo" isRepeatable isDisabled={!undo} onPress={() => undo?.apply()} />
       <Action label="Redo" isRepeatable isDisabled={!redo} onPress={() => redo?.apply()} />
@@ -143,7 +143,7 @@ export default function Editor({ players, ...props }: Props): ReactNode {
   }
 
   return (
-    <Dialog title="Edit the structure" onClose={props.onClose}>
+    <Dialog title="Edit the game" onClose={props.onClose}>
       <div className="structure-editor">
         <Head {...props} />
         <div className="beat-list">

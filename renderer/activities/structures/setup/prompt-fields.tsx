@@ -131,7 +131,7 @@ export function PromptFields({ beat, prompt, takesFocus, onChange }: Props): Rea
       <div className="row prompt-foot">
         {prompt.seenBy === 'everyone' && (
           <Toggle
-            label="It stays up for the rest of the structure"
+            label="It stays up for the rest of the game"
             value={prompt.staysUp}
             onChange={(staysUp) => change({ staysUp })}
           />

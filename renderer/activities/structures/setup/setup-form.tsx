@@ -43,14 +43,14 @@ function StructureList({ structures }: { structures: Material<Structure> }): Rea
       >
         <TextField
           type="search"
-          label="Find a structure"
+          label="Find a game"
           hidesLabel
-          placeholder="Find a structure: a name, “guess”, “long form”"
+          placeholder="Find a game: a name, “guess”, “long form”"
           value={search}
           onChange={setSearch}
         />
       </form>
-      <ul className="structure-list" aria-label="Structures">
+      <ul className="structure-list" aria-label="Games">
         {found.map((one) => (
           <li key={one.id}>
             <button
@@ -64,7 +64,7 @@ function StructureList({ structures }: { structures: Material<Structure> }): Rea
             </button>
           </li>
         ))}
-        {found.length === 0 && <li className="hint">Nothing has those words. Try fewer, or make a new structure.</li>}
+        {found.length === 0 && <li className="hint">Nothing has those words. Try fewer, or make a new game.</li>}
       </ul>
     </>
   );
@@ -76,7 +76,7 @@ export function SetupForm({ setup, onChange, players }: SetupProps<StoredSetup>)
   const structure = structures.data;
 
   function beginNew(): void {
-    structures.create(structureSchema.parse({ name: 'New structure', beats: [{ id: newId() }] }));
+    structures.create(structureSchema.parse({ name: 'New game', beats: [{ id: newId() }] }));
     setEditing('new');
   }
 
@@ -85,13 +85,13 @@ export function SetupForm({ setup, onChange, players }: SetupProps<StoredSetup>)
       <div className="structure-chooser">
         <StructureList structures={structures} />
         <div className="row">
-          <Action label="New structure" keyName="W" onPress={beginNew} />
+          <Action label="New game" keyName="W" onPress={beginNew} />
           <DialogAction label="Decks" keyName="D" title="Decks of prompts" isWide>
             {(close) => <DeckShelf onDone={close} />}
           </DialogAction>
         </div>
       </div>
-      <section className="chosen-structure" aria-label="The chosen structure">
+      <section className="chosen-structure" aria-label="The chosen game">
         <p className="eyebrow">{kindOf(structures)}</p>
         <h2 dir="auto">{nameOf(structures)}</h2>
         <p className="chosen-about" dir="auto">
@@ -114,7 +114,7 @@ export function SetupForm({ setup, onChange, players }: SetupProps<StoredSetup>)
         // With no dialog open, a name that is typed while the editor loads would press the page's keys.
         <Suspense
           fallback={
-            <Dialog title="Edit the structure" onClose={() => setEditing(null)}>
+            <Dialog title="Edit the game" onClose={() => setEditing(null)}>
               Opening…
             </Dialog>
           }

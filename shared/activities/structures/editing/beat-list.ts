@@ -20,7 +20,7 @@ export function withBeatBack({ beats, removed = [] }: Structure, id: string): Pa
 }
 
 export const roomProblem = (beats: number): string | null =>
-  beats > MOST_BEATS ? `A structure can have up to ${MOST_BEATS} beats, and that would make ${beats}.` : null;
+  beats > MOST_BEATS ? `A game can have up to ${MOST_BEATS} beats, and that would make ${beats}.` : null;
 
 /** The titles in a pasted list, a line to each, without its bullets or numbering. */
 export function readTitles(text: string): { titles: string[]; problem: string | null } {

@@ -32,7 +32,7 @@ const titleFor = ({ context }: State, id: string): string => mentionOf(beatNamed
 const optionsOf = (beats: Beat[]): Option[] => beats.map((beat) => ({ value: beat.id, label: titleOf(beat) }));
 
 const knowsBeat = ({ context }: State, { beat }: { beat: string }): Ruling | null =>
-  beatNamed(context, beat) ? null : refuse('This structure has no such beat.');
+  beatNamed(context, beat) ? null : refuse('This game has no such beat.');
 
 function wayInto(state: State, beat: Beat, name: string, isOld = false): string {
   if (needsPlaces(beat, isOld)) return `Places for ${name}`;
@@ -45,7 +45,7 @@ export const order = {
       const [beat] = beatsAhead(state.context);
       return beat
         ? wayInto(state, beat, mentionOf(beat))
-        : `End ${state.context.structure.name.trim() || 'the structure'}`;
+        : `End ${state.context.structure.name.trim() || 'the game'}`;
     },
     effect: (context, event) => onTo(context, beatsAhead(context)[0], 1, event),
     offers: (state) => [
@@ -120,7 +120,7 @@ export const order = {
     label: (_, { title }) => `Add ${title}`,
     isRare: true,
     ruling: ({ context }) =>
-      context.structure.beats.length < MOST_BEATS ? null : refuse(`A structure can have up to ${MOST_BEATS} beats.`),
+      context.structure.beats.length < MOST_BEATS ? null : refuse(`A game can have up to ${MOST_BEATS} beats.`),
     effect({ structure, place }, { title, choose }) {
       const { beats } = structure;
       const beat = choose.newBeat(

@@ -41,7 +41,7 @@ export type Slide = { name: string; standing: PromptView[] } & (
 
 export type AudienceView = For<'audience', Slide>;
 
-export const nameOf = ({ structure }: Pick<Context, 'structure'>): string => structure.name.trim() || 'A structure';
+export const nameOf = ({ structure }: Pick<Context, 'structure'>): string => structure.name.trim() || 'A game';
 
 function revelationOf(context: Context, scene: Scene): Revelation {
   const { beat, parts, slots } = scene;
