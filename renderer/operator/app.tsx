@@ -11,7 +11,7 @@ import { OneScreen } from './frame/one-screen';
 import { RunPage } from './frame/run-page';
 import { Transport } from './frame/transport';
 import { PrivacyKey } from './kit/private-notes';
-import { NoteDialogs } from './notes/note-tools';
+import { Notebook } from './notes/notebook';
 import { WalkPage } from './notes/walk-page';
 import { SoundKeys } from './show/sound-tools';
 import './frame/frame.css';
@@ -78,7 +78,7 @@ export function App(): ReactNode {
         </p>
       </main>
       {!isInArchive && <Transport view={view} />}
-      {view.place.at === 'run' && <NoteDialogs key={view.place.id} place={view.place} />}
+      {view.place.at === 'run' && <Notebook key={view.place.id} place={view.place} />}
       <PrivacyKey />
       {view.sound && !isInArchive && <SoundKeys sound={view.sound} />}
       <Notices />

@@ -143,7 +143,7 @@ for (const [how, pressTwice] of Object.entries(DOUBLE_PRESSES)) {
       await show.setUp('Workshop', FOUR);
       await show.goUntil(/^GO · Start/);
       await show.go();
-      await pressTwice(show.button('Note'));
+      await pressTwice(show.button('Notebook'));
       await expect(show.dialog.getByRole('textbox')).toBeFocused();
       await show.operator.keyboard.press('Escape');
 

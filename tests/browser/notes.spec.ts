@@ -35,10 +35,10 @@ test('a Harold’s notes are under the right beats, are given with GO, and come 
   await operator.keyboard.press('/');
   await show.goUntil();
 
-  await operator.keyboard.press(';');
+  await operator.keyboard.press('n');
   await expect(under('1A')).toContainText('Name <b>the place</b> for Priya · next time');
   await press('Write it up', under('1B'));
-  await field().fill('A lovely silence');
+  await under('1B').getByLabel('Note', { exact: true }).fill('A lovely silence');
   await operator.keyboard.press('Enter');
   await expect(under('1B')).toContainText('A lovely silence');
   await press('Delete', under('2A'));
@@ -77,4 +77,40 @@ test('a Harold’s notes are under the right beats, are given with GO, and come 
   await operator.keyboard.press('Home');
   await operator.getByRole('button', { name: /Archive/ }).click();
   await expect(operator.locator('section', { hasText: /^Notes on 1B/ })).toContainText('A lovely silence');
+});
+
+test('a note that is cleared and rewritten in the next scene is filed there, unless its scene was chosen', async ({ show }) => {
+  const { operator, dialog } = show;
+  const field = dialog.getByLabel('Note', { exact: true });
+  const scene = dialog.getByLabel('Scene', { exact: true }).locator('option:checked');
+  async function reopenIn(title) {
+    await operator.keyboard.press('Escape');
+    while (!(await operator.locator('p[aria-live].unseen').textContent()).startsWith(`${title}. `)) await show.go();
+    await operator.keyboard.press('n');
+    await expect(field).toBeFocused();
+  }
+  await show.setUp('Games', NAMES);
+  await show.go();
+  await operator.keyboard.press('n');
+  await reopenIn('1A');
+  await field.fill('First thoughts');
+  await reopenIn('1B');
+  await expect(scene).toHaveText('1A');
+  await field.fill('');
+  await field.fill('Second thoughts');
+  await operator.keyboard.press('Enter');
+  await expect(show.button('Notebook · 1')).toBeVisible();
+  await operator.keyboard.press('n');
+  await expect(dialog.getByRole('region', { name: '1B', exact: true })).toContainText('Second thoughts');
+
+  await field.fill('Typed over');
+  await reopenIn('1C');
+  await field.selectText();
+  await field.pressSequentially('New');
+  await expect(scene).toHaveText('1C');
+  await dialog.getByLabel('Scene', { exact: true }).selectOption('1A');
+  await field.fill('');
+  await field.fill('About the first');
+  await expect(scene).toHaveText('1A');
+  await show.inspect('notebook');
 });

@@ -76,13 +76,13 @@ test('in one-screen mode a form shows nothing private until it is asked for, eac
       (form) => form.textContent + [...form.querySelectorAll('input, textarea')].map(({ value }) => value),
     );
   for (const [key, words] of [
-    [';', /Hush, a note/],
+    ['n', /Hush, a note/],
     ['n', /Hush, a draft/],
     ['m', /Hush, a message/],
     ['g', /are kept apart/],
     ['c', /nothing to change|Nothing that is left/],
     ['d', /Hush, a drill/],
-    [';', /Hush, a note/],
+    ['n', /Hush, a note/],
   ]) {
     await press(key);
     await expect(dialog).toContainText('The room can see this form.');

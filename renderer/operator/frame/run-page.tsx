@@ -14,7 +14,6 @@ export function RunPage({ place: { activity, view, keepsake } }: { place: RunPla
       evening={
         <Section title="What now">
           <Action label="Back to the home screen" look="primary" onPress={() => send({ type: 'goHome' })} />
-          <Action label="Give notes" keyName="G" onPress={() => send({ type: 'giveNotes' })} />
           <Action label="Set up another" onPress={() => send({ type: 'setUp', activity: activity.id })} />
           {screens.Afterwards && <screens.Afterwards view={view} />}
         </Section>

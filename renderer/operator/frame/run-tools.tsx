@@ -6,7 +6,7 @@ import { MessageForm } from '../dialogs/text-forms';
 import { Action, DialogAction } from '../kit/action';
 import { send } from '../kit/feedback';
 import { isOneScreen } from '../kit/in-sight';
-import { NoteTools } from '../notes/note-tools';
+import { NoteTools } from '../notes/notebook';
 import { SoundTools } from '../show/sound-tools';
 
 /** What every activity offers while it runs. */

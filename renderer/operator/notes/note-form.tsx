@@ -10,7 +10,10 @@ import { isOneScreen } from '../kit/in-sight';
 
 interface Draft {
   text: string;
-  scene: string;
+  /** Where the note is filed, if it has been said. */
+  scene?: string;
+  /** The scene that was on when these words were begun. */
+  begunIn?: string | undefined;
   players: string[];
   isNextTime: boolean;
 }
@@ -20,13 +23,13 @@ const drafts = new Map<string, Draft>();
 const keyOf = (place: RunPlace, note: Note | undefined): string => `${place.id}/${note?.id ?? 'new'}`;
 export const hasDraft = (place: RunPlace, note?: Note): boolean => drafts.has(keyOf(place, note));
 
-/** Writes a new note, or changes `note`. A new one stays with the scene that was on when it was begun. */
+/** Writes a new note, or changes `note`. A new one stays with the scene that was on when its words were begun. */
 export function NoteForm({ place, note, onDone }: { place: RunPlace; note?: Note; onDone(): void }): ReactNode {
   const key = keyOf(place, note);
   const [draft, setDraft] = useState<Draft>(
     drafts.get(key) ?? {
       text: note?.text ?? '',
-      scene: note ? (note.scene ?? IN_GENERAL.id) : place.notes.present,
+      ...(note ? { scene: note.scene ?? IN_GENERAL.id } : { begunIn: place.notes.present }),
       players: note?.players?.map(({ id }) => id) ?? [],
       isNextTime: note?.isNextTime ?? false,
     },
@@ -37,21 +40,27 @@ export function NoteForm({ place, note, onDone }: { place: RunPlace; note?: Note
     else drafts.delete(key);
     setDraft(next);
   };
+  const write = (text: string): void => {
+    // A first letter that is typed over a selection clears the old words too.
+    const isFresh = text.length === 1 && draft.text.length > 1 && !draft.text.startsWith(text);
+    change({ text, begunIn: text ? (!isFresh && draft.begunIn) || place.notes.present : undefined });
+  };
   const finish = (): void => {
     drafts.delete(key);
     onDone();
   };
   const scenes = [...place.notes.scenes.filter(({ id }) => id !== IN_GENERAL.id), IN_GENERAL];
   // The draft's scene may have been undone meanwhile.
-  const scene = scenes.some(({ id }) => id === draft.scene) ? draft.scene : place.notes.present;
+  const scene = scenes.find(({ id }) => id === (draft.scene ?? draft.begunIn))?.id ?? place.notes.present;
   const cast = scenes.find(({ id }) => id === scene)?.cast ?? [];
   const wasOn = ({ id }: { id: string }): number => Number(cast.some((one) => one.id === id));
   const people = place.roster.filter(({ name }) => name).sort((one, other) => wasOn(other) - wasOn(one));
+  const { text, players, isNextTime } = draft;
   const keep = (): Promise<boolean> =>
     send(
       note
-        ? { type: 'changeNote', note: note.id, ...draft, scene, text: draft.text || (note.text ? '' : undefined) }
-        : { type: 'note', ...draft, scene },
+        ? { type: 'changeNote', note: note.id, scene, players, isNextTime, text: text || (note.text ? '' : undefined) }
+        : { type: 'note', scene, players, isNextTime, text },
     );
   return (
     <Form
@@ -65,7 +74,7 @@ export function NoteForm({ place, note, onDone }: { place: RunPlace; note?: Note
         hint={isOneScreen.get() ? undefined : 'The room sees it only if you send it while giving notes.'}
         value={draft.text}
         maxLength={LONGEST_REMARK}
-        onChange={(text) => change({ text })}
+        onChange={write}
       />
       <SelectField
         label="Scene"

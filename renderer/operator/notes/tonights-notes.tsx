@@ -11,14 +11,8 @@ import { send } from '../kit/feedback';
 import { optionsByName, SelectField, Toggle } from '../kit/fields';
 import { NoteList } from './note-list';
 
-interface Props {
-  place: RunPlace;
-  onAdd(): void;
-  onDone(): void;
-}
-
 /** Every note of the run, under the scenes played. */
-export function TonightsNotes({ place, onAdd, onDone }: Props): ReactNode {
+export function TonightsNotes({ place, onDone }: { place: RunPlace; onDone(): void }): ReactNode {
   const { scenes, notes } = place.notes;
   const [reader, setReader] = useState('');
   const [withTheirScenes, setWithTheirScenes] = useState(false);
@@ -41,9 +35,7 @@ export function TonightsNotes({ place, onAdd, onDone }: Props): ReactNode {
   return (
     <>
       <div className="notes-bar">
-        {/* The first button has the focus, so it must not be one that changes what the room sees. */}
-        <Action label="Add a note" onPress={onAdd} />
-        <Action label="Give notes" look="primary" isDisabled={scenes.length === 0} onPress={give} />
+        <Action label="Give notes" isDisabled={scenes.length === 0} onPress={give} />
         <SelectField
           label="Whose notes"
           hidesLabel
@@ -64,7 +56,7 @@ export function TonightsNotes({ place, onAdd, onDone }: Props): ReactNode {
         <p className="hint">
           {player
             ? `There is no note for ${player.name}.`
-            : 'There are no notes yet. N writes one, and / marks a moment.'}
+            : 'There are no notes yet.'}
         </p>
       )}
       <div>

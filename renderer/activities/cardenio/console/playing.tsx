@@ -2,11 +2,9 @@ import type { ReactNode } from 'react';
 import { LAST_LINE } from '../../../../shared/activities/cardenio/sheepskin';
 import type { FightView } from '../../../../shared/activities/cardenio/views/audience';
 import { Digits } from '../../../components/digits';
-import { Action } from '../../../operator/kit/action';
 import { Headline, Section } from '../../../operator/kit/console';
 import { OfferAction } from '../../../operator/kit/offers';
 import { TimeActions } from '../../../operator/kit/time-actions';
-import { startNote } from '../../../operator/notes/note-tools';
 import type { ViewProps } from './form-kit';
 import { Moves } from './moves';
 import { RoleTiles } from './role-tiles';
@@ -64,7 +62,6 @@ export function Playing({ view }: ViewProps): ReactNode {
         </div>
       )}
       <div className="actions">
-        <Action label="Take a note" keyName="N" onPress={startNote} />
         <OfferAction id="callFinish" look={fight?.stage === 'mayFinish' ? 'danger' : undefined} />
         <Moves view={view} except={['callFinish', ...IN_PANELS, ...leftToGo]} className="in-row" />
       </div>

@@ -75,7 +75,7 @@ export const READY_PLANS: Filed<Plan>[] = [
         'Notes',
         20,
         '',
-        'Open Tonight’s notes and press Give notes, to go through the evening scene by scene.',
+        'Open the Notebook and press Give notes, to go through the evening scene by scene.',
       ),
     ]),
   },

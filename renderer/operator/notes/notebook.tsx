@@ -1,0 +1,53 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import type { RunPlace } from '../../../shared/protocol/views';
+import { createSignal, useSignal } from '../../link/signal';
+import { Action } from '../kit/action';
+import { Dialog } from '../kit/dialog';
+import { send } from '../kit/feedback';
+import { OnAsking } from '../kit/private-notes';
+import { hasDraft, NoteForm } from './note-form';
+import { TonightsNotes } from './tonights-notes';
+
+const isOpen = createSignal(false);
+const close = (): void => isOpen.set(false);
+
+export function NoteTools({ place }: { place: RunPlace }): ReactNode {
+  const count = place.notes.notes.filter(({ isDeleted }) => !isDeleted).length;
+  const label = count > 0 ? `Notebook · ${count}` : 'Notebook';
+  return (
+    <>
+      <Action label={label} keyName="N" look="quiet" onPress={() => isOpen.set(true)} />
+      <Action label="Mark this moment" keyName="/" look="quiet" onPress={() => send({ type: 'markMoment' })} />
+    </>
+  );
+}
+
+function Pages({ place }: { place: RunPlace }): ReactNode {
+  const pages = useRef<HTMLDivElement>(null);
+  // Notes that are withheld take the focus, but a new one must be ready to type.
+  useEffect(() => pages.current?.querySelector('input')?.focus(), []);
+  return (
+    <div className="notebook" ref={pages}>
+      <NoteForm place={place} onDone={close} />
+      <div className="stack">
+        <OnAsking what="the notes">
+          <TonightsNotes place={place} onDone={close} />
+        </OnAsking>
+      </div>
+    </div>
+  );
+}
+
+/** It is outside the activity's console, so that it stays open whatever the run does meanwhile. */
+export function Notebook({ place }: { place: RunPlace }): ReactNode {
+  useEffect(() => close, []);
+  return (
+    useSignal(isOpen) && (
+      <Dialog title="Notebook" isWide onClose={close}>
+        <OnAsking what="the notes" isPrivate={hasDraft(place)}>
+          <Pages place={place} />
+        </OnAsking>
+      </Dialog>
+    )
+  );
+}
