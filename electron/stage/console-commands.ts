@@ -1,15 +1,19 @@
+import { turnedTo } from '../../shared/activities/workshop/evenings';
+import type { StoredSetup } from '../../shared/activities/workshop/setup';
 import type { Format } from '../../shared/documents/format';
-import { editableFormats, type LibraryDocument, ONLY, shelvesOf } from '../../shared/documents/library';
+import { editableFormats, type LibraryDocument, ONLY, setupFormat, shelvesOf } from '../../shared/documents/library';
 import { settingsFormat } from '../../shared/documents/settings';
 import { guestsOf } from '../../shared/evening/guests';
 import type { ConsoleCommandType } from '../../shared/protocol/commands';
 import { parseInput } from '../../shared/protocol/parse-input';
+import { PLANNED } from '../../shared/show/evenings';
 import { shelveCopies } from '../library/shelving';
 import { codeOf, whyNotOpened } from '../storage/errors';
 import { changingTroupe } from './chosen-troupe';
 import { type Client, tell } from './clients';
 import { gamesMessage } from './guest-games';
 import { type Handlers, type Outcome, refusal } from './handlers';
+import { setupOf } from './setups';
 import type { Stage } from './stage';
 
 /** Moving between home, set-up and runs, and editing the library. */
@@ -46,13 +50,17 @@ export function consoleHandlers(stage: Stage): Handlers<ConsoleCommandType> {
   }
 
   return {
-    setUp({ activity: id }, { viewer }) {
+    setUp({ activity: id, evening }, { viewer }) {
       // The remote offers this only between runs, so the tap was made on a screen that has gone.
       if (viewer.role === 'remote' && stage.isInPlay) return refusal('A run is on. Go Home first.');
       const activity = activities.find((one) => one.id === id);
-      return activity
-        ? void navigation.goTo({ at: 'setup', activity })
-        : refusal(`There is no activity called “${id}”.`);
+      if (!activity) return refusal(`There is no activity called “${id}”.`);
+      if (evening && id === PLANNED) {
+        const setup = setupOf(library, activity) as StoredSetup;
+        const turned = turnedTo(evening, setup, library);
+        if (turned.planId !== setup.planId || setup.runs !== 'plan') library.save(setupFormat(activity), ONLY, turned);
+      }
+      navigation.goTo({ at: 'setup', activity });
     },
     goHome() {
       navigation.goTo({ at: 'home' });

@@ -12,7 +12,7 @@ import { Journal } from '../storage/journal';
 import { recoverJournals, reopenJournal } from '../storage/replay';
 import { journalPathOf } from '../storage/run-files';
 import type { Store } from '../storage/store';
-import { billboard } from './billboard';
+import { billboard, homeChoices } from './billboard';
 import { adoptWishes, carryOver } from './class-memory';
 import type { Clock } from './clock';
 import { tonight } from './company';
@@ -96,7 +96,7 @@ export class Navigation {
     if (place.at === 'run') return { at: 'run', run: place.live.run, holdCause, sideTimer: timer ?? undefined };
     if (place.at === 'setup') return this.describeSetup(place.activity);
     const archive = { isOpen: place.at === 'archive', ...this.archive };
-    return { at: 'home', activities: this.services.activities.map(billboard), unfinished, archive };
+    return { at: 'home', activities: homeChoices(this.services.activities), unfinished, archive };
   }
 
   /** Puts back, held, the run that was on when the app last stopped. One that waits in the dark has yet to show its end. */
@@ -119,7 +119,12 @@ export class Navigation {
     live.suspend(() => this.leaving.delete(header.id));
     this.services.records.remember(live.record);
     this.noteArchiveChange();
-    if (!hasEnded) this.unfinished = { id: header.id, title: games.host.activity.title, startedAt: header.startedAt };
+    if (!hasEnded)
+      this.unfinished = {
+        id: header.id,
+        title: billboard(games.host.activity, header.setup).title,
+        startedAt: header.startedAt,
+      };
   }
 
   /** Begins the activity that is being set up, or says why it cannot. */
@@ -180,8 +185,8 @@ export class Navigation {
     const lesson = activity.lesson?.ofSetup(setup) ?? null;
     return {
       at: 'setup',
-      activity: billboard(activity),
-      title: activity.titleOf?.(setup) ?? activity.title,
+      activity: billboard(activity, setup),
+      title: activity.titleOf?.(setup) ?? billboard(activity, setup).title,
       setup: setupOf(library, activity),
       players,
       guests: usualGuests(this.services, activity, players),

@@ -4,6 +4,7 @@ import { isUnder, type Note } from '../../shared/evening/notebook';
 import type { Run } from '../../shared/evening/run';
 import { scenesOf } from '../../shared/evening/scenes';
 import type { Library } from '../storage/library';
+import { billboard } from './billboard';
 import { currentTroupe } from './company';
 import { settingsIn } from './settings';
 
@@ -23,7 +24,7 @@ export function keepForNextTime(library: Library, run: Run, before: Note | undef
   // One that has been ticked off does not come back for being edited.
   if (!isListed && (isForNextTime(before) || !isForNextTime(note))) return;
   const scene = scenesOf(run.games).find((one) => isUnder(one, note));
-  const about = [run.games.host.activity.title, scene?.title].filter(Boolean).join(' · ');
+  const about = [billboard(run.games.host.activity, run.header.setup).title, scene?.title].filter(Boolean).join(' · ');
   const reminder = { id, wall: note.wall, text: wordsOf(note), about, names: namedIn(note) };
   library.save(troupeFormat, troupeId, withReminders(troupe, isForNextTime(note) ? [...others, reminder] : others));
 }

@@ -23,10 +23,12 @@ export function presetsOf(sources: Sources, activity: Activity): Preset[] {
 export function presetChoices(sources: Sources, activity: Activity | null): PresetChoice[] {
   if (!activity) return [];
   const present = setupOf(sources.library, activity);
-  return presetsOf(sources, activity).map(({ id, title, detail, changes }) => ({
-    id,
-    title,
-    detail,
-    isChosen: isPartOf(changes, present),
-  }));
+  return presetsOf(sources, activity)
+    .filter(({ isUnlisted }) => !isUnlisted)
+    .map(({ id, title, detail, changes }) => ({
+      id,
+      title,
+      detail,
+      isChosen: isPartOf(changes, present),
+    }));
 }

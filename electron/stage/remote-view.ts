@@ -17,7 +17,11 @@ function placeIn({ place, presets }: Snapshot): RemoteView['place'] {
     case 'setup':
       return { at: 'setup', activity: place.activity, problem: place.problem, presets: presets() };
     case 'run':
-      return { at: 'run', activity: billboard(place.run.games.host.activity), hasEnded: place.run.hasEnded };
+      return {
+        at: 'run',
+        activity: billboard(place.run.games.host.activity, place.run.header.setup),
+        hasEnded: place.run.hasEnded,
+      };
   }
 }
 

@@ -56,7 +56,10 @@ function rehearsalView(snapshot: Snapshot, moment: Moment, isPreview: boolean): 
     ...(place.at === 'run' && (place.holdCause === 'pressed' || place.holdCause === 'phone') && { isHoldCalled: true }),
     ...overlay,
     join: overlay.card === 'join' ? (status.door?.join ?? null) : null,
-    activity: place.at === 'setup' ? announced(snapshot, place) : game && billboard(game.activity),
+    activity:
+      place.at === 'setup'
+        ? announced(snapshot, place)
+        : game && billboard(game.activity, runIn(snapshot)?.header.setup),
     slide: game && !walk ? game.activity.audienceView(game.state, moment, isPreview) : null,
     review: walk && reviewOf(walk),
     pictures: snapshot.pictures,
@@ -115,14 +118,14 @@ function runPlace(
   return {
     at: 'run',
     id: run.header.id,
-    activity: billboard(activity),
+    activity: billboard(activity, run.header.setup),
     view: activity.operatorView(state, withWholeTurns(run, moment), peek),
     summary: activity.summary(state, moment),
     offers: offersOf(run.games, moment),
     roster,
     holdCause,
     host: guest && {
-      activity: billboard(host.activity),
+      activity: billboard(host.activity, run.header.setup),
       summary: host.activity.summary(host.state, moment),
       next: nextStepOf(host, moment),
     },
@@ -143,7 +146,7 @@ function playerView(snapshot: Snapshot, moment: Moment, seat: Seat): PhoneView {
     message: messageToPhone(snapshot, seat),
     isInPlay: run?.hasEnded === false,
     game: run && `${run.header.id} ${run.games.pastGuests.length}`,
-    activity: game && billboard(game.activity),
+    activity: game && billboard(game.activity, run?.header.setup),
     view: game && name ? game.activity.phoneView(game.state, moment, seat) : null,
     offers: games && name ? offersOf(games, moment, seat) : [],
   };

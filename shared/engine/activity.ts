@@ -135,6 +135,8 @@ export interface Preset<Setup = unknown> {
   title: string;
   detail: string;
   changes: Partial<Setup>;
+  /** It can be chosen, but belongs under another of Home's choices. */
+  isUnlisted?: boolean;
   /** For one that is a whole game, which a host then lists among its own material. */
   billing?: Billing;
 }

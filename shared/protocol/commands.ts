@@ -3,6 +3,7 @@ import { archiveCommands, sharingCommands } from '../archive/commands';
 import { settingsChangesSchema } from '../documents/settings';
 import { secondsToAdd } from '../engine/time-move';
 import { idSchema, nameSchema } from '../people/roster';
+import { EVENING_IDS } from '../show/evenings';
 import { mediaCommands } from '../show/media-commands';
 import { MOST_POINTS } from '../show/score';
 import { PAD_SIZE } from '../show/sound-names';
@@ -76,7 +77,7 @@ const soundCommands = [
 ] as const;
 
 const consoleCommands = [
-  command('setUp', { activity: word }),
+  command('setUp', { activity: word, evening: z.enum(EVENING_IDS).optional() }),
   command('goHome'),
   command('resume', { run: idSchema }),
   command('save', { kind: word, id: idSchema, data: z.unknown() }),

@@ -10,6 +10,7 @@ import type { Note } from '../evening/notebook';
 import type { Card, HoldCause } from '../evening/stage-chart';
 import type { Pictures } from '../evening/staging';
 import type { Member, Player } from '../people/roster';
+import type { Evening } from '../show/evenings';
 import type { Face } from '../show/face';
 import type { ScoreView } from '../show/score-view';
 import type { Hours, Instant, Timer } from '../util/time';
@@ -32,6 +33,8 @@ export interface Billboard {
   id: string;
   title: string;
   tagline: string;
+  /** For a plan: which sort it is. */
+  evening?: Evening;
 }
 
 export interface Invite {

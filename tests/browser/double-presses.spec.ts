@@ -104,7 +104,7 @@ for (const [how, pressTwice] of Object.entries(DOUBLE_PRESSES)) {
     });
 
     test('removes one name, and deletes one drill', async ({ show }) => {
-      await show.setUp('Workshop', SIX);
+      await show.editPlan(SIX);
       await pressTwice(show.button('Remove Tomasz'));
       await expect(show.operator.getByText('Who is here · 5')).toBeVisible();
 
@@ -140,7 +140,7 @@ for (const [how, pressTwice] of Object.entries(DOUBLE_PRESSES)) {
     });
 
     test('leaves a form open with its focus, and counts twice on +1 min', async ({ show }) => {
-      await show.setUp('Workshop', FOUR);
+      await show.editPlan(FOUR);
       await show.goUntil(/^GO · Start/);
       await show.go();
       await pressTwice(show.button('Notebook'));
@@ -178,7 +178,7 @@ test('a bet that the operator keys just after that juror’s phone counts once',
 });
 
 test('the second half of a slow double click is swallowed after the shield has gone', async ({ show }) => {
-  await show.setUp('Workshop', SIX);
+  await show.editPlan(SIX);
   await show.button('Remove Tomasz').click();
   await shieldDown(show.operator);
   await show.operator.mouse.down({ clickCount: 2 });
@@ -188,7 +188,7 @@ test('the second half of a slow double click is swallowed after the shield has g
 });
 
 test('a press that follows an ignored one counts, though the browser counts them as one row', async ({ show }) => {
-  await show.setUp('Workshop', SIX);
+  await show.editPlan(SIX);
   const { mouse } = show.operator;
   const pressInRow = async (name) => {
     await shieldDown(show.operator);

@@ -4,7 +4,7 @@ test('the library adds several drills, files a teacher’s own, and knows what t
   const { operator, audience, dialog } = show;
   const search = dialog.getByLabel('Search the library');
   const found = dialog.getByRole('listbox').getByRole('option');
-  await show.setUp('Workshop', ['Ines', 'Tomasz', 'Priya', 'Kofi']);
+  await show.editPlan(['Ines', 'Tomasz', 'Priya', 'Kofi']);
   await show.button('New plan').click();
   await show.button('Add a drill').click();
   for (const title of ['Mirrors', 'Machine']) {

@@ -12,7 +12,7 @@ test('a show has a face for the house, and its clock and messages in the wings',
   await show.order({ type: 'save', kind: 'workshop-setup', id: ONLY, data: { plan } });
   await expect(audience.locator('html')).not.toContainText('Make Haste');
   await expect(audience).toHaveTitle('Audience');
-  await show.setUp('Workshop', FOUR);
+  await show.editPlan(FOUR);
 
   await show.button('Make it a show').click();
   await operator.getByLabel('There is an audience').check();

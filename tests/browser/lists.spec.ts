@@ -10,7 +10,7 @@ test('a paste into the names box is taken once, and whatever is more than names 
     await box.focus();
     await operator.keyboard.press('ControlOrMeta+v');
   }
-  await show.setUp('Workshop');
+  await show.editPlan();
 
   await paste('Ines\r\nKofi\r\n');
   await expect(here(2)).toBeVisible();

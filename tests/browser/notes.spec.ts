@@ -26,7 +26,7 @@ test('a Harold’s notes are under the right beats, are given with GO, and come 
   await expect(remote.getByRole('button', { name: 'Mark · 1' })).toBeVisible();
   await operator.keyboard.press('n');
   await expect(field()).toHaveValue('Name <b>the place</b>');
-  await show.dialog.getByText('Priya').click();
+  await show.dialog.getByRole('group').getByText('Priya').click();
   await show.dialog.getByLabel('Next time').check();
   await show.shoot('notes-form', { operator, remote });
   await press('Keep the note');
@@ -79,7 +79,9 @@ test('a Harold’s notes are under the right beats, are given with GO, and come 
   await expect(operator.locator('section', { hasText: /^Notes on 1B/ })).toContainText('A lovely silence');
 });
 
-test('a note that is cleared and rewritten in the next scene is filed there, unless its scene was chosen', async ({ show }) => {
+test('a note that is cleared and rewritten in the next scene is filed there, unless its scene was chosen', async ({
+  show,
+}) => {
   const { operator, dialog } = show;
   const field = dialog.getByLabel('Note', { exact: true });
   const scene = dialog.getByLabel('Scene', { exact: true }).locator('option:checked');

@@ -19,7 +19,7 @@ test('pictures and sounds are chosen in the editors, are ready on their cue, and
   ]);
   const plan = { name: 'Tonight', startTime: null, finishTime: null, blocks };
   await show.order({ type: 'save', kind: 'workshop-setup', id: 'current', data: { plan } });
-  await show.setUp('Workshop');
+  await show.editPlan();
 
   await show.button('Make it a show').click();
   await show.dialog.getByLabel('Walk-in and interval').check();
@@ -103,7 +103,7 @@ test('a game block keeps its picture when it is given another game', async ({ sh
   const blocks = numbered([{ ...newBlock('game'), game: 'raven', effects, showsClock: true }]);
   const plan = { name: 'Tonight', startTime: null, finishTime: null, blocks };
   await show.order({ type: 'save', kind: 'workshop-setup', id: 'current', data: { plan } });
-  await show.setUp('Workshop');
+  await show.editPlan();
   await show.operator.getByLabel('Game', { exact: true }).selectOption({ label: 'Montage' });
   const [{ id }] = show.stage.library.all({ kind: 'plan' });
   const saved = () => JSON.parse(readFileSync(join(show.folder, `library/plan/${id}.json`), 'utf8'));

@@ -9,7 +9,7 @@ async function setUpPlan(show) {
   const plan = { ...planOf([talk('Hello', 5, { notes: 'Hush, watch Jo' }), talk('Goodbye', 5)]), name: 'Tuesday' };
   await show.order({ type: 'save', kind: 'plan', id: 'ours', data: plan });
   await show.order({ type: 'save', kind: 'workshop-setup', id: ONLY, data: { planId: 'ours' } });
-  await show.setUp('Workshop', FOUR);
+  await show.editPlan(FOUR);
 }
 
 async function saved(show, button) {

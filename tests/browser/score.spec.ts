@@ -26,7 +26,7 @@ test('four teams are scored by key, click and thumb in the ready show', async ({
   const points = audience.locator('.score-strip .digits');
   expect(await scrolling(operator)).toEqual([]);
   await show.shoot('score-home', { operator });
-  await show.setUp('Workshop', NAMES);
+  await show.editPlan(NAMES);
   await operator.getByLabel('Plan', { exact: true }).selectOption('night-of-improv');
   await operator.getByRole('button', { name: /^Show/ }).click();
   await show.dialog.getByText('The score').click();

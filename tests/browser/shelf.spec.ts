@@ -50,7 +50,7 @@ async function expectTheTuba(show) {
 }
 
 test('a new class starts on the usual plan, and its edits leave the old class’s alone', async ({ show }) => {
-  await show.setUp('Workshop');
+  await show.editPlan();
   await classWithPlan(show, 'Tuesday');
   await startClass(show, 'Friday');
   await expect(chosenIn(show, 'Plan')).toContainText(`Ready: ${USUAL}`);
@@ -69,7 +69,7 @@ test('a new class starts on the usual plan, and its edits leave the old class’
 test('a plan that two classes use is copied by an edit, unless it is changed for both', async ({ show }) => {
   const { operator } = show;
   const line = operator.locator('.shared-plan');
-  await show.setUp('Workshop');
+  await show.editPlan();
   await classWithPlan(show, 'Tuesday');
   await expect(line).toBeHidden();
   const tuesdays = await field(show, 'Plan').inputValue();
@@ -99,7 +99,7 @@ test('a plan that two classes use is copied by an edit, unless it is changed for
 });
 
 test('a class that is deleted and put back has its own plan', async ({ show }) => {
-  await show.setUp('Workshop');
+  await show.editPlan();
   await classWithPlan(show, 'Tuesday');
   await classWithPlan(show, 'Friday');
   for (const [name, other] of [
@@ -129,7 +129,7 @@ test('Undo and Redo cross a copy, a duplicate and a deletion, each pressed twice
     await expect(chosenIn(show, 'Plan')).toContainText(step % 3 ? `Ours: ${steps[step].at(-1)} (` : 'Ready:');
     await expect.poll(() => saved(show, 'deleted-plan')).toHaveLength(step === 3 ? 1 : 0);
   }
-  await show.setUp('Workshop');
+  await show.editPlan();
   await show.button('Remove the block').dblclick();
   for (const tool of ['Duplicate', 'Delete']) {
     await show.button('More').click();
@@ -166,7 +166,7 @@ test('a structure still plays when its deck has been deleted', async ({ show }) 
 test('a plan’s spreadsheet takes its structure and deck to an empty computer', async ({ show }) => {
   const { operator, audience } = show;
   await saveLostProperty(show);
-  await show.setUp('Workshop', FOUR);
+  await show.editPlan(FOUR);
   await show.button('New plan').click();
   await show.button('Add a drill').click();
   await field(show, 'Search the library').fill('lost property');
@@ -177,7 +177,7 @@ test('a plan’s spreadsheet takes its structure and deck to an empty computer',
   const file = { name: 'Lost.csv', mimeType: 'text/csv', buffer: readFileSync(await download.path()) };
 
   await show.restart(scratchFolder());
-  await show.setUp('Workshop', FOUR);
+  await show.editPlan(FOUR);
   for (const _ of ['once', 'again']) {
     await show.button('Import').click();
     await show.dialog.locator('input[type=file]').setInputFiles(file);
@@ -192,7 +192,7 @@ test('a plan’s spreadsheet takes its structure and deck to an empty computer',
 });
 
 test('a game block’s own set-up keeps the material that is chosen and edited in it', async ({ show }) => {
-  await show.setUp('Workshop', FOUR);
+  await show.editPlan(FOUR);
   await show.button('New plan').click();
   await show.button('Add a block').click();
   await inDialog(show, 'Game').click();
@@ -215,7 +215,7 @@ test('a block’s list of games tells a ready structure from its copy', async ({
   await show.button('Duplicate').click();
   await inDialog(show, 'Done').click();
   await show.button('Home').click();
-  await show.setUp('Workshop');
+  await show.editPlan();
   await show.button('Add a block').click();
   await inDialog(show, 'Game').click();
   await expect(field(show, 'Game').getByRole('option', { name: 'Harold' })).toHaveText([
@@ -227,7 +227,7 @@ test('a block’s list of games tells a ready structure from its copy', async ({
 test('typing in a ready drill makes one copy, and keeps the keyboard', async ({ show }) => {
   const { operator, dialog } = show;
   const found = dialog.getByRole('listbox').getByRole('option');
-  await show.setUp('Workshop');
+  await show.editPlan();
   await show.button('Add a drill').click();
   for (const [search, label] of [
     ['pairs parcel', 'Title'],

@@ -15,8 +15,8 @@ test('an idle tab saves nothing, and leaves the other its Undo until it makes an
   const idle = await secondTab(show);
   const [name, idleName] = [show.operator, idle].map((page) => page.getByLabel('Plan’s name'));
   const [rows, idleRows] = [show.operator, idle].map((page) => page.locator('.row-title'));
-  await show.setUp('Workshop');
-  await expect(idleName).toBeVisible();
+  await show.editPlan();
+  await idle.getByRole('button', { name: 'Edit the plan' }).click();
   const titles = await rows.allTextContents();
   await show.button('Remove the block').click();
   await name.fill('');

@@ -15,7 +15,7 @@ async function restart(show) {
 for (const title of ['Walk-in', 'Interval']) {
   test(`${title}: unticked, it is off, and its tracks are there when it is ticked another day`, async ({ show }) => {
     const tick = async () => {
-      await show.setUp('Workshop');
+      await show.editPlan();
       await show.button('Make it a show').click();
       await field(show, 'Walk-in and interval').check();
       await show.dialog.getByLabel(`${title} music and pictures`).click();

@@ -84,7 +84,7 @@ test('another screen gets its logo and pictures sealed', async ({ show }) => {
   const plan = { name: 'Tonight', startTime: null, finishTime: null, blocks };
   await show.order({ type: 'save', kind: 'troupe', id: 'ours', data: { ...troupeOf(NAMES), face: { logo } } });
   await show.order({ type: 'save', kind: 'workshop-setup', id: 'current', data: { plan } });
-  await show.setUp('Workshop');
+  await show.editPlan();
   await show.button('Make it a show').click();
   await show.dialog.getByLabel('Walk-in and interval').check();
   await show.operator.keyboard.press('Escape');

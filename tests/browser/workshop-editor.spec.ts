@@ -20,7 +20,7 @@ async function paste(show, text) {
 test('a plan is built, reordered by drag and by keyboard, undone, and kept without saving', async ({ show }) => {
   const { operator } = show;
   const total = operator.locator('.plan-total');
-  await show.setUp('Workshop');
+  await show.editPlan();
   await show.button('New plan').click();
   for (const kind of ['Talk', 'Turns', 'Break', 'Game', 'Heading', 'Aside', 'Drill']) {
     await show.button('Add a block').click();
@@ -53,6 +53,7 @@ test('a plan is built, reordered by drag and by keyboard, undone, and kept witho
 
   await expect.poll(() => show.stage.library.all({ kind: 'plan' }).map(({ data }) => data.blocks.length)).toEqual([7]);
   await operator.reload();
+  await show.editPlan();
   await expect(titles(show)).toHaveText(['Break', 'Turns', 'Cardenio', 'Talk', 'Heading', 'Aside', 'Drill']);
 
   // As a backup's "Replace mine" does.
@@ -65,7 +66,7 @@ test('a plan is built, reordered by drag and by keyboard, undone, and kept witho
 
 test('a drill is found in the library, changed in a copy, and added to the plan', async ({ show }) => {
   const { operator } = show;
-  await show.setUp('Workshop');
+  await show.editPlan();
   await row(show, 'Welcome').click();
   await operator.keyboard.press('d');
   await show.shoot('32-library', { operator });
@@ -90,7 +91,7 @@ test('a drill is found in the library, changed in a copy, and added to the plan'
 test('one search finds structures, ready and the troupe’s own, in a plan and while it runs', async ({ show }) => {
   const { operator, audience } = show;
   const found = show.dialog.getByRole('listbox').getByRole('option');
-  await show.setUp('Workshop', ['Ines', 'Tomasz', 'Priya']);
+  await show.editPlan(['Ines', 'Tomasz', 'Priya']);
   await operator.keyboard.press('d');
   await operator.keyboard.type('guessing host');
   await expect(found).toHaveText([/Party Quirks.*7 min/]);
@@ -116,7 +117,7 @@ test('a pasted list is previewed row by row, and its titles stay text on screen,
   show,
 }) => {
   const { operator, audience } = show;
-  await show.setUp('Workshop');
+  await show.editPlan();
   await paste(show, 'Tuesday class\n\nActivity;Length\n<b>x</b>;1:30\n=1+1;5-10 min\nChat;soon');
   await expect(show.dialog).toContainText('3 blocks · 11:30 in all · 1 warning');
   await expect(show.dialog).toContainText('Row 6 (Chat) has “soon”');
@@ -147,7 +148,7 @@ test('a pasted list is previewed row by row, and its titles stay text on screen,
 
 test('a wrong or oversized file is refused by name and changes nothing; a dropped one is read', async ({ show }) => {
   const { operator } = show;
-  await show.setUp('Workshop');
+  await show.editPlan();
   await show.button('Import').click();
   await choose(show, 'plan.pdf', '%PDF-1.7 and so on');
   await expect(show.dialog.getByRole('status')).toContainText('PDF');
@@ -181,7 +182,7 @@ test('a wrong or oversized file is refused by name and changes nothing; a droppe
 });
 
 test('a long plan is shown a hundred blocks at a time', async ({ show }) => {
-  await show.setUp('Workshop');
+  await show.editPlan();
   await paste(show, Array.from({ length: 150 }, (_, index) => `Drill ${index + 1}\t1 min`).join('\n'));
   await show.button('Import 150 blocks').click();
   await show.operator.getByText('Show later blocks').click();
@@ -201,7 +202,7 @@ test('with a ready lesson or show, only the list of blocks may scroll, and every
         return scrolls ? !part.matches('.sortable') : part.matches('button:not([slot=drag])') && !part.textContent;
       })
       .map((part) => part.outerHTML.slice(0, 100));
-  await show.setUp('Workshop', ['Ines', 'Tomasz', 'Priya', 'Kofi']);
+  await show.editPlan(['Ines', 'Tomasz', 'Priya', 'Kofi']);
   for (const [plan, blocks] of [
     ['Listening and scenes', ['Mirrors', 'Open Scenes', 'Closing circle']],
     ['A night of improv', ['The teams', 'Dubbing']],

@@ -10,7 +10,7 @@ test('a teacher arranges a class by hand, before and during a workshop, and it k
   const groups = audience.locator('.room').getByRole('listitem');
   const plan = planOf([mirrors(), scenes()]);
   await show.order({ type: 'save', kind: 'workshop-setup', id: 'current', data: { plan } });
-  await show.setUp('Workshop', NAMES);
+  await show.editPlan(NAMES);
   await operator.getByLabel('Arlo is here').uncheck();
 
   await show.button('Groups').click();
@@ -54,6 +54,7 @@ test('a teacher arranges a class by hand, before and during a workshop, and it k
   await show.shoot('people-3-two');
 
   await show.order({ type: 'setUp', activity: 'workshop' });
+  await show.editPlan();
   await show.button('Troupes').click();
   await dialog.getByLabel('A new troupe or class').fill('Friday');
   await press('Enter');

@@ -13,7 +13,7 @@ const SPREADSHEET = [
 test('a pasted plan starts late, is caught up from the remote, and ends on time with the Raven', async ({ show }) => {
   const { operator, audience, clock } = show;
   const room = audience.locator('.room');
-  await show.setUp('Workshop', STUDENTS);
+  await show.editPlan(STUDENTS);
   await expect(operator.getByLabel('Finish by')).toBeVisible();
   await operator.evaluate((text) => navigator.clipboard.writeText(text), SPREADSHEET);
   await operator.keyboard.press('ControlOrMeta+v');
@@ -80,5 +80,6 @@ test('the home screen starts a quick timer from the console and the remote, and 
   await expect(audience.getByRole('timer')).toHaveText(/^(5:00|4:\d\d)$/);
   await show.order({ type: 'goHome' });
   await show.order({ type: 'setUp', activity: 'workshop' });
+  await show.editPlan();
   await expect(operator.getByLabel('Plan’s name')).toHaveValue('Listening and scenes');
 });

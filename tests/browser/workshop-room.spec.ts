@@ -15,7 +15,7 @@ test('the room and the phones keep what they need, the notes stay private, and t
   const room = audience.locator('.room');
   const plan = planOf([mirrors({ words: WORDS, notes: 'Watch Gus' }), scenes({ words: WORDS })]);
   await show.order({ type: 'save', kind: 'workshop-setup', id: ONLY, data: { plan } });
-  await show.setUp('Workshop', CLASS);
+  await show.editPlan(CLASS);
   await expect(show.button('Show private reminders')).toBeVisible();
   await expect(operator.getByLabel('Private reminders')).toHaveCount(0);
   const phone = await show.seat('Ada', (page) =>
@@ -83,7 +83,7 @@ test('plans, drills and names can all be put back after a restart, and no two pl
       .all({ kind })
       .map(({ data }) => data.name ?? data.block.title)
       .sort();
-  await show.setUp('Workshop', ['Ada', 'Ben', 'Cy']);
+  await show.editPlan(['Ada', 'Ben', 'Cy']);
   const chooser = operator.getByLabel('Plan', { exact: true });
   const ready = await chooser.inputValue();
   const name = await operator.getByLabel('Plan’s name').inputValue();
@@ -116,6 +116,7 @@ test('plans, drills and names can all be put back after a restart, and no two pl
   await show.start();
   await show.order({ type: 'setUp', activity: 'workshop' });
   await operator.reload();
+  await show.editPlan();
   async function putBack(opener, what) {
     await show.button(opener).press('Enter');
     await show.button(`Put back “${what}”`).press('Enter');

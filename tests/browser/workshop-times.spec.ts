@@ -15,7 +15,7 @@ test('fixed times, twelve hours and a game block, from the editor to the room', 
   await operator.keyboard.press('Escape');
   await expect(operator.locator('.wall-clock')).toHaveText(/^\d+:\d\d\s[ap]m$/);
 
-  await show.setUp('Workshop');
+  await show.editPlan();
   await show.button('New plan').click();
   await field('Start').fill('18:00');
   await add('Talk');

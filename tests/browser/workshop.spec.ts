@@ -34,7 +34,7 @@ test('a 90-minute plan with 14 names starts 8 minutes late, catches up, and is r
   const room = audience.locator('.room');
   const outlook = operator.locator('.outlook');
   const press = (key) => operator.keyboard.press(key);
-  await show.setUp('Workshop', NAMES);
+  await show.editPlan(NAMES);
   await operator.getByLabel('Start', { exact: true }).fill('18:00');
   await operator.getByLabel('Finish by').fill('19:30');
   await operator.getByRole('row', { name: /Mirrors/ }).click();
@@ -146,6 +146,7 @@ test('a 90-minute plan with 14 names starts 8 minutes late, catches up, and is r
   await show.shoot('21-report');
   await show.button('Use these lengths next time').click();
   await show.button('Set up another').click();
+  await show.editPlan();
   await expect(operator.getByRole('row', { name: /Closing circle/ })).toContainText('9 min');
   await expect(operator.getByLabel('Plan', { exact: true }).locator(':checked')).toContainText(
     'Ours: Listening and scenes',
@@ -160,7 +161,7 @@ test('a run’s lengths go into its saved plan, or into a copy if the plan has b
       .map(({ data }) => `${data.name} ${data.blocks[0].seconds}`)
       .sort();
   library.save(planShelf, 'mine', planOf([talk('Welcome', 5)]));
-  await show.setUp('Workshop');
+  await show.editPlan();
   await show.operator.getByLabel('Plan', { exact: true }).selectOption('mine');
   await show.go('Begin Workshop');
   await show.go('Start Welcome');
@@ -178,7 +179,7 @@ test('a run’s lengths go into its saved plan, or into a copy if the plan has b
 });
 
 test('a game block opens Cardenio with today’s people, and comes back to the plan', async ({ show }) => {
-  await show.setUp('Workshop', NAMES.slice(0, 6));
+  await show.editPlan(NAMES.slice(0, 6));
   await show.operator.getByLabel('Plan', { exact: true }).selectOption('towards-cardenio');
   await show.go('Begin Workshop');
   await show.operator.keyboard.press('r');
@@ -194,7 +195,7 @@ test('a game block opens Cardenio with today’s people, and comes back to the p
 });
 
 test('the quick timer needs only a length and GO', async ({ show }) => {
-  await show.setUp('Workshop');
+  await show.editPlan();
   await show.operator.getByLabel('Plan', { exact: true }).selectOption('No plan: a quick timer');
   await show.operator.getByLabel('How long').fill('3x2m');
   await inspect(show, '23-timer-setup');
@@ -212,7 +213,7 @@ test('40 names fit the audience screen from 1024×768 to 4K, and leave the conso
     ...odd,
     ...Array.from({ length: 36 }, (_, index) => `${NAMES[index % 14]} ${'ABC'[Math.floor(index / 14)]}`),
   ];
-  await show.setUp('Workshop', names);
+  await show.editPlan(names);
   await show.goUntil('Start Mirrors');
   for (const moment of ['instructions', 'playing']) {
     await expect(show.audience.locator('.room-groups bdi')).toHaveCount(40);
@@ -232,7 +233,7 @@ test('40 names fit the audience screen from 1024×768 to 4K, and leave the conso
 });
 
 test('a student’s phone names their partner and their turn, and the remote catches up', async ({ show }) => {
-  await show.setUp('Workshop', NAMES.slice(0, 4));
+  await show.editPlan(NAMES.slice(0, 4));
   const ines = await show.seat('Ines');
   const remote = await show.phoneAt((await show.openDoor()).remote.url);
   await show.go('Begin Workshop');

@@ -50,7 +50,7 @@ test('a returning troupe is in scene one after four presses, and keeps every she
     expect(readFileSync(filePath, 'latin1')).toMatch(/^%PDF.*EBGaramond/s);
     await show.shoot(`archive-${name}`, { operator });
   }
-  const sheets = [['Workshop report', 'Story'], ['Docket'], ['Story'], ['Playbill', 'Notes']];
+  const sheets = [['Report', 'Story'], ['Docket'], ['Story'], ['Playbill', 'Notes']];
   for (const [place, kinds] of sheets.entries()) {
     await operator
       .locator('.archive-run')
@@ -112,5 +112,5 @@ test('a file from the system is previewed: at launch, from a second copy, and af
   await expect(show.operator.locator('.notice')).toContainText('will be waiting on the home screen');
   await show.button('Home').click();
   await show.button('Leave').click();
-  await expect(show.dialog).toContainText('The workshop plan “Tuesday beginners”');
+  await expect(show.dialog).toContainText('The plan “Tuesday beginners”');
 });

@@ -33,7 +33,7 @@ test('the ready show is played with a clicker and the pad, through a kill, and t
     }
   }
 
-  await show.setUp('Workshop', COMPANY);
+  await show.editPlan(COMPANY);
   const plans = show.operator.getByLabel('Plan', { exact: true });
   await plans.selectOption({ label: await plans.locator('option', { hasText: 'A night of improv' }).textContent() });
   await show.operator

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from '../support/desktop';
 
 test('a ready plan runs from the home screen to its report with GO alone', async ({ show }) => {
-  await show.setUp('Workshop');
+  await show.editPlan();
   await show.goUntil();
   await expect(show.operator.getByRole('article')).toContainText('Planned against actual');
   await expect(show.operator.getByRole('article')).toContainText('Closing circle');
@@ -22,7 +22,7 @@ test('a plan is saved as a PDF of one page, and as CSV', async ({ show }) => {
     },
     { pdf, csv },
   );
-  await show.setUp('Workshop');
+  await show.editPlan();
   await show.button('Print').click();
   await show.button('Export as CSV').click();
   await show.button('Save as PDF').click();

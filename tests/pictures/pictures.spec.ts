@@ -8,11 +8,12 @@ const CLASS = [...NAMES, 'Mei', 'Arlo', 'Sunniva', 'Dev', 'Hana'];
 const QUALITY = 62;
 
 /** `preset` is the start of a ready plan's or structure's title. */
-async function setUp(show, activity, { names = NAMES, preset = '' } = {}) {
+async function setUp(show, activity, { names = NAMES, preset = '', evening } = {}) {
   await show.order({ type: 'setUp', activity });
   const people = names.map((name) => ({ id: name.toLowerCase(), name, isHere: true }));
   await show.order({ type: 'save', kind: 'troupe', id: 'ours', data: { name: 'The Understudies', people } });
   await show.order({ type: 'changeSettings', changes: { troupe: 'ours' } });
+  if (evening) await show.order({ type: 'setUp', activity, evening });
   if (!preset) return;
   const { stage } = show;
   const { id } = presetChoices(stage, stage.navigation.settingUp).find(({ title }) => title.startsWith(preset));
@@ -149,7 +150,7 @@ test('Courtroom', async ({ show }) => {
 });
 
 test('a show', async ({ show }) => {
-  await setUp(show, 'workshop', { preset: 'A night of improv' });
+  await setUp(show, 'workshop', { evening: 'show' });
   await goUntil(show, (run) => run?.games.guest);
   await go(show, 2, 20);
   for (const team of [1, 2]) await show.order({ type: 'score', team, points: team + 2 });

@@ -44,6 +44,6 @@ export async function openAsGameBlock(show, game, firstStep) {
   ];
   const plan = { name: 'Games night', startTime: null, finishTime: null, blocks };
   await show.order({ type: 'save', kind: 'workshop-setup', id: ONLY, data: { plan } });
-  await show.setUp('Workshop', FOUR);
+  await show.editPlan(FOUR);
   await show.goUntil(firstStep);
 }

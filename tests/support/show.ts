@@ -68,6 +68,14 @@ export class Show {
     if (names.length > 0) await expect(this.operator.getByText(`Who is here · ${names.length}`)).toBeVisible();
   }
 
+  /** Opens the editor on the plan of a Workshop, Rehearsal or Show: from the home screen, or from its choice of plans. */
+  async editPlan(names = [], evening = 'Workshop') {
+    await this.caughtUp();
+    await this.operator.locator('.home, .plan-choice').waitFor();
+    if (await this.operator.locator('.home').isVisible()) await this.setUp(evening, names);
+    await this.button('Edit the plan').click();
+  }
+
   /** Presses GO with a clicker, past the double-press guard, and waits for it to take. `label` is what it must say first. */
   async go(label, page = this.operator) {
     if (label) await expect(this.goButton).toContainText(label);

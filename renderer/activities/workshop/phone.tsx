@@ -63,7 +63,7 @@ function Phone({ view }: { view: PhoneView }): ReactNode {
   return (
     <PhoneScreen
       tone={isMine ? 'parchment' : isSwitching ? 'switch' : isTimeCalled ? 'blood' : usual}
-      corner={present?.title ?? 'Workshop'}
+      corner={present?.title ?? view.title}
       aside={isSwitching ? 'Switch' : present?.count}
     >
       {lead && <Line as="lead">{lead}</Line>}

@@ -71,7 +71,8 @@ export function RunsTab(): ReactNode {
           value={shelf}
           options={[
             { value: EVERYTHING, label: 'Everything' },
-            ...activities.map(({ id, title }) => ({ value: id, label: title })),
+            // A record does not say which sort of plan it was, so the three share an option.
+...new Map(activities.map(({ id, title, evening }) => [id, { value: id, label: evening ? 'Plans' : title }])).values(),
             { value: DELETED, label: 'Deleted runs' },
           ]}
           onChange={(value) => {

@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import { Fragment, lazy, type ReactNode, Suspense } from 'react';
 import type { HomePlace, Status } from '../../../shared/protocol/views';
 import { SCORE } from '../../../shared/show/score-view';
 import { shownTime } from '../../components/shown-time';
@@ -40,6 +40,7 @@ interface HomeProps {
 }
 
 function Foyer({ place: { activities, unfinished }, status }: HomeProps): ReactNode {
+  const posters = activities.filter(({ id }) => id !== SCORE);
   const when =
     unfinished &&
     `${new Date(unfinished.startedAt).toLocaleDateString('en-GB', { weekday: 'long' })} ${shownTime(unfinished.startedAt)}`;
@@ -56,17 +57,19 @@ function Foyer({ place: { activities, unfinished }, status }: HomeProps): ReactN
           </div>
         )}
         <div className="posters">
-          {activities
-            .filter(({ id }) => id !== SCORE)
-            .map(({ id, title, tagline }, index) => (
+          {posters.map(({ id, title, tagline, evening }, index) => (
+            <Fragment key={title}>
+              {index > 0 && Boolean(evening) !== Boolean(posters[index - 1]?.evening) && (
+                <h2 className="eyebrow">{evening ? 'A whole evening' : 'One game'}</h2>
+              )}
               <Poster
-                key={id}
                 title={title}
                 tagline={tagline}
                 keyName={String(index + 1)}
-                onPress={() => send({ type: 'setUp', activity: id })}
+                onPress={() => send({ type: 'setUp', activity: id, evening })}
               />
-            ))}
+            </Fragment>
+          ))}
         </div>
         <div className="row">
           <DialogAction label="Quick timer" keyName="Q">

@@ -142,7 +142,9 @@ export function ImportPreview({
         <div role="status">
           <p className={refusal ? 'problem' : undefined}>{refusal ?? tally.filter(Boolean).join(' · ')}</p>
           {guessedKind === 'plan' && kind !== 'plan' && (
-            <p className="problem">This has lengths, so it may be a plan. A plan is imported in Workshop.</p>
+            <p className="problem">
+              This has lengths, so it may be a plan. A plan is imported under Workshop, Rehearsal or Show.
+            </p>
           )}
           <p className="hint">{notesOn(reading).join(' ')}</p>
         </div>

@@ -29,13 +29,15 @@ interface Options<Data> {
   isShared?: boolean;
   /** What the chosen one is shown with, and any copy of it takes. */
   overlay?: Partial<Data> | undefined;
+  /** What is chosen after a deletion, if not the shelf's first. */
+  usualId?: string;
 }
 
 export function useMaterial<Data>(
   shelf: Shelf<Data>,
   chosenId: string | null | undefined,
   onChoose: (id: string) => void,
-  { blank, isShared, overlay }: Options<Data> = {},
+  { blank, isShared, overlay, usualId }: Options<Data> = {},
 ): Material<Data> {
   const library = useLibrary();
   const listed = useMemo(() => allOn(library, shelf), [library, shelf]);
@@ -77,7 +79,7 @@ export function useMaterial<Data>(
       return id;
     },
     remove() {
-      const usual = chosenOn(library, shelf, null).id;
+      const usual = chosenOn(library, shelf, usualId).id;
       record({ chosen: usual, documents: deleting(shelf, id) }, `Delete ${shownName(shelf, data)}`);
       tellDeleted(shownName(shelf, data));
     },

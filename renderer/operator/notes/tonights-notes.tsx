@@ -53,11 +53,7 @@ export function TonightsNotes({ place, onDone }: { place: RunPlace; onDone(): vo
         />
       )}
       {listed.length === 0 && (
-        <p className="hint">
-          {player
-            ? `There is no note for ${player.name}.`
-            : 'There are no notes yet.'}
-        </p>
+        <p className="hint">{player ? `There is no note for ${player.name}.` : 'There are no notes yet.'}</p>
       )}
       <div>
         {scenes.map((scene) => {

@@ -23,8 +23,8 @@ export function Home({
           onTap={() => send({ type: 'resume', run: unfinished.id })}
         />
       )}
-      {activities.map(({ id, title }) => (
-        <TapButton key={id} label={title} onTap={() => send({ type: 'setUp', activity: id })} />
+      {activities.map(({ id, title, evening }) => (
+        <TapButton key={title} label={title} onTap={() => send({ type: 'setUp', activity: id, evening })} />
       ))}
       <TapButton label="Quick timer" onTap={() => open('timer')} />
       <StayAwakeSwitch />

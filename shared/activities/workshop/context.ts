@@ -6,7 +6,7 @@ import type { Duration, Instant, RunTime, TimeOfDay, Timer } from '../../util/ti
 import type { SuggestionKind } from './content/suggestions';
 import type { Group } from './groups';
 import { roundsOf, type Step, stepsOf } from './lengths';
-import type { Block, DrillBlock, Plan, TurnsBlock } from './plan';
+import { type Block, type DrillBlock, eveningOf, type Plan, type TurnsBlock } from './plan';
 
 export interface Place {
   round: number;
@@ -122,7 +122,7 @@ export function phaseOf(state: State): Phase {
 export const unlessEnded =
   (reason: string) =>
   (state: State): string =>
-    state.hasTag('ended') ? 'The workshop has ended.' : reason;
+    state.hasTag('ended') ? `The ${eveningOf(state.context.plan)} has ended.` : reason;
 
 const plainMove = movesOf<Workshop>();
 export const move: typeof plainMove = (parts) =>

@@ -29,7 +29,7 @@ const rules = rulesOf('workshop', moves);
 
 export const workshop: Activity<Setup, State, Facts, Choices> = {
   id: 'workshop',
-  title: 'Workshop',
+  title: 'Plan',
   tagline: 'Plan a class, a rehearsal or a show, and finish on time.',
   rulesVersion: 2,
   fewestPlayers: 0,
@@ -40,7 +40,7 @@ export const workshop: Activity<Setup, State, Facts, Choices> = {
   presets,
   showIn: ({ runs, plan, show }) => (runs === 'plan' ? plan.show : show),
   billedAs: ({ runs, plan }) => (runs === 'plan' ? plan.name : 'Against the clock'),
-  troupeFields: ['planId', 'times'],
+  troupeFields: ['planId', 'lastPlans', 'times'],
   apartIn,
   classWishes,
   begin,

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { idSchema } from '../../people/roster';
+import type { Evening } from '../../show/evenings';
 import { scorePartSchema } from '../../show/score';
 import { showSchema } from '../../show/show';
 import { effectsSchema } from '../../show/sounds';
@@ -99,6 +100,7 @@ export const planSchema = z.object({
   startTime: timeSchema.nullable(),
   finishTime: timeSchema.nullable(),
   show: showSchema.optional(),
+  isRehearsal: z.boolean().optional(),
   blocks: z.array(blockSchema).max(BOUNDS.blocks, `A plan can have up to ${BOUNDS.blocks} blocks.`),
 });
 
@@ -126,3 +128,9 @@ export type Plan = z.infer<typeof planSchema>;
 export type Drill = z.infer<typeof drillSchema>;
 export type Level = z.infer<typeof levelSchema>;
 export type Need = z.infer<typeof needSchema>;
+
+/** A plan with an audience is a show. One that has not said whether it is a rehearsal goes by its name. */
+export function eveningOf({ name, show, isRehearsal }: Pick<Plan, 'name' | 'show' | 'isRehearsal'>): Evening {
+  if (show?.hasAudience) return 'show';
+  return (isRehearsal ?? /rehears/i.test(name)) ? 'rehearsal' : 'workshop';
+}

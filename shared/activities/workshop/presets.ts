@@ -2,6 +2,7 @@ import type { Preset, PresetSources } from '../../engine/activity';
 import { allOn, shownName } from '../../library/shelf';
 import { NO_CLASS_WISHES } from '../../people/class-wishes';
 import { inHours } from '../../util/time';
+import { eveningOf } from './plan';
 import { choosing, planOf, type Setup } from './setup';
 import { planShelf } from './shelves';
 import { minutesOf } from './timetable';
@@ -20,6 +21,7 @@ export function presets({ setup, players, library, hours, wishes }: PresetSource
       title: shownName(planShelf, plan),
       detail: `${origin === 'own' ? 'Our plan' : 'Ready plan'} · ${minutes} min${finish}`,
       changes,
+      isUnlisted: eveningOf(data) !== eveningOf(setup.plan),
     };
   });
 }

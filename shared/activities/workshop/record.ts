@@ -124,7 +124,7 @@ export function report({ title, blocks }: Facts, { players, groups }: Participat
     },
   ];
   return {
-    kind: 'Workshop report',
+    kind: 'Report',
     title,
     subtitle: `${minutes('actual')} min run, ${minutes('planned')} planned`,
     sections,

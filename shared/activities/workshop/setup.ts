@@ -3,6 +3,7 @@ import type { GuestRules } from '../../engine/activity';
 import { QUICK_TIMER_HELP, timerIn } from '../../importing/timer';
 import type { Shelved } from '../../library/shelf';
 import { idSchema, type Player } from '../../people/roster';
+import { EVENING_IDS } from '../../show/evenings';
 import { showSchema } from '../../show/show';
 import { LONGEST_NAME } from '../../util/limits';
 import { unknownGameIn } from './blocks';
@@ -17,6 +18,8 @@ export const setupSchema = z.object({
   runs: z.enum(['plan', 'timer']).default('plan'),
   plan: planSchema.default(USUAL_PLAN),
   planId: idSchema.nullable().default(null),
+  /** The plan that was last open for each of the other sorts of evening. */
+  lastPlans: z.partialRecord(z.enum(EVENING_IDS), idSchema).optional(),
   /** Tonight's times are no reason for a copy, so those `of` a ready plan are kept here. */
   times: planSchema.pick({ startTime: true, finishTime: true }).extend({ of: idSchema }).optional(),
   timer: z.string().max(LONGEST_NAME).default(''),

@@ -13,7 +13,7 @@ const reminderOf = (block: Block): PrivateLine => ({ about: block.title, text: l
 
 export const planShelf: Shelf<Plan> = {
   kind: 'plan',
-  noun: 'workshop plan',
+  noun: 'plan',
   // Only a saved plan is mended: the one in a journal must replay as it was.
   schema: planSchema.overwrite((plan) => ({ ...plan, blocks: withDistinctIds(plan.blocks) })),
   migrations: [HOLDS_IDS],

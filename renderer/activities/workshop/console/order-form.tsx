@@ -9,7 +9,9 @@ import { Sortable } from '../../../operator/kit/sortable';
 import { type FormProps, sendMove } from './send-move';
 
 export function OrderForm({ view: { ahead }, onDone }: FormProps): ReactNode {
-  const again = useOffers().find(({ id }) => id === 'workshop.addNext.again');
+  const offers = useOffers();
+  const finish = offers.find(({ id }) => id === 'workshop.finish');
+  const again = offers.find(({ id }) => id === 'workshop.addNext.again');
   const [played] = again?.asks ?? [];
   const playAndClose = async (move: Move): Promise<unknown> => (await sendMove(move)) && onDone();
   return (
@@ -48,7 +50,7 @@ export function OrderForm({ view: { ahead }, onDone }: FormProps): ReactNode {
         </fieldset>
       )}
       <div className="row form-buttons">
-        <Action label="End the workshop now" look="danger" onPress={() => playAndClose({ type: 'finish' })} />
+        {finish && <Action label={finish.label} look="danger" onPress={() => playAndClose({ type: 'finish' })} />}
         <Action label="Done" look="primary" onPress={onDone} />
       </div>
     </>

@@ -73,7 +73,7 @@ export function ImportAction({ guests, heads, onPlan }: Props): ReactNode {
 
   return (
     <>
-      <Action label="Import" keyName="L" look="quiet" onPress={() => setOpened({})} />
+      <Action label="Import" keyName="L" onPress={() => setOpened({})} />
       {opened && (
         <Suspense>
           <ImportDialog

@@ -36,7 +36,7 @@ function PrintedPlan({ plan, headsIn, guests, hasNotes }: PrintProps): ReactNode
   const { starts, lengths, remarks, total } = timetableOf(withTurnsFor(plan, headsIn), 0, usersHours());
   return (
     <Page
-      title={plan.name || 'Workshop'}
+      title={plan.name || 'Plan'}
       subtitle={plan.finishTime ? `${total} · finish by ${shownTime(plan.finishTime)}` : total}
     >
       <table className="printed-plan" data-long={plan.blocks.length > 10 || undefined}>
@@ -75,7 +75,7 @@ export function PlanExport({ draft, heads, guests }: Props): ReactNode {
   const reminders = useAnswer({ type: 'findReminders', ...inLibrary }) ?? [];
   const headsIn = useHeadsIn()(planId);
   const leftOut = leftOutOfCsv(plan);
-  const name = plan.name.trim() || 'Workshop';
+  const name = plan.name.trim() || 'Plan';
   /** With copies of its games, since a spreadsheet may be read on another computer. */
   async function exportCsv(): Promise<void> {
     const whole = await sendQuery({ type: 'takeCopies', data: asShared(shelf, plan, { hasReminders }), hasReminders });

@@ -1,37 +1,72 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { asEvening } from '../../../../shared/activities/workshop/evenings';
+import { eveningOf, type Plan } from '../../../../shared/activities/workshop/plan';
 import type { StoredSetup } from '../../../../shared/activities/workshop/setup';
 import { minutesOf } from '../../../../shared/activities/workshop/timetable';
 import type { Guest } from '../../../../shared/engine/activity';
 import { shownName } from '../../../../shared/library/shelf';
+import type { OperatorView } from '../../../../shared/protocol/views';
+import { EVENING_IDS, EVENINGS, PLANNED } from '../../../../shared/show/evenings';
 import { listOf } from '../../../../shared/util/text';
+import { useView } from '../../../link/link';
 import { Action, DialogAction } from '../../../operator/kit/action';
 import { send } from '../../../operator/kit/feedback';
+import { Choice } from '../../../operator/kit/fields';
 import { TimerField } from '../../../operator/kit/timer-field';
 import { useTroupe } from '../../../operator/kit/troupe-shelf';
 import { MaterialPicker, MaterialTools } from '../../../operator/library/material-picker';
 import { ShowAction } from '../../../operator/show/show-action';
 import type { SetupProps } from '../../screens';
 import { ImportAction } from './import-action';
+import { PlanChoice } from './plan-choice';
 import { PlanEditor } from './plan-editor';
 import { PlanExport } from './plan-export';
 import { type OpenPlan, usePlan } from './use-plan';
 import { useHeadsIn } from './who-plays';
 
-function PlanTools({ draft, heads, guests }: { draft: OpenPlan; heads: number; guests: Guest[] }): ReactNode {
+interface ToolProps {
+  draft: OpenPlan;
+  heads: number;
+  guests: Guest[];
+}
+
+/** What is made is of the same sort as the plan that is open. */
+function NewPlans({ draft, heads, guests, onMade }: ToolProps & { onMade?(): void }): ReactNode {
   const { startTime, finishTime } = draft.data;
+  function make(plan: Plan, label: string): void {
+    draft.create({ ...plan, ...asEvening(eveningOf(draft.data), plan) }, label);
+    onMade?.();
+  }
   return (
     <>
       <Action
         label="New plan"
-        look="quiet"
-        onPress={() => draft.create({ name: 'New plan', startTime, finishTime, blocks: [] }, 'New plan')}
+        onPress={() => make({ name: 'New plan', startTime, finishTime, blocks: [] }, 'New plan')}
       />
-      <ImportAction guests={guests} heads={heads} onPlan={(imported) => draft.create(imported, 'Import a plan')} />
+      <ImportAction guests={guests} heads={heads} onPlan={(imported) => make(imported, 'Import a plan')} />
+    </>
+  );
+}
+
+function PlanTools({ draft, heads, guests }: ToolProps): ReactNode {
+  return (
+    <>
+      <NewPlans draft={draft} heads={heads} guests={guests} />
       <DialogAction label="Print" keyName="P" look="quiet" title="Print, export or share the plan">
         {() => <PlanExport draft={draft} heads={heads} guests={guests} />}
       </DialogAction>
       <DialogAction label="More" look="quiet" title={`The plan “${shownName(draft.shelf, draft.data)}”`}>
-        {(close) => <MaterialTools material={draft} onUsed={close} />}
+        {(close) => (
+          <>
+            <MaterialTools material={draft} onUsed={close} />
+            <Choice
+              label="Listed under"
+              value={eveningOf(draft.data)}
+              options={EVENING_IDS.map((value) => ({ value, label: EVENINGS[value].title }))}
+              onChange={(evening) => draft.edit('Change the sort of plan', asEvening(evening, draft.data))}
+            />
+          </>
+        )}
       </DialogAction>
       {(['Undo', 'Redo'] as const).map((label) => {
         const step = label === 'Undo' ? draft.undo : draft.redo;
@@ -67,15 +102,29 @@ function SharedPlan({ draft }: { draft: OpenPlan }): ReactNode {
 
 type Props = SetupProps<StoredSetup> & { guests: Guest[] };
 
-function ClassSetup({ guests, ...props }: Props): ReactNode {
+function ClassSetup({
+  guests,
+  isEditing,
+  onEditing,
+  ...props
+}: Props & { isEditing: boolean; onEditing(isEditing: boolean): void }): ReactNode {
   const { setup, onChange, players } = props;
   const draft = usePlan(props);
   const headsIn = useHeadsIn();
   const heads = players.length;
   const isPlan = setup.runs === 'plan';
+  if (isPlan && !isEditing) {
+    const edit = (): void => onEditing(true);
+    return (
+      <PlanChoice draft={draft} guests={guests} onEdit={edit}>
+        <NewPlans draft={draft} heads={heads} guests={guests} onMade={edit} />
+      </PlanChoice>
+    );
+  }
   return (
     <div className="workshop-setup">
       <div className="plan-tools">
+        {isPlan && <Action label="Back" fullName="Back to the plans" onPress={() => onEditing(false)} />}
         <MaterialPicker
           material={draft}
           label="Plan"
@@ -108,7 +157,23 @@ function ClassSetup({ guests, ...props }: Props): ReactNode {
   );
 }
 
+/** Another class brings its own plan, which may be of another sort than the one that is being set up. */
+function useSameEvening(): void {
+  const view = useView<OperatorView>();
+  const troupe = view?.settings.troupe;
+  const evening = view?.place.at === 'setup' ? view.place.activity.evening : undefined;
+  const last = useRef({ troupe, evening });
+  useEffect(() => {
+    const before = last.current;
+    last.current = { troupe, evening };
+    if (troupe !== before.troupe && evening !== before.evening)
+      void send({ type: 'setUp', activity: PLANNED, evening: before.evening });
+  }, [troupe, evening]);
+}
+
 /** It starts afresh for each class, so that one's Undo or “Change it for them too” is not applied for another. */
 export function SetupForm(props: Props): ReactNode {
-  return <ClassSetup key={useTroupe().id} {...props} />;
+  const [isEditing, setIsEditing] = useState(false);
+  useSameEvening();
+  return <ClassSetup key={useTroupe().id} {...props} isEditing={isEditing} onEditing={setIsEditing} />;
 }

@@ -5,7 +5,9 @@ import { useTroupe } from '../../../operator/kit/troupe-shelf';
 /** The names of the classes, other than tonight's, that have this as their plan. */
 export function useOtherClasses(planId: string | null): string[] {
   const tonight = useTroupe().id;
-  return useShelf(troupeFormat).flatMap(({ id, data }) =>
-    id !== tonight && planId !== null && data.setups?.workshop?.planId === planId ? data.name.trim() || 'Unnamed' : [],
-  );
+  return useShelf(troupeFormat).flatMap(({ id, data }) => {
+    const part = data.setups?.workshop;
+    const theirs = [part?.planId, ...Object.values(part?.lastPlans ?? {})];
+    return id !== tonight && planId !== null && theirs.includes(planId) ? data.name.trim() || 'Unnamed' : [];
+  });
 }

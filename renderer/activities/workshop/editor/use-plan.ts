@@ -1,5 +1,6 @@
 import { useState } from 'react';
-import type { Plan } from '../../../../shared/activities/workshop/plan';
+import { USUAL_PLANS } from '../../../../shared/activities/workshop/evenings';
+import { eveningOf, type Plan } from '../../../../shared/activities/workshop/plan';
 import { choosing, planOf, type StoredSetup } from '../../../../shared/activities/workshop/setup';
 import { planShelf } from '../../../../shared/activities/workshop/shelves';
 import { chosenOn } from '../../../../shared/library/shelf';
@@ -30,11 +31,18 @@ export function usePlan({ setup, onChange }: SetupProps<StoredSetup>): OpenPlan 
     const isReady = planShelf.ready.some((one) => one.id === chosen);
     onChange(choosing({ id: chosen, origin: isReady ? 'ready' : 'own' }, shown));
   };
-  const plan = useMaterial(planShelf, id, choose, { overlay: shown, isShared });
+  const plan = useMaterial(planShelf, id, choose, { overlay: shown, isShared, usualId: USUAL_PLANS[eveningOf(data)] });
   useUndoKeys(plan);
   return {
     ...plan,
     sharedWith,
+    // A plan that goes by its name must not change its sort as it is renamed.
+    edit: (label, changes, mergeKey) =>
+      plan.edit(
+        label,
+        { ...(changes.name !== undefined && { isRehearsal: eveningOf(data) === 'rehearsal' }), ...changes },
+        mergeKey,
+      ),
     changeForAll: () => setChangedForAll(id),
     setTime(field, time) {
       const { startTime, finishTime } = shown;

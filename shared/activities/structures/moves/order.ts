@@ -43,9 +43,7 @@ export const order = {
   nextBeat: move({
     label(state) {
       const [beat] = beatsAhead(state.context);
-      return beat
-        ? wayInto(state, beat, mentionOf(beat))
-        : `End ${state.context.structure.name.trim() || 'the game'}`;
+      return beat ? wayInto(state, beat, mentionOf(beat)) : `End ${state.context.structure.name.trim() || 'the game'}`;
     },
     effect: (context, event) => onTo(context, beatsAhead(context)[0], 1, event),
     offers: (state) => [

@@ -10,8 +10,8 @@ import { spoken } from '../../../util/time';
 import { titleOf, unknownGameIn } from '../blocks';
 import { BOUNDS } from '../bounds';
 import { type Context, type Item, itemOf, move, type State } from '../context';
-import { type Block, blockSchema } from '../plan';
 import { isPlainTimer, timerBlock } from '../quick-timer';
+import { type Block, blockSchema, eveningOf } from '../plan';
 
 const MOST_OPTIONS = 24;
 const group = 'Skip or reorder';
@@ -144,9 +144,11 @@ export const ordering = {
   }),
 
   finish: move({
-    label: 'End the workshop',
+    label: ({ context }) => `End the ${eveningOf(context.plan)}`,
     ruling: ({ context: { current, ahead } }) => lostTurns([current, ...cutInto(ahead)]),
     effect: ({ ahead }) => ({ ahead: ahead.map(skipped) }),
-    offers: () => [{ label: 'End the workshop now', group, warning: 'The blocks that are left are skipped.' }],
+    offers: ({ context }) => [
+      { label: `End the ${eveningOf(context.plan)} now`, group, warning: 'The blocks that are left are skipped.' },
+    ],
   }),
 };

@@ -6,6 +6,7 @@ import { titleOf } from '../blocks';
 import { move, nextItem, type State, unlessEnded, type Workshop, withProgress } from '../context';
 import { gapAhead } from '../fixed-times';
 import { hasRounds, isTimed } from '../lengths';
+import { eveningOf } from '../plan';
 import { nextStepTitle } from '../step-titles';
 import { lostTurns } from './ordering';
 
@@ -17,7 +18,7 @@ export const earliness = ({ context }: State, { wall }: Moment): Early =>
 
 function nextBlockLabel({ context }: State, { isEarly }: Early): string {
   const item = nextItem(context);
-  if (!item) return context.isQuickTimer ? 'End the timer' : 'End the workshop';
+  if (!item) return context.isQuickTimer ? 'End the timer' : `End the ${eveningOf(context.plan)}`;
   const title = titleOf(item.block, context.guests);
   if (isEarly) return `Wait for ${title}`;
   if (item.progress) return `Back to ${title}`;

@@ -86,4 +86,4 @@ export function suggestionsOf({ suggestion }: Context): Suggestion[] {
   return all.map(({ kind, text }) => ({ lead: kind === 'typed' ? 'A suggestion' : SUGGESTION_LEADS[kind], text }));
 }
 
-export const planTitle = ({ plan }: Context): string => plan.name.trim() || 'Workshop';
+export const planTitle = ({ plan }: Context): string => plan.name.trim() || 'Tonight';

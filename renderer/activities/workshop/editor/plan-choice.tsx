@@ -1,0 +1,83 @@
+import type { ReactNode } from 'react';
+import { titleOf } from '../../../../shared/activities/workshop/blocks';
+import { isTimed } from '../../../../shared/activities/workshop/lengths';
+import { eveningOf } from '../../../../shared/activities/workshop/plan';
+import { minutesOf, timetableOf } from '../../../../shared/activities/workshop/timetable';
+import { withTurnsFor } from '../../../../shared/activities/workshop/who-plays';
+import type { Guest } from '../../../../shared/engine/activity';
+import { shownName } from '../../../../shared/library/shelf';
+import { spoken } from '../../../../shared/util/time';
+import { usersHours } from '../../../components/shown-time';
+import { Action } from '../../../operator/kit/action';
+import { TextField } from '../../../operator/kit/fields';
+import { keepInSight, scrollable } from '../../../operator/kit/focus';
+import { ORIGINS } from '../../../operator/library/material-picker';
+import type { OpenPlan } from './use-plan';
+import { useHeadsIn } from './who-plays';
+
+interface Props {
+  draft: OpenPlan;
+  guests: Guest[];
+  onEdit(): void;
+  /** The ways to make a plan. */
+  children: ReactNode;
+}
+
+/** The plans of the open one's sort, and what is in it. */
+export function PlanChoice({ draft, guests, onEdit, children }: Props): ReactNode {
+  const plan = draft.data;
+  const headsIn = useHeadsIn();
+  const { lengths, total, isTooLong } = timetableOf(withTurnsFor(plan, headsIn(draft.id)), 0, usersHours());
+  const plans = draft.all.filter(({ data }) => eveningOf(data) === eveningOf(plan));
+  return (
+    <div className="plan-choice">
+      <section aria-label="Choose a plan">
+        <h2 className="eyebrow">Choose a plan</h2>
+        <div className="plan-cards">
+          {plans.map(({ id, data, origin }) => (
+            <button
+              key={id}
+              type="button"
+              className="button"
+              aria-pressed={id === draft.id}
+              ref={id === draft.id ? keepInSight : null}
+              onClick={() => id !== draft.id && draft.choose(id, 'Choose a plan')}
+            >
+              <bdi>{shownName(draft.shelf, data)}</bdi>{' '}
+              <span className="hint">
+                {minutesOf(id === draft.id ? plan : data, headsIn(id))} min · {ORIGINS[origin]}
+              </span>
+            </button>
+          ))}
+        </div>
+        <h2 className="eyebrow">Or make one</h2>
+        <div className="row">{children}</div>
+      </section>
+      <section aria-label="The chosen plan">
+        <header>
+          <h2 dir="auto">{shownName(draft.shelf, plan)}</h2>
+          <Action label="Edit the plan" keyName="E" onPress={onEdit} />
+        </header>
+        <ol {...scrollable}>
+          {plan.blocks.map((block, index) => (
+            <li key={block.id}>
+              <bdi>{titleOf(block, guests)}</bdi>
+              <span className="digits hint">{isTimed(block) && spoken(lengths[index] ?? 0)}</span>
+            </li>
+          ))}
+        </ol>
+        <footer>
+          <TextField
+            type="time"
+            label="Finish by"
+            value={plan.finishTime ?? ''}
+            onChange={(time) => draft.setTime('finishTime', time || null)}
+          />
+          <strong className={`plan-total ${isTooLong ? 'problem' : ''}`} role="status">
+            {total}
+          </strong>
+        </footer>
+      </section>
+    </div>
+  );
+}
