@@ -72,7 +72,9 @@ export function RunsTab(): ReactNode {
           options={[
             { value: EVERYTHING, label: 'Everything' },
             // A record does not say which sort of plan it was, so the three share an option.
-...new Map(activities.map(({ id, title, evening }) => [id, { value: id, label: evening ? 'Plans' : title }])).values(),
+            ...new Map(
+              activities.map(({ id, title, evening }) => [id, { value: id, label: evening ? 'Plans' : title }]),
+            ).values(),
             { value: DELETED, label: 'Deleted runs' },
           ]}
           onChange={(value) => {

@@ -10,8 +10,8 @@ import { spoken } from '../../../util/time';
 import { titleOf, unknownGameIn } from '../blocks';
 import { BOUNDS } from '../bounds';
 import { type Context, type Item, itemOf, move, type State } from '../context';
-import { isPlainTimer, timerBlock } from '../quick-timer';
 import { type Block, blockSchema, eveningOf } from '../plan';
+import { isPlainTimer, timerBlock } from '../quick-timer';
 
 const MOST_OPTIONS = 24;
 const group = 'Skip or reorder';
