@@ -4,6 +4,7 @@ import { ONLY, setupFormat } from '../../shared/documents/library';
 import { settingsFormat } from '../../shared/documents/settings';
 import { type Troupe, troupeFormat } from '../../shared/documents/troupe';
 import type { Activity } from '../../shared/engine/activity';
+import { asHost, isHost } from '../../shared/evening/host';
 import type { Editable } from '../../shared/library/loose-documents';
 import { LIVE_FOLDER } from '../storage/run-files';
 import { settingsIn } from './settings';
@@ -37,9 +38,9 @@ export function keepTroupesPart(library: Editable, activities: readonly Activity
   const format = [troupeFormat, binOf(troupeFormat)].find((one) => library.get(one, id));
   const troupe = format && library.get(format, id);
   if (!format || !troupe) return false;
-  const parts = activities.flatMap((activity) => {
+  const parts = activities.filter(isHost).flatMap((activity) => {
     const setup = library.get(setupFormat(activity), ONLY);
-    const part = Object.entries(setup ?? {}).filter(([field]) => activity.troupeFields?.includes(field));
+    const part = Object.entries(setup ?? {}).filter(([field]) => activity.troupeFields.includes(field));
     return part.length > 0 ? [[activity.id, Object.fromEntries(part)]] : [];
   });
   if (parts.length > 0) library.save(format, id, { ...troupe, setups: Object.fromEntries(parts) });
@@ -48,7 +49,7 @@ export function keepTroupesPart(library: Editable, activities: readonly Activity
 
 /** The set-up with a troupe's part in place of the one that it has. */
 export function withTroupesPart(activity: Activity, setup: object, part: object): unknown {
-  const isTroupes = ([field]: [string, unknown]): boolean => activity.troupeFields?.includes(field) ?? false;
+  const isTroupes = ([field]: [string, unknown]): boolean => asHost(activity)?.troupeFields.includes(field) ?? false;
   const fields = [...Object.entries(setup).filter((one) => !isTroupes(one)), ...Object.entries(part).filter(isTroupes)];
   return setupFormat(activity).schema.safeParse(Object.fromEntries(fields)).data ?? setup;
 }
@@ -57,7 +58,7 @@ export function withTroupesPart(activity: Activity, setup: object, part: object)
 function bringTroupesPart({ library, activities }: LibrarySources, id: string, isFirst: boolean): void {
   const troupe = library.get(troupeFormat, id);
   const { setups, ...rest }: Partial<Troupe> = troupe ?? {};
-  for (const activity of activities.filter(({ troupeFields }) => troupeFields)) {
+  for (const activity of activities.filter(isHost)) {
     const format = setupFormat(activity);
     const part = setups?.[activity.id];
     if (part || (!isFirst && library.get(format, ONLY)))

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { PhoneAccess } from '../../shared/documents/keys';
 import { FIRST_TROUPE, type Troupe, troupeFormat } from '../../shared/documents/troupe';
 import type { Activity } from '../../shared/engine/activity';
+import { isHost } from '../../shared/evening/host';
 import { type Player, standIns, USUAL_COMPANY } from '../../shared/people/roster';
 import { appearanceOf } from '../../shared/util/text';
 import type { Library } from '../storage/library';
@@ -18,8 +19,8 @@ export const hasTroupe = (library: Library): boolean => currentTroupe(library).p
 export function tonight(library: Library, activity: Activity | null): Player[] {
   const { people, wishes } = currentTroupe(library);
   if (people.length === 0) return activity?.fewestPlayers === 0 ? [] : standIns(USUAL_COMPANY);
-  // An activity that keeps wishes itself has those who sit out on its roster. Any other begins without them.
-  const leftOut = (activity && !activity.classWishes && wishes?.sittingOut) || [];
+  // A host has those who sit out on its roster. Any other begins without them.
+  const leftOut = (activity && !isHost(activity) && wishes?.sittingOut) || [];
   const named = people
     .filter(({ id, isHere }) => isHere && !leftOut.includes(id))
     .map(({ id, name }) => ({ id, name: name.trim() }));

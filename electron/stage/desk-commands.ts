@@ -1,5 +1,6 @@
 import type { NamedBlock } from '../../shared/engine/activity';
 import type { Game } from '../../shared/engine/game';
+import { asHost, isHost } from '../../shared/evening/host';
 import type { DeskCommandType } from '../../shared/protocol/commands';
 import { nameKey } from '../../shared/util/text';
 import { type Handlers, refusal } from './handlers';
@@ -31,13 +32,13 @@ export function deskHandlers(stage: Stage): Handlers<DeskCommandType> {
       const { live, navigation, evening } = stage;
       if (seconds === null) return void evening.send({ type: 'endTimer' });
       if (!live || live.run.hasEnded) {
-        const activity = stage.activities.find(({ quickTimer }) => quickTimer);
-        if (!activity?.quickTimer) return NO_RUN;
+        const activity = stage.activities.find(isHost);
+        if (!activity) return NO_RUN;
         navigation.beginWith(activity, activity.quickTimer.setup(wholeSetupOf(stage, activity), { rounds, seconds }));
         return;
       }
       const { activity } = live.run.games.host;
-      const command = activity.quickTimer?.command({ rounds, seconds });
+      const command = asHost(activity)?.quickTimer.command({ rounds, seconds });
       return command
         ? press(stage, { activity: activity.id, command }, sender)
         : startSideTimer(evening, { rounds, seconds });

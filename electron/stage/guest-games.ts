@@ -19,7 +19,7 @@ const USUAL_MINUTES = 10;
 export function usualGuests(sources: LibrarySources, host: Activity, players: Player[]): Guest[] {
   return guestsOf(host, sources.activities).map((guest) => {
     const heads = filledUp(players, guest.fewestPlayers).length;
-    const minutes = guest.minutesOf?.(wholeSetupOf(sources, guest), heads) ?? USUAL_MINUTES;
+    const { minutes = USUAL_MINUTES } = guest.describe(wholeSetupOf(sources, guest), heads);
     return { id: guest.id, title: guest.title, usual: { setup: setupOf(sources.library, guest), minutes } };
   });
 }

@@ -2,11 +2,12 @@ import type { SharePreview } from '../../shared/archive/answers';
 import type { Activity } from '../../shared/engine/activity';
 import type { Cue } from '../../shared/engine/cue';
 import { guestsOf } from '../../shared/evening/guests';
+import { showOf } from '../../shared/evening/host';
 import type { Run } from '../../shared/evening/run';
 import { scoreProblem } from '../../shared/evening/score';
 import { companyProblem, type Member, rosterOf } from '../../shared/people/roster';
 import type { HomePlace, SetupPlace } from '../../shared/protocol/views';
-import { type Show, showOf } from '../../shared/show/show';
+import type { Show } from '../../shared/show/show';
 import { type Duration, HOUR } from '../../shared/util/time';
 import { Journal } from '../storage/journal';
 import { recoverJournals, reopenJournal } from '../storage/replay';
@@ -86,8 +87,10 @@ export class Navigation {
 
   get showTitle(): string {
     const { place } = this;
-    if (place.at === 'run') return place.live.run.games.host.activity.billedAs?.(place.live.run.header.setup) ?? '';
-    return (place.at === 'setup' && place.activity.billedAs?.(wholeSetupOf(this.services, place.activity))) || '';
+    if (place.at === 'run') return place.live.run.games.host.description.billedAs ?? '';
+    return (
+      (place.at === 'setup' && place.activity.describe(wholeSetupOf(this.services, place.activity), 0).billedAs) || ''
+    );
   }
 
   describe(): Snapshot['place'] {
@@ -182,11 +185,11 @@ export class Navigation {
       companyProblem(players, activity.title, activity.fewestPlayers) ??
       activity.setupProblem(setup, players, guests) ??
       scoreProblem(activity, setup, players, activities);
-    const lesson = activity.lesson?.ofSetup(setup) ?? null;
+    const { title, lesson = null } = activity.describe(setup, players.length);
     return {
       at: 'setup',
       activity: billboard(activity, setup),
-      title: activity.titleOf?.(setup) ?? billboard(activity, setup).title,
+      title: title ?? billboard(activity, setup).title,
       setup: setupOf(library, activity),
       players,
       guests: usualGuests(this.services, activity, players),

@@ -5,6 +5,7 @@ import type { NewHeader } from '../../shared/documents/journal';
 import type { Activity } from '../../shared/engine/activity';
 import { guestsOf } from '../../shared/evening/guests';
 import { Run } from '../../shared/evening/run';
+import { isScorer } from '../../shared/evening/scoring';
 import { NO_CLASS_WISHES } from '../../shared/people/class-wishes';
 import type { Library } from '../storage/library';
 import type { Records } from '../storage/records';
@@ -54,7 +55,7 @@ export function newRun(
     roll: rollOf(currentTroupe(library)),
     wishes: currentTroupe(library).wishes ?? NO_CLASS_WISHES,
     guests: Object.fromEntries(guestsOf(activity, activities).map(guestRules)),
-    scoreRulesVersion: activities.find(({ scoring }) => scoring)?.rulesVersion,
+    scoreRulesVersion: activities.find(isScorer)?.rulesVersion,
   };
   return new Run(header, activities);
 }

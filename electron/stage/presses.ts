@@ -1,5 +1,6 @@
 import type { Command, Seat } from '../../shared/engine/activity';
 import type { Press } from '../../shared/evening/history';
+import { asHost } from '../../shared/evening/host';
 import { gameOf, isRosterCommand } from '../../shared/evening/host-and-guest';
 import { judge, type Request } from '../../shared/evening/referee';
 import type { HoldCause } from '../../shared/evening/stage-chart';
@@ -44,7 +45,7 @@ export function press(
   const { games, notebook } = live.run;
   if (notebook.isWalking && !isRosterCommand(request.command as Command)) return GIVING_NOTES;
   const { activity: host, state } = games.host;
-  const beside = request.seat === undefined && host.quickTimer?.beside(state, request.command);
+  const beside = request.seat === undefined && asHost(host)?.quickTimer.beside(state, request.command);
   if (beside) return startSideTimer(stage.evening, beside) ?? {};
   const { entry, ruling } = judge(games, request, stage.moment);
   const answer = ruling ? { ruling } : {};

@@ -1,8 +1,8 @@
 import type { Moment } from '../../shared/engine/activity';
 import type { Game } from '../../shared/engine/game';
 import { onStage } from '../../shared/evening/host-and-guest';
+import { stagingOf } from '../../shared/evening/staging';
 import type { Billboard, PerformersView, RoomView, SetupPlace } from '../../shared/protocol/views';
-import { isClockBackstage } from '../../shared/show/backstage';
 import { messageToPerformers } from './messages';
 import type { Snapshot } from './snapshot';
 
@@ -20,14 +20,12 @@ export const announced = (snapshot: Snapshot, { activity, guests }: SetupPlace):
 export function forHouse(snapshot: Snapshot, room: RoomView, moment: Moment, isPreview: boolean): RoomView {
   const { place } = snapshot;
   const game = place.at === 'run' && onStage(place.run.games);
-  const sight = { isPreview, showsClock: place.at === 'run' && !isClockBackstage(snapshot.show, place.run.games) };
-  const slideOf = ({ activity, state }: Game): unknown =>
-    activity.houseView?.(state, moment, sight) ?? activity.audienceView(state, moment, isPreview);
+  const showsClock = place.at === 'run' && !stagingOf(place.run.games, snapshot.show, moment).isClockBackstage;
   return {
     ...room,
     hasAudience: true,
     activity: room.activity && billed(snapshot, room.activity),
-    slide: game ? slideOf(game) : null,
+    slide: game ? game.activity.audienceView(game.state, moment, { isPreview, isHouse: true, showsClock }) : null,
     join: null,
     lesson: null,
     review: null,

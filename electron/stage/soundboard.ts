@@ -4,7 +4,7 @@ import type { Cue } from '../../shared/engine/cue';
 import { NOTHING_STAGED, type RunStaging, stagingOf } from '../../shared/evening/staging';
 import type { SoundBed, SoundOrder } from '../../shared/protocol/messages';
 import type { SoundView } from '../../shared/protocol/views';
-import { isBackstageCue, isClockBackstage } from '../../shared/show/backstage';
+import { isBackstageCue } from '../../shared/show/backstage';
 import type { Media } from '../../shared/show/media';
 import type { Show } from '../../shared/show/show';
 import { audible, hasSounds, isFile, type Playable, padOf, soundsOfCue, titleOfSound } from '../../shared/show/sounds';
@@ -128,7 +128,7 @@ export class Soundboard {
     const heard = cues.filter(({ name }) => fresh.length === 0 || !STARTS.includes(name));
     const isForHouse = ({ name }: Cue): boolean => !this.wasClockBackstage || !isBackstageCue(name);
     this.play(heard.flatMap((cue) => soundsOfCue(show, cue, isForHouse(cue))));
-    this.wasClockBackstage = !!live && isClockBackstage(show, live.run.games);
+    this.wasClockBackstage = this.staging.isClockBackstage;
     this.begun = isDark ? this.begun.filter((key) => present.includes(key)) : present;
     this.isRewinding = false;
   }

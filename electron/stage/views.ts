@@ -49,7 +49,8 @@ function rehearsalView(snapshot: Snapshot, moment: Moment, isPreview: boolean): 
   const { place, overlay, settings, status } = snapshot;
   const game = place.at === 'run' ? onStage(place.run.games) : null;
   const walk = place.at === 'run' ? walkIn(place.run) : null;
-  const lesson = place.at === 'setup' ? place.lesson : game?.activity.lesson?.ofState(game.state);
+  const sight = { isPreview, isHouse: false, showsClock: true };
+  const lesson = place.at === 'setup' ? place.lesson : game?.description.lesson;
   return {
     theme: settings.theme,
     isHeld: isHeld(snapshot),
@@ -60,7 +61,7 @@ function rehearsalView(snapshot: Snapshot, moment: Moment, isPreview: boolean): 
       place.at === 'setup'
         ? announced(snapshot, place)
         : game && billboard(game.activity, runIn(snapshot)?.header.setup),
-    slide: game && !walk ? game.activity.audienceView(game.state, moment, isPreview) : null,
+    slide: game && !walk ? game.activity.audienceView(game.state, moment, sight) : null,
     review: walk && reviewOf(walk),
     pictures: snapshot.pictures,
     sideTimer: place.at === 'run' ? place.sideTimer : undefined,
@@ -95,13 +96,17 @@ function transport(snapshot: Snapshot, moment: Moment): Transport {
 function keepsakeOf(run: Running['run']): Keepsake {
   const record = run.record(run.lastTime);
   const { host, score } = run.games;
-  return withScore(host.activity.keepsake(record.facts, wholeRun(record)), record, score ? [score.activity] : []);
+  return withScore(
+    host.activity.fromFacts.parse(record.facts).keepsake(wholeRun(record)),
+    record,
+    score ? [score.activity] : [],
+  );
 }
 
 function withWholeTurns({ games: { host, guest, pastGuests } }: Running['run'], moment: Moment): Moment {
   if (guest || pastGuests.length === 0) return moment;
   const { players } = wholeRun({
-    participation: host.activity.participation(host.state, moment.now),
+    participation: host.activity.record(host.state, moment.now).participation,
     guests: pastGuests,
   });
   return { ...moment, wholeTurns: Object.fromEntries(players.map(({ id, turns }) => [id, turns])) };

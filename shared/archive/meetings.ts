@@ -1,7 +1,9 @@
 import type { RunRecord, Sitting } from '../documents/record';
 import type { Troupe } from '../documents/troupe';
 import type { Activity } from '../engine/activity';
+import { isHost } from '../evening/host';
 import { LONGEST_BREAK } from '../evening/roll-call';
+import { isScorer } from '../evening/scoring';
 import { isStandIn, type PlayerId } from '../people/roster';
 import { sortBy } from '../util/lists';
 import { isoDayOf } from '../util/time';
@@ -27,8 +29,9 @@ export function sittingsIn(record: RunRecord, activities: readonly Activity[]): 
   if (record.sittings) return record.sittings;
   const { activity, facts, participation, startedAt, length } = record;
   const { players } = participation;
-  const playing = activities.find(({ id }) => id === activity)?.playing;
-  const wasPlayed = playing ? playing.isIn(facts) : players.some(({ turns }) => turns > 0);
+  const played = activities.find(({ id }) => id === activity);
+  if (played && isScorer(played)) return [];
+  const wasPlayed = played && isHost(played) ? played.playing.isIn(facts) : players.some(({ turns }) => turns > 0);
   const sitting = { from: startedAt, until: startedAt + length, here: players.map(({ id }) => id) };
   return wasPlayed ? [sitting] : [];
 }

@@ -1,21 +1,21 @@
-import type { RunRecord } from '../documents/record';
-import type { Activity } from '../engine/activity';
-import { type Keepsake, keepsakeText } from '../engine/keepsake';
+import type { RecordPart, RunRecord } from '../documents/record';
+import type { Activity, Recalled } from '../engine/activity';
+import { keepsakeText } from '../engine/keepsake';
 import { wholeRun } from '../engine/participation';
 import { withScore } from '../evening/score';
 import type { RememberedLine, RunDetail, RunRow } from './answers';
 import { partsOf } from './fairness';
 import { searchable } from './search';
 
+/** Nothing for a part that this version cannot read. The rest of the run still shows. */
+export const recalled = ({ activity, facts }: RecordPart, activities: readonly Activity[]): Recalled | undefined =>
+  activities.find(({ id }) => id === activity)?.fromFacts.safeParse(facts).data;
+
 export function detailOf(record: RunRecord, activities: readonly Activity[]): Omit<RunDetail, 'isDeleted'> {
-  const named = (wanted: string): Activity | undefined => activities.find(({ id }) => id === wanted);
-  // A part that this version cannot read has no keepsake. The rest of the run still shows.
-  const keepsakes = partsOf(record).map((part): Keepsake | undefined => {
-    const activity = named(part.activity);
-    const facts = activity?.factsSchema.safeParse(part.facts);
-    return facts?.success ? activity?.keepsake(facts.data, wholeRun({ guests: [], ...part })) : undefined;
-  });
-  const activity = named(record.activity)?.title ?? record.activity;
+  const keepsakes = partsOf(record).map((part) =>
+    recalled(part, activities)?.keepsake(wholeRun({ guests: [], ...part })),
+  );
+  const activity = activities.find(({ id }) => id === record.activity)?.title ?? record.activity;
   const { id, startedAt, length, isFinished, notes, scenes = [], breaches } = record;
   return {
     id,
@@ -38,7 +38,7 @@ export function detailOf(record: RunRecord, activities: readonly Activity[]): Om
 export function rememberedLines(records: readonly RunRecord[], activities: readonly Activity[]): RememberedLine[] {
   return records.flatMap((record) =>
     partsOf(record)
-      .flatMap(({ activity, facts }) => activities.find(({ id }) => id === activity)?.rememberedLines?.(facts) ?? [])
+      .flatMap((part) => recalled(part, activities)?.lines ?? [])
       .map((line) => ({ ...line, when: record.startedAt })),
   );
 }

@@ -1,8 +1,9 @@
 import type { ZodObject } from 'zod';
 import type { Activity } from '../engine/activity';
+import { isHost } from '../evening/host';
 import type { Shelf } from '../library/shelf';
 import { remembering } from '../util/remember';
-import { binOf, type Format } from './format';
+import { binOf, type Format, HOLDS_IDS } from './format';
 import { troupeFormat } from './troupe';
 
 /** The id of a document of which there is only one, such as the settings. */
@@ -17,18 +18,16 @@ export interface LibraryDocument {
 export const setupKind = (activity: string): string => `${activity}-setup`;
 
 /** A set-up as it is stored, which needs none of the copies that a run takes. */
-export const setupFormat = remembering(
-  ({ id, title, setupSchema, setupMigrations = [], shelves }: Activity): Format => {
-    const copies = shelves.flatMap(({ copyField, schema }) => (copyField ? [[copyField, schema.optional()]] : []));
-    const schema = copies.length > 0 ? (setupSchema as ZodObject).extend(Object.fromEntries(copies)) : setupSchema;
-    return { kind: setupKind(id), noun: `${title} set-up`, schema, migrations: setupMigrations };
-  },
-);
+export const setupFormat = remembering(({ id, title, setupSchema, shelves }: Activity): Format => {
+  const copies = shelves.flatMap(({ copyField, schema }) => (copyField ? [[copyField, schema.optional()]] : []));
+  const schema = copies.length > 0 ? (setupSchema as ZodObject).extend(Object.fromEntries(copies)) : setupSchema;
+  return { kind: setupKind(id), noun: `${title} set-up`, schema, migrations: shelves.length > 0 ? [HOLDS_IDS] : [] };
+});
 
 /** Each refers only to those before it: a host's material names its guests', and a troupe names its plan. */
 export const shelvesOf = remembering((activities: readonly Activity[]): Shelf[] => [
-  ...activities.flatMap(({ shelves, invitation }) => (invitation ? [] : shelves)),
-  ...activities.flatMap(({ shelves, invitation }) => (invitation ? shelves : [])),
+  ...activities.flatMap((one) => (isHost(one) ? [] : one.shelves)),
+  ...activities.filter(isHost).flatMap(({ shelves }) => shelves),
   troupeFormat,
 ]);
 

@@ -5,7 +5,7 @@ import { instantSchema, noteDetails, sceneSchema } from './notes';
 
 const partSchema = z.object({
   activity: z.string(),
-  /** In the activity's own `factsSchema`. */
+  /** The activity's `fromFacts` reads them. */
   facts: z.unknown(),
   participation: z.object({
     players: z.array(

@@ -1,20 +1,15 @@
 import type { AnyMachineSnapshot, AnyStateMachine, MachineContext } from 'xstate';
 import type { ZodType } from 'zod';
-import type { Format } from '../documents/format';
-import type { CastSize, ScoreCall, Scoring } from '../evening/scoring';
-import type { Staging } from '../evening/staging';
-import type { Rounds } from '../importing/timer';
 import type { Documents, Shelf } from '../library/shelf';
 import type { ClassWishes } from '../people/class-wishes';
 import type { Member, Player, PlayerId } from '../people/roster';
-import type { Pair, Wishes } from '../people/wishes';
-import type { Show } from '../show/show';
+import type { Wishes } from '../people/wishes';
 import type { Duration, Hours, Instant, RunTime, Timer } from '../util/time';
-import type { Choosers } from './choices';
+import type { Choosers, Released } from './choices';
 import type { Keepsake } from './keepsake';
-import type { Command, Moment, Seat } from './moment';
+import type { CastSize, Command, Moment, Seat } from './moment';
 import { type Rules, rulesOf } from './rules';
-import type { Ruling } from './ruling';
+import type { Staging } from './staging';
 
 export * from './moment';
 
@@ -43,16 +38,16 @@ export interface Opening<Setup = unknown, Choices = unknown> {
   choose: Choices;
 }
 
-/** What the journals of release 0.1.0 still need. */
-export interface Released<Setup, Choices> {
-  defaults: Partial<Setup>;
-  choosers: Choosers<Choices>;
-}
-
 /** An event that the stage sends when the run clock reaches `at`. Taking it must remove or move the deadline. */
 export interface Deadline<Type extends string = string> {
   type: Type;
   at: RunTime;
+}
+
+/** An event that the stage sends as the run clock starts again. */
+export interface AfterHold<Type extends string = string> {
+  type: Type;
+  at: 'afterHold';
 }
 
 /** Where things stand, for the operator's header, screen readers, the remote and notes. It holds no game secret. */
@@ -94,10 +89,13 @@ export interface Lesson {
 /** Marks a view with its viewer, for the compiler alone, so that none can be sent to another. */
 export type For<Viewer extends 'audience' | 'operator' | 'phone', View = object> = View & { readonly viewer?: Viewer };
 
-/** What the house's picture depends on. */
-export interface HouseSight {
+/** Who is looking at the big screen. */
+export interface Sight {
+  /** The operator's preview is in the players' sight, even when the audience screen is not. */
   isPreview: boolean;
-  /** The block or the beat has asked for its clock. */
+  /** An audience, which is sent no rule or coaching. */
+  isHouse: boolean;
+  /** A house is sent no clock unless the block or the beat has asked for it. */
   showsClock: boolean;
 }
 
@@ -115,9 +113,37 @@ export interface Participation {
   groups: PlayerId[][];
 }
 
-export interface PlayedMaterial {
-  id: string | undefined;
-  title: string;
+/** What a run has come to so far. */
+export interface Played {
+  /** Plain data, with no secret that is still in play. */
+  facts: unknown;
+  participation: Participation;
+  /** Once it has ended: it was given up, and so says nothing of how long it takes. */
+  isCutShort?: boolean;
+}
+
+/** What the Archive makes of a record's facts. */
+export interface Recalled {
+  /** `whole` includes the games that were played inside it. */
+  keepsake(whole: Participation): Keepsake;
+  /** Lines worth collecting. */
+  lines?: { text: string; player: string; play: string }[];
+  /** The drills and games that were played. */
+  material?: { id: string | undefined; title: string }[];
+}
+
+/** What a set-up amounts to. */
+export interface Description {
+  /** What GO offers to begin, if not the activity's title. */
+  title?: string;
+  /** What a show calls it: the plan's name, or the play's. */
+  billedAs?: string;
+  /** About how long it takes, for a host to plan by. */
+  minutes?: number;
+  /** For casting by a score. Without it, a game takes any number from `fewestPlayers`. */
+  castSize?: CastSize;
+  /** Without one, How to play is the one in the activity's screens. */
+  lesson?: Lesson | null;
 }
 
 /** What the choice of presets may depend on. */
@@ -150,26 +176,13 @@ export interface Billing {
   minutes: number;
 }
 
-/** Another activity to run inside this one. A new key opens a new game. */
-export interface Invitation {
-  key: string;
-  activity: string;
-  /** Who plays it, which need not be everyone who is here. */
-  players: Player[];
-  /** Turns in earlier games are added to its turns. */
-  wishes?: Wishes;
-  /** Its own set-up, in place of the one that the run began with. */
-  setup?: unknown;
-}
-
 /**
  * What an activity supplies to the stage. All of it is pure.
  *
  * Its statechart takes `begin()` as input, tags its last state `ended`, and takes the roster's
  * `arrive` and `leave`. If it has a timer to lengthen, it takes `{ type: 'addTime', seconds }`.
  */
-export interface Activity<Setup = unknown, State = AnyMachineSnapshot, Facts = unknown, Choices = object>
-  extends Rules {
+interface Parts<Setup, State, Choices> {
   id: string;
   title: string;
   tagline: string;
@@ -177,120 +190,67 @@ export interface Activity<Setup = unknown, State = AnyMachineSnapshot, Facts = u
   rulesVersion: number;
   /** Zero when it can run with no names at all. */
   fewestPlayers: number;
+
   /** The material that users keep for it, such as casts or plans. Each shelf refers only to those before it. */
   shelves: Shelf[];
-
   /** Takes a half-finished form, and fills in every default when given `{}`. */
   setupSchema: ZodType<Setup>;
-  setupMigrations?: Format['migrations'];
   /** Why this set-up cannot begin and what to do about it, or null. */
   setupProblem(setup: Setup, players: readonly Player[], guests: readonly GuestRules[]): string | null;
-  /** What GO offers to begin, if not the activity's title. */
-  titleOf?(setup: Setup): string;
-  /** About how many minutes it takes, for a host to plan by. */
-  minutesOf?(setup: Setup, players: number): number;
-  /** For casting by a score. Without it, a game takes any number from `fewestPlayers`. */
-  castSize?(setup: Setup): CastSize;
+  /** It is also given the set-ups of old journals. */
+  describe(setup: Setup, heads: number): Description;
   presets?(sources: PresetSources<Setup>): Preset<Setup>[];
-  /** For a set-up that keeps its show somewhere other than under `show`. */
-  showIn?(setup: Setup): Show | undefined;
-  /** Its walk-in, its pictures and sounds, and how the blackout line ends a scene. */
-  staging?(state: State, moment: Moment): Staging;
-  /** What a show calls it, in place of `title`: the plan's name, or the play's. */
-  billedAs?(setup: Setup): string;
-  /** The fields of the set-up that each troupe has its own of. */
-  troupeFields?: string[];
-  /** For a set-up in which release 0.1.0 kept people apart: those pairs, and the set-up with only some of them. */
-  apartIn?(setup: Setup): { pairs: Pair[]; leaving(pairs: Pair[]): Setup };
-  /** For an activity in which wishes can be changed. The troupe keeps the changes. */
-  classWishes?(state: State): ClassWishes;
+
   /** The set-up is as the journal has it: complete when it was written, and never checked again. */
   begin(opening: Opening<Setup, Choices>): MachineContext;
   choosers: Choosers<Choices>;
-  released?: Released<Setup, Choices>;
   machine: AnyStateMachine;
-
-  /** Every deadline that is pending, in any order. */
-  deadlines(state: State): Deadline[];
-  /** For a timer that aims at a time of day: the deadline that fires as the run clock starts again. */
-  afterHold?(state: State): string | null;
-  roster(state: State): Member[];
-  /** Once it has ended: whether it was given up, and so says nothing of how long it takes. */
-  wasCutShort?(state: State): boolean;
-  blocks?(state: State): NamedBlock[];
-  /** For the activity that runs a plain timer. */
-  quickTimer?: {
-    /** A set-up with nothing but the timer. */
-    setup(setup: Setup, timer: Rounds): Setup;
-    /** The command that puts the timer in the open block's place until it ends. */
-    command(timer: Rounds): Command;
-    /** That command's timer, if what is on could not wait for it and then go on as it was. */
-    beside(state: State, command: Command): Rounds | null;
-  };
-  invitation?(state: State): Invitation | null;
-  /** For a host: what its open block asks of the score. */
-  scoreCall?(state: State): ScoreCall | null;
-  /** For the one activity that keeps the score beside the others. */
-  scoring?: Scoring<State>;
-  /** Spells out a command that was offered in short. Null when that offer has gone. The command is unchecked. */
-  inFull?(state: State, command: Command, moment: Moment): Command | null;
-  /** Refuses a command that would lead to an invitation which its guest could not take. */
-  reviewForGuests?(state: State, command: Command, guests: readonly GuestRules[]): Ruling | null;
-
-  /** With null, or without this, How to play is the one in the activity's screens. */
-  lesson?: { ofSetup(setup: Setup): Lesson | null; ofState(state: State): Lesson | null };
+  /** All that is pending, in any order. */
+  deadlines(state: State): (Deadline | AfterHold)[];
 
   // Views are built field by field. They are sent only when they change, so they hold timers, never `now`.
   summary(state: State, moment: Moment): Summary;
+  blocks?(state: State): NamedBlock[];
   /** What notes are filed under. A note goes under the last, unless another is chosen. */
   scenes(state: State): PlayedScene[];
+  staging(state: State, moment: Moment): Staging;
   /** `peek` names the secret that the operator is holding a key to see. */
   operatorView(state: State, moment: Moment, peek: string | null): For<'operator'>;
-  /** The operator's preview is in the players' sight, even when the audience screen is not. */
-  audienceView(state: State, moment: Moment, isPreview: boolean): For<'audience'>;
-  /** With an audience, in place of `audienceView`: no clock unless it is asked for, and no rule or coaching. */
-  houseView?(state: State, moment: Moment, sight: HouseSight): For<'audience'>;
-  /** Whether what is on now asks for the house to see its clock. A host asks for its guest too. */
-  showsClock?(state: State): boolean;
+  audienceView(state: State, moment: Moment, sight: Sight): For<'audience'>;
   /** Where the performers' screen differs from the summary, or its `slide` from the preview of `audienceView`. */
   performersView?(state: State, moment: Moment): Partial<Wings & { slide: For<'audience'> }>;
   phoneView(state: State, moment: Moment, seat: Seat): For<'phone'>;
 
-  /** The plain facts so far, with no secret that is still in play. */
-  facts(state: State, now: RunTime): Facts;
-  factsSchema: ZodType<Facts>;
-  /** `whole` includes the games that were played inside it. */
-  keepsake(facts: Facts, whole: Participation): Keepsake;
-  /** Lines for the Archive to collect, from a record's unchecked facts. */
-  rememberedLines?(facts: unknown): { text: string; player: string; play: string }[];
-  /** The drills and games that a run played, from a record's unchecked facts. */
-  played?(facts: unknown): PlayedMaterial[];
-  participation(state: State, now: RunTime): Participation;
-  /** For the register. Without this, the class meets and plays from the first scene on. */
-  playing?: {
-    /** Whether the class has met. */
-    hasBegun(state: State): boolean;
-    /** The same, from the unchecked facts of an older record. */
-    isIn(facts: unknown): boolean;
-    /** Whether anyone is playing just now, if that is not so from the beginning. */
-    isOn?(state: State): boolean;
-  };
+  record(state: State, now: RunTime): Played;
+  /** Checks a stored record's facts, and reads them. */
+  fromFacts: ZodType<Recalled>;
 }
 
-type Usual = 'shelves' | 'setupProblem' | 'deadlines' | 'scenes';
-type Definition<Whole extends Record<Usual, unknown>> = Omit<Whole, keyof Rules | Usual | 'roster'> &
+/** An activity as the stage has it: what its author wrote, and what follows from that. */
+export interface Activity<Setup = unknown, State = AnyMachineSnapshot, Choices = object>
+  extends Parts<Setup, State, Choices>,
+    Rules {
+  roster(state: State): Member[];
+  /** The registry adds this to those that release 0.1.0 had. */
+  released?: Released<Setup, Choices> | undefined;
+}
+
+type Usual = 'shelves' | 'setupProblem' | 'describe' | 'deadlines' | 'scenes' | 'staging';
+type Definition<Whole extends Record<Usual, unknown>> = Omit<Whole, Usual> &
   Partial<Pick<Whole, Usual>> & { moves: object };
 
 /** Derives the rules from the table of moves, and fills in what a simple activity does without. */
-export function defineActivity<Setup, State extends { context: { roster: Member[] } }, Facts, Choices>({
+export function defineActivity<Setup, State extends { context: { roster: Member[] } }, Choices>({
   moves,
   ...parts
-}: Definition<Activity<Setup, State, Facts, Choices>>): Activity<Setup, State, Facts, Choices> {
+}: Definition<Parts<Setup, State, Choices>>): Activity<Setup, State, Choices> {
   return {
     shelves: [],
     setupProblem: () => null,
+    describe: () => ({}),
     deadlines: () => [],
     scenes: () => [],
+    staging: () => ({}),
     roster: ({ context }) => context.roster,
     ...rulesOf(parts.id, moves),
     ...parts,

@@ -16,13 +16,19 @@ export type Choosers<Choices> = {
     : never;
 };
 
+/** What the journals of release 0.1.0 still need. */
+export interface Released<Setup, Choices> {
+  defaults: Partial<Setup>;
+  choosers: Choosers<Choices>;
+}
+
 type AnyChoosers = Record<string, (dice: Aids<unknown>, ...given: unknown[]) => unknown>;
 type AnyChoices = Record<string, (...given: unknown[]) => unknown>;
 
 interface Chooser {
   id: string;
   choosers: object;
-  released?: { choosers: object };
+  released?: { choosers: object } | undefined;
 }
 
 /** Answers the rules' questions for one entry: from the journal when it is replayed, and afresh when it is new. */

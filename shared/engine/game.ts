@@ -2,7 +2,7 @@ import { type AnyActorScope, type AnyMachineSnapshot, createActor, initialTransi
 import type { RecordPart } from '../documents/record';
 import { remembering } from '../util/remember';
 import type { RunTime } from '../util/time';
-import type { Activity, Command, Opening, Stamped } from './activity';
+import type { Activity, Command, Description, Opening, Stamped } from './activity';
 import type { Decisions } from './choices';
 import type { Cue } from './cue';
 import { type RandomState, seedRandom } from './random';
@@ -10,6 +10,8 @@ import { type RandomState, seedRandom } from './random';
 /** One activity at one moment. */
 export interface Game {
   activity: Activity;
+  /** Of the set-up that it began with. */
+  description: Description;
   state: AnyMachineSnapshot;
   /** It goes back with undo, so that undo cannot fish for another card. */
   random: RandomState;
@@ -29,7 +31,8 @@ export function beginGame(
   const [first, random] = decisions.during(activity, seedRandom(seed), (choose) =>
     activity.begin({ ...opening, choose }),
   );
-  return { activity, state: initialTransition(activity.machine, first)[0], random };
+  const description = activity.describe(opening.setup, opening.players.length);
+  return { activity, description, state: initialTransition(activity.machine, first)[0], random };
 }
 
 const ignore = (): void => {};
@@ -60,15 +63,12 @@ export function sendTo(game: Game, event: Stamped<Command>, decisions: Decisions
     activity.machine.transition(state, { ...event, choose }, scope),
   );
   if (next === state && !state.can(event)) throw new Error(`${activity.title} does not take “${event.type}” here.`);
-  return { game: { activity, state: next, random }, cues };
+  return { game: { ...game, state: next, random }, cues };
 }
 
 export const hasEnded = (game: Game): boolean => game.state.hasTag('ended');
 
 export function recordPartOf({ activity, state }: Game, now: RunTime): RecordPart {
-  return {
-    activity: activity.id,
-    facts: activity.facts(state, now),
-    participation: activity.participation(state, now),
-  };
+  const { facts, participation } = activity.record(state, now);
+  return { activity: activity.id, facts, participation };
 }

@@ -1,6 +1,6 @@
-import type { Face } from '../show/face';
 import { unquoted } from '../util/quotes';
 import { type Duration, formatDuration } from '../util/time';
+import type { Face } from './staging';
 
 /** A run as people want to keep it. One shape serves the screen, the PDF and the chat. */
 export interface Keepsake {

@@ -1,8 +1,13 @@
-import type { CastSize } from '../evening/scoring';
 import type { Hours, Instant, RunTime } from '../util/time';
 
 export interface Command {
   type: string;
+}
+
+/** How many players one playing of a game needs, and how many it has parts for. */
+export interface CastSize {
+  fewest: number;
+  most: number;
 }
 
 /** A statechart reads no clock: each event brings the time with it. */

@@ -4,6 +4,8 @@ import type { Documents } from '../library/shelf';
 import { type Player, standIns, USUAL_COMPANY } from '../people/roster';
 import { parseInput } from '../protocol/parse-input';
 import { nameKey } from '../util/text';
+import { isHost } from './host';
+import { isScorer } from './scoring';
 
 /** One particular game that a host may open, such as a Harold. */
 export interface BilledGame extends Billing {
@@ -16,7 +18,7 @@ export interface BilledGame extends Billing {
 
 /** A host may open any activity that is neither a host itself nor the score. */
 export const guestsOf = (host: Activity, activities: readonly Activity[]): Activity[] =>
-  activities.filter(({ invitation, scoring }) => host.invitation && !invitation && !scoring);
+  activities.filter((one) => isHost(host) && !isHost(one) && !isScorer(one));
 
 /** As plain data, for a context or a view. */
 export const namesOfGuests = (guests: readonly Guest[]): Guest[] => guests.map(({ id, title }) => ({ id, title }));

@@ -1,26 +1,27 @@
 import type { JournalHeader, NewHeader } from '../documents/journal';
 import type { RecordPart } from '../documents/record';
-import type { Activity, Command, Deadline, GuestRules, Invitation, Moment, Stamped } from '../engine/activity';
+import type { Activity, AfterHold, CastSize, Command, Deadline, GuestRules, Moment, Stamped } from '../engine/activity';
 import { AS_RELEASED, type Decisions } from '../engine/choices';
 import type { Cue } from '../engine/cue';
 import { beginGame, type Game, hasEnded, recordPartOf, sendTo } from '../engine/game';
 import { seedRandom } from '../engine/random';
 import { presentIn, type RosterCommand } from '../people/roster';
 import type { Wishes } from '../people/wishes';
-import { SCORE } from '../show/score-view';
-import { showOf } from '../show/show';
 import type { RunTime } from '../util/time';
 import { filledUp, guestsOf, namesOfGuests } from './guests';
-import type { CastSize } from './scoring';
+import { asHost, type Invitation, showOf } from './host';
+import { isScorer, type Scorer } from './scoring';
 
 /** With a `turn`, the score has cast it. */
 type GuestGame = Game & { key: string; turn?: number | undefined };
+
+export type ScoreGame = Game & { activity: Scorer };
 
 /** All that a run has on: its own activity, any game that it has opened inside it, and any score beside them. */
 export interface Games {
   host: Game;
   guest: GuestGame | null;
-  score: Game | null;
+  score: ScoreGame | null;
   pastGuests: RecordPart[];
   /** The same games as they were left, for their scenes. */
   closedGuests: GuestGame[];
@@ -43,11 +44,16 @@ export function gameOf(games: Games, activity: string): Game | undefined {
   return [games.host, games.guest, games.score].find((game): game is Game => game?.activity.id === activity);
 }
 
-function activityFor({ activities }: Programme, id: string, rulesVersion = 0): Activity {
-  const activity = activities.find((one) => one.id === id);
+function playable<One extends Activity>(activity: One | undefined, rulesVersion = 0): One {
   if (activity && activity.rulesVersion >= rulesVersion) return activity;
   throw new Error('was played in a newer Make Haste. Update this one to open it.');
 }
+
+const activityFor = ({ activities }: Programme, id: string, rulesVersion?: number): Activity =>
+  playable(
+    activities.find((one) => one.id === id),
+    rulesVersion,
+  );
 
 export function openGames(programme: Programme, decisions: Decisions): Games {
   const { activity, rulesVersion, players, setup, seed, startedAt, wishes: classWishes } = programme.header;
@@ -58,11 +64,11 @@ export function openGames(programme: Programme, decisions: Decisions): Games {
   const guests = namesOfGuests(invitable);
   const opening = { players, setup, guests, wishes, classWishes, rulesVersion, at: 0, wall: startedAt };
   const game = beginGame(host, opening, seed, decisions);
-  const kept = host.scoring ? undefined : showOf(host, setup).score;
+  const kept = isScorer(host) ? undefined : showOf(host, setup).score;
   const { scoreRulesVersion = 1 } = programme.header;
   const beside = { ...opening, setup: { score: kept, isBeside: true }, rulesVersion: scoreRulesVersion };
-  const scorer = kept && kept.kind !== 'none' && activityFor(programme, SCORE, scoreRulesVersion);
-  const score = scorer ? beginGame(scorer, beside, seed, decisions) : null;
+  const scorer = kept && kept.kind !== 'none' && playable(programme.activities.find(isScorer), scoreRulesVersion);
+  const score = scorer ? { ...beginGame(scorer, beside, seed, decisions), activity: scorer } : null;
   return { host: game, guest: null, score, pastGuests: [], closedGuests: [], invitable };
 }
 
@@ -83,18 +89,18 @@ function completed({ setupSchema }: Activity, setup: unknown, decisions: Decisio
 }
 
 function sizeOfGame(programme: Programme, { activity: host, state }: Game): CastSize | null {
-  const invitation = host.invitation?.(state);
+  const invitation = asHost(host)?.invitation(state);
   if (!invitation) return null;
-  const { castSize, fewestPlayers, setupSchema } = activityFor(programme, invitation.activity);
+  const { describe, fewestPlayers, setupSchema } = activityFor(programme, invitation.activity);
   const setup = setupSchema.safeParse(invitation.setup ?? programme.header.guests[invitation.activity]?.setup).data;
-  const { fewest = 0, most = Infinity } = (setup !== undefined && castSize?.(setup)) || {};
+  const { fewest = 0, most = Infinity } = (setup !== undefined && describe(setup, fewestPlayers).castSize) || {};
   return { fewest: Math.max(fewest, fewestPlayers), most: Math.max(most, fewestPlayers) };
 }
 
 /** The host's invitation, narrowed to the players whom the score has cast. */
 function invitationIn({ host, score }: Games): (Invitation & Pick<GuestGame, 'turn'>) | null {
-  const invitation = host.activity.invitation?.(host.state) ?? null;
-  const lineUp = score?.activity.scoring?.lineUp(score.state);
+  const invitation = asHost(host.activity)?.invitation(host.state) ?? null;
+  const lineUp = score?.activity.scoring.lineUp(score.state);
   if (!invitation || !lineUp) return invitation;
   const { turn, players: cast } = lineUp;
   const here = presentIn(host.activity.roster(host.state));
@@ -139,7 +145,7 @@ function concerns({ activity, state, turn }: Game & Pick<GuestGame, 'turn'>, com
 
 /** A game that is still on or was given up, or one that the score has more turns of. */
 function hasUnfinishedGame({ guest, score }: Games, { at, wall }: Stamped<Command>): boolean {
-  if (guest && (!hasEnded(guest) || guest.activity.wasCutShort?.(guest.state))) return true;
+  if (guest && (!hasEnded(guest) || guest.activity.record(guest.state, at).isCutShort)) return true;
   return !!score?.activity.next(score.state, { now: at, wall, phones: [] });
 }
 
@@ -163,11 +169,11 @@ export function advanceGames(
     return isForIt ? sent(game, { ...event, turnsInGames, ...more }) : game;
   };
   const host = advanced(games.host, { isGameUnfinished: () => hasUnfinishedGame(games, event) });
-  const scored = (before: Game): Game => {
+  const scored = (before: ScoreGame): ScoreGame => {
     const game = { sizeOfGame: () => sizeOfGame(programme, host) };
     const score = advanced(before, game);
-    const call = host.activity.scoreCall?.(host.state) ?? null;
-    if (call?.key === score.activity.scoring?.callOf(score.state)?.key) return score;
+    const call = asHost(host.activity)?.scoreCall(host.state) ?? null;
+    if (call?.key === score.activity.scoring.callOf(score.state)?.key) return score;
     const following = { type: 'follow', call, at: event.at, wall: event.wall, ...game };
     return sent(score, following);
   };
@@ -180,11 +186,15 @@ export function advanceGames(
   return { games: withInvitedGuest(programme, next, event, decisions), cues };
 }
 
-export function earliestDeadline(games: Games): (Deadline & { activity: string }) | undefined {
-  return [games.host, ...(games.guest ? [games.guest] : [])]
-    .flatMap(({ activity, state }) => activity.deadlines(state).map((due) => ({ ...due, activity: activity.id })))
+export const pendingIn = ({ host, guest }: Games): ((Deadline | AfterHold) & { activity: string })[] =>
+  [host, ...(guest ? [guest] : [])].flatMap(({ activity, state }) =>
+    activity.deadlines(state).map((due) => ({ ...due, activity: activity.id })),
+  );
+
+export const earliestDeadline = (games: Games): (Deadline & { activity: string }) | undefined =>
+  pendingIn(games)
+    .filter((due) => due.at !== 'afterHold')
     .sort((a, b) => a.at - b.at)[0];
-}
 
 export interface NextStep {
   activity: string;

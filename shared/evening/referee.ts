@@ -3,6 +3,7 @@ import type { Command, Moment, Seat } from '../engine/activity';
 import { fromSeat } from '../engine/rules';
 import { type Ruling, refuse } from '../engine/ruling';
 import { parseInput } from '../protocol/parse-input';
+import { asHost } from './host';
 import { type Games, gameOf, isRosterCommand } from './host-and-guest';
 import { isScoreClosed } from './score';
 
@@ -27,7 +28,8 @@ export function judge(games: Games, request: Request, moment: Moment): Verdict {
   if (game === score && isScoreClosed(games, moment)) return refused('The result has been given.');
   const { activity, state } = game;
   const { seat } = request;
-  const whole = activity.inFull ? activity.inFull(state, request.command, moment) : request.command;
+  const host = asHost(activity);
+  const whole = host ? host.inFull(state, request.command, moment) : request.command;
   if (!whole) return refused('Things have moved on since that offer. Look again.');
   const { data: command, problem } = parseInput(activity.commandSchema, fromSeat(whole, seat));
   if (!command) return refused(problem);
@@ -35,7 +37,7 @@ export function judge(games: Games, request: Request, moment: Moment): Verdict {
     return refused('That is not yours to do just now.');
   }
   const ruling =
-    activity.reviewForGuests?.(state, command, games.invitable) ??
+    host?.reviewForGuests(state, command, games.invitable) ??
     activity.review(state, command, moment) ??
     // An arrival reaches the score too.
     (score && isRosterCommand(command) ? score.activity.review(score.state, command, moment) : null);

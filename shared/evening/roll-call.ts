@@ -4,15 +4,18 @@ import { type Game, hasEnded } from '../engine/game';
 import { type Member, type PlayerId, presentIn } from '../people/roster';
 import { unique } from '../util/lists';
 import { type Duration, HOUR, type Instant, MINUTE, type RunTime } from '../util/time';
+import { asHost } from './host';
 import { type Games, onStage } from './host-and-guest';
+import { isScorer } from './scoring';
 
 /** After this long with no playing, a class has gone home. */
 export const LONGEST_BREAK: Duration = 4 * HOUR;
 
+/** A scoreboard by itself takes no attendance. */
 const hasBegun = ({ activity, state }: Game): boolean =>
-  activity.playing ? activity.playing.hasBegun(state) : activity.scenes(state).length > 0;
+  asHost(activity)?.playing.hasBegun(state) ?? (!isScorer(activity) && activity.scenes(state).length > 0);
 
-const isPlaying = (game: Game): boolean => game.activity.playing?.isOn?.(game.state) ?? hasBegun(game);
+const isPlaying = (game: Game): boolean => asHost(game.activity)?.playing.isOn(game.state) ?? hasBegun(game);
 
 const rosterOf = ({ host }: Games): readonly Member[] => host.activity.roster(host.state);
 

@@ -15,6 +15,7 @@ import {
   onStage,
   openGames,
   type Programme,
+  pendingIn,
 } from './host-and-guest';
 import { Notebook } from './notebook';
 import { RollCall } from './roll-call';
@@ -94,10 +95,9 @@ export class Run {
 
   /** What to enter as the clock starts again. */
   entriesAfterHold(at: RunTime, wall: Instant): Entry[] {
-    return [this.games.host, this.games.guest].flatMap((game) => {
-      const name = game?.activity.afterHold?.(game.state);
-      return game && name ? { type: 'deadline', at, wall, activity: game.activity.id, name } : [];
-    });
+    return pendingIn(this.games)
+      .filter((due) => due.at === 'afterHold')
+      .map(({ activity, type }) => ({ type: 'deadline', at, wall, activity, name: type }));
   }
 
   /** What is on just now, in words, for a note or a breach. */
@@ -116,7 +116,7 @@ export class Run {
       isFinished: this.hasEnded,
       ...recordPartOf(this.games.host, now),
       guests: guestParts(this.games, now),
-      ...(score && { score: score.activity.facts(score.state, now) }),
+      ...(score && { score: score.activity.record(score.state, now).facts }),
       ...this.notebook.record(scenesOf(this.games)),
       breaches: this.history.breaches,
       ...(this.header.roll && { sittings: this.rollCall.sittings }),

@@ -1,14 +1,16 @@
 import type { RunRecord } from '../documents/record';
 import type { Activity, Moment } from '../engine/activity';
-import { type Game, hasEnded } from '../engine/game';
+import { hasEnded } from '../engine/game';
 import type { Keepsake } from '../engine/keepsake';
 import type { Player } from '../people/roster';
-import { SCORE, type ScoreView } from '../show/score-view';
-import { showOf } from '../show/show';
-import type { Games } from './host-and-guest';
+import type { ScoreView } from '../show/score-view';
+import { showOf } from './host';
+import type { Games, ScoreGame } from './host-and-guest';
+import { isScorer } from './scoring';
 
 /** The game that keeps the score: beside the others, or as a plain scoreboard the run's own. */
-export const scorerIn = ({ host, score }: Games): Game | null => score ?? (host.activity.scoring ? host : null);
+export const scorerIn = ({ host, score }: Games): ScoreGame | null =>
+  score ?? (isScorer(host.activity) ? { ...host, activity: host.activity } : null);
 
 /** A score beside a run takes the last game's points until the room sees the result. */
 export const isScoreClosed = ({ host, score }: Games, { isInTheDark }: Moment): boolean =>
@@ -17,7 +19,7 @@ export const isScoreClosed = ({ host, score }: Games, { isInTheDark }: Moment): 
 export function scoreViewOf(games: Games, { isInTheDark = false }: Partial<Moment> = {}): ScoreView | null {
   const scorer = scorerIn(games);
   const run = { hasGuest: games.guest !== null, hasEnded: hasEnded(games.host), isInTheDark };
-  return scorer?.activity.scoring?.view(scorer.state, run) ?? null;
+  return scorer?.activity.scoring.view(scorer.state, run) ?? null;
 }
 
 /** Why the score in this set-up's show cannot be kept, or null. */
@@ -28,8 +30,8 @@ export function scoreProblem(
   activities: readonly Activity[],
 ): string | null {
   const { score } = showOf(host, setup);
-  if (!score || score.kind === 'none' || host.scoring) return null;
-  return activities.find(({ id }) => id === SCORE)?.setupProblem({ score }, players, []) ?? null;
+  if (!score || score.kind === 'none' || isScorer(host)) return null;
+  return activities.find(isScorer)?.setupProblem({ score }, players, []) ?? null;
 }
 
 /** A run's keepsake, with the score that was kept beside it. */
@@ -38,8 +40,6 @@ export function withScore(
   { score, participation }: Pick<RunRecord, 'score' | 'participation'>,
   activities: readonly Activity[],
 ): Keepsake {
-  const scorer = activities.find(({ id }) => id === SCORE);
-  const facts = scorer?.factsSchema.safeParse(score);
-  if (!scorer || !facts?.success) return keepsake;
-  return { ...keepsake, sections: [...scorer.keepsake(facts.data, participation).sections, ...keepsake.sections] };
+  const sheet = activities.find(isScorer)?.fromFacts.safeParse(score).data?.keepsake(participation);
+  return sheet ? { ...keepsake, sections: [...sheet.sections, ...keepsake.sections] } : keepsake;
 }

@@ -1,13 +1,8 @@
 import type { AnyMachineSnapshot } from 'xstate';
+import type { Activity } from '../engine/activity';
 import type { PlayerId } from '../people/roster';
 import type { ScorePart } from '../show/score';
 import type { ScoreView } from '../show/score-view';
-
-/** How many players one playing of a game needs, and how many it has parts for. */
-export interface CastSize {
-  fewest: number;
-  most: number;
-}
 
 /** What a host's open block asks of the score. */
 export interface ScoreCall {
@@ -33,10 +28,18 @@ export interface LineUp {
 }
 
 /** What the frame asks of the activity that keeps the score beside another. */
-export interface Scoring<State = AnyMachineSnapshot> {
+interface Scoring<State> {
   /** The call that it is following. */
   callOf(state: State): ScoreCall | null;
   /** Null leaves the game to everyone. */
   lineUp(state: State): LineUp | null;
   view(state: State, run: { hasGuest: boolean; hasEnded: boolean; isInTheDark: boolean }): ScoreView;
 }
+
+/** The activity that keeps the score, alone or beside another. */
+export interface Scorer<Setup = unknown, State = AnyMachineSnapshot, Choices = object>
+  extends Activity<Setup, State, Choices> {
+  scoring: Scoring<State>;
+}
+
+export const isScorer = (activity: Activity): activity is Scorer => 'scoring' in activity;

@@ -1,44 +1,26 @@
 import type { Command, Moment } from '../engine/activity';
 import { hasEnded } from '../engine/game';
+import type { StagedItem } from '../engine/staging';
 import type { Media } from '../show/media';
 import type { Show } from '../show/show';
 import type { Effects, Intermission } from '../show/sounds';
 import { type Games, gameWithGo, nextStep } from './host-and-guest';
 
-/** The block, beat or scene card that is up. */
-export interface StagedItem {
-  /** Tells it from the one before and the one after. */
-  key: string;
-  effects: Effects | undefined;
-  /** Its sound waits for this. */
-  hasStarted: boolean;
-  /** The room must read the screen just now, so the picture cannot be alone. */
-  needsWords: boolean;
-}
-
-/** What an activity says of its pictures, its sounds and its blackout line. */
-export interface Staging {
-  intermission?: 'walkIn' | 'interval' | undefined;
-  item?: StagedItem | undefined;
-  /** Whatever may come next, to be fetched beforehand. */
-  coming?: (Effects | undefined)[];
-  /** The move that ends the scene in play and readies the next. */
-  ending?: Command | null | undefined;
-}
-
-/** The same for a whole run: a game, and the block that it is played in. */
+/** The staging of a whole run: a game, and the block that it is played in. */
 export interface RunStaging {
   intermission: (Intermission & { kind: 'walkIn' | 'interval' }) | null;
   /** The game's comes first. */
   items: StagedItem[];
   coming: Effects[];
+  /** There is a house, and neither the block nor the beat has asked for it to see the clock. */
+  isClockBackstage: boolean;
 }
 
-export const NOTHING_STAGED: RunStaging = { intermission: null, items: [], coming: [] };
+export const NOTHING_STAGED: RunStaging = { intermission: null, items: [], coming: [], isClockBackstage: false };
 
 export function stagingOf({ host, guest }: Games, show: Show, moment: Moment): RunStaging {
-  const outer = host.activity.staging?.(host.state, moment) ?? {};
-  const inner = guest?.activity.staging?.(guest.state, moment);
+  const outer = host.activity.staging(host.state, moment);
+  const inner = guest?.activity.staging(guest.state, moment);
   const kind = outer.intermission;
   const wanted = kind && show[kind];
   // Once its game has begun, a block's picture stays behind the game's words.
@@ -48,6 +30,7 @@ export function stagingOf({ host, guest }: Games, show: Show, moment: Moment): R
     intermission: wanted ? { ...wanted, kind } : null,
     items: [scene, block].flatMap((item) => item ?? []),
     coming: [...(inner?.coming ?? []), ...(outer.coming ?? [])].flatMap((effects) => effects ?? []),
+    isClockBackstage: show.hasAudience === true && !outer.showsClock && !inner?.showsClock,
   };
 }
 
@@ -63,7 +46,7 @@ export function moveAfterGame(games: Games, moment: Moment): Move | null {
 
 export function endingOf(games: Games, moment: Moment): Move | null {
   const { activity, state } = games.guest ?? gameWithGo(games, moment);
-  const command = activity.staging?.(state, moment).ending;
+  const command = activity.staging(state, moment).ending;
   return command ? { activity: activity.id, command } : moveAfterGame(games, moment);
 }
 

@@ -74,7 +74,7 @@ export interface RoomView {
   /** A countdown beside what is on. */
   sideTimer?: Timer | undefined;
   score: ScoreView | null;
-  /** It is the house's picture, and `slide` is the activity's `houseView`. */
+  /** It is the house's picture. */
   hasAudience: boolean;
   face: Face;
 }

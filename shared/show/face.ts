@@ -2,7 +2,6 @@ import * as z from 'zod';
 import { draftNameSchema } from '../people/roster';
 import { mediaSchema } from './media';
 
-/** How a troupe is billed. Every part is optional, and with none the screens are plain. */
 export const faceSchema = z.object({
   name: draftNameSchema.optional(),
   logo: mediaSchema.optional(),
@@ -12,4 +11,4 @@ export const faceSchema = z.object({
     .optional(),
 });
 
-export type Face = z.infer<typeof faceSchema>;
+export type { Face } from '../engine/staging';

@@ -1,6 +1,6 @@
+import type { Media } from '../engine/staging';
 import { MEGABYTE } from '../util/limits';
 import { countOf } from '../util/text';
-import type { Media } from './media';
 
 // Apart from the schema, so that the audience's page can use these without zod.
 

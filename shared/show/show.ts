@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import type { Activity } from '../engine/activity';
 import { scoreSchema } from './score';
 import { soundFields } from './sounds';
 
@@ -11,7 +10,3 @@ export const showSchema = z.object({
 });
 
 export type Show = z.infer<typeof showSchema>;
-
-/** A set-up keeps its show under `show`, unless its activity says otherwise. */
-export const showOf = ({ showIn }: Pick<Activity, 'showIn'>, setup: unknown): Show =>
-  (showIn ? showIn(setup) : (setup as { show?: Show }).show) ?? {};

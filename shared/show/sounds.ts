@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { type Cue, SOUNDS, type Sound } from '../engine/cue';
-import { type Media, mediaSchema } from './media';
+import type { Media, SoundChoice } from '../engine/staging';
+import { mediaSchema } from './media';
 import { PAD_SIZE, SOUND_TITLES } from './sound-names';
 
 const LONGEST_LIST = 200;
@@ -10,19 +11,14 @@ const playableSchema = z.union([z.enum(SOUNDS), mediaSchema]);
 const choiceSchema = z.union([playableSchema, z.literal('silence')]);
 
 export type Playable = Sound | Media;
-export type SoundChoice = Playable | 'silence';
+export type { Effects, SoundChoice } from '../engine/staging';
 
-/** What a block, a beat or a scene card brings with it. */
 export const effectsSchema = z.object({
   picture: mediaSchema.optional(),
-  /** No words are put over the picture. */
   isPictureAlone: z.boolean().optional(),
   sound: choiceSchema.optional(),
-  /** For the blackout line that ends it, in place of the show's. */
   sting: choiceSchema.optional(),
 });
-
-export type Effects = z.infer<typeof effectsSchema>;
 
 const listSchema = z.array(mediaSchema).max(LONGEST_LIST, `A list can have up to ${LONGEST_LIST} files.`).optional();
 

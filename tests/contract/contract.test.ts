@@ -84,8 +84,8 @@ describe.each(activities.map((activity) => [activity.title, activity]))('%s', (_
       const record = recordFormat.schema.parse(JSON.parse(JSON.stringify(rehearsal.run.record(rehearsal.now))));
       // A backup's record is compared with the one in memory, where a field left undefined would be a difference.
       expect(deepEqual(record, rehearsal.run.record(rehearsal.now))).toBe(true);
-      expect(activity.factsSchema.parse(record.facts)).toEqual(record.facts);
-      expect(activity.keepsake(record.facts, record.participation).title).not.toBe('');
+      expect(activity.fromFacts.in.parse(record.facts)).toEqual(record.facts);
+      expect(activity.fromFacts.parse(record.facts).keepsake(record.participation).title).not.toBe('');
     }
   });
 

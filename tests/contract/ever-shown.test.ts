@@ -63,7 +63,7 @@ function playRemembering(host, seed, tally) {
       for (const card of cardsIn(viewOf({ role: 'player', seat: owner.id }))) seen.add(`${mover.id} ${card}`);
       evening.swappedAt = {};
     }
-    if (evening.activity !== structures || !evening.state.matches('places')) return;
+    if (evening.activity.id !== structures.id || !evening.state.matches('places')) return;
     const { current } = evening.context;
     for (const slot of current.slots) {
       const keptFrom = snapshot.roster.filter(({ id }) => !mayKnow(current, slot, id));

@@ -50,7 +50,7 @@ export function playToFreeze(activity, seed, openingOf = probeFor(activity).open
     const setup = guest.setupSchema.parse(probeFor(guest).opening(dice).setup);
     return [guest.id, { rulesVersion: guest.rulesVersion, setup }];
   };
-  const guests = activity.invitation ? activities.filter((one) => one !== activity).map(rulesOf) : [];
+  const guests = activity.invitation ? activities.filter((one) => one.id !== activity.id).map(rulesOf) : [];
   const { players, setup } = openingOf(dice);
   const history = () => ({ stageTime: dice.between(0, 9), turns: dice.between(0, 3), holds: dice.between(0, 2) });
   const rehearsal = new Rehearsal(activity, {

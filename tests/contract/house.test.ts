@@ -48,7 +48,7 @@ describe.each(activities)('$title, with an audience,', (activity) => {
     expect(watchHouse(activity, opening, 6)).toEqual(expect.arrayContaining(backstageOf(activity)));
   });
 
-  test.runIf(activity !== workshop)('does so inside a plan', () => {
+  test.runIf(activity.id !== workshop.id)('does so inside a plan', () => {
     const opening = (dice) => {
       // The score is kept beside a plan, and is not a game in it.
       if (probe.hostOpening) return probe.hostOpening(dice);

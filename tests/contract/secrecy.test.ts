@@ -23,7 +23,7 @@ function sentTo(run, games, moment) {
     ...seats.map((seat) => [seat, viewOf({ role: 'player', seat })]),
     ['house', viewFor({ ...snapshot, show: { hasAudience: true } }, { viewer: { role: 'audience' } }, moment)],
     ['walk', scenesOf(games)],
-    ['record', [games.host, games.guest].map((game) => game?.activity.facts(game.state, moment.now))],
+    ['record', [games.host, games.guest].map((game) => game?.activity.record(game.state, moment.now).facts)],
   ];
   return new Map(views.map(([viewer, view]) => [viewer, JSON.stringify(view)]));
 }
@@ -70,7 +70,7 @@ describe.each(activities)('$title', (activity) => {
     }
   });
 
-  test.runIf(activity !== workshop && probe.secretNames.length > 0)('keeps them inside a workshop', () => {
+  test.runIf(activity.id !== workshop.id && probe.secretNames.length > 0)('keeps them inside a workshop', () => {
     const found = changeSecrets(activity, workshop, (dice) => {
       const { players, setup } = probe.opening(dice);
       const plan = planOf([{ ...newBlock('game'), game: activity.id }]);

@@ -53,7 +53,7 @@ const machine = setup({
 // views/ and index.ts
 const countOf = ({ context }: StateOf<Count>): { count: number } => ({ count: context.count });
 
-export const count = defineActivity<object, StateOf<Count>, { count: number }, Count['choices']>({
+export const count = defineActivity<object, StateOf<Count>, Count['choices']>({
   id: 'count',
   title: 'Count Together',
   tagline: 'Count up as a group, one voice at a time.',
@@ -68,8 +68,8 @@ export const count = defineActivity<object, StateOf<Count>, { count: number }, C
   operatorView: countOf,
   audienceView: countOf,
   phoneView: countOf,
-  facts: countOf,
-  factsSchema: z.object({ count: z.number() }),
-  keepsake: (facts) => ({ kind: 'Tally', title: 'Count Together', subtitle: `Reached ${facts.count}`, sections: [] }),
-  participation: () => ({ players: [], groups: [] }),
+  record: (state) => ({ facts: countOf(state), participation: { players: [], groups: [] } }),
+  fromFacts: z.object({ count: z.number() }).transform((facts) => ({
+    keepsake: () => ({ kind: 'Tally', title: 'Count Together', subtitle: `Reached ${facts.count}`, sections: [] }),
+  })),
 });

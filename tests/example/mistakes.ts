@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { raven } from '../../shared/activities/raven';
 import { move, type Raven } from '../../shared/activities/raven/context';
 import { moves } from '../../shared/activities/raven/moves';
-import { audienceView } from '../../shared/activities/raven/views/audience';
+import { audienceView } from '../../shared/activities/raven/views/house';
 import { operatorView } from '../../shared/activities/raven/views/operator';
 import { phoneView } from '../../shared/activities/raven/views/phone';
 import { chartWords } from '../../shared/engine/statechart';

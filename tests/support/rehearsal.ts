@@ -38,7 +38,7 @@ export class Rehearsal {
         guests ??
         Object.fromEntries(
           this.registry
-            .filter((one) => activity.invitation && one !== activity)
+            .filter((one) => activity.invitation && one.id !== id)
             .map((one) => [one.id, { rulesVersion: one.rulesVersion, setup: one.setupSchema.parse({}) }]),
         ),
     };
@@ -64,13 +64,13 @@ export class Rehearsal {
     return this.activity.summary(this.state, this.moment);
   }
   get audience() {
-    return this.activity.audienceView(this.state, this.moment, false);
+    return this.activity.audienceView(this.state, this.moment, {});
   }
   get operator() {
     return this.peek(null);
   }
   get facts() {
-    return this.activity.facts(this.state, this.now);
+    return this.activity.record(this.state, this.now).facts;
   }
   offers(seat) {
     return offersOf(this.run.games, this.moment, seat);

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Activity, Participation } from '../../engine/activity';
+import type { Participation, Played, Recalled } from '../../engine/activity';
 import type { Keepsake, KeepsakeSection } from '../../engine/keepsake';
 import { nameIn, type PlayerId } from '../../people/roster';
 import { sum, unique } from '../../util/lists';
@@ -10,7 +10,7 @@ import { playTitle } from './setup';
 
 const roleSchema = z.object({ player: z.string(), character: z.string() });
 
-export const factsSchema = z.object({
+const factsSchema = z.object({
   title: z.string(),
   company: z.array(z.object({ player: z.string(), characters: z.array(z.string()) })),
   scenes: z.array(
@@ -52,7 +52,7 @@ function stageTime({ scenes }: Context, player: PlayerId, now: RunTime): Duratio
   return sum(appearances.map(({ from, to }) => (to ?? now) - from));
 }
 
-export function facts({ context }: State, now: RunTime): Facts {
+function facts({ context }: State, now: RunTime): Facts {
   const player = (id: PlayerId): string => nameIn(context.roster, id);
   const inWords = (role: Role): z.infer<typeof roleSchema> => ({
     player: player(role.player),
@@ -87,7 +87,7 @@ export function facts({ context }: State, now: RunTime): Facts {
   };
 }
 
-export function participation({ context }: State, now: RunTime): Participation {
+function participation({ context }: State, now: RunTime): Participation {
   const playersIn = (roles: readonly Role[]): PlayerId[] => unique(roles.map(({ player }) => player));
   const groups = context.scenes.map(({ appearances }) => playersIn(appearances));
   return {
@@ -103,7 +103,7 @@ export function participation({ context }: State, now: RunTime): Participation {
   };
 }
 
-export function playbill({ title, company: cast, scenes, ghosts, remembered }: Facts): Keepsake {
+function playbill({ title, company: cast, scenes, ghosts, remembered }: Facts): Keepsake {
   const numbered = scenes.map((scene, index) => ({ ...scene, lead: scene.isFinal ? 'Final' : roman(index + 1) }));
   const deaths = numbered.flatMap(({ lead, deaths: fallen }) =>
     fallen.map(({ character, killer }) => ({
@@ -149,9 +149,14 @@ export function playbill({ title, company: cast, scenes, ghosts, remembered }: F
   };
 }
 
-const linesSchema = factsSchema.pick({ title: true, remembered: true });
+export const record = (state: State, now: RunTime): Played => ({
+  facts: facts(state, now),
+  participation: participation(state, now),
+});
 
-export const rememberedLines: NonNullable<Activity['rememberedLines']> = (facts) => {
-  const play = linesSchema.safeParse(facts).data;
-  return play?.remembered.map((line) => ({ ...line, play: play.title })) ?? [];
-};
+export const fromFacts = factsSchema.transform(
+  (known): Recalled => ({
+    keepsake: () => playbill(known),
+    lines: known.remembered.map((line) => ({ ...line, play: known.title })),
+  }),
+);

@@ -1,5 +1,5 @@
 import type { Moment } from '../../engine/activity';
-import type { Staging } from '../../evening/staging';
+import type { Staging } from '../../engine/staging';
 import { lastScene, type State } from './context';
 import { hasSceneComing } from './pace';
 

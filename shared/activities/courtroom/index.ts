@@ -1,13 +1,12 @@
 import { type Activity, defineActivity } from '../../engine/activity';
 import { placedByWishes, seatedByWishes } from '../../people/ring-seating';
 import { rosterOf } from '../../people/roster';
-import { released } from '../released/courtroom';
 import { deckOf, enoughDecks } from './content/cards';
 import type { Choices, State } from './context';
 import { machine } from './machine';
 import { moves } from './moves';
-import { docket, type Facts, facts, factsSchema, participation } from './record';
-import { BENCH, FEWEST_PLAYERS, plannedCases, seated } from './seating';
+import { fromFacts, record } from './record';
+import { BENCH, FEWEST_PLAYERS, seated } from './seating';
 import { minutesFor, type Setup, setupProblem, setupSchema } from './setup';
 import { audienceView } from './views/audience';
 import { operatorView } from './views/operator';
@@ -16,13 +15,13 @@ import { phoneView } from './views/phone';
 import { scenes } from './views/scenes';
 import { summary } from './views/summary';
 
-export const courtroom: Activity<Setup, State, Facts, Choices> = defineActivity({
+export const courtroom: Activity<Setup, State, Choices> = defineActivity({
   id: 'courtroom',
   title: 'Courtroom',
   tagline: 'Two attorneys, two hidden cards, and a jury with chips on the outcome.',
   rulesVersion: 1,
   fewestPlayers: FEWEST_PLAYERS,
-  minutesOf: ({ cases }, players) => minutesFor(cases ?? players, players),
+  describe: ({ cases }, heads) => ({ minutes: minutesFor(cases ?? heads, heads) }),
   setupSchema,
   setupProblem,
   begin: (opening) => ({
@@ -40,10 +39,8 @@ export const courtroom: Activity<Setup, State, Facts, Choices> = defineActivity(
     deck: (dice, name) => dice.shuffle(deckOf(name)),
     draw: (dice, name, count) => dice.shuffle(enoughDecks(name, count)).slice(0, count),
   },
-  released,
   machine,
   moves,
-  wasCutShort: ({ context }) => context.docket.length < plannedCases(context),
   staging: (state) => (state.matches('seating') ? { intermission: 'walkIn' } : {}),
   summary,
   scenes,
@@ -51,8 +48,6 @@ export const courtroom: Activity<Setup, State, Facts, Choices> = defineActivity(
   audienceView,
   performersView,
   phoneView,
-  facts,
-  factsSchema,
-  keepsake: docket,
-  participation,
+  record,
+  fromFacts,
 });

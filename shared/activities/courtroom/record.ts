@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Participation } from '../../engine/activity';
+import type { Participation, Played, Recalled } from '../../engine/activity';
 import type { Keepsake } from '../../engine/keepsake';
 import { nameIn } from '../../people/roster';
 import { sortBy, sum } from '../../util/lists';
@@ -7,6 +7,7 @@ import { countOf } from '../../util/text';
 import { standings } from './bank';
 import { cardName } from './content/cards';
 import { type Hand, SIDES, type State } from './context';
+import { plannedCases } from './seating';
 import { targetInWords, totalOf } from './trial';
 import { leadInWords } from './views/audience';
 
@@ -18,7 +19,7 @@ const handSchema = z.object({
   total: z.number(),
 });
 
-export const factsSchema = z.object({
+const factsSchema = z.object({
   startingChips: z.number(),
   isAdjourned: z.boolean(),
   cases: z.array(
@@ -34,10 +35,10 @@ export const factsSchema = z.object({
   standings: z.array(z.object({ name: z.string(), chips: z.number(), place: z.number() })),
 });
 
-export type Facts = z.infer<typeof factsSchema>;
+type Facts = z.infer<typeof factsSchema>;
 
 /** Only closed cases: the open one still has its secrets. */
-export function facts(state: State): Facts {
+function facts(state: State): Facts {
   const { context } = state;
   const { roster, setup, docket } = context;
   const handOf = (hand: Hand): z.infer<typeof handSchema> => ({
@@ -63,7 +64,7 @@ export function facts(state: State): Facts {
 }
 
 /** The attorneys are the ones on stage. */
-export function participation({ context: { roster, docket } }: State): Participation {
+function participation({ context: { roster, docket } }: State): Participation {
   const groups = docket.map(({ hands }) => SIDES.map((side) => hands[side].attorney));
   return {
     players: roster.map(({ id, name }) => {
@@ -75,7 +76,7 @@ export function participation({ context: { roster, docket } }: State): Participa
   };
 }
 
-export function docket({ cases, standings: rows, isAdjourned }: Facts): Keepsake {
+function docket({ cases, standings: rows, isAdjourned }: Facts): Keepsake {
   const swings = sortBy(
     cases.flatMap(({ ledger }, index) =>
       ledger.map(({ player, paid, staked }) => ({ player, change: paid - staked, aside: `case ${index + 1}` })),
@@ -115,3 +116,11 @@ export function docket({ cases, standings: rows, isAdjourned }: Facts): Keepsake
     ],
   };
 }
+
+export const record = (state: State): Played => ({
+  facts: facts(state),
+  participation: participation(state),
+  isCutShort: state.context.docket.length < plannedCases(state.context),
+});
+
+export const fromFacts = factsSchema.transform((known): Recalled => ({ keepsake: () => docket(known) }));

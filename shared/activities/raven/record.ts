@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Participation } from '../../engine/activity';
+import type { Participation, Played, Recalled } from '../../engine/activity';
 import type { Keepsake } from '../../engine/keepsake';
 import { nameIn, type PlayerId } from '../../people/roster';
 import { sum, unique } from '../../util/lists';
@@ -10,7 +10,7 @@ import { type Context, type State, voiceOf } from './context';
 
 const roleSchema = z.enum([...CHARACTERS, 'chorus']);
 
-export const factsSchema = z.object({
+const factsSchema = z.object({
   title: z.string(),
   mode: z.enum(['guided', 'free']),
   cast: z.array(z.object({ player: z.string(), role: roleSchema })),
@@ -29,7 +29,7 @@ export const factsSchema = z.object({
   length: z.number(),
 });
 
-export type Facts = z.infer<typeof factsSchema>;
+type Facts = z.infer<typeof factsSchema>;
 
 const tellersOf = ({ startedAt, ring, spells }: Context): PlayerId[] =>
   startedAt === null ? ring : unique(spells.map(({ player }) => player));
@@ -40,7 +40,7 @@ function partOf(context: Context, player: PlayerId): Voice {
   return context.ring.includes(player) || !spoken ? voiceOf(context, player) : spoken.role;
 }
 
-export function facts(state: State, now: RunTime): Facts {
+function facts(state: State, now: RunTime): Facts {
   const { context } = state;
   const { roster, death, startedAt, endedAt } = context;
   return {
@@ -61,7 +61,7 @@ export function facts(state: State, now: RunTime): Facts {
   };
 }
 
-export function participation({ context }: State, now: RunTime): Participation {
+function participation({ context }: State, now: RunTime): Participation {
   const end = context.endedAt ?? now;
   const hasBegun = context.startedAt !== null;
   return {
@@ -76,7 +76,7 @@ export function participation({ context }: State, now: RunTime): Participation {
   };
 }
 
-export function story({ title, mode, cast, lines, hasAppeared, death, isAbandoned, length }: Facts): Keepsake {
+function story({ title, mode, cast, lines, hasAppeared, death, isAbandoned, length }: Facts): Keepsake {
   const quotes = (isLast: boolean): { text: string; by: string }[] =>
     lines
       .filter(({ text, isInLastRound }) => text && isInLastRound === isLast)
@@ -107,3 +107,11 @@ export function story({ title, mode, cast, lines, hasAppeared, death, isAbandone
     ],
   };
 }
+
+export const record = (state: State, now: RunTime): Played => ({
+  facts: facts(state, now),
+  participation: participation(state, now),
+  isCutShort: state.matches('ended.abandoned'),
+});
+
+export const fromFacts = factsSchema.transform((known): Recalled => ({ keepsake: () => story(known) }));

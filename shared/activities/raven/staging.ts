@@ -1,4 +1,4 @@
-import type { Staging } from '../../evening/staging';
+import type { Staging } from '../../engine/staging';
 import type { State } from './context';
 
 /** A story that is cut off before its last round has been spoken is recorded as abandoned. */

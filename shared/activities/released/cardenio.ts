@@ -1,4 +1,4 @@
-import type { Released } from '../../engine/activity';
+import type { Released } from '../../engine/choices';
 import { instantOf } from '../../util/time';
 import type { Choices } from '../cardenio/context';
 import { mayHold } from '../cardenio/holding';

@@ -1,4 +1,4 @@
-import type { Released } from '../../engine/activity';
+import type { Released } from '../../engine/choices';
 import { deckOf } from '../courtroom/content/cards';
 import type { Choices } from '../courtroom/context';
 import type { Setup } from '../courtroom/setup';

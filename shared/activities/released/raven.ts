@@ -1,4 +1,4 @@
-import type { Released } from '../../engine/activity';
+import type { Released } from '../../engine/choices';
 import type { Choices } from '../raven/context';
 import type { Setup } from '../raven/setup';
 import content from './content.json' with { type: 'json' };

@@ -1,4 +1,4 @@
-import type { Released } from '../../engine/activity';
+import type { Released } from '../../engine/choices';
 import { readLength } from '../../importing/length';
 import { instantNearest, instantOf } from '../../util/time';
 import type { Choices } from '../workshop/context';

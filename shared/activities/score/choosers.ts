@@ -1,6 +1,6 @@
 import type { Choosers } from '../../engine/choices';
+import type { CastSize } from '../../engine/moment';
 import type { Dice } from '../../engine/random';
-import type { CastSize } from '../../evening/scoring';
 import { fairCast } from '../../people/fair-casting';
 import type { PlayerId } from '../../people/roster';
 import { partiesOf, partsAnyone } from '../../people/wishes';

@@ -1,5 +1,6 @@
+import type { CastSize } from '../../engine/moment';
 import { movesOf, type StateOf } from '../../engine/move';
-import type { CastSize, ScoreCall } from '../../evening/scoring';
+import type { ScoreCall } from '../../evening/scoring';
 import { type Member, type PlayerId, presentIn } from '../../people/roster';
 import type { Wishes } from '../../people/wishes';
 import type { TeamSetup } from '../../show/score';

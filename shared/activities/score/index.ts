@@ -1,4 +1,5 @@
-import { type Activity, defineActivity, type Opening } from '../../engine/activity';
+import { defineActivity, type Opening } from '../../engine/activity';
+import type { Scorer } from '../../evening/scoring';
 import { rosterOf } from '../../people/roster';
 import { NO_WISHES } from '../../people/wishes';
 import { teamName } from '../../show/score';
@@ -8,7 +9,7 @@ import { type Choices, type Context, isWalkIn, type State } from './context';
 import { lineUp } from './following';
 import { machine } from './machine';
 import { dealt, moves } from './moves';
-import { type Facts, facts, factsSchema, participation, scoreSheet } from './record';
+import { fromFacts, record } from './record';
 import { presets, type Setup, setupProblem, setupSchema } from './setup';
 import { scenes, summary, view } from './view';
 
@@ -48,8 +49,7 @@ function begin({ setup, players, wishes = NO_WISHES, rulesVersion, choose }: Ope
 
 const plainView = (state: State): object => view(state);
 
-/** It runs alone as a plain scoreboard, or beside any activity whose show has a score. */
-export const score: Activity<Setup, State, Facts, Choices> = defineActivity({
+const activity = defineActivity<Setup, State, Choices>({
   id: SCORE,
   title: 'Scoreboard',
   tagline: 'Keep the score for teams, or play last one standing.',
@@ -62,7 +62,6 @@ export const score: Activity<Setup, State, Facts, Choices> = defineActivity({
   choosers,
   machine,
   moves,
-  scoring: { callOf: ({ context }) => context.call, lineUp, view },
   staging: (state) => ({
     intermission: isWalkIn(state.context) && !state.hasTag('ended') ? 'walkIn' : undefined,
     ending: state.matches('standing.scene') ? { type: 'askMark' } : null,
@@ -72,10 +71,12 @@ export const score: Activity<Setup, State, Facts, Choices> = defineActivity({
   operatorView: plainView,
   audienceView: plainView,
   phoneView: plainView,
-  facts,
-  factsSchema,
-  keepsake: scoreSheet,
-  participation,
-  // A scoreboard by itself takes no attendance.
-  playing: { hasBegun: () => false, isIn: () => false },
+  record,
+  fromFacts,
 });
+
+/** It runs alone as a plain scoreboard, or beside any activity whose show has a score. */
+export const score: Scorer<Setup, State, Choices> = {
+  ...activity,
+  scoring: { callOf: ({ context }) => context.call, lineUp, view },
+};

@@ -1,12 +1,12 @@
 import * as z from 'zod';
-import type { Participation } from '../../engine/activity';
+import type { Participation, Played, Recalled } from '../../engine/activity';
 import type { Keepsake } from '../../engine/keepsake';
 import { namesOf } from '../../stagecraft/company';
 import { countOf, listOf } from '../../util/text';
 import type { State } from './context';
 import { resultOf, rowsOf } from './view';
 
-export const factsSchema = z.object({
+const factsSchema = z.object({
   kind: z.enum(['teams', 'standing']),
   rows: z.array(
     z.object({
@@ -22,9 +22,9 @@ export const factsSchema = z.object({
   scenes: z.array(z.object({ round: z.number(), players: z.array(z.string()), mark: z.number() })),
 });
 
-export type Facts = z.infer<typeof factsSchema>;
+type Facts = z.infer<typeof factsSchema>;
 
-export function facts({ context }: State): Facts {
+function facts({ context }: State): Facts {
   return {
     kind: context.kind,
     rows: rowsOf(context, true).map(({ id, name, points, fouls, players, isWinner }) => ({
@@ -42,7 +42,7 @@ export function facts({ context }: State): Facts {
   };
 }
 
-export function participation({ context: { roster, scenes } }: State): Participation {
+function participation({ context: { roster, scenes } }: State): Participation {
   const turnsOf = (id: string): number => scenes.filter(({ players }) => players.includes(id)).length;
   return {
     players: roster.map(({ id, name }) => ({ id, name, stageTime: 0, turns: turnsOf(id), holds: 0 })),
@@ -50,7 +50,7 @@ export function participation({ context: { roster, scenes } }: State): Participa
   };
 }
 
-export function scoreSheet({ kind, rows, scenes }: Facts): Keepsake {
+function scoreSheet({ kind, rows, scenes }: Facts): Keepsake {
   const result = resultOf(rows.map(({ name, isLeading }) => ({ name, isWinner: isLeading })));
   const standings = rows.map(({ name, points, fouls, players, outAfter }) => ({
     lead: name,
@@ -73,3 +73,7 @@ export function scoreSheet({ kind, rows, scenes }: Facts): Keepsake {
     ],
   };
 }
+
+export const record = (state: State): Played => ({ facts: facts(state), participation: participation(state) });
+
+export const fromFacts = factsSchema.transform((known): Recalled => ({ keepsake: () => scoreSheet(known) }));

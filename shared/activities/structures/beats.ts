@@ -1,4 +1,4 @@
-import type { CastSize } from '../../evening/scoring';
+import type { CastSize } from '../../engine/moment';
 import { sum, unique } from '../../util/lists';
 import { midSentence } from '../../util/text';
 import type { Beat, BeatRole, Prompt, Structure } from './structure';

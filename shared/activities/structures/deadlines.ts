@@ -1,11 +1,12 @@
-import type { Deadline } from '../../engine/activity';
+import type { AfterHold, Deadline } from '../../engine/activity';
 import { waveDeadlines } from '../../stagecraft/trickle-in';
 import { wrapDeadlines } from '../../stagecraft/wrap';
 import { endOf, type RunTime, SECOND } from '../../util/time';
 import type { State, Structures } from './context';
 
-export function deadlines(state: State): Deadline[] {
-  const { current, countdown, wrap } = state.context;
+export function deadlines(state: State): (Deadline | AfterHold)[] {
+  const { current, countdown, wrap, rulesVersion } = state.context;
+  if (state.matches('places.showingRoom') && rulesVersion > 2) return [{ type: 'interrupted', at: 'afterHold' }];
   if (!state.matches('playing') || current?.startedAt == null) return [];
   const { wrapSeconds, finishItSeconds } = current.beat.clock;
   // A countdown that has a wrap ends in it.

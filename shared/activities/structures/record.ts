@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Participation, PlayedMaterial } from '../../engine/activity';
+import type { Participation, Played, Recalled } from '../../engine/activity';
 import type { Keepsake } from '../../engine/keepsake';
 import { nameIn } from '../../people/roster';
 import { sum } from '../../util/lists';
@@ -12,7 +12,7 @@ import { nameOf } from './views/audience';
 import { sceneTitle } from './views/scene';
 import { countIn } from './views/vote';
 
-export const factsSchema = z.object({
+const factsSchema = z.object({
   title: z.string(),
   structureId: z.string().optional(),
   scenes: z.array(
@@ -30,19 +30,14 @@ export const factsSchema = z.object({
   ),
 });
 
-export type Facts = z.infer<typeof factsSchema>;
+type Facts = z.infer<typeof factsSchema>;
 
-export function played(unchecked: unknown): PlayedMaterial[] {
-  const known = factsSchema.safeParse(unchecked).data;
-  return known?.scenes.length ? [{ id: known.structureId, title: known.title }] : [];
-}
-
-type Played = Scene & { startedAt: RunTime };
-const begun = (context: Context): Played[] =>
-  scenesOf(context).filter((scene): scene is Played => scene.startedAt !== null);
+type Begun = Scene & { startedAt: RunTime };
+const begun = (context: Context): Begun[] =>
+  scenesOf(context).filter((scene): scene is Begun => scene.startedAt !== null);
 
 /** A secret goes on the record once it has been revealed, or the structure has ended. */
-export function facts(state: State, now: RunTime): Facts {
+function facts(state: State, now: RunTime): Facts {
   const { context } = state;
   return {
     title: nameOf(context),
@@ -89,7 +84,7 @@ export function participation({ context }: State, now: RunTime): Participation {
   };
 }
 
-export function setList({ title, scenes }: Facts): Keepsake {
+function setList({ title, scenes }: Facts): Keepsake {
   const rows = scenes.map(({ title: lead, players, isEveryone, prompts, vote, jot, length }) => {
     const billed = players
       .filter(({ role }) => role || !isEveryone)
@@ -113,3 +108,15 @@ export function setList({ title, scenes }: Facts): Keepsake {
     sections: [{ heading: 'The scenes', layout: 'list', rows }],
   };
 }
+
+export const record = (state: State, now: RunTime): Played => ({
+  facts: facts(state, now),
+  participation: participation(state, now),
+});
+
+export const fromFacts = factsSchema.transform(
+  (known): Recalled => ({
+    keepsake: () => setList(known),
+    material: known.scenes.length > 0 ? [{ id: known.structureId, title: known.title }] : [],
+  }),
+);

@@ -1,5 +1,5 @@
 import type { Command, Moment } from '../../engine/activity';
-import type { Staging } from '../../evening/staging';
+import type { Staging } from '../../engine/staging';
 import { beatsAhead, type State } from './context';
 import { wantsAnotherRound, wantsReveal, wantsVote } from './go';
 import { unrevealed } from './secrets';
@@ -18,6 +18,7 @@ export function staging(state: State, moment: Moment): Staging {
     item: current
       ? { key: `${past.length}`, effects: current.beat.effects, hasStarted: isPlaying, needsWords: !isPlaying }
       : undefined,
+    showsClock: current?.beat.clock.isForHouse === true && current.beat.clock.kind !== 'hidden',
     coming: [beatsAhead(state.context)[0]?.effects],
     ending: isPlaying || state.matches('counted') || state.matches('revealing') ? endingOf(state, moment) : null,
   };

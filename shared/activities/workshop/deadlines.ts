@@ -1,4 +1,4 @@
-import type { Deadline } from '../../engine/activity';
+import type { AfterHold, Deadline } from '../../engine/activity';
 import { endOf, MINUTE, type RunTime, SECOND } from '../../util/time';
 import { type OpenItem, type State, stepAt, type Workshop } from './context';
 import { nextLeadChange } from './who-leads';
@@ -10,17 +10,17 @@ export function warningTime({ block, progress: { place, timer } }: OpenItem): Ru
   return endOf(timer) - (length >= 4 * MINUTE ? MINUTE : 15 * SECOND);
 }
 
-export function deadlines(state: State): Deadline<Workshop['deadline']>[] {
+type Due = Deadline<Workshop['deadline']> | AfterHold<Workshop['deadline']>;
+
+export function deadlines(state: State): Due[] {
   const { current } = state.context;
   if (!current) return [];
   const isTicking = state.matches('live.running');
-  const pending: [Workshop['deadline'], RunTime | null | undefined | false][] = [
+  const pending: [Workshop['deadline'], Due['at'] | null | undefined | false][] = [
     ['leadPasses', isTicking && nextLeadChange(current)?.at],
     ['warningIsDue', state.matches('live.running.counting') && warningTime(current)],
     ['timeIsUp', (isTicking || state.matches('live.explaining.untilTimeIsUp')) && endOf(current.progress.timer)],
+    ['holdEnds', current.progress.clockOffset !== undefined && 'afterHold'],
   ];
-  return pending.flatMap(([type, at]) => (typeof at === 'number' ? { type, at } : []));
+  return pending.flatMap(([type, at]) => (at || at === 0 ? { type, at } : []));
 }
-
-export const afterHold = ({ context }: State): Workshop['deadline'] | null =>
-  context.current?.progress.clockOffset === undefined ? null : 'holdEnds';

@@ -1,4 +1,5 @@
-import type { Activity, Command, NamedBlock } from '../../engine/activity';
+import type { Command, NamedBlock } from '../../engine/activity';
+import type { Host } from '../../evening/host';
 import { titleOf } from './blocks';
 import { itemsLeft, type State } from './context';
 import { blockSchema } from './plan';
@@ -19,7 +20,7 @@ export function blocks({ context }: State): NamedBlock[] {
 const canWait = ({ context: { current } }: State): boolean =>
   current !== null && ['drill', 'turns', 'talk'].includes(current.block.kind);
 
-export const quickTimer: NonNullable<Activity<Setup, State>['quickTimer']> = {
+export const quickTimer: Host<Setup, State>['quickTimer'] = {
   setup: (setup, { rounds, seconds }) => ({ ...setup, runs: 'timer', timer: `${rounds}x${seconds}s` }),
   command: (timer) => ({ type: 'cutIn', block: timerBlock(timer) }),
   beside(state, { type, block: asked }: Command & { block?: unknown }) {

@@ -1,7 +1,8 @@
-import type { Command, GuestRules, Invitation } from '../../engine/activity';
+import type { Command, GuestRules } from '../../engine/activity';
 import type { Offer } from '../../engine/offer';
 import { type Ruling, refuse } from '../../engine/ruling';
 import { guestProblem } from '../../evening/guests';
+import type { Invitation } from '../../evening/host';
 import type { Share } from '../../people/class-wishes';
 import { type Player, presentIn } from '../../people/roster';
 import { gameOf, titleOf } from './blocks';

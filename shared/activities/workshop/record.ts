@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import type { Activity, Participation, PlayedMaterial } from '../../engine/activity';
+import type { Participation, Played, Recalled } from '../../engine/activity';
 import type { Keepsake, KeepsakeSection } from '../../engine/keepsake';
+import type { Host } from '../../evening/host';
 import { sum } from '../../util/lists';
 import { countOf } from '../../util/text';
 import { type Duration, formatDuration, MINUTE, type RunTime, SECOND } from '../../util/time';
@@ -10,7 +11,7 @@ import { hasRounds, secondsOf } from './lengths';
 import { isPlainTimer, TIMER_TITLE } from './quick-timer';
 import { planTitle } from './views/present';
 
-export const factsSchema = z.object({
+const factsSchema = z.object({
   title: z.string(),
   blocks: z.array(
     z.object({
@@ -26,7 +27,7 @@ export const factsSchema = z.object({
   people: z.array(z.object({ name: z.string(), turns: z.number(), stageTime: z.number(), partners: z.number() })),
 });
 
-export type Facts = z.infer<typeof factsSchema>;
+type Facts = z.infer<typeof factsSchema>;
 
 function stageTime({ turns }: Context, player: string, now: RunTime): Duration {
   return sum(turns.filter(({ group }) => group.includes(player)).map(({ from, to }) => (to ?? now) - from));
@@ -35,7 +36,7 @@ function stageTime({ turns }: Context, player: string, now: RunTime): Duration {
 const partnersOf = (player: string, groups: string[][]): number =>
   new Set([player, ...groups.filter((group) => group.includes(player)).flat()]).size - 1;
 
-export function facts({ context }: State, now: RunTime): Facts {
+function facts({ context }: State, now: RunTime): Facts {
   const heads = headsIn(context);
   const factsOf = (item: Item, actual: Duration): Facts['blocks'][number] => {
     const { planned, progress, out, isAdded } = item;
@@ -65,7 +66,7 @@ export function facts({ context }: State, now: RunTime): Facts {
   };
 }
 
-export function participation({ context }: State, now: RunTime): Participation {
+function participation({ context }: State, now: RunTime): Participation {
   return {
     players: context.roster.map(({ id, name }) => ({
       id,
@@ -78,17 +79,10 @@ export function participation({ context }: State, now: RunTime): Participation {
   };
 }
 
-/** A block that was opened and left at once was not done. */
-export const played = (unchecked: unknown): PlayedMaterial[] =>
-  factsSchema
-    .safeParse(unchecked)
-    .data?.blocks.filter(({ actual }) => actual >= MINUTE / 2)
-    .map(({ drillId, title }) => ({ id: drillId, title })) ?? [];
-
 const isTaught = (kind: string): boolean => !['break', 'heading', 'note'].includes(kind);
 
 /** A timer or a break does not make a class. A welcome does, but nobody plays in it, or while instructions are up. */
-export const playing: NonNullable<Activity<unknown, State>['playing']> = {
+export const playing: Host<unknown, State>['playing'] = {
   hasBegun: ({ context: { current } }) => !!current && isTaught(current.block.kind) && !isPlainTimer(current.block),
   isIn: (unchecked) =>
     (factsSchema.safeParse(unchecked).data?.blocks ?? []).some(
@@ -100,7 +94,7 @@ export const playing: NonNullable<Activity<unknown, State>['playing']> = {
 
 const OUTCOMES = { played: '', added: 'added', skipped: 'skipped', dropped: 'dropped', unreached: 'not reached' };
 
-export function report({ title, blocks }: Facts, { players, groups }: Participation): Keepsake {
+function report({ title, blocks }: Facts, { players, groups }: Participation): Keepsake {
   const minutes = (key: 'planned' | 'actual'): number => Math.round(sum(blocks.map((block) => block[key])) / MINUTE);
   const sections: KeepsakeSection[] = [
     {
@@ -130,3 +124,18 @@ export function report({ title, blocks }: Facts, { players, groups }: Participat
     sections,
   };
 }
+
+export const record = (state: State, now: RunTime): Played => ({
+  facts: facts(state, now),
+  participation: participation(state, now),
+});
+
+export const fromFacts = factsSchema.transform(
+  (known): Recalled => ({
+    keepsake: (whole) => report(known, whole),
+    // A block that was opened and left at once was not done.
+    material: known.blocks
+      .filter(({ actual }) => actual >= MINUTE / 2)
+      .map(({ drillId, title }) => ({ id: drillId, title })),
+  }),
+);

@@ -1,7 +1,9 @@
 import type { Command, Moment } from '../../engine/activity';
-import type { Staging } from '../../evening/staging';
+import type { Staging } from '../../engine/staging';
 import { nextItem, nextPlace, phaseOf, type State } from './context';
+import { isTimed } from './lengths';
 import { earliness } from './moves/pacing';
+import { isPlainTimer } from './quick-timer';
 import { isWalkIn } from './running';
 
 function endingIn(state: State, moment: Moment): Command | null {
@@ -26,6 +28,7 @@ export function staging(state: State, moment: Moment): Staging {
           needsWords: isCallingNames || !!suggestion,
         }
       : undefined,
+    showsClock: !!current && isTimed(current.block) && (current.block.showsClock ?? isPlainTimer(current.block)),
     coming: [nextItem(context)?.block.effects],
     ending: endingIn(state, moment),
   };

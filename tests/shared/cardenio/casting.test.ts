@@ -90,7 +90,7 @@ test('with a steady roster, scenes played differ by at most one and Sheepskins h
     fc.property(troupe, (company) => {
       const play = atFirstCard(company);
       for (let scene = 0; scene < 16; scene++) {
-        const { players } = cardenio.participation(play.go(3).state, play.now);
+        const { players } = cardenio.record(play.go(3).state, play.now).participation;
         expect(spread(players.map(({ turns }) => turns))).toBeLessThanOrEqual(1);
         expect(spread(players.map(({ holds }) => holds))).toBeLessThanOrEqual(2);
       }

@@ -8,7 +8,7 @@ const opening = (setup = {}, size = 6) => new Rehearsal(cardenio, { setup, playe
 const until = (label, setup = {}, size = 7) =>
   opening({ plannedScenes: 1, ...setup }, size).goUntil(({ goLabel }) => label.test(goLabel));
 const roles = (play) => play.operator.scene.roles;
-const playbill = (play) => keepsakeText(cardenio.keepsake(play.facts));
+const playbill = (play) => keepsakeText(cardenio.fromFacts.parse(play.facts).keepsake());
 
 describe('the story so far', () => {
   test('is jotted by anyone off stage; the next card shows the last line, and the playbill all', () => {

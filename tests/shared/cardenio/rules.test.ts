@@ -242,7 +242,7 @@ test('when the holder goes home, the scene goes on and their time stays on recor
   const [holder, heir] = roles(play);
   play.act({ type: 'leave', player: holder.playerId }).wait(30_000);
   expect(roles(play).find(({ isHolder }) => isHolder).player).toBe(heir.player);
-  expect(cardenio.participation(play.state, play.now).players.find(({ id }) => id === holder.playerId).stageTime).toBe(
-    30_000,
-  );
+  expect(
+    cardenio.record(play.state, play.now).participation.players.find(({ id }) => id === holder.playerId).stageTime,
+  ).toBe(30_000);
 });

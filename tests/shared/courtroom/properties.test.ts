@@ -64,11 +64,11 @@ test('changing a Surprise Witness changes no byte sent to anyone else before the
     const tries = probe.commands(state, dice);
     const sent = (one) =>
       JSON.stringify([
-        courtroom.audienceView(one, moment, false),
+        courtroom.audienceView(one, moment, {}),
         courtroom.operatorView(one, moment, side === 'defence' ? 'prosecution' : 'defence'),
         courtroom.summary(one, moment),
         courtroom.labelOf(one, courtroom.next(one, moment)),
-        courtroom.facts(one, moment.now),
+        courtroom.record(one, moment.now).facts,
         others.map((seat) => courtroom.phoneView(one, moment, seat)),
         [undefined, ...others].map((seat) => courtroom.offers(one, moment, seat)),
         tries.map((command) => courtroom.review(one, command, moment.now)),

@@ -227,7 +227,7 @@ describe('the verdict', () => {
     const early = at('halfRevealed').act({ type: 'adjourn' });
     expect([early.facts.cases, early.purses]).toEqual([[], Array(6).fill(20)]);
     const late = at('allRise').stack([6, 6], [1, 1]).go(2).act({ type: 'adjourn' });
-    const docket = courtroom.keepsake(late.facts);
+    const docket = courtroom.fromFacts.parse(late.facts).keepsake();
     expect(docket.subtitle).toMatch(/^1 case tried · \w+ wins with 23 chips$/);
     expect(docket.sections[1].rows).toMatchObject([
       { text: expect.stringContaining('for the defence (12)'), aside: 'the defence won' },

@@ -218,7 +218,7 @@ test('the record keeps the typed story, and each moment has its cue', () => {
   story.act({ ...story.line('turn', 'C1'), text: 'The well ran dry.' }).tell('R!');
   story.act({ type: 'write', line: 2, text: 'Yes, but it began to sing.' }).wait(65_000);
   story.act({ type: 'death', player: story.ids.R }).act({ type: 'nameVictim', victim: 'maiden' }).lastRound();
-  const keepsake = raven.keepsake(story.wait(9000).act({ type: 'entitle', title: 'The Well' }).facts);
+  const keepsake = raven.fromFacts.parse(story.wait(9000).act({ type: 'entitle', title: 'The Well' }).facts).keepsake();
   expect(keepsake).toMatchObject({ title: 'The Well', subtitle: 'Told in 7 lines by 5 voices · 1:05' });
   expect(keepsake.sections[1].quotes.map(({ text }) => text)).toEqual([
     'The well ran dry.',

@@ -165,7 +165,7 @@ test('a vote adds hands to phones, lets a mind be changed, and goes on the set l
     'Yes 1',
     'Maybe 0',
   ]);
-  expect(structures.keepsake(run.go().facts).sections[0].rows[0].text).toBe('The vote: No 2, Yes 1');
+  expect(structures.fromFacts.parse(run.go().facts).keepsake().sections[0].rows[0].text).toBe('The vote: No 2, Yes 1');
 });
 
 test.each([

@@ -29,7 +29,7 @@ describe('a Harold', () => {
       standing: [{ text: 'Salt' }],
       scene: { title: '2A', returnsTo: { title: '1A', names: ['Ines', 'Kofi'], jot: 'the lighthouse' } },
     });
-    expect(structures.keepsake(toTheEnd(run).facts).sections[0].rows[1]).toMatchObject({
+    expect(structures.fromFacts.parse(toTheEnd(run).facts).keepsake().sections[0].rows[1]).toMatchObject({
       lead: '1A',
       text: 'Ines and Kofi · “the lighthouse”',
     });
@@ -43,10 +43,10 @@ describe('a Harold', () => {
 
 describe('repeats', () => {
   test('go on until everyone has had a turn, with nobody on twice before that', () => {
-    const { players } = structures.participation(
+    const { players } = structures.record(
       toTheEnd(playing([{ who: pair, repeats: { kind: 'everyone' } }], { heads: 7 })).state,
       0,
-    );
+    ).participation;
     expect(players.map(({ turns }) => turns).sort()).toEqual([1, 1, 1, 1, 1, 1, 2]);
   });
 
@@ -91,7 +91,7 @@ test('players trickle in by the clock, and their stage time counts from then', (
     .go(2)
     .wait(100_000)
     .go();
-  expect(structures.participation(run.state, run.now).players.map(({ stageTime }) => stageTime / 1000)).toEqual([
+  expect(structures.record(run.state, run.now).participation.players.map(({ stageTime }) => stageTime / 1000)).toEqual([
     100, 100, 40, 40, 40, 10,
   ]);
 });

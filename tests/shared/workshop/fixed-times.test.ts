@@ -143,5 +143,5 @@ test('words follow the user’s hours, and a view’s fields stay HH:MM', () => 
     detail: 'Back at 6:20\u00a0pm',
     outlook: { text: 'Ends 6:20\u00a0pm · on time' },
   });
-  expect(workshop.audienceView(state, inTwelve).present.backAt).toBe('18:20');
+  expect(workshop.audienceView(state, inTwelve, {}).present.backAt).toBe('18:20');
 });

@@ -239,7 +239,7 @@ describe('afterwards', () => {
   test('the report sets planned against actual, and counts each student’s turns', () => {
     const { run, now } = played();
     const { facts, participation } = run.record(now);
-    const { sections, subtitle } = workshop.keepsake(facts, participation);
+    const { sections, subtitle } = workshop.fromFacts.parse(facts).keepsake(participation);
     expect(subtitle).toBe('53 min run, 54 planned');
     expect(sections[0].bars).toContainEqual({ label: 'Welcome', planned: 5 * MIN, actual: 8 * MIN });
     expect(sections[0].bars).toContainEqual({ label: 'Extra (skipped)', planned: 5 * MIN, actual: 0 });

@@ -130,7 +130,7 @@ function trickleOf(context: Context): SceneSlide['trickle'] {
   return until ? { entered: rolesOnStage(context).length, total, until } : null;
 }
 
-export function audienceView(state: State, moment: Moment, isPreview: boolean): AudienceView {
+export function slideOf(state: State, moment: Moment, isPreview: boolean): AudienceView {
   const { context } = state;
   const { setup, scenes, remembered, linesRead } = context;
   const scene = lastScene(context);

@@ -1,7 +1,7 @@
-import type { HouseSight, Moment, Wings } from '../../../engine/activity';
+import type { Moment, Sight, Wings } from '../../../engine/activity';
 import { listOf } from '../../../util/text';
 import type { State } from '../context';
-import { type AudienceView, announcementOf, audienceView, PASSES_TO, type ShownFight } from './audience';
+import { type AudienceView, announcementOf, PASSES_TO, type ShownFight, slideOf } from './audience';
 import { comingScene, inWings, onStage } from './billing';
 
 /** The house sees the call of “Finish it”, but not the reminder to the players that it may be called. */
@@ -11,8 +11,9 @@ const fightFor = (fight: ShownFight, showsClock: boolean): ShownFight => ({
   start: showsClock ? fight.start : null,
 });
 
-export function houseView(state: State, moment: Moment, { isPreview, showsClock }: HouseSight): AudienceView {
-  const view = audienceView(state, moment, isPreview);
+export function audienceView(state: State, moment: Moment, { isPreview, isHouse, showsClock }: Sight): AudienceView {
+  const view = slideOf(state, moment, isPreview);
+  if (!isHouse) return view;
   if (view.slide === 'card') return { ...view, startingLine: 1 };
   if (view.slide !== 'scene') return view;
   const wrap = showsClock ? view.wrap : null;

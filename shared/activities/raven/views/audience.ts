@@ -126,7 +126,5 @@ export function storyView(state: State): StoryView {
 }
 
 export type AudienceView = For<'audience', StoryView>;
-export const audienceView = (state: State): AudienceView => storyView(state);
-
 export const following = ({ ring, due, death, waiting }: Context): PlayerId[] =>
   death || due === null ? waiting.slice(1) : roundFrom(ring, due).slice(0, -1);

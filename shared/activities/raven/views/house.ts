@@ -1,12 +1,13 @@
-import type { Wings } from '../../../engine/activity';
+import type { Moment, Sight, Wings } from '../../../engine/activity';
 import type { Phase, State } from '../context';
 import { type AudienceView, storyView } from './audience';
 
 const HEADINGS: Partial<Record<Phase, string>> = { dealing: 'The tellers', telling: 'The story' };
 
-/** The ring and who is speaking, without what each may say or where they must stand. */
-export function houseView(state: State): AudienceView {
+/** A house sees the ring and who is speaking, without what each may say or where they must stand. */
+export function audienceView(state: State, _: Moment, { isHouse }: Sight): AudienceView {
   const view = storyView(state);
+  if (!isHouse) return view;
   return {
     ...view,
     heading: HEADINGS[view.phase] ?? view.heading,

@@ -116,4 +116,3 @@ export function slideOf(state: State): Slide {
 }
 
 /** The preview is the same: a guessed secret is shown only while the guessers are away from every screen. */
-export const audienceView = (state: State): AudienceView => slideOf(state);

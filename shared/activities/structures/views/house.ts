@@ -1,14 +1,10 @@
-import type { HouseSight, Moment, Wings } from '../../../engine/activity';
+import type { Moment, Sight, Wings } from '../../../engine/activity';
 import type { State } from '../context';
 import { type AudienceView, slideOf } from './audience';
 
-export function showsClock({ context }: State): boolean {
-  const clock = context.current?.beat.clock;
-  return clock?.isForHouse === true && clock.kind !== 'hidden';
-}
-
-export function houseView(state: State, _: Moment, sight: HouseSight): AudienceView {
+export function audienceView(state: State, _: Moment, sight: Sight): AudienceView {
   const view = slideOf(state);
+  if (!sight.isHouse) return view;
   if (view.slide === 'handingOut') return { ...view, called: '' };
   return view.slide === 'scene' && !sight.showsClock ? { ...view, clock: null, wrap: null } : view;
 }

@@ -11,8 +11,6 @@ export interface PublicView {
 }
 
 export type AudienceView = For<'audience', PublicView>;
-export const audienceView = (state: State, moment: Moment): AudienceView => publicView(state, moment);
-
 export function publicView(state: State, moment: Moment): PublicView {
   return {
     phase: phaseOf(state),

@@ -1,10 +1,10 @@
-import type { For, HouseSight, Moment, Wings } from '../../../engine/activity';
+import type { For, Moment, Sight, Wings } from '../../../engine/activity';
 import { listOf } from '../../../util/text';
 import type { TimeOfDay, Timer } from '../../../util/time';
 import { titleOf } from '../blocks';
 import { nextItem, phaseOf, type State } from '../context';
-import { hasRounds, isTimed } from '../lengths';
-import { isPlainTimer } from '../quick-timer';
+import { hasRounds } from '../lengths';
+import { type AudienceView, publicView } from './audience';
 import { type GroupView, type Present, planTitle, presentOf, type Suggestion, suggestionsOf } from './present';
 
 /** A block as a paying house sees it. */
@@ -29,11 +29,7 @@ const namesIn = (groups: readonly (GroupView | null | undefined)[]): string[] =>
 
 const whoIsOn = ({ turn, groups }: Present): string[] => namesIn(turn ? [turn.on] : groups);
 
-export function showsClock({ context: { current } }: State): boolean {
-  return !!current && isTimed(current.block) && (current.block.showsClock ?? isPlainTimer(current.block));
-}
-
-function billOf(state: State, moment: Moment, sight: HouseSight): Bill | null {
+function billOf(state: State, moment: Moment, sight: Sight): Bill | null {
   const [block, present] = [state.context.current?.block, presentOf(state, moment)];
   if (!block || !present) return null;
   const phase = phaseOf(state);
@@ -51,7 +47,8 @@ function billOf(state: State, moment: Moment, sight: HouseSight): Bill | null {
   };
 }
 
-export function houseView(state: State, moment: Moment, sight: HouseSight): HouseView {
+export function audienceView(state: State, moment: Moment, sight: Sight): AudienceView | HouseView {
+  if (!sight.isHouse) return publicView(state, moment);
   return {
     title: planTitle(state.context),
     hasEnded: phaseOf(state) === 'ended',
