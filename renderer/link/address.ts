@@ -8,3 +8,9 @@ export const isSealed = 'sealed' in document.documentElement.dataset;
 export const codeInAddress = (): string => new URLSearchParams(location.hash.slice(1)).get('code') ?? '';
 
 export const linkAddress = (): string => `ws://${location.host}/link${isSealed ? '' : location.search}`;
+
+/** One WebSocket, and the way to speak on it. */
+export interface Line {
+  socket: WebSocket;
+  send(text: string): void;
+}

@@ -1,8 +1,7 @@
 import { x25519 } from '@noble/curves/ed25519';
 import { KEY_LENGTH } from '../../shared/protocol/noise';
 import { type Channel, type Hello, sayHello } from '../../shared/protocol/sealed';
-import { linkAddress } from './address';
-import type { Line } from './wire';
+import { type Line, linkAddress } from './address';
 
 const decoder = new TextDecoder();
 

@@ -1,6 +1,6 @@
 import { PING, TURNED_AWAY } from '../../shared/protocol/messages';
 import { type Duration, SECOND } from '../../shared/util/time';
-import { codeInAddress, isSealed, linkAddress } from './address';
+import { codeInAddress, isSealed, type Line, linkAddress } from './address';
 
 export interface WireListener {
   onText(text: string): void;
@@ -20,12 +20,6 @@ declare global {
     /** The desktop app's preload. */
     stageBridge?: { credential: string; open(receive: (text: string) => void): void; send(text: string): void };
   }
-}
-
-/** One WebSocket, and the way to speak on it. */
-export interface Line {
-  socket: WebSocket;
-  send(text: string): void;
 }
 
 type Dialler = (onText: (text: string) => void) => Line;

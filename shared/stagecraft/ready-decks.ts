@@ -1,6 +1,4 @@
-import type { PromptDeck } from './decks';
-
-type ReadyDeck = PromptDeck & { id: string };
+type ReadyDeck = { id: string; name: string; cards: string[] };
 
 const deck = (id: string, name: string, cards: string): ReadyDeck => ({
   id,

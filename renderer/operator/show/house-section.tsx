@@ -6,7 +6,7 @@ import { Preview } from '../frame/preview';
 import { DialogAction } from '../kit/action';
 import { Section } from '../kit/console';
 import { Toggle } from '../kit/fields';
-import type { ShowProps } from './show-action';
+import type { ShowProps } from './show-props';
 
 const PhonesForm = lazy(() => import('../dialogs/phones-form'));
 

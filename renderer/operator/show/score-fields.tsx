@@ -14,7 +14,7 @@ import { SCORE } from '../../../shared/show/score-view';
 import { LONGEST_NAME } from '../../../shared/util/limits';
 import { useView } from '../../link/link';
 import { Choice, SelectField, TextField, Toggle } from '../kit/fields';
-import type { ShowProps } from './show-action';
+import type { ShowProps } from './show-props';
 import './score.css';
 
 const KINDS = { none: 'No score', teams: 'Teams', standing: 'Last one standing' };

@@ -1,11 +1,6 @@
 import { lazy, type ReactNode } from 'react';
-import type { Show } from '../../../shared/show/show';
 import { DialogAction } from '../kit/action';
-
-export interface ShowProps {
-  show: Show;
-  onChange(show: Show): void;
-}
+import type { ShowProps } from './show-props';
 
 const ShowForm = lazy(() => import('./show-form'));
 

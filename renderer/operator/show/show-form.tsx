@@ -4,7 +4,7 @@ import { Choice } from '../kit/fields';
 import { FaceSection } from './face-section';
 import { HouseSection } from './house-section';
 import { ScoreSection } from './score-fields';
-import type { ShowProps } from './show-action';
+import type { ShowProps } from './show-props';
 import { CueSection, PadSection, WalkInSection } from './sound-sections';
 import './show.css';
 

@@ -5,7 +5,7 @@ import { type Intermission, OUR_PAD, withIntermission } from '../../../shared/sh
 import { padKeyName } from '../../components/sound-keys';
 import { optionsOf, SelectField, Toggle } from '../kit/fields';
 import { MediaListField } from '../kit/media-field';
-import type { ShowProps } from './show-action';
+import type { ShowProps } from './show-props';
 import { SoundField } from './sound-field';
 
 const INTERMISSIONS = [

@@ -1,0 +1,6 @@
+import type { Show } from '../../../shared/show/show';
+
+export interface ShowProps {
+  show: Show;
+  onChange(show: Show): void;
+}
