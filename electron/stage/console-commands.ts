@@ -1,12 +1,10 @@
-import { turnedTo } from '../../shared/activities/workshop/evenings';
-import type { StoredSetup } from '../../shared/activities/workshop/setup';
 import type { Format } from '../../shared/documents/format';
 import { editableFormats, type LibraryDocument, ONLY, setupFormat, shelvesOf } from '../../shared/documents/library';
 import { settingsFormat } from '../../shared/documents/settings';
 import { guestsOf } from '../../shared/evening/guests';
+import { isHost } from '../../shared/evening/host';
 import type { ConsoleCommandType } from '../../shared/protocol/commands';
 import { parseInput } from '../../shared/protocol/parse-input';
-import { PLANNED } from '../../shared/show/evenings';
 import { shelveCopies } from '../library/shelving';
 import { codeOf, whyNotOpened } from '../storage/errors';
 import { changingTroupe } from './chosen-troupe';
@@ -55,9 +53,9 @@ export function consoleHandlers(stage: Stage): Handlers<ConsoleCommandType> {
       if (viewer.role === 'remote' && stage.isInPlay) return refusal('A run is on. Go Home first.');
       const activity = activities.find((one) => one.id === id);
       if (!activity) return refusal(`There is no activity called “${id}”.`);
-      if (evening && id === PLANNED) {
-        const setup = setupOf(library, activity) as StoredSetup;
-        const turned = turnedTo(evening, setup, library);
+      if (evening && isHost(activity)) {
+        const setup = setupOf(library, activity);
+        const turned = activity.turnedTo(evening, setup, library);
         if (turned.planId !== setup.planId || setup.runs !== 'plan') library.save(setupFormat(activity), ONLY, turned);
       }
       navigation.goTo({ at: 'setup', activity });

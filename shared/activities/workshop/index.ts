@@ -6,6 +6,7 @@ import { choosers } from './choosers';
 import type { Choices, State } from './context';
 import { deadlines } from './deadlines';
 import { blocks, quickTimer } from './desk';
+import { eveningIn, turnedTo } from './evenings';
 import { besideGame, invitation, reviewForGuests } from './game-block';
 import { machine } from './machine';
 import { moves } from './moves';
@@ -59,6 +60,8 @@ export const workshop: Host<Setup, State, Choices> = {
   scoreCall,
   inFull,
   quickTimer,
+  eveningIn,
+  turnedTo,
   showIn: ({ runs, plan, show }) => (runs === 'plan' ? plan.show : show),
   troupeFields: ['planId', 'lastPlans', 'times'],
   apartIn,
