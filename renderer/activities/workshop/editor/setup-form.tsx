@@ -40,7 +40,8 @@ function NewPlans({ draft, heads, guests, onMade }: ToolProps & { onMade?(): voi
   return (
     <>
       <Action
-        label="New plan"
+        label="New"
+        fullName="New plan"
         onPress={() => make({ name: 'New plan', startTime, finishTime, blocks: [] }, 'New plan')}
       />
       <ImportAction guests={guests} heads={heads} onPlan={(imported) => make(imported, 'Import a plan')} />
