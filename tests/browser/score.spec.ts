@@ -80,6 +80,7 @@ test('a timed talk is made the result, and a point in the dark decides it', asyn
   const plan = { ...planOf([{ ...newBlock('talk'), title: 'Who won?' }, game]), show: { score: TWO_TEAMS } };
   await show.order({ type: 'save', kind: 'workshop-setup', id: 'current', data: { plan } });
   await show.order({ type: 'setUp', activity: 'workshop' });
+  await show.editPlan();
   await operator.getByRole('button', { name: /^In the score/ }).click();
   await show.dialog.getByText('It gives the result').click();
   await show.shoot('score-talk', { operator });
