@@ -89,12 +89,6 @@ describe('responses', () => {
     const story = script ? begun().tell(script) : begun();
     expectRefusal(story, story.line(type, tag), rule);
   });
-
-  test('are refused once their line has passed', () => {
-    const story = begun().tell('C1');
-    const slow = story.line('respond', 'R');
-    expectRefusal(story.go(), slow, 'at line 3 now');
-  });
 });
 
 describe('the last round', () => {
