@@ -18,9 +18,9 @@ const failure = (status: number, reason: string): Reply => [status, { ok: false,
 
 /** What `/status` adds. Show control cannot answer a question, so it is offered only what has a default for each. */
 function detailsOf({ snapshot, moment }: Stage): object {
-  const { offers, summary, score } = controlView(snapshot, moment);
+  const { offers, next, score } = controlView(snapshot, moment);
   return {
-    next: summary?.next ?? null,
+    next,
     score: score?.rows.map(({ name, points, fouls, isOut }) => ({ name, points, fouls, out: isOut })) ?? null,
     offers: offers
       .filter(({ asks, command }) => asks.every(({ field }) => field in command))

@@ -1,6 +1,7 @@
 import type { Moment } from '../../shared/engine/activity';
 import type { Game } from '../../shared/engine/game';
 import { onStage } from '../../shared/evening/host-and-guest';
+import { nextIn } from '../../shared/evening/running-order';
 import { stagingOf } from '../../shared/evening/staging';
 import type { Billboard, PerformersView, RoomView, SetupPlace } from '../../shared/protocol/views';
 import { messageToPerformers } from './messages';
@@ -36,9 +37,9 @@ export function forHouse(snapshot: Snapshot, room: RoomView, moment: Moment, isP
 export function forPerformers(snapshot: Snapshot, preview: RoomView, moment: Moment): PerformersView {
   const { place, show } = snapshot;
   const games = place.at === 'run' && !preview.review ? place.run.games : null;
-  const wingsOf = ({ activity, state }: Game): Pick<PerformersView, 'on' | 'next' | 'timer'> & { slide: unknown } => {
-    const { next, timer } = activity.summary(state, moment);
-    return { slide: preview.slide, on: [], next, timer, ...activity.performersView?.(state, moment) };
+  const wingsOf = ({ activity, state }: Game): Pick<PerformersView, 'on' | 'timer'> & { slide: unknown } => {
+    const { timer } = activity.summary(state, moment);
+    return { slide: preview.slide, on: [], timer, ...activity.performersView?.(state, moment) };
   };
   const own = games && wingsOf(onStage(games));
   const host = games?.guest && games.host;
@@ -51,7 +52,7 @@ export function forPerformers(snapshot: Snapshot, preview: RoomView, moment: Mom
       ...{ isBlackout: false, message: null, hasAudience: false, face: {} },
     },
     on: own?.on ?? [],
-    next: own?.next ?? (host ? wingsOf(host).next : null),
+    next: (games && nextIn(games, moment)?.text) ?? null,
     timer: own?.timer ?? null,
     blockTimer: host ? host.activity.summary(host.state, moment).timer : null,
     message: messageToPerformers(snapshot),

@@ -3,6 +3,7 @@ import type { Keepsake } from '../../shared/engine/keepsake';
 import { wholeRun } from '../../shared/engine/participation';
 import { nextStepOf, onStage } from '../../shared/evening/host-and-guest';
 import { offersOf } from '../../shared/evening/offers';
+import { nextIn, runningOrder } from '../../shared/evening/running-order';
 import { scoreViewOf, withScore } from '../../shared/evening/score';
 import { type Member, presentIn } from '../../shared/people/roster';
 import type {
@@ -114,7 +115,7 @@ function withWholeTurns({ games: { host, guest, pastGuests } }: Running['run'], 
 
 function runPlace(
   { run, holdCause }: Running,
-  { roster, face }: Snapshot,
+  { roster, face, showTitle }: Snapshot,
   moment: Moment,
   peek: string | null,
 ): RunPlace {
@@ -126,6 +127,9 @@ function runPlace(
     activity: billboard(activity, run.header.setup),
     view: activity.operatorView(state, withWholeTurns(run, moment), peek),
     summary: activity.summary(state, moment),
+    title: showTitle.trim() || host.activity.title,
+    order: runningOrder(run.games, moment),
+    next: nextIn(run.games, moment),
     offers: offersOf(run.games, moment),
     roster,
     holdCause,
@@ -170,15 +174,17 @@ function leadersView(snapshot: Snapshot, moment: Moment): ControlView {
     notes,
     score: run && scoreViewOf(run.games, moment),
   } as const;
-  if (!run) return { ...frame, summary: null, offers: [], blockTimer: null };
+  if (!run) return { ...frame, summary: null, next: null, offers: [], blockTimer: null };
   const walk = walkIn(run);
-  if (walk) return { ...frame, summary: walkSummary(run, walk), offers: [], blockTimer: null };
+  if (walk)
+    return { ...frame, summary: walkSummary(run, walk), next: walk.next?.title ?? null, offers: [], blockTimer: null };
   const { games } = run;
   const host = games.host.activity.summary(games.host.state, moment);
-  const { title, detail, timer, next, notes: own } = games.guest?.activity.summary(games.guest.state, moment) ?? host;
+  const { title, detail, timer, notes: own } = games.guest?.activity.summary(games.guest.state, moment) ?? host;
   return {
     ...frame,
-    summary: { title, detail, timer, next, outlook: host.outlook, notes: own ?? host.notes },
+    summary: { title, detail, timer, outlook: host.outlook, notes: own ?? host.notes },
+    next: nextIn(games, moment)?.text ?? null,
     offers: offersOf(games, moment).filter(({ needsForm }) => !needsForm),
     blockTimer: games.guest && host.timer,
   };

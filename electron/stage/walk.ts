@@ -48,7 +48,7 @@ export function notesView(run: Noted): NotesView {
 }
 
 /** For the remote, from which a leader can give the notes. */
-export function walkSummary({ notebook }: Noted, { scene, next }: Walk): Summary {
+export function walkSummary({ notebook }: Noted, { scene }: Walk): Summary {
   const lines = notebook.kept
     .filter((note) => isUnder(scene, note))
     .map((note) => [listOf(namedIn(note)), wordsOf(note)].filter(Boolean).join(': '));
@@ -56,7 +56,6 @@ export function walkSummary({ notebook }: Noted, { scene, next }: Walk): Summary
     title: stepTo(scene),
     detail: castOf(scene),
     timer: null,
-    next: next?.title ?? null,
     outlook: null,
     notes: lines.join('\n') || null,
   };

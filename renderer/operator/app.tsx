@@ -1,5 +1,6 @@
 import { lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
 import type { OperatorView } from '../../shared/protocol/views';
+import { SCORE } from '../../shared/show/score-view';
 import { SafetyNet } from '../link/faults';
 import { useLinkState, useView } from '../link/link';
 import { useSounds } from '../sound/use-sounds';
@@ -16,6 +17,7 @@ import { WalkPage } from './notes/walk-page';
 import { SoundKeys } from './show/sound-tools';
 import './frame/frame.css';
 
+const ScoreBar = lazy(() => import('./show/score-panel'));
 const SetupPage = lazy(() => import('./setup/setup-page'));
 
 function Place({ view: { place, status, settings, room } }: { view: OperatorView }): ReactNode {
@@ -77,6 +79,13 @@ export function App(): ReactNode {
           {spokenState(view)}
         </p>
       </main>
+      <div>
+        {view.place.at === 'run' && view.place.activity.id !== SCORE && view.room.score?.isOver === false && (
+          <Suspense>
+            <ScoreBar score={view.room.score} />
+          </Suspense>
+        )}
+      </div>
       {!isInArchive && <Transport view={view} />}
       {view.place.at === 'run' && <Notebook key={view.place.id} place={view.place} />}
       <PrivacyKey />

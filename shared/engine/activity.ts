@@ -8,6 +8,7 @@ import type { Duration, Hours, Instant, RunTime, Timer } from '../util/time';
 import type { Choosers, Released } from './choices';
 import type { Keepsake } from './keepsake';
 import type { CastSize, Command, Moment, Seat } from './moment';
+import type { OrderItem } from './order';
 import { type Rules, rulesOf } from './rules';
 import type { Staging } from './staging';
 
@@ -55,7 +56,6 @@ export interface Summary {
   title: string;
   detail: string;
   timer: Timer | null;
-  next: string | null;
   /** How the finish looks. Never for the room. */
   outlook: { text: string; isLate: boolean } | null;
   /** The leader's private reminders. */
@@ -102,7 +102,6 @@ export interface Sight {
 /** What the performers' screen has beside its picture. */
 export interface Wings {
   on: string[];
-  next: string | null;
   timer: Timer | null;
 }
 
@@ -210,6 +209,8 @@ interface Parts<Setup, State, Choices> {
 
   // Views are built field by field. They are sent only when they change, so they hold timers, never `now`.
   summary(state: State, moment: Moment): Summary;
+  /** What has been played, what is on and what is to come. Every screen's “next” is read from it. */
+  order?(state: State, moment: Moment): OrderItem[];
   blocks?(state: State): NamedBlock[];
   /** What notes are filed under. A note goes under the last, unless another is chosen. */
   scenes(state: State): PlayedScene[];

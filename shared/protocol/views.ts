@@ -5,8 +5,10 @@ import type { Troupe } from '../documents/troupe';
 import type { Guest, Lesson, Preset, Seat, Summary, Wings } from '../engine/activity';
 import type { Keepsake } from '../engine/keepsake';
 import type { Offer } from '../engine/offer';
+import type { OrderItem } from '../engine/order';
 import type { NextStep } from '../evening/host-and-guest';
 import type { Note } from '../evening/notebook';
+import type { Next } from '../evening/running-order';
 import type { Card, HoldCause } from '../evening/stage-chart';
 import type { Pictures } from '../evening/staging';
 import type { Member, Player } from '../people/roster';
@@ -83,6 +85,7 @@ export interface RoomView {
 export interface PerformersView extends Wings {
   role: 'performers';
   picture: RoomView;
+  next: string | null;
   /** During a game block, the block's own timer. */
   blockTimer: Timer | null;
   message: string | null;
@@ -126,6 +129,10 @@ export interface RunPlace {
   /** The activity's own operator view. */
   view: unknown;
   summary: Summary;
+  /** What its set-up calls the whole run. */
+  title: string;
+  order: OrderItem[];
+  next: Next | null;
   offers: Offer[];
   roster: Member[];
   /** Null unless it is held. */
@@ -232,6 +239,7 @@ export interface ControlView {
   role: 'remote';
   transport: Transport;
   summary: Summary | null;
+  next: string | null;
   offers: Offer[];
   /** During a game block, the block's own timer. */
   blockTimer: Timer | null;

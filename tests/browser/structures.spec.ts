@@ -110,7 +110,7 @@ test('a Harold: 2A shows who played 1A and what it was about, and no clock ends 
   await show.shoot('structures-harold-6-ticks', { remote });
   await tap(remote, 'Back');
   await show.goUntil('Edit to 2A');
-  await expect(operator.locator('.next-beat')).toContainText('From 1A: Ines and Kofi, the lighthouse');
+  await expect(operator.locator('.up-next')).toContainText('From 1A: Ines and Kofi, the lighthouse');
   await show.button('1C').click();
   await show.dialog.getByRole('button', { name: EIGHT[4] }).click();
   await show.dialog.getByRole('textbox').fill('two bakers');

@@ -61,7 +61,7 @@ test('fixed times, twelve hours and a game block, from the editor to the room', 
   await show.go('Start Cardenio');
   await expect(audience.locator('.room')).toContainText('The Tuesday Tragedy');
   await show.button('Show private reminders').click();
-  await expect(operator.locator('.host-strip')).toContainText('Watch the quiet ones');
+  await expect(operator.locator('.plan-beside-game')).toContainText('Watch the quiet ones');
   await show.shoot('t6-game', { operator });
   await expectAccessible(operator, 'a game block');
   await operator.getByRole('button', { name: /^Finish by 8:15/ }).click();

@@ -4,6 +4,7 @@ import { structure } from '../../shared/activities/workshop/content/shorthand';
 import { diceFrom, seedRandom } from '../../shared/engine/random';
 import { stageChart } from '../../shared/evening/stage-chart';
 import { TWO_TEAMS } from '../../shared/show/score';
+import { listOf } from '../../shared/util/text';
 import { mirrors, planOf, talk } from '../shared/workshop/support';
 import { openBareStage } from '../support/bare-stage';
 import { pick } from '../support/pick';
@@ -203,6 +204,55 @@ test.each(Object.keys(PLANS))(
     }
   },
 );
+
+const pathIn = (items = []) =>
+  items.flatMap((item) => (item.status === 'now' ? [item.title, ...pathIn(item.within)] : []));
+
+test.each(Object.keys(PLANS))(
+  'all through a %s, every screen’s next is the same, and is what GO leads to',
+  async (plan) => {
+    const show = await begin(plan);
+    const others = ['remote', 'control', 'performers'].map((role) => show.watch({ role }));
+    const standing = () => {
+      const { order, next } = show.operator.view.place;
+      for (const { view } of others) expect(view.next).toBe(next?.text ?? null);
+      const steps = order.flatMap(({ within = [] }) => within).filter(({ isStep }) => isStep);
+      return { path: pathIn(order), next, isStep: steps.some(({ title }) => title === next?.title) };
+    };
+    let checked = 0;
+    while (show.operator.view.transport.go) {
+      const before = standing();
+      await show.go();
+      const { path } = standing();
+      const opened = path.filter((title, level) => title !== before.path[level]);
+      if (opened.length === 0 || before.isStep) continue;
+      // A beat that repeats gains its round's number as it opens.
+      const announced = before.next?.title.replace(`${path[0]}, for `, '');
+      expect([announced, `${announced} 1`], before.path.join(' > ')).toContain(opened[0]);
+      checked++;
+    }
+    expect(checked).toBeGreaterThan(5);
+    expect(standing().next).toBeNull();
+  },
+);
+
+test('the team in the wings is told that it is on next', async () => {
+  const show = await begin('match');
+  const wings = show.watch({ role: 'performers' });
+  await show.go(3);
+  const { name, players } = show.audience.view.score.rows.find(({ isOn }) => !isOn);
+  expect(wings.view.next).toBe(`Returns Desk, for ${name}: ${listOf(players)}`);
+});
+
+test('in round 1 of 3, round 2 is next', async () => {
+  const show = await openBareStage();
+  onTestFinished(() => show.close());
+  const structure = { name: 'Ours', beats: [{ id: 'one', title: 'Round', repeats: { kind: 'times', times: 3 } }] };
+  await show.operator.send({ type: 'save', kind: 'structures-setup', id: 'current', data: { structure } });
+  await show.operator.send({ type: 'setUp', activity: 'structures' });
+  await show.go(2);
+  expect(show.operator.view.place).toMatchObject({ summary: { title: 'Round 1' }, next: { text: 'Round 2' } });
+});
 
 test('a run that is ended during a Hold shows its end', async () => {
   const show = await begin('lesson');

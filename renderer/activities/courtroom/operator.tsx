@@ -4,7 +4,7 @@ import type { BenchView, Secret } from '../../../shared/activities/courtroom/vie
 import type { OperatorView } from '../../../shared/activities/courtroom/views/operator';
 import { countOf } from '../../../shared/util/text';
 import { inEnglish } from '../../components/in-english';
-import { Bars, Console, Headline, RunningOrder, Section, Tile } from '../../operator/kit/console';
+import { Bars, Console, Headline, Section, Tile } from '../../operator/kit/console';
 import { OfferAction } from '../../operator/kit/offers';
 import { PeekAction } from '../../operator/kit/peek';
 import type { OperatorScreens } from '../screens';
@@ -81,28 +81,12 @@ function Present({ view: { room, peeked } }: Props): ReactNode {
   }
 }
 
-function Docket({ view: { cases, plannedCases, room } }: Props): ReactNode {
-  const left = plannedCases - cases.length;
-  const isAdjourned = room.slide === 'standings' && room.isFinal;
-  const items = cases.map(({ judge, outcome }, index) => ({
-    title: `${index + 1} · Judge ${judge}`,
-    detail: outcome ?? 'In session',
-    isNow: !isAdjourned && index === cases.length - 1,
-  }));
-  return (
-    <Section title="The docket">
-      <RunningOrder items={[...items, ...(left > 0 ? [{ title: `${countOf(left, 'case')} to come` }] : [])]} />
-      <OfferAction id="adjourn" label="Adjourn" disabledLabel="Adjourn" look="quiet" />
-    </Section>
-  );
-}
-
 function CourtConsole({ view }: Props): ReactNode {
   const { room, standings } = view;
   const bars = standings.map(({ id, name, chips }) => ({ id, name, amount: chips, figure: `${chips}` }));
   return (
     <Console
-      evening={<Docket view={view} />}
+      evening={<OfferAction id="adjourn" label="Adjourn" disabledLabel="Adjourn" look="quiet" />}
       ahead={
         <Section title={room.slide === 'court' ? 'Chips before this case' : 'Chips'}>
           <Bars bars={bars} />

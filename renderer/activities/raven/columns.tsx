@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { listOf } from '../../../shared/util/text';
+import type { OrderItem } from '../../../shared/engine/order';
 import { inEnglish } from '../../components/in-english';
-import { RunningOrder, Section, Tile } from '../../operator/kit/console';
+import { Section } from '../../operator/kit/console';
+import { RunningOrder } from '../../operator/kit/running-order';
 import type { ViewProps } from './forms';
 
 export function Evening({ view: { lines, ring, mode, due, phase } }: ViewProps): ReactNode {
@@ -9,27 +10,30 @@ export function Evening({ view: { lines, ring, mode, due, phase } }: ViewProps):
     return (
       <Section title="The ring, going left">
         <RunningOrder
-          items={ring.map(({ name, role, title }) => ({ title: name, detail: role === 'chorus' ? '' : title }))}
+          items={ring.map(({ name, role, title }) => ({
+            title: name,
+            status: 'ahead',
+            detail: role === 'chorus' ? '' : title,
+          }))}
         />
       </Section>
     );
   }
-  const told = lines.map(({ number, speaker, opener, text }) => ({
-    title: inEnglish(`${number} · ${speaker.name}`),
-    detail: text || opener || '',
-  }));
+  const told = lines.map(
+    ({ number, speaker, opener, text }): OrderItem => ({
+      status: 'done',
+      title: inEnglish(`${number} · ${speaker.name}`),
+      detail: text || opener || '',
+    }),
+  );
   return (
     <Section title="The story">
       <RunningOrder
-        items={[...told, ...(due ? [{ title: inEnglish(`${lines.length + 1} · ${due.name}`), isNow: true }] : [])]}
+        items={[
+          ...told,
+          ...(due ? [{ title: inEnglish(`${lines.length + 1} · ${due.name}`), status: 'now' } as const] : []),
+        ]}
       />
     </Section>
   );
-}
-
-export function UpNext({ view: { following, mode, phase, move } }: ViewProps): ReactNode {
-  if (phase === 'lastRound' && following.length === 0) return <Tile title="The end" detail="Then name the story" />;
-  if (mode === 'free' || following.length === 0)
-    return <Tile title="The last round" detail="Once one of the three is killed" />;
-  return <Tile title={inEnglish(listOf(following))} detail={move} />;
 }

@@ -10,7 +10,7 @@ import { sendMove } from '../../operator/kit/feedback';
 import { Choice, optionsOf } from '../../operator/kit/fields';
 import { OfferAction, Offers, useOffers } from '../../operator/kit/offers';
 import type { OperatorScreens, SetupProps } from '../screens';
-import { Evening, UpNext } from './columns';
+import { Evening } from './columns';
 import { Emblem } from './emblem';
 import { abandonForm, RolesForm, type ViewProps, WritingForm } from './forms';
 import { Scribe, sendAfterTyping } from './scribe';
@@ -168,16 +168,7 @@ const PRESENT = { dealing: Dealing, telling: Telling, lastRound: Telling, ended:
 function RavenConsole({ view }: ViewProps): ReactNode {
   const Present = PRESENT[view.phase];
   return (
-    <Console
-      evening={<Evening view={view} />}
-      ahead={
-        view.phase !== 'ended' && (
-          <Section title="Up next">
-            <UpNext view={view} />
-          </Section>
-        )
-      }
-    >
+    <Console evening={<Evening view={view} />}>
       <Present view={view} />
     </Console>
   );

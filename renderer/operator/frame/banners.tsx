@@ -1,49 +1,15 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import type { HoldCause } from '../../../shared/evening/stage-chart';
-import type { OperatorView, RunPlace, Status } from '../../../shared/protocol/views';
-import { SCORE } from '../../../shared/show/score-view';
-import { Digits } from '../../components/digits';
+import type { OperatorView, Status } from '../../../shared/protocol/views';
 import { SaveAction } from '../archive/share-action';
 import { Action } from '../kit/action';
-import { send, sendMove } from '../kit/feedback';
-import { scrollable } from '../kit/focus';
-import { Offers } from '../kit/offers';
-import { PrivateNote } from '../kit/private-notes';
-
-const ScoreBar = lazy(() => import('../show/score-panel'));
+import { send } from '../kit/feedback';
 
 function Banner({ text, children }: { text: string; children?: ReactNode }): ReactNode {
   return (
     <div className="banner" role="alert">
       <p>{text}</p>
       {children}
-    </div>
-  );
-}
-
-/** During a game block, the leader still has the block's time and notes, the host's own moves, and the way back. */
-function HostStrip({ host: { activity, summary, next } }: { host: NonNullable<RunPlace['host']> }): ReactNode {
-  return (
-    <div className="banner host-strip" data-calm>
-      <p>
-        {activity.title} · {summary.title} {summary.timer && <Digits timer={summary.timer} />}
-      </p>
-      {summary.notes && (
-        <PrivateNote>
-          <p className="host-notes" dir="auto" {...scrollable}>
-            {summary.notes}
-          </p>
-        </PrivateNote>
-      )}
-      <Offers of={activity.id} except={['addTime', next?.command.type ?? '']} />
-      {next && (
-        <Action
-          label={`Leave the game · ${next.label}`}
-          keyName="Z"
-          look="primary"
-          onPress={() => sendMove(next.command, activity.id)}
-        />
-      )}
     </div>
   );
 }
@@ -70,7 +36,7 @@ function SoundBanner({ problem }: { problem: NonNullable<Status['soundProblem']>
 
 /** What must stay in front of the operator until it is put right. */
 export function Banners({
-  view: { status, place, settings, room },
+  view: { status, place, settings },
   isLinked,
 }: {
   view: OperatorView;
@@ -102,12 +68,6 @@ export function Banners({
         <div className="banner" role="status" data-calm>
           <p>{whyHeld}</p>
         </div>
-      )}
-      {place.at === 'run' && place.host && !place.notes.walk && <HostStrip host={place.host} />}
-      {place.at === 'run' && place.activity.id !== SCORE && room.score?.isOver === false && (
-        <Suspense>
-          <ScoreBar score={room.score} />
-        </Suspense>
       )}
     </section>
   );

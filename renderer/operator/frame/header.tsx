@@ -76,7 +76,9 @@ export function Header({ view, isLinked }: { view: OperatorView; isLinked: boole
     <header className="header">
       {/* A game's name and its plan's forecast need the room. */}
       {!(place.at === 'run' && place.host) && <span className="brand">Make Haste</span>}
-      {place.at !== 'home' && <span className="header-activity">{place.activity.title}</span>}
+      {place.at !== 'home' && (
+        <span className="header-activity">{place.at === 'run' && place.host ? place.title : place.activity.title}</span>
+      )}
       <span className="header-outlook" data-late={outlook?.isLate || undefined}>
         {outlook?.text}
       </span>

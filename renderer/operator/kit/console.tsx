@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { type Duration, formatDuration, type Timer } from '../../../shared/util/time';
+import type { Timer } from '../../../shared/util/time';
 import { Digits } from '../../components/digits';
 import { Preview } from '../frame/preview';
 import { RunTools } from '../frame/run-tools';
-import { keepInSight, scrollable } from './focus';
+import { PlanTools, Tonight, UpNext } from '../frame/tonight';
+import { scrollable } from './focus';
 import './console.css';
 
 export function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
@@ -15,22 +16,26 @@ export function Section({ title, children }: { title: string; children: ReactNod
   );
 }
 
-/** The frame of every activity: the evening on the left, the present in the middle, the preview and what is next on the right. */
-export function Console({
-  evening,
-  ahead,
-  children,
-}: {
-  evening: ReactNode;
+interface ConsoleProps {
+  /** Under the running order. */
+  evening?: ReactNode;
+  /** Under what is next. */
   ahead?: ReactNode;
+  /** Makes a button of each row of the running order that has a `place`. */
+  onPick?(place: number): void;
   children: ReactNode;
-}): ReactNode {
+}
+
+/** The frame of every activity: the evening on the left, the present in the middle, the preview and what is next on the right. */
+export function Console({ evening, ahead, onPick, children }: ConsoleProps): ReactNode {
   return (
     <div className="console">
       <div className="console-left">
         <div className="console-column" {...scrollable}>
+          <Tonight onPick={onPick} />
           {evening}
         </div>
+        <PlanTools />
         <RunTools />
       </div>
       <div className="console-column console-middle" {...scrollable}>
@@ -38,6 +43,7 @@ export function Console({
       </div>
       <div className="console-column" {...scrollable}>
         <Preview />
+        <UpNext />
         {ahead}
       </div>
     </div>
@@ -62,47 +68,6 @@ export function Headline({ eyebrow, title, timer, isUrgent }: HeadlineProps): Re
       </div>
       {timer && <Digits timer={timer} />}
     </div>
-  );
-}
-
-export interface RunningOrderItem {
-  title: string;
-  detail?: string;
-  /** How long it took, or its clock while it runs. */
-  length?: Duration | null;
-  clock?: Timer | null;
-  isNow?: boolean;
-  /** Makes the row a button. */
-  onPress?(): void;
-}
-
-export function RunningOrder({ items }: { items: RunningOrderItem[] }): ReactNode {
-  return (
-    <ol className="running-order">
-      {items.map(({ title, detail, length, clock, isNow, onPress }, index) => (
-        <li
-          // biome-ignore lint/suspicious/noArrayIndexKey: the place in the order is the identity
-          key={index}
-          ref={isNow ? keepInSight : undefined}
-          aria-current={isNow ? 'step' : undefined}
-          data-past={Boolean(length) || undefined}
-        >
-          {onPress ? (
-            <button type="button" onClick={onPress}>
-              <bdi>{title}</bdi>
-            </button>
-          ) : (
-            <bdi>{title}</bdi>
-          )}
-          {clock ? (
-            <Digits timer={clock} />
-          ) : (
-            typeof length === 'number' && <span className="digits">{formatDuration(length)}</span>
-          )}
-          {detail && <bdi className="hint">{detail}</bdi>}
-        </li>
-      ))}
-    </ol>
   );
 }
 

@@ -5,8 +5,9 @@ import { isUnder, type Note } from '../../../shared/evening/notebook';
 import type { RunPlace } from '../../../shared/protocol/views';
 import { countOf } from '../../../shared/util/text';
 import { Action } from '../kit/action';
-import { Console, Headline, RunningOrder, Section } from '../kit/console';
+import { Console, Headline, Section } from '../kit/console';
 import { send } from '../kit/feedback';
+import { RunningOrder } from '../kit/running-order';
 import { NoteList } from './note-list';
 
 /** The console while notes are being given. */
@@ -14,7 +15,11 @@ export function WalkPage({ place, scene }: { place: RunPlace; scene: NotedScene 
   const notesOn = (one: NotedScene): Note[] => place.notes.notes.filter((note) => isUnder(one, note));
   const items = place.notes.scenes.map((one) => {
     const count = notesOn(one).filter(({ isDeleted }) => !isDeleted).length;
-    return { title: one.title, detail: count > 0 ? countOf(count, 'note') : '', isNow: one.id === scene.id };
+    return {
+      title: one.title,
+      detail: count > 0 ? countOf(count, 'note') : '',
+      status: one.id === scene.id ? 'now' : 'ahead',
+    } as const;
   });
   const notes = notesOn(scene);
   return (

@@ -87,13 +87,13 @@ function PointButton({ row, number }: { row: ScoreView['rows'][number]; number: 
   );
 }
 
-/** One line above the console of any activity that has a score beside it. */
+/** One line below the console of any activity that has a score beside it. */
 export default function ScoreBar({ score }: { score: ScoreView }): ReactNode {
   const cast = score.rows.filter(({ isOn }) => isOn).map(({ name }) => name);
   const helpers = score.helpers.length > 0 && `Helping: ${score.helpers.join(', ')}`;
   const words = score.kind === 'teams' ? [cast[0] && `On: ${cast[0]}`] : [score.title, cast.join(', ') || score.news];
   return (
-    <div className="banner score-bar">
+    <section className="banner score-bar" aria-label="The score so far">
       {score.kind === 'teams' &&
         score.rows.map((row, place) => <PointButton key={row.id} row={row} number={place + 1} />)}
       <p>{[...words, helpers].filter(Boolean).join(' · ')}</p>
@@ -107,6 +107,6 @@ export default function ScoreBar({ score }: { score: ScoreView }): ReactNode {
       >
         {() => <Standings score={score} isInDialog />}
       </DialogAction>
-    </div>
+    </section>
   );
 }

@@ -92,7 +92,7 @@ export function Running(props: RunProps): ReactNode {
           </Line>
         )}
         {summary?.notes && <Line as="lead">{summary.notes}</Line>}
-        {summary?.next && <Line as="hint">Next: {summary.next}</Line>}
+        {view.next && <Line as="hint">Next: {view.next}</Line>}
       </PhoneScreen>
     </>
   );

@@ -13,6 +13,7 @@ import { castShelf, deckShelf, phrasesShelf } from './shelves';
 import { staging } from './staging';
 import { audienceView, performersView } from './views/house';
 import { operatorView } from './views/operator';
+import { order } from './views/order';
 import { phoneView } from './views/phone';
 import { scenes } from './views/scenes';
 import { summary } from './views/summary';
@@ -35,6 +36,7 @@ export const cardenio: Activity<Setup, State, Choices> = defineActivity({
   deadlines,
   staging,
   summary,
+  order,
   scenes,
   operatorView,
   audienceView,

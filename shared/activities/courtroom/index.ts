@@ -10,6 +10,7 @@ import { BENCH, FEWEST_PLAYERS, seated } from './seating';
 import { minutesFor, type Setup, setupProblem, setupSchema } from './setup';
 import { audienceView } from './views/audience';
 import { operatorView } from './views/operator';
+import { order } from './views/order';
 import { performersView } from './views/performers';
 import { phoneView } from './views/phone';
 import { scenes } from './views/scenes';
@@ -43,6 +44,7 @@ export const courtroom: Activity<Setup, State, Choices> = defineActivity({
   moves,
   staging: (state) => (state.matches('seating') ? { intermission: 'walkIn' } : {}),
   summary,
+  order,
   scenes,
   operatorView,
   audienceView,

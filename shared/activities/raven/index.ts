@@ -11,7 +11,7 @@ import { audienceView, performersView } from './views/house';
 import { operatorView } from './views/operator';
 import { phoneView } from './views/phone';
 import { scenes } from './views/scenes';
-import { summary } from './views/summary';
+import { order, summary } from './views/summary';
 
 export const raven: Activity<Setup, State, Choices> = defineActivity({
   id: 'raven',
@@ -27,6 +27,7 @@ export const raven: Activity<Setup, State, Choices> = defineActivity({
   moves,
   staging,
   summary,
+  order,
   scenes,
   operatorView,
   audienceView,

@@ -9,6 +9,7 @@ import { type Choices, type Context, isWalkIn, type State } from './context';
 import { lineUp } from './following';
 import { machine } from './machine';
 import { dealt, moves } from './moves';
+import { order } from './order';
 import { fromFacts, record } from './record';
 import { presets, type Setup, setupProblem, setupSchema } from './setup';
 import { scenes, summary, view } from './view';
@@ -67,6 +68,7 @@ const activity = defineActivity<Setup, State, Choices>({
     ending: state.matches('standing.scene') ? { type: 'askMark' } : null,
   }),
   summary,
+  order,
   scenes,
   operatorView: plainView,
   audienceView: plainView,

@@ -116,7 +116,6 @@ export function summary(state: State): Summary {
     title,
     detail: news || (kind === 'teams' ? standings : cast),
     timer: null,
-    next: null,
     outlook: null,
     notes: null,
   };

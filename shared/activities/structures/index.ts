@@ -17,6 +17,7 @@ import { nameOf } from './views/audience';
 import { audienceView, performersView } from './views/house';
 import { lessonOf } from './views/lesson';
 import { operatorView } from './views/operator';
+import { order } from './views/order';
 import { phoneView } from './views/phone';
 import { scenes } from './views/played-scenes';
 import { summary } from './views/summary';
@@ -68,6 +69,7 @@ export const structures: Activity<Setup, State, Choices> = defineActivity({
     })),
   staging,
   summary,
+  order,
   scenes,
   operatorView,
   audienceView,

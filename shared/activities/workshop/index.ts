@@ -19,6 +19,7 @@ import { drillShelf, planShelf } from './shelves';
 import { staging } from './staging';
 import { audienceView, performersView } from './views/house';
 import { operatorView } from './views/operator';
+import { order } from './views/order';
 import { phoneView } from './views/phone';
 import { scenes } from './views/scenes';
 import { summary } from './views/summary';
@@ -42,6 +43,7 @@ const activity = defineActivity<Setup, State, Choices>({
   blocks,
   staging,
   summary,
+  order,
   scenes,
   operatorView,
   audienceView,

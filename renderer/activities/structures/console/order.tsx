@@ -1,16 +1,28 @@
 import { type ReactNode, useState } from 'react';
 import type { Move } from '../../../../shared/activities/structures/moves';
-import type { OperatorView, PlayedView } from '../../../../shared/activities/structures/views/operator';
+import type { OperatorView } from '../../../../shared/activities/structures/views/operator';
+import type { OperatorView as StageView } from '../../../../shared/protocol/views';
 import { LONGEST_CARD } from '../../../../shared/util/limits';
-import { RunningOrder, type RunningOrderItem, Section } from '../../../operator/kit/console';
+import { useView } from '../../../link/link';
+import { Section } from '../../../operator/kit/console';
 import { Dialog, Form } from '../../../operator/kit/dialog';
 import { sendMove } from '../../../operator/kit/feedback';
 import { TextField } from '../../../operator/kit/fields';
-import { headingOf } from '../heading';
+import { RunningOrder } from '../../../operator/kit/running-order';
 import { WhoPlayed } from './who-played';
 
-function PlayedForm({ view, played, onDone }: { view: OperatorView; played: PlayedView; onDone(): void }): ReactNode {
+export function PlayedForm({
+  view,
+  place,
+  onDone,
+}: {
+  view: OperatorView;
+  place: number | null;
+  onDone(): void;
+}): ReactNode {
   const [typed, setTyped] = useState<string | null>(null);
+  const played = view.played.find((one) => one.place === place);
+  if (!played) return null;
   const text = typed ?? played.jot;
   const save = async (): Promise<boolean> =>
     text === played.jot || sendMove<Move>({ type: 'jot', scene: played.place, text });
@@ -27,31 +39,14 @@ function PlayedForm({ view, played, onDone }: { view: OperatorView; played: Play
   );
 }
 
-/** The running order. A scene that has begun opens, to say who played it and what it was about. */
-export function Order({ view }: { view: OperatorView }): ReactNode {
-  const { phase, scene, played, ahead } = view;
+/** Afterwards, a scene can still be told who played it and what it was about. */
+export function PlayedScenes({ view }: { view: OperatorView }): ReactNode {
+  const place = useView<StageView>()?.place;
   const [open, setOpen] = useState<number | null>(null);
-  const opened = played.find(({ place }) => place === open);
-  const isPlaces = scene && !['playing', 'voting', 'counted', 'revealing'].includes(phase);
-  const items: RunningOrderItem[] = [
-    ...played.map(({ place, title, cast, jot, length }) => ({
-      title,
-      detail: [cast, jot].filter(Boolean).join(' · '),
-      length,
-      clock: length === null ? view.clock : null,
-      isNow: scene !== null && !isPlaces && place === played.length - 1,
-      onPress: () => setOpen(place),
-    })),
-    ...(isPlaces ? [{ title: headingOf(scene), detail: 'Places', isNow: true }] : []),
-    ...(phase === 'ended' ? [] : ahead).map(({ title, isSkipped }) => ({ title, detail: isSkipped ? 'Skipped' : '' })),
-  ];
   return (
-    <div className="beat-order">
-      <Section title="Running order">
-        <RunningOrder items={items} />
-        {played.length > 0 && <p className="hint">Click a scene to say who played it, and what it was about.</p>}
-      </Section>
-      {opened && <PlayedForm view={view} played={opened} onDone={() => setOpen(null)} />}
-    </div>
+    <Section title="Running order">
+      <RunningOrder items={place?.at === 'run' ? place.order : []} onPick={setOpen} />
+      <PlayedForm key={open} view={view} place={open} onDone={() => setOpen(null)} />
+    </Section>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { OperatorView } from '../../../../shared/activities/structures/views/operator';
-import type { SceneView } from '../../../../shared/activities/structures/views/scene';
+import { recalled } from '../../../../shared/activities/structures/views/scene';
 import { countOf, listOf } from '../../../../shared/util/text';
 import { Digits } from '../../../components/digits';
 import { Headline, Section, Tile } from '../../../operator/kit/console';
@@ -19,11 +19,6 @@ const MOST_LISTED = 3;
 type Props = { view: OperatorView };
 
 /** "From 1A: Ines and Kofi, the lighthouse". */
-export function recalled(earlier: SceneView['returnsTo']): string {
-  const known = [listOf(earlier?.names ?? []), earlier?.jot].filter(Boolean).join(', ');
-  return earlier ? `From ${earlier.title}${known && `: ${known}`}` : '';
-}
-
 /** What is going on, and what the leader should see to before GO. */
 function doing({ room, wrap, awaited }: OperatorView): [state: string, advice: string] {
   switch (room.slide) {

@@ -1,32 +1,15 @@
 import { type ReactNode, useEffect } from 'react';
 import { SHOWN_KINDS, shownKind } from '../../../../shared/activities/workshop/talks';
-import type { OperatorView, Row } from '../../../../shared/activities/workshop/views/operator';
 import { backAtText } from '../../../../shared/activities/workshop/wording';
-import { SECOND, spoken } from '../../../../shared/util/time';
-import { shownTime, usersHours } from '../../../components/shown-time';
+import { usersHours } from '../../../components/shown-time';
 import { preloadOperatorScreens } from '../../../operator/activity-screens';
-import { Console, Headline, RunningOrder, type RunningOrderItem, Section, Tile } from '../../../operator/kit/console';
+import { Console, Headline, Tile } from '../../../operator/kit/console';
 import { scrollable } from '../../../operator/kit/focus';
 import { PrivateNote } from '../../../operator/kit/private-notes';
 import { Groups, namesIn } from '../groups';
 import { Finish } from './catch-up';
 import { LiveActions, Suggestions } from './live-actions';
 import type { ViewProps } from './send-move';
-
-const lengthOf = ({ seconds, isShortened }: Row): string =>
-  seconds === null ? '' : `${spoken(seconds)}${isShortened ? ', shortened' : ''}`;
-
-function evening({ past, current, ahead }: OperatorView): RunningOrderItem[] {
-  const itemOf = (row: Row): RunningOrderItem => ({
-    title: row.startsAt ? `${shownTime(row.startsAt)}\u2002${row.title}` : row.title,
-    detail: row.out ? { skipped: 'Skipped', dropped: 'Dropped' }[row.out] : row.isShortened ? lengthOf(row) : '',
-  });
-  return [
-    ...past.map(({ title, seconds }) => ({ title, length: seconds * SECOND })),
-    ...(current ? [{ ...itemOf(current), isNow: true }] : []),
-    ...ahead.map(itemOf),
-  ];
-}
 
 function Present({ view: { phase, title, present, notes, people } }: ViewProps): ReactNode {
   if (!present) {
@@ -80,25 +63,8 @@ function Present({ view: { phase, title, present, notes, people } }: ViewProps):
 
 export function WorkshopConsole({ view }: ViewProps): ReactNode {
   useEffect(preloadOperatorScreens, []);
-  const next = view.ahead.find(({ out }) => !out);
   return (
-    <Console
-      evening={
-        <Section title="Today">
-          <RunningOrder items={evening(view)} />
-        </Section>
-      }
-      ahead={
-        <>
-          {!view.isQuickTimer && <Finish view={view} />}
-          {next && (
-            <Section title="Up next">
-              <Tile title={next.title} detail={[lengthOf(next), next.shape].filter(Boolean).join(' · ')} />
-            </Section>
-          )}
-        </>
-      }
-    >
+    <Console ahead={!view.isQuickTimer && <Finish view={view} />}>
       <Present view={view} />
       {view.present?.kind !== 'break' && <Suggestions />}
       <LiveActions view={view} />

@@ -1,8 +1,7 @@
 import type { Moment, Sight, Wings } from '../../../engine/activity';
-import { listOf } from '../../../util/text';
 import type { State } from '../context';
 import { type AudienceView, announcementOf, PASSES_TO, type ShownFight, slideOf } from './audience';
-import { comingScene, inWings, onStage } from './billing';
+import { comingScene, onStage } from './billing';
 
 /** The house sees the call of “Finish it”, but not the reminder to the players that it may be called. */
 const fightFor = (fight: ShownFight, showsClock: boolean): ShownFight => ({
@@ -39,11 +38,5 @@ export function performersView(state: State, moment: Moment): Partial<Wings> {
   const isPlaying = state.hasTag('playing');
   const coming = state.hasTag('casting') ? comingScene(state, moment) : null;
   const roles = isPlaying ? onStage(state.context) : (coming?.roles ?? []);
-  const waiting = state.matches('finalScene') ? inWings(state).map(({ player }) => player) : [];
-  return {
-    on: roles.map(({ player }) => player),
-    // Between scenes the next card is the picture itself.
-    ...(coming && { next: coming.title }),
-    ...(waiting.length > 0 && { next: `Still to enter: ${listOf(waiting)}` }),
-  };
+  return { on: roles.map(({ player }) => player) };
 }

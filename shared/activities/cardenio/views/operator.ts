@@ -3,7 +3,7 @@ import type { Option } from '../../../engine/offer';
 import { nameIn, type PlayerId, presentIn } from '../../../people/roster';
 import { waveCountdown } from '../../../stagecraft/trickle-in';
 import { unique } from '../../../util/lists';
-import { countOf, listOf, roman } from '../../../util/text';
+import { listOf } from '../../../util/text';
 import type { Duration, RunTime, Timer } from '../../../util/time';
 import { withEveryone } from '../casting/roles';
 import {
@@ -18,7 +18,6 @@ import {
 } from '../context';
 import type { Phrase } from '../material';
 import { wholeCast } from '../moves/questions';
-import { scenesBeforeVote } from '../pace';
 import { careerOf, lastPlayerOf } from '../past';
 import { cardInFull } from '../record';
 import { isOutcomeOwed } from '../scenes';
@@ -46,7 +45,6 @@ export interface OperatorView extends For<'operator'> {
   phase: Phase;
   title: string;
   options: Options;
-  evening: { title: string; detail: string; length: Duration | null; clock: Timer | null; isNow: boolean }[];
   /** The scene in play, or else the one just played. */
   scene: { title: string; card: string; clock: Timer; roles: Billing[]; outcome: string[] } | null;
   coming: (ComingScene & { card: string }) | null;
@@ -81,37 +79,8 @@ export interface OperatorView extends For<'operator'> {
   tally: Tally;
 }
 
-/** The running order is sent with every press, so it must not grow without end. */
-const MOST_SCENES_LISTED = 20;
+/** The view is sent with every press, so it must not grow without end. */
 const MOST_JOTTINGS_LISTED = 20;
-
-function evening(state: State, moment: Moment): OperatorView['evening'] {
-  const { context } = state;
-  const unlisted = Math.max(0, context.scenes.length - MOST_SCENES_LISTED);
-  const played = context.scenes.slice(unlisted).map(({ isFinal, card, startedAt, endedAt, holders, deaths }, index) => {
-    const held = listOf(unique(holders.map(({ character }) => characterName(context, character))));
-    const holds = `${characterName(context, holders.at(-1)?.character ?? '')} holds`;
-    return {
-      title: isFinal ? 'The Final Scene' : [roman(unlisted + index + 1), card.kind].filter(Boolean).join(' · '),
-      detail: [endedAt === null ? holds : `${held} held`, deaths.length > 0 && countOf(deaths.length, 'death')]
-        .filter(Boolean)
-        .join(' · '),
-      length: endedAt === null ? null : endedAt - startedAt,
-      clock: endedAt === null ? { start: startedAt, length: null } : null,
-      isNow: endedAt === null,
-    };
-  });
-  const ahead = [
-    ...Array.from({ length: scenesBeforeVote(state, moment) }, (_, index) => roman(context.scenes.length + index + 1)),
-    ...(lastScene(context)?.isFinal ? [] : ['The Final Scene']),
-    'Epilogue',
-  ];
-  const isBetween = !state.hasTag('playing') && !state.matches('setup');
-  return [
-    ...played,
-    ...ahead.map((title, index) => ({ title, detail: '', length: null, clock: null, isNow: isBetween && index === 0 })),
-  ];
-}
 
 function sceneOf(context: Context): OperatorView['scene'] {
   const scene = lastScene(context);
@@ -187,7 +156,6 @@ export function operatorView(state: State, moment: Moment, peek: string | null):
     phase: phaseOf(state),
     title: playTitle(setup),
     options: optionsSchema.parse(setup),
-    evening: evening(state, moment),
     scene,
     coming: coming && { ...coming, card: cardInFull(context, context.nextCard) },
     wings,

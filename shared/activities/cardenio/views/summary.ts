@@ -57,7 +57,6 @@ export function summary(state: State, moment: Moment): Summary {
   const planned = scenesBeforeVote(state, moment);
   return {
     ...headline(state),
-    next: planned > 0 ? cardInFull(context, context.nextCard) : null,
     outlook: isBeforeVote(state) || state.matches('vote') ? outlook(context, moment, planned) : null,
     notes: null,
   };

@@ -1,21 +1,36 @@
 import type { Summary } from '../../../engine/activity';
+import type { OrderItem } from '../../../engine/order';
 import { nameIn, type PlayerId } from '../../../people/roster';
+import { listOf } from '../../../util/text';
 import { theVoice } from '../content/voices';
-import { type State, voiceOf } from '../context';
+import { type Context, type State, voiceOf } from '../context';
 import { clockOf, deathOf, following, headingOf } from './audience';
+
+const billed = (context: Context, id: PlayerId): string =>
+  `${nameIn(context.roster, id)}, ${theVoice(voiceOf(context, id))}`;
 
 export function summary(state: State): Summary {
   const { context } = state;
-  const { due, roster } = context;
-  const billed = (id: PlayerId): string => `${nameIn(roster, id)}, ${theVoice(voiceOf(context, id))}`;
+  const { due } = context;
   const isGuided = state.hasTag('guided') && due !== null;
-  const [after] = isGuided ? following(context) : [];
   return {
     title: headingOf(state),
-    detail: isGuided ? `${billed(due)}, is due` : (deathOf(context)?.headline ?? 'Quoth the Raven'),
+    detail: isGuided ? `${billed(context, due)}, is due` : (deathOf(context)?.headline ?? 'Quoth the Raven'),
     timer: clockOf(context),
-    next: after ? billed(after) : null,
     outlook: null,
     notes: null,
   };
+}
+
+/** The story has no scenes to list, so this is only who speaks next. */
+export function order(state: State): OrderItem[] {
+  const { context } = state;
+  const [next, ...later] = state.hasTag('guided') && context.due !== null ? following(context) : [];
+  const step = { status: 'ahead', isStep: true } as const;
+  const then =
+    later.length > 0 ? `Then ${listOf(later.slice(0, 2).map((id) => nameIn(context.roster, id)))}` : undefined;
+  if (next) return [{ ...step, title: billed(context, next), preview: then }];
+  return state.matches('dealing') || state.matches('telling')
+    ? [{ ...step, title: 'The last round', preview: 'Once one of the three is killed' }]
+    : [];
 }

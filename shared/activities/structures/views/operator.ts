@@ -6,7 +6,7 @@ import { unique } from '../../../util/lists';
 import { listOf } from '../../../util/text';
 import type { Duration, Timer } from '../../../util/time';
 import { hasWhispers, isGuessingGame, titleOf } from '../beats';
-import { beatsAhead, type State, sceneReturnedTo, scenesOf } from '../context';
+import { type State, scenesOf } from '../context';
 import { participation } from '../record';
 import { guessedIn, guessersIn, type Secrets, secretsOf, standingDeals } from '../secrets';
 import { clockOf, nameOf, type Slide, slideOf } from './audience';
@@ -34,8 +34,6 @@ export interface OperatorView extends For<'operator'> {
   nextWave: Timer | null;
   /** Every scene begun so far. */
   played: PlayedView[];
-  ahead: { id: string; title: string; isSkipped: boolean }[];
-  next: { title: string; words: string; returnsTo: SceneView['returnsTo'] } | null;
   players: { id: PlayerId; name: string; turns: number; hasPhone: boolean }[];
   /** Who is at the laptop for their secret. */
   called: { id: PlayerId; name: string } | null;
@@ -73,10 +71,8 @@ function peeking(state: State, peek: string | null): Pick<OperatorView, 'called'
 
 export function operatorView(state: State, { phones }: Moment, peek: string | null): OperatorView {
   const { context } = state;
-  const { current, roster, structure, place, skipped } = context;
+  const { current, roster } = context;
   const scenes = scenesOf(context);
-  const [next] = state.hasTag('ended') ? [] : beatsAhead(context);
-  const earlier = next && sceneReturnedTo(next, scenes);
   const ballots = state.matches('voting') && current?.vote?.ballots;
   const turns = new Map(participation(state, 0).players.map(({ id, turns }) => [id, turns]));
   return {
@@ -100,18 +96,6 @@ export function operatorView(state: State, { phones }: Moment, peek: string | nu
         length: endedAt === null ? null : endedAt - startedAt,
       };
     }),
-    ahead: structure.beats
-      .slice(place + 1)
-      .map((beat) => ({ id: beat.id, title: titleOf(beat), isSkipped: skipped.includes(beat.id) })),
-    next: next
-      ? {
-          title: titleOf(next),
-          words: next.words,
-          returnsTo: earlier
-            ? { title: sceneTitle(earlier), names: namesOf(context, earlier.players), jot: earlier.jot }
-            : null,
-        }
-      : null,
     players: presentIn(roster).map(({ id, name }) => ({
       id,
       name,

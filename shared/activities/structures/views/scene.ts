@@ -79,3 +79,8 @@ export function standingPrompts(context: Context): PromptView[] {
         .map((slot) => promptView(context, scene, slot)),
     );
 }
+
+export function recalled(earlier: SceneView['returnsTo']): string {
+  const known = [listOf(earlier?.names ?? []), earlier?.jot].filter(Boolean).join(', ');
+  return earlier ? `From ${earlier.title}${known && `: ${known}`}` : '';
+}

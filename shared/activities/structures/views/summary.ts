@@ -1,6 +1,5 @@
 import type { Summary } from '../../../engine/activity';
-import { titleOf } from '../beats';
-import { beatsAhead, type State } from '../context';
+import type { State } from '../context';
 import { clockOf, nameOf } from './audience';
 import { castLine, type Phase, phaseOf, sceneTitle, sceneView } from './scene';
 
@@ -21,14 +20,12 @@ const DOING: Record<Phase, string> = {
 export function summary(state: State): Summary {
   const { context } = state;
   const { current, wrap } = context;
-  const [next] = state.hasTag('ended') ? [] : beatsAhead(context);
   const doing = state.hasTag('finishIt') ? 'Finish it!' : wrap ? 'Wrap it up' : DOING[phaseOf(state)];
   const cast = current && castLine(context, current);
   return {
     title: current ? sceneTitle(current) : nameOf(context),
     detail: [doing, cast, current && sceneView(context, current).returnsTo?.jot].filter(Boolean).join(' · '),
     timer: wrap ?? clockOf(context),
-    next: next ? titleOf(next) : null,
     outlook: null,
     notes: current?.beat.note || null,
   };

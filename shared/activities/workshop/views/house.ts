@@ -1,8 +1,6 @@
 import type { For, Moment, Sight, Wings } from '../../../engine/activity';
-import { listOf } from '../../../util/text';
 import type { TimeOfDay, Timer } from '../../../util/time';
-import { titleOf } from '../blocks';
-import { nextItem, phaseOf, type State } from '../context';
+import { phaseOf, type State } from '../context';
 import { hasRounds } from '../lengths';
 import { type AudienceView, publicView } from './audience';
 import { type GroupView, type Present, planTitle, presentOf, type Suggestion, suggestionsOf } from './present';
@@ -58,12 +56,9 @@ export function audienceView(state: State, moment: Moment, sight: Sight): Audien
 }
 
 export function performersView(state: State, moment: Moment): Partial<Wings> {
-  const { context } = state;
   const present = presentOf(state, moment);
-  const following = nextItem(context);
   return {
     on: present ? whoIsOn(present) : [],
-    next: listOf(namesIn([present?.turn?.next])) || (following ? titleOf(following.block, context.guests) : null),
     ...(!['counting', 'warned', 'overtime'].includes(phaseOf(state)) && { timer: null }),
   };
 }

@@ -1,8 +1,7 @@
 import type { Moment, Summary } from '../../../engine/activity';
 import { listOf } from '../../../util/text';
-import { titleOf } from '../blocks';
 import { leaderNotes } from '../coaching';
-import { nextItem, phaseOf, type State } from '../context';
+import { phaseOf, type State } from '../context';
 import { forecast, isLate, outlookText } from '../forecast';
 import { backAtText } from '../wording';
 import { type GroupView, planTitle, presentOf } from './present';
@@ -13,7 +12,6 @@ export function summary(state: State, moment: Moment): Summary {
   const { context } = state;
   const phase = phaseOf(state);
   const present = presentOf(state, moment);
-  const following = nextItem(context);
   const hasOutlook = phase !== 'ended' && !context.isQuickTimer;
   const ahead = forecast(context, moment);
   const doing = { ready: 'Ready to begin', explaining: 'Instructions', overtime: 'Time is up', ended: 'Ended' };
@@ -23,7 +21,6 @@ export function summary(state: State, moment: Moment): Summary {
     title: present?.title ?? planTitle(context),
     detail: [present?.count, step, namesIn(present?.turn?.on), backAt].filter(Boolean).join(' · '),
     timer: present?.timer ?? null,
-    next: present?.nextStep ?? (following ? titleOf(following.block, context.guests) : null),
     outlook: hasOutlook ? { text: outlookText(ahead, context, moment.hours), isLate: isLate(ahead) } : null,
     notes: (context.current && leaderNotes(context.current.block)) || null,
   };

@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import type { OperatorView, RunPlace } from '../../../shared/protocol/views';
+import { useView } from '../../link/link';
+import { Action } from '../kit/action';
+import { sendMove } from '../kit/feedback';
+import { scrollable } from '../kit/focus';
+import { Offers } from '../kit/offers';
+import { PrivateNote } from '../kit/private-notes';
+import { listed, RunningOrder } from '../kit/running-order';
+import './tonight.css';
+
+/** Null once the run has ended, and while notes are given. */
+function usePlaying(): RunPlace | null {
+  const place = useView<OperatorView>()?.place;
+  return place?.at === 'run' && !place.keepsake && !place.notes.walk ? place : null;
+}
+
+export function Tonight({ onPick }: { onPick: ((place: number) => void) | undefined }): ReactNode {
+  const items = listed(usePlaying()?.order);
+  if (items.length === 0) return null;
+  return (
+    <section className="section">
+      <h2 className="eyebrow">Tonight</h2>
+      <RunningOrder items={items} onPick={onPick} />
+    </section>
+  );
+}
+
+export function UpNext(): ReactNode {
+  const place = usePlaying();
+  if (!place || (!place.next && place.order.length === 0)) return null;
+  return (
+    <section className="section">
+      <h2 className="eyebrow">Up next</h2>
+      <div className="tile up-next">
+        <strong dir="auto">{place.next?.title ?? 'The end'}</strong>
+        {place.next?.detail && <p className="hint">{place.next.detail}</p>}
+      </div>
+    </section>
+  );
+}
+
+/** During a game, the leader still has the block's reminders, the plan's own moves, and the way back to it. */
+export function PlanTools(): ReactNode {
+  const host = usePlaying()?.host;
+  if (!host) return null;
+  const { activity, summary, next } = host;
+  return (
+    <div className="run-tools plan-beside-game">
+      {summary.notes && (
+        <PrivateNote>
+          <p className="host-notes" dir="auto" {...scrollable}>
+            {summary.notes}
+          </p>
+        </PrivateNote>
+      )}
+      <Offers of={activity.id} except={['addTime', next?.command.type ?? '']} />
+      {next && (
+        <Action
+          label="Leave the game"
+          fullName={`Leave the game · ${next.label}`}
+          keyName="Z"
+          look="quiet"
+          onPress={() => sendMove(next.command, activity.id)}
+        />
+      )}
+    </div>
+  );
+}
