@@ -98,7 +98,7 @@ describe('offers', () => {
 
   test('an offer takes its answers', async () => {
     await show.go();
-    await press(remote, { type: 'takeOffer', id: 'raven.write', answers: { text: 'Nevermore', line: 9 } });
+    await press(remote, { type: 'takeOffer', id: 'raven.write', answers: { text: 'Nevermore', type: 'abandon' } });
     expect(context()).toMatchObject({ lines: [{ text: 'Nevermore' }] });
   });
 
