@@ -49,7 +49,8 @@ test('Cardenio with eight players, and then a workshop, are played from the remo
   }
 
   await test.step('choose Cardenio, its genre and who is here', async () => {
-    for (const { title } of show.stage.activities) await expect(button(new RegExp(`^${title}`))).toBeInViewport();
+    for (const { title } of show.stage.snapshot.place.activities)
+      await expect(button(new RegExp(`^${title}`))).toBeInViewport();
     await inspect('home');
     await button(/^Cardenio/).tap();
     await press('Choose what to play', /^Western/, /^Who is here/);
