@@ -1,7 +1,7 @@
 import type { Keep, SharePreview } from '../../shared/archive/answers';
 import { type Merged, mergeFile } from '../library/merge-file';
 import { type Change, keepFor } from '../library/merge-shelves';
-import { changingTroupe } from '../stage/chosen-troupe';
+import { changingTroupe } from '../stage/setup/chosen-troupe';
 import type { Stage } from '../stage/stage';
 import { addRuns, runChanges } from './merge-runs';
 import type { Unpacked } from './unpack';

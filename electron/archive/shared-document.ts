@@ -5,7 +5,7 @@ import { shelvesOf } from '../../shared/documents/library';
 import { asShared, type Sharing } from '../../shared/library/privacy';
 import { referencesIn } from '../../shared/library/references';
 import { findOn, nameOn, type PrivateLine, type Shelf, type Shelved } from '../../shared/library/shelf';
-import type { LibrarySources } from '../stage/setups';
+import type { LibrarySources } from '../stage/setup/setups';
 import { hasShareableId, packedDocument } from './pack';
 
 /** What one file for a colleague can be made of. */

@@ -8,9 +8,9 @@ import type { Activity } from '../../shared/engine/activity';
 import { isPartOf } from '../../shared/library/likeness';
 import { LooseDocuments } from '../../shared/library/loose-documents';
 import { type Documents, findOn, NO_DOCUMENTS } from '../../shared/library/shelf';
-import { keepTroupesPart, withTroupesPart } from '../stage/chosen-troupe';
 import { settingsIn } from '../stage/settings';
-import { setupOf } from '../stage/setups';
+import { keepTroupesPart, withTroupesPart } from '../stage/setup/chosen-troupe';
+import { setupOf } from '../stage/setup/setups';
 import { type Change, keepFor, type Merging, mergeShelves, withIdsOfHere } from './merge-shelves';
 import { shelveOldData } from './shelving';
 

@@ -3,7 +3,7 @@ import { wasTaken } from '../../shared/protocol/messages';
 import { formatTimer } from '../../shared/util/time';
 import { isSameSecret } from '../stage/keys';
 import type { Stage } from '../stage/stage';
-import { controlView } from '../stage/views';
+import { controlView } from '../stage/views/views';
 import { isAction, openControls } from './control-actions';
 import { listenOn, urlOf } from './http-server';
 import { Guesses } from './rate-limit';

@@ -18,7 +18,7 @@ import {
   newCodes,
   saveAccess,
   viewerWith,
-} from '../stage/phone-access';
+} from '../stage/phones/phone-access';
 import { Queue } from '../stage/queue';
 import type { Stage } from '../stage/stage';
 import { rankAddresses } from './adapters';
@@ -159,7 +159,7 @@ export function setupPhones(stage: Stage, pages: string): Phones {
 
   return {
     open: (address) => queue.add(() => open(address)),
-    handlers: { openDoor: ({ address }) => queue.add(() => open(address)), shutDoor: () => queue.add(shut) },
+    handlers: { enablePhones: ({ address }) => queue.add(() => open(address)), disablePhones: () => queue.add(shut) },
     async recover() {
       findAddresses();
       const known = accessIn(library);

@@ -1,10 +1,10 @@
 import type { Viewer } from '../../shared/protocol/views';
 import { type Media, mediaIn } from '../../shared/show/media';
-import { currentTroupe } from '../stage/company';
-import { type LibrarySources, wholeSetupOf } from '../stage/setups';
-import type { Snapshot } from '../stage/snapshot';
+import { currentTroupe } from '../stage/setup/company';
+import { type LibrarySources, wholeSetupOf } from '../stage/setup/setups';
 import type { Stage } from '../stage/stage';
-import { viewFor } from '../stage/views';
+import type { Snapshot } from '../stage/views/snapshot';
+import { viewFor } from '../stage/views/views';
 
 /** A plan comes with the set-up of every game, and plays only those that it names. */
 function withItsGames(setup: unknown, games: [id: string, game: unknown][]): unknown[] {

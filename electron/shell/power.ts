@@ -1,5 +1,5 @@
 import { powerMonitor, powerSaveBlocker } from 'electron';
-import { hold } from '../stage/presses';
+import { hold } from '../stage/run/presses';
 import type { Stage } from '../stage/stage';
 
 /** The display stays awake for the whole of a run, held or not, and a shut lid holds the run. */

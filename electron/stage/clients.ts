@@ -1,7 +1,7 @@
 import type { ClockReading, StageMessage } from '../../shared/protocol/messages';
 import type { Viewer } from '../../shared/protocol/views';
 import { sortBy } from '../../shared/util/lists';
-import type { Watcher } from './views';
+import type { Watcher } from './views/views';
 
 export interface Client extends Watcher {
   send(text: string): void;

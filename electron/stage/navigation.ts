@@ -13,17 +13,17 @@ import { Journal } from '../storage/journal';
 import { recoverJournals, reopenJournal } from '../storage/replay';
 import { journalPathOf } from '../storage/run-files';
 import type { Store } from '../storage/store';
-import { billboard, homeChoices } from './billboard';
-import { adoptWishes, carryOver } from './class-memory';
 import type { Clock } from './clock';
-import { tonight } from './company';
-import type { Evening } from './evening';
-import { usualGuests } from './guest-games';
-import type { LiveRun } from './live-run';
-import { newRun, type RunSources } from './new-run';
-import { retakeRoll } from './roll';
-import { setupOf, wholeSetupOf } from './setups';
-import type { Snapshot } from './snapshot';
+import type { Evening } from './run/evening';
+import type { LiveRun } from './run/live-run';
+import { newRun, type RunSources } from './run/new-run';
+import { retakeRoll } from './run/roll';
+import { adoptWishes, carryOver } from './setup/class-memory';
+import { tonight } from './setup/company';
+import { usualGuests } from './setup/guest-games';
+import { setupOf, wholeSetupOf } from './setup/setups';
+import { activityLabel, homeChoices } from './views/activity-label';
+import type { Snapshot } from './views/snapshot';
 
 /** A run left for longer than this belongs to another evening. */
 export const ONE_EVENING: Duration = 12 * HOUR;
@@ -87,9 +87,9 @@ export class Navigation {
 
   get showTitle(): string {
     const { place } = this;
-    if (place.at === 'run') return place.live.run.games.host.description.billedAs ?? '';
+    if (place.at === 'run') return place.live.run.games.host.description.showTitle ?? '';
     return (
-      (place.at === 'setup' && place.activity.describe(wholeSetupOf(this.services, place.activity), 0).billedAs) || ''
+      (place.at === 'setup' && place.activity.describe(wholeSetupOf(this.services, place.activity), 0).showTitle) || ''
     );
   }
 
@@ -107,7 +107,7 @@ export class Navigation {
     const { store, clock, activities } = this.services;
     recoverJournals(store, activities, ({ run, journal, lastUsed }) => {
       this.enter(run, journal);
-      const isOver = run.hasEnded && !run.notebook.isWalking && run.header.id !== waitingInTheDark;
+      const isOver = run.hasEnded && !run.notebook.isInReview && run.header.id !== waitingInTheDark;
       if (isOver || clock.wall() - lastUsed > ONE_EVENING) this.goTo({ at: 'home' });
     });
   }
@@ -125,7 +125,7 @@ export class Navigation {
     if (!hasEnded)
       this.unfinished = {
         id: header.id,
-        title: billboard(games.host.activity, header.setup).title,
+        title: activityLabel(games.host.activity, header.setup).title,
         startedAt: header.startedAt,
       };
   }
@@ -188,8 +188,8 @@ export class Navigation {
     const { title, lesson = null } = activity.describe(setup, players.length);
     return {
       at: 'setup',
-      activity: billboard(activity, setup),
-      title: title ?? billboard(activity, setup).title,
+      activity: activityLabel(activity, setup),
+      title: title ?? activityLabel(activity, setup).title,
       setup: setupOf(library, activity),
       players,
       guests: usualGuests(this.services, activity, players),

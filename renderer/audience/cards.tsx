@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Billboard, Invite } from '../../shared/protocol/views';
+import type { ActivityLabel, Invite } from '../../shared/protocol/views';
 import type { HowToPlay } from '../activities/screens';
 import { QrCode } from '../components/qr-code';
 import { useHasAudience } from './house';
 import { Say, Slide } from './slide';
 import './cards.css';
 
-export function TitleCard({ activity }: { activity: Billboard | null }): ReactNode {
+export function TitleCard({ activity }: { activity: ActivityLabel | null }): ReactNode {
   return (
     <Slide hasFace>
       {activity && <Say as="lead">Tonight</Say>}

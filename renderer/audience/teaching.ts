@@ -1,11 +1,11 @@
 import type { Lesson } from '../../shared/engine/activity';
-import type { Billboard } from '../../shared/protocol/views';
+import type { ActivityLabel } from '../../shared/protocol/views';
 import type { HowToPlay } from '../activities/screens';
 import { audienceScreens } from './activity-screens';
 
 /** The How to play of what was set up, or else the activity's own. */
 export function teachingOf(
-  activity: Billboard,
+  activity: ActivityLabel,
   lesson: Lesson | null,
 ): { title: string; howToPlay: HowToPlay } | undefined {
   if (lesson) {

@@ -13,7 +13,7 @@ import { RunPage } from './frame/run-page';
 import { Transport } from './frame/transport';
 import { PrivacyKey } from './kit/private-notes';
 import { Notebook } from './notes/notebook';
-import { WalkPage } from './notes/walk-page';
+import { ReviewPage } from './notes/review-page';
 import { SoundKeys } from './show/sound-tools';
 import './frame/frame.css';
 
@@ -34,7 +34,7 @@ function Place({ view: { place, status, settings, room } }: { view: OperatorView
         />
       );
     case 'run':
-      if (place.notes.walk) return <WalkPage place={place} scene={place.notes.walk.scene} />;
+      if (place.notes.walk) return <ReviewPage place={place} scene={place.notes.walk.scene} />;
       return <RunPage key={`${place.id} ${place.activity.id}`} place={place} />;
   }
 }

@@ -136,7 +136,7 @@ export interface Description {
   /** What GO offers to begin, if not the activity's title. */
   title?: string;
   /** What a show calls it: the plan's name, or the play's. */
-  billedAs?: string;
+  showTitle?: string;
   /** About how long it takes, for a host to plan by. */
   minutes?: number;
   /** For casting by a score. Without it, a game takes any number from `fewestPlayers`. */
@@ -163,10 +163,10 @@ export interface Preset<Setup = unknown> {
   /** It can be chosen, but belongs under another of Home's choices. */
   isUnlisted?: boolean;
   /** For one that is a whole game, which a host then lists among its own material. */
-  billing?: Billing;
+  listing?: GameListing;
 }
 
-export interface Billing {
+export interface GameListing {
   /** What sort of game it is. */
   focus: string;
   about: string;

@@ -1,4 +1,4 @@
-import type { Activity, Billing, Guest, GuestRules } from '../engine/activity';
+import type { Activity, GameListing, Guest, GuestRules } from '../engine/activity';
 import { missingFrom } from '../library/copies';
 import type { Documents } from '../library/shelf';
 import { type Player, standIns, USUAL_COMPANY } from '../people/roster';
@@ -8,7 +8,7 @@ import { isHost } from './host';
 import { isScorer } from './scoring';
 
 /** One particular game that a host may open, such as a Harold. */
-export interface BilledGame extends Billing {
+export interface ListedGame extends GameListing {
   /** The id of its preset. */
   id: string;
   title: string;
@@ -24,10 +24,10 @@ export const guestsOf = (host: Activity, activities: readonly Activity[]): Activ
 export const namesOfGuests = (guests: readonly Guest[]): Guest[] => guests.map(({ id, title }) => ({ id, title }));
 
 /** The presets that are whole games. */
-export function gamesOf(guests: readonly GuestRules[], library: Documents): BilledGame[] {
+export function gamesOf(guests: readonly GuestRules[], library: Documents): ListedGame[] {
   return guests.flatMap(({ id: activity, presets, setupSchema }) =>
     (presets?.({ setup: setupSchema.parse({}), players: [], library }) ?? []).flatMap(
-      ({ id, title, billing, changes }) => (billing ? { id, title, activity, ...billing, setup: changes } : []),
+      ({ id, title, listing, changes }) => (listing ? { id, title, activity, ...listing, setup: changes } : []),
     ),
   );
 }
@@ -42,7 +42,7 @@ export function filledUp(players: readonly Player[], fewest: number): Player[] {
 }
 
 /** Why a guest cannot be opened with this set-up of its own, or null. */
-export function guestProblem(guest: GuestRules, setup: BilledGame['setup'], players: readonly Player[]): string | null {
+export function guestProblem(guest: GuestRules, setup: ListedGame['setup'], players: readonly Player[]): string | null {
   const missing = missingFrom(setup, guest.shelves);
   if (missing) return `Its ${missing.noun} is not in the library. Choose another.`;
   const { data, problem } = parseInput(guest.setupSchema, setup);

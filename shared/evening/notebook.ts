@@ -13,7 +13,7 @@ export const IN_GENERAL: NotedScene = { id: '', title: 'In general', card: '', c
 export const isUnder = ({ id }: NotedScene, { scene = IN_GENERAL.id }: RecordedNote): boolean => scene === id;
 
 /** The walk through the scenes, while notes are being given. */
-export interface Walk {
+export interface NotesReview {
   scene: NotedScene;
   /** From 1. */
   number: number;
@@ -31,7 +31,7 @@ export class Notebook {
   /** Each scene as it was last stamped on a note, for when it has been undone. */
   private readonly stamps = new Map<string, NotedScene>();
 
-  get isWalking(): boolean {
+  get isInReview(): boolean {
     return this.position !== null;
   }
 
@@ -71,7 +71,7 @@ export class Notebook {
     return [...played, ...[...undone, IN_GENERAL].filter(isInUse)];
   }
 
-  walk(played: readonly NotedScene[]): Walk | null {
+  walk(played: readonly NotedScene[]): NotesReview | null {
     const { position } = this;
     if (!position) return null;
     const scenes = this.headings(played);

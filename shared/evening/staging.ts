@@ -34,17 +34,17 @@ export function stagingOf({ host, guest }: Games, show: Show, moment: Moment): R
   };
 }
 
-export interface Move {
+export interface AddressedCommand {
   activity: string;
   command: Command;
 }
 
 /** The way on from a game that is over: to the next team, the mark or the next block. */
-export function moveAfterGame(games: Games, moment: Moment): Move | null {
+export function moveAfterGame(games: Games, moment: Moment): AddressedCommand | null {
   return games.guest && hasEnded(games.guest) ? nextStep(games, moment) : null;
 }
 
-export function endingOf(games: Games, moment: Moment): Move | null {
+export function endingOf(games: Games, moment: Moment): AddressedCommand | null {
   const { activity, state } = games.guest ?? gameWithGo(games, moment);
   const command = activity.staging(state, moment).ending;
   return command ? { activity: activity.id, command } : moveAfterGame(games, moment);

@@ -114,7 +114,10 @@ const desktopCommands = [
 ] as const;
 
 // These turn phones on and off.
-const phoneCommands = [command('openDoor', { address: z.string().max(253).optional() }), command('shutDoor')] as const;
+const phoneCommands = [
+  command('enablePhones', { address: z.string().max(253).optional() }),
+  command('disablePhones'),
+] as const;
 
 const seatCommands = [
   command('takeNewcomers', { isOn: z.boolean() }),

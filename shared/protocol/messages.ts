@@ -1,6 +1,6 @@
 import type { LibraryDocument } from '../documents/library';
 import type { Ruling } from '../engine/ruling';
-import type { BilledGame } from '../evening/guests';
+import type { ListedGame } from '../evening/guests';
 import type { Media } from '../show/media';
 import type { Playable } from '../show/sounds';
 import type { RunTime } from '../util/time';
@@ -49,7 +49,7 @@ export type StageMessage<View = unknown> =
   | ({ type: 'answer'; id: string } & Answer)
   /** A document whose data is null has been removed. */
   | { type: 'library'; documents: LibraryDocument[]; isWhole: boolean }
-  | { type: 'games'; games: BilledGame[] }
+  | { type: 'games'; games: ListedGame[] }
   | (SoundOrder & ({ type: 'sounds'; volume: number; device: string } | { type: 'fadeSounds' }))
   | { type: 'soundBed'; bed: SoundBed | null }
   | { type: 'key'; key: string }

@@ -31,7 +31,7 @@ export interface WithHours {
   hours?: Hours | undefined;
 }
 
-export interface Billboard {
+export interface ActivityLabel {
   id: string;
   title: string;
   tagline: string;
@@ -65,7 +65,7 @@ export interface RoomView {
   message: string | null;
   card: Card | null;
   join: Invite | null;
-  activity: Billboard | null;
+  activity: ActivityLabel | null;
   /** While How to play is up. */
   lesson: Lesson | null;
   /** The activity's own audience view, once a run has begun. */
@@ -125,7 +125,7 @@ export interface NotesView {
 export interface RunPlace {
   at: 'run';
   id: string;
-  activity: Billboard;
+  activity: ActivityLabel;
   /** The activity's own operator view. */
   view: unknown;
   summary: Summary;
@@ -138,7 +138,7 @@ export interface RunPlace {
   /** Null unless it is held. */
   holdCause: HoldCause | null;
   /** The activity that this game is being played inside, and its way on. */
-  host: { activity: Billboard; summary: Summary; next: NextStep | null } | null;
+  host: { activity: ActivityLabel; summary: Summary; next: NextStep | null } | null;
   /** Once it has ended. */
   keepsake: Keepsake | null;
   notes: NotesView;
@@ -146,7 +146,7 @@ export interface RunPlace {
 
 export interface SetupPlace {
   at: 'setup';
-  activity: Billboard;
+  activity: ActivityLabel;
   /** Of what GO would begin. */
   title: string;
   setup: unknown;
@@ -158,7 +158,7 @@ export interface SetupPlace {
 
 export interface HomePlace {
   at: 'home';
-  activities: Billboard[];
+  activities: ActivityLabel[];
   /** The run that was last left before its end. */
   unfinished: { id: string; title: string; startedAt: Instant } | null;
   archive: ArchiveView;
@@ -258,7 +258,7 @@ interface PlayerView {
   isInPlay: boolean;
   /** Tells the game on stage from every other, of the same activity or not. */
   game: string | null;
-  activity: Billboard | null;
+  activity: ActivityLabel | null;
   view: unknown;
   offers: Offer[];
 }
@@ -271,7 +271,7 @@ export interface RemoteView extends ControlView {
   place:
     | Pick<HomePlace, 'at' | 'activities' | 'unfinished'>
     | (Pick<SetupPlace, 'at' | 'activity' | 'problem'> & { presets: PresetChoice[] })
-    | { at: 'run'; activity: Billboard; hasEnded: boolean };
+    | { at: 'run'; activity: ActivityLabel; hasEnded: boolean };
   /** Everyone who can be ticked in or out. */
   people: Troupe['people'];
   /** Those who fill the empty places before a run. */

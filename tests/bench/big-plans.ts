@@ -1,11 +1,11 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { makeGroups } from '../../shared/activities/workshop/groups';
+import { makeGroups } from '../../shared/activities/workshop/groups/groups';
 import { workshop } from '../../shared/activities/workshop/index';
 import { diceFrom, seedRandom } from '../../shared/engine/random';
 import { openBareStage } from '../support/bare-stage';
-import { longPlan, runLate } from '../support/long-plan';
 import { people, Rehearsal } from '../support/rehearsal';
+import { longPlan, runLate } from '../support/samples/long-plan';
 import { median, repeat, stamp } from './sums';
 
 /** The work up to the views being sent. The wait for the disk comes after it. */

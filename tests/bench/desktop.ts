@@ -4,8 +4,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { rootFlags } from '../../build/find-electron';
-import { newBlock } from '../../shared/activities/workshop/blocks';
-import { addMedia, png } from '../support/media';
+import { newBlock } from '../../shared/activities/workshop/plan/blocks';
+import { addMedia, png } from '../support/samples/media';
 import { scratchFolder } from '../support/scratch';
 import { median, percentile, repeat, stamp } from './sums';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { NAMES, Theatre, troupeOf } from '../electron/archive/theatre';
 import { expect, test } from '../support/browser';
-import { addMedia, png } from '../support/media';
+import { addMedia, png } from '../support/samples/media';
 
 async function downloadedBy(show, label) {
   const [download] = await Promise.all([show.operator.waitForEvent('download'), show.button(label).dblclick()]);

@@ -1,8 +1,8 @@
-import { newBlock } from '../../shared/activities/workshop/blocks';
+import { newBlock } from '../../shared/activities/workshop/plan/blocks';
 import { NAMES, Theatre, troupeOf } from '../electron/archive/theatre';
 import { expect, test } from '../support/browser';
-import { DOUBLE_PRESSES, shieldDown } from '../support/double-press';
-import { FOUR, seatAll } from '../support/games';
+import { DOUBLE_PRESSES, shieldDown } from '../support/checks/double-press';
+import { FOUR, seatAll } from '../support/samples/games';
 
 const SIX = [...FOUR, 'Wren', 'Odile'];
 

@@ -65,7 +65,7 @@ test('a plan keeps its sort when it is made, renamed or deleted, and can be list
 
 test('a show stays a show when the troupe changes, and no screen calls it a workshop', async ({ show }) => {
   const { operator } = show;
-  const remote = await show.phoneAt((await show.openDoor()).remote.url);
+  const remote = await show.phoneAt((await show.enablePhones()).remote.url);
   await show.shoot('home', { remote });
   await remote.getByRole('button', { name: 'Show', exact: true }).tap();
   await operator.getByLabel('Add names').fill('Ines, Kofi');

@@ -1,5 +1,5 @@
 import { expect, test } from '../support/browser';
-import { expectAccessible } from '../support/inspect';
+import { expectAccessible } from '../support/checks/inspect';
 
 const scrollers = (dialog) =>
   dialog.evaluate((root) =>

@@ -2,9 +2,9 @@ import { rmSync } from 'node:fs';
 import { ONLY } from '../../shared/documents/library';
 import { planOf, talk } from '../shared/workshop/support';
 import { expect, test } from '../support/browser';
-import { expectConsoleToFit, FOUR } from '../support/games';
-import { expectAccessible, expectToFit } from '../support/inspect';
-import { chooseMedia, png } from '../support/media';
+import { expectAccessible, expectToFit } from '../support/checks/inspect';
+import { expectConsoleToFit, FOUR } from '../support/samples/games';
+import { chooseMedia, png } from '../support/samples/media';
 
 test('a show has a face for the house, and its clock and messages in the wings', async ({ show }) => {
   const { operator, audience } = show;
@@ -35,7 +35,7 @@ test('a show has a face for the house, and its clock and messages in the wings',
   await operator.keyboard.press('Escape');
 
   // The code is typed at the address that serves for every code.
-  const door = await show.openDoor();
+  const door = await show.enablePhones();
   const tablet = await show.phoneAt(door.performers.url.replace('/performers', '/'));
   await show.go();
   await show.go(/Good evening/, performers);

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '../support/browser';
-import { expectAccessible } from '../support/inspect';
-import { addMedia, chooseMedia, hearFrom, mediaField, openWalkIn, png, sample, wav } from '../support/media';
-import { photos } from '../support/photos';
+import { expectAccessible } from '../support/checks/inspect';
+import { addMedia, chooseMedia, hearFrom, mediaField, openWalkIn, png, sample, wav } from '../support/samples/media';
+import { photos } from '../support/samples/photos';
 
 const samples = (...names) => Object.fromEntries(names.map((name) => [name, sample(name)]));
 

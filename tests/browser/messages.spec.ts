@@ -1,5 +1,5 @@
 import { expect, test } from '../support/browser';
-import { FOUR } from '../support/games';
+import { FOUR } from '../support/samples/games';
 
 const [NAME] = FOUR;
 const WORDS = 'Your fly is open';

@@ -14,7 +14,7 @@ test('a Harold’s notes are under the right beats, are given with GO, and come 
 
   await show.setUp('Games', NAMES);
   await expect(operator.getByText('Notes from last time')).toHaveCount(0);
-  const remote = await show.phoneAt((await show.openDoor()).remote.url);
+  const remote = await show.phoneAt((await show.enablePhones()).remote.url);
   await goTo('1A');
 
   // The form is closed half-way, and the scene changes before it is finished.

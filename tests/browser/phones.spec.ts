@@ -1,5 +1,5 @@
 import { expect, test } from '../support/browser';
-import { expectToFitPhone } from '../support/inspect';
+import { expectToFitPhone } from '../support/checks/inspect';
 
 const NAMES = ['Ines', 'Tomasz', 'Priya', 'Yusuf', 'Wren', 'Odile'];
 const PHRASES = /Yes, and|Nay, because|I propose|Let me be blunt|Make haste, for/;
@@ -302,7 +302,7 @@ test('a shared phone carries the Sheepskin all evening, and the operator can pee
 });
 
 test('the remote runs the show, and a screen’s code makes another audience screen', async ({ show }) => {
-  const door = await show.openDoor();
+  const door = await show.enablePhones();
   const remote = await show.phoneAt(door.remote.url);
   const screen = await show.phoneAt(new URL(door.screen.url).origin);
   await screen.getByLabel('The code').fill(door.screen.code);

@@ -1,9 +1,9 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { newBlock, numbered } from '../../shared/activities/workshop/blocks';
+import { newBlock, numbered } from '../../shared/activities/workshop/plan/blocks';
 import { expect, test } from '../support/browser';
-import { expectAccessible } from '../support/inspect';
-import { addMedia, chooseMedia, png, wav } from '../support/media';
+import { expectAccessible } from '../support/checks/inspect';
+import { addMedia, chooseMedia, png, wav } from '../support/samples/media';
 
 test('pictures and sounds are chosen in the editors, are ready on their cue, and may go missing', async ({ show }) => {
   const { operator, audience } = show;
@@ -66,7 +66,7 @@ test('pictures and sounds are chosen in the editors, are ready on their cue, and
   await show.shoot('behind');
   await expectAccessible(operator, 'the console of a show');
 
-  const remote = await show.phoneAt((await show.openDoor()).remote.url);
+  const remote = await show.phoneAt((await show.enablePhones()).remote.url);
   await remote.getByRole('button', { name: 'Sound pad' }).waitFor();
   await show.shoot('remote', { remote });
   await remote.getByRole('button', { name: 'Sound pad' }).tap();

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { ONLY } from '../../shared/documents/library';
 import { planOf, talk } from '../shared/workshop/support';
 import { expect, test } from '../support/browser';
-import { FOUR } from '../support/games';
-import { expectAccessible } from '../support/inspect';
+import { expectAccessible } from '../support/checks/inspect';
+import { FOUR } from '../support/samples/games';
 
 async function setUpPlan(show) {
   const plan = { ...planOf([talk('Hello', 5, { notes: 'Hush, watch Jo' }), talk('Goodbye', 5)]), name: 'Tuesday' };

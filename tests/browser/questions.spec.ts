@@ -1,6 +1,6 @@
 import { expect, test } from '../support/browser';
-import { FOUR } from '../support/games';
-import { expectAccessible } from '../support/inspect';
+import { expectAccessible } from '../support/checks/inspect';
+import { FOUR } from '../support/samples/games';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const contextOf = (show) => show.stage.live.run.games.host.state.context;
@@ -12,7 +12,7 @@ async function tap(page, ...names) {
 test('the remote opens a casting as it stands, and Go back erases nothing', async ({ show }) => {
   await show.setUp('Cardenio', FOUR);
   await show.goUntil(/Start scene II/);
-  const remote = await show.phoneAt((await show.openDoor()).remote.url);
+  const remote = await show.phoneAt((await show.enablePhones()).remote.url);
   await show.advance(500);
   await tap(remote, 'More', 'Change the casting');
   const cast = await show.operator.locator('.tiles > *').count();

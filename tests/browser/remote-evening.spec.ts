@@ -1,12 +1,12 @@
 import { expect, test } from '../support/browser';
-import { expectAccessible } from '../support/inspect';
+import { expectAccessible } from '../support/checks/inspect';
 
 const EIGHT = ['Ines', 'Marcus', 'Odile', 'Priya', 'Kofi', 'Sam', 'Theo', 'Yuki'];
 
 test('Cardenio with eight players, and then a workshop, are played from the remote alone', async ({ show }) => {
   test.slow();
   const room = show.audience.locator('.room');
-  const remote = await show.phoneAt((await show.openDoor()).remote.url);
+  const remote = await show.phoneAt((await show.enablePhones()).remote.url);
   await remote.setViewportSize({ width: 320, height: 480 });
   await show.operator.close();
   const screen = remote.locator('main');

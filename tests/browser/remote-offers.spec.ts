@@ -1,9 +1,9 @@
 import { expect, test } from '../support/browser';
-import { FOUR } from '../support/games';
-import { expectAccessible } from '../support/inspect';
+import { expectAccessible } from '../support/checks/inspect';
+import { FOUR } from '../support/samples/games';
 
 async function openRemote(show) {
-  const remote = await show.phoneAt((await show.openDoor()).remote.url);
+  const remote = await show.phoneAt((await show.enablePhones()).remote.url);
   const button = (name) => remote.getByRole('button', { name, exact: true });
   async function tap(...names) {
     for (const name of names) await button(name).tap();

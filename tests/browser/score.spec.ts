@@ -1,9 +1,9 @@
-import { blockFor, newBlock } from '../../shared/activities/workshop/blocks';
+import { blockFor, newBlock } from '../../shared/activities/workshop/plan/blocks';
 import { TWO_TEAMS } from '../../shared/show/score';
 import { GAMES, planOf } from '../shared/workshop/support';
 import { expect, test } from '../support/browser';
-import { shieldDown } from '../support/double-press';
-import { expectToFit, expectToFitPhone } from '../support/inspect';
+import { shieldDown } from '../support/checks/double-press';
+import { expectToFit, expectToFitPhone } from '../support/checks/inspect';
 import { people } from '../support/rehearsal';
 
 const NAMES = [...people(15).map(({ name }) => name), 'Maximiliana-Wilhelmina Featherstonehaugh-Cholmondeley'];
@@ -48,7 +48,7 @@ test('four teams are scored by key, click and thumb in the ready show', async ({
   await operator.keyboard.press('F1');
   await audience.keyboard.press('F2');
   await operator.getByRole('button', { name: /^Golds 0/ }).dblclick();
-  const remote = await show.phoneAt((await show.openDoor()).remote.url);
+  const remote = await show.phoneAt((await show.enablePhones()).remote.url);
   await remote.getByRole('button', { name: /^Yes, Andromeda 0/ }).tap();
   await expect(points).toHaveText(['1', '1', '1', '1']);
   await show.shoot('score-strip', { operator, audience, remote });

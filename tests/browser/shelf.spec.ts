@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '../support/browser';
-import { FOUR } from '../support/games';
-import { expectAccessible } from '../support/inspect';
+import { expectAccessible } from '../support/checks/inspect';
+import { FOUR } from '../support/samples/games';
 import { scratchFolder } from '../support/scratch';
 
 const USUAL = 'Listening and scenes';

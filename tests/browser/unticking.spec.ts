@@ -1,5 +1,5 @@
 import { expect, test } from '../support/browser';
-import { chooseMedia, mediaField, wav } from '../support/media';
+import { chooseMedia, mediaField, wav } from '../support/samples/media';
 
 const field = (show, label) => show.dialog.getByLabel(label, { exact: true });
 const fold = (show, title) => show.operator.getByRole('button', { name: new RegExp(`^${title} `, 'i') });

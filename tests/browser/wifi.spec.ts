@@ -1,9 +1,9 @@
-import { accessIn } from '../../electron/stage/phone-access';
-import { newBlock, numbered } from '../../shared/activities/workshop/blocks';
+import { accessIn } from '../../electron/stage/phones/phone-access';
+import { newBlock, numbered } from '../../shared/activities/workshop/plan/blocks';
 import { troupeOf } from '../electron/archive/theatre';
 import { expect, LAN_NAME, test } from '../support/browser';
-import { addMedia, png, sample } from '../support/media';
-import { recordTraffic } from '../support/recorder';
+import { recordTraffic } from '../support/checks/recorder';
+import { addMedia, png, sample } from '../support/samples/media';
 
 const NAMES = ['Ottoline', 'Zbigniew', 'Perpetua', 'Xiomara', 'Thelonius', 'Guinevere'];
 const button = (page, name) => page.getByRole('button', { name });
@@ -22,7 +22,7 @@ async function deviceAt(show, url, viewport = { width: 360, height: 640 }) {
 test('a recording of the Wi-Fi holds no name, secret, message, code or token', async ({ show }) => {
   await show.setUp('Cardenio', NAMES);
   await show.goUntil(/Signal the wrap/);
-  const door = await show.openDoor();
+  const door = await show.enablePhones();
   const recorder = await recordTraffic(door.join.url);
   const holder = show.stage.live.run.record(0).facts.scenes.at(-1).holders.at(-1).player;
 
@@ -88,7 +88,7 @@ test('another screen gets its logo and pictures sealed', async ({ show }) => {
   await show.button('Make it a show').click();
   await show.dialog.getByLabel('Walk-in and interval').check();
   await show.operator.keyboard.press('Escape');
-  const { screen: invite } = await show.openDoor();
+  const { screen: invite } = await show.enablePhones();
   const recorder = await recordTraffic(invite.url);
   const screen = await deviceAt(show, recorder.via(invite.url), { width: 1280, height: 720 });
 
@@ -108,7 +108,7 @@ test('another screen gets its logo and pictures sealed', async ({ show }) => {
 });
 
 test('scanning another code into the same tab takes it up', async ({ show }) => {
-  const { join, remote } = await show.openDoor();
+  const { join, remote } = await show.enablePhones();
   const phone = await deviceAt(show, join.url);
   await expect(phone.getByText('Who are you?')).toBeVisible();
   await phone.goto(remote.url.replace('127.0.0.1', LAN_NAME));
@@ -126,5 +126,5 @@ test('the host’s own windows load no cryptography', async ({ show }) => {
         .join(),
     );
   for (const page of [show.operator, show.audience]) expect(await scriptsOf(page)).not.toContain('sealed-socket');
-  expect(await scriptsOf(await deviceAt(show, (await show.openDoor()).screen.url))).toContain('sealed-socket');
+  expect(await scriptsOf(await deviceAt(show, (await show.enablePhones()).screen.url))).toContain('sealed-socket');
 });

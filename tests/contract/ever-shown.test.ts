@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { viewFor } from '../../electron/stage/views';
+import { viewFor } from '../../electron/stage/views/views';
 import { structures } from '../../shared/activities/structures';
 import { workshop } from '../../shared/activities/workshop';
-import { newBlock } from '../../shared/activities/workshop/blocks';
+import { newBlock } from '../../shared/activities/workshop/plan/blocks';
 import { diceFrom, seedRandom } from '../../shared/engine/random';
 import { planOf } from '../shared/workshop/support';
 import { pick } from '../support/pick';

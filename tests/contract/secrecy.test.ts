@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { viewFor } from '../../electron/stage/views';
+import { viewFor } from '../../electron/stage/views/views';
 import { activities } from '../../shared/activities';
 import { workshop } from '../../shared/activities/workshop';
-import { newBlock } from '../../shared/activities/workshop/blocks';
+import { newBlock } from '../../shared/activities/workshop/plan/blocks';
 import { SHARED_PHONE } from '../../shared/engine/activity';
 import { scenesOf } from '../../shared/evening/scenes';
 import { planOf } from '../shared/workshop/support';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from '../support/desktop';
-import { chooseMedia, hearFrom, mediaField, openWalkIn, png, sample, wav } from '../support/media';
+import { chooseMedia, hearFrom, mediaField, openWalkIn, png, sample, wav } from '../support/samples/media';
 
 const hashOf = (bytes) => createHash('sha256').update(bytes).digest('hex');
 

@@ -35,7 +35,7 @@ test('the packaged app, away from the checkout and with its fuses set, plays a s
 
     // Phones are served from inside the archive, by code that is loaded only now.
     const link = await bridgeTo(show.operator);
-    await link.send({ type: 'openDoor', address: '127.0.0.1' });
+    await link.send({ type: 'enablePhones', address: '127.0.0.1' });
     expect(await (await fetch(link.view.status.door.join.url)).text()).toContain('/assets/phone');
     expect([show.errors, errorLogIn(show.folder)]).toEqual([[], '']);
   });

@@ -1,7 +1,7 @@
 import { CLOCKS, RULES } from '../support/backstage';
 import { expect, test } from '../support/desktop';
-import { expectConsoleToFit } from '../support/games';
-import { chooseMedia, png } from '../support/media';
+import { expectConsoleToFit } from '../support/samples/games';
+import { chooseMedia, png } from '../support/samples/media';
 
 const COMPANY = ['Ada', 'Bo', 'Cyrus', 'Dee', 'Eamon', 'Farah', 'Gus', 'Hana'];
 

@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { LACKS } from '../../build/left-out';
+import { readPdf } from '../support/checks/pdf';
 import { expect, test } from '../support/desktop';
-import { readPdf } from '../support/pdf';
 import { audienceOf, onProjector, plugIn, unplug } from '../support/projector';
 
 test('killed in mid-scene, it starts again in the same scene, held, with the same sheet', async ({ show }) => {

@@ -1,9 +1,9 @@
 import { test as base, expect } from '@playwright/test';
 import { canRecordSound } from '../../build/suites';
-import { newBlock, numbered } from '../../shared/activities/workshop/blocks';
+import { newBlock, numbered } from '../../shared/activities/workshop/plan/blocks';
 import { DesktopShow } from '../support/desktop';
 import { openHall } from '../support/hall';
-import { addMedia, wav } from '../support/media';
+import { addMedia, wav } from '../support/samples/media';
 import { errorLogIn } from '../support/scratch';
 
 const [FIRST_TRACK, SECOND_TRACK, STING, PAD, RAIN] = [300, 500, 900, 1300, 1700];

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { wholeSetupOf } from '../../electron/stage/setups';
+import { wholeSetupOf } from '../../electron/stage/setup/setups';
 import { workshop } from '../../shared/activities/workshop';
-import { newBlock } from '../../shared/activities/workshop/blocks';
 import { USUAL_PLAN } from '../../shared/activities/workshop/content/plans';
+import { newBlock } from '../../shared/activities/workshop/plan/blocks';
 import { planOf, scenes, talk } from '../shared/workshop/support';
 import { openBareStage } from '../support/bare-stage';
 import { people } from '../support/rehearsal';

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { newBlock } from '../../shared/activities/workshop/blocks';
 import { structure } from '../../shared/activities/workshop/content/shorthand';
+import { newBlock } from '../../shared/activities/workshop/plan/blocks';
 import { diceFrom, seedRandom } from '../../shared/engine/random';
 import { stageChart } from '../../shared/evening/stage-chart';
 import { TWO_TEAMS } from '../../shared/show/score';
@@ -140,7 +140,7 @@ test.each(WALKS)('a %s always has a way on, whatever is put over it (seed %i)', 
       isDark: isBlackout,
       hasMessage: !!message,
       hasCard: !!card,
-      isGivingNotes: run.notebook.isWalking,
+      isGivingNotes: run.notebook.isInReview,
     });
     if (!run.hasEnded || up.isGivingNotes) {
       expect(transport.go, said).not.toBeNull();
@@ -191,7 +191,7 @@ test.each(Object.keys(PLANS))(
       for (const [type, fields] of INTERRUPTIONS) {
         if (!isTaken(await show.send(type, fields))) continue;
         do await show.go();
-        while (show.stage.live.run.notebook.isWalking);
+        while (show.stage.live.run.notebook.isInReview);
         expect(standing(), type).toEqual(before);
         expect(show.stage.live.run.games, type).toBe(games);
       }

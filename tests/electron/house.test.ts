@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from 'vitest';
-import { newBlock } from '../../shared/activities/workshop/blocks';
+import { newBlock } from '../../shared/activities/workshop/plan/blocks';
 import { ONLY } from '../../shared/documents/library';
 import { planOf, talk } from '../shared/workshop/support';
 import { openBareStage } from '../support/bare-stage';
@@ -69,7 +69,7 @@ test('How to play and the notes are for the performers', async () => {
   await show.operator.send({ type: 'giveNotes' });
   expect(performers.view.picture.review).not.toBeNull();
   expect(show.audience.view.review).toBeNull();
-  await show.operator.send({ type: 'openDoor', address: '127.0.0.1' });
+  await show.operator.send({ type: 'enablePhones', address: '127.0.0.1' });
   await show.operator.send({ type: 'showCard', card: 'join' });
   expect(performers.view.picture.join.code).toBeTruthy();
   expect(show.audience.view.join).toBeNull();
@@ -77,7 +77,7 @@ test('How to play and the notes are for the performers', async () => {
 
 test('a message reaches whom it is for, and a backstage one costs no GO', async () => {
   const performers = await setUp('cardenio', { show: { hasAudience: true } });
-  await show.operator.send({ type: 'openDoor', address: '127.0.0.1' });
+  await show.operator.send({ type: 'enablePhones', address: '127.0.0.1' });
   const phones = [show.watch({ role: 'visitor' }), show.watch({ role: 'visitor' })];
   const seats = phones[0].view.seats.map(({ seat }) => seat);
   for (const [place, phone] of phones.entries()) await phone.send({ type: 'takeSeat', seat: seats[place] });
@@ -119,13 +119,13 @@ test.each([
   [
     'phones are turned off and on',
     async () => {
-      await show.operator.send({ type: 'shutDoor' });
-      await show.operator.send({ type: 'openDoor', address: '127.0.0.1' });
+      await show.operator.send({ type: 'disablePhones' });
+      await show.operator.send({ type: 'enablePhones', address: '127.0.0.1' });
     },
   ],
 ])('a message for one phone is not given to the next when %s', async (_, vacate) => {
   await setUp('cardenio', {});
-  await show.operator.send({ type: 'openDoor', address: '127.0.0.1' });
+  await show.operator.send({ type: 'enablePhones', address: '127.0.0.1' });
   const first = show.watch({ role: 'visitor' });
   const [{ seat }] = first.view.seats;
   await first.send({ type: 'takeSeat', seat });
@@ -139,7 +139,7 @@ test.each([
 
 test('going Home takes down every message', async () => {
   const performers = await setUp('cardenio', { show: { hasAudience: true } });
-  await show.operator.send({ type: 'openDoor', address: '127.0.0.1' });
+  await show.operator.send({ type: 'enablePhones', address: '127.0.0.1' });
   const phone = show.watch({ role: 'visitor' });
   const [{ seat }] = phone.view.seats;
   await phone.send({ type: 'takeSeat', seat });

@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { serveBrowserMode } from '../../electron/links/browser-mode';
 import { problemWith } from '../../electron/media/inspect';
 import { mediaIn } from '../../shared/show/media';
-import { addMedia, cut, png, sample, sendFile, wav } from '../support/media';
+import { addMedia, cut, png, sample, sendFile, wav } from '../support/samples/media';
 import { scratchFolder } from '../support/scratch';
 import { sealedFile } from '../support/sockets';
 import { emptyTheatre, restarted, theatreWithTroupe } from './archive/support';
@@ -155,7 +155,7 @@ describe('serving', () => {
     const other = await addMedia(theatre.stage, 'other.png', png());
     await putInSetup(theatre, [used]);
     const { operatorUrl, audienceUrl } = await served(theatre);
-    await theatre.order('openDoor', { address: '127.0.0.1' });
+    await theatre.order('enablePhones', { address: '127.0.0.1' });
     const { screen, join: visitor, remote } = theatre.view.status.door;
     const { result } = await theatre.stage.command(
       theatre.stage.connect({ role: 'visitor' }, () => {}),

@@ -1,7 +1,7 @@
 import { cpSync } from 'node:fs';
 import { afterEach, describe, expect, test } from 'vitest';
 import { activities } from '../../shared/activities';
-import { newBlock } from '../../shared/activities/workshop/blocks';
+import { newBlock } from '../../shared/activities/workshop/plan/blocks';
 import { noteSections, notesFor } from '../../shared/archive/notes';
 import { planOf } from '../shared/workshop/support';
 import { openBareStage, PRESSES_TO_SCENE_ONE } from '../support/bare-stage';

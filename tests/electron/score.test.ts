@@ -1,6 +1,6 @@
 import { cpSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { blockFor, newBlock } from '../../shared/activities/workshop/blocks';
+import { blockFor, newBlock } from '../../shared/activities/workshop/plan/blocks';
 import { keepsakeText } from '../../shared/engine/keepsake';
 import { TWO_TEAMS } from '../../shared/show/score';
 import { GAMES, planOf } from '../shared/workshop/support';

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test } from 'vitest';
-import { drillBlock, newBlock, numbered, turnsBlock } from '../../shared/activities/workshop/blocks';
+import { drillBlock, newBlock, numbered, turnsBlock } from '../../shared/activities/workshop/plan/blocks';
 import { CUE_TITLES } from '../../shared/show/sound-names';
 import { openBareStage, PRESSES_TO_SCENE_ONE } from '../support/bare-stage';
 

@@ -1,6 +1,6 @@
 // `npm run pictures`: the pictures in the README and docs, taken from the running app. All are 16 by 9.
 // The evenings are played by the stage's commands, so that a new label or layout does not break them.
-import { presetChoices } from '../../electron/stage/presets';
+import { presetChoices } from '../../electron/stage/setup/presets';
 import { expect, test } from '../support/browser';
 
 const NAMES = ['Ines', 'Tomasz', 'Priya', 'Yusuf', 'Wren', 'Odile', 'Kofi'];
@@ -118,7 +118,7 @@ test('a workshop, its phones and the drill library', async ({ show }) => {
   await save(show, show.operator, 'drills');
   await show.operator.keyboard.press('Escape');
 
-  const remote = await show.phoneAt((await show.openDoor()).remote.url);
+  const remote = await show.phoneAt((await show.enablePhones()).remote.url);
   const joining = await show.phoneAt(show.stage.status.door.join.url);
   const player = await show.seat('Priya');
   await goUntil(show, (run) => run?.games.host.state.context.current?.progress.groups.length > 2, 45);

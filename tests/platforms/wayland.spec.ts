@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { findElectron } from '../../build/find-electron';
 import { PLATFORM_LACKS } from '../../build/left-out';
+import { openXScreen, SCREEN } from '../support/checks/x-screen';
 import { withPlainLaunch } from '../support/plain-launch';
 import { stopProcess } from '../support/processes';
 import { errorLogIn, scratchFolder } from '../support/scratch';
-import { openXScreen, SCREEN } from '../support/x-screen';
 
 const MARKS = { operator: 0x00ffff, audience: 0xff00ff };
 

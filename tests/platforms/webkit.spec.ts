@@ -1,9 +1,9 @@
 import { expect, test } from '@playwright/test';
 import { PLATFORM_LACKS } from '../../build/left-out';
 import { openBareStage, PRESSES_TO_SCENE_ONE } from '../support/bare-stage';
+import { openXScreen } from '../support/checks/x-screen';
 import { errorLogIn } from '../support/scratch';
 import { openWebKit } from '../support/webkit';
-import { openXScreen } from '../support/x-screen';
 
 test.skip(Boolean(PLATFORM_LACKS.WebKit));
 
@@ -20,7 +20,7 @@ test.afterEach(async () => {
 test('in WebKit, the holder’s phone turns the Sheepskin, and the audience page follows the scene', async () => {
   const show = kept(await openBareStage());
   await show.go(PRESSES_TO_SCENE_ONE);
-  await show.operator.send({ type: 'openDoor', address: '127.0.0.1' });
+  await show.operator.send({ type: 'enablePhones', address: '127.0.0.1' });
   const { door } = show.stage.status;
   const holder = show.stage.live.run.record(0).facts.scenes.at(-1).holders.at(-1).player;
   const screen = kept(await openXScreen());

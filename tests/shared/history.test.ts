@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { workshop } from '../../shared/activities/workshop/index';
 import { diceFrom, seedRandom } from '../../shared/engine/random';
-import { longPlan } from '../support/long-plan';
 import { Rehearsal } from '../support/rehearsal';
+import { longPlan } from '../support/samples/long-plan';
 
 const playing = (blocks) => new Rehearsal(workshop, { setup: { runs: 'plan', plan: longPlan(blocks) } });
 const pictureOf = ({ games: { host } }) => ({

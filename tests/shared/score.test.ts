@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { score } from '../../shared/activities/score';
 import { workshop } from '../../shared/activities/workshop';
-import { blockFor, newBlock } from '../../shared/activities/workshop/blocks';
+import { blockFor, newBlock } from '../../shared/activities/workshop/plan/blocks';
 import { partsFor, withPart } from '../../shared/activities/workshop/scoring';
 import { diceFrom, seedRandom } from '../../shared/engine/random';
 import { scoreViewOf } from '../../shared/evening/score';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { cardenio } from '../../shared/activities/cardenio';
 import { courtroom } from '../../shared/activities/courtroom';
 import { raven } from '../../shared/activities/raven';
-import { newBlock } from '../../shared/activities/workshop/blocks';
+import { newBlock } from '../../shared/activities/workshop/plan/blocks';
 import { people, Rehearsal } from '../support/rehearsal';
 import { rehearse } from './workshop/support';
 

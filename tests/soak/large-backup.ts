@@ -5,7 +5,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { expect, test } from '@playwright/test';
 import { Theatre } from '../electron/archive/theatre';
 import { putInSetup } from '../electron/archive/with-media';
-import { wav } from '../support/media';
+import { wav } from '../support/samples/media';
 import { errorLogIn, scratchFolder } from '../support/scratch';
 import { isLong } from './length';
 

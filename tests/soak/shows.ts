@@ -1,6 +1,6 @@
 import { probe as scoreProbe } from '../contract/probes/score';
-import { addMedia, png, sample, wav } from '../support/media';
 import { pick } from '../support/pick';
+import { addMedia, png, sample, wav } from '../support/samples/media';
 
 /** The lists in a set-up whose items can bring a picture and a sound. */
 const ITEMS = ['blocks', 'beats', 'cards'];

@@ -4,10 +4,10 @@ import { findBrowser } from '../../build/find-browser';
 import { serveBrowserMode } from '../../electron/links/browser-mode';
 import { startUp } from '../../electron/start-up';
 import { realDisk } from '../../electron/storage/disk';
-import { expectAccessible, expectToFit } from './inspect';
-import { lastRevisionOf } from './last-revision';
+import { expectAccessible, expectToFit } from './checks/inspect';
+import { lastRevisionOf } from './checks/last-revision';
+import { overhear } from './checks/overhear';
 import { movableClock } from './movable-clock';
-import { overhear } from './overhear';
 import { errorLogIn, scratchFolder } from './scratch';
 import { Show } from './show';
 
@@ -101,8 +101,8 @@ class BrowserShow extends Show {
   }
 
   /** Turns phones on, on loopback. */
-  async openDoor() {
-    await this.order({ type: 'openDoor', address: '127.0.0.1' });
+  async enablePhones() {
+    await this.order({ type: 'enablePhones', address: '127.0.0.1' });
     return this.stage.status.door;
   }
 
@@ -117,7 +117,7 @@ class BrowserShow extends Show {
 
   /** A phone that has joined and taken this player's seat. */
   async seat(name, prepare) {
-    const phone = await this.phoneAt((this.stage.status.door ?? (await this.openDoor())).join.url, prepare);
+    const phone = await this.phoneAt((this.stage.status.door ?? (await this.enablePhones())).join.url, prepare);
     await phone.getByRole('button', { name, exact: true }).tap();
     await phone.getByRole('button', { name: /^Yes/ }).tap();
     await expect(phone.getByRole('button', { name: 'Not me' })).toBeVisible();

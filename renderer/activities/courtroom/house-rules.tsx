@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Move } from '../../../shared/activities/courtroom/moves';
+import type { MoveCommand } from '../../../shared/activities/courtroom/moves';
 import { minutesFor, type Setup, USUAL_CASES } from '../../../shared/activities/courtroom/setup';
 import { countOf } from '../../../shared/util/text';
 import { DialogAction } from '../../operator/kit/action';
@@ -7,7 +7,7 @@ import { Section } from '../../operator/kit/console';
 import { Form } from '../../operator/kit/dialog';
 import { useDraft } from '../../operator/kit/draft';
 import { sendMove } from '../../operator/kit/feedback';
-import { NumberField, optionsOf, SelectField, Toggle } from '../../operator/kit/fields';
+import { NumberField, optionsOf, SelectField, Toggle } from '../../operator/kit/fields/fields';
 import type { SetupProps } from '../screens';
 
 type Props = Omit<SetupProps<Setup>, 'players'>;
@@ -131,7 +131,7 @@ export function HouseRulesForm({ rules, onDone }: { rules: Setup; onDone(): void
   const [setup, setSetup] = useDraft(`house rules ${JSON.stringify(rules)}`, rules);
   const fields = { setup, onChange: (changes: Partial<Setup>) => setSetup({ ...setup, ...changes }) };
   return (
-    <Form submit="Use these" onSubmit={() => sendMove<Move>({ type: 'configure', setup })} onDone={onDone}>
+    <Form submit="Use these" onSubmit={() => sendMove<MoveCommand>({ type: 'configure', setup })} onDone={onDone}>
       <div className="fields">
         <GameFields {...fields} />
       </div>

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { otherSide, SIDES, type Side } from '../../../shared/activities/courtroom/context';
-import type { Move } from '../../../shared/activities/courtroom/moves';
+import type { MoveCommand } from '../../../shared/activities/courtroom/moves';
 import type { Setup } from '../../../shared/activities/courtroom/setup';
 import type { OperatorView } from '../../../shared/activities/courtroom/views/operator';
 import type { Chips } from '../../../shared/activities/courtroom/wagers';
@@ -10,7 +10,7 @@ import { DialogAction } from '../../operator/kit/action';
 import { Section } from '../../operator/kit/console';
 import { Form } from '../../operator/kit/dialog';
 import { sendMove } from '../../operator/kit/feedback';
-import { NumberField, SelectField } from '../../operator/kit/fields';
+import { NumberField, SelectField } from '../../operator/kit/fields/fields';
 import { OfferAction, Offers, useOffers } from '../../operator/kit/offers';
 import { HouseRulesForm } from './house-rules';
 import { TableForm } from './table-form';
@@ -32,7 +32,11 @@ function RaiseForm({ offers, onDone }: { offers: Offer[]; onDone(): void }): Rea
   const mostOn = (side: Side): number =>
     Math.max(0, ...open.filter((one) => one[otherSide(side)] === chips[otherSide(side)]).map((one) => one[side]));
   return (
-    <Form submit="Place the bet" onSubmit={() => sendMove<Move>({ type: 'raise', player, ...chips })} onDone={onDone}>
+    <Form
+      submit="Place the bet"
+      onSubmit={() => sendMove<MoveCommand>({ type: 'raise', player, ...chips })}
+      onDone={onDone}
+    >
       <SelectField
         label="Juror"
         value={player}

@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from 'react';
-import type { Move } from '../../../shared/activities/raven/moves';
+import type { MoveCommand } from '../../../shared/activities/raven/moves';
 import type { OperatorView } from '../../../shared/activities/raven/views/operator';
 import type { Offer } from '../../../shared/engine/offer';
 import { LONGEST_CARD } from '../../../shared/util/limits';
 import { Form } from '../../operator/kit/dialog';
 import { useDraft } from '../../operator/kit/draft';
 import { sendMove, sendOffer } from '../../operator/kit/feedback';
-import { SelectField, TextField } from '../../operator/kit/fields';
+import { SelectField, TextField } from '../../operator/kit/fields/fields';
 import { useOffers } from '../../operator/kit/offers';
 import { captionOf, sendAfterTyping } from './scribe';
 
@@ -48,7 +48,7 @@ export function WritingForm({ view: { lines }, onDone }: FormProps): ReactNode {
   const [drafts, setDrafts] = useDraft<Record<number, string>>(`lines after ${lines[0] && captionOf(lines[0])}`, {});
   const save = async (): Promise<boolean> => {
     for (const [line, text] of Object.entries(drafts)) {
-      if (!(await sendMove<Move>({ type: 'write', line: Number(line), text }))) return false;
+      if (!(await sendMove<MoveCommand>({ type: 'write', line: Number(line), text }))) return false;
     }
     return true;
   };

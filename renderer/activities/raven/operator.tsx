@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { RESPONSE_KEYS } from '../../../shared/activities/raven/content/voices';
-import type { Move } from '../../../shared/activities/raven/moves';
+import type { MoveCommand } from '../../../shared/activities/raven/moves';
 import type { Setup } from '../../../shared/activities/raven/setup';
 import type { OperatorView } from '../../../shared/activities/raven/views/operator';
 import { inEnglish } from '../../components/in-english';
 import { Action, DialogAction } from '../../operator/kit/action';
 import { Console, Headline, Section, Tile } from '../../operator/kit/console';
 import { sendMove } from '../../operator/kit/feedback';
-import { Choice, optionsOf } from '../../operator/kit/fields';
+import { Choice, optionsOf } from '../../operator/kit/fields/fields';
 import { OfferAction, Offers, useOffers } from '../../operator/kit/offers';
 import type { OperatorScreens, SetupProps } from '../screens';
 import { Evening } from './columns';
@@ -87,7 +87,7 @@ function Responses({ view }: ViewProps): ReactNode {
               label={`${title} responds`}
               keyName={RESPONSE_KEYS[role]}
               isDisabled={!player}
-              onPress={() => player && sendMove<Move>({ type: 'respond', player: player.id })}
+              onPress={() => player && sendMove<MoveCommand>({ type: 'respond', player: player.id })}
             />
             <p className="hint">
               {opener ? (

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import type { Move } from '../../../shared/activities/raven/moves';
+import type { MoveCommand } from '../../../shared/activities/raven/moves';
 import type { LineView } from '../../../shared/activities/raven/views/audience';
 import type { OperatorView } from '../../../shared/activities/raven/views/operator';
 import type { Offer } from '../../../shared/engine/offer';
@@ -33,7 +33,10 @@ export function Scribe({ view: { lines, due } }: { view: OperatorView }): ReactN
   useEffect(() => {
     unsent.current = draft;
   });
-  useEffect(() => () => void (unsent.current && sendMove<Move>({ type: 'write', ...unsent.current }, 'raven')), []);
+  useEffect(
+    () => () => void (unsent.current && sendMove<MoveCommand>({ type: 'write', ...unsent.current }, 'raven')),
+    [],
+  );
 
   const submit = async (): Promise<void> => {
     if (!draft || !due) return field.current?.blur();
@@ -41,7 +44,7 @@ export function Scribe({ view: { lines, due } }: { view: OperatorView }): ReactN
     setDraft(null);
     unsent.current = null;
     const { line, text } = draft;
-    const isTaken = await sendMove<Move>(
+    const isTaken = await sendMove<MoveCommand>(
       spoken ? { type: 'write', line, text } : { type: 'turn', player: due.id, text },
     );
     if (!isTaken) setDraft((later) => ({ line, text: text + (later?.text ?? '') }));

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Share } from '../../../shared/people/class-wishes';
-import { Choices, type Option, SelectField } from '../../operator/kit/fields';
+import { Choices, type Option, SelectField } from '../../operator/kit/fields/fields';
 
 interface Props {
   people: Option<string>[];

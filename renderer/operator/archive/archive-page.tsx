@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Action } from '../kit/action';
 import { send } from '../kit/feedback';
-import { Choice, optionsOf } from '../kit/fields';
+import { Choice, optionsOf } from '../kit/fields/fields';
 import { usePageKeys } from '../kit/page-keys';
 import { BackupTab } from './backup-tab';
 import { FairnessTab } from './fairness-tab';

@@ -5,7 +5,7 @@ import { Action } from '../kit/action';
 import { Section } from '../kit/console';
 import { Dialog, Form } from '../kit/dialog';
 import { send } from '../kit/feedback';
-import { Choice } from '../kit/fields';
+import { Choice } from '../kit/fields/fields';
 
 const KEEPS: Record<Keep, string> = { both: 'Keep both', mine: 'Keep mine', theirs: 'Replace mine' };
 

@@ -5,8 +5,8 @@ import type { Keepsake, KeepsakeSection } from '../../../shared/engine/keepsake'
 import { countOf } from '../../../shared/util/text';
 import { Action } from '../kit/action';
 import { Section } from '../kit/console';
-import { TextField } from '../kit/fields';
-import { KeepsakeActions, KeepsakeSheet } from '../kit/keepsake';
+import { TextField } from '../kit/fields/fields';
+import { KeepsakeActions, KeepsakeSheet } from '../kit/paper/keepsake';
 import { dayOf } from './dates';
 import { useAnswer } from './queries';
 import { Nothing, TwoPanes } from './two-panes';

@@ -2,7 +2,7 @@ import { isZip, sizeProblem } from '../../../shared/archive/share-file';
 import { messageOf } from '../../../shared/util/text';
 import { notice } from '../../link/rulings';
 import { notify, send } from '../kit/feedback';
-import { sendFile } from '../kit/send-file';
+import { sendFile } from '../kit/fields/send-file';
 
 let isSending = false;
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { daysPresent, type Register } from '../../../shared/archive/register';
 import type { Mark } from '../../../shared/people/corrections';
-import { Page } from '../kit/print';
+import { Page } from '../kit/paper/print';
 import { dayOf } from './dates';
 
 type Person = Register['people'][number];

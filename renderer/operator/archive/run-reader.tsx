@@ -7,8 +7,8 @@ import { shownTime } from '../../components/shown-time';
 import { Action, DialogAction } from '../kit/action';
 import { Form } from '../kit/dialog';
 import { send } from '../kit/feedback';
-import { SelectField } from '../kit/fields';
-import { KeepsakeActions, KeepsakeSections, KeepsakeSheet } from '../kit/keepsake';
+import { SelectField } from '../kit/fields/fields';
+import { KeepsakeActions, KeepsakeSections, KeepsakeSheet } from '../kit/paper/keepsake';
 import { dayAndTimeOf, dayOf } from './dates';
 import { useAnswer } from './queries';
 

@@ -5,7 +5,7 @@ import { countOf } from '../../../shared/util/text';
 import { useView } from '../../link/link';
 import { Action } from '../kit/action';
 import { send } from '../kit/feedback';
-import { SelectField, TextField } from '../kit/fields';
+import { SelectField, TextField } from '../kit/fields/fields';
 import { dayAndTimeOf } from './dates';
 import { useAnswer } from './queries';
 import { RunReader } from './run-reader';

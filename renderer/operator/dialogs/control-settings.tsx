@@ -4,7 +4,7 @@ import type { Status } from '../../../shared/protocol/views';
 import { Section } from '../kit/console';
 import { Form } from '../kit/dialog';
 import { send } from '../kit/feedback';
-import { NumberField, TextField, Toggle } from '../kit/fields';
+import { NumberField, TextField, Toggle } from '../kit/fields/fields';
 import { OnAsking } from '../kit/private-notes';
 
 const PORTS = { min: 1, max: 65535 };

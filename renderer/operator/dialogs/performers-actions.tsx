@@ -3,7 +3,7 @@ import type { DisplayChoice, OperatorView } from '../../../shared/protocol/views
 import { countOf } from '../../../shared/util/text';
 import { Action } from '../kit/action';
 import { send } from '../kit/feedback';
-import { Choice, type Option } from '../kit/fields';
+import { Choice, type Option } from '../kit/fields/fields';
 
 export const displayOptions = (displays: DisplayChoice[]): Option<string>[] =>
   displays.map(({ display: { id, label, width, height }, hasOperator }, index) => ({

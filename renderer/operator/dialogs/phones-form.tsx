@@ -6,7 +6,7 @@ import { Action } from '../kit/action';
 import { cardLabel } from '../kit/card-label';
 import { Section } from '../kit/console';
 import { send } from '../kit/feedback';
-import { Choice, optionsOf, SelectField, Toggle } from '../kit/fields';
+import { Choice, optionsOf, SelectField, Toggle } from '../kit/fields/fields';
 import { OnAsking } from '../kit/private-notes';
 import './dialogs.css';
 
@@ -77,7 +77,12 @@ interface Props {
   onDone(): void;
 }
 
-function OpenDoor({ view: { status, room }, door, first = 'join', onDone }: Props & { door: PhonesStatus }): ReactNode {
+function EnablePhones({
+  view: { status, room },
+  door,
+  first = 'join',
+  onDone,
+}: Props & { door: PhonesStatus }): ReactNode {
   const [kind, setKind] = useState(first);
   const { url, code } = door[kind];
   const isShown = room.card === 'join';
@@ -119,10 +124,10 @@ function OpenDoor({ view: { status, room }, door, first = 'join', onDone }: Prop
         <AddressField
           addresses={status.addresses}
           value={door.address}
-          onChange={(address) => send({ type: 'openDoor', address })}
+          onChange={(address) => send({ type: 'enablePhones', address })}
         />
         <div className="row">
-          <Action label="Turn phones off" onPress={() => send({ type: 'shutDoor' })} />
+          <Action label="Turn phones off" onPress={() => send({ type: 'disablePhones' })} />
         </div>
       </div>
     </div>
@@ -133,7 +138,7 @@ export default function PhonesForm({ view, first, onDone }: Props): ReactNode {
   const { door, addresses } = view.status;
   const [chosen, setAddress] = useState<string>();
   const address = chosen ?? addresses[0]?.address;
-  if (door) return <OpenDoor view={view} door={door} first={first} onDone={onDone} />;
+  if (door) return <EnablePhones view={view} door={door} first={first} onDone={onDone} />;
   return (
     <div className="two-columns">
       <div className="stack">
@@ -143,7 +148,7 @@ export default function PhonesForm({ view, first, onDone }: Props): ReactNode {
         </p>
         <p className="hint">Everything works without them. What they send and are sent is encrypted.</p>
         <div className="row">
-          <Action label="Turn phones on" look="primary" onPress={() => send({ type: 'openDoor', address })} />
+          <Action label="Turn phones on" look="primary" onPress={() => send({ type: 'enablePhones', address })} />
         </div>
       </div>
       <AddressField addresses={addresses} value={address ?? ''} onChange={setAddress} />

@@ -4,7 +4,7 @@ import { appearanceOf } from '../../../shared/util/text';
 import { Form } from '../kit/dialog';
 import { useDraft } from '../kit/draft';
 import { send, sendMove } from '../kit/feedback';
-import { Choices, optionsByName, TextField } from '../kit/fields';
+import { Choices, optionsByName, TextField } from '../kit/fields/fields';
 import { namedIn, useTroupe } from '../kit/troupe-shelf';
 
 export function RosterForm({

@@ -6,7 +6,7 @@ import { ScreenActions } from '../frame/screen-actions';
 import { Action } from '../kit/action';
 import { Section } from '../kit/console';
 import { send } from '../kit/feedback';
-import { Choice, type Option, optionsOf, SelectField, Toggle } from '../kit/fields';
+import { Choice, type Option, optionsOf, SelectField, Toggle } from '../kit/fields/fields';
 import { ControlSettings } from './control-settings';
 import { displayOptions, PerformersActions } from './performers-actions';
 import './dialogs.css';

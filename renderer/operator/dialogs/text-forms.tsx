@@ -8,7 +8,7 @@ import { Action } from '../kit/action';
 import { Form } from '../kit/dialog';
 import { useDraft, useForgetDrafts } from '../kit/draft';
 import { send } from '../kit/feedback';
-import { Choice, TextField } from '../kit/fields';
+import { Choice, TextField } from '../kit/fields/fields';
 import { isOneScreen } from '../kit/in-sight';
 import { OnAsking } from '../kit/private-notes';
 

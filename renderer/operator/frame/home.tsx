@@ -12,7 +12,7 @@ import { ScreenActions } from './screen-actions';
 import './home.css';
 
 const ArchivePage = lazy(() => import('../archive/archive-page'));
-const TimerForm = lazy(async () => ({ default: (await import('../kit/timer-field')).TimerForm }));
+const TimerForm = lazy(async () => ({ default: (await import('../kit/fields/timer-field')).TimerForm }));
 const IncomingDialog = lazy(() => import('../archive/incoming-dialog'));
 
 interface PosterProps {

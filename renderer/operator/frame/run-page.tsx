@@ -4,7 +4,7 @@ import { useOperatorScreens } from '../activity-screens';
 import { Action } from '../kit/action';
 import { Console, Section } from '../kit/console';
 import { send } from '../kit/feedback';
-import { KeepsakeActions, KeepsakeSheet } from '../kit/keepsake';
+import { KeepsakeActions, KeepsakeSheet } from '../kit/paper/keepsake';
 
 export function RunPage({ place: { activity, view, keepsake } }: { place: RunPlace }): ReactNode {
   const screens = useOperatorScreens(activity.id);

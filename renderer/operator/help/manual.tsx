@@ -4,7 +4,7 @@ import type { OperatorView } from '../../../shared/protocol/views';
 import { countOf } from '../../../shared/util/text';
 import { useView } from '../../link/link';
 import { Action } from '../kit/action';
-import { TextField } from '../kit/fields';
+import { TextField } from '../kit/fields/fields';
 import { scrollable } from '../kit/focus';
 import { usePageKeys } from '../kit/page-keys';
 import { PAGES, pageAt } from './pages';

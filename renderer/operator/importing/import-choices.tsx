@@ -9,7 +9,7 @@ import {
   type Wishes,
 } from '../../../shared/importing/reading';
 import type { Sheet } from '../../../shared/importing/sheet';
-import { type Option, optionsOf, SelectField } from '../kit/fields';
+import { type Option, optionsOf, SelectField } from '../kit/fields/fields';
 
 const LABELS: Record<Role, string> = {
   title: 'Title',

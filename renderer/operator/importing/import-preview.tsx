@@ -4,7 +4,7 @@ import { type Encoding, type ListKind, notesOn, type Reading, type Wishes } from
 import { countOf } from '../../../shared/util/text';
 import { formatDuration, SECOND } from '../../../shared/util/time';
 import { Action } from '../kit/action';
-import { Choice } from '../kit/fields';
+import { Choice } from '../kit/fields/fields';
 import { scrollable, takeFocus } from '../kit/focus';
 import { PrivateNote, usePrivacy } from '../kit/private-notes';
 import { ImportChoices } from './import-choices';

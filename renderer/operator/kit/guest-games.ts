@@ -1,9 +1,9 @@
-import type { BilledGame } from '../../../shared/evening/guests';
+import type { ListedGame } from '../../../shared/evening/guests';
 import { onMessage } from '../../link/link';
 import { createSignal, useSignal } from '../../link/signal';
 
-const games = createSignal<BilledGame[]>([]);
+const games = createSignal<ListedGame[]>([]);
 onMessage('games', (message) => games.set(message.games));
 
 /** Every particular game that a host may open, ready or the troupe's own. */
-export const useGuestGames = (): BilledGame[] => useSignal(games);
+export const useGuestGames = (): ListedGame[] => useSignal(games);

@@ -15,7 +15,7 @@ import { Action } from './action';
 import { Form } from './dialog';
 import { useDraft } from './draft';
 import { notify, sendOffer } from './feedback';
-import { Choice, Choices, SelectField, TextField } from './fields';
+import { Choice, Choices, SelectField, TextField } from './fields/fields';
 
 /** More options than this go in a list that drops down. */
 const MOST_IN_SIGHT = 12;

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { type Shelved, shownName } from '../../../shared/library/shelf';
 import { ShareAction } from '../archive/share-action';
 import { Action } from '../kit/action';
-import { type Option, SelectField } from '../kit/fields';
+import { type Option, SelectField } from '../kit/fields/fields';
 import { BinAction } from './bin';
 import type { Material } from './use-material';
 

@@ -4,7 +4,7 @@ import { troupeFormat, withReminders } from '../../../shared/documents/troupe';
 import { sortBy } from '../../../shared/util/lists';
 import { listOf } from '../../../shared/util/text';
 import { dayOf } from '../archive/dates';
-import { Toggle } from '../kit/fields';
+import { Toggle } from '../kit/fields/fields';
 import { saveDocument, useShelf } from '../kit/library';
 import './notes.css';
 

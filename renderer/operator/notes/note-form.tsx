@@ -5,7 +5,7 @@ import { LONGEST_REMARK } from '../../../shared/util/limits';
 import { Action } from '../kit/action';
 import { Form } from '../kit/dialog';
 import { send } from '../kit/feedback';
-import { Choices, optionsByName, SelectField, TextField, Toggle } from '../kit/fields';
+import { Choices, optionsByName, SelectField, TextField, Toggle } from '../kit/fields/fields';
 import { isOneScreen } from '../kit/in-sight';
 
 interface Draft {

@@ -6,9 +6,9 @@ import type { RunPlace } from '../../../shared/protocol/views';
 import { shownTime } from '../../components/shown-time';
 import { dayOf } from '../archive/dates';
 import { Action } from '../kit/action';
-import { copyText } from '../kit/clipboard';
 import { send } from '../kit/feedback';
-import { optionsByName, SelectField, Toggle } from '../kit/fields';
+import { optionsByName, SelectField, Toggle } from '../kit/fields/fields';
+import { copyText } from '../kit/paper/clipboard';
 import { NoteList } from './note-list';
 
 /** Every note of the run, under the scenes played. */

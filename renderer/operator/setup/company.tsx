@@ -10,7 +10,7 @@ import { appearanceOf } from '../../../shared/util/text';
 import { newId } from '../../link/link';
 import { Action } from '../kit/action';
 import { Section } from '../kit/console';
-import { TextField, Toggle } from '../kit/fields';
+import { TextField, Toggle } from '../kit/fields/fields';
 import { IconAction } from '../kit/icon-action';
 import { saveDocument, useShelf } from '../kit/library';
 import { type Adding, ImportNames, NameEntry } from './name-entry';

@@ -9,7 +9,7 @@ import { Action, DialogAction } from '../kit/action';
 import { cardLabel } from '../kit/card-label';
 import { send } from '../kit/feedback';
 import { saveDocument, useShelf } from '../kit/library';
-import { PrintActions, RulesPage } from '../kit/print';
+import { PrintActions, RulesPage } from '../kit/paper/print';
 import { NextTime } from '../notes/next-time';
 import { ShowAction } from '../show/show-action';
 import { Company } from './company';

@@ -6,7 +6,7 @@ import { newId } from '../../link/link';
 import { Action, DialogAction } from '../kit/action';
 import { Form } from '../kit/dialog';
 import { send } from '../kit/feedback';
-import { type Option, SelectField, TextField } from '../kit/fields';
+import { type Option, SelectField, TextField } from '../kit/fields/fields';
 import { saveDocument, useShelf, writeDocuments } from '../kit/library';
 import { BinAction, deleting, tellDeleted } from '../library/bin';
 

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { withBond, withSittingOut } from '../../../shared/people/class-wishes';
 import { DialogAction } from '../kit/action';
 import { useCurrentTroupe } from '../kit/current-troupe';
-import { optionsByName } from '../kit/fields';
+import { optionsByName } from '../kit/fields/fields';
+import { WishFields } from '../kit/fields/wish-fields';
 import { OnAsking } from '../kit/private-notes';
-import { WishFields } from '../kit/wish-fields';
 
 /** The set-up is in plain sight, so the button counts those who sit out and names nobody. */
 export function WishesAction(): ReactNode {

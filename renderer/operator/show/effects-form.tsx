@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Effects } from '../../../shared/show/sounds';
-import { Toggle } from '../kit/fields';
-import { MediaField } from '../kit/media-field';
+import { Toggle } from '../kit/fields/fields';
+import { MediaField } from '../kit/fields/media-field';
 import { SoundField } from './sound-field';
 
 export interface EffectsProps {

@@ -3,8 +3,8 @@ import { LONGEST_NAME } from '../../../shared/util/limits';
 import { Preview } from '../frame/preview';
 import { Action } from '../kit/action';
 import { useCurrentTroupe } from '../kit/current-troupe';
-import { TextField } from '../kit/fields';
-import { MediaField } from '../kit/media-field';
+import { TextField } from '../kit/fields/fields';
+import { MediaField } from '../kit/fields/media-field';
 
 const USUAL_GOLD = '#e2b457';
 

@@ -5,7 +5,7 @@ import { PerformersActions } from '../dialogs/performers-actions';
 import { Preview } from '../frame/preview';
 import { DialogAction } from '../kit/action';
 import { Section } from '../kit/console';
-import { Toggle } from '../kit/fields';
+import { Toggle } from '../kit/fields/fields';
 import type { ShowProps } from './show-props';
 
 const PhonesForm = lazy(() => import('../dialogs/phones-form'));

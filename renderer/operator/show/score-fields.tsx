@@ -13,7 +13,7 @@ import {
 import { SCORE } from '../../../shared/show/score-view';
 import { LONGEST_NAME } from '../../../shared/util/limits';
 import { useView } from '../../link/link';
-import { Choice, SelectField, TextField, Toggle } from '../kit/fields';
+import { Choice, SelectField, TextField, Toggle } from '../kit/fields/fields';
 import type { ShowProps } from './show-props';
 import './score.css';
 

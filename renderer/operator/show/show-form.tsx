@@ -1,6 +1,6 @@
 import { type ComponentType, type ReactNode, useState } from 'react';
 import { DialogHelp } from '../help/dialog-help';
-import { Choice } from '../kit/fields';
+import { Choice } from '../kit/fields/fields';
 import { FaceSection } from './face-section';
 import { HouseSection } from './house-section';
 import { ScoreSection } from './score-fields';

@@ -6,8 +6,8 @@ import { isFile, type SoundChoice } from '../../../shared/show/sounds';
 import { currentView } from '../../link/link';
 import { playSounds } from '../../sound/player';
 import { Action } from '../kit/action';
-import { optionsOf, SelectField } from '../kit/fields';
-import { MediaField } from '../kit/media-field';
+import { optionsOf, SelectField } from '../kit/fields/fields';
+import { MediaField } from '../kit/fields/media-field';
 import './sounds.css';
 
 interface Props {

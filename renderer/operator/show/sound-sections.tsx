@@ -3,8 +3,8 @@ import { isBackstageCue } from '../../../shared/show/backstage';
 import { CUE_TITLES, SOUND_TITLES } from '../../../shared/show/sound-names';
 import { type Intermission, OUR_PAD, withIntermission } from '../../../shared/show/sounds';
 import { padKeyName } from '../../components/sound-keys';
-import { optionsOf, SelectField, Toggle } from '../kit/fields';
-import { MediaListField } from '../kit/media-field';
+import { optionsOf, SelectField, Toggle } from '../kit/fields/fields';
+import { MediaListField } from '../kit/fields/media-field';
 import type { ShowProps } from './show-props';
 import { SoundField } from './sound-field';
 

@@ -24,7 +24,7 @@ export const cardenio: Activity<Setup, State, Choices> = defineActivity({
   tagline: 'Improvise a lost Shakespeare play, of which one actor’s part survives.',
   rulesVersion: 2,
   fewestPlayers: 4,
-  describe: ({ title, plannedScenes }) => ({ billedAs: title, minutes: minutesFor(plannedScenes) }),
+  describe: ({ title, plannedScenes }) => ({ showTitle: title, minutes: minutesFor(plannedScenes) }),
   shelves: [castShelf, deckShelf, phrasesShelf],
   setupSchema,
   setupProblem,

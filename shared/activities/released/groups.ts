@@ -2,7 +2,7 @@ import type { Dice } from '../../engine/random';
 import type { PlayerId } from '../../people/roster';
 import { sum } from '../../util/lists';
 
-import type { Group } from '../workshop/groups';
+import type { Group } from '../workshop/groups/groups';
 
 /** What a grouping should avoid. */
 interface Past {

@@ -2,8 +2,8 @@ import type { Dice } from '../../engine/random';
 import type { PlayerId } from '../../people/roster';
 import { sortBy, sum } from '../../util/lists';
 import { type Context, type OpenItem, stepAt, takingPart, turnsOf } from '../workshop/context';
-import type { Group } from '../workshop/groups';
-import type { Block, TurnsBlock } from '../workshop/plan';
+import type { Group } from '../workshop/groups/groups';
+import type { Block, TurnsBlock } from '../workshop/plan/plan';
 import { makeGroups, mendGroups, partsAnyone } from './groups';
 
 /** Fewest turns today go first, and earlier weeks break the ties. */

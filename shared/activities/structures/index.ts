@@ -30,7 +30,7 @@ export const structures: Activity<Setup, State, Choices> = defineActivity({
   fewestPlayers: 2,
   describe: (setup: Setup) => ({
     title: nameOf(setup),
-    billedAs: nameOf(setup),
+    showTitle: nameOf(setup),
     minutes: setup.structure.minutes,
     castSize: castSizeOf(setup.structure),
     lesson: lessonOf(setup),

@@ -14,7 +14,7 @@ export function presets({ library }: PresetSources<Setup>): Preset<Setup>[] {
       title: shownName(structureShelf, data),
       detail: `${focus} · ${minutes} min`,
       changes: { structureId: id },
-      billing: { focus, about, howToPlay, minutes },
+      listing: { focus, about, howToPlay, minutes },
     };
   });
 }

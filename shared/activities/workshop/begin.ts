@@ -1,11 +1,11 @@
 import type { Opening } from '../../engine/activity';
 import { rosterOf } from '../../people/roster';
 import { type Choices, type Context, itemOf } from './context';
-import { withFixedTimes } from './fixed-times';
+import { withClassWishes } from './groups/who-plays';
 import { timerPlan } from './quick-timer';
 import { openBlock, startStep } from './running';
 import { planOf, type Setup } from './setup';
-import { withClassWishes } from './who-plays';
+import { withFixedTimes } from './timing/fixed-times';
 
 export function begin(opening: Opening<Setup, Choices>): Context {
   const { players, setup, guests, wall, rulesVersion, choose } = opening;

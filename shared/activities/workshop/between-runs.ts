@@ -1,8 +1,8 @@
 import type { ClassWishes } from '../../people/class-wishes';
 import type { Pair } from '../../people/wishes';
 import { itemsLeft, type State } from './context';
+import { blockName } from './groups/who-plays';
 import type { Setup } from './setup';
-import { blockName } from './who-plays';
 
 export const apartIn = (setup: Setup): { pairs: Pair[]; leaving(pairs: Pair[]): Setup } => ({
   pairs: setup.apart,

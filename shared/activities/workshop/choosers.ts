@@ -3,8 +3,8 @@ import { readTimer } from '../../importing/timer';
 import { instantNearest, instantOf } from '../../util/time';
 import { unusedSuggestions } from './content/suggestions';
 import type { Choices } from './context';
-import { drawGroups, mended } from './partners';
-import { choosePlayers } from './who-plays';
+import { drawGroups, mended } from './groups/partners';
+import { choosePlayers } from './groups/who-plays';
 
 export const choosers: Choosers<Choices> = {
   groups: (dice, context, block, turnsInGames) => drawGroups(context, block, dice, turnsInGames),

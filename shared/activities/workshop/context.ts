@@ -4,9 +4,9 @@ import type { Share } from '../../people/class-wishes';
 import { type Member, type PlayerId, presentIn } from '../../people/roster';
 import type { Duration, Instant, RunTime, TimeOfDay, Timer } from '../../util/time';
 import type { SuggestionKind } from './content/suggestions';
-import type { Group } from './groups';
-import { roundsOf, type Step, stepsOf } from './lengths';
-import { type Block, type DrillBlock, eveningOf, type Plan, type TurnsBlock } from './plan';
+import type { Group } from './groups/groups';
+import { type Block, type DrillBlock, eveningOf, type Plan, type TurnsBlock } from './plan/plan';
+import { roundsOf, type Step, stepsOf } from './timing/lengths';
 
 export interface Place {
   round: number;

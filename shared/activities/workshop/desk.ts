@@ -1,8 +1,8 @@
 import type { Command, NamedBlock } from '../../engine/activity';
 import type { Host } from '../../evening/host';
-import { titleOf } from './blocks';
 import { itemsLeft, type State } from './context';
-import { blockSchema } from './plan';
+import { titleOf } from './plan/blocks';
+import { blockSchema } from './plan/plan';
 import { isPlainTimer, timerBlock } from './quick-timer';
 import type { Setup } from './setup';
 

@@ -1,9 +1,9 @@
 import { chosenOn, type Documents, findOn } from '../../library/shelf';
 import type { Evening } from '../../show/evenings';
-import type { Plan } from './plan';
-import { eveningOf } from './plan';
+import type { Plan } from './plan/plan';
+import { eveningOf } from './plan/plan';
+import { planShelf } from './plan/shelves';
 import type { Setup, StoredSetup } from './setup';
-import { planShelf } from './shelves';
 
 export const USUAL_PLANS: Record<Evening, string> = {
   workshop: 'listening-and-scenes',

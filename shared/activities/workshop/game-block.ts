@@ -5,9 +5,9 @@ import { guestProblem } from '../../evening/guests';
 import type { Invitation } from '../../evening/host';
 import type { Share } from '../../people/class-wishes';
 import { type Player, presentIn } from '../../people/roster';
-import { gameOf, titleOf } from './blocks';
 import { type Context, type State, turnsOf } from './context';
-import type { Block } from './plan';
+import { gameOf, titleOf } from './plan/blocks';
+import type { Block } from './plan/plan';
 
 const playersIn = ({ roster, sittingOut }: Context): Player[] =>
   presentIn(roster).filter(({ id }) => !sittingOut.includes(id));

@@ -4,19 +4,19 @@ import { begin } from './begin';
 import { apartIn, classWishes } from './between-runs';
 import { choosers } from './choosers';
 import type { Choices, State } from './context';
-import { deadlines } from './deadlines';
 import { blocks, quickTimer } from './desk';
 import { eveningIn, turnedTo } from './evenings';
 import { besideGame, invitation, reviewForGuests } from './game-block';
 import { machine } from './machine';
 import { moves } from './moves';
 import { inFull } from './moves/catching-up';
+import { drillShelf, planShelf } from './plan/shelves';
 import { presets } from './presets';
 import { fromFacts, playing, record } from './record';
 import { scoreCall } from './scoring';
 import { type Setup, setupProblem, setupSchema } from './setup';
-import { drillShelf, planShelf } from './shelves';
 import { staging } from './staging';
+import { deadlines } from './timing/deadlines';
 import { audienceView, performersView } from './views/house';
 import { operatorView } from './views/operator';
 import { order } from './views/order';
@@ -34,7 +34,7 @@ const activity = defineActivity<Setup, State, Choices>({
   setupSchema,
   setupProblem,
   presets,
-  describe: ({ runs, plan }) => ({ billedAs: runs === 'plan' ? plan.name : 'Against the clock' }),
+  describe: ({ runs, plan }) => ({ showTitle: runs === 'plan' ? plan.name : 'Against the clock' }),
   begin,
   choosers,
   machine,

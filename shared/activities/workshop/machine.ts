@@ -3,11 +3,11 @@ import type { Cue, Sound } from '../../engine/cue';
 import { type ChartTypes, chartWords } from '../../engine/statechart';
 import { endOf } from '../../util/time';
 import { type Context, nextItem, nextPlace, type Workshop } from './context';
-import { warningTime } from './deadlines';
-import { gapAhead, keptToItsEnd } from './fixed-times';
-import { hasRounds, isTimed } from './lengths';
 import { moves } from './moves';
 import * as running from './running';
+import { warningTime } from './timing/deadlines';
+import { gapAhead, keptToItsEnd } from './timing/fixed-times';
+import { hasRounds, isTimed } from './timing/lengths';
 
 const { actions, takes, go, cue } = chartWords<Workshop, typeof moves>(moves);
 

@@ -2,11 +2,11 @@ import type { Preset, PresetSources } from '../../engine/activity';
 import { allOn, shownName } from '../../library/shelf';
 import { NO_CLASS_WISHES } from '../../people/class-wishes';
 import { inHours } from '../../util/time';
-import { eveningOf } from './plan';
+import { headsByBlock } from './groups/who-plays';
+import { eveningOf } from './plan/plan';
+import { planShelf } from './plan/shelves';
 import { choosing, planOf, type Setup } from './setup';
-import { planShelf } from './shelves';
-import { minutesOf } from './timetable';
-import { headsByBlock } from './who-plays';
+import { minutesOf } from './timing/timetable';
 
 export function presets({ setup, players, library, hours, wishes }: PresetSources<Setup>): Preset<Setup>[] {
   const here = players.map(({ id }) => id);

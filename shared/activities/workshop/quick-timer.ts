@@ -1,6 +1,6 @@
 import { type Rounds, timerIn } from '../../importing/timer';
-import { drillBlock, together } from './blocks';
-import type { Block, DrillBlock, Plan } from './plan';
+import { drillBlock, together } from './plan/blocks';
+import type { Block, DrillBlock, Plan } from './plan/plan';
 
 export const TIMER_TITLE = 'Timer';
 

@@ -5,10 +5,10 @@ import type { Host } from '../../evening/host';
 import { sum } from '../../util/lists';
 import { countOf } from '../../util/text';
 import { type Duration, formatDuration, MINUTE, type RunTime, SECOND } from '../../util/time';
-import { titleOf } from './blocks';
 import { type Context, headsIn, type Item, itemsLeft, roundsIn, type State, turnsOf } from './context';
-import { hasRounds, secondsOf } from './lengths';
+import { titleOf } from './plan/blocks';
 import { isPlainTimer, TIMER_TITLE } from './quick-timer';
+import { hasRounds, secondsOf } from './timing/lengths';
 import { planTitle } from './views/present';
 
 const factsSchema = z.object({

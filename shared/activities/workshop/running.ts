@@ -1,6 +1,5 @@
 import type { EventOf } from '../../engine/move';
 import { endOf, type RunTime, SECOND } from '../../util/time';
-import { newBlock } from './blocks';
 import {
   type Context,
   itemOf,
@@ -12,12 +11,13 @@ import {
   type Workshop,
   withProgress,
 } from './context';
-import { timedToItsEnd } from './fixed-times';
-import { finishFor } from './forecast';
-import { hasGroups, hasRounds, isTimed } from './lengths';
-import type { Block } from './plan';
-import { leadSpan, nextLeadChange } from './who-leads';
-import { withPlayers } from './who-plays';
+import { leadSpan, nextLeadChange } from './groups/who-leads';
+import { withPlayers } from './groups/who-plays';
+import { newBlock } from './plan/blocks';
+import type { Block } from './plan/plan';
+import { timedToItsEnd } from './timing/fixed-times';
+import { finishFor } from './timing/forecast';
+import { hasGroups, hasRounds, isTimed } from './timing/lengths';
 
 export function endTurn({ turns }: Context, at: RunTime): Partial<Context> {
   if (turns.at(-1)?.to !== null) return {};

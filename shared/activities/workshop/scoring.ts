@@ -1,11 +1,11 @@
 import type { ScoreCall } from '../../evening/scoring';
 import { presentIn } from '../../people/roster';
 import { type ScorePart, type ScoreSetup, teamOfPart } from '../../show/score';
-import { asKind } from './blocks';
 import type { State } from './context';
-import type { Block, Plan } from './plan';
-import { shownKind } from './talks';
-import { playersOf } from './who-plays';
+import { playersOf } from './groups/who-plays';
+import { asKind } from './plan/blocks';
+import type { Block, Plan } from './plan/plan';
+import { shownKind } from './plan/talks';
 
 /** The parts that a block can have in this kind of score. */
 export function partsFor({ kind }: Block, score: ScoreSetup | undefined): ScorePart[] {

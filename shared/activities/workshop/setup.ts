@@ -6,10 +6,10 @@ import { idSchema, type Player } from '../../people/roster';
 import { EVENING_IDS } from '../../show/evenings';
 import { showSchema } from '../../show/show';
 import { LONGEST_NAME } from '../../util/limits';
-import { unknownGameIn } from './blocks';
 import { USUAL_PLAN } from './content/plans';
 import { blockProblem } from './game-block';
-import { type Plan, planSchema } from './plan';
+import { unknownGameIn } from './plan/blocks';
+import { type Plan, planSchema } from './plan/plan';
 import { scoringProblem } from './scoring';
 
 export const setupSchema = z.object({

@@ -1,10 +1,10 @@
 import type { Command, Moment } from '../../engine/activity';
 import type { Staging } from '../../engine/staging';
 import { nextItem, nextPlace, phaseOf, type State } from './context';
-import { isTimed } from './lengths';
 import { earliness } from './moves/pacing';
 import { isPlainTimer } from './quick-timer';
 import { isWalkIn } from './running';
+import { isTimed } from './timing/lengths';
 
 function endingIn(state: State, moment: Moment): Command | null {
   const { current } = state.context;

@@ -1,4 +1,4 @@
-import { blockFor, newBlock } from '../../../shared/activities/workshop/blocks';
+import { blockFor, newBlock } from '../../../shared/activities/workshop/plan/blocks';
 import { USUAL_TEAMS } from '../../../shared/show/score';
 import { GAMES, planOf } from '../../shared/workshop/support';
 import { pick } from '../../support/pick';

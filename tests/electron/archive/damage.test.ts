@@ -7,7 +7,7 @@ import { wantedFrom } from '../../../electron/archive/carried-media';
 import { sharedFormats } from '../../../electron/archive/pack';
 import { readShare } from '../../../electron/archive/share-source';
 import { unpack, unpackJournal } from '../../../electron/archive/unpack';
-import { addMedia, png } from '../../support/media';
+import { addMedia, png } from '../../support/samples/media';
 import { scratchFolder } from '../../support/scratch';
 import { emptyTheatre, theatreWithTroupe } from './support';
 import { troupeOf } from './theatre';

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { wholeSetupOf } from '../../../electron/stage/setups';
+import { wholeSetupOf } from '../../../electron/stage/setup/setups';
 import { workshop } from '../../../shared/activities/workshop';
 import { USUAL_PLAN } from '../../../shared/activities/workshop/content/plans';
 import { scratchFolder } from '../../support/scratch';

@@ -4,7 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { mediaIn } from '../../../shared/show/media';
-import { addMedia, cut, png, wav } from '../../support/media';
+import { addMedia, cut, png, wav } from '../../support/samples/media';
 import { scratchFolder } from '../../support/scratch';
 import { emptyTheatre, restarted, theatreWithTroupe } from './support';
 import { openSent, putInSetup, zippedBackup } from './with-media';

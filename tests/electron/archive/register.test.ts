@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { newBlock } from '../../../shared/activities/workshop/blocks';
+import { newBlock } from '../../../shared/activities/workshop/plan/blocks';
 import { nextSteps } from '../../../shared/archive/next-steps';
 import { registerToCsv } from '../../../shared/archive/register';
 import { troupeFormat } from '../../../shared/documents/troupe';

@@ -1,6 +1,6 @@
 import { western } from '../../../shared/activities/cardenio/content/western';
-import { newBlock, numbered } from '../../../shared/activities/workshop/blocks';
 import { READY_DRILLS } from '../../../shared/activities/workshop/content/drills';
+import { newBlock, numbered } from '../../../shared/activities/workshop/plan/blocks';
 import { onStage } from '../../../shared/evening/host-and-guest';
 import { HOUR } from '../../../shared/util/time';
 import { troupeOf } from './theatre';

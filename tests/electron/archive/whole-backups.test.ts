@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { writeBackup } from '../../../electron/archive/rescue';
 import { realDisk } from '../../../electron/storage/disk';
 import { USUAL_PLAN } from '../../../shared/activities/workshop/content/plans';
-import { addMedia, png } from '../../support/media';
+import { addMedia, png } from '../../support/samples/media';
 import { scratchFolder } from '../../support/scratch';
 import { serve } from '../../support/serve';
 import { dial } from '../../support/sockets';

@@ -1,5 +1,5 @@
 import { buffer } from 'node:stream/consumers';
-import { sendFile } from '../../support/media';
+import { sendFile } from '../../support/samples/media';
 
 /** Makes these Cardenio's walk-in music and pictures. */
 export function putInSetup(theatre, media) {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { wholeSetupOf } from '../../../electron/stage/setups';
+import { wholeSetupOf } from '../../../electron/stage/setup/setups';
 import { structures } from '../../../shared/activities/structures';
 import { workshop } from '../../../shared/activities/workshop';
-import { newBlock } from '../../../shared/activities/workshop/blocks';
+import { newBlock } from '../../../shared/activities/workshop/plan/blocks';
 import { planOf, talk, whole } from '../../shared/workshop/support';
 import { emptyTheatre, restarted } from '../archive/support';
 import { troupeOf } from '../archive/theatre';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { wholeSetupOf } from '../../../electron/stage/setups';
+import { wholeSetupOf } from '../../../electron/stage/setup/setups';
 import { activities } from '../../../shared/activities';
 import { cardenio } from '../../../shared/activities/cardenio';
 import { GENRES } from '../../../shared/activities/cardenio/content';
@@ -7,7 +7,7 @@ import { workshop } from '../../../shared/activities/workshop';
 import { READY_DRILLS } from '../../../shared/activities/workshop/content/drills';
 import { USUAL_PLAN } from '../../../shared/activities/workshop/content/plans';
 import { planOf, talk } from '../../shared/workshop/support';
-import { putFiles } from '../../support/data-files';
+import { putFiles } from '../../support/samples/data-files';
 import { scratchFolder } from '../../support/scratch';
 import { emptyTheatre, restarted } from '../archive/support';
 import { filesIn, troupeOf } from '../archive/theatre';

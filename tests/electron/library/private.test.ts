@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { newBlock } from '../../../shared/activities/workshop/blocks';
+import { newBlock } from '../../../shared/activities/workshop/plan/blocks';
 import { planOf } from '../../shared/workshop/support';
 import { emptyTheatre } from '../archive/support';
 import { troupeOf } from '../archive/theatre';

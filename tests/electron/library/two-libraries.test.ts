@@ -3,7 +3,7 @@ import { reopenJournal } from '../../../electron/storage/replay';
 import { archivedPath } from '../../../electron/storage/run-files';
 import { activities } from '../../../shared/activities';
 import { western } from '../../../shared/activities/cardenio/content/western';
-import { newBlock } from '../../../shared/activities/workshop/blocks';
+import { newBlock } from '../../../shared/activities/workshop/plan/blocks';
 import { binOf } from '../../../shared/documents/format';
 import { shelvesOf } from '../../../shared/documents/library';
 import { diceFrom, seedRandom } from '../../../shared/engine/random';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { workshop } from '../../../shared/activities/workshop';
-import { newBlock } from '../../../shared/activities/workshop/blocks';
+import { newBlock } from '../../../shared/activities/workshop/plan/blocks';
 import { TWO_TEAMS } from '../../../shared/show/score';
 import { people, Rehearsal } from '../../support/rehearsal';
 import { GUESTS, itemCalled, MIN, planOf, rehearse, talk } from './support';

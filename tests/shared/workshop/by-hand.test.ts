@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { drillBlock, newBlock } from '../../../shared/activities/workshop/blocks';
-import { makeGroups } from '../../../shared/activities/workshop/groups';
+import { makeGroups } from '../../../shared/activities/workshop/groups/groups';
+import { drillBlock, newBlock } from '../../../shared/activities/workshop/plan/blocks';
 import { diceFrom, seedRandom } from '../../../shared/engine/random';
 import { people } from '../../support/rehearsal';
 import { groupsOn, itemCalled, MIN, mirrors, pairsIn, rehearse, scenes, talk } from './support';

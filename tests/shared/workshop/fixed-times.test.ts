@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { workshop } from '../../../shared/activities/workshop';
-import { timetableOf } from '../../../shared/activities/workshop/timetable';
+import { timetableOf } from '../../../shared/activities/workshop/timing/timetable';
 import { MIN, mirrors, planOf, rehearse, shrinks, talk } from './support';
 
 const tea = (fields) => talk('Tea', 10, { kind: 'break', endsAt: '18:20', ...fields });

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { drillBlock, newBlock, together } from '../../../shared/activities/workshop/blocks';
-import { forecast } from '../../../shared/activities/workshop/forecast';
-import { secondsOf } from '../../../shared/activities/workshop/lengths';
+import { drillBlock, newBlock, together } from '../../../shared/activities/workshop/plan/blocks';
+import { forecast } from '../../../shared/activities/workshop/timing/forecast';
+import { secondsOf } from '../../../shared/activities/workshop/timing/lengths';
 import { diceFrom, seedRandom } from '../../../shared/engine/random';
 import { pick } from '../../support/pick';
 import { MIN, mirrors, randomBlocks, rehearse, scenes, shrinks, talk } from './support';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { blockFor } from '../../../shared/activities/workshop/blocks';
 import { READY_DRILLS } from '../../../shared/activities/workshop/content/drills';
-import { drillsFrom, planFrom } from '../../../shared/activities/workshop/from-reading';
-import { secondsOf } from '../../../shared/activities/workshop/lengths';
-import { planToCsv } from '../../../shared/activities/workshop/plan-csv';
-import { planShelf } from '../../../shared/activities/workshop/shelves';
+import { blockFor } from '../../../shared/activities/workshop/plan/blocks';
+import { drillsFrom, planFrom } from '../../../shared/activities/workshop/plan/from-reading';
+import { planToCsv } from '../../../shared/activities/workshop/plan/plan-csv';
+import { planShelf } from '../../../shared/activities/workshop/plan/shelves';
+import { secondsOf } from '../../../shared/activities/workshop/timing/lengths';
 import { writeCsv } from '../../../shared/importing/csv';
 import { readText, warningsOf } from '../importing/brief';
 import { GAMES, GUESTS, mirrors, planOf, scenes, secondsOfAll } from './support';

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { activities } from '../../../shared/activities';
 import { workshop } from '../../../shared/activities/workshop';
-import { blockFor } from '../../../shared/activities/workshop/blocks';
 import { READY_DRILLS } from '../../../shared/activities/workshop/content/drills';
-import { planFrom } from '../../../shared/activities/workshop/from-reading';
-import { planToCsv } from '../../../shared/activities/workshop/plan-csv';
-import { planShelf } from '../../../shared/activities/workshop/shelves';
+import { blockFor } from '../../../shared/activities/workshop/plan/blocks';
+import { planFrom } from '../../../shared/activities/workshop/plan/from-reading';
+import { planToCsv } from '../../../shared/activities/workshop/plan/plan-csv';
+import { planShelf } from '../../../shared/activities/workshop/plan/shelves';
 import { fairness } from '../../../shared/archive/fairness';
 import { detailOf } from '../../../shared/archive/runs';
 import { gamesOf } from '../../../shared/evening/guests';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { makeGroups } from '../../../shared/activities/workshop/groups';
+import { makeGroups } from '../../../shared/activities/workshop/groups/groups';
 import { diceFrom, seedRandom } from '../../../shared/engine/random';
 import { people } from '../../support/rehearsal';
 import { groupsOn, MIN, mirrors, pairsIn, rehearse, scenes } from './support';

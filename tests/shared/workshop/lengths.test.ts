@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { mayShrink, newBlock, withMinimumInStep } from '../../../shared/activities/workshop/blocks';
-import { fitted } from '../../../shared/activities/workshop/fitting';
+import { mayShrink, newBlock, withMinimumInStep } from '../../../shared/activities/workshop/plan/blocks';
+import { fitted } from '../../../shared/activities/workshop/timing/fitting';
 import { itemCalled, MIN, mirrors, rehearse, scenes, talk } from './support';
 
 test('a minimum that nobody chose follows the length, and one that was chosen stays', () => {

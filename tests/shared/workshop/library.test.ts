@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { asKind, newBlock } from '../../../shared/activities/workshop/blocks';
 import { READY_DRILLS } from '../../../shared/activities/workshop/content/drills';
 import { SUGGESTION_KINDS, unusedSuggestions } from '../../../shared/activities/workshop/content/suggestions';
-import { LEVELS, searchDrills } from '../../../shared/activities/workshop/drill-search';
-import { secondsOf } from '../../../shared/activities/workshop/lengths';
-import { drillShelf, planShelf } from '../../../shared/activities/workshop/shelves';
+import { asKind, newBlock } from '../../../shared/activities/workshop/plan/blocks';
+import { LEVELS, searchDrills } from '../../../shared/activities/workshop/plan/drill-search';
+import { drillShelf, planShelf } from '../../../shared/activities/workshop/plan/shelves';
+import { secondsOf } from '../../../shared/activities/workshop/timing/lengths';
 import { linesWith } from '../../../shared/archive/search';
 import { GUESTS, rehearse, secondsOfAll, WHOLE_PLANS } from './support';
 

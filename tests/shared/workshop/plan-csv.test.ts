@@ -1,9 +1,9 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { drillsFrom, planFrom } from '../../../shared/activities/workshop/from-reading';
-import { secondsOf } from '../../../shared/activities/workshop/lengths';
-import { planToCsv } from '../../../shared/activities/workshop/plan-csv';
-import { drillShelf, planShelf } from '../../../shared/activities/workshop/shelves';
+import { drillsFrom, planFrom } from '../../../shared/activities/workshop/plan/from-reading';
+import { planToCsv } from '../../../shared/activities/workshop/plan/plan-csv';
+import { drillShelf, planShelf } from '../../../shared/activities/workshop/plan/shelves';
+import { secondsOf } from '../../../shared/activities/workshop/timing/lengths';
 import { diceFrom, seedRandom } from '../../../shared/engine/random';
 import { sheetsFromText } from '../../../shared/importing/open-list';
 import { readList } from '../../../shared/importing/read-list';

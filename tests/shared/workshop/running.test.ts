@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { workshop } from '../../../shared/activities/workshop';
-import { drillBlock, newBlock, together } from '../../../shared/activities/workshop/blocks';
+import { drillBlock, newBlock, together } from '../../../shared/activities/workshop/plan/blocks';
 import { quickTimer } from '../../../shared/activities/workshop/quick-timer';
 import { Rehearsal } from '../../support/rehearsal';
 import { GUESTS, itemCalled, MIN, mirrors, rehearse, scenes, talk } from './support';

@@ -1,5 +1,6 @@
 import { activities } from '../../../shared/activities';
 import { workshop } from '../../../shared/activities/workshop';
+import { READY_PLANS } from '../../../shared/activities/workshop/content/plans';
 import {
   drillBlock,
   inTurn,
@@ -7,9 +8,8 @@ import {
   numbered,
   together,
   turnsBlock,
-} from '../../../shared/activities/workshop/blocks';
-import { READY_PLANS } from '../../../shared/activities/workshop/content/plans';
-import { secondsOf } from '../../../shared/activities/workshop/lengths';
+} from '../../../shared/activities/workshop/plan/blocks';
+import { secondsOf } from '../../../shared/activities/workshop/timing/lengths';
 import { shelvesOf } from '../../../shared/documents/library';
 import { gamesOf, guestsOf } from '../../../shared/evening/guests';
 import { withCopies } from '../../../shared/library/copies';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { newBlock } from '../../../shared/activities/workshop/blocks';
-import { blockSchema } from '../../../shared/activities/workshop/plan';
-import { withTalkLength } from '../../../shared/activities/workshop/talks';
+import { newBlock } from '../../../shared/activities/workshop/plan/blocks';
+import { blockSchema } from '../../../shared/activities/workshop/plan/plan';
+import { withTalkLength } from '../../../shared/activities/workshop/plan/talks';
 
 const text = { title: 'Welcome', words: 'Shoes off', notes: 'Fire exits', startsAt: '19:00' };
 

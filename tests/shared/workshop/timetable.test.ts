@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { timetableOf } from '../../../shared/activities/workshop/timetable';
+import { timetableOf } from '../../../shared/activities/workshop/timing/timetable';
 import { planOf, scenes, talk } from './support';
 
 test.each([

@@ -1,5 +1,5 @@
 import { test } from '@playwright/test';
-import { expectEveryCutToRecover } from '../../support/journal-cuts';
+import { expectEveryCutToRecover } from '../../support/samples/journal-cuts';
 import { isLong } from '../length';
 
 // The short version is among the storage tests.

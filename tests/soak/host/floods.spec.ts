@@ -48,7 +48,7 @@ const test = base.extend({
         httpPort: await freePort(),
       };
       await operator.send({ type: 'changeSettings', changes: { control } });
-      await operator.send({ type: 'openDoor', address: LOOPBACK });
+      await operator.send({ type: 'enablePhones', address: LOOPBACK });
       await operator.send({ type: 'setUp', activity: 'cardenio' });
       await operator.send({ type: 'go' });
       const { door, control: desk } = operator.view.status;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { Theatre } from '../../electron/archive/theatre';
 import { putInSetup, zippedBackup } from '../../electron/archive/with-media';
-import { addMedia, sendFile, wav } from '../../support/media';
+import { addMedia, sendFile, wav } from '../../support/samples/media';
 import { onSmallDisk } from '../real-disk';
 
 test('music that does not fit on the disk says so, and leaves no part of itself', () =>

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
-import { COPY_SUFFIXES, filesIn, putFiles, withNote, withoutLastLines } from '../../support/data-files';
 import { pick } from '../../support/pick';
+import { COPY_SUFFIXES, filesIn, putFiles, withNote, withoutLastLines } from '../../support/samples/data-files';
 import { errorLogIn, scratchFolder } from '../../support/scratch';
 import { startHost } from '../../support/serve';
 import { dial } from '../../support/sockets';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Action } from '../../../operator/kit/action';
 import { Form } from '../../../operator/kit/dialog';
 import { useDraft } from '../../../operator/kit/draft';
-import { Choice, SelectField, Toggle } from '../../../operator/kit/fields';
+import { Choice, SelectField, Toggle } from '../../../operator/kit/fields/fields';
 import { type FormProps, sendMove } from './form-kit';
 
 /** By hand, since it sets a character for each player. */

@@ -1,4 +1,4 @@
-import type { Move } from '../../../../shared/activities/cardenio/moves';
+import type { MoveCommand } from '../../../../shared/activities/cardenio/moves';
 import type { OperatorView } from '../../../../shared/activities/cardenio/views/operator';
 import type { Offer } from '../../../../shared/engine/offer';
 import { sendMove as sendAnyMove } from '../../../operator/kit/feedback';
@@ -13,4 +13,4 @@ export interface FormProps extends ViewProps {
 }
 
 /** Forms send the move itself, so that what was typed still counts once its offer has gone. */
-export const sendMove = (move: Move): Promise<boolean> => sendAnyMove(move);
+export const sendMove = (move: MoveCommand): Promise<boolean> => sendAnyMove(move);

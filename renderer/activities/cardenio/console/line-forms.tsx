@@ -4,7 +4,7 @@ import { LONGEST_CARD } from '../../../../shared/util/limits';
 import { Action, DialogAction } from '../../../operator/kit/action';
 import { Form } from '../../../operator/kit/dialog';
 import { useDraft, useForgetDrafts } from '../../../operator/kit/draft';
-import { Choice, optionsByName, TextField } from '../../../operator/kit/fields';
+import { Choice, optionsByName, TextField } from '../../../operator/kit/fields/fields';
 import { PeekAction, useSecret } from '../../../operator/kit/peek';
 import { OnAsking } from '../../../operator/kit/private-notes';
 import { type FormProps, sendMove, type ViewProps } from './form-kit';

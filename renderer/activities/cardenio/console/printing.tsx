@@ -2,9 +2,9 @@ import { type ReactNode, useState } from 'react';
 import type { Listing } from '../../../../shared/activities/cardenio/views/billing';
 import type { Peek } from '../../../../shared/activities/cardenio/views/operator';
 import { DialogAction } from '../../../operator/kit/action';
-import { SelectField } from '../../../operator/kit/fields';
+import { SelectField } from '../../../operator/kit/fields/fields';
+import { PrintActions } from '../../../operator/kit/paper/print';
 import { useSecret } from '../../../operator/kit/peek';
-import { PrintActions } from '../../../operator/kit/print';
 import { CutOuts, PrintPack } from '../setup/print-pack';
 import type { ViewProps } from './form-kit';
 

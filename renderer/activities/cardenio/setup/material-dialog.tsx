@@ -2,7 +2,7 @@ import type { ComponentType, ReactNode } from 'react';
 import type { Genre } from '../../../../shared/activities/cardenio/content/genre';
 import { LONGEST_NAME } from '../../../../shared/util/limits';
 import { Action } from '../../../operator/kit/action';
-import { TextField } from '../../../operator/kit/fields';
+import { TextField } from '../../../operator/kit/fields/fields';
 import { MaterialTools, savingHint } from '../../../operator/library/material-picker';
 import type { Material } from '../../../operator/library/use-material';
 import { CastEditor, DeckEditor, PhrasesEditor } from './material-editors';

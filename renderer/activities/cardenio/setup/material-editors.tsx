@@ -13,7 +13,7 @@ import {
 import { LONGEST_CARD, LONGEST_NAME } from '../../../../shared/util/limits';
 import { newId } from '../../../link/link';
 import { Section } from '../../../operator/kit/console';
-import { SelectField, TextField, Toggle } from '../../../operator/kit/fields';
+import { SelectField, TextField, Toggle } from '../../../operator/kit/fields/fields';
 import { EffectsAction } from '../../../operator/show/effects-action';
 import { type EditorProps, Fields, List, type Shape } from './material-list';
 import { TiesField } from './ties-field';

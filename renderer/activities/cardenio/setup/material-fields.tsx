@@ -4,7 +4,7 @@ import type { StoredSetup } from '../../../../shared/activities/cardenio/setup';
 import { castShelf, wholeGenre } from '../../../../shared/activities/cardenio/shelves';
 import { Action, DialogAction } from '../../../operator/kit/action';
 import { Section } from '../../../operator/kit/console';
-import { Choice } from '../../../operator/kit/fields';
+import { Choice } from '../../../operator/kit/fields/fields';
 import { MaterialPicker } from '../../../operator/library/material-picker';
 import type { Material } from '../../../operator/library/use-material';
 import type { SetupProps } from '../../screens';

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { LONGEST_CARD, LONGEST_NAME } from '../../../../shared/util/limits';
 import { Action, DialogAction } from '../../../operator/kit/action';
 import { Form } from '../../../operator/kit/dialog';
-import { TextField, Toggle } from '../../../operator/kit/fields';
+import { TextField, Toggle } from '../../../operator/kit/fields/fields';
 import { IconAction } from '../../../operator/kit/icon-action';
 
 export interface EditorProps<Value> {

@@ -3,7 +3,7 @@ import { linesWith } from '../../../../shared/archive/search';
 import { unique } from '../../../../shared/util/lists';
 import { useAnswer } from '../../../operator/archive/queries';
 import { Action } from '../../../operator/kit/action';
-import { TextField } from '../../../operator/kit/fields';
+import { TextField } from '../../../operator/kit/fields/fields';
 
 const MOST_SHOWN = 30;
 /** A longer one would push a printed sheet on to a second page. */

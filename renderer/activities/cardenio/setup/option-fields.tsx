@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Options } from '../../../../shared/activities/cardenio/setup';
-import { Choice, NumberField, optionsOf, SelectField, TextField, Toggle } from '../../../operator/kit/fields';
+import { Choice, NumberField, optionsOf, SelectField, TextField, Toggle } from '../../../operator/kit/fields/fields';
 
 interface Props {
   options: Options;

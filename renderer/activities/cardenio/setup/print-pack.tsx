@@ -4,8 +4,8 @@ import { named, openingCast } from '../../../../shared/activities/cardenio/chara
 import type { Setup } from '../../../../shared/activities/cardenio/setup';
 import { dealSheet, LAST_LINE, phraseAt, type Sheet } from '../../../../shared/activities/cardenio/sheepskin';
 import { diceFrom, seedRandom } from '../../../../shared/engine/random';
-import { Choices, NumberField, optionsOf } from '../../../operator/kit/fields';
-import { Page, PrintActions, RulesPage } from '../../../operator/kit/print';
+import { Choices, NumberField, optionsOf } from '../../../operator/kit/fields/fields';
+import { Page, PrintActions, RulesPage } from '../../../operator/kit/paper/print';
 import { howToPlay } from '../how-to-play';
 import './print-pack.css';
 

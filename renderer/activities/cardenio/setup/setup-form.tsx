@@ -4,7 +4,7 @@ import { castShelf, deckShelf, phrasesShelf } from '../../../../shared/activitie
 import { LONGEST_NAME } from '../../../../shared/util/limits';
 import { DialogAction } from '../../../operator/kit/action';
 import { Section } from '../../../operator/kit/console';
-import { optionsOf, SelectField, TextField, Toggle } from '../../../operator/kit/fields';
+import { optionsOf, SelectField, TextField, Toggle } from '../../../operator/kit/fields/fields';
 import { useMaterial } from '../../../operator/library/use-material';
 import type { SetupProps } from '../../screens';
 import { MaterialFields } from './material-fields';

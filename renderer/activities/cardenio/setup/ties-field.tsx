@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { LinkedPart } from '../../../../shared/activities/cardenio/linked-cast';
 import { MOST_TIES, TIE_KINDS, type Tie } from '../../../../shared/activities/cardenio/material';
 import { Action } from '../../../operator/kit/action';
-import { SelectField } from '../../../operator/kit/fields';
+import { SelectField } from '../../../operator/kit/fields/fields';
 import { IconAction } from '../../../operator/kit/icon-action';
 import type { EditorProps } from './material-list';
 

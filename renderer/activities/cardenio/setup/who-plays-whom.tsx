@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { named, openingCast, withClaims } from '../../../../shared/activities/cardenio/characters';
 import type { Setup } from '../../../../shared/activities/cardenio/setup';
-import { SelectField } from '../../../operator/kit/fields';
+import { SelectField } from '../../../operator/kit/fields/fields';
 import type { SetupProps } from '../../screens';
 
 /** Folded away, because nobody has to choose. */

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Move } from '../../../../shared/activities/structures/moves';
+import type { MoveCommand } from '../../../../shared/activities/structures/moves';
 import type { OperatorView } from '../../../../shared/activities/structures/views/operator';
 import type { OperatorView as StageView } from '../../../../shared/protocol/views';
 import { LONGEST_CARD } from '../../../../shared/util/limits';
@@ -7,7 +7,7 @@ import { useView } from '../../../link/link';
 import { Section } from '../../../operator/kit/console';
 import { Dialog, Form } from '../../../operator/kit/dialog';
 import { sendMove } from '../../../operator/kit/feedback';
-import { TextField } from '../../../operator/kit/fields';
+import { TextField } from '../../../operator/kit/fields/fields';
 import { RunningOrder } from '../../../operator/kit/running-order';
 import { WhoPlayed } from './who-played';
 
@@ -25,7 +25,7 @@ export function PlayedForm({
   if (!played) return null;
   const text = typed ?? played.jot;
   const save = async (): Promise<boolean> =>
-    text === played.jot || sendMove<Move>({ type: 'jot', scene: played.place, text });
+    text === played.jot || sendMove<MoveCommand>({ type: 'jot', scene: played.place, text });
   // A name counts as soon as it is tapped, so closing keeps the words too.
   return (
     <Dialog title={played.title} onClose={async () => (await save()) && onDone()}>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Move } from '../../../../shared/activities/structures/moves';
+import type { MoveCommand } from '../../../../shared/activities/structures/moves';
 import type { OperatorView, PlayedView } from '../../../../shared/activities/structures/views/operator';
 import { KeyCap } from '../../../operator/kit/action';
 import { sendMove } from '../../../operator/kit/feedback';
@@ -49,7 +49,7 @@ export function WhoPlayed({
             detail={part?.isWaiting ? 'In the wings' : part?.role}
             isOn={isOn}
             keyName={isLive && KEYS[index]}
-            onPress={() => sendMove<Move>({ type: 'tick', scene: played.place, who: id, isOn: !isOn })}
+            onPress={() => sendMove<MoveCommand>({ type: 'tick', scene: played.place, who: id, isOn: !isOn })}
           />
         );
       })}

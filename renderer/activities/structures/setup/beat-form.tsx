@@ -21,7 +21,7 @@ import { LONGEST_CARD } from '../../../../shared/util/limits';
 import { newId } from '../../../link/link';
 import { Action } from '../../../operator/kit/action';
 import { notify } from '../../../operator/kit/feedback';
-import { Toggle } from '../../../operator/kit/fields';
+import { Toggle } from '../../../operator/kit/fields/fields';
 import { PrivateField } from '../../../operator/kit/private-notes';
 import { EffectsAction } from '../../../operator/show/effects-action';
 import { RoleFields, WhoFields } from './cast-fields';

@@ -4,8 +4,8 @@ import { withRoleChanged } from '../../../../shared/activities/structures/editin
 import { type Beat, type BeatRole, MOST_SECONDS } from '../../../../shared/activities/structures/structure';
 import { LONGEST_NAME, MOST_PEOPLE } from '../../../../shared/util/limits';
 import { Action } from '../../../operator/kit/action';
-import { Choice, NumberField, optionsOf, SelectField, Toggle } from '../../../operator/kit/fields';
-import { LengthField } from '../../../operator/kit/length-field';
+import { Choice, NumberField, optionsOf, SelectField, Toggle } from '../../../operator/kit/fields/fields';
+import { LengthField } from '../../../operator/kit/fields/length-field';
 import { type BeatProps, WordsField } from './parts';
 
 const HEADS = { min: 1, max: MOST_PEOPLE };

@@ -1,8 +1,8 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { type Beat, MOST_SECONDS } from '../../../../shared/activities/structures/structure';
-import { TextField, Toggle } from '../../../operator/kit/fields';
-import { LengthField } from '../../../operator/kit/length-field';
+import { TextField, Toggle } from '../../../operator/kit/fields/fields';
+import { LengthField } from '../../../operator/kit/fields/length-field';
 
 export interface BeatProps {
   beat: Beat;

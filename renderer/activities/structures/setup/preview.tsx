@@ -6,7 +6,7 @@ import type { Player } from '../../../../shared/people/roster';
 import type { OperatorView } from '../../../../shared/protocol/views';
 import { Room } from '../../../audience/room';
 import { useView } from '../../../link/link';
-import { Choice } from '../../../operator/kit/fields';
+import { Choice } from '../../../operator/kit/fields/fields';
 
 const STEPS: Partial<Record<Slide['slide'], string>> = {
   places: 'Places',

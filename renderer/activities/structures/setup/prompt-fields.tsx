@@ -7,7 +7,7 @@ import { LONGEST_NAME } from '../../../../shared/util/limits';
 import { newId } from '../../../link/link';
 import { Action, DoneRow } from '../../../operator/kit/action';
 import { Dialog } from '../../../operator/kit/dialog';
-import { type Option, optionsOf, SelectField, Toggle } from '../../../operator/kit/fields';
+import { type Option, optionsOf, SelectField, Toggle } from '../../../operator/kit/fields/fields';
 import { MaterialPicker } from '../../../operator/library/material-picker';
 import { useMaterial } from '../../../operator/library/use-material';
 import { blankDeck, DeckForm, sizeOf } from './deck-form';

@@ -9,7 +9,7 @@ import { countOf } from '../../../../shared/util/text';
 import { newId } from '../../../link/link';
 import { Action, DialogAction } from '../../../operator/kit/action';
 import { Dialog } from '../../../operator/kit/dialog';
-import { TextField } from '../../../operator/kit/fields';
+import { TextField } from '../../../operator/kit/fields/fields';
 import { keepInSight } from '../../../operator/kit/focus';
 import { MaterialTools, ORIGINS } from '../../../operator/library/material-picker';
 import { type Material, useMaterial } from '../../../operator/library/use-material';

@@ -5,7 +5,7 @@ import { LONGEST_CARD } from '../../../../shared/util/limits';
 import { createSignal, useSignal } from '../../../link/signal';
 import { DoneRow } from '../../../operator/kit/action';
 import { Form } from '../../../operator/kit/dialog';
-import { Choice, NumberField, optionsOf } from '../../../operator/kit/fields';
+import { Choice, NumberField, optionsOf } from '../../../operator/kit/fields/fields';
 import type { Material } from '../../../operator/library/use-material';
 import { WordsField } from './parts';
 

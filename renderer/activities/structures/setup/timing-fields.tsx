@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { canKeepDeal } from '../../../../shared/activities/structures/beats';
 import { type Beat, MOST_ROUNDS, MOST_SECONDS } from '../../../../shared/activities/structures/structure';
-import { Choice, NumberField, optionsOf, Toggle } from '../../../operator/kit/fields';
-import { LengthField } from '../../../operator/kit/length-field';
+import { Choice, NumberField, optionsOf, Toggle } from '../../../operator/kit/fields/fields';
+import { LengthField } from '../../../operator/kit/fields/length-field';
 import { type BeatProps, OptionalLength } from './parts';
 
 export function ClockFields({ beat: { clock, unticked }, onChange }: BeatProps): ReactNode {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { titleOf } from '../../../../shared/activities/structures/beats';
 import { LONGEST_NOTE } from '../../../../shared/activities/structures/structure';
 import { LONGEST_CARD } from '../../../../shared/util/limits';
-import { Choice, optionsOf } from '../../../operator/kit/fields';
+import { Choice, optionsOf } from '../../../operator/kit/fields/fields';
 import { type BeatProps, WordsField } from './parts';
 
 export function VoteFields({ beat, onChange }: BeatProps): ReactNode {

@@ -1,9 +1,9 @@
 import { deepEqual } from 'fast-equals';
 import { type ReactNode, useState } from 'react';
-import { BOUNDS } from '../../../../shared/activities/workshop/bounds';
-import type { Plan } from '../../../../shared/activities/workshop/plan';
-import { planShelf } from '../../../../shared/activities/workshop/shelves';
-import { minutesOf } from '../../../../shared/activities/workshop/timetable';
+import { BOUNDS } from '../../../../shared/activities/workshop/plan/bounds';
+import type { Plan } from '../../../../shared/activities/workshop/plan/plan';
+import { planShelf } from '../../../../shared/activities/workshop/plan/shelves';
+import { minutesOf } from '../../../../shared/activities/workshop/timing/timetable';
 import { findOn } from '../../../../shared/library/shelf';
 import { freeName } from '../../../../shared/util/text';
 import { newId } from '../../../link/link';

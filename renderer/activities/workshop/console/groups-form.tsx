@@ -2,9 +2,9 @@ import { type ReactNode, useState } from 'react';
 import type { Pair } from '../../../../shared/people/wishes';
 import { countOf, listOf } from '../../../../shared/util/text';
 import { notify } from '../../../operator/kit/feedback';
-import { optionsByName, SelectField } from '../../../operator/kit/fields';
+import { optionsByName, SelectField } from '../../../operator/kit/fields/fields';
+import { PairFields, WishFields } from '../../../operator/kit/fields/wish-fields';
 import { useOffers } from '../../../operator/kit/offers';
-import { PairFields, WishFields } from '../../../operator/kit/wish-fields';
 import { ShareFields } from '../share-fields';
 import { sendMove, type ViewProps } from './send-move';
 

@@ -3,9 +3,9 @@ import { SUGGESTION_KINDS } from '../../../../shared/activities/workshop/content
 import { timerBlock } from '../../../../shared/activities/workshop/quick-timer';
 import { DialogAction } from '../../../operator/kit/action';
 import { Section } from '../../../operator/kit/console';
+import { TimerForm } from '../../../operator/kit/fields/timer-field';
 import { OfferAction, Offers, useOffers } from '../../../operator/kit/offers';
 import { OnAsking } from '../../../operator/kit/private-notes';
-import { TimerForm } from '../../../operator/kit/timer-field';
 import { DrillLibrary } from '../library/drill-library';
 import { GroupsForm } from './groups-form';
 import { OrderForm } from './order-form';

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { Move } from '../../../../shared/activities/workshop/moves';
+import type { MoveCommand } from '../../../../shared/activities/workshop/moves';
 import { spoken } from '../../../../shared/util/time';
 import { shownTime } from '../../../components/shown-time';
 import { Action } from '../../../operator/kit/action';
 import { sendOffer } from '../../../operator/kit/feedback';
+import { Sortable } from '../../../operator/kit/fields/sortable';
 import { useOffers } from '../../../operator/kit/offers';
-import { Sortable } from '../../../operator/kit/sortable';
 import { type FormProps, sendMove } from './send-move';
 
 export function OrderForm({ view: { ahead }, onDone }: FormProps): ReactNode {
@@ -13,7 +13,7 @@ export function OrderForm({ view: { ahead }, onDone }: FormProps): ReactNode {
   const finish = offers.find(({ id }) => id === 'workshop.finish');
   const again = offers.find(({ id }) => id === 'workshop.addNext.again');
   const [played] = again?.asks ?? [];
-  const playAndClose = async (move: Move): Promise<unknown> => (await sendMove(move)) && onDone();
+  const playAndClose = async (move: MoveCommand): Promise<unknown> => (await sendMove(move)) && onDone();
   return (
     <>
       <p className="hint">

@@ -1,4 +1,4 @@
-import type { Move } from '../../../../shared/activities/workshop/moves';
+import type { MoveCommand } from '../../../../shared/activities/workshop/moves';
 import type { OperatorView } from '../../../../shared/activities/workshop/views/operator';
 import { sendMove as sendAnyMove } from '../../../operator/kit/feedback';
 
@@ -10,6 +10,6 @@ export interface FormProps extends ViewProps {
   onDone(): void;
 }
 
-export const sendMove = (move: Move): Promise<boolean> => sendAnyMove(move, 'workshop');
+export const sendMove = (move: MoveCommand): Promise<boolean> => sendAnyMove(move, 'workshop');
 
 export const headsIn = ({ people }: OperatorView): number => people.filter(({ isSittingOut }) => !isSittingOut).length;

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
-import { SHOWN_KINDS, shownKind } from '../../../../shared/activities/workshop/talks';
-import { backAtText } from '../../../../shared/activities/workshop/wording';
+import { SHOWN_KINDS, shownKind } from '../../../../shared/activities/workshop/plan/talks';
+import { backAtText } from '../../../../shared/activities/workshop/plan/wording';
 import { usersHours } from '../../../components/shown-time';
 import { preloadOperatorScreens } from '../../../operator/activity-screens';
 import { Console, Headline, Tile } from '../../../operator/kit/console';

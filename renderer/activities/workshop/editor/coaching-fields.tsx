@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { BOUNDS } from '../../../../shared/activities/workshop/bounds';
-import type { DrillBlock } from '../../../../shared/activities/workshop/plan';
-import { optionsOf, TextField } from '../../../operator/kit/fields';
+import { BOUNDS } from '../../../../shared/activities/workshop/plan/bounds';
+import type { DrillBlock } from '../../../../shared/activities/workshop/plan/plan';
+import { optionsOf, TextField } from '../../../operator/kit/fields/fields';
 
 type Coaching = Pick<DrillBlock, 'variation' | 'question'>;
 

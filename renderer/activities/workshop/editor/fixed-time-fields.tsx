@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { isTimed } from '../../../../shared/activities/workshop/lengths';
-import type { Block } from '../../../../shared/activities/workshop/plan';
-import { optionsOf, TextField } from '../../../operator/kit/fields';
+import type { Block } from '../../../../shared/activities/workshop/plan/plan';
+import { isTimed } from '../../../../shared/activities/workshop/timing/lengths';
+import { optionsOf, TextField } from '../../../operator/kit/fields/fields';
 
 const FIELDS = optionsOf({ startsAt: 'Starts at, if fixed', endsAt: 'Ends at, if fixed' });
 

@@ -1,10 +1,16 @@
 import type { ReactNode } from 'react';
-import { blockFor, gameOf, titleOf, usualSecondsOf, withTimesOf } from '../../../../shared/activities/workshop/blocks';
-import type { GameBlock } from '../../../../shared/activities/workshop/plan';
+import {
+  blockFor,
+  gameOf,
+  titleOf,
+  usualSecondsOf,
+  withTimesOf,
+} from '../../../../shared/activities/workshop/plan/blocks';
+import type { GameBlock } from '../../../../shared/activities/workshop/plan/plan';
 import type { Guest } from '../../../../shared/engine/activity';
-import type { BilledGame } from '../../../../shared/evening/guests';
+import type { ListedGame } from '../../../../shared/evening/guests';
 import { isPartOf } from '../../../../shared/library/likeness';
-import { SelectField } from '../../../operator/kit/fields';
+import { SelectField } from '../../../operator/kit/fields/fields';
 import { useGuestGames } from '../../../operator/kit/guest-games';
 
 interface Props {
@@ -13,7 +19,7 @@ interface Props {
   onChange(block: GameBlock): void;
 }
 
-const keyOf = ({ activity, id }: BilledGame): string => `${activity}/${id}`;
+const keyOf = ({ activity, id }: ListedGame): string => `${activity}/${id}`;
 const OWN_SETUP = 'own set-up';
 
 /** An activity as it was last set up, or one particular game, which brings its name and length. */
@@ -23,7 +29,7 @@ export function GameField({ block, guests, onChange }: Props): ReactNode {
   const same = games.find((game) => game.activity === block.game && isPartOf(game.setup, setup));
   const value = same ? keyOf(same) : setup ? OWN_SETUP : block.game;
   // A copy of a ready game has its name.
-  const labelOf = ({ title, focus }: BilledGame): string =>
+  const labelOf = ({ title, focus }: ListedGame): string =>
     games.filter((game) => game.title === title).length > 1 ? `${title} (${focus})` : title;
   const options = [
     ...guests.map(({ id, title }) => ({ value: id, label: title })),

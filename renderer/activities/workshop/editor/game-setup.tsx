@@ -1,7 +1,7 @@
 import { deepEqual } from 'fast-equals';
 import type { ReactNode } from 'react';
-import { blockFor, gameOf } from '../../../../shared/activities/workshop/blocks';
-import type { GameBlock } from '../../../../shared/activities/workshop/plan';
+import { blockFor, gameOf } from '../../../../shared/activities/workshop/plan/blocks';
+import type { GameBlock } from '../../../../shared/activities/workshop/plan/plan';
 import type { Guest } from '../../../../shared/engine/activity';
 import { filledUp } from '../../../../shared/evening/guests';
 import type { OperatorView } from '../../../../shared/protocol/views';

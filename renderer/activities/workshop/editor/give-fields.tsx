@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { usualMinimum } from '../../../../shared/activities/workshop/blocks';
-import { flexOf, giveOf } from '../../../../shared/activities/workshop/lengths';
-import type { TimedBlock } from '../../../../shared/activities/workshop/plan';
+import { usualMinimum } from '../../../../shared/activities/workshop/plan/blocks';
+import type { TimedBlock } from '../../../../shared/activities/workshop/plan/plan';
+import { flexOf, giveOf } from '../../../../shared/activities/workshop/timing/lengths';
 import type { OperatorView } from '../../../../shared/protocol/views';
 import { useView } from '../../../link/link';
-import { optionsOf, SelectField, Toggle } from '../../../operator/kit/fields';
-import { LengthField } from '../../../operator/kit/length-field';
+import { optionsOf, SelectField, Toggle } from '../../../operator/kit/fields/fields';
+import { LengthField } from '../../../operator/kit/fields/length-field';
 
 const GIVES = optionsOf({ keep: 'Keep it whole', shrink: 'Shrink it', optional: 'Drop it' });
 

@@ -1,7 +1,7 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
-import { drillsFrom, planFrom } from '../../../../shared/activities/workshop/from-reading';
-import type { Plan } from '../../../../shared/activities/workshop/plan';
-import { drillShelf } from '../../../../shared/activities/workshop/shelves';
+import { drillsFrom, planFrom } from '../../../../shared/activities/workshop/plan/from-reading';
+import type { Plan } from '../../../../shared/activities/workshop/plan/plan';
+import { drillShelf } from '../../../../shared/activities/workshop/plan/shelves';
 import { FIRST_TROUPE, troupeFormat } from '../../../../shared/documents/troupe';
 import type { Guest } from '../../../../shared/engine/activity';
 import type { Reading } from '../../../../shared/importing/reading';

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { changePartners, inTurn, together } from '../../../../shared/activities/workshop/blocks';
-import { BOUNDS } from '../../../../shared/activities/workshop/bounds';
-import type { DrillBlock, DrillStep, TurnsBlock } from '../../../../shared/activities/workshop/plan';
-import { groupWord } from '../../../../shared/activities/workshop/wording';
+import { changePartners, inTurn, together } from '../../../../shared/activities/workshop/plan/blocks';
+import { BOUNDS } from '../../../../shared/activities/workshop/plan/bounds';
+import type { DrillBlock, DrillStep, TurnsBlock } from '../../../../shared/activities/workshop/plan/plan';
+import { groupWord } from '../../../../shared/activities/workshop/plan/wording';
 import { unique } from '../../../../shared/util/lists';
 import { Action } from '../../../operator/kit/action';
-import { NumberField, optionsOf, SelectField, TextField } from '../../../operator/kit/fields';
-import { LengthField } from '../../../operator/kit/length-field';
+import { NumberField, optionsOf, SelectField, TextField } from '../../../operator/kit/fields/fields';
+import { LengthField } from '../../../operator/kit/fields/length-field';
 
 interface Props<Block> {
   block: Block;

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Block } from '../../../../shared/activities/workshop/plan';
+import type { Block } from '../../../../shared/activities/workshop/plan/plan';
 import { partsFor, withPart } from '../../../../shared/activities/workshop/scoring';
 import { type ScorePart, type ScoreSetup, teamName, teamOfPart } from '../../../../shared/show/score';
-import { Choice } from '../../../operator/kit/fields';
+import { Choice } from '../../../operator/kit/fields/fields';
 import { BlockPart } from './block-part';
 
 const NO_PART = 'none';

@@ -1,7 +1,7 @@
 import { type ReactNode, useRef } from 'react';
-import type { Block } from '../../../../shared/activities/workshop/plan';
-import { withTalkLength } from '../../../../shared/activities/workshop/talks';
-import { LengthField } from '../../../operator/kit/length-field';
+import type { Block } from '../../../../shared/activities/workshop/plan/plan';
+import { withTalkLength } from '../../../../shared/activities/workshop/plan/talks';
+import { LengthField } from '../../../operator/kit/fields/length-field';
 
 export function TalkLength({ block, onChange }: { block: Block; onChange(block: Block): void }): ReactNode {
   /** The block as it last was with a length, and without one. */

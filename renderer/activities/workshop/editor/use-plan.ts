@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { USUAL_PLANS } from '../../../../shared/activities/workshop/evenings';
-import { eveningOf, type Plan } from '../../../../shared/activities/workshop/plan';
+import { eveningOf, type Plan } from '../../../../shared/activities/workshop/plan/plan';
+import { planShelf } from '../../../../shared/activities/workshop/plan/shelves';
 import { choosing, planOf, type StoredSetup } from '../../../../shared/activities/workshop/setup';
-import { planShelf } from '../../../../shared/activities/workshop/shelves';
 import { chosenOn } from '../../../../shared/library/shelf';
 import { useLibrary } from '../../../operator/kit/library';
 import { useUndoKeys } from '../../../operator/library/edit-history';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Block } from '../../../../shared/activities/workshop/plan';
-import { blockName, hasPlayers, headsByBlock } from '../../../../shared/activities/workshop/who-plays';
+import { blockName, hasPlayers, headsByBlock } from '../../../../shared/activities/workshop/groups/who-plays';
+import type { Block } from '../../../../shared/activities/workshop/plan/plan';
 import { isForEveryone, shareOf, withShare } from '../../../../shared/people/class-wishes';
 import { DialogAction } from '../../../operator/kit/action';
 import { useCurrentTroupe } from '../../../operator/kit/current-troupe';
-import { optionsByName } from '../../../operator/kit/fields';
+import { optionsByName } from '../../../operator/kit/fields/fields';
 import { ShareFields } from '../share-fields';
 
 /** How many play each block of a plan. */

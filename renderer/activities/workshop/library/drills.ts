@@ -1,6 +1,6 @@
-import { blockFor, blockOf, unfixed } from '../../../../shared/activities/workshop/blocks';
-import type { Block, Drill } from '../../../../shared/activities/workshop/plan';
-import { drillShelf } from '../../../../shared/activities/workshop/shelves';
+import { blockFor, blockOf, unfixed } from '../../../../shared/activities/workshop/plan/blocks';
+import type { Block, Drill } from '../../../../shared/activities/workshop/plan/plan';
+import { drillShelf } from '../../../../shared/activities/workshop/plan/shelves';
 import { allOn, type Shelved } from '../../../../shared/library/shelf';
 import { newId } from '../../../link/link';
 import { useGuestGames } from '../../../operator/kit/guest-games';

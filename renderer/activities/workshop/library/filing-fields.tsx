@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { BOUNDS } from '../../../../shared/activities/workshop/bounds';
-import { LEVELS, NEEDS } from '../../../../shared/activities/workshop/drill-search';
-import type { Drill, Level, Need } from '../../../../shared/activities/workshop/plan';
-import { Choice, Choices, optionsOf, TextField } from '../../../operator/kit/fields';
+import { BOUNDS } from '../../../../shared/activities/workshop/plan/bounds';
+import { LEVELS, NEEDS } from '../../../../shared/activities/workshop/plan/drill-search';
+import type { Drill, Level, Need } from '../../../../shared/activities/workshop/plan/plan';
+import { Choice, Choices, optionsOf, TextField } from '../../../operator/kit/fields/fields';
 
 type Ticked = Need | 'none';
 

@@ -29,4 +29,4 @@ export const moves = {
   jot,
   configure,
 };
-export type Move = CommandsOf<typeof moves>;
+export type MoveCommand = CommandsOf<typeof moves>;

@@ -9,4 +9,4 @@ import { presiding } from './presiding';
 const roster = rosterMoves<Courtroom>((context, event) => ({ roster: reseated(context, event) }));
 
 export const moves = { ...roster, ...betting, ...arguing, ...presiding };
-export type Move = CommandsOf<typeof moves>;
+export type MoveCommand = CommandsOf<typeof moves>;

@@ -7,4 +7,4 @@ import { ending } from './ending';
 import { telling } from './telling';
 
 export const moves = { ...rosterMoves<Raven>(followRoster), ...telling, ...ending, ...dealing };
-export type Move = CommandsOf<typeof moves>;
+export type MoveCommand = CommandsOf<typeof moves>;

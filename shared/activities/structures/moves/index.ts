@@ -7,4 +7,4 @@ import { secrets } from './secrets';
 import { voting } from './voting';
 
 export const moves = { ...playing, ...prompts, ...casting, ...secrets, ...voting, ...order };
-export type Move = CommandsOf<typeof moves>;
+export type MoveCommand = CommandsOf<typeof moves>;

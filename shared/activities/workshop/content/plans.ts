@@ -1,5 +1,5 @@
 import type { Filed } from '../../../library/shelf';
-import type { Block, Plan } from '../plan';
+import type { Block, Plan } from '../plan/plan';
 import { CARDENIO, drill, optional, planNamed, structure } from './shorthand';
 
 function kept(kind: 'talk' | 'break', title: string, minutes: number, words: string, notes = ''): Block {

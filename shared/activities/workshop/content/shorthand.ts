@@ -1,6 +1,6 @@
 import { READY_STRUCTURES } from '../../structures/content';
-import { blockFor, blockOf, newBlock, numbered } from '../blocks';
-import type { Block, GameBlock, Plan } from '../plan';
+import { blockFor, blockOf, newBlock, numbered } from '../plan/blocks';
+import type { Block, GameBlock, Plan } from '../plan/plan';
 import { READY_DRILLS } from './drills';
 
 export function drill(id: string): Block {

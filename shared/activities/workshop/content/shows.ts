@@ -1,7 +1,7 @@
 import type { Filed } from '../../../library/shelf';
 import { type ScorePart, TWO_TEAMS } from '../../../show/score';
-import { newBlock } from '../blocks';
-import type { Block, Plan } from '../plan';
+import { newBlock } from '../plan/blocks';
+import type { Block, Plan } from '../plan/plan';
 import { CARDENIO, planNamed, structure } from './shorthand';
 
 /** None needs more than four players, so the smallest company can play it. */

@@ -4,14 +4,14 @@ import { type Ruling, refuse } from '../../../engine/ruling';
 import { idSchema } from '../../../people/roster';
 import { Latest } from '../../../util/remember';
 import { inHours, spoken, timeOfDay } from '../../../util/time';
-import { titleOf } from '../blocks';
-import { BOUNDS, MOST_LISTED } from '../bounds';
-import { type Way, waysFor } from '../catch-up';
-import { type Change, mayDrop, mayResize, withChanges } from '../changes';
 import { type Context, type Item, itemsLeft, move, type State } from '../context';
-import { forecast } from '../forecast';
-import { flexOf, leastFlexOf } from '../lengths';
-import { timeSchema } from '../plan';
+import { titleOf } from '../plan/blocks';
+import { BOUNDS, MOST_LISTED } from '../plan/bounds';
+import { timeSchema } from '../plan/plan';
+import { type Way, waysFor } from '../timing/catch-up';
+import { type Change, mayDrop, mayResize, withChanges } from '../timing/changes';
+import { forecast } from '../timing/forecast';
+import { flexOf, leastFlexOf } from '../timing/lengths';
 
 const changeSchema = z.object({ item: idSchema, seconds: z.int().min(0).nullable() });
 

@@ -6,4 +6,4 @@ import { people } from './people';
 import { suggesting } from './suggesting';
 
 export const moves = { ...pacing, ...catchingUp, ...ordering, ...people, ...suggesting };
-export type Move = CommandsOf<typeof moves>;
+export type MoveCommand = CommandsOf<typeof moves>;

@@ -7,10 +7,10 @@ import { firstFew, movedBefore, patchById, sum } from '../../../util/lists';
 import { remembering } from '../../../util/remember';
 import { countOf } from '../../../util/text';
 import { spoken } from '../../../util/time';
-import { titleOf, unknownGameIn } from '../blocks';
-import { BOUNDS } from '../bounds';
 import { type Context, type Item, itemOf, move, type State } from '../context';
-import { type Block, blockSchema, eveningOf } from '../plan';
+import { titleOf, unknownGameIn } from '../plan/blocks';
+import { BOUNDS } from '../plan/bounds';
+import { type Block, blockSchema, eveningOf } from '../plan/plan';
 import { isPlainTimer, timerBlock } from '../quick-timer';
 
 const MOST_OPTIONS = 24;

@@ -2,12 +2,12 @@ import * as z from 'zod';
 import type { Moment } from '../../../engine/activity';
 import { addTimeMove } from '../../../engine/time-move';
 import { lengthened, spoken } from '../../../util/time';
-import { titleOf } from '../blocks';
 import { move, nextItem, type State, unlessEnded, type Workshop, withProgress } from '../context';
-import { gapAhead } from '../fixed-times';
-import { hasRounds, isTimed } from '../lengths';
-import { eveningOf } from '../plan';
+import { titleOf } from '../plan/blocks';
+import { eveningOf } from '../plan/plan';
 import { nextStepTitle } from '../step-titles';
+import { gapAhead } from '../timing/fixed-times';
+import { hasRounds, isTimed } from '../timing/lengths';
 import { lostTurns } from './ordering';
 
 type Early = { isEarly?: true | undefined };

@@ -7,11 +7,11 @@ import { changeRoster, idSchema, isHere, playerOptions } from '../../../people/r
 import { rosterMoves } from '../../../people/roster-moves';
 import type { Pair } from '../../../people/wishes';
 import { askOne, askSome } from '../../../stagecraft/questions';
-import { titleOf } from '../blocks';
 import { type Context, move, type State, unlessEnded, type Workshop, withProgress } from '../context';
-import { hasGroups } from '../lengths';
-import { reviewSwap, swapped } from '../swapping';
-import { givenTo, recounted, unbegun, withPlayers } from '../who-plays';
+import { reviewSwap, swapped } from '../groups/swapping';
+import { givenTo, recounted, unbegun, withPlayers } from '../groups/who-plays';
+import { titleOf } from '../plan/blocks';
+import { hasGroups } from '../timing/lengths';
 
 const MOST_BLOCKS_OFFERED = 24;
 const MOST_PICKS_OFFERED = 8;

@@ -1,7 +1,7 @@
 import type { For, Moment, Sight, Wings } from '../../../engine/activity';
 import type { TimeOfDay, Timer } from '../../../util/time';
 import { phaseOf, type State } from '../context';
-import { hasRounds } from '../lengths';
+import { hasRounds } from '../timing/lengths';
 import { type AudienceView, publicView } from './audience';
 import { type GroupView, type Present, planTitle, presentOf, type Suggestion, suggestionsOf } from './present';
 

@@ -1,15 +1,15 @@
 import type { For, Guest, Moment } from '../../../engine/activity';
 import { EVERYONE, type Share } from '../../../people/class-wishes';
 import { type PlayerId, presentIn } from '../../../people/roster';
-import { withActualLengths } from '../actual-lengths';
-import { titleOf } from '../blocks';
-import { MOST_LISTED } from '../bounds';
-import { type Way, waysFor } from '../catch-up';
-import { leaderNotes } from '../coaching';
 import { type Context, type State, turnsOf } from '../context';
-import { forecast, outlookText } from '../forecast';
-import type { Plan } from '../plan';
-import { unbegun } from '../who-plays';
+import { unbegun } from '../groups/who-plays';
+import { titleOf } from '../plan/blocks';
+import { MOST_LISTED } from '../plan/bounds';
+import { leaderNotes } from '../plan/coaching';
+import type { Plan } from '../plan/plan';
+import { withActualLengths } from '../timing/actual-lengths';
+import { type Way, waysFor } from '../timing/catch-up';
+import { forecast, outlookText } from '../timing/forecast';
 import { type PublicView, publicView } from './audience';
 import { type Row, rowsAhead } from './order';
 

@@ -3,13 +3,13 @@ import type { OrderItem } from '../../../engine/order';
 import { unique } from '../../../util/lists';
 import { remembering } from '../../../util/remember';
 import { SECOND, spoken, type TimeOfDay, timeOfDay } from '../../../util/time';
-import { titleOf } from '../blocks';
-import { MOST_LISTED } from '../bounds';
 import { type Context, headsIn, type Item, nextItem, type State } from '../context';
-import { spansOf } from '../forecast';
-import { flexOf, isTimed, secondsOf } from '../lengths';
+import { titleOf } from '../plan/blocks';
+import { MOST_LISTED } from '../plan/bounds';
+import { giveWord, shapeOf } from '../plan/wording';
 import { nextStepTitle } from '../step-titles';
-import { giveWord, shapeOf } from '../wording';
+import { spansOf } from '../timing/forecast';
+import { flexOf, isTimed, secondsOf } from '../timing/lengths';
 
 export interface Row {
   id: string;

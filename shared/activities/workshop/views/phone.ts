@@ -1,7 +1,7 @@
 import type { For, Moment, Seat } from '../../../engine/activity';
 import { isHere, nameIn } from '../../../people/roster';
 import { type Context, type State, stepAt } from '../context';
-import { leaderOf } from '../who-leads';
+import { leaderOf } from '../groups/who-leads';
 import { type PublicView, publicView } from './audience';
 
 type Part =

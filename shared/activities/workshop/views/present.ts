@@ -1,14 +1,14 @@
 import type { Moment } from '../../../engine/activity';
 import { nameIn, type PlayerId } from '../../../people/roster';
 import { endOf, MINUTE, type TimeOfDay, type Timer, timeOfDay } from '../../../util/time';
-import { titleOf } from '../blocks';
 import { SUGGESTION_LEADS } from '../content/suggestions';
 import { type Context, nextPlace, type OpenItem, roundsIn, type State, stepAt } from '../context';
-import type { Group } from '../groups';
-import type { Kind } from '../plan';
+import type { Group } from '../groups/groups';
+import { leaderOf, leadSpan } from '../groups/who-leads';
+import { titleOf } from '../plan/blocks';
+import type { Kind } from '../plan/plan';
+import { shapeOf } from '../plan/wording';
 import { nextStepTitle, stepTitle } from '../step-titles';
-import { leaderOf, leadSpan } from '../who-leads';
-import { shapeOf } from '../wording';
 
 export interface GroupView {
   members: { id: PlayerId; name: string; isLeading: boolean }[];

@@ -1,7 +1,7 @@
 import type { PlayedScene } from '../../../engine/activity';
 import { remembering } from '../../../util/remember';
-import { titleOf } from '../blocks';
 import type { Context, Item, State } from '../context';
+import { titleOf } from '../plan/blocks';
 
 const scenesIn = remembering(({ id, block, progress }: Item, guests: Context['guests']): PlayedScene[] => {
   if (!progress || ['break', 'heading', 'note'].includes(block.kind)) return [];

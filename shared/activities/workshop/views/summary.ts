@@ -1,9 +1,9 @@
 import type { Moment, Summary } from '../../../engine/activity';
 import { listOf } from '../../../util/text';
-import { leaderNotes } from '../coaching';
 import { phaseOf, type State } from '../context';
-import { forecast, isLate, outlookText } from '../forecast';
-import { backAtText } from '../wording';
+import { leaderNotes } from '../plan/coaching';
+import { backAtText } from '../plan/wording';
+import { forecast, isLate, outlookText } from '../timing/forecast';
 import { type GroupView, planTitle, presentOf } from './present';
 
 const namesIn = (group: GroupView | null | undefined): string => listOf(group?.members.map(({ name }) => name) ?? []);

@@ -1,4 +1,4 @@
-import type { Drill } from '../../plan';
+import type { Drill } from '../../plan/plan';
 import { AGREEMENT } from './agreement';
 import { CHARACTER } from './character';
 import { ENSEMBLE } from './ensemble';

@@ -1,4 +1,4 @@
-import { together } from '../../blocks';
+import { together } from '../../plan/blocks';
 import { drill, focusedOn, groups, room, scenes, turns } from './shorthand';
 
 // biome-ignore format: a drill to five lines reads as a table.

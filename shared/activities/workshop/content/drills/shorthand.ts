@@ -1,5 +1,5 @@
-import { changePartners, drillBlock, inTurn, mayShrink, together, turnsBlock } from '../../blocks';
-import type { Block, Drill, DrillBlock, Level, Need, TurnsBlock } from '../../plan';
+import { changePartners, drillBlock, inTurn, mayShrink, together, turnsBlock } from '../../plan/blocks';
+import type { Block, Drill, DrillBlock, Level, Need, TurnsBlock } from '../../plan/plan';
 
 type Unfocused = Omit<Drill, 'focus'>;
 type Texts = [words: string, notes: string, variation: string, question: string];

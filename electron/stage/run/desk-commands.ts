@@ -1,0 +1,47 @@
+import type { NamedBlock } from '../../../shared/engine/activity';
+import type { Game } from '../../../shared/engine/game';
+import { asHost, isHost } from '../../../shared/evening/host';
+import type { DeskCommandType } from '../../../shared/protocol/commands';
+import { nameKey } from '../../../shared/util/text';
+import { type Handlers, refusal } from '../handlers';
+import { wholeSetupOf } from '../setup/setups';
+import type { Stage } from '../stage';
+import { NO_RUN, press, startSideTimer } from './presses';
+
+/** A title comes before a number, since a block may be called `3`. Of two with one title, the one to come is meant. */
+function blockNamed({ activity, state }: Game, wanted: string): NamedBlock | undefined {
+  const blocks = activity.blocks?.(state) ?? [];
+  const titled = blocks.filter(({ title }) => nameKey(title) === nameKey(wanted));
+  return titled.find(({ jump }) => jump) ?? titled[0] ?? blocks.find(({ number }) => number === Number(wanted));
+}
+
+/** What a show-control desk asks for by name or length, where a screen would pick from an offer. */
+export function deskHandlers(stage: Stage): Handlers<DeskCommandType> {
+  return {
+    startBlock({ block: wanted }, sender) {
+      const games = stage.live?.run.games;
+      if (!games) return NO_RUN;
+      for (const game of [games.host, games.guest ?? []].flat()) {
+        const block = blockNamed(game, wanted);
+        if (block?.jump) return press(stage, { activity: game.activity.id, command: block.jump }, sender);
+        if (block) return refusal(`“${block.title}” has been opened already. Undo goes back to it.`);
+      }
+      return refusal(`There is no block “${wanted}” in what is running.`);
+    },
+    startTimer({ seconds, rounds = 1 }, sender) {
+      const { live, navigation, evening } = stage;
+      if (seconds === null) return void evening.send({ type: 'endTimer' });
+      if (!live || live.run.hasEnded) {
+        const activity = stage.activities.find(isHost);
+        if (!activity) return NO_RUN;
+        navigation.beginWith(activity, activity.quickTimer.setup(wholeSetupOf(stage, activity), { rounds, seconds }));
+        return;
+      }
+      const { activity } = live.run.games.host;
+      const command = asHost(activity)?.quickTimer.command({ rounds, seconds });
+      return command
+        ? press(stage, { activity: activity.id, command }, sender)
+        : startSideTimer(evening, { rounds, seconds });
+    },
+  };
+}

@@ -1,0 +1,40 @@
+import { ONLY, setupFormat } from '../../../shared/documents/library';
+import { troupeFormat } from '../../../shared/documents/troupe';
+import type { RemoteCommandType } from '../../../shared/protocol/commands';
+import { patchById } from '../../../shared/util/lists';
+import { type Handlers, refusal } from '../handlers';
+import { admit } from '../run/arrivals';
+import { press } from '../run/presses';
+import { settingsIn } from '../settings';
+import type { Stage } from '../stage';
+import { peopleIn } from '../views/remote-view';
+import { currentTroupe } from './company';
+import { presetsOf } from './presets';
+import { setupOf } from './setups';
+
+/** The two edits that the remote may make: which material is played, and who is here. */
+export function remoteHandlers(stage: Stage): Handlers<RemoteCommandType> {
+  const { library, navigation } = stage;
+  return {
+    choosePreset({ activity: id, preset }) {
+      const activity = navigation.settingUp;
+      if (activity?.id !== id) return refusal('That activity is no longer being set up.');
+      const chosen = presetsOf(stage, activity).find((one) => one.id === preset);
+      if (!chosen) return refusal('That is no longer in the library. Choose another.');
+      library.save(setupFormat(activity), ONLY, { ...setupOf(library, activity), ...chosen.changes });
+    },
+    markHere({ person: id, isHere }, sender) {
+      const person = peopleIn(stage.snapshot).find((one) => one.id === id);
+      if (!person) return refusal('That person is no longer on the list.');
+      if (person.isHere === isHere) return;
+      const activity = stage.live?.run.header.activity;
+      if (activity) {
+        const leaving = { type: 'leave', player: id };
+        return isHere ? admit(stage, person.name.trim(), sender) : press(stage, { activity, command: leaving }, sender);
+      }
+      const troupe = currentTroupe(library);
+      const people = patchById(troupe.people, id, { isHere });
+      library.save(troupeFormat, settingsIn(library).troupe, { ...troupe, people });
+    },
+  };
+}

@@ -1,0 +1,178 @@
+import { deepEqual } from 'fast-equals';
+import type { Moment } from '../../../shared/engine/activity';
+import type { Cue } from '../../../shared/engine/cue';
+import { NOTHING_STAGED, type RunStaging, stagingOf } from '../../../shared/evening/staging';
+import type { SoundBed, SoundOrder } from '../../../shared/protocol/messages';
+import type { SoundView } from '../../../shared/protocol/views';
+import { isBackstageCue } from '../../../shared/show/backstage';
+import type { Media } from '../../../shared/show/media';
+import type { Show } from '../../../shared/show/show';
+import {
+  audible,
+  hasSounds,
+  isFile,
+  type Playable,
+  padOf,
+  soundsOfCue,
+  titleOfSound,
+} from '../../../shared/show/sounds';
+import { type Client, type Clients, tell } from '../clients';
+import type { LiveRun } from '../run/live-run';
+import type { Snapshot } from '../views/snapshot';
+
+interface Surroundings {
+  readonly clients: Clients;
+  readonly live: LiveRun | null;
+  readonly evening: { readonly isHeld: boolean };
+  readonly moment: Moment;
+  readonly navigation: { readonly show: Show };
+}
+
+/** What a page has said of itself. Until it does, it is taken to be able to play. */
+interface Hearing {
+  isBlocked: boolean;
+  isSpeakerGone: boolean;
+}
+
+/** An item's own sound takes the place of these cues' sounds. */
+const STARTS = ['scene-start', 'block-start'];
+
+/** Decides what is heard, and which one page plays it. Nothing here is journaled, so nothing replays. */
+export class Soundboard {
+  staging: RunStaging = NOTHING_STAGED;
+  private readonly hearing = new WeakMap<Client, Hearing>();
+  private readonly beds = new WeakMap<Client, SoundBed | null>();
+  /** The items and the intermission that have had their chance to sound. */
+  private begun: string[] = [];
+  /** Those of them that were given a sound of their own. */
+  private sounding: string[] = [];
+  private music: { id: number; tracks: Media[] } | null = null;
+  private musicStarts = 0;
+  private isRewinding = false;
+  /** From the last round of views, since a bell belongs to the block that it ends and not to the one that follows. */
+  private wasClockBackstage = false;
+  private sounds: Playable[] = [];
+  private orders: SoundOrder[] = [];
+
+  constructor(private readonly stage: Surroundings) {}
+
+  /** The newest console that may sound, since it can choose the output; failing that, an audience page that may. */
+  private get player(): Client | undefined {
+    const { clients } = this.stage;
+    const pages = [...clients.inRole('audience'), ...clients.inRole('operator')];
+    return pages.filter((page) => !this.hearing.get(page)?.isBlocked).at(-1);
+  }
+
+  get problem(): 'blocked' | 'speakerGone' | undefined {
+    const { player } = this;
+    if (player) return this.hearing.get(player)?.isSpeakerGone ? 'speakerGone' : undefined;
+    return this.stage.clients.inRole('operator').length > 0 ? 'blocked' : undefined;
+  }
+
+  /** Absent in a rehearsal that has asked for none of this. */
+  view(show: Show): SoundView | undefined {
+    const { intermission, items, coming } = this.staging;
+    const hasEffects = coming.length > 0 || items.some(({ effects }) => effects);
+    if (!show.hasAudience && !hasSounds(show) && !hasEffects) return undefined;
+    return {
+      pad: padOf(show).map(titleOfSound),
+      mayPlayMusic: !!intermission && !intermission.isSilent && !this.music,
+    };
+  }
+
+  hear(page: Client, hearing: Hearing): void {
+    this.hearing.set(page, hearing);
+  }
+
+  play(sounds: Playable[]): void {
+    this.sounds.push(...sounds);
+  }
+
+  playSting(): void {
+    const own = this.staging.items.map(({ effects }) => effects?.sting).find(Boolean);
+    this.play(audible(own ?? this.stage.navigation.show.cueSounds?.['blackout-line'] ?? 'sting'));
+  }
+
+  /** False when there is none to play. */
+  playMusic(): boolean {
+    const { intermission } = this.staging;
+    if (!intermission || intermission.isSilent) return false;
+    this.music ??= { id: ++this.musicStarts, tracks: intermission.music ?? [] };
+    return true;
+  }
+
+  fade(): void {
+    this.music = null;
+    this.orders.push({ type: 'fadeSounds' });
+  }
+
+  /** Whatever this Undo or Redo brings back stays silent. */
+  noteRewind(): void {
+    this.isRewinding = true;
+  }
+
+  /** Follows the run. It comes before each round of views. */
+  settle(cues: readonly Cue[], isDark: boolean): void {
+    const { live, navigation, moment } = this.stage;
+    const show = live ? navigation.show : {};
+    this.staging = live ? stagingOf(live.run.games, show, moment) : NOTHING_STAGED;
+    const { intermission, items } = this.staging;
+    const keyOf = (key: string): string => `${live?.run.header.id} ${key}`;
+    const started = items.filter(({ hasStarted }) => hasStarted);
+    const present = [...started.map(({ key }) => key), ...(intermission ? [intermission.kind] : [])].map(keyOf);
+    const isSilent = this.isRewinding || this.stage.evening.isHeld;
+    const isNew = (key: string): boolean => !isSilent && !isDark && !this.begun.includes(keyOf(key));
+
+    if (!intermission || !this.begun.includes(keyOf(intermission.kind))) this.music = null;
+    if (intermission && isNew(intermission.kind)) this.playMusic();
+    for (const item of this.sounding.filter((key) => !present.includes(key)))
+      this.orders.push({ type: 'fadeSounds', item });
+    this.sounding = this.sounding.filter((key) => present.includes(key));
+    const fresh = started.filter(({ key, effects }) => effects?.sound && isNew(key));
+    for (const { key, effects } of fresh) {
+      this.sounding.push(keyOf(key));
+      this.orders.push({ type: 'sounds', sounds: audible(effects?.sound), item: keyOf(key) });
+    }
+    const heard = cues.filter(({ name }) => fresh.length === 0 || !STARTS.includes(name));
+    const isForHouse = ({ name }: Cue): boolean => !this.wasClockBackstage || !isBackstageCue(name);
+    this.play(heard.flatMap((cue) => soundsOfCue(show, cue, isForHouse(cue))));
+    this.wasClockBackstage = this.staging.isClockBackstage;
+    this.begun = isDark ? this.begun.filter((key) => present.includes(key)) : present;
+    this.isRewinding = false;
+  }
+
+  /** Tells the pages, once the screens have their views. */
+  send(snapshot: Snapshot): void {
+    const { player, sounds } = this;
+    const { clients } = this.stage;
+    const { isMuted, volume, soundDevice: device } = snapshot.settings;
+    const orders: SoundOrder[] = [...this.orders, { type: 'sounds', sounds }];
+    this.orders = [];
+    this.sounds = [];
+    // A page that has handed over may still have something ringing.
+    for (const page of [...clients.inRole('operator'), ...clients.inRole('audience')]) {
+      const bed = page === player ? this.bedFor(snapshot) : null;
+      if (!deepEqual(bed, this.beds.get(page) ?? null)) tell(page, { type: 'soundBed', bed });
+      this.beds.set(page, bed);
+      for (const order of orders) {
+        if (order.type === 'fadeSounds') tell(page, order);
+        else if (page === player && !isMuted && order.sounds.length > 0) tell(page, { ...order, volume, device });
+      }
+    }
+  }
+
+  private bedFor({ show, settings }: Snapshot): SoundBed | null {
+    const { items, coming } = this.staging;
+    const effects = [...items.flatMap((item) => item.effects ?? []), ...coming];
+    const ready = [
+      ...effects.flatMap(({ sound, sting }) => [sound, sting]),
+      ...(show.pad ?? []),
+      ...Object.values(show.cueSounds ?? {}),
+      ...[show.walkIn, show.interval].map((intermission) => intermission?.music?.[0]),
+    ].filter(isFile);
+    const { isMuted, volume, soundDevice: device } = settings;
+    if (!this.music && ready.length === 0 && !device) return null;
+    const music = this.music && { ...this.music, isPaused: this.stage.evening.isHeld };
+    return { music, ready, volume: isMuted ? 0 : volume, device };
+  }
+}

@@ -1,0 +1,15 @@
+import type { Activity } from '../../../shared/engine/activity';
+import { isHost } from '../../../shared/evening/host';
+import type { ActivityLabel } from '../../../shared/protocol/views';
+import { EVENING_IDS, EVENINGS, type Evening, PLANNED } from '../../../shared/show/evenings';
+
+const ofEvening = (evening: Evening): ActivityLabel => ({ id: PLANNED, evening, ...EVENINGS[evening] });
+
+/** A plan goes by its sort. `setup` is the set-up that is open, or the run's. */
+export function activityLabel(activity: Activity, setup: unknown): ActivityLabel {
+  const { id, title, tagline } = activity;
+  return isHost(activity) ? ofEvening(activity.eveningIn(setup)) : { id, title, tagline };
+}
+
+export const homeChoices = (activities: readonly Activity[]): ActivityLabel[] =>
+  activities.flatMap((one) => (isHost(one) ? EVENING_IDS.map(ofEvening) : activityLabel(one, null)));

@@ -1,0 +1,42 @@
+import type { Settings } from '../../../shared/documents/settings';
+import type { Troupe } from '../../../shared/documents/troupe';
+import type { Run } from '../../../shared/evening/run';
+import type { GoMeaning, HoldCause } from '../../../shared/evening/stage-chart';
+import type { Member } from '../../../shared/people/roster';
+import type { HomePlace, PresetChoice, RoomView, SetupPlace, SoundView, Status } from '../../../shared/protocol/views';
+import type { Face } from '../../../shared/show/face';
+import type { Show } from '../../../shared/show/show';
+import type { Timer } from '../../../shared/util/time';
+
+/** What the operator has put over the activity on the audience screen. */
+export type Overlay = Pick<RoomView, 'isBlackout' | 'message' | 'card'>;
+
+export interface Running {
+  at: 'run';
+  run: Pick<Run, 'header' | 'games' | 'notebook' | 'hasEnded' | 'lastTime' | 'record' | 'undoLabel' | 'redoLabel'>;
+  /** Null unless it is held. */
+  holdCause: HoldCause | null;
+  sideTimer?: Timer | undefined;
+}
+
+/** All that views are built from. */
+export interface Snapshot {
+  place: HomePlace | SetupPlace | Running;
+  roster: Member[];
+  troupe: Troupe['people'];
+  /** Those of the activity that is being set up. Only a remote needs them, so they are listed on demand. */
+  presets(): PresetChoice[];
+  /** Of the run that is on, or the one that is being set up. */
+  show: Show;
+  pictures?: RoomView['pictures'];
+  sound?: SoundView | undefined;
+  goMeaning: GoMeaning;
+  /** What its set-up calls it, or nothing. */
+  showTitle: string;
+  face: Face;
+  /** Those that are not for everyone, by recipient. */
+  messages: Partial<Record<string, string>>;
+  overlay: Overlay;
+  settings: Settings;
+  status: Status;
+}

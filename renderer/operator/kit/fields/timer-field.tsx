@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { QUICK_TIMER_HELP, type Rounds, timerIn } from '../../../../shared/importing/timer';
+import { LONGEST_NAME } from '../../../../shared/util/limits';
+import { spoken } from '../../../../shared/util/time';
+import { Action } from '../action';
+import { Form } from '../dialog';
+import { useDraft } from '../draft';
+import { notify } from '../feedback';
+import { TextField } from './fields';
+
+const USUAL = ['30s', '1m', '90s', '2m', '5m', '3x2m'];
+
+export function TimerField({ value, onChange }: { value: string; onChange(text: string): void }): ReactNode {
+  const timer = timerIn(value);
+  const rounds = timer && timer.rounds > 1 ? `${timer.rounds} rounds of ` : '';
+  const reading = timer && `${rounds}${spoken(timer.seconds)}. Enter starts it.`;
+  return (
+    <div className="stack timer-field">
+      <TextField
+        label="How long"
+        placeholder="90s"
+        maxLength={LONGEST_NAME}
+        hint={reading ?? QUICK_TIMER_HELP}
+        value={value}
+        onChange={onChange}
+      />
+      <div className="row">
+        {USUAL.map((text) => (
+          <Action key={text} label={text} onPress={() => onChange(text)} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+interface FormProps {
+  /** Resolves with whether it was taken. */
+  onStart(timer: Rounds): Promise<boolean>;
+  onDone(): void;
+  children?: ReactNode;
+}
+
+export function TimerForm({ onStart, onDone, children }: FormProps): ReactNode {
+  const [text, setText] = useDraft('timer', '');
+  async function start(): Promise<boolean> {
+    const timer = timerIn(text);
+    if (!timer) notify(QUICK_TIMER_HELP);
+    return timer !== null && onStart(timer);
+  }
+  return (
+    <Form submit="Start it now" onSubmit={start} onDone={onDone}>
+      <TimerField value={text} onChange={setText} />
+      {children}
+    </Form>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { castOf } from '../../../shared/archive/notes';
+import type { NotedScene } from '../../../shared/documents/notes';
+import { isUnder, type Note } from '../../../shared/evening/notebook';
+import type { RunPlace } from '../../../shared/protocol/views';
+import { countOf } from '../../../shared/util/text';
+import { Action } from '../kit/action';
+import { Console, Headline, Section } from '../kit/console';
+import { send } from '../kit/feedback';
+import { RunningOrder } from '../kit/running-order';
+import { NoteList } from './note-list';
+
+/** The console while notes are being given. */
+export function ReviewPage({ place, scene }: { place: RunPlace; scene: NotedScene }): ReactNode {
+  const notesOn = (one: NotedScene): Note[] => place.notes.notes.filter((note) => isUnder(one, note));
+  const items = place.notes.scenes.map((one) => {
+    const count = notesOn(one).filter(({ isDeleted }) => !isDeleted).length;
+    return {
+      title: one.title,
+      detail: count > 0 ? countOf(count, 'note') : '',
+      status: one.id === scene.id ? 'now' : 'ahead',
+    } as const;
+  });
+  const notes = notesOn(scene);
+  return (
+    <Console
+      evening={
+        <Section title="The scenes">
+          <RunningOrder items={items} />
+        </Section>
+      }
+      ahead={
+        <Section title="When you are done">
+          <Action label="End the notes" keyName="X" onPress={() => send({ type: 'endNotes' })} />
+          {!place.keepsake && <p className="hint">The clocks are stopped. The run goes on where it was.</p>}
+        </Section>
+      }
+    >
+      <Headline eyebrow="Giving notes" title={scene.title} />
+      <p className="hint">{[castOf(scene), scene.card].filter(Boolean).join(' · ')}</p>
+      <div className="notes-given">
+        {notes.length > 0 ? <NoteList place={place} notes={notes} maySend /> : <p>No notes on this one.</p>}
+      </div>
+    </Console>
+  );
+}

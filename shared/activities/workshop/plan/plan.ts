@@ -1,0 +1,136 @@
+import * as z from 'zod';
+import { idSchema } from '../../../people/roster';
+import type { Evening } from '../../../show/evenings';
+import { scorePartSchema } from '../../../show/score';
+import { showSchema } from '../../../show/show';
+import { effectsSchema } from '../../../show/sounds';
+import { TIME_OF_DAY } from '../../../util/time';
+import { BOUNDS } from './bounds';
+
+const whole = (lowest: number, highest: number): z.ZodInt => z.int().min(lowest).max(highest);
+const text = (longest: number): z.ZodString => z.string().max(longest, `That can have up to ${longest} letters.`);
+const seconds = whole(0, BOUNDS.seconds);
+const someSeconds = whole(1, BOUNDS.seconds);
+
+export const timeSchema = z.string().regex(TIME_OF_DAY, 'Type a time of day, such as 19:30.');
+
+const untimed = {
+  id: idSchema,
+  title: text(BOUNDS.title),
+  /** The drill of the library that it began as. */
+  drillId: idSchema.optional(),
+  /** For the room. */
+  words: text(BOUNDS.words),
+  /** For the leader alone. */
+  notes: text(BOUNDS.words),
+  /** A fixed start. The gap before it is kept. */
+  startsAt: timeSchema.optional(),
+  effects: effectsSchema.optional(),
+  /** For a game or a heading in a plan that keeps a score. */
+  score: scorePartSchema.optional(),
+};
+
+const timed = {
+  ...untimed,
+  give: z.enum(['keep', 'shrink', 'optional']),
+  /** How far it may shrink: the whole block, or in turns each group's notes. */
+  minimumSeconds: seconds,
+  /** Opens the next block without waiting for GO. */
+  runsOn: z.boolean(),
+  /** A fixed end. A block of one timer runs until then, and so absorbs an overrun. */
+  endsAt: timeSchema.optional(),
+  /** An audience sees its clock, and hears its bells. */
+  showsClock: z.boolean().optional(),
+};
+
+/** For the leader alone, as the notes are. */
+const coaching = {
+  variation: text(BOUNDS.words).optional(),
+  /** To ask afterwards. */
+  question: text(BOUNDS.words).optional(),
+};
+
+const stepSchema = z.object({
+  title: text(BOUNDS.title),
+  seconds: someSeconds,
+  /** In a `lead` step one of each group leads. A `change` step brings new partners. */
+  role: z.enum(['all', 'lead', 'change']),
+});
+
+export const blockSchema = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('drill'),
+    ...timed,
+    ...coaching,
+    explainSeconds: seconds,
+    /** Zero is the whole room together. */
+    groupSize: whole(0, BOUNDS.groupSize),
+    steps: z.array(stepSchema).min(1).max(BOUNDS.steps),
+    rounds: whole(1, BOUNDS.rounds),
+    /** Each round's length as a percentage of the one before: 50 for a half-life scene. */
+    roundPercent: whole(10, 100),
+  }),
+  z.object({
+    kind: z.literal('turns'),
+    ...timed,
+    ...coaching,
+    explainSeconds: seconds,
+    groupSize: whole(1, BOUNDS.groupSize),
+    /** How many turns there are when no names have been entered. */
+    turns: whole(1, BOUNDS.rounds),
+    playSeconds: someSeconds,
+    notesSeconds: seconds,
+    changeSeconds: seconds,
+  }),
+  z.object({ kind: z.literal(['talk', 'break']), ...timed, seconds: someSeconds }),
+  z.object({
+    kind: z.literal('game'),
+    ...timed,
+    seconds: someSeconds,
+    game: idSchema,
+    /** Makes it one particular game. It is checked by that game when it is to be played. */
+    setup: z.record(z.string(), z.unknown()).optional(),
+  }),
+  z.object({ kind: z.literal(['heading', 'note']), ...untimed }),
+]);
+
+export const planSchema = z.object({
+  name: text(BOUNDS.title),
+  /** Only lays the plan out. The forecast follows the real start. */
+  startTime: timeSchema.nullable(),
+  finishTime: timeSchema.nullable(),
+  show: showSchema.optional(),
+  isRehearsal: z.boolean().optional(),
+  blocks: z.array(blockSchema).max(BOUNDS.blocks, `A plan can have up to ${BOUNDS.blocks} blocks.`),
+});
+
+const levelSchema = z.enum(['beginner', 'intermediate', 'advanced']);
+const needSchema = z.enum(['touch', 'speed', 'hearing']);
+export const drillSchema = z.object({
+  focus: text(BOUNDS.title),
+  level: levelSchema.optional(),
+  /** Empty when it needs none of them. Absent when nobody has said. */
+  needs: z.array(needSchema).max(needSchema.options.length).optional(),
+  /** The list that it was imported in. */
+  list: text(BOUNDS.title).optional(),
+  block: blockSchema,
+});
+
+export type Block = z.infer<typeof blockSchema>;
+export type Kind = Block['kind'];
+export type TimedBlock = Extract<Block, { give: string }>;
+export type DrillBlock = Extract<Block, { kind: 'drill' }>;
+export type TurnsBlock = Extract<Block, { kind: 'turns' }>;
+export type GameBlock = Extract<Block, { kind: 'game' }>;
+export type DrillStep = z.infer<typeof stepSchema>;
+export type Plan = z.infer<typeof planSchema>;
+/** An entry in the library. */
+export type Drill = z.infer<typeof drillSchema>;
+export type Level = z.infer<typeof levelSchema>;
+export type Need = z.infer<typeof needSchema>;
+
+/** A plan with an audience is a show. One that has not said whether it is a rehearsal goes by its name. */
+export function eveningOf({ name, show, isRehearsal }: Pick<Plan, 'name' | 'show' | 'isRehearsal'>): Evening {
+  if (show?.hasAudience) return 'show';
+  return (isRehearsal ?? /rehears/i.test(name)) ? 'rehearsal' : 'workshop';
+}

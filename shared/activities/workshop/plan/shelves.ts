@@ -1,0 +1,69 @@
+import * as z from 'zod';
+import { withDistinctIds } from '../../../documents/distinct-ids';
+import { HOLDS_IDS } from '../../../documents/format';
+import type { Filed, PrivateLine, Shelf } from '../../../library/shelf';
+import { READY_DRILLS } from '../content/drills';
+import { READY_PLANS } from '../content/plans';
+import { READY_SHOWS } from '../content/shows';
+import { BOUNDS } from './bounds';
+import { coachingOf, leaderNotes, withLeaderNotesOf } from './coaching';
+import { type Block, type Drill, drillSchema, type Plan, planSchema } from './plan';
+
+const reminderOf = (block: Block): PrivateLine => ({ about: block.title, text: leaderNotes(block) });
+
+export const planShelf: Shelf<Plan> = {
+  kind: 'plan',
+  noun: 'plan',
+  // Only a saved plan is mended: the one in a journal must replay as it was.
+  schema: planSchema.overwrite((plan) => ({ ...plan, blocks: withDistinctIds(plan.blocks) })),
+  migrations: [HOLDS_IDS],
+  ready: [...READY_PLANS, ...READY_SHOWS],
+  idField: 'planId',
+  otherIdFields: ['blocks.plan'],
+  copyField: 'plan',
+  reminders: {
+    of: ({ blocks }) => blocks.map(reminderOf),
+    from(plan, other) {
+      const others = new Map(other?.blocks.map((block) => [block.id, block]));
+      return { ...plan, blocks: plan.blocks.map((block) => withLeaderNotesOf(block, others.get(block.id))) };
+    },
+  },
+};
+
+/** The list of those that were not imported. */
+const OWN_LIST = 'My drills';
+
+const listSchema = z.object({ name: z.string().max(BOUNDS.title), drills: z.array(drillSchema) });
+
+/** A list held the user's version of a ready drill under that drill's id, and took from it whatever it lacked. */
+function splitList(list: unknown, isDeleted: boolean): Filed<Drill>[] {
+  const { name: stated, drills } = list as z.infer<typeof listSchema>;
+  // Each deleted drill was a list of one, named by its title.
+  const name = isDeleted ? OWN_LIST : stated;
+  return withDistinctIds(drills.map((drill) => ({ id: drill.block.id, drill }))).map(({ id, drill }) => {
+    const ready = name === OWN_LIST ? READY_DRILLS.find(({ block }) => block.id === id) : undefined;
+    const whole = ready ? { ...ready, ...drill, block: { ...coachingOf(ready.block), ...drill.block } } : drill;
+    return { id, data: drillSchema.parse({ ...whole, ...(name !== OWN_LIST && { list: name }) }) };
+  });
+}
+
+export const drillShelf: Shelf<Drill> = {
+  kind: 'drill',
+  noun: 'drill',
+  schema: drillSchema,
+  ready: READY_DRILLS.map((data) => ({ id: data.block.id, data })),
+  idField: 'drillId',
+  naming: {
+    of: ({ block }) => block.title,
+    with: (drill, title) => ({ ...drill, block: { ...drill.block, title } }),
+  },
+  reminders: {
+    of: ({ block }) => [reminderOf(block)],
+    from: (drill, other) => ({ ...drill, block: withLeaderNotesOf(drill.block, other?.block) }),
+  },
+  listOf: ({ list = OWN_LIST }) => list,
+  formerly: {
+    format: { kind: 'drills', noun: 'list of drills', schema: listSchema, isFormer: true },
+    split: splitList,
+  },
+};

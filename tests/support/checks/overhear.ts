@@ -1,0 +1,22 @@
+import { sayHello } from '../../../shared/protocol/sealed';
+import { keyPair } from '../sockets';
+
+const SECRET = Buffer.alloc(32, 7);
+
+/** Keeps in `page.heard` all that a page of the phones' server is sent. The page is dealt a key that the test knows. */
+export async function overhear(page) {
+  page.heard = [];
+  await page.addInitScript((secret) => {
+    const real = crypto.getRandomValues.bind(crypto);
+    // Known by its caller, since Playwright names the sockets that it routes with as many random bytes.
+    crypto.getRandomValues = (bytes) =>
+      new Error().stack.split('\n')[2].includes('sealed-socket') ? Uint8Array.from(secret) : real(bytes);
+  }, Array.from(SECRET));
+  page.on('websocket', (socket) => {
+    let channel = null;
+    socket.on('framereceived', ({ payload }) => {
+      if (channel) page.heard.push(Buffer.from(channel.open(payload)).toString());
+      else ({ channel } = sayHello(keyPair(SECRET), payload, { code: '' }));
+    });
+  });
+}
