@@ -14,10 +14,12 @@ import { mapGently } from '../storage/map-gently';
 import type { Records } from '../storage/records';
 import { attendedRuns } from './attended-runs';
 
+type StageParts = Pick<Stage, 'activities' | 'deleted' | 'library' | 'live' | 'navigation' | 'records' | 'store'>;
+
 const GONE = 'That run is no longer there.';
 
 /** Finding, reading, deleting and restoring runs, and what they add up to. */
-export function archiveHandlers(stage: Stage): Handlers<ArchiveCommandType> {
+export function archiveHandlers(stage: StageParts): Handlers<ArchiveCommandType> {
   const { navigation, library, store, records, deleted, activities } = stage;
   const index = new WeakMap<RunRecord, IndexEntry>();
 

@@ -5,9 +5,11 @@ import { mapGently } from '../storage/map-gently';
 import { replayJournal } from '../storage/replay';
 import { journalPathOf } from '../storage/run-files';
 
+type StageParts = Pick<Stage, 'activities' | 'records' | 'store'>;
+
 const replayed = new WeakMap<RunRecord, Sitting[]>();
 
-function replay({ store: { disk }, activities }: Stage, record: RunRecord): Sitting[] {
+function replay({ store: { disk }, activities }: StageParts, record: RunRecord): Sitting[] {
   try {
     const { run, isDamaged } = replayJournal(disk.read(journalPathOf(disk, record.id)), record.id, activities);
     if (!isDamaged) return run.rollCall.sittings;
@@ -18,7 +20,7 @@ function replay({ store: { disk }, activities }: Stage, record: RunRecord): Sitt
 }
 
 /** A troupe's runs, with who was at each. An older record does not say, so its journal is asked. */
-export async function attendedRuns(stage: Stage, troupe: string): Promise<AttendedRun[]> {
+export async function attendedRuns(stage: StageParts, troupe: string): Promise<AttendedRun[]> {
   const records = (await stage.records.all()).filter((record) => record.troupe === troupe);
   return mapGently(records, (record) => {
     const sittings = record.sittings ?? replayed.get(record) ?? replay(stage, record);

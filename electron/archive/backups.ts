@@ -10,6 +10,11 @@ import { nameForTime } from '../storage/run-files';
 import { packEverything, sharedFormats } from './pack';
 import { shareText } from './share-text';
 
+type StageParts = Pick<
+  Stage,
+  'activities' | 'alert' | 'clock' | 'isInPlay' | 'library' | 'live' | 'navigation' | 'records' | 'store'
+>;
+
 export const BACKUP_FOLDER = 'backups';
 /** The name warns whoever copies the file out of the folder by hand. */
 const WITHOUT_MEDIA = '-without-pictures-or-sounds';
@@ -39,7 +44,7 @@ export class AutomaticBackups {
   private lastTry = Number.NEGATIVE_INFINITY;
   private readonly queue = new Queue();
 
-  constructor(private readonly stage: Stage) {
+  constructor(private readonly stage: StageParts) {
     this.stateAtStart = this.state;
     const kinds = sharedFormats(stage).map(({ kind }) => kind);
     stage.library.onChange(({ kind }) => {

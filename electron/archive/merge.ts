@@ -6,10 +6,12 @@ import type { Stage } from '../stage/stage';
 import { addRuns, runChanges } from './merge-runs';
 import type { Unpacked } from './unpack';
 
+type StageParts = Pick<Stage, 'activities' | 'deleted' | 'library' | 'records' | 'store'>;
+
 const isClash = ({ choices }: Change): boolean => choices.length > 0;
 
 /** What the file would do with the default choices. */
-export async function previewOf(stage: Stage, fileName: string, file: Unpacked): Promise<SharePreview> {
+export async function previewOf(stage: StageParts, fileName: string, file: Unpacked): Promise<SharePreview> {
   const merged = mergeFile(file.documents, stage.library, stage.activities, {}, file.sharing);
   const runs = await runChanges(stage, file.runs, merged);
   return {
@@ -24,7 +26,7 @@ export async function previewOf(stage: Stage, fileName: string, file: Unpacked):
 
 /** Resolves with how many things were taken. `backUp` is called first if any of them replaces something. */
 export async function takeFile(
-  stage: Stage,
+  stage: StageParts,
   file: Unpacked,
   chosen: Record<string, Keep>,
   backUp: () => Promise<void>,

@@ -13,6 +13,8 @@ import { mapGently } from '../storage/map-gently';
 import { archivedPath, livePath } from '../storage/run-files';
 import { mediaInJournal } from './journal-media';
 
+type StageParts = Pick<Stage, 'activities' | 'library' | 'live' | 'navigation' | 'records' | 'store'>;
+
 /** Marks are most of a journal, and only the last says anything: where the clock stands. */
 const SPENT_MARKS = /^\{"type":"mark".*\n(?=.*\n)/gm;
 /** A copied journal still has its original's id in its header. */
@@ -20,13 +22,13 @@ const FIRST_ID = /"id":"[\w-]+"/;
 const MOST_NAMED = 10;
 
 /** What a backup may hold, and a file may bring. The keys are not among them. */
-export const sharedFormats = ({ activities }: Stage): Format[] => [
+export const sharedFormats = ({ activities }: StageParts): Format[] => [
   ...editableFormats(activities),
   ...formerFormats(activities),
   settingsFormat,
 ];
 
-function documentsOf({ library }: Stage, format: Format): LibraryDocument[] {
+function documentsOf({ library }: StageParts, format: Format): LibraryDocument[] {
   if (format !== settingsFormat) return library.all(format);
   return library
     .all(settingsFormat)
@@ -54,7 +56,7 @@ class Packing {
   /** Those of every record and journal, since a finished run can be reopened. */
   readonly mediaOfRuns: Media[] = [];
 
-  constructor(private readonly stage: Stage) {
+  constructor(private readonly stage: StageParts) {
     // The library and the Archive pass over a folder that cannot be read, but a backup must name it.
     for (const folder of ['library', 'records', 'journals']) this.namesIn(folder);
   }
@@ -127,7 +129,7 @@ export function warningAbout(paths: readonly string[], noun = 'backup'): string 
 }
 
 /** The library and the Archive. `warning` names what had to be left out. */
-export async function packEverything(stage: Stage): Promise<{ share: Share; warning: string | null }> {
+export async function packEverything(stage: StageParts): Promise<{ share: Share; warning: string | null }> {
   await stage.store.writer.settled();
   if (stage.live) stage.records.remember(stage.live.record);
   const packing = new Packing(stage);

@@ -17,6 +17,11 @@ import { readShare } from './share-source';
 import { shareText } from './share-text';
 import { unpack } from './unpack';
 
+type StageParts = Pick<
+  Stage,
+  'activities' | 'clock' | 'library' | 'live' | 'media' | 'navigation' | 'records' | 'store'
+>;
+
 const MOST_PROBLEMS_TOLD = 3;
 
 interface Packed {
@@ -33,7 +38,7 @@ export function answerWith(result: PackedFile, warnings: (string | null)[]): Ans
   return text ? { result, ruling: advise(text) } : { result };
 }
 
-async function withItsMedia({ media, store }: Stage, title: string, text: string, used: Media[]): Promise<Packed> {
+async function withItsMedia({ media, store }: StageParts, title: string, text: string, used: Media[]): Promise<Packed> {
   const name = `${asFileName(title)}${SHARE_EXTENSION}`;
   const result: PackedFile = { name, text };
   const { whole, lost } = await byHealth(media, used);
@@ -48,7 +53,7 @@ async function withItsMedia({ media, store }: Stage, title: string, text: string
   return { result, lost: lost.map((one) => one.name), isZip: whole.length > 0 };
 }
 
-export const fileOf = (stage: Stage, title: string, share: Share): Promise<Packed> =>
+export const fileOf = (stage: StageParts, title: string, share: Share): Promise<Packed> =>
   withItsMedia(stage, title, shareText(share), share.media ?? []);
 
 function backupAnswer({ result, lost, isZip }: Packed, warnings: (string | null)[]): Answer & { result: PackedFile } {
@@ -58,13 +63,13 @@ function backupAnswer({ result, lost, isZip }: Packed, warnings: (string | null)
 }
 
 /** A backup of everything as it stands, whether or not the disk has taken it. */
-export async function packBackup(stage: Stage): Promise<Answer & { result: PackedFile }> {
+export async function packBackup(stage: StageParts): Promise<Answer & { result: PackedFile }> {
   const { share, warning } = await packEverything(stage);
   return backupAnswer(await fileOf(stage, backupTitle(stage.clock.wall()), share), [warning]);
 }
 
 /** An automatic backup with its pictures and sounds. Its text is kept as it is, so any damage is still named later. */
-export async function packCopy(stage: Stage, backups: AutomaticBackups, name: string): Promise<Answer> {
+export async function packCopy(stage: StageParts, backups: AutomaticBackups, name: string): Promise<Answer> {
   const backup = backups.list().find((one) => one.name === name);
   if (!backup) return refusal('That automatic backup is no longer there.');
   const source = await readShare(name, join(stage.store.disk.root, BACKUP_FOLDER, name));

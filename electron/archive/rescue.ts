@@ -12,6 +12,11 @@ import { freeName } from '../storage/folders';
 import { replaceFile } from '../storage/whole-file';
 import { packBackup } from './packed-files';
 
+type StageParts = Pick<
+  Stage,
+  'activities' | 'clock' | 'library' | 'live' | 'media' | 'navigation' | 'records' | 'store'
+>;
+
 /** A backup has private notes, and others can look in the temporary folder. */
 const OWNER_ONLY = 0o600;
 
@@ -22,7 +27,7 @@ interface Written extends Required<Pick<Answer, 'ruling'>> {
 
 /** Writes a backup straight to `path`, so that it needs no room on the disk that has failed. */
 export async function writeBackup(
-  stage: Stage,
+  stage: StageParts,
   path: string,
   { shownAs = basename(path), mode }: { shownAs?: string; mode?: number } = {},
 ): Promise<Written> {
@@ -37,7 +42,7 @@ export async function writeBackup(
 }
 
 /** For a logout or Ctrl+C, when nobody can be asked where unsaved work should go. */
-export async function rescueUnsaved(stage: Stage): Promise<void> {
+export async function rescueUnsaved(stage: StageParts): Promise<void> {
   const { failure } = stage.store.writer;
   if (!failure) return;
   console.error(`Not everything is in the data folder: ${failure}. Making a backup that has it all.`);

@@ -25,6 +25,23 @@ import { type Carrier, readShare, type ShareSource } from './share-source';
 import { remindersIn, shareableIn, sharedDocument } from './shared-document';
 import { type Unpacked, unpack } from './unpack';
 
+type StageParts = Pick<
+  Stage,
+  | 'activities'
+  | 'alert'
+  | 'clients'
+  | 'clock'
+  | 'deleted'
+  | 'isInPlay'
+  | 'library'
+  | 'live'
+  | 'media'
+  | 'navigation'
+  | 'publish'
+  | 'records'
+  | 'store'
+>;
+
 interface Incoming {
   file: Unpacked;
   carrier: Carrier | undefined;
@@ -60,7 +77,7 @@ export class Sharing {
   /** Media that are being brought in look unused until their documents follow, so clearing waits its turn. */
   private readonly mediaWork = new Queue();
 
-  constructor(private readonly stage: Stage) {
+  constructor(private readonly stage: StageParts) {
     this.backups = new AutomaticBackups(stage);
   }
 

@@ -10,6 +10,26 @@ import { onStopSignal } from '../stop-signals';
 import { dataFolder } from '../storage/data-folder';
 import { realDisk } from '../storage/disk';
 
+type StageParts = Pick<
+  Stage,
+  | 'activities'
+  | 'alert'
+  | 'clients'
+  | 'clock'
+  | 'clockReading'
+  | 'connect'
+  | 'disconnect'
+  | 'fault'
+  | 'library'
+  | 'media'
+  | 'moment'
+  | 'receive'
+  | 'report'
+  | 'snapshot'
+  | 'status'
+  | 'store'
+>;
+
 const USUAL_PORT = 8340;
 
 function openInBrowser(url: string): void {
@@ -31,7 +51,7 @@ function readPort(text: string | undefined): number | undefined {
   return Number(text);
 }
 
-async function listen(stage: Stage, pages: string, port: number | undefined): Promise<BrowserMode> {
+async function listen(stage: StageParts, pages: string, port: number | undefined): Promise<BrowserMode> {
   const listenAt = (tried: number): Promise<BrowserMode> => serveBrowserMode(stage, pages, tried);
   if (port === undefined) return (await listenOrFallBack(USUAL_PORT, listenAt)).server;
   return listenAt(port).catch((error: unknown) => {

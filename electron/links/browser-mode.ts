@@ -6,6 +6,22 @@ import { servePages } from './page-server';
 import { attachSocket, turnAway } from './socket-link';
 import { OPERATOR_LIMITS, OTHERS_LIMITS } from './text-link';
 
+type StageParts = Pick<
+  Stage,
+  | 'activities'
+  | 'clients'
+  | 'clock'
+  | 'clockReading'
+  | 'connect'
+  | 'disconnect'
+  | 'library'
+  | 'media'
+  | 'moment'
+  | 'receive'
+  | 'report'
+  | 'snapshot'
+>;
+
 const LOOPBACK = '127.0.0.1';
 /** Any other name could be one that a web page has pointed at this machine. */
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/;
@@ -16,7 +32,7 @@ export interface BrowserMode extends RunningServer {
 }
 
 /** The operator's and the audience's pages, for a browser on this machine. */
-export async function serveBrowserMode(stage: Stage, pages: string, port: number): Promise<BrowserMode> {
+export async function serveBrowserMode(stage: StageParts, pages: string, port: number): Promise<BrowserMode> {
   const kept = keysIn(stage.library).tokens;
   const tokens = { ...kept, performers: tokenFrom(kept.operator, 'performers') };
   const roleOf = (query: URLSearchParams): 'operator' | 'audience' | 'performers' | undefined =>

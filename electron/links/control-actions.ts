@@ -65,7 +65,7 @@ export interface Controls {
 }
 
 /** What OSC and HTTP have in common: the actions, and a limit on their rate. */
-export function openControls(stage: Stage): Controls {
+export function openControls(stage: Pick<Stage, 'clock' | 'command'>): Controls {
   const { perSecond } = OTHERS_LIMITS;
   const limit = new RateLimit(stage.clock, perSecond, SECOND);
   return {

@@ -8,6 +8,8 @@ import { piecesOf, readAt } from '../media/pieces';
 import { mayHave } from '../media/present-media';
 import type { Stage } from '../stage/stage';
 
+type StageParts = Pick<Stage, 'activities' | 'library' | 'media' | 'moment' | 'snapshot'>;
+
 export interface FileRequest {
   pathname: string;
   range: string | undefined;
@@ -34,7 +36,7 @@ const empty = (status: number, headers = {}): FileReply => ({
   headers: { ...INERT, 'Cache-Control': 'no-store', ...headers },
 });
 
-async function mediaReply({ media }: Stage, hash: string, range = ''): Promise<FileReply> {
+async function mediaReply({ media }: StageParts, hash: string, range = ''): Promise<FileReply> {
   const path = media.pathOf(hash);
   const format = await readAt(path, 0, SIGNATURE_LENGTH).then(formatOf, () => undefined);
   if (!format || (await media.isKnownDamaged(hash))) return empty(404);
@@ -60,7 +62,7 @@ async function mediaReply({ media }: Stage, hash: string, range = ''): Promise<F
   };
 }
 
-function packedReply({ media }: Stage, id: string): FileReply {
+function packedReply({ media }: StageParts, id: string): FileReply {
   const file = media.departures.get(id);
   if (!file) return empty(404);
   // No file name here: the page's download link supplies it.
@@ -69,7 +71,7 @@ function packedReply({ media }: Stage, id: string): FileReply {
 }
 
 /** `/media/HASH` and `/packed/ID`, for the desktop's scheme and both servers. */
-export async function answerFile(stage: Stage, { pathname, range, viewer }: FileRequest): Promise<FileReply> {
+export async function answerFile(stage: StageParts, { pathname, range, viewer }: FileRequest): Promise<FileReply> {
   if (!viewer) return empty(403);
   const [, folder, ...rest] = pathname.split('/');
   const id = rest.join('/');

@@ -9,6 +9,8 @@ import { listenOn, urlOf } from './http-server';
 import { Guesses } from './rate-limit';
 import { OTHERS_LIMITS } from './text-link';
 
+type StageParts = Pick<Stage, 'clock' | 'command' | 'evening' | 'moment' | 'snapshot'>;
+
 type Reply = [status: number, body: object];
 
 /** In the order in which OSC gives them. */
@@ -17,7 +19,7 @@ const VALUES = ['value', 'points'];
 const failure = (status: number, reason: string): Reply => [status, { ok: false, reason }];
 
 /** What `/status` adds. Show control cannot answer a question, so it is offered only what has a default for each. */
-function detailsOf({ snapshot, moment }: Stage): object {
+function detailsOf({ snapshot, moment }: StageParts): object {
   const { offers, next, score } = controlView(snapshot, moment);
   return {
     next,
@@ -28,7 +30,7 @@ function detailsOf({ snapshot, moment }: Stage): object {
   };
 }
 
-function statusOf(stage: Stage): object {
+function statusOf(stage: StageParts): object {
   const { snapshot, moment } = stage;
   const { transport, summary } = controlView(snapshot, moment);
   const timer = stage.evening.state.context.timer ?? summary?.timer;
@@ -43,7 +45,12 @@ function statusOf(stage: Stage): object {
 }
 
 /** Rejects if the port cannot be had. */
-export function listenForHttp(stage: Stage, host: string, port: number, token: string): Promise<{ close(): void }> {
+export function listenForHttp(
+  stage: StageParts,
+  host: string,
+  port: number,
+  token: string,
+): Promise<{ close(): void }> {
   const controls = openControls(stage);
   const guesses = new Guesses(stage.clock);
 

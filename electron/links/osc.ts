@@ -30,7 +30,11 @@ export function sendOsc(
 }
 
 /** Rejects if the port cannot be had. */
-export async function listenForOsc(stage: Stage, host: string, port: number): Promise<{ close(): void }> {
+export async function listenForOsc(
+  stage: Pick<Stage, 'clock' | 'command' | 'fault'>,
+  host: string,
+  port: number,
+): Promise<{ close(): void }> {
   const controls = openControls(stage);
   const replies = new RateLimit(stage.clock, REPLIES_A_SECOND, SECOND);
   const socket = createSocket('udp4');

@@ -28,6 +28,26 @@ import { listenOrFallBack } from './ports';
 import { Guesses } from './rate-limit';
 import { OTHERS_LIMITS } from './text-link';
 
+type StageParts = Pick<
+  Stage,
+  | 'activities'
+  | 'alert'
+  | 'clients'
+  | 'clock'
+  | 'clockReading'
+  | 'connect'
+  | 'disconnect'
+  | 'evening'
+  | 'fault'
+  | 'library'
+  | 'media'
+  | 'moment'
+  | 'receive'
+  | 'report'
+  | 'snapshot'
+  | 'status'
+>;
+
 const USUAL_PORT = 8341;
 const MOST_LINKS = 500;
 /** A phone that is awake answers long before the next check. */
@@ -57,7 +77,7 @@ function whyNot({ code }: Hello, isBarred: boolean): string {
 }
 
 /** The server that phones and extra screens reach. Its links are all sealed, and none has the operator's role. */
-export function setupPhones(stage: Stage, pages: string): Phones {
+export function setupPhones(stage: StageParts, pages: string): Phones {
   const { library } = stage;
   const links = new Map<Client, WebSocket>();
   const unanswered = new WeakSet<WebSocket>();

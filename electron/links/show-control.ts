@@ -7,6 +7,22 @@ import { onSettingChange, settingsIn } from '../stage/settings';
 import type { Stage } from '../stage/stage';
 import { portObstacle } from './ports';
 
+type StageParts = Pick<
+  Stage,
+  | 'alert'
+  | 'clock'
+  | 'command'
+  | 'evening'
+  | 'fault'
+  | 'library'
+  | 'live'
+  | 'moment'
+  | 'onCue'
+  | 'report'
+  | 'snapshot'
+  | 'status'
+>;
+
 interface Part {
   close(): void;
 }
@@ -17,7 +33,7 @@ export interface ShowControl extends Part {
 }
 
 /** OSC and HTTP in, and OSC cues out, as the settings say. A port that cannot be had is a message. */
-export function setupShowControl(stage: Stage): ShowControl {
+export function setupShowControl(stage: StageParts): ShowControl {
   let parts: Part[] = [];
   let sendCue: ((cue: Cue) => void) | null = null;
   let work = Promise.resolve();

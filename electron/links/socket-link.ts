@@ -8,6 +8,8 @@ import type { Stage } from '../stage/stage';
 import { RateLimit } from './rate-limit';
 import { openTextLink } from './text-link';
 
+type StageParts = Pick<Stage, 'clients' | 'clock' | 'clockReading' | 'connect' | 'disconnect' | 'receive'>;
+
 /** A link this far behind is dropped. It reconnects and is sent the present, and nobody waits for it. */
 const LARGEST_BACKLOG = 256 * 1024;
 /** One that goes on flooding after this many refusals in a second is cut off. */
@@ -27,7 +29,7 @@ function textIn(frame: Buffer, channel?: Channel): string | null {
 }
 
 /** With no channel it is plain, which is for this machine alone. */
-export function attachSocket(stage: Stage, socket: WebSocket, viewer: Viewer, channel?: Channel): Client {
+export function attachSocket(stage: StageParts, socket: WebSocket, viewer: Viewer, channel?: Channel): Client {
   const heard = new RateLimit(stage.clock, MOST_MESSAGES_HEARD, SECOND);
   const link = openTextLink(stage, viewer, (text) => {
     // The operator is on this machine, and may be sent a whole backup.

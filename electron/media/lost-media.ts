@@ -4,11 +4,13 @@ import type { Media } from '../../shared/show/media';
 import type { Stage } from '../stage/stage';
 import { presentMedia } from './present-media';
 
+type StageParts = Pick<Stage, 'activities' | 'library' | 'media' | 'navigation' | 'onPublish' | 'report'>;
+
 /**
  * Names the missing and damaged files of the set-up that is on screen. It works behind the views, one file at a time,
  * and gives way once a run begins. The heartbeat makes it look again.
  */
-export function watchForLostMedia(stage: Stage): void {
+export function watchForLostMedia(stage: StageParts): void {
   let waiting: Media[] | null = null;
   let isLooking = false;
   let reported: Status['lostMedia'] = [];

@@ -4,7 +4,7 @@ import { type Handlers, refusal } from '../stage/handlers';
 import type { Stage } from '../stage/stage';
 import { causeOf } from '../storage/errors';
 
-export function mediaHandlers(stage: Stage): Handlers<MediaCommandType> {
+export function mediaHandlers(stage: Pick<Stage, 'media' | 'status'>): Handlers<MediaCommandType> {
   const { media } = stage;
   /** Only these can be withdrawn. One that was here before may be in use. */
   const newlyAdded = new Set<string>();

@@ -11,6 +11,8 @@ import { causeOf } from '../storage/errors';
 import { LIVE_FOLDER } from '../storage/run-files';
 import { piecesOf } from './pieces';
 
+type StageParts = Pick<Stage, 'deleted' | 'media' | 'navigation' | 'records' | 'store'>;
+
 const MENTION = /"hash":\s*"([0-9a-f]{64})"/g;
 const LONGEST_MENTION = 100;
 
@@ -29,13 +31,13 @@ async function notMentionedIn(root: string, paths: readonly string[], hashes: re
 }
 
 /** Every document, record and journal, deleted or not. */
-function filesThatKeepMedia({ store, records, deleted }: Stage, filesIn: (folder: string) => string[]): string[] {
+function filesThatKeepMedia({ store, records, deleted }: StageParts, filesIn: (folder: string) => string[]): string[] {
   const ofRuns = [records, deleted].flatMap((runs) => runs.ids().flatMap((id) => Object.values(runs.pathsOf(id))));
   return [...filesIn('library').flatMap(filesIn), ...filesIn(LIVE_FOLDER), ...ofRuns].filter(store.disk.has);
 }
 
 /** What each stored picture and sound is kept for. Rejects if that cannot be known for sure. */
-async function survey(stage: Stage): Promise<{ use: MediaUse; unused: string[] }> {
+async function survey(stage: StageParts): Promise<{ use: MediaUse; unused: string[] }> {
   const { media, store } = stage;
   const { disk, writer } = store;
   const filesIn = (folder: string): string[] =>
@@ -58,13 +60,13 @@ async function survey(stage: Stage): Promise<{ use: MediaUse; unused: string[] }
   return { use, unused };
 }
 
-export const mediaUse = (stage: Stage): Promise<Answer> =>
+export const mediaUse = (stage: StageParts): Promise<Answer> =>
   survey(stage).then(
     ({ use }) => ({ result: use }),
     (error: unknown) => refusal(`It is not known which pictures and sounds are in use: ${causeOf(error)}.`),
   );
 
-export async function clearUnused(stage: Stage): Promise<Answer> {
+export async function clearUnused(stage: StageParts): Promise<Answer> {
   try {
     const { use, unused } = await survey(stage);
     for (const hash of unused) await stage.media.remove(hash);

@@ -8,6 +8,11 @@ import { isFullscreen, prepareToClose, reveal, setFullscreen } from './showing';
 import { linkWindow } from './window-links';
 import { openWindow, windowSystem } from './windows';
 
+type StageParts = Pick<
+  Stage,
+  'clients' | 'clock' | 'connect' | 'disconnect' | 'fault' | 'library' | 'receive' | 'report' | 'status'
+>;
+
 /** A change of displays comes as a burst of events, with the system moving windows about in between. */
 const SETTLING = 150;
 
@@ -20,7 +25,7 @@ const keyOf = (placement: Placement): string =>
   placement.kind === 'fullscreen' ? JSON.stringify([placement.display.id, placement.display.bounds]) : placement.kind;
 
 /** Keeps the audience window on the projector, and off the operator, as displays come and go. */
-export function setupAudienceWindow(stage: Stage, preload: string, operator: BrowserWindow): WindowHandlers {
+export function setupAudienceWindow(stage: StageParts, preload: string, operator: BrowserWindow): WindowHandlers {
   const system = windowSystem();
   let window: BrowserWindow | null = null;
   const performers = new PerformersWindow(stage, preload, operator);

@@ -11,6 +11,8 @@ import { LOG_FILE } from '../storage/error-log';
 import { causeOf } from '../storage/errors';
 import { type Content, replaceFile } from '../storage/whole-file';
 
+type StageParts = Pick<Stage, 'alert' | 'clients' | 'media' | 'store'>;
+
 /** Undefined if the user cancels. */
 export async function askWhereToSave(name: string, window?: BrowserWindow): Promise<string | undefined> {
   const extension = extname(name).slice(1);
@@ -52,7 +54,7 @@ async function saveDownload(operator: BrowserWindow, item: DownloadItem): Promis
 }
 
 /** Saving what the operator's page prints or exports, and showing the data folder. */
-export function setupFiles(stage: Stage, operator: BrowserWindow): Handlers<'savePdf' | 'saveZip' | 'reveal'> {
+export function setupFiles(stage: StageParts, operator: BrowserWindow): Handlers<'savePdf' | 'saveZip' | 'reveal'> {
   operator.webContents.session.on('will-download', async (_, item) => {
     const { ruling } = (await saveDownload(operator, item)) ?? {};
     if (ruling) stage.clients.notifyOperators(ruling.reason);

@@ -3,8 +3,24 @@ import type { StageCommand } from '../../shared/protocol/commands';
 import type { Stage } from '../stage/stage';
 import { quitDeliberately } from './quitting';
 
+type StageParts = Pick<
+  Stage,
+  | 'activities'
+  | 'clients'
+  | 'clock'
+  | 'command'
+  | 'evening'
+  | 'isInPlay'
+  | 'library'
+  | 'live'
+  | 'media'
+  | 'navigation'
+  | 'records'
+  | 'store'
+>;
+
 /** It has no Reload and no Close Window, and the pages take the show's keys, so that they never fire in a text field. */
-export function setupMenu(stage: Stage): void {
+export function setupMenu(stage: StageParts): void {
   const item = (label: string, command: StageCommand): MenuItemConstructorOptions => ({
     label,
     click: () => {

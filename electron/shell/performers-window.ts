@@ -5,6 +5,8 @@ import { prepareToClose, reveal, setFullscreen } from './showing';
 import { linkWindow } from './window-links';
 import { openWindow, windowSystem } from './windows';
 
+type StageParts = Pick<Stage, 'clients' | 'clock' | 'connect' | 'disconnect' | 'fault' | 'receive'>;
+
 const ORDINARY_SIZE = { width: 800, height: 450 };
 
 const keyOf = (display: Display | undefined): string => JSON.stringify([display?.id, display?.bounds]);
@@ -16,7 +18,7 @@ export class PerformersWindow {
   private readonly system = windowSystem();
 
   constructor(
-    private readonly stage: Stage,
+    private readonly stage: StageParts,
     private readonly preload: string,
     private readonly operator: BrowserWindow,
   ) {}

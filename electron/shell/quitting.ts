@@ -8,6 +8,11 @@ import { onStopSignal } from '../stop-signals';
 import { askWhereToSave } from './files';
 import { windowSystem } from './windows';
 
+type StageParts = Pick<
+  Stage,
+  'activities' | 'clock' | 'evening' | 'isInPlay' | 'library' | 'live' | 'media' | 'navigation' | 'records' | 'store'
+>;
+
 const CARRY_ON = 'Carry on';
 const SAVE_ELSEWHERE = 'Save it elsewhere, and quit';
 
@@ -29,7 +34,7 @@ async function ask(question: MessageBoxOptions & { buttons: string[] }, window?:
 }
 
 /** Asks until a whole backup is saved, or the user gives another answer. `news` says how the last try went. */
-async function mayQuitUnsaved(stage: Stage, failure: string, window?: BrowserWindow, news = ''): Promise<boolean> {
+async function mayQuitUnsaved(stage: StageParts, failure: string, window?: BrowserWindow, news = ''): Promise<boolean> {
   const advice = `Saving has failed because ${failure}. Save a backup to another disk, such as a USB stick, and open it later. Or put that right, and saving will catch up by itself.`;
   const answer = await ask(
     {
@@ -46,7 +51,7 @@ async function mayQuitUnsaved(stage: Stage, failure: string, window?: BrowserWin
   return written?.isWhole || mayQuitUnsaved(stage, failure, window, written?.ruling.reason);
 }
 
-async function mayQuit(stage: Stage, window?: BrowserWindow): Promise<boolean> {
+async function mayQuit(stage: StageParts, window?: BrowserWindow): Promise<boolean> {
   const { failure } = stage.store.writer;
   if (failure) {
     isUnsavedSettled = await mayQuitUnsaved(stage, failure, window);
@@ -59,7 +64,7 @@ async function mayQuit(stage: Stage, window?: BrowserWindow): Promise<boolean> {
 }
 
 /** Leaving in mid-run takes a deliberate answer, so that no stray key ends the show. */
-export async function quitDeliberately(stage: Stage, window?: BrowserWindow): Promise<void> {
+export async function quitDeliberately(stage: StageParts, window?: BrowserWindow): Promise<void> {
   if (isAsking) return;
   isAsking = true;
   try {

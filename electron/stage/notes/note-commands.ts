@@ -18,7 +18,7 @@ type Writing = Exclude<NoteEntry, { type: 'walk' }>;
 const headingsIn = ({ run }: LiveRun): NotedScene[] => run.notebook.headings(scenesOf(run.games));
 
 /** Taking, changing and giving notes. */
-export function noteHandlers(stage: Stage): Handlers<NoteCommandType> {
+export function noteHandlers(stage: Pick<Stage, 'library' | 'live' | 'navigation'>): Handlers<NoteCommandType> {
   const inRun =
     <Command>(handle: (command: Command, live: LiveRun) => Outcome) =>
     (command: Command): Outcome =>

@@ -11,11 +11,16 @@ import type { Stage } from '../stage';
 import { seatNames } from '../views/views';
 import { accessIn, newCodes, phonesIn, saveAccess } from './phone-access';
 
+type StageParts = Pick<
+  Stage,
+  'clients' | 'evening' | 'guard' | 'isInPlay' | 'library' | 'live' | 'moment' | 'navigation' | 'publish' | 'records'
+>;
+
 const PHONES_OFF = refusal('Phones are off.');
 const SEAT_TAKEN = refusal('Another phone has that seat. The operator can free it.');
 
 /** Taking, leaving and freeing seats. `hangUp` ends a link, which must then show its credentials again. */
-export function seatHandlers(stage: Stage, hangUp: (client: Client) => void): Handlers<SeatCommandType> {
+export function seatHandlers(stage: StageParts, hangUp: (client: Client) => void): Handlers<SeatCommandType> {
   const { library, navigation, clients } = stage;
   const isTaken = (seat: Seat): boolean => accessIn(library)?.seats.some((one) => one.seat === seat) ?? false;
 

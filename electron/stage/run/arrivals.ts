@@ -15,6 +15,11 @@ import { currentTroupe, personNamed } from '../setup/company';
 import type { Stage } from '../stage';
 import { press } from './presses';
 
+type StageParts = Pick<
+  Stage,
+  'clients' | 'evening' | 'guard' | 'library' | 'live' | 'moment' | 'navigation' | 'publish' | 'records'
+>;
+
 /** How far back to look for a later run that someone has played in. */
 const LATEST_RUNS = 60;
 
@@ -45,7 +50,7 @@ function welcome(library: Library, { id, troupe }: Shelved, person: Player): voi
 }
 
 /** Adds someone to the run, or before one to tonight's players. The result is the player. */
-export function admit(stage: Stage, name: string, sender: Client): Answer & { result?: Player } {
+export function admit(stage: StageParts, name: string, sender: Client): Answer & { result?: Player } {
   const { live, library } = stage;
   const { roster } = stage.navigation;
   const own = live ? troupeOf(library, live.run) : { id: settingsIn(library).troupe, troupe: currentTroupe(library) };
@@ -62,13 +67,13 @@ export function admit(stage: Stage, name: string, sender: Client): Answer & { re
   return { result: person, ...(ruling && { ruling }) };
 }
 
-const hasPlayedSince = ({ records }: Stage, { id }: Player, wall: Instant): boolean =>
+const hasPlayedSince = ({ records }: StageParts, { id }: Player, wall: Instant): boolean =>
   records
     .newest(LATEST_RUNS)
     .some(({ startedAt, participation }) => startedAt > wall && participation.players.some((one) => one.id === id));
 
 /** If this Undo or Redo is of an arrival, the troupe follows it. Someone who has played in a later run stays. */
-export function rewindArrival(stage: Stage, run: Run, type: 'undo' | 'redo'): void {
+export function rewindArrival(stage: StageParts, run: Run, type: 'undo' | 'redo'): void {
   const { library } = stage;
   const made = run.pressTo(type);
   const own = troupeOf(library, run);

@@ -8,6 +8,11 @@ import { wholeSetupOf } from '../setup/setups';
 import type { Stage } from '../stage';
 import { NO_RUN, press, startSideTimer } from './presses';
 
+type StageParts = Pick<
+  Stage,
+  'activities' | 'clients' | 'evening' | 'guard' | 'library' | 'live' | 'moment' | 'navigation' | 'publish'
+>;
+
 /** A title comes before a number, since a block may be called `3`. Of two with one title, the one to come is meant. */
 function blockNamed({ activity, state }: Game, wanted: string): NamedBlock | undefined {
   const blocks = activity.blocks?.(state) ?? [];
@@ -16,7 +21,7 @@ function blockNamed({ activity, state }: Game, wanted: string): NamedBlock | und
 }
 
 /** What a show-control desk asks for by name or length, where a screen would pick from an offer. */
-export function deskHandlers(stage: Stage): Handlers<DeskCommandType> {
+export function deskHandlers(stage: StageParts): Handlers<DeskCommandType> {
   return {
     startBlock({ block: wanted }, sender) {
       const games = stage.live?.run.games;

@@ -6,9 +6,11 @@ import { type Handlers, refusal } from '../handlers';
 import type { Stage } from '../stage';
 import { press } from './presses';
 
+type StageParts = Pick<Stage, 'clients' | 'evening' | 'guard' | 'live' | 'moment' | 'publish'>;
+
 const NO_SCORE = refusal('No score is being kept just now.');
 
-export function scoreHandlers(stage: Stage): Handlers<ScoreCommandType> {
+export function scoreHandlers(stage: StageParts): Handlers<ScoreCommandType> {
   return {
     score({ team, points }, sender, seen) {
       const view = stage.live && scoreViewOf(stage.live.run.games, stage.moment);

@@ -4,8 +4,10 @@ import { type Outcome, refusal } from '../handlers';
 import type { Stage } from '../stage';
 import { recipientsIn } from '../views/messages';
 
+type StageParts = Pick<Stage, 'evening' | 'messages' | 'snapshot'>;
+
 /** The newest wins: a message to many replaces those to any of them. No text takes one down. */
-export function sendMessage(stage: Stage, text: string, to = 'everyone'): Outcome {
+export function sendMessage(stage: StageParts, text: string, to = 'everyone'): Outcome {
   const { snapshot } = stage;
   const isKnown = ['house', 'performers', 'phones'].includes(to) || recipientsIn(snapshot).some((one) => one.to === to);
   if (!isKnown)
@@ -25,7 +27,7 @@ export function sendMessage(stage: Stage, text: string, to = 'everyone'): Outcom
 }
 
 /** GO clears backstage messages as it takes its step, so that they need no press of their own. */
-export function clearBackstageMessages(stage: Stage): void {
+export function clearBackstageMessages(stage: StageParts): void {
   const { house } = stage.messages;
   stage.messages = house && house === stage.snapshot.overlay.message ? { house } : {};
 }

@@ -15,7 +15,25 @@ import { GAME_HELD, hold, mayAllowBreach, NO_RUN, press, refusalIfStale, seatOf 
 import { clearBackstageMessages, sendMessage } from './send-message';
 import { EVERY_TOPIC, REACTION_TIME } from './stale-guard';
 
-function takeGoStep(stage: Stage, step: GoStep, sender: Client, allowAnyway: boolean | undefined): Outcome {
+type StageParts = Pick<
+  Stage,
+  | 'activities'
+  | 'clients'
+  | 'clock'
+  | 'evening'
+  | 'guard'
+  | 'library'
+  | 'live'
+  | 'messages'
+  | 'moment'
+  | 'navigation'
+  | 'publish'
+  | 'records'
+  | 'snapshot'
+  | 'soundboard'
+>;
+
+function takeGoStep(stage: StageParts, step: GoStep, sender: Client, allowAnyway: boolean | undefined): Outcome {
   const [first] = stage.activities;
   switch (step.does) {
     case 'press':
@@ -34,7 +52,7 @@ function takeGoStep(stage: Stage, step: GoStep, sender: Client, allowAnyway: boo
   }
 }
 
-function rewind(stage: Stage, type: 'undo' | 'redo', sender: Client): Outcome {
+function rewind(stage: StageParts, type: 'undo' | 'redo', sender: Client): Outcome {
   const { live } = stage;
   if (!live) return NO_RUN;
   // While notes are given, a clicker's Back goes back a scene and leaves the game alone.
@@ -49,7 +67,7 @@ function rewind(stage: Stage, type: 'undo' | 'redo', sender: Client): Outcome {
 }
 
 /** GO, Hold, undo and the rest of what is done while the room watches. */
-export function showHandlers(stage: Stage): Handlers<ShowCommandType> {
+export function showHandlers(stage: StageParts): Handlers<ShowCommandType> {
   const { clock, evening } = stage;
   const nextStep = (): GoStep | null => goStep(stage.snapshot, stage.moment);
   let lastGo = Number.NEGATIVE_INFINITY;

@@ -14,8 +14,13 @@ import { changingTroupe } from './chosen-troupe';
 import { gamesMessage } from './guest-games';
 import { setupOf } from './setups';
 
+type StageParts = Pick<
+  Stage,
+  'activities' | 'clients' | 'dismiss' | 'fault' | 'isInPlay' | 'library' | 'live' | 'messages' | 'navigation' | 'store'
+>;
+
 /** Moving between home, set-up and runs, and editing the library. */
-export function consoleHandlers(stage: Stage): Handlers<ConsoleCommandType> {
+export function consoleHandlers(stage: StageParts): Handlers<ConsoleCommandType> {
   const { activities, navigation, library } = stage;
   const formats = editableFormats(activities);
   const guestKinds = activities

@@ -12,8 +12,24 @@ import { currentTroupe } from './company';
 import { presetsOf } from './presets';
 import { setupOf } from './setups';
 
+type StageParts = Pick<
+  Stage,
+  | 'activities'
+  | 'clients'
+  | 'clock'
+  | 'evening'
+  | 'guard'
+  | 'library'
+  | 'live'
+  | 'moment'
+  | 'navigation'
+  | 'publish'
+  | 'records'
+  | 'snapshot'
+>;
+
 /** The two edits that the remote may make: which material is played, and who is here. */
-export function remoteHandlers(stage: Stage): Handlers<RemoteCommandType> {
+export function remoteHandlers(stage: StageParts): Handlers<RemoteCommandType> {
   const { library, navigation } = stage;
   return {
     choosePreset({ activity: id, preset }) {

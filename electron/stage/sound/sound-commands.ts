@@ -6,9 +6,14 @@ import { takeBlackoutLine } from '../run/blackout-line';
 import { settingsIn } from '../settings';
 import type { Stage } from '../stage';
 
+type StageParts = Pick<
+  Stage,
+  'alert' | 'clients' | 'evening' | 'guard' | 'library' | 'live' | 'moment' | 'navigation' | 'publish' | 'soundboard'
+>;
+
 const ON_HOLD = refusal('Nothing sounds during a Hold. GO resumes.');
 
-export function soundHandlers(stage: Stage): Handlers<SoundCommandType> {
+export function soundHandlers(stage: StageParts): Handlers<SoundCommandType> {
   const { soundboard } = stage;
   const adviceIfMuted = (): Outcome =>
     settingsIn(stage.library).isMuted ? { ruling: advise('Sound is muted, under Settings.') } : undefined;
