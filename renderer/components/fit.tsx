@@ -5,6 +5,8 @@ const scaleAt = (step: number): number => 0.93 ** step;
 const LAST_STEP = 35;
 /** Below this, breaking a long word reads better than shrinking further to keep it whole. */
 const BREAK_WORDS_BELOW = 0.45;
+/** A pixel is allowed for rounding, unless the text is so small that a pixel is much of its last line. */
+const NO_SLACK_BELOW = 0.2;
 
 function largestScale(box: HTMLElement, content: HTMLElement): number {
   // Right-to-left text overflows to the left, which only its own paragraph can measure.
@@ -12,7 +14,8 @@ function largestScale(box: HTMLElement, content: HTMLElement): number {
   const fitsAt = (step: number): boolean => {
     content.style.fontSize = `${scaleAt(step)}em`;
     if (leftward.some(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth + 1)) return false;
-    return content.scrollWidth <= box.clientWidth + 1 && content.offsetHeight <= box.clientHeight + 1;
+    const slack = scaleAt(step) < NO_SLACK_BELOW ? 0 : 1;
+    return content.scrollWidth <= box.clientWidth + 1 && content.offsetHeight <= box.clientHeight + slack;
   };
   if (fitsAt(0)) return 1;
   let [tooLarge, smallEnough] = [0, LAST_STEP];

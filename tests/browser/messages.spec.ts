@@ -57,10 +57,10 @@ test('a break is told to whom it is for, and one player’s does not stop the re
   await show.button('5-minute break').click();
   await expect(phone.getByText(/A break/)).toBeVisible();
   await expect(show.audience.getByText(/A break/)).toHaveCount(0);
-  expect(show.stage.live.isHeld).toBe(false);
+  expect(show.stage.evening.isHeld).toBe(false);
 
   await show.operator.keyboard.press('m');
   await show.button('10-minute break').click();
   await expect(show.audience.getByText(/A break/)).toBeVisible();
-  expect(show.stage.live.isHeld).toBe(true);
+  expect(show.stage.evening.isHeld).toBe(true);
 });

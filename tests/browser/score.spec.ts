@@ -14,9 +14,10 @@ const TEAMS = [
   'Golds',
 ];
 
+/** The plan's running order is the one part that may be longer than its column. */
 const scrolling = (page) =>
   page.evaluate(() =>
-    [...document.querySelectorAll('main, .console-column, .banner')]
+    [...document.querySelectorAll('main, .console-column:not(:has(.running-order)), .banner')]
       .filter((one) => one.scrollHeight > one.clientHeight + 1 || one.scrollWidth > one.clientWidth + 1)
       .map(({ className }) => className),
   );

@@ -57,8 +57,7 @@ export function PlanTools(): ReactNode {
       <Offers of={activity.id} except={['addTime', next?.command.type ?? '']} />
       {next && (
         <Action
-          label="Leave the game"
-          fullName={`Leave the game · ${next.label}`}
+          label={`Leave the game · ${next.label}`}
           keyName="Z"
           look="quiet"
           onPress={() => sendMove(next.command, activity.id)}

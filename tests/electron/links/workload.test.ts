@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { cardenio } from '../../../shared/activities/cardenio/index';
+import { activities } from '../../../shared/activities';
 import { waysFor } from '../../../shared/activities/workshop/timing/catch-up';
 import { openBareStage, PRESSES_TO_SCENE_ONE } from '../../support/bare-stage';
 import { runLate } from '../../support/samples/long-plan';
@@ -29,6 +29,7 @@ test('phones that rejoin together cost one view each, and the console and the ro
   const seats = await seatEveryone();
   const awake = () => show.operator.view.status.door.seats.filter(({ isConnected }) => isConnected).length;
   await vi.waitFor(() => expect(awake()).toBe(0));
+  const cardenio = activities.find(({ id }) => id === 'cardenio');
   const built = ['phoneView', 'operatorView', 'audienceView'].map((view) => vi.spyOn(cardenio, view));
   const counts = () => built.map(({ mock }) => mock.calls.length);
 
