@@ -112,6 +112,7 @@ test('Cardenio, the console and the Archive', async ({ show }) => {
 
 test('a workshop, its phones and the drill library', async ({ show }) => {
   await setUp(show, 'workshop', { names: CLASS });
+  await show.editPlan();
   await shot(show, show.operator);
   await show.operator.keyboard.press('d');
   await expect(show.dialog).toBeVisible();
