@@ -32,9 +32,12 @@ export async function takeFile(
   backUp: () => Promise<void>,
 ): Promise<number> {
   const merge = (): Merged => mergeFile(file.documents, stage.library, stage.activities, chosen, file.sharing);
-  if (merge().changes.some((change) => isClash(change) && keepFor(change, chosen) === 'theirs')) await backUp();
-  // Worked out again and made in one step, since the library may have been edited during the backup.
-  const merged = merge();
+  let merged = merge();
+  if (merged.changes.some((change) => isClash(change) && keepFor(change, chosen) === 'theirs')) {
+    await backUp();
+    // The library may have been edited meanwhile.
+    merged = merge();
+  }
   changingTroupe(stage, () => merged.library.applyTo(stage.library));
   const runs = await runChanges(stage, file.runs, merged);
   await addRuns(runs, chosen);
