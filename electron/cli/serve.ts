@@ -4,31 +4,12 @@ import { rescueUnsaved } from '../archive/rescue';
 import { type BrowserMode, serveBrowserMode } from '../links/browser-mode';
 import { listenOrFallBack, portObstacle } from '../links/ports';
 import { systemClock } from '../stage/clock';
-import type { Stage } from '../stage/stage';
 import { startUp } from '../start-up';
 import { onStopSignal } from '../stop-signals';
 import { dataFolder } from '../storage/data-folder';
 import { realDisk } from '../storage/disk';
 
-type StageParts = Pick<
-  Stage,
-  | 'activities'
-  | 'alert'
-  | 'clients'
-  | 'clock'
-  | 'clockReading'
-  | 'connect'
-  | 'disconnect'
-  | 'fault'
-  | 'library'
-  | 'media'
-  | 'moment'
-  | 'receive'
-  | 'report'
-  | 'snapshot'
-  | 'status'
-  | 'store'
->;
+type StageParts = Parameters<typeof serveBrowserMode>[0];
 
 const USUAL_PORT = 8340;
 

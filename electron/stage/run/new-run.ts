@@ -7,21 +7,18 @@ import { guestsOf } from '../../../shared/evening/guests';
 import { Run } from '../../../shared/evening/run';
 import { isScorer } from '../../../shared/evening/scoring';
 import { NO_CLASS_WISHES } from '../../../shared/people/class-wishes';
-import type { Library } from '../../storage/library';
 import type { Records } from '../../storage/records';
 import { nameForTime } from '../../storage/run-files';
 import type { Clock } from '../clock';
 import { settingsIn } from '../settings';
 import { currentTroupe, tonight } from '../setup/company';
-import { wholeSetupOf } from '../setup/setups';
+import { type LibrarySources, wholeSetupOf } from '../setup/setups';
 import { rollOf } from './roll';
 
 /** Casting looks no further back and replays nothing, so that beginning a run never waits for a large archive. */
 const RUNS_OF_HISTORY = 60;
 
-export interface RunSources {
-  activities: readonly Activity[];
-  library: Library;
+export interface RunSources extends LibrarySources {
   records: Records;
 }
 
