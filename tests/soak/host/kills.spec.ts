@@ -13,6 +13,8 @@ import { addShowMedia } from '../shows';
 
 const KILLS = isLong ? 200 : 10;
 const JOURNALED = ['act', 'undo', 'redo', 'note'];
+/** Entries that no command asks for. A run that is resumed after its troupe has changed takes the roll again. */
+const BY_ITSELF = ['mark', 'deadline', 'roll'];
 
 /** The same word for a command and for its entry in the journal. */
 const wordFor = ({ type, command, text }) => command?.type ?? text ?? type;
@@ -31,7 +33,7 @@ class Ledger {
 
 function stepsIn(folder, id) {
   const entries = journalOf(folder, id).map((line) => JSON.parse(line));
-  return entries.filter(({ type }) => type && type !== 'mark' && type !== 'deadline').map(wordFor);
+  return entries.filter(({ type }) => type && !BY_ITSELF.includes(type)).map(wordFor);
 }
 
 /** Plays until the kill, which comes after a random time, or on the instant that a screen is told of a change. */
