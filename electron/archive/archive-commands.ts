@@ -9,17 +9,15 @@ import { type Troupe, troupeFormat } from '../../shared/documents/troupe';
 import type { ArchiveCommandType, CommandOf } from '../../shared/protocol/commands';
 import { messageOf } from '../../shared/util/text';
 import { type Handlers, type Outcome, refusal } from '../stage/handlers';
-import type { Stage } from '../stage/stage';
+import type { Parts, Storing } from '../stage/parts';
 import { mapGently } from '../storage/map-gently';
 import type { Records } from '../storage/records';
 import { attendedRuns } from './attended-runs';
 
-type StageParts = Pick<Stage, 'activities' | 'deleted' | 'library' | 'live' | 'navigation' | 'records' | 'store'>;
-
 const GONE = 'That run is no longer there.';
 
 /** Finding, reading, deleting and restoring runs, and what they add up to. */
-export function archiveHandlers(stage: StageParts): Handlers<ArchiveCommandType> {
+export function archiveHandlers(stage: Parts<Storing>): Handlers<ArchiveCommandType> {
   const { navigation, library, store, records, deleted, activities } = stage;
   const index = new WeakMap<RunRecord, IndexEntry>();
 

@@ -3,17 +3,14 @@ import { SHARE_EXTENSION, sizeProblem } from '../../shared/archive/share-file';
 import { settingsFormat } from '../../shared/documents/settings';
 import { type Duration, HOUR, MINUTE } from '../../shared/util/time';
 import { type Cancel, every } from '../stage/clock';
+import type { Parts, Storing } from '../stage/parts';
 import { Queue } from '../stage/queue';
-import type { Stage } from '../stage/stage';
 import { causeOf } from '../storage/errors';
 import { nameForTime } from '../storage/run-files';
 import { packEverything, sharedFormats } from './pack';
 import { shareText } from './share-text';
 
-type StageParts = Pick<
-  Stage,
-  'activities' | 'alert' | 'clock' | 'isInPlay' | 'library' | 'live' | 'navigation' | 'records' | 'store'
->;
+type StageParts = Parts<Storing | 'alert' | 'clock' | 'isInPlay'>;
 
 export const BACKUP_FOLDER = 'backups';
 /** The name warns whoever copies the file out of the folder by hand. */

@@ -7,13 +7,11 @@ import { type Settings, settingsFormat } from '../../shared/documents/settings';
 import { idSchema } from '../../shared/people/roster';
 import { type Media, mediaIn } from '../../shared/show/media';
 import { unique } from '../../shared/util/lists';
-import type { Stage } from '../stage/stage';
+import type { Parts, Storing } from '../stage/parts';
 import { codeOf } from '../storage/errors';
 import { mapGently } from '../storage/map-gently';
 import { archivedPath, livePath } from '../storage/run-files';
 import { mediaInJournal } from './journal-media';
-
-type StageParts = Pick<Stage, 'activities' | 'library' | 'live' | 'navigation' | 'records' | 'store'>;
 
 /** Marks are most of a journal, and only the last says anything: where the clock stands. */
 const SPENT_MARKS = /^\{"type":"mark".*\n(?=.*\n)/gm;
@@ -22,13 +20,13 @@ const FIRST_ID = /"id":"[\w-]+"/;
 const MOST_NAMED = 10;
 
 /** What a backup may hold, and a file may bring. The keys are not among them. */
-export const sharedFormats = ({ activities }: StageParts): Format[] => [
+export const sharedFormats = ({ activities }: Parts<Storing>): Format[] => [
   ...editableFormats(activities),
   ...formerFormats(activities),
   settingsFormat,
 ];
 
-function documentsOf({ library }: StageParts, format: Format): LibraryDocument[] {
+function documentsOf({ library }: Parts<Storing>, format: Format): LibraryDocument[] {
   if (format !== settingsFormat) return library.all(format);
   return library
     .all(settingsFormat)
@@ -56,7 +54,7 @@ class Packing {
   /** Those of every record and journal, since a finished run can be reopened. */
   readonly mediaOfRuns: Media[] = [];
 
-  constructor(private readonly stage: StageParts) {
+  constructor(private readonly stage: Parts<Storing>) {
     // The library and the Archive pass over a folder that cannot be read, but a backup must name it.
     for (const folder of ['library', 'records', 'journals']) this.namesIn(folder);
   }
@@ -129,7 +127,7 @@ export function warningAbout(paths: readonly string[], noun = 'backup'): string 
 }
 
 /** The library and the Archive. `warning` names what had to be left out. */
-export async function packEverything(stage: StageParts): Promise<{ share: Share; warning: string | null }> {
+export async function packEverything(stage: Parts<Storing>): Promise<{ share: Share; warning: string | null }> {
   await stage.store.writer.settled();
   if (stage.live) stage.records.remember(stage.live.record);
   const packing = new Packing(stage);

@@ -9,7 +9,7 @@ import type { Media } from '../../shared/show/media';
 import { asFileName } from '../../shared/util/text';
 import { type Instant, isoDayOf } from '../../shared/util/time';
 import { refusal } from '../stage/handlers';
-import type { Stage } from '../stage/stage';
+import type { Parts, Storing } from '../stage/parts';
 import { type AutomaticBackups, BACKUP_FOLDER } from './backups';
 import { byHealth } from './carried-media';
 import { packEverything, sharedFormats, warningAbout } from './pack';
@@ -17,10 +17,7 @@ import { readShare } from './share-source';
 import { shareText } from './share-text';
 import { unpack } from './unpack';
 
-type StageParts = Pick<
-  Stage,
-  'activities' | 'clock' | 'library' | 'live' | 'media' | 'navigation' | 'records' | 'store'
->;
+type StageParts = Parts<Storing | 'clock'>;
 
 const MOST_PROBLEMS_TOLD = 3;
 

@@ -6,16 +6,13 @@ import { advise } from '../../shared/engine/ruling';
 import type { Answer } from '../../shared/protocol/messages';
 import { isoDayOf } from '../../shared/util/time';
 import { refusal } from '../stage/handlers';
-import type { Stage } from '../stage/stage';
+import type { Parts, Storing } from '../stage/parts';
 import { causeOf } from '../storage/errors';
 import { freeName } from '../storage/folders';
 import { replaceFile } from '../storage/whole-file';
 import { packBackup } from './packed-files';
 
-type StageParts = Pick<
-  Stage,
-  'activities' | 'clock' | 'library' | 'live' | 'media' | 'navigation' | 'records' | 'store'
->;
+type StageParts = Parts<Storing | 'clock'>;
 
 /** A backup has private notes, and others can look in the temporary folder. */
 const OWNER_ONLY = 0o600;

@@ -11,10 +11,10 @@ import { describeMedia } from '../../shared/show/media-files';
 import { countOf, listOf } from '../../shared/util/text';
 import { clearUnused, mediaUse } from '../media/unused';
 import { type Handlers, type Outcome, refusal } from '../stage/handlers';
+import type { Parts, Storing } from '../stage/parts';
 import { Queue } from '../stage/queue';
 import { adoptWishes } from '../stage/setup/class-memory';
 import { takeCopies } from '../stage/setup/setups';
-import type { Stage } from '../stage/stage';
 import { causeOf } from '../storage/errors';
 import { AutomaticBackups, BACKUP_FOLDER } from './backups';
 import { bringIn, wantedFrom } from './carried-media';
@@ -25,22 +25,7 @@ import { type Carrier, readShare, type ShareSource } from './share-source';
 import { remindersIn, shareableIn, sharedDocument } from './shared-document';
 import { type Unpacked, unpack } from './unpack';
 
-type StageParts = Pick<
-  Stage,
-  | 'activities'
-  | 'alert'
-  | 'clients'
-  | 'clock'
-  | 'deleted'
-  | 'isInPlay'
-  | 'library'
-  | 'live'
-  | 'media'
-  | 'navigation'
-  | 'publish'
-  | 'records'
-  | 'store'
->;
+type StageParts = Parts<Storing | 'alert' | 'clients' | 'clock' | 'isInPlay' | 'publish'>;
 
 interface Incoming {
   file: Unpacked;

@@ -1,26 +1,10 @@
 import { isSameSecret, keysIn, tokenFrom } from '../stage/keys';
-import type { Stage } from '../stage/stage';
+import type { Linking, Parts, Showing } from '../stage/parts';
 import { answerFile } from './file-routes';
 import type { RunningServer } from './http-server';
 import { servePages } from './page-server';
 import { attachSocket, turnAway } from './socket-link';
 import { OPERATOR_LIMITS, OTHERS_LIMITS } from './text-link';
-
-type StageParts = Pick<
-  Stage,
-  | 'activities'
-  | 'clients'
-  | 'clock'
-  | 'clockReading'
-  | 'connect'
-  | 'disconnect'
-  | 'library'
-  | 'media'
-  | 'moment'
-  | 'receive'
-  | 'report'
-  | 'snapshot'
->;
 
 const LOOPBACK = '127.0.0.1';
 /** Any other name could be one that a web page has pointed at this machine. */
@@ -32,7 +16,11 @@ export interface BrowserMode extends RunningServer {
 }
 
 /** The operator's and the audience's pages, for a browser on this machine. */
-export async function serveBrowserMode(stage: StageParts, pages: string, port: number): Promise<BrowserMode> {
+export async function serveBrowserMode(
+  stage: Parts<Linking | Showing | 'media' | 'report'>,
+  pages: string,
+  port: number,
+): Promise<BrowserMode> {
   const kept = keysIn(stage.library).tokens;
   const tokens = { ...kept, performers: tokenFrom(kept.operator, 'performers') };
   const roleOf = (query: URLSearchParams): 'operator' | 'audience' | 'performers' | undefined =>

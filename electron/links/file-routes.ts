@@ -6,9 +6,9 @@ import { barePictureAt } from '../media/bare';
 import { formatOf, SIGNATURE_LENGTH } from '../media/formats';
 import { piecesOf, readAt } from '../media/pieces';
 import { mayHave } from '../media/present-media';
-import type { Stage } from '../stage/stage';
+import type { Parts, Showing } from '../stage/parts';
 
-type StageParts = Pick<Stage, 'activities' | 'library' | 'media' | 'moment' | 'snapshot'>;
+type StageParts = Parts<Showing | 'media'>;
 
 export interface FileRequest {
   pathname: string;

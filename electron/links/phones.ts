@@ -10,6 +10,7 @@ import { MINUTE } from '../../shared/util/time';
 import type { Client } from '../stage/clients';
 import { type Handlers, refusal } from '../stage/handlers';
 import { ONE_EVENING } from '../stage/navigation';
+import type { Linking, Parts, Showing } from '../stage/parts';
 import {
   accessIn,
   EVERY_ADAPTER,
@@ -20,7 +21,6 @@ import {
   viewerWith,
 } from '../stage/phones/phone-access';
 import { Queue } from '../stage/queue';
-import type { Stage } from '../stage/stage';
 import { rankAddresses } from './adapters';
 import { answerFile } from './file-routes';
 import type { RunningServer } from './http-server';
@@ -28,25 +28,7 @@ import { listenOrFallBack } from './ports';
 import { Guesses } from './rate-limit';
 import { OTHERS_LIMITS } from './text-link';
 
-type StageParts = Pick<
-  Stage,
-  | 'activities'
-  | 'alert'
-  | 'clients'
-  | 'clock'
-  | 'clockReading'
-  | 'connect'
-  | 'disconnect'
-  | 'evening'
-  | 'fault'
-  | 'library'
-  | 'media'
-  | 'moment'
-  | 'receive'
-  | 'report'
-  | 'snapshot'
-  | 'status'
->;
+type StageParts = Parts<Linking | Showing | 'alert' | 'evening' | 'media' | 'report' | 'status'>;
 
 const USUAL_PORT = 8341;
 const MOST_LINKS = 500;

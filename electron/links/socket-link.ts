@@ -4,11 +4,9 @@ import type { Channel } from '../../shared/protocol/sealed';
 import type { Viewer } from '../../shared/protocol/views';
 import { SECOND } from '../../shared/util/time';
 import { type Client, tell } from '../stage/clients';
-import type { Stage } from '../stage/stage';
+import type { Linking, Parts } from '../stage/parts';
 import { RateLimit } from './rate-limit';
 import { openTextLink } from './text-link';
-
-type StageParts = Pick<Stage, 'clients' | 'clock' | 'clockReading' | 'connect' | 'disconnect' | 'receive'>;
 
 /** A link this far behind is dropped. It reconnects and is sent the present, and nobody waits for it. */
 const LARGEST_BACKLOG = 256 * 1024;
@@ -29,7 +27,7 @@ function textIn(frame: Buffer, channel?: Channel): string | null {
 }
 
 /** With no channel it is plain, which is for this machine alone. */
-export function attachSocket(stage: StageParts, socket: WebSocket, viewer: Viewer, channel?: Channel): Client {
+export function attachSocket(stage: Parts<Linking>, socket: WebSocket, viewer: Viewer, channel?: Channel): Client {
   const heard = new RateLimit(stage.clock, MOST_MESSAGES_HEARD, SECOND);
   const link = openTextLink(stage, viewer, (text) => {
     // The operator is on this machine, and may be sent a whole backup.

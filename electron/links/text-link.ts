@@ -2,10 +2,8 @@ import type { Viewer } from '../../shared/protocol/views';
 import { SECOND } from '../../shared/util/time';
 import { type Client, tell } from '../stage/clients';
 import { refusal } from '../stage/handlers';
-import type { Stage } from '../stage/stage';
+import type { Linking, Parts } from '../stage/parts';
 import { RateLimit } from './rate-limit';
-
-type StageParts = Pick<Stage, 'clients' | 'clock' | 'connect' | 'disconnect' | 'receive'>;
 
 const KB = 1024;
 const MB = 1024 * KB;
@@ -24,7 +22,7 @@ export interface TextLink {
 const idIn = (text: string): string => /^\{"id":"([\w-]{1,64})"/.exec(text)?.[1] ?? '';
 
 /** The one gate for JSON requests, whether they came by IPC or by WebSocket. */
-export function openTextLink(stage: StageParts, viewer: Viewer, send: (text: string) => void): TextLink {
+export function openTextLink(stage: Parts<Linking>, viewer: Viewer, send: (text: string) => void): TextLink {
   const { largest, size, perSecond } = viewer.role === 'operator' ? OPERATOR_LIMITS : OTHERS_LIMITS;
   const limit = new RateLimit(stage.clock, perSecond, SECOND);
   const client = stage.connect(viewer, send);

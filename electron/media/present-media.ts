@@ -1,12 +1,10 @@
 import type { Viewer } from '../../shared/protocol/views';
 import { type Media, mediaIn } from '../../shared/show/media';
+import type { Parts, Showing } from '../stage/parts';
 import { currentTroupe } from '../stage/setup/company';
 import { type LibrarySources, wholeSetupOf } from '../stage/setup/setups';
-import type { Stage } from '../stage/stage';
 import type { Snapshot } from '../stage/views/snapshot';
 import { viewFor } from '../stage/views/views';
-
-type StageParts = Pick<Stage, 'activities' | 'library' | 'moment' | 'snapshot'>;
 
 /** A plan comes with the set-up of every game, and plays only those that it names. */
 function withItsGames(setup: unknown, games: [id: string, game: unknown][]): unknown[] {
@@ -40,7 +38,7 @@ export function presentMedia(sources: LibrarySources, { place, settings }: Snaps
 const SCREENS: Viewer['role'][] = ['audience', 'screen', 'performers', 'wings'];
 
 /** The operator may have anything, a screen what belongs to the present show, and a phone nothing. */
-export function mayHave(stage: StageParts, viewer: Viewer, hash: string): boolean {
+export function mayHave(stage: Parts<Showing>, viewer: Viewer, hash: string): boolean {
   if (viewer.role === 'operator') return true;
   if (!SCREENS.includes(viewer.role)) return false;
   const { snapshot, moment } = stage;

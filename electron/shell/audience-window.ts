@@ -1,17 +1,14 @@
 import { type BrowserWindow, screen } from 'electron';
 import type { Handlers } from '../stage/handlers';
+import type { Linking, Parts } from '../stage/parts';
 import { onSettingChange, settingsIn } from '../stage/settings';
-import type { Stage } from '../stage/stage';
 import { PerformersWindow } from './performers-window';
 import { type Display, describeDisplay, type Placement, placeAudience, placePerformers } from './placement';
 import { isFullscreen, prepareToClose, reveal, setFullscreen } from './showing';
 import { linkWindow } from './window-links';
 import { openWindow, windowSystem } from './windows';
 
-type StageParts = Pick<
-  Stage,
-  'clients' | 'clock' | 'connect' | 'disconnect' | 'fault' | 'library' | 'receive' | 'report' | 'status'
->;
+type StageParts = Parts<Linking | 'library' | 'report' | 'status'>;
 
 /** A change of displays comes as a burst of events, with the system moving windows about in between. */
 const SETTLING = 150;

@@ -1,23 +1,9 @@
 import { Menu, type MenuItemConstructorOptions } from 'electron';
 import type { StageCommand } from '../../shared/protocol/commands';
-import type { Stage } from '../stage/stage';
+import type { Parts, Storing } from '../stage/parts';
 import { quitDeliberately } from './quitting';
 
-type StageParts = Pick<
-  Stage,
-  | 'activities'
-  | 'clients'
-  | 'clock'
-  | 'command'
-  | 'evening'
-  | 'isInPlay'
-  | 'library'
-  | 'live'
-  | 'media'
-  | 'navigation'
-  | 'records'
-  | 'store'
->;
+type StageParts = Parts<Storing | 'clients' | 'clock' | 'command' | 'evening' | 'isInPlay'>;
 
 /** It has no Reload and no Close Window, and the pages take the show's keys, so that they never fire in a text field. */
 export function setupMenu(stage: StageParts): void {

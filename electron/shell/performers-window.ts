@@ -1,11 +1,9 @@
 import type { BrowserWindow } from 'electron';
-import type { Stage } from '../stage/stage';
+import type { Linking, Parts } from '../stage/parts';
 import type { Display } from './placement';
 import { prepareToClose, reveal, setFullscreen } from './showing';
 import { linkWindow } from './window-links';
 import { openWindow, windowSystem } from './windows';
-
-type StageParts = Pick<Stage, 'clients' | 'clock' | 'connect' | 'disconnect' | 'fault' | 'receive'>;
 
 const ORDINARY_SIZE = { width: 800, height: 450 };
 
@@ -18,7 +16,7 @@ export class PerformersWindow {
   private readonly system = windowSystem();
 
   constructor(
-    private readonly stage: StageParts,
+    private readonly stage: Parts<Linking>,
     private readonly preload: string,
     private readonly operator: BrowserWindow,
   ) {}

@@ -1,11 +1,9 @@
 import { powerMonitor, powerSaveBlocker } from 'electron';
+import type { Parts, Pressing } from '../stage/parts';
 import { hold } from '../stage/run/presses';
-import type { Stage } from '../stage/stage';
-
-type StageParts = Pick<Stage, 'clients' | 'evening' | 'guard' | 'live' | 'moment' | 'onPublish' | 'publish'>;
 
 /** The display stays awake for the whole of a run, held or not, and a shut lid holds the run. */
-export function setupPower(stage: StageParts): void {
+export function setupPower(stage: Parts<Pressing | 'onPublish'>): void {
   let blocker: number | null = null;
   stage.onPublish(({ place }) => {
     if (place.at === 'run') blocker ??= powerSaveBlocker.start('prevent-display-sleep');

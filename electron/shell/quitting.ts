@@ -2,16 +2,13 @@ import { app, type BrowserWindow, dialog, type MessageBoxOptions, powerMonitor }
 import { SHARE_EXTENSION } from '../../shared/archive/share-file';
 import { backupTitle } from '../archive/packed-files';
 import { rescueUnsaved, writeBackup } from '../archive/rescue';
-import type { Stage } from '../stage/stage';
+import type { Parts, Storing } from '../stage/parts';
 import type { Services } from '../start-up';
 import { onStopSignal } from '../stop-signals';
 import { askWhereToSave } from './files';
 import { windowSystem } from './windows';
 
-type StageParts = Pick<
-  Stage,
-  'activities' | 'clock' | 'evening' | 'isInPlay' | 'library' | 'live' | 'media' | 'navigation' | 'records' | 'store'
->;
+type StageParts = Parts<Storing | 'clock' | 'evening' | 'isInPlay'>;
 
 const CARRY_ON = 'Carry on';
 const SAVE_ELSEWHERE = 'Save it elsewhere, and quit';

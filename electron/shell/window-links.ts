@@ -1,13 +1,11 @@
 import type { BrowserWindow } from 'electron';
 import { openTextLink, type TextLink } from '../links/text-link';
-import type { Stage } from '../stage/stage';
+import type { Linking, Parts } from '../stage/parts';
 import { sendRoomFirst } from './room-first';
 import type { WindowRole } from './windows';
 
-type StageParts = Pick<Stage, 'clients' | 'clock' | 'connect' | 'disconnect' | 'fault' | 'receive'>;
-
 /** The one gate for IPC. A page's role is that of the window it was opened in. */
-export function linkWindow(stage: StageParts, window: BrowserWindow, role: WindowRole): void {
+export function linkWindow(stage: Parts<Linking>, window: BrowserWindow, role: WindowRole): void {
   const page = window.webContents;
   let link: TextLink | null = null;
 

@@ -10,11 +10,10 @@ import { maySend, requestSchema, stageCommandSchema } from '../../shared/protoco
 import type { Answer, ClockReading } from '../../shared/protocol/messages';
 import { parseInput } from '../../shared/protocol/parse-input';
 import type { Status, Viewer } from '../../shared/protocol/views';
-import { messageOf } from '../../shared/util/text';
 import { type Duration, SECOND } from '../../shared/util/time';
 import { MediaStore } from '../media/media-store';
 import type { Disk } from '../storage/disk';
-import { LOG_FILE, logError } from '../storage/error-log';
+import { logError } from '../storage/error-log';
 import { Library } from '../storage/library';
 import { Records } from '../storage/records';
 import type { Store } from '../storage/store';
@@ -24,7 +23,7 @@ import { type Client, Clients, tell } from './clients';
 import { type Cancel, type Clock, every } from './clock';
 import { dispatch, type Handlers, refusal } from './handlers';
 import { Navigation } from './navigation';
-import { accessIn, phonesStatus } from './phones/phone-access';
+import { accessIn } from './phones/phone-access';
 import { seatingOf } from './phones/seating';
 import { Evening } from './run/evening';
 import { goStep } from './run/go';
@@ -36,6 +35,7 @@ import { currentTroupe } from './setup/company';
 import { gamesMessage } from './setup/guest-games';
 import { presetChoices } from './setup/presets';
 import { Soundboard } from './sound/soundboard';
+import { faultAlert, NO_REPORTS, type Reports, statusOf, withAlert } from './status';
 import { forSeated } from './views/messages';
 import type { Snapshot } from './views/snapshot';
 import { viewFor } from './views/views';
@@ -46,13 +46,6 @@ const HEARTBEAT: Duration = 10 * SECOND;
 const LATEST_TAP: Duration = 2 * SECOND;
 /** Phones that come and go within this time reach the other views together. */
 const PHONE_LIST_DELAY: Duration = 100;
-const MOST_ALERTS = 10;
-
-/** What the parts around the stage say of themselves. */
-type Reports = Pick<
-  Status,
-  'desktop' | 'audienceUrl' | 'performersUrl' | 'performersDisplay' | 'addresses' | 'lostMedia' | 'control'
-> & { arePhonesOn: boolean };
 
 const isPhone = ({ viewer }: Client): boolean => viewer.role === 'player' || viewer.role === 'visitor';
 
@@ -69,17 +62,7 @@ export class Stage {
   readonly soundboard: Soundboard = new Soundboard(this);
   readonly evening: Evening;
   messages: Snapshot['messages'] = {};
-  private reports: Reports = {
-    desktop: null,
-    audienceUrl: null,
-    performersUrl: null,
-    performersDisplay: null,
-    addresses: [],
-    lostMedia: [],
-    control: { token: '', problems: [] },
-    arePhonesOn: false,
-  };
-  private alerts: string[] = [];
+  private reports = NO_REPORTS;
   private handlers: Handlers | null = null;
   private readonly answers = new Answers();
   private readonly cueListeners: ((cue: Cue) => void)[] = [];
@@ -142,17 +125,7 @@ export class Stage {
   }
 
   get status(): Status {
-    const { arePhonesOn, ...reports } = this.reports;
-    const access = arePhonesOn && accessIn(this.library);
-    return {
-      ...reports,
-      door: access ? phonesStatus(access, reports.addresses, this.navigation.roster, this.clients) : null,
-      alerts: this.alerts,
-      soundProblem: this.soundboard.problem,
-      notSaving: this.store.writer.failure,
-      audiencePages: this.clients.inRole('audience').length,
-      performersScreens: this.clients.inRole('performers').length + this.clients.inRole('wings').length,
-    };
+    return statusOf(this, this.reports);
   }
 
   get snapshot(): Snapshot {
@@ -203,20 +176,17 @@ export class Stage {
   }
 
   alert(text: string): void {
-    if (!this.alerts.includes(text)) this.alerts = [...this.alerts, text].slice(-MOST_ALERTS);
+    this.reports = { ...this.reports, alerts: withAlert(this.reports.alerts, text) };
   }
 
   dismiss(text: string): void {
-    this.alerts = this.alerts.filter((alert) => alert !== text);
+    this.report({ alerts: this.reports.alerts.filter((alert) => alert !== text) });
   }
 
   /** An unexpected error goes to the log and to the operator, never to the room. */
   fault(error: unknown): void {
     logError(this.store.disk.root, this.clock.wall(), error);
-    const cause = messageOf(error).split('\n')[0]?.slice(0, 200);
-    this.alert(
-      `Something went wrong (${cause}). Carry on, or Undo the last step. The details are in ${LOG_FILE}, in the data folder.`,
-    );
+    this.alert(faultAlert(error));
     try {
       // Not `publish`, which would call a listener that is at fault again.
       if (!this.gathered) this.show(this.clients.all);

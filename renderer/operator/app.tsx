@@ -34,7 +34,7 @@ function Place({ view: { place, status, settings, room } }: { view: OperatorView
         />
       );
     case 'run':
-      if (place.notes.walk) return <ReviewPage place={place} scene={place.notes.walk.scene} />;
+      if (place.notes.review) return <ReviewPage place={place} scene={place.notes.review.scene} />;
       return <RunPage key={`${place.id} ${place.activity.id}`} place={place} />;
   }
 }
@@ -43,8 +43,8 @@ function Place({ view: { place, status, settings, room } }: { view: OperatorView
 function spokenState({ place, transport }: OperatorView): string {
   if (place.at !== 'run') return '';
   if (transport.isHeld) return 'On Hold.';
-  const { walk } = place.notes;
-  return walk ? `Giving notes. ${walk.scene.title}` : `${place.summary.title}. ${place.summary.detail}`;
+  const { review } = place.notes;
+  return review ? `Giving notes. ${review.scene.title}` : `${place.summary.title}. ${place.summary.detail}`;
 }
 
 export function App(): ReactNode {

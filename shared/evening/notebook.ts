@@ -12,7 +12,7 @@ export const IN_GENERAL: NotedScene = { id: '', title: 'In general', card: '', c
 
 export const isUnder = ({ id }: NotedScene, { scene = IN_GENERAL.id }: RecordedNote): boolean => scene === id;
 
-/** The walk through the scenes, while notes are being given. */
+/** Where the giving of notes stands. */
 export interface NotesReview {
   scene: NotedScene;
   /** From 1. */
@@ -71,7 +71,7 @@ export class Notebook {
     return [...played, ...[...undone, IN_GENERAL].filter(isInUse)];
   }
 
-  walk(played: readonly NotedScene[]): NotesReview | null {
+  review(played: readonly NotedScene[]): NotesReview | null {
     const { position } = this;
     if (!position) return null;
     const scenes = this.headings(played);

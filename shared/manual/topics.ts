@@ -20,7 +20,7 @@ export type Topic = keyof typeof TOPICS;
 /** An activity's page is named for its id, and has a section "While it runs". */
 export function helpFor(place: OperatorView['place']): string {
   if (place.at === 'home') return place.archive.isOpen ? TOPICS.archive : TOPICS.start;
-  if (place.at === 'run' && place.notes.walk) return TOPICS.notes;
+  if (place.at === 'run' && place.notes.review) return TOPICS.notes;
   if (place.activity.id === SCORE) return TOPICS.score;
   return `guide/${place.activity.id}.md${place.at === 'run' ? '#while-it-runs' : ''}`;
 }

@@ -119,7 +119,7 @@ export interface NotesView {
   /** With the deleted ones, which can be put back. */
   notes: readonly Note[];
   /** While notes are being given: the scene, and the note that the room is shown. */
-  walk: { scene: NotedScene; shown: number | null } | null;
+  review: { scene: NotedScene; shown: number | null } | null;
 }
 
 export interface RunPlace {

@@ -12,6 +12,7 @@ import { people } from '../support/rehearsal';
 
 const heading = (title, score) => ({ ...newBlock('heading'), title, score });
 const game = (id, score) => ({ ...structure(id), score });
+const whole = (activity, setup) => ({ ...newBlock('game', 600), game: activity, title: activity, setup });
 const interval = talk('Interval', 5, { kind: 'break' });
 const STAGED = { hasAudience: true, walkIn: {}, interval: {} };
 
@@ -24,6 +25,7 @@ const PLANS = {
     interval,
     talk('Close', 2),
   ]),
+  rehearsal: planOf([whole('cardenio', { plannedScenes: 3 }), whole('raven'), whole('courtroom'), talk('Close', 2)]),
   match: {
     ...planOf([
       heading('The teams', 'board'),
@@ -171,6 +173,12 @@ const INTERRUPTIONS = [
   ['giveNotes', {}],
 ];
 
+/** GO alone would tell the Raven's story for ever, since it takes a player to tell a death. */
+const moveOn = (show) =>
+  show.operator.view.transport.go.endsWith('has spoken')
+    ? show.send('takeOffer', { id: 'workshop.nextBlock' })
+    : show.go();
+
 const withoutTimes = (view) =>
   JSON.parse(JSON.stringify(view, (key, value) => (/timer|^at$|start|outlook|backAt/i.test(key) ? undefined : value)));
 
@@ -200,7 +208,7 @@ test.each(Object.keys(PLANS))(
       show.clock.advance(2000);
       if (hasCutIn) await show.go();
       expect(withoutTimes(standing()), 'a timer').toEqual(withoutTimes(before));
-      await show.go();
+      await moveOn(show);
     }
   },
 );
@@ -222,13 +230,13 @@ test.each(Object.keys(PLANS))(
     let checked = 0;
     while (show.operator.view.transport.go) {
       const before = standing();
-      await show.go();
+      await moveOn(show);
       const { path } = standing();
       const opened = path.filter((title, level) => title !== before.path[level]);
       if (opened.length === 0 || before.isStep) continue;
-      // A beat that repeats gains its round's number as it opens.
+      // A beat that repeats gains its round's number as it opens, and a case its judge.
       const announced = before.next?.title.replace(`${path[0]}, for `, '');
-      expect([announced, `${announced} 1`], before.path.join(' > ')).toContain(opened[0]);
+      expect([announced, `${announced} 1`], before.path.join(' > ')).toContain(opened[0].split(' · Judge')[0]);
       checked++;
     }
     expect(checked).toBeGreaterThan(5);

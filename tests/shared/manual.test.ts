@@ -41,7 +41,7 @@ test('the pictures, which ship with the app, are under 1 MB in all', () => {
 test('Help has a section for every topic, and for each activity’s set-up and play', () => {
   const places = activities.flatMap((activity) => [
     { at: 'setup', activity },
-    { at: 'run', activity, notes: { walk: null } },
+    { at: 'run', activity, notes: { review: null } },
   ]);
   const addresses = [...Object.values(TOPICS), ...places.map(helpFor)];
   expect(addresses.filter((address) => !resolves(`docs/${address}`))).toEqual([]);

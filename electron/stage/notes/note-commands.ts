@@ -65,14 +65,14 @@ export function noteHandlers(stage: Pick<Stage, 'library' | 'live' | 'navigation
       live.reviewNotes(first.id);
     }),
     showNote: inRun(({ note: id }, live) => {
-      const walk = notesReviewIn(live.run);
-      if (!walk) return refusal('A note can be sent to the room only while notes are being given.');
-      if (id === null) return void live.reviewNotes(walk.scene.id);
+      const review = notesReviewIn(live.run);
+      if (!review) return refusal('A note can be sent to the room only while notes are being given.');
+      if (id === null) return void live.reviewNotes(review.scene.id);
       const note = live.run.notebook.kept.find((one) => one.id === id);
       if (!note) return NO_NOTE;
       if (!note.text) return refusal('Write that moment up first.');
-      if (!isUnder(walk.scene, note)) return refusal('That note belongs to another scene.');
-      live.reviewNotes(walk.scene.id, id);
+      if (!isUnder(review.scene, note)) return refusal('That note belongs to another scene.');
+      live.reviewNotes(review.scene.id, id);
     }),
     endNotes: inRun((_, live) => void live.reviewNotes(null)),
   };

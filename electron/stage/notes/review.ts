@@ -7,14 +7,14 @@ import type { NotesView, Review } from '../../../shared/protocol/views';
 import { listOf } from '../../../shared/util/text';
 import type { Running } from '../views/snapshot';
 
-/** Between walks, the console is told of the latest so many scenes, and of any older one that has a note. */
+/** Until notes are given, the console is told of the latest so many scenes, and of any older one that has a note. */
 const MOST_SCENES_LISTED = 100;
 
 type Noted = Pick<Running['run'], 'games' | 'notebook'>;
 
 /** Null unless notes are being given. */
 export const notesReviewIn = ({ games, notebook }: Noted): NotesReview | null =>
-  notebook.isInReview ? notebook.walk(scenesOf(games)) : null;
+  notebook.isInReview ? notebook.review(scenesOf(games)) : null;
 
 /** The name of the step that leads to a scene, for GO and for Undo. */
 export const stepTo = (scene: NotedScene): string =>
@@ -34,16 +34,16 @@ export function reviewOf({ scene: { title, card, cast }, number, count, shown }:
 export function notesView(run: Noted): NotesView {
   const { notebook, games } = run;
   const played = scenesOf(games);
-  const walk = notebook.walk(played);
+  const review = notebook.review(played);
   const headings = notebook.headings(played);
   const noted = new Set(notebook.notes.map(({ scene }) => scene));
   const isListed = ({ id }: NotedScene, place: number): boolean =>
     place >= headings.length - MOST_SCENES_LISTED || noted.has(id);
   return {
-    scenes: walk ? headings : headings.filter(isListed),
-    present: (walk?.scene ?? played.at(-1) ?? IN_GENERAL).id,
+    scenes: review ? headings : headings.filter(isListed),
+    present: (review?.scene ?? played.at(-1) ?? IN_GENERAL).id,
     notes: notebook.notes,
-    walk: walk && { scene: walk.scene, shown: walk.shown?.id ?? null },
+    review: review && { scene: review.scene, shown: review.shown?.id ?? null },
   };
 }
 

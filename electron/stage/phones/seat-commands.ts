@@ -5,16 +5,13 @@ import type { Answer } from '../../../shared/protocol/messages';
 import type { Client } from '../clients';
 import { type Handlers, type Outcome, refusal } from '../handlers';
 import { newToken } from '../keys';
+import type { Parts, Pressing } from '../parts';
 import { admit } from '../run/arrivals';
 import { hasTroupe, personNamed } from '../setup/company';
-import type { Stage } from '../stage';
 import { seatNames } from '../views/views';
 import { accessIn, newCodes, phonesIn, saveAccess } from './phone-access';
 
-type StageParts = Pick<
-  Stage,
-  'clients' | 'evening' | 'guard' | 'isInPlay' | 'library' | 'live' | 'moment' | 'navigation' | 'publish' | 'records'
->;
+type StageParts = Parts<Pressing | 'isInPlay' | 'library' | 'navigation' | 'records'>;
 
 const PHONES_OFF = refusal('Phones are off.');
 const SEAT_TAKEN = refusal('Another phone has that seat. The operator can free it.');

@@ -10,15 +10,12 @@ import { patchById } from '../../../shared/util/lists';
 import type { Instant } from '../../../shared/util/time';
 import type { Library } from '../../storage/library';
 import type { Client } from '../clients';
+import type { Parts, Pressing } from '../parts';
 import { settingsIn } from '../settings';
 import { currentTroupe, personNamed } from '../setup/company';
-import type { Stage } from '../stage';
 import { press } from './presses';
 
-type StageParts = Pick<
-  Stage,
-  'clients' | 'evening' | 'guard' | 'library' | 'live' | 'moment' | 'navigation' | 'publish' | 'records'
->;
+type StageParts = Parts<Pressing | 'library' | 'navigation' | 'records'>;
 
 /** How far back to look for a later run that someone has played in. */
 const LATEST_RUNS = 60;

@@ -3,14 +3,12 @@ import { endingOf, moveAfterGame } from '../../../shared/evening/staging';
 import { wasTaken } from '../../../shared/protocol/messages';
 import type { Client } from '../clients';
 import { type Outcome, refusal } from '../handlers';
-import type { Stage } from '../stage';
+import type { Parts, Pressing } from '../parts';
 import { GAME_HELD, GIVING_NOTES, mayAllowBreach, NO_RUN, press } from './presses';
 import { EVERY_TOPIC } from './stale-guard';
 
-type StageParts = Pick<Stage, 'clients' | 'evening' | 'guard' | 'live' | 'moment' | 'publish' | 'soundboard'>;
-
 /** Blacks out, plays the sting, ends the scene and readies the next item. */
-export function takeBlackoutLine(stage: StageParts, sender: Client): Outcome {
+export function takeBlackoutLine(stage: Parts<Pressing | 'soundboard'>, sender: Client): Outcome {
   const { live, evening } = stage;
   if (!live) return NO_RUN;
   if (evening.isWaiting) return refusal('The scene has already been ended. GO brings the picture back.');

@@ -4,14 +4,11 @@ import { asHost, isHost } from '../../../shared/evening/host';
 import type { DeskCommandType } from '../../../shared/protocol/commands';
 import { nameKey } from '../../../shared/util/text';
 import { type Handlers, refusal } from '../handlers';
+import type { Parts, Pressing } from '../parts';
 import { wholeSetupOf } from '../setup/setups';
-import type { Stage } from '../stage';
 import { NO_RUN, press, startSideTimer } from './presses';
 
-type StageParts = Pick<
-  Stage,
-  'activities' | 'clients' | 'evening' | 'guard' | 'library' | 'live' | 'moment' | 'navigation' | 'publish'
->;
+type StageParts = Parts<Pressing | 'activities' | 'library' | 'navigation'>;
 
 /** A title comes before a number, since a block may be called `3`. Of two with one title, the one to come is meant. */
 function blockNamed({ activity, state }: Game, wanted: string): NamedBlock | undefined {

@@ -7,7 +7,7 @@ import type { Snapshot } from '../views/snapshot';
 export type GoStep = { id: string; label: string } & (
   | { does: 'begin' | 'setUp' }
   | { does: 'send'; event: StageEvent }
-  | { does: 'walk'; scene: string | null }
+  | { does: 'review'; scene: string | null }
   | { does: 'press'; step: NextStep }
 );
 
@@ -39,10 +39,10 @@ export function goStep({ goMeaning, place, overlay }: Snapshot, moment: Moment):
     case 'begin':
       return place.at === 'setup' ? { does: 'begin', id: 'begin', label: `Begin ${place.title}` } : null;
     case 'nextNote': {
-      const walk = place.at === 'run' ? notesReviewIn(place.run) : null;
-      return walk?.next
-        ? { does: 'walk', id: `notes.${walk.number + 1}`, label: stepTo(walk.next), scene: walk.next.id }
-        : { does: 'walk', id: 'endNotes', label: 'End the notes', scene: null };
+      const review = place.at === 'run' ? notesReviewIn(place.run) : null;
+      return review?.next
+        ? { does: 'review', id: `notes.${review.number + 1}`, label: stepTo(review.next), scene: review.next.id }
+        : { does: 'review', id: 'endNotes', label: 'End the notes', scene: null };
     }
     case 'nextMove': {
       const step = place.at === 'run' ? nextStep(place.run.games, moment) : null;

@@ -9,10 +9,8 @@ import type { Answer } from '../../../shared/protocol/messages';
 import { SECOND } from '../../../shared/util/time';
 import type { Client } from '../clients';
 import { refusal } from '../handlers';
-import type { Stage } from '../stage';
+import type { Parts, Pressing } from '../parts';
 import type { Evening } from './evening';
-
-type StageParts = Pick<Stage, 'clients' | 'evening' | 'guard' | 'live' | 'moment' | 'publish'>;
 
 export const NO_RUN = refusal('Nothing is running just now.');
 export const GAME_HELD = refusal('The game is on Hold.');
@@ -23,7 +21,12 @@ export const mayAllowBreach = ({ viewer }: Client): boolean => viewer.role === '
 export const seatOf = ({ viewer }: Client): Seat | undefined => (viewer.role === 'player' ? viewer.seat : undefined);
 
 /** A request that does not say what its sender saw is never stale. */
-export function refusalIfStale(stage: StageParts, topic: string | null, sender: Client, seen?: number): Answer | null {
+export function refusalIfStale(
+  stage: Parts<Pressing>,
+  topic: string | null,
+  sender: Client,
+  seen?: number,
+): Answer | null {
   if (seen === undefined) return null;
   const revision = stage.clients.isCurrent(sender, seen) ? Number.POSITIVE_INFINITY : seen;
   const objection = stage.guard.objection({ topic, seen: revision, sender, hasSeat: seatOf(sender) !== undefined });
@@ -37,7 +40,7 @@ export function startSideTimer(evening: Evening, { rounds, seconds }: Rounds): u
 
 /** Every move, from any source, enters the run here. */
 export function press(
-  stage: StageParts,
+  stage: Parts<Pressing>,
   { inTroupe, isJoined, ...request }: Request & Pick<Press, 'inTroupe' | 'isJoined'>,
   sender: Client,
   seen?: number,
@@ -62,7 +65,7 @@ export function press(
   return answer;
 }
 
-export function hold(stage: StageParts, cause: HoldCause): void {
+export function hold(stage: Parts<Pressing>, cause: HoldCause): void {
   const { evening } = stage;
   if (!evening.state.can({ type: 'hold', cause }) || evening.isHeld) return;
   evening.send({ type: 'hold', cause });

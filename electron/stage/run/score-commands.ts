@@ -3,14 +3,12 @@ import type { ScoreCommandType } from '../../../shared/protocol/commands';
 import { SCORE } from '../../../shared/show/score-view';
 import { appearanceOf, listOf } from '../../../shared/util/text';
 import { type Handlers, refusal } from '../handlers';
-import type { Stage } from '../stage';
+import type { Parts, Pressing } from '../parts';
 import { press } from './presses';
-
-type StageParts = Pick<Stage, 'clients' | 'evening' | 'guard' | 'live' | 'moment' | 'publish'>;
 
 const NO_SCORE = refusal('No score is being kept just now.');
 
-export function scoreHandlers(stage: StageParts): Handlers<ScoreCommandType> {
+export function scoreHandlers(stage: Parts<Pressing>): Handlers<ScoreCommandType> {
   return {
     score({ team, points }, sender, seen) {
       const view = stage.live && scoreViewOf(stage.live.run.games, stage.moment);

@@ -7,38 +7,22 @@ import { wasTaken } from '../../../shared/protocol/messages';
 import { type Client, tell } from '../clients';
 import { type Handlers, type Outcome, refusal } from '../handlers';
 import { notesReviewIn } from '../notes/review';
+import type { Parts, Pressing, Showing } from '../parts';
 import { takeCopies } from '../setup/setups';
-import type { Stage } from '../stage';
 import { admit, rewindArrival } from './arrivals';
 import { type GoStep, goStep } from './go';
 import { GAME_HELD, hold, mayAllowBreach, NO_RUN, press, refusalIfStale, seatOf } from './presses';
 import { clearBackstageMessages, sendMessage } from './send-message';
 import { EVERY_TOPIC, REACTION_TIME } from './stale-guard';
 
-type StageParts = Pick<
-  Stage,
-  | 'activities'
-  | 'clients'
-  | 'clock'
-  | 'evening'
-  | 'guard'
-  | 'library'
-  | 'live'
-  | 'messages'
-  | 'moment'
-  | 'navigation'
-  | 'publish'
-  | 'records'
-  | 'snapshot'
-  | 'soundboard'
->;
+type StageParts = Parts<Pressing | Showing | 'clock' | 'messages' | 'navigation' | 'records' | 'soundboard'>;
 
 function takeGoStep(stage: StageParts, step: GoStep, sender: Client, allowAnyway: boolean | undefined): Outcome {
   const [first] = stage.activities;
   switch (step.does) {
     case 'press':
       return press(stage, { ...step.step, allowAnyway: allowAnyway && mayAllowBreach(sender) }, sender);
-    case 'walk':
+    case 'review':
       return void stage.live?.reviewNotes(step.scene);
     case 'send':
       stage.evening.send(step.event);
@@ -56,9 +40,9 @@ function rewind(stage: StageParts, type: 'undo' | 'redo', sender: Client): Outco
   const { live } = stage;
   if (!live) return NO_RUN;
   // While notes are given, a clicker's Back goes back a scene and leaves the game alone.
-  const walk = notesReviewIn(live.run);
-  if (walk)
-    return type === 'undo' ? void live.reviewNotes(walk.previous?.id ?? null) : refusal('There is nothing to redo.');
+  const review = notesReviewIn(live.run);
+  if (review)
+    return type === 'undo' ? void live.reviewNotes(review.previous?.id ?? null) : refusal('There is nothing to redo.');
   if (!(type === 'undo' ? live.run.undoLabel : live.run.redoLabel)) return refusal(`There is nothing to ${type}.`);
   stage.soundboard.noteRewind();
   rewindArrival(stage, live.run, type);

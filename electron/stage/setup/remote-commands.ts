@@ -3,30 +3,16 @@ import { troupeFormat } from '../../../shared/documents/troupe';
 import type { RemoteCommandType } from '../../../shared/protocol/commands';
 import { patchById } from '../../../shared/util/lists';
 import { type Handlers, refusal } from '../handlers';
+import type { Parts, Pressing, Showing } from '../parts';
 import { admit } from '../run/arrivals';
 import { press } from '../run/presses';
 import { settingsIn } from '../settings';
-import type { Stage } from '../stage';
 import { peopleIn } from '../views/remote-view';
 import { currentTroupe } from './company';
 import { presetsOf } from './presets';
 import { setupOf } from './setups';
 
-type StageParts = Pick<
-  Stage,
-  | 'activities'
-  | 'clients'
-  | 'clock'
-  | 'evening'
-  | 'guard'
-  | 'library'
-  | 'live'
-  | 'moment'
-  | 'navigation'
-  | 'publish'
-  | 'records'
-  | 'snapshot'
->;
+type StageParts = Parts<Pressing | Showing | 'clock' | 'navigation' | 'records'>;
 
 /** The two edits that the remote may make: which material is played, and who is here. */
 export function remoteHandlers(stage: StageParts): Handlers<RemoteCommandType> {

@@ -2,14 +2,11 @@ import { advise } from '../../../shared/engine/ruling';
 import type { SoundCommandType } from '../../../shared/protocol/commands';
 import { audible, padOf } from '../../../shared/show/sounds';
 import { type Handlers, type Outcome, refusal } from '../handlers';
+import type { Parts, Pressing } from '../parts';
 import { takeBlackoutLine } from '../run/blackout-line';
 import { settingsIn } from '../settings';
-import type { Stage } from '../stage';
 
-type StageParts = Pick<
-  Stage,
-  'alert' | 'clients' | 'evening' | 'guard' | 'library' | 'live' | 'moment' | 'navigation' | 'publish' | 'soundboard'
->;
+type StageParts = Parts<Pressing | 'alert' | 'library' | 'navigation' | 'soundboard'>;
 
 const ON_HOLD = refusal('Nothing sounds during a Hold. GO resumes.');
 

@@ -49,7 +49,7 @@ export const seatNames = remembering(
 function rehearsalView(snapshot: Snapshot, moment: Moment, isPreview: boolean): RoomView {
   const { place, overlay, settings, status } = snapshot;
   const game = place.at === 'run' ? onStage(place.run.games) : null;
-  const walk = place.at === 'run' ? notesReviewIn(place.run) : null;
+  const review = place.at === 'run' ? notesReviewIn(place.run) : null;
   const sight = { isPreview, isHouse: false, showsClock: true };
   const lesson = place.at === 'setup' ? place.lesson : game?.description.lesson;
   return {
@@ -62,11 +62,11 @@ function rehearsalView(snapshot: Snapshot, moment: Moment, isPreview: boolean): 
       place.at === 'setup'
         ? announced(snapshot, place)
         : game && activityLabel(game.activity, runIn(snapshot)?.header.setup),
-    slide: game && !walk ? game.activity.audienceView(game.state, moment, sight) : null,
-    review: walk && reviewOf(walk),
+    slide: game && !review ? game.activity.audienceView(game.state, moment, sight) : null,
+    review: review && reviewOf(review),
     pictures: snapshot.pictures,
     sideTimer: place.at === 'run' ? place.sideTimer : undefined,
-    score: place.at === 'run' && !walk ? scoreViewOf(place.run.games, moment) : null,
+    score: place.at === 'run' && !review ? scoreViewOf(place.run.games, moment) : null,
     lesson: (overlay.card === 'howToPlay' && lesson) || null,
     hasAudience: false,
     face: snapshot.face,
@@ -84,12 +84,12 @@ const performersView = (snapshot: Snapshot, moment: Moment): PerformersView =>
 function transport(snapshot: Snapshot, moment: Moment): Transport {
   const step = goStep(snapshot, moment);
   const run = runIn(snapshot);
-  const walk = run && notesReviewIn(run);
+  const review = run && notesReviewIn(run);
   return {
     go: step?.label ?? null,
     step: step?.id ?? null,
-    undo: walk ? stepTo(walk.scene) : (run?.undoLabel ?? null),
-    redo: walk ? null : (run?.redoLabel ?? null),
+    undo: review ? stepTo(review.scene) : (run?.undoLabel ?? null),
+    redo: review ? null : (run?.redoLabel ?? null),
     isHeld: isHeld(snapshot),
   };
 }
@@ -175,12 +175,12 @@ function leadersView(snapshot: Snapshot, moment: Moment): ControlView {
     score: run && scoreViewOf(run.games, moment),
   } as const;
   if (!run) return { ...frame, summary: null, next: null, offers: [], blockTimer: null };
-  const walk = notesReviewIn(run);
-  if (walk)
+  const review = notesReviewIn(run);
+  if (review)
     return {
       ...frame,
-      summary: reviewSummary(run, walk),
-      next: walk.next?.title ?? null,
+      summary: reviewSummary(run, review),
+      next: review.next?.title ?? null,
       offers: [],
       blockTimer: null,
     };

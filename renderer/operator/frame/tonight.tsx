@@ -12,7 +12,7 @@ import './tonight.css';
 /** Null once the run has ended, and while notes are given. */
 function usePlaying(): RunPlace | null {
   const place = useView<OperatorView>()?.place;
-  return place?.at === 'run' && !place.keepsake && !place.notes.walk ? place : null;
+  return place?.at === 'run' && !place.keepsake && !place.notes.review ? place : null;
 }
 
 export function Tonight({ onPick }: { onPick: ((place: number) => void) | undefined }): ReactNode {

@@ -22,7 +22,7 @@ const focusField = (element: HTMLElement | null): void => element?.querySelector
 function NoteRow({ place, note, maySend }: RowProps): ReactNode {
   const [isEditing, setIsEditing] = useState(hasDraft(place, note));
   const setDeleted = (isDeleted: boolean): Promise<boolean> => send({ type: 'changeNote', note: note.id, isDeleted });
-  const isShown = place.notes.walk?.shown === note.id;
+  const isShown = place.notes.review?.shown === note.id;
   if (isEditing && !note.isDeleted) {
     return (
       <li className="note-editing" ref={focusField}>
