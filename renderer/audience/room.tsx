@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { RoomView } from '../../shared/protocol/views';
 import { legibleAccent } from '../../shared/show/accent';
+import { Digits } from '../components/digits';
 import { SafetyNet } from '../link/faults';
 import { audienceScreens } from './activity-screens';
 import { Backdrop } from './backdrop';
@@ -8,7 +9,7 @@ import { HoldCard, HowToPlayCard, JoinCard, MessageCard, TestCard, TitleCard } f
 import { House } from './house';
 import { ReviewCard } from './review-card';
 import { Board, WithScore } from './score';
-import { SideTimer } from './side-timer';
+
 import { teachingOf } from './teaching';
 
 const isCovered = ({ isBlackout, isHeld, message, card, review, hasAudience }: RoomView): boolean =>
@@ -51,7 +52,11 @@ export function Room({ room }: { room: RoomView }): ReactNode {
         <SafetyNet attempt={JSON.stringify(room)} fallback={<TitleCard activity={room.activity} />}>
           <Picture room={room} />
         </SafetyNet>
-        {room.sideTimer && !room.isBlackout && !room.isHeld && <SideTimer timer={room.sideTimer} />}
+        {room.sideTimer && !room.isBlackout && !room.isHeld && (
+          <p className="side-timer">
+            <Digits timer={room.sideTimer} />
+          </p>
+        )}
       </House>
     </div>
   );

@@ -1,6 +1,6 @@
-import type { CSSProperties, ReactNode } from 'react';
+import type { ComponentProps, CSSProperties, ReactNode } from 'react';
 import type { ScoreRow, ScoreView } from '../../shared/show/score-view';
-import { listOf } from '../../shared/util/text';
+import { countOf, listOf } from '../../shared/util/text';
 import { Fit } from '../components/fit';
 import { Names, Say, Slide } from './slide';
 import './score.css';
@@ -14,23 +14,25 @@ const MOST_IN_STRIP = 4;
 export const tinted = ({ colour }: Pick<ScoreRow, 'colour'>): CSSProperties =>
   ({ '--team': colour ?? undefined }) as CSSProperties;
 
-export const foulsIn = ({ fouls }: ScoreRow): string => (fouls ? `${fouls} ${fouls === 1 ? 'foul' : 'fouls'}` : '');
+export const foulsIn = ({ fouls }: ScoreRow): string => (fouls ? countOf(fouls, 'foul') : '');
+
+const FitWords = ({ children, ...box }: ComponentProps<typeof Fit>): ReactNode => (
+  <Fit {...box}>
+    <p dir="auto">{children}</p>
+  </Fit>
+);
 
 function Teams({ rows }: { rows: ScoreRow[] }): ReactNode {
   return (
     <ul className="score-teams">
       {rows.map((row) => (
         <li key={row.id} style={tinted(row)} data-winner={row.isWinner || undefined}>
-          <Fit className="score-team-name">
-            <p dir="auto">{row.name}</p>
-          </Fit>
+          <FitWords className="score-team-name">{row.name}</FitWords>
           <Fit className="score-team-points">
             <p className="digits">{row.points}</p>
           </Fit>
           <p className="score-team-fouls">{foulsIn(row)}</p>
-          <Fit className="score-team-players">
-            <p dir="auto">{row.players.join(', ')}</p>
-          </Fit>
+          <FitWords className="score-team-players">{row.players.join(', ')}</FitWords>
         </li>
       ))}
     </ul>
@@ -44,9 +46,7 @@ function Players({ rows }: { rows: ScoreRow[] }): ReactNode {
     <ol className="score-players" style={{ '--lines': lines, '--columns': columns } as CSSProperties}>
       {rows.map(({ id, name, points, isOut, isWinner }) => (
         <li key={id} data-out={isOut || undefined} data-winner={isWinner || undefined}>
-          <Fit>
-            <p dir="auto">{name}</p>
-          </Fit>
+          <FitWords>{name}</FitWords>
           {isOut && <span className="score-out">out</span>}
           <span className="digits">{points}</span>
         </li>
@@ -59,11 +59,7 @@ export function Board({ score: { kind, title, news, rows, isOver } }: { score: S
   return (
     <Slide corner={title} isCanvas>
       <div className="score-board">
-        {news && (
-          <Fit className={isOver ? 'score-result' : 'score-news'}>
-            <p dir="auto">{news}</p>
-          </Fit>
-        )}
+        {news && <FitWords className={isOver ? 'score-result' : 'score-news'}>{news}</FitWords>}
         {kind === 'teams' ? <Teams rows={rows} /> : <Players rows={rows} />}
       </div>
     </Slide>
@@ -103,9 +99,7 @@ function ScoreStrip({ score: { rows } }: { score: ScoreView }): ReactNode {
       {(onStage.length > 0 ? onStage : left).slice(0, MOST_IN_STRIP).map((row) => (
         <li key={row.id} style={tinted(row)} data-on={row.isOn || undefined}>
           <span className="digits">{row.points}</span>
-          <Fit>
-            <p dir="auto">{row.name}</p>
-          </Fit>
+          <FitWords>{row.name}</FitWords>
         </li>
       ))}
     </ul>

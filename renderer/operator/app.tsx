@@ -20,19 +20,12 @@ import './frame/frame.css';
 const ScoreBar = lazy(() => import('./show/score-panel'));
 const SetupPage = lazy(() => import('./setup/setup-page'));
 
-function Place({ view: { place, status, settings, room } }: { view: OperatorView }): ReactNode {
+function Place({ place }: Pick<OperatorView, 'place'>): ReactNode {
   switch (place.at) {
     case 'home':
-      return <Home place={place} status={status} />;
+      return <Home place={place} />;
     case 'setup':
-      return (
-        <SetupPage
-          key={place.activity.id}
-          place={place}
-          troupe={settings.troupe ?? ''}
-          isTeaching={room.card === 'howToPlay'}
-        />
-      );
+      return <SetupPage key={place.activity.id} place={place} />;
     case 'run':
       if (place.notes.review) return <ReviewPage place={place} scene={place.notes.review.scene} />;
       return <RunPage key={`${place.id} ${place.activity.id}`} place={place} />;
@@ -63,7 +56,7 @@ export function App(): ReactNode {
   return (
     <div className="frame">
       <Header view={view} isLinked={isLinked} />
-      <Banners view={view} isLinked={isLinked} />
+      <Banners isLinked={isLinked} />
       <main ref={main} tabIndex={-1}>
         <SafetyNet
           attempt={`${view.place.at} ${view.transport.go} ${view.transport.undo}`}
@@ -72,7 +65,7 @@ export function App(): ReactNode {
           }
         >
           <Suspense>
-            <Place view={view} />
+            <Place place={view.place} />
           </Suspense>
         </SafetyNet>
         <p className="unseen" aria-live="polite">

@@ -31,13 +31,14 @@ export function Slides({ view }: { view: AudienceView }): ReactNode {
   const hasAudience = useHasAudience();
   switch (view.slide) {
     case 'title':
+    case 'end':
       return (
         <Slide hasFace footer={<Say as="aside">{listOf(view.company)}</Say>}>
-          <Say as="lead">We present</Say>
+          <Say as="lead">{view.slide === 'title' ? 'We present' : 'Here ends'}</Say>
           <div className="title-card">
             <Say as="title">{name}</Say>
           </div>
-          <Say as="small">{view.about}</Say>
+          {view.slide === 'title' && <Say as="small">{view.about}</Say>}
         </Slide>
       );
     case 'places':
@@ -97,15 +98,6 @@ export function Slides({ view }: { view: AudienceView }): ReactNode {
               // biome-ignore lint/suspicious/noArrayIndexKey: titles can repeat, and the items hold no state
               <Revealed key={place} revelation={revelation} hasTitle={view.revelations.length > 1} />
             ))}
-          </div>
-        </Slide>
-      );
-    case 'end':
-      return (
-        <Slide hasFace footer={<Say as="aside">{listOf(view.company)}</Say>}>
-          <Say as="lead">Here ends</Say>
-          <div className="title-card">
-            <Say as="title">{name}</Say>
           </div>
         </Slide>
       );

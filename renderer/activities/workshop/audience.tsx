@@ -32,11 +32,11 @@ function Slides({ view }: { view: AudienceView | HouseView }): ReactNode {
         <SuggestionCards suggestions={suggestions} />
       </Slide>
     );
-  const { lead, text } = hasEnded ? { lead: title, text: 'Thank you' } : { lead: 'Welcome to', text: title };
+
   return (
     <Slide hasFace>
-      <Say as="lead">{lead}</Say>
-      <Say as="title">{text}</Say>
+      <Say as="lead">{hasEnded ? title : 'Welcome to'}</Say>
+      <Say as="title">{hasEnded ? 'Thank you' : title}</Say>
     </Slide>
   );
 }

@@ -23,7 +23,7 @@ export default function ArchivePage(): ReactNode {
   usePageKeys();
   return (
     <div className="archive">
-      <div className="archive-top">
+      <div className="strip archive-top">
         <h1>The Archive</h1>
         <Choice
           label="Part of the Archive"

@@ -1,22 +1,18 @@
 import { type ReactNode, useState } from 'react';
 import type { Fairness, Tally } from '../../../shared/archive/answers';
 import { amountOf, type Measure, nextSteps } from '../../../shared/archive/next-steps';
-import { type Troupe, troupeFormat } from '../../../shared/documents/troupe';
+import type { Troupe } from '../../../shared/documents/troupe';
 import type { Keepsake } from '../../../shared/engine/keepsake';
-import type { OperatorView } from '../../../shared/protocol/views';
 import { sortBy } from '../../../shared/util/lists';
 import { countOf, listOf } from '../../../shared/util/text';
 import { formatDuration } from '../../../shared/util/time';
 import { isolated } from '../../components/in-english';
-import { useView } from '../../link/link';
 import { Section } from '../kit/console';
-import { SelectField, Toggle } from '../kit/fields/fields';
-import { saveDocument, useShelf } from '../kit/library';
+import { Toggle } from '../kit/fields/fields';
 import { KeepsakeActions } from '../kit/paper/keepsake';
-import { troupeOptions } from '../setup/troupes';
+import { useChosenTroupe } from './chosen-troupe';
 import { dayOf } from './dates';
 import { useAnswer } from './queries';
-import { TermField } from './term-field';
 import { Nothing, TwoPanes } from './two-panes';
 
 const MEASURES = { stageTime: 'Time on stage', turns: 'Turns', holds: 'Sheepskins held' };
@@ -121,19 +117,16 @@ function Chart({ fairness: { people }, isAverage, showsUnmet }: Shown & { showsU
 }
 
 export function FairnessTab(): ReactNode {
-  const troupes = useShelf(troupeFormat);
-  const tonight = useView<OperatorView>()?.settings.troupe ?? '';
-  const [id, setId] = useState(tonight);
+  const { id, troupe, fields } = useChosenTroupe();
   const [isAverage, setIsAverage] = useState(false);
   const [showsUnmet, setShowsUnmet] = useState(false);
-  const troupe = troupes.find((one) => one.id === id)?.data;
+
   const fairness = useAnswer({ type: 'readFairness', troupe: id }, troupe);
   if (!troupe)
     return <Nothing>Add your people’s names at any set-up, and their share of the stage is charted here.</Nothing>;
   const side = (
     <>
-      <SelectField label="Troupe or class" value={id} options={troupeOptions(troupes)} onChange={setId} />
-      <TermField key={id} troupe={troupe} onChange={(changed) => saveDocument(troupeFormat, id, changed)} />
+      {fields}
       <Toggle label="Average over the runs that each came to" value={isAverage} onChange={setIsAverage} />
       <Toggle label="Show who has yet to play with whom" value={showsUnmet} onChange={setShowsUnmet} />
       <p className="hint">When suggested casting has a tie, it favours whoever has had least this term, on average.</p>

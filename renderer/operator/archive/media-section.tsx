@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { describeMedia } from '../../../shared/show/media-files';
-import { Action, DialogAction } from '../kit/action';
+import { ConfirmAction } from '../kit/action';
 import { Section } from '../kit/console';
-import { Form } from '../kit/dialog';
 import { send } from '../kit/feedback';
 import { useAnswer } from './queries';
+
+const clear = (): Promise<boolean> => send({ type: 'clearMedia' });
 
 /** How much room the pictures and sounds take. A troupe that has none sees nothing. */
 export function MediaSection(): ReactNode {
@@ -18,21 +19,9 @@ export function MediaSection(): ReactNode {
         {unused.count === 0 ? (
           <span className="hint">None to clear</span>
         ) : (
-          <DialogAction label="Clear what is unused">
-            {(close) => (
-              <Form
-                submit="Clear for good"
-                onSubmit={() => send({ type: 'clearMedia' })}
-                onDone={close}
-                extra={<Action label="Cancel" onPress={close} />}
-              >
-                <p>
-                  Nothing uses {describeMedia(unused)}. This deletes Make Haste’s copies, and leaves your own files
-                  alone.
-                </p>
-              </Form>
-            )}
-          </DialogAction>
+          <ConfirmAction label="Clear what is unused" yes="Clear for good" no="Cancel" onYes={clear}>
+            Nothing uses {describeMedia(unused)}. This deletes Make Haste’s copies, and leaves your own files alone.
+          </ConfirmAction>
         )}
       </div>
       {unused.count > 0 && <p className="hint">Unused: {describeMedia(unused)}.</p>}

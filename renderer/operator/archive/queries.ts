@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
 import type { ArchiveAnswers } from '../../../shared/archive/answers';
 import type { CommandOf } from '../../../shared/protocol/commands';
-import type { OperatorView } from '../../../shared/protocol/views';
-import { sendQuietly, useLinkState, useView } from '../../link/link';
+import { sendQuietly, useLinkState } from '../../link/link';
 import { notify } from '../kit/feedback';
+import { useStageView } from '../kit/stage-view';
 
 type Question = CommandOf<keyof ArchiveAnswers>;
 type AnswerTo<Asked extends Question> = ArchiveAnswers[Asked['type']];
@@ -18,9 +18,9 @@ export async function sendQuery<Asked extends Question>(question: Asked): Promis
 /** Asks again whenever the question, the Archive or `about` changes. The last answer stays until the next comes. */
 export function useAnswer<Asked extends Question>(question: Asked, about?: unknown): AnswerTo<Asked> | undefined {
   const [answer, setAnswer] = useState<AnswerTo<Asked>>();
-  const place = useView<OperatorView>()?.place;
+  const { place } = useStageView();
   const isLinked = useLinkState().matches('live');
-  const asking = JSON.stringify([question, about, place?.at === 'home' && place.archive.revision]);
+  const asking = JSON.stringify([question, about, place.at === 'home' && place.archive.revision]);
   useEffect(() => {
     if (!isLinked) return;
     let isWanted = true;

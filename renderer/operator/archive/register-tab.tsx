@@ -2,20 +2,16 @@ import { type ReactNode, useState } from 'react';
 import { type Register, registerToCsv } from '../../../shared/archive/register';
 import { troupeFormat } from '../../../shared/documents/troupe';
 import { type Correction, type Mark, withCorrection } from '../../../shared/people/corrections';
-import type { OperatorView } from '../../../shared/protocol/views';
 import { isolated } from '../../components/in-english';
-import { useView } from '../../link/link';
 import { Action } from '../kit/action';
 import { Dialog } from '../kit/dialog';
-import { SelectField } from '../kit/fields/fields';
 import { scrollable } from '../kit/focus';
-import { saveDocument, useShelf } from '../kit/library';
+import { saveDocument } from '../kit/library';
 import { downloadFile } from '../kit/paper/download';
 import { PrintActions } from '../kit/paper/print';
-import { troupeOptions } from '../setup/troupes';
+import { useChosenTroupe } from './chosen-troupe';
 import { useAnswer } from './queries';
 import { dayInWords, MARK_WORDS, RegisterPages, RegisterTable } from './register-table';
-import { TermField } from './term-field';
 import { Nothing, TwoPanes } from './two-panes';
 import './register.css';
 
@@ -79,17 +75,14 @@ function Marks({ register, onCorrect }: { register: Register; onCorrect: OnCorre
 }
 
 export function RegisterTab(): ReactNode {
-  const troupes = useShelf(troupeFormat);
-  const [id, setId] = useState(useView<OperatorView>()?.settings.troupe ?? '');
-  const troupe = troupes.find((one) => one.id === id)?.data;
+  const { id, troupe, fields } = useChosenTroupe();
   const register = useAnswer({ type: 'readRegister', troupe: id }, troupe);
   if (!troupe) return <Nothing>Add your people’s names at any set-up, and who came each day is listed here.</Nothing>;
   const name = troupe.name.trim() || 'Class';
   const correct: OnCorrect = (cell, mark) => saveDocument(troupeFormat, id, withCorrection(troupe, cell, mark));
   const side = (
     <>
-      <SelectField label="Troupe or class" value={id} options={troupeOptions(troupes)} onChange={setId} />
-      <TermField key={id} troupe={troupe} onChange={(changed) => saveDocument(troupeFormat, id, changed)} />
+      {fields}
       <p className="hint">
         Someone came if they were there for any of the playing, even late or sitting out. Days before they joined or
         after they left are blank.

@@ -4,8 +4,7 @@ import { noteSections } from '../../../shared/archive/notes';
 import type { Keepsake, KeepsakeSection } from '../../../shared/engine/keepsake';
 import { formatDuration } from '../../../shared/util/time';
 import { shownTime } from '../../components/shown-time';
-import { Action, DialogAction } from '../kit/action';
-import { Form } from '../kit/dialog';
+import { Action, ConfirmAction } from '../kit/action';
 import { send } from '../kit/feedback';
 import { SelectField } from '../kit/fields/fields';
 import { KeepsakeActions, KeepsakeSections, KeepsakeSheet } from '../kit/paper/keepsake';
@@ -30,28 +29,28 @@ function RunActions({ run, onDeleted }: { run: RunDetail; onDeleted(): void }): 
     return (
       <>
         <Action label="Put it back" look="primary" onPress={() => send({ type: 'restoreRun', run: run.id })} />
-        <DialogAction label="Delete for good" look="danger" title="Delete it for good?">
-          {(close) => (
-            <Form
-              submit="Delete for good"
-              onSubmit={() => send({ type: 'eraseRun', run: run.id })}
-              extra={<Action label="Keep it" onPress={close} />}
-            >
-              <p>This cannot be undone. Backups that were made before it was deleted still hold it.</p>
-            </Form>
-          )}
-        </DialogAction>
+        <ConfirmAction
+          label="Delete for good"
+          look="danger"
+          title="Delete it for good?"
+          yes="Delete for good"
+          no="Keep it"
+          onYes={() => send({ type: 'eraseRun', run: run.id })}
+        >
+          This cannot be undone. Backups that were made before it was deleted still hold it.
+        </ConfirmAction>
       </>
     );
   }
-  const resume = (): Promise<boolean> => send({ type: 'resume', run: run.id });
+
   return (
     <>
-      {run.isFinished ? (
-        <Action label="Reopen" keyName="R" onPress={resume} />
-      ) : (
-        <Action label="Resume" keyName="R" look="primary" onPress={resume} />
-      )}
+      <Action
+        label={run.isFinished ? 'Reopen' : 'Resume'}
+        keyName="R"
+        look={run.isFinished ? undefined : 'primary'}
+        onPress={() => send({ type: 'resume', run: run.id })}
+      />
       <Action
         label="Delete"
         keyName="D"

@@ -1,11 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import type { RunRow } from '../../../shared/archive/answers';
-import type { OperatorView } from '../../../shared/protocol/views';
 import { countOf } from '../../../shared/util/text';
-import { useView } from '../../link/link';
 import { Action } from '../kit/action';
 import { send } from '../kit/feedback';
 import { SelectField, TextField } from '../kit/fields/fields';
+import { useStageView } from '../kit/stage-view';
 import { dayAndTimeOf } from './dates';
 import { useAnswer } from './queries';
 import { RunReader } from './run-reader';
@@ -17,8 +16,8 @@ const DELETED = 'deleted';
 
 function RunButton({ row, isOpen, onOpen }: { row: RunRow; isOpen: boolean; onOpen(): void }): ReactNode {
   return (
-    <button type="button" className="archive-run" aria-current={isOpen} onClick={onOpen}>
-      <strong>
+    <button type="button" className="button archive-run" data-look="quiet" aria-current={isOpen} onClick={onOpen}>
+      <strong className="one-line">
         <bdi>{row.title}</bdi>
       </strong>
       <span className="hint">
@@ -36,7 +35,7 @@ function whyEmpty(words: string, shelf: string): string {
 }
 
 export function RunsTab(): ReactNode {
-  const place = useView<OperatorView>()?.place;
+  const { place } = useStageView();
   const [words, setWords] = useState('');
   const [shelf, setShelf] = useState(EVERYTHING);
   const [most, setMost] = useState(PAGE);
@@ -46,7 +45,7 @@ export function RunsTab(): ReactNode {
   const activity = isDeleted || shelf === EVERYTHING ? null : shelf;
   const found = useAnswer({ type: 'findRuns', words, activity, isDeleted, most });
   const open = found?.rows.find(({ id }) => id === chosen) ?? found?.rows[0];
-  const activities = place?.at === 'home' ? place.activities : [];
+  const activities = place.at === 'home' ? place.activities : [];
 
   async function undelete({ id }: RunRow): Promise<void> {
     if (await send({ type: 'restoreRun', run: id })) setChosen(id);

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import type { DisplayChoice, OperatorView } from '../../../shared/protocol/views';
+import type { DisplayChoice } from '../../../shared/protocol/views';
 import { countOf } from '../../../shared/util/text';
 import { Action } from '../kit/action';
 import { send } from '../kit/feedback';
 import { Choice, type Option } from '../kit/fields/fields';
+import { useStageView } from '../kit/stage-view';
 
 export const displayOptions = (displays: DisplayChoice[]): Option<string>[] =>
   displays.map(({ display: { id, label, width, height }, hasOperator }, index) => ({
@@ -12,7 +13,8 @@ export const displayOptions = (displays: DisplayChoice[]): Option<string>[] =>
   }));
 
 /** The ways to get the performers their screen. */
-export function PerformersActions({ status, settings }: Pick<OperatorView, 'status' | 'settings'>): ReactNode {
+export function PerformersActions(): ReactNode {
+  const { status, settings } = useStageView();
   const { desktop, performersUrl, performersScreens, performersDisplay } = status;
   const displays = desktop?.displays ?? [];
   const spare = displayOptions(displays).filter((_, at) => !displays[at]?.hasAudience && !displays[at]?.hasOperator);

@@ -1,13 +1,14 @@
 import { type ReactNode, useState } from 'react';
-import type { OperatorView, PhonesStatus, Status } from '../../../shared/protocol/views';
+import type { PhonesStatus } from '../../../shared/protocol/views';
 import { countOf } from '../../../shared/util/text';
 import { QrCode } from '../../components/qr-code';
+import { CardAction } from '../frame/card-action';
 import { Action } from '../kit/action';
-import { cardLabel } from '../kit/card-label';
 import { Section } from '../kit/console';
 import { send } from '../kit/feedback';
 import { Choice, optionsOf, SelectField, Toggle } from '../kit/fields/fields';
 import { OnAsking } from '../kit/private-notes';
+import { useStageView } from '../kit/stage-view';
 import './dialogs.css';
 
 const KINDS = { join: 'Players', remote: 'The remote', screen: 'Another screen', performers: 'The performers’ screen' };
@@ -19,15 +20,8 @@ const EXPLANATIONS: Record<keyof typeof KINDS, string> = {
   performers: 'A tablet in the wings that opens this shows the clock, who is on and what is next.',
 };
 
-function AddressField({
-  addresses,
-  value,
-  onChange,
-}: {
-  addresses: Status['addresses'];
-  value: string;
-  onChange(address: string): void;
-}): ReactNode {
+function AddressField({ value, onChange }: { value: string; onChange(address: string): void }): ReactNode {
+  const { addresses } = useStageView().status;
   const options = addresses.map(({ address, adapter }) => ({ value: address, label: `${address} (${adapter})` }));
   const isListed = options.some((option) => option.value === value);
   return (
@@ -45,21 +39,18 @@ function Seats({ door: { seats, remotes, screens } }: { door: PhonesStatus }): R
   return (
     <Section title="Connected">
       {seats.length === 0 && <p className="hint">No player has joined yet.</p>}
-      <ul className="seats">
+      <ul className="halves seats">
         {seats.map(({ seat, name, isConnected }) => (
-          <li key={seat}>
+          <li key={seat} className="strip">
             <bdi className="light" data-state={isConnected ? 'good' : 'idle'}>
               {isConnected ? name : `${name} (asleep)`}
             </bdi>
-            <button
-              type="button"
-              className="button"
-              data-look="quiet"
-              aria-label={`Free seat: ${name}`}
-              onClick={() => send({ type: 'freeSeat', seat })}
-            >
-              Free seat
-            </button>
+            <Action
+              label="Free seat"
+              fullName={`Free seat: ${name}`}
+              look="quiet"
+              onPress={() => send({ type: 'freeSeat', seat })}
+            />
           </li>
         ))}
       </ul>
@@ -71,23 +62,17 @@ function Seats({ door: { seats, remotes, screens } }: { door: PhonesStatus }): R
 }
 
 interface Props {
-  view: OperatorView;
   /** The code to begin with. */
   first?: keyof typeof KINDS | undefined;
   onDone(): void;
 }
 
-function EnablePhones({
-  view: { status, room },
-  door,
-  first = 'join',
-  onDone,
-}: Props & { door: PhonesStatus }): ReactNode {
+function EnablePhones({ door, first = 'join', onDone }: Props & { door: PhonesStatus }): ReactNode {
   const [kind, setKind] = useState(first);
   const { url, code } = door[kind];
-  const isShown = room.card === 'join';
+
   return (
-    <div className="two-columns">
+    <div className="halves two-columns">
       <div className="stack">
         <Choice<keyof typeof KINDS> label="A code for" value={kind} options={optionsOf(KINDS)} onChange={setKind} />
         <OnAsking key={kind} what="the code to the room" isPrivate={kind !== 'join'}>
@@ -103,13 +88,7 @@ function EnablePhones({
         </OnAsking>
         <p>{EXPLANATIONS[kind]}</p>
         <div className="row">
-          {kind === 'join' && (
-            <Action
-              label={cardLabel(isShown, room.hasAudience)}
-              look="primary"
-              onPress={() => send({ type: 'showCard', card: isShown ? null : 'join' }).then(() => isShown && onDone())}
-            />
-          )}
+          {kind === 'join' && <CardAction card="join" look="primary" onTakenDown={onDone} />}
           {kind === 'remote' && <Action label="Make a new code" onPress={() => send({ type: 'renewRemote' })} />}
         </div>
       </div>
@@ -121,11 +100,7 @@ function EnablePhones({
           value={door.takesNewcomers}
           onChange={(isOn) => send({ type: 'takeNewcomers', isOn })}
         />
-        <AddressField
-          addresses={status.addresses}
-          value={door.address}
-          onChange={(address) => send({ type: 'enablePhones', address })}
-        />
+        <AddressField value={door.address} onChange={(address) => send({ type: 'enablePhones', address })} />
         <div className="row">
           <Action label="Turn phones off" onPress={() => send({ type: 'disablePhones' })} />
         </div>
@@ -134,13 +109,13 @@ function EnablePhones({
   );
 }
 
-export default function PhonesForm({ view, first, onDone }: Props): ReactNode {
-  const { door, addresses } = view.status;
+export default function PhonesForm({ first, onDone }: Props): ReactNode {
+  const { door, addresses } = useStageView().status;
   const [chosen, setAddress] = useState<string>();
   const address = chosen ?? addresses[0]?.address;
-  if (door) return <EnablePhones view={view} door={door} first={first} onDone={onDone} />;
+  if (door) return <EnablePhones door={door} first={first} onDone={onDone} />;
   return (
-    <div className="two-columns">
+    <div className="halves two-columns">
       <div className="stack">
         <p>
           Phones keep each player’s secrets and cues in their own hand, and one can be a remote for you. They need no
@@ -151,7 +126,7 @@ export default function PhonesForm({ view, first, onDone }: Props): ReactNode {
           <Action label="Turn phones on" look="primary" onPress={() => send({ type: 'enablePhones', address })} />
         </div>
       </div>
-      <AddressField addresses={addresses} value={address ?? ''} onChange={setAddress} />
+      <AddressField value={address ?? ''} onChange={setAddress} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Member } from '../../../shared/people/roster';
+import type { RunPlace } from '../../../shared/protocol/views';
 import { appearanceOf } from '../../../shared/util/text';
 import { Form } from '../kit/dialog';
 import { useDraft } from '../kit/draft';
@@ -7,15 +7,8 @@ import { send, sendMove } from '../kit/feedback';
 import { Choices, optionsByName, TextField } from '../kit/fields/fields';
 import { namedIn, useTroupe } from '../kit/troupe-shelf';
 
-export function RosterForm({
-  roster,
-  activity,
-  onDone,
-}: {
-  roster: Member[];
-  activity: string;
-  onDone(): void;
-}): ReactNode {
+export function RosterForm({ place, onDone }: { place: RunPlace; onDone(): void }): ReactNode {
+  const { roster } = place;
   const [name, setName] = useDraft('arrival', '');
   const absent = namedIn(useTroupe().troupe).filter((one) =>
     roster.every((member) => member.id !== one.id && appearanceOf(member.name) !== appearanceOf(one.name)),
@@ -27,7 +20,7 @@ export function RosterForm({
     const member = everyone.find(({ id }) => ticked.includes(id) !== present.includes(id));
     if (member)
       void (member.present
-        ? sendMove({ type: 'leave', player: member.id }, activity)
+        ? sendMove({ type: 'leave', player: member.id }, (place.host ?? place).activity.id)
         : send({ type: 'arrive', name: member.name }));
   }
 

@@ -1,12 +1,14 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Settings } from '../../../shared/documents/settings';
-import type { DisplayChoice, OperatorView } from '../../../shared/protocol/views';
+import type { DisplayChoice } from '../../../shared/protocol/views';
 import { playSounds } from '../../sound/player';
 import { ScreenActions } from '../frame/screen-actions';
+import { DialogHelp } from '../help/dialog-help';
 import { Action } from '../kit/action';
 import { Section } from '../kit/console';
 import { send } from '../kit/feedback';
-import { Choice, type Option, optionsOf, SelectField, Toggle } from '../kit/fields/fields';
+import { Choice, fieldsOf, type Option, optionsOf, SelectField, Toggle } from '../kit/fields/fields';
+import { useStageView } from '../kit/stage-view';
 import { ControlSettings } from './control-settings';
 import { displayOptions, PerformersActions } from './performers-actions';
 import './dialogs.css';
@@ -33,6 +35,7 @@ function useLoudspeakers(): Option<string>[] {
 
 function SoundSettings({ settings }: { settings: Settings }): ReactNode {
   const [volume, setVolume] = useState(settings.volume);
+
   return (
     <Section title="Sound">
       <label className="field">
@@ -60,7 +63,7 @@ function SoundSettings({ settings }: { settings: Settings }): ReactNode {
           label="Test the sound"
           onPress={() => playSounds({ sounds: ['fanfare'], volume, device: settings.soundDevice })}
         />
-        <Toggle label="Mute" value={settings.isMuted} onChange={(isMuted) => change({ isMuted })} />
+        <Toggle label="Mute" {...fieldsOf(settings, change)('isMuted')} />
       </div>
     </Section>
   );
@@ -77,16 +80,11 @@ function DisplayField({ displays }: { displays: DisplayChoice[] }): ReactNode {
   );
 }
 
-export default function SettingsForm({
-  view: { settings, status, performers },
-  onDone,
-}: {
-  view: OperatorView;
-  onDone(): void;
-}): ReactNode {
+export default function SettingsForm({ onDone }: { onDone(): void }): ReactNode {
+  const { settings, status, performers } = useStageView();
   const displays = status.desktop?.displays ?? [];
   return (
-    <div className="two-columns">
+    <div className="halves two-columns">
       <Section title="Audience screen">
         {displays.length > 1 && <DisplayField displays={displays} />}
         <Choice
@@ -101,10 +99,8 @@ export default function SettingsForm({
           options={HOURS}
           onChange={(hours) => change({ hours })}
         />
-        <ScreenActions status={status} onLeave={onDone} />
-        {(displays.length > 2 || settings.performersDisplay || performers) && (
-          <PerformersActions status={status} settings={settings} />
-        )}
+        <ScreenActions onLeave={onDone} />
+        {(displays.length > 2 || settings.performersDisplay || performers) && <PerformersActions />}
       </Section>
       <div className="stack">
         <SoundSettings settings={settings} />
@@ -117,7 +113,8 @@ export default function SettingsForm({
           />
         </Section>
       </div>
-      <ControlSettings control={settings.control} status={status.control} />
+      <ControlSettings />
+      <DialogHelp topic="settings" />
     </div>
   );
 }

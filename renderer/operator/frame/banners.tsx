@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import type { HoldCause } from '../../../shared/evening/stage-chart';
-import type { OperatorView, Status } from '../../../shared/protocol/views';
+import type { Status } from '../../../shared/protocol/views';
 import { SaveAction } from '../archive/share-action';
 import { Action } from '../kit/action';
 import { send } from '../kit/feedback';
+import { useStageView } from '../kit/stage-view';
 
 function Banner({ text, children }: { text: string; children?: ReactNode }): ReactNode {
   return (
-    <div className="banner" role="alert">
+    <div className="strip banner" role="alert">
       <p>{text}</p>
       {children}
     </div>
@@ -35,13 +36,8 @@ function SoundBanner({ problem }: { problem: NonNullable<Status['soundProblem']>
 }
 
 /** What must stay in front of the operator until it is put right. */
-export function Banners({
-  view: { status, place, settings },
-  isLinked,
-}: {
-  view: OperatorView;
-  isLinked: boolean;
-}): ReactNode {
+export function Banners({ isLinked }: { isLinked: boolean }): ReactNode {
+  const { status, place, settings } = useStageView();
   const whyHeld = place.at === 'run' && place.holdCause && HOLD_CAUSES[place.holdCause];
   return (
     <section aria-label="Alerts">
@@ -65,7 +61,7 @@ export function Banners({
         </Banner>
       ))}
       {whyHeld && (
-        <div className="banner" role="status" data-calm>
+        <div className="strip banner" role="status" data-calm>
           <p>{whyHeld}</p>
         </div>
       )}

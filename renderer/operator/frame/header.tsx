@@ -8,8 +8,7 @@ import { shownTime } from '../../components/shown-time';
 import { KeysList } from '../dialogs/keys-list';
 import { DialogHelp } from '../help/dialog-help';
 import { HelpAction } from '../help/help-action';
-import { Action, DialogAction } from '../kit/action';
-import { Form } from '../kit/dialog';
+import { Action, ConfirmAction, DialogAction } from '../kit/action';
 import { send } from '../kit/feedback';
 
 const SettingsForm = lazy(() => import('../dialogs/settings-form'));
@@ -44,7 +43,7 @@ function WallClock(): ReactNode {
     return () => clearTimeout(timer);
   }, [now]);
   return (
-    <span className="digits wall-clock">
+    <span className="strip digits wall-clock">
       <Clock size={14} aria-hidden="true" />
       {shownTime(now)}
     </span>
@@ -57,13 +56,17 @@ function HomeAction({ view: { place, transport } }: { view: OperatorView }): Rea
   if (place.at === 'setup' || transport.go === null)
     return <Action label="Home" keyName="Home" look="quiet" onPress={goHome} />;
   return (
-    <DialogAction label="Home" keyName="Home" look="quiet" title="Leave before the end?">
-      {(close) => (
-        <Form submit="Leave" onSubmit={goHome} extra={<Action label="Carry on" onPress={close} />}>
-          <p>You can pick it up again from the home screen or the Archive.</p>
-        </Form>
-      )}
-    </DialogAction>
+    <ConfirmAction
+      label="Home"
+      keyName="Home"
+      look="quiet"
+      title="Leave before the end?"
+      yes="Leave"
+      no="Carry on"
+      onYes={goHome}
+    >
+      You can pick it up again from the home screen or the Archive.
+    </ConfirmAction>
   );
 }
 
@@ -73,7 +76,7 @@ export function Header({ view, isLinked }: { view: OperatorView; isLinked: boole
   const saving: Light =
     status.notSaving || !isLinked ? { state: 'bad', text: 'Not saving' } : { state: 'good', text: 'Saved' };
   return (
-    <header className="header">
+    <header className="strip header">
       {/* A game's name and its plan's forecast need the room. */}
       {!(place.at === 'run' && place.host) && <span className="brand">Make Haste</span>}
       {place.at !== 'home' && (
@@ -86,21 +89,16 @@ export function Header({ view, isLinked }: { view: OperatorView; isLinked: boole
       <DialogAction label="Phones" keyName="J" look="quiet" title="Phones and more screens" isWide>
         {(close) => (
           <>
-            <PhonesForm view={view} onDone={close} />
+            <PhonesForm onDone={close} />
             <DialogHelp topic="phones" />
           </>
         )}
       </DialogAction>
       <DialogAction label="Settings" keyName="," look="quiet" isWide>
-        {(close) => (
-          <>
-            <SettingsForm view={view} onDone={close} />
-            <DialogHelp topic="settings" />
-          </>
-        )}
+        {(close) => <SettingsForm onDone={close} />}
       </DialogAction>
       <DialogAction label="Keys" keyName="?" look="quiet" title="All the keys" isWide>
-        {() => <KeysList />}
+        <KeysList />
       </DialogAction>
       <HelpAction opensAt={helpFor(place)} keyName="F8" />
       <span className="lights" role="status">

@@ -1,12 +1,11 @@
 import { Fragment, lazy, type ReactNode, Suspense } from 'react';
-import type { HomePlace, Status } from '../../../shared/protocol/views';
+import type { HomePlace } from '../../../shared/protocol/views';
 import { SCORE } from '../../../shared/show/score-view';
 import { shownTime } from '../../components/shown-time';
 import { openShare } from '../archive/open-share';
 import { useFileDrop } from '../importing/file-drop';
-import { Action, DialogAction, KeyCap } from '../kit/action';
+import { Action, type ActionProps, DialogAction } from '../kit/action';
 import { send } from '../kit/feedback';
-import { useKey } from '../kit/keys';
 import { Preview } from './preview';
 import { ScreenActions } from './screen-actions';
 import './home.css';
@@ -15,31 +14,17 @@ const ArchivePage = lazy(() => import('../archive/archive-page'));
 const TimerForm = lazy(async () => ({ default: (await import('../kit/fields/timer-field')).TimerForm }));
 const IncomingDialog = lazy(() => import('../archive/incoming-dialog'));
 
-interface PosterProps {
-  title: string;
-  tagline: string;
-  keyName: string;
-  onPress(): unknown;
-}
-
-function Poster({ title, tagline, keyName, onPress }: PosterProps): ReactNode {
-  useKey(keyName, title, onPress);
+function Poster({ tagline, ...action }: ActionProps & { tagline: string }): ReactNode {
   return (
-    <button type="button" className="button poster" aria-keyshortcuts={keyName} onClick={() => onPress()}>
+    <Action {...action} className="poster">
       <span>
-        <strong>{title}</strong> <span className="hint">{tagline}</span>
+        <strong>{action.label}</strong> <span className="hint">{tagline}</span>
       </span>
-      <KeyCap name={keyName} />
-    </button>
+    </Action>
   );
 }
 
-interface HomeProps {
-  place: HomePlace;
-  status: Status;
-}
-
-function Foyer({ place: { activities, unfinished }, status }: HomeProps): ReactNode {
+function Foyer({ activities, unfinished }: HomePlace): ReactNode {
   const posters = activities.filter(({ id }) => id !== SCORE);
   const when =
     unfinished &&
@@ -63,7 +48,7 @@ function Foyer({ place: { activities, unfinished }, status }: HomeProps): ReactN
                 <h2 className="eyebrow">{evening ? 'A whole evening' : 'One game'}</h2>
               )}
               <Poster
-                title={title}
+                label={title}
                 tagline={tagline}
                 keyName={String(index + 1)}
                 onPress={() => send({ type: 'setUp', activity: id, evening })}
@@ -80,9 +65,9 @@ function Foyer({ place: { activities, unfinished }, status }: HomeProps): ReactN
       </div>
       <div className="stack">
         <Preview />
-        <ScreenActions status={status} />
+        <ScreenActions />
         <Poster
-          title="Archive"
+          label="Archive"
           tagline="Past runs, remembered lines, fairness and backups."
           keyName="A"
           onPress={() => send({ type: 'openArchive' })}
@@ -92,12 +77,12 @@ function Foyer({ place: { activities, unfinished }, status }: HomeProps): ReactN
   );
 }
 
-export function Home(props: HomeProps): ReactNode {
-  const { isOpen, incoming } = props.place.archive;
+export function Home({ place }: { place: HomePlace }): ReactNode {
+  const { isOpen, incoming } = place.archive;
   useFileDrop(openShare);
   return (
     <>
-      {isOpen ? <ArchivePage /> : <Foyer {...props} />}
+      {isOpen ? <ArchivePage /> : <Foyer {...place} />}
       <Suspense>{incoming && <IncomingDialog key={incoming.fileName} preview={incoming} />}</Suspense>
     </>
   );

@@ -21,7 +21,7 @@ function Picture({ view }: { view: OperatorView }): ReactNode {
   return (
     <section className="one-screen" aria-label="The audience screen">
       <Room room={view.room} />
-      <div className="one-screen-hint">
+      <div className="strip one-screen-hint">
         <span key={view.transport.go}>
           {!view.room.hasAudience && view.transport.go && `Space: ${view.transport.go}`}
         </span>

@@ -1,46 +1,37 @@
 import type { ReactNode } from 'react';
-import type { OperatorView } from '../../../shared/protocol/views';
 import { Room } from '../../audience/room';
-import { useView } from '../../link/link';
 import { PerformersScreen } from '../../performers/performers-screen';
+import { Section } from '../kit/section';
+import { useStageView } from '../kit/stage-view';
 
-function PreviewPane({
-  title,
-  shape = 16 / 9,
-  children,
-}: {
-  title: string;
-  shape?: number | undefined;
-  children: ReactNode;
-}): ReactNode {
+function PreviewPane({ title, shape, children }: { title: string; shape: number; children: ReactNode }): ReactNode {
   return (
-    <section className="section">
-      <h2 className="eyebrow">{title}</h2>
+    <Section title={title}>
       <div className="preview" aria-hidden="true" style={{ aspectRatio: shape }}>
         {children}
       </div>
-    </section>
+    </Section>
   );
 }
 
 /** What the room sees now, in the projector's own shape, and beside it what the performers see, if their screen is on. */
 export function Preview(): ReactNode {
-  const view = useView<OperatorView>();
-  const projector = view?.status.desktop?.displays.find(({ hasAudience }) => hasAudience)?.display;
-  const performers = view?.status.performersScreens ? view.performers : null;
+  const view = useStageView();
+  const projector = view.status.desktop?.displays.find(({ hasAudience }) => hasAudience)?.display;
+  const performers = view.status.performersScreens ? view.performers : null;
   const room = (
     <PreviewPane
-      title={performers ? 'The house' : view?.performers ? 'The house sees' : 'The audience sees'}
-      shape={projector && projector.width / projector.height}
+      title={performers ? 'The house' : view.performers ? 'The house sees' : 'The audience sees'}
+      shape={projector ? projector.width / projector.height : 16 / 9}
     >
-      {view && <Room room={view.room} />}
+      <Room room={view.room} />
     </PreviewPane>
   );
   if (!performers) return room;
   return (
-    <div className="two-previews">
+    <div className="halves two-previews">
       {room}
-      <PreviewPane title="The performers">
+      <PreviewPane title="The performers" shape={16 / 9}>
         <PerformersScreen view={performers} />
       </PreviewPane>
     </div>

@@ -1,21 +1,19 @@
 import type { ReactNode } from 'react';
-import type { OperatorView } from '../../../shared/protocol/views';
-import { useView } from '../../link/link';
 import { RosterForm } from '../dialogs/roster-form';
 import { MessageForm } from '../dialogs/text-forms';
 import { Action, DialogAction } from '../kit/action';
-import { send } from '../kit/feedback';
 import { isOneScreen } from '../kit/in-sight';
+import { useStageView } from '../kit/stage-view';
 import { NoteTools } from '../notes/notebook';
 import { SoundTools } from '../show/sound-tools';
+import { CardAction } from './card-action';
 
 /** What every activity offers while it runs. */
 export function RunTools(): ReactNode {
-  const view = useView<OperatorView>();
-  if (view?.place.at !== 'run') return null;
-  const { place, room, status, recipients } = view;
+  const { place, status, recipients, sound } = useStageView();
+  if (place.at !== 'run') return null;
   const lacksProjector = status.desktop ? status.desktop.audience !== 'fullscreen' : status.audiencePages === 0;
-  const isTeaching = room.card === 'howToPlay';
+
   return (
     <div className="run-tools">
       {lacksProjector && <Action label="One-screen mode" keyName="O" onPress={() => isOneScreen.set(true)} />}
@@ -28,16 +26,11 @@ export function RunTools(): ReactNode {
         {(close) => <MessageForm recipients={recipients} onDone={close} />}
       </DialogAction>
       <DialogAction label="Arrive or leave" keyName="A" look="quiet">
-        {(close) => <RosterForm roster={place.roster} activity={(place.host ?? place).activity.id} onDone={close} />}
+        {(close) => <RosterForm place={place} onDone={close} />}
       </DialogAction>
-      <Action
-        label={isTeaching ? 'Hide How to play' : 'How to play'}
-        keyName="I"
-        look="quiet"
-        onPress={() => send({ type: 'showCard', card: isTeaching ? null : 'howToPlay' })}
-      />
+      <CardAction card="howToPlay" labels={['How to play', 'Hide How to play']} keyName="I" look="quiet" />
       <NoteTools place={place} />
-      {view.sound && <SoundTools sound={view.sound} />}
+      {sound && <SoundTools sound={sound} />}
     </div>
   );
 }

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import type { OperatorView, Status } from '../../../shared/protocol/views';
-import { useView } from '../../link/link';
+import type { Status } from '../../../shared/protocol/views';
 import { Action } from '../kit/action';
 import { send } from '../kit/feedback';
 import { isOneScreen } from '../kit/in-sight';
+import { useStageView } from '../kit/stage-view';
+import { CardAction } from './card-action';
 
 function advice({ desktop, audiencePages }: Status): string {
   if (desktop?.audience === 'fullscreen') return 'The projector has the picture.';
@@ -15,8 +16,8 @@ function advice({ desktop, audiencePages }: Status): string {
 }
 
 /** The ways to get the picture in front of the room. */
-export function ScreenActions({ status, onLeave }: { status: Status; onLeave?(): void }): ReactNode {
-  const isTesting = useView<OperatorView>()?.room.card === 'test';
+export function ScreenActions({ onLeave }: { onLeave?(): void }): ReactNode {
+  const { status } = useStageView();
   const { audienceUrl, desktop } = status;
   const showWindow = (): unknown =>
     audienceUrl ? window.open(audienceUrl, 'audience', 'popup,width=960,height=540') : send({ type: 'showAudience' });
@@ -33,11 +34,7 @@ export function ScreenActions({ status, onLeave }: { status: Status; onLeave?():
             isOneScreen.set(true);
           }}
         />
-        <Action
-          label={isTesting ? 'Hide the test card' : 'Test card'}
-          keyName={onLeave ? undefined : 'T'}
-          onPress={() => send({ type: 'showCard', card: isTesting ? null : 'test' })}
-        />
+        <CardAction card="test" labels={['Test card', 'Hide the test card']} keyName={onLeave ? undefined : 'T'} />
       </div>
     </>
   );

@@ -1,28 +1,28 @@
 import type { ReactNode } from 'react';
-import type { OperatorView, RunPlace } from '../../../shared/protocol/views';
-import { useView } from '../../link/link';
+import type { RunPlace } from '../../../shared/protocol/views';
 import { Action } from '../kit/action';
 import { sendMove } from '../kit/feedback';
 import { scrollable } from '../kit/focus';
 import { Offers } from '../kit/offers';
 import { PrivateNote } from '../kit/private-notes';
 import { listed, RunningOrder } from '../kit/running-order';
+import { Section } from '../kit/section';
+import { useRunPlace } from '../kit/stage-view';
 import './tonight.css';
 
 /** Null once the run has ended, and while notes are given. */
 function usePlaying(): RunPlace | null {
-  const place = useView<OperatorView>()?.place;
-  return place?.at === 'run' && !place.keepsake && !place.notes.review ? place : null;
+  const place = useRunPlace();
+  return place && !place.keepsake && !place.notes.review ? place : null;
 }
 
 export function Tonight({ onPick }: { onPick: ((place: number) => void) | undefined }): ReactNode {
   const items = listed(usePlaying()?.order);
   if (items.length === 0) return null;
   return (
-    <section className="section">
-      <h2 className="eyebrow">Tonight</h2>
+    <Section title="Tonight">
       <RunningOrder items={items} onPick={onPick} />
-    </section>
+    </Section>
   );
 }
 
@@ -30,13 +30,12 @@ export function UpNext(): ReactNode {
   const place = usePlaying();
   if (!place || (!place.next && place.order.length === 0)) return null;
   return (
-    <section className="section">
-      <h2 className="eyebrow">Up next</h2>
+    <Section title="Up next">
       <div className="tile up-next">
         <strong dir="auto">{place.next?.title ?? 'The end'}</strong>
         {place.next?.detail && <p className="hint">{place.next.detail}</p>}
       </div>
-    </section>
+    </Section>
   );
 }
 

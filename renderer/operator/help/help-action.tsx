@@ -7,7 +7,7 @@ const Manual = lazy(() => import('./manual'));
 export function HelpAction({ opensAt, keyName }: { opensAt: string; keyName?: string }): ReactNode {
   return (
     <DialogAction label="Help" keyName={keyName} look="quiet" isWide>
-      {() => <Manual opensAt={opensAt} />}
+      <Manual opensAt={opensAt} />
     </DialogAction>
   );
 }

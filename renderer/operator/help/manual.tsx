@@ -1,12 +1,11 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { searchPages } from '../../../shared/manual/search';
-import type { OperatorView } from '../../../shared/protocol/views';
 import { countOf } from '../../../shared/util/text';
-import { useView } from '../../link/link';
 import { Action } from '../kit/action';
 import { TextField } from '../kit/fields/fields';
 import { scrollable } from '../kit/focus';
 import { usePageKeys } from '../kit/page-keys';
+import { useStageView } from '../kit/stage-view';
 import { PAGES, pageAt } from './pages';
 import { HelpLink, Prose } from './prose';
 import './manual.css';
@@ -39,10 +38,10 @@ export default function Manual({ opensAt }: { opensAt: string }): ReactNode {
   const [visit, setVisit] = useState<Visit>({ address: opensAt, words: '' });
   const [earlier, setEarlier] = useState<Visit[]>([]);
   const reader = useRef<HTMLElement>(null);
-  const view = useView<OperatorView>();
+  const view = useStageView();
   const page = pageAt(visit.address) ?? PAGES[0];
   const isSearching = visit.words.trim() !== '';
-  usePageKeys(view?.place.at !== 'run' || view.transport.go === null);
+  usePageKeys(view.place.at !== 'run' || view.transport.go === null);
 
   useEffect(() => {
     const element = reader.current;

@@ -1,5 +1,5 @@
-import { type ReactNode, Suspense, useState } from 'react';
-import { Dialog } from './dialog';
+import { type CSSProperties, type ReactNode, type Ref, Suspense, useState } from 'react';
+import { Dialog, Form } from './dialog';
 import { useKey } from './keys';
 
 export interface ActionProps {
@@ -14,6 +14,13 @@ export interface ActionProps {
   isDisabled?: boolean | undefined;
   /** Both halves of a double click count. */
   isRepeatable?: true;
+  /** It is the chosen one, or switched on. */
+  isOn?: boolean;
+  className?: string;
+  style?: CSSProperties;
+  ref?: Ref<HTMLButtonElement>;
+  /** Drawn in place of the label, which still says what its key does. */
+  children?: ReactNode;
   onPress(): unknown;
 }
 
@@ -29,12 +36,15 @@ export function KeyCap({ name }: { name: string | undefined }): ReactNode {
 }
 
 export function Action(props: ActionProps): ReactNode {
-  const { label, fullName, detail, keyName, look, isDisabled, isRepeatable, onPress } = props;
+  const { label, fullName, detail, keyName, look, isDisabled, isRepeatable, isOn, className = '', onPress } = props;
   useKey(isDisabled ? undefined : keyName, label, onPress);
   return (
     <button
       type="button"
-      className="button"
+      ref={props.ref}
+      className={`button ${className}`}
+      style={props.style}
+      aria-pressed={isOn}
       aria-label={fullName}
       title={fullName}
       data-look={look}
@@ -43,9 +53,11 @@ export function Action(props: ActionProps): ReactNode {
       aria-keyshortcuts={keyName}
       onClick={() => onPress()}
     >
-      <span>
-        {label} {detail && <span className="hint">{detail}</span>}
-      </span>
+      {props.children ?? (
+        <span>
+          {label} {detail && <span className="hint">{detail}</span>}
+        </span>
+      )}
       <KeyCap name={keyName} />
     </button>
   );
@@ -60,15 +72,17 @@ export function DoneRow({ onDone }: { onDone(): void }): ReactNode {
   );
 }
 
-interface DialogActionProps extends Omit<ActionProps, 'onPress'> {
+interface DialogActionProps extends Omit<ActionProps, 'onPress' | 'children'> {
   /** The dialog's title, if it is not the label. */
   title?: string;
   isWide?: boolean;
-  children(close: () => void): ReactNode;
+  /** Its fields are saved as they change. */
+  hasDone?: true;
+  children: ReactNode | ((close: () => void) => ReactNode);
 }
 
 /** A button that opens a dialog. */
-export function DialogAction({ title, isWide, children, ...action }: DialogActionProps): ReactNode {
+export function DialogAction({ title, isWide, hasDone, children, ...action }: DialogActionProps): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
   const close = (): void => setIsOpen(false);
   return (
@@ -77,10 +91,26 @@ export function DialogAction({ title, isWide, children, ...action }: DialogActio
       {isOpen && (
         <Suspense>
           <Dialog title={title ?? action.label} isWide={isWide} onClose={close}>
-            {children(close)}
+            {typeof children === 'function' ? children(close) : children}
+            {hasDone && <DoneRow onDone={close} />}
           </Dialog>
         </Suspense>
       )}
     </>
+  );
+}
+
+type ConfirmProps = DialogActionProps & { yes: string; no: string; onYes(): Promise<boolean>; children: ReactNode };
+
+/** A button that says what will happen, and asks first. */
+export function ConfirmAction({ yes, no, onYes, children, ...action }: ConfirmProps): ReactNode {
+  return (
+    <DialogAction {...action}>
+      {(close) => (
+        <Form submit={yes} onSubmit={onYes} onDone={close} extra={<Action label={no} onPress={close} />}>
+          <p>{children}</p>
+        </Form>
+      )}
+    </DialogAction>
   );
 }

@@ -7,14 +7,7 @@ import { PlanTools, Tonight, UpNext } from '../frame/tonight';
 import { scrollable } from './focus';
 import './console.css';
 
-export function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
-  return (
-    <section className="section">
-      <h2 className="eyebrow">{title}</h2>
-      {children}
-    </section>
-  );
-}
+export { Section } from './section';
 
 interface ConsoleProps {
   /** Under the running order. */
@@ -93,7 +86,7 @@ export function Bars({ bars, leastScale = 1 }: BarsProps): ReactNode {
     <ul className="bars">
       {bars.map(({ id, name, amount, figure }) => (
         <li key={id}>
-          <bdi>{name}</bdi>
+          <bdi className="one-line">{name}</bdi>
           <span>
             <span className="bar" style={{ width: `${(amount / most) * 100}%` }} />
           </span>

@@ -1,7 +1,6 @@
 import { deepEqual } from 'fast-equals';
 import { createContext, useContext, useEffect, useState } from 'react';
-import type { OperatorView } from '../../../shared/protocol/views';
-import { currentView } from '../../link/link';
+import { stageView } from './stage-view';
 
 const drafts = new Map<string, unknown>();
 
@@ -13,8 +12,8 @@ export const DraftKeys = createContext<Set<string> | null>(null);
  * It is forgotten once the dialog's `Form` is taken. `name` says what the draft is of, as in `wedding`.
  */
 export function useDraft<Value>(name: string, saved: Value): [Value, (value: Value) => void] {
-  const place = currentView<OperatorView>()?.place;
-  const key = `${place?.at === 'run' ? place.id : ''} ${name}`;
+  const { place } = stageView();
+  const key = `${place.at === 'run' ? place.id : ''} ${name}`;
   const keys = useContext(DraftKeys);
   const [value, setValue] = useState(drafts.has(key) ? (drafts.get(key) as Value) : saved);
   useEffect(() => void keys?.add(key), [keys, key]);

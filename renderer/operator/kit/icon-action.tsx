@@ -1,27 +1,11 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Action, type ActionProps } from './action';
 
-interface IconActionProps {
-  icon: LucideIcon;
-  label: string;
-  isDisabled?: boolean;
-  /** Both halves of a double click count. */
-  isRepeatable?: true;
-  onPress(): unknown;
-}
-
-export function IconAction({ icon: Icon, label, isDisabled, isRepeatable, onPress }: IconActionProps): ReactNode {
+export function IconAction({ icon: Icon, ...action }: ActionProps & { icon: LucideIcon }): ReactNode {
   return (
-    <button
-      type="button"
-      className="button icon-button"
-      aria-label={label}
-      title={label}
-      data-repeatable={isRepeatable}
-      disabled={isDisabled}
-      onClick={() => onPress()}
-    >
+    <Action {...action} fullName={action.label} className="icon-button">
       <Icon size={17} />
-    </button>
+    </Action>
   );
 }

@@ -1,14 +1,13 @@
 import { type ReactNode, Suspense, useEffect, useState } from 'react';
 import type { Offer } from '../../../shared/engine/offer';
-import type { OperatorView } from '../../../shared/protocol/views';
 import { plainKeyOf } from '../../components/key-name';
 import { inGroups, isNamed } from '../../components/offers';
-import { useView } from '../../link/link';
 import { Action, type ActionProps, DialogAction } from './action';
 import { Dialog } from './dialog';
 import { sendOffer } from './feedback';
 import { useKey } from './keys';
 import { OfferForm } from './offer-form';
+import { useRunPlace } from './stage-view';
 import { TimeActions } from './time-actions';
 
 type DrawForm = (offer: Offer, close: () => void) => ReactNode;
@@ -25,8 +24,8 @@ type OwnForm = DrawForm | FormLook;
 
 /** The moves that the operator may make now in an activity: by default, the one on stage. */
 export function useOffers(of?: string): Offer[] {
-  const place = useView<OperatorView>()?.place;
-  return place?.at === 'run' ? place.offers.filter(({ activity }) => activity === (of ?? place.activity.id)) : [];
+  const place = useRunPlace();
+  return place?.offers.filter(({ activity }) => activity === (of ?? place.activity.id)) ?? [];
 }
 
 const plainForm: DrawForm = (offer, close) => <OfferForm offer={offer} onDone={close} />;

@@ -1,25 +1,24 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import type { OperatorView } from '../../../shared/protocol/views';
-import { useView } from '../../link/link';
 import { createSignal, useSignal } from '../../link/signal';
 import { Action, KeyCap } from './action';
 import { notify, send } from './feedback';
 import { isAskedFor, isOneScreen } from './in-sight';
 import { PRIVACY_KEY, useKey } from './keys';
+import { useStageView } from './stage-view';
 import './private-notes.css';
 
 /** It is not saved: next time, the one display may be mirrored to the room. */
 const isShownOnOneDisplay = createSignal(false);
 
 export function usePrivacy(): { areHidden: boolean; toggle(): void } {
-  const view = useView<OperatorView>();
-  const desktop = view?.status.desktop;
+  const view = useStageView();
+  const desktop = view.status.desktop;
   // Mirrored displays count as one, and so do those of a browser that does not tell.
   const hasOneDisplay = desktop ? desktop.displays.length < 2 : !('isExtended' in screen && screen.isExtended);
   const isShownAnyway = useSignal(isShownOnOneDisplay);
   const [isInSight, isAsked] = [useSignal(isOneScreen), useSignal(isAskedFor)];
   if (isInSight) return { areHidden: !isAsked, toggle: () => isAskedFor.set(!isAsked) };
-  const areHidden = view?.settings.hidesPrivateNotes === true || (hasOneDisplay && !isShownAnyway);
+  const areHidden = view.settings.hidesPrivateNotes === true || (hasOneDisplay && !isShownAnyway);
   return {
     areHidden,
     toggle() {

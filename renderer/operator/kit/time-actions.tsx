@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import type { OperatorView } from '../../../shared/protocol/views';
-import { useView } from '../../link/link';
 import { Action } from './action';
 import { send } from './feedback';
 import { useKey } from './keys';
+import { useRunPlace } from './stage-view';
 
 const change = (seconds: number) => (): Promise<boolean> => send({ type: 'addTime', seconds });
 
@@ -20,6 +19,5 @@ function TimeButtons(): ReactNode {
 
 /** Less or more time on whichever countdown is running, if the rules would take it. */
 export function TimeActions(): ReactNode {
-  const place = useView<OperatorView>()?.place;
-  return place?.at === 'run' && place.offers.some(({ command }) => command.type === 'addTime') && <TimeButtons />;
+  return useRunPlace()?.offers.some(({ command }) => command.type === 'addTime') && <TimeButtons />;
 }

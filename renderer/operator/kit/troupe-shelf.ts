@@ -1,12 +1,12 @@
 // Types alone come from the troupe's format, which keeps zod out of the console's first scripts.
+
 import type { Troupe } from '../../../shared/documents/troupe';
-import type { OperatorView } from '../../../shared/protocol/views';
-import { useView } from '../../link/link';
 import { useShelf } from './library';
+import { useStageView } from './stage-view';
 
 /** The chosen troupe, which has no document until its first name is typed. */
 export function useTroupe(): { id: string; troupe: Troupe | undefined } {
-  const id = useView<OperatorView>()?.settings.troupe ?? '';
+  const id = useStageView().settings.troupe ?? '';
   return { id, troupe: useShelf<Troupe>({ kind: 'troupe' }).find((one) => one.id === id)?.data };
 }
 

@@ -5,12 +5,13 @@ import { sortBy } from '../../../shared/util/lists';
 import { listOf } from '../../../shared/util/text';
 import { dayOf } from '../archive/dates';
 import { Toggle } from '../kit/fields/fields';
-import { saveDocument, useShelf } from '../kit/library';
+import { saveDocument } from '../kit/library';
+import { useTroupe } from '../kit/troupe-shelf';
 import './notes.css';
 
 /** The troupe's notes for next time. One that is ticked off stays in sight for now, so that a slip can be undone. */
-export function NextTime({ troupeId }: { troupeId: string }): ReactNode {
-  const troupe = useShelf(troupeFormat).find(({ id }) => id === troupeId)?.data;
+export function NextTime(): ReactNode {
+  const { id: troupeId, troupe } = useTroupe();
   const [ticked, setTicked] = useState<Reminder[]>([]);
   const waiting = troupe?.nextTime ?? [];
   const done = ticked.filter(({ id }) => waiting.every((one) => one.id !== id));

@@ -5,7 +5,7 @@ import { LONGEST_REMARK } from '../../../shared/util/limits';
 import { Action } from '../kit/action';
 import { Form } from '../kit/dialog';
 import { send } from '../kit/feedback';
-import { Choices, optionsByName, SelectField, TextField, Toggle } from '../kit/fields/fields';
+import { Choices, fieldsOf, optionsByName, SelectField, TextField, Toggle } from '../kit/fields/fields';
 import { isOneScreen } from '../kit/in-sight';
 
 interface Draft {
@@ -56,6 +56,7 @@ export function NoteForm({ place, note, onDone }: { place: RunPlace; note?: Note
   const wasOn = ({ id }: { id: string }): number => Number(cast.some((one) => one.id === id));
   const people = place.roster.filter(({ name }) => name).sort((one, other) => wasOn(other) - wasOn(one));
   const { text, players, isNextTime } = draft;
+  const field = fieldsOf(draft, change);
   const keep = (): Promise<boolean> =>
     send(
       note
@@ -93,8 +94,7 @@ export function NoteForm({ place, note, onDone }: { place: RunPlace; note?: Note
       <Toggle
         label="Next time"
         hint="It is shown at this troupe’s set-ups until you tick it off."
-        value={draft.isNextTime}
-        onChange={(isNextTime) => change({ isNextTime })}
+        {...field('isNextTime')}
       />
     </Form>
   );

@@ -31,7 +31,7 @@ function NoteRow({ place, note, maySend }: RowProps): ReactNode {
     );
   }
   return (
-    <li className="note" data-faint={note.isDeleted || !note.text || undefined} data-shown={isShown || undefined}>
+    <li className="strip note" data-faint={note.isDeleted || !note.text || undefined} data-shown={isShown || undefined}>
       <span className="digits hint">{shownTime(note.wall)}</span>
       <p>
         <bdi>{wordsOf(note)}</bdi> <span className="note-tags">{tagsOf(note)}</span>

@@ -34,7 +34,7 @@ export function TonightsNotes({ place, onDone }: { place: RunPlace; onDone(): vo
     );
   return (
     <>
-      <div className="notes-bar">
+      <div className="row notes-bar">
         <Action label="Give notes" isDisabled={scenes.length === 0} onPress={give} />
         <SelectField
           label="Whose notes"
@@ -61,9 +61,9 @@ export function TonightsNotes({ place, onDone }: { place: RunPlace; onDone(): vo
           if (player && members.length === 0) return null;
           return (
             <section key={scene.id} className="notes-scene" aria-label={scene.title}>
-              <header>
+              <header className="strip">
                 <h3 dir="auto">{scene.title}</h3>
-                <p className="hint">{[castOf(scene), scene.card].filter(Boolean).join(' · ')}</p>
+                <p className="hint one-line">{[castOf(scene), scene.card].filter(Boolean).join(' · ')}</p>
                 <Action label="Start here" look="quiet" onPress={() => give(scene.id)} />
               </header>
               <NoteList place={place} notes={members} maySend={false} />

@@ -12,15 +12,16 @@ import { Action } from '../kit/action';
 import { Section } from '../kit/console';
 import { TextField, Toggle } from '../kit/fields/fields';
 import { IconAction } from '../kit/icon-action';
-import { saveDocument, useShelf } from '../kit/library';
+import { saveDocument } from '../kit/library';
+import { useTroupe } from '../kit/troupe-shelf';
 import { type Adding, ImportNames, NameEntry } from './name-entry';
 import { RemovedNames } from './removed-names';
 import { TroupePicker } from './troupes';
 import { WishesAction } from './wishes-action';
 
 /** Who is here tonight, for any activity. */
-export function Company({ troupeId, players }: { troupeId: string; players: Player[] }): ReactNode {
-  const troupe = useShelf(troupeFormat).find(({ id }) => id === troupeId)?.data ?? FIRST_TROUPE;
+export function Company({ players }: { players: Player[] }): ReactNode {
+  const { id: troupeId, troupe = FIRST_TROUPE } = useTroupe();
   const { people } = troupe;
   const save = (changed: Troupe['people']): void =>
     saveDocument(troupeFormat, troupeId, { ...troupe, people: changed });

@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
-import type { OperatorView } from '../../../shared/protocol/views';
 import { listOf } from '../../../shared/util/text';
-import { useView } from '../../link/link';
+import { useStageView } from '../kit/stage-view';
 
 const MOST_NAMED = 12;
 
 /** Names the show's missing or damaged files. It is only a warning: GO still works. */
 export function LostMedia(): ReactNode {
-  const lost = useView<OperatorView>()?.status.lostMedia ?? [];
+  const lost = useStageView().status.lostMedia ?? [];
   if (lost.length === 0) return null;
   const named = lost.slice(0, MOST_NAMED).map(({ name, health }) => `“${name}” is ${health}`);
   const rest = lost.length > MOST_NAMED ? [`so are ${lost.length - MOST_NAMED} more`] : [];

@@ -1,63 +1,45 @@
 import type { ReactNode } from 'react';
 import { ONLY, setupKind } from '../../../shared/documents/library';
-import type { OperatorView, SetupPlace } from '../../../shared/protocol/views';
+import type { SetupPlace } from '../../../shared/protocol/views';
 import type { Show } from '../../../shared/show/show';
 import { teachingOf } from '../../audience/teaching';
-import { useView } from '../../link/link';
 import { useOperatorScreens } from '../activity-screens';
-import { Action, DialogAction } from '../kit/action';
-import { cardLabel } from '../kit/card-label';
-import { send } from '../kit/feedback';
+import { CardAction } from '../frame/card-action';
+import { DialogAction } from '../kit/action';
 import { saveDocument, useShelf } from '../kit/library';
 import { PrintActions, RulesPage } from '../kit/paper/print';
+import { useTroupe } from '../kit/troupe-shelf';
 import { NextTime } from '../notes/next-time';
 import { ShowAction } from '../show/show-action';
 import { Company } from './company';
 import { LostMedia } from './lost-media';
 import './setup.css';
 
-function Teaching({ place, isShowing }: { place: SetupPlace; isShowing: boolean }): ReactNode {
-  const hasAudience = useView<OperatorView>()?.room.hasAudience ?? false;
+function Teaching({ place }: { place: SetupPlace }): ReactNode {
   const teaching = teachingOf(place.activity, place.lesson);
   if (!teaching) return null;
   const { title, howToPlay } = teaching;
   return (
     <DialogAction label="How to play" keyName="I">
-      {() => (
-        <>
-          <dl className="stack">
-            {howToPlay.points.map(({ heading, text }) => (
-              <div key={heading}>
-                <dt className="eyebrow">{heading}</dt>
-                <dd>{text}</dd>
-              </div>
-            ))}
-          </dl>
-          <p className="hint">{howToPlay.credit}</p>
-          <div className="row">
-            <Action
-              label={cardLabel(isShowing, hasAudience)}
-              look="primary"
-              onPress={() => send({ type: 'showCard', card: isShowing ? null : 'howToPlay' })}
-            />
+      <dl className="stack">
+        {howToPlay.points.map(({ heading, text }) => (
+          <div key={heading}>
+            <dt className="eyebrow">{heading}</dt>
+            <dd>{text}</dd>
           </div>
-          <PrintActions
-            name={`${title} - How to play`}
-            pages={() => <RulesPage title={title} howToPlay={howToPlay} />}
-          />
-        </>
-      )}
+        ))}
+      </dl>
+      <p className="hint">{howToPlay.credit}</p>
+      <div className="row">
+        <CardAction card="howToPlay" look="primary" />
+      </div>
+      <PrintActions name={`${title} - How to play`} pages={() => <RulesPage title={title} howToPlay={howToPlay} />} />
     </DialogAction>
   );
 }
 
-interface Props {
-  place: SetupPlace;
-  troupe: string;
-  isTeaching: boolean;
-}
-
-export default function SetupPage({ place, troupe, isTeaching }: Props): ReactNode {
+export default function SetupPage({ place }: { place: SetupPlace }): ReactNode {
+  const troupe = useTroupe().id;
   const { activity, players, problem } = place;
   const { Setup, drawsShow } = useOperatorScreens(activity.id);
   const shelf = { kind: setupKind(activity.id) };
@@ -65,10 +47,10 @@ export default function SetupPage({ place, troupe, isTeaching }: Props): ReactNo
   return (
     <div className="setup">
       <div className="console-column">
-        <Company key={troupe} troupeId={troupe} players={players} />
+        <Company key={troupe} players={players} />
       </div>
       <div className="console-column setup-form">
-        <div className="setup-title">
+        <div className="strip setup-title">
           <div>
             <h1>{activity.title}</h1>
             <p className="hint">{activity.tagline}</p>
@@ -76,10 +58,10 @@ export default function SetupPage({ place, troupe, isTeaching }: Props): ReactNo
           {!drawsShow && (
             <ShowAction show={setup.show ?? {}} onChange={(show) => saveDocument(shelf, ONLY, { ...setup, show })} />
           )}
-          <Teaching place={place} isShowing={isTeaching} />
+          <Teaching place={place} />
         </div>
         <LostMedia />
-        <NextTime key={troupe} troupeId={troupe} />
+        <NextTime key={troupe} />
         <Setup
           setup={setup}
           players={players}

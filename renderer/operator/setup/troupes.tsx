@@ -3,7 +3,7 @@ import { type Troupe, troupeFormat } from '../../../shared/documents/troupe';
 import { LONGEST_NAME } from '../../../shared/util/limits';
 import { countOf } from '../../../shared/util/text';
 import { newId } from '../../link/link';
-import { Action, DialogAction } from '../kit/action';
+import { ConfirmAction, DialogAction } from '../kit/action';
 import { Form } from '../kit/dialog';
 import { send } from '../kit/feedback';
 import { type Option, SelectField, TextField } from '../kit/fields/fields';
@@ -37,16 +37,15 @@ function TroupeRow({ id, data }: Saved): ReactNode {
         onChange={(name) => saveDocument(troupeFormat, id, { ...data, name })}
       />
       <span className="hint">{people}</span>
-      <DialogAction label="Delete" title={`Delete “${data.name}”?`}>
-        {(close) => (
-          <Form submit="Delete the troupe" onSubmit={discard} extra={<Action label="Keep it" onPress={close} />}>
-            <p>
-              Its list of {people} goes, and can be put back. The runs that they played stay in the Archive, with their
-              names.
-            </p>
-          </Form>
-        )}
-      </DialogAction>
+      <ConfirmAction
+        label="Delete"
+        title={`Delete “${data.name}”?`}
+        yes="Delete the troupe"
+        no="Keep it"
+        onYes={discard}
+      >
+        Its list of {people} goes, and can be put back. The runs that they played stay in the Archive, with their names.
+      </ConfirmAction>
     </div>
   );
 }

@@ -18,22 +18,20 @@ export function WishesAction(): ReactNode {
       title="Sitting out, apart and together"
       isWide
     >
-      {() => (
-        <OnAsking what="the wishes">
-          <p className="hint">
-            Only you see this. It stays with this troupe or class until you change it, in workshops and in games.
-          </p>
-          <WishFields
-            people={optionsByName(people)}
-            wishes={wishes}
-            onSitOut={(id, isOut) => changeWishes({ sittingOut: withSittingOut(wishes.sittingOut, id, isOut) })}
-            onBond={(bond, pair, isMade) => {
-              changeWishes(withBond(wishes, bond, pair, isMade));
-              return true;
-            }}
-          />
-        </OnAsking>
-      )}
+      <OnAsking what="the wishes">
+        <p className="hint">
+          Only you see this. It stays with this troupe or class until you change it, in workshops and in games.
+        </p>
+        <WishFields
+          people={optionsByName(people)}
+          wishes={wishes}
+          onSitOut={(id, isOut) => changeWishes({ sittingOut: withSittingOut(wishes.sittingOut, id, isOut) })}
+          onBond={(bond, pair, isMade) => {
+            changeWishes(withBond(wishes, bond, pair, isMade));
+            return true;
+          }}
+        />
+      </OnAsking>
     </DialogAction>
   );
 }

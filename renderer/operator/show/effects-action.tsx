@@ -18,7 +18,7 @@ export function EffectsAction({ of, isBrief, ...props }: EffectsProps & { of: st
         title={`Picture and sound: ${of}`}
         look="quiet"
       >
-        {() => <EffectsForm {...props} />}
+        <EffectsForm {...props} />
       </DialogAction>
     </div>
   );

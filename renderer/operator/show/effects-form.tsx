@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Effects } from '../../../shared/show/sounds';
-import { Toggle } from '../kit/fields/fields';
+import { fieldsOf, Toggle } from '../kit/fields/fields';
 import { MediaField } from '../kit/fields/media-field';
 import { SoundField } from './sound-field';
 
@@ -14,29 +14,19 @@ export default function EffectsForm({ value = {}, onChange }: EffectsProps): Rea
     const changed = { ...value, ...changes };
     onChange(changed.picture || changed.sound || changed.sting ? changed : undefined);
   }
+  const field = fieldsOf(value, change);
   return (
     <div className="stack">
-      <MediaField label="Picture" kind="picture" value={value.picture} onChange={(picture) => change({ picture })} />
+      <MediaField label="Picture" kind="picture" {...field('picture')} />
       {value.picture && (
         <Toggle
           label="Show the picture alone"
           hint="Otherwise it is dimmed behind the words. Names that the room must read still show."
-          value={value.isPictureAlone ?? false}
-          onChange={(isPictureAlone) => change({ isPictureAlone })}
+          {...field('isPictureAlone', false)}
         />
       )}
-      <SoundField
-        label="Sound as it starts"
-        usual={{ label: 'The usual cue' }}
-        value={value.sound}
-        onChange={(sound) => change({ sound })}
-      />
-      <SoundField
-        label="The sting that ends it"
-        usual={{ label: 'The show’s sting' }}
-        value={value.sting}
-        onChange={(sting) => change({ sting })}
-      />
+      <SoundField label="Sound as it starts" usual={{ label: 'The usual cue' }} {...field('sound')} />
+      <SoundField label="The sting that ends it" usual={{ label: 'The show’s sting' }} {...field('sting')} />
     </div>
   );
 }

@@ -3,13 +3,14 @@ import { LONGEST_NAME } from '../../../shared/util/limits';
 import { Preview } from '../frame/preview';
 import { Action } from '../kit/action';
 import { useCurrentTroupe } from '../kit/current-troupe';
-import { TextField } from '../kit/fields/fields';
+import { fieldsOf, TextField } from '../kit/fields/fields';
 import { MediaField } from '../kit/fields/media-field';
 
 const USUAL_GOLD = '#e2b457';
 
 export function FaceSection(): ReactNode {
   const { face, changeFace } = useCurrentTroupe();
+  const field = fieldsOf(face, changeFace);
   return (
     <div className="show-halves">
       <div className="stack">
@@ -21,16 +22,9 @@ export function FaceSection(): ReactNode {
           label="Name on the bill"
           hint="Leave it empty if the logo says it."
           maxLength={LONGEST_NAME}
-          value={face.name ?? ''}
-          onChange={(name) => changeFace({ name })}
+          {...field('name', '')}
         />
-        <MediaField
-          label="Logo"
-          kind="picture"
-          hint="One with a clear background looks best."
-          value={face.logo}
-          onChange={(logo) => changeFace({ logo })}
-        />
+        <MediaField label="Logo" kind="picture" hint="One with a clear background looks best." {...field('logo')} />
         <div className="row">
           <label className="toggle">
             Accent colour

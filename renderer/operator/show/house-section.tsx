@@ -1,6 +1,4 @@
 import { lazy, type ReactNode } from 'react';
-import type { OperatorView } from '../../../shared/protocol/views';
-import { useView } from '../../link/link';
 import { PerformersActions } from '../dialogs/performers-actions';
 import { Preview } from '../frame/preview';
 import { DialogAction } from '../kit/action';
@@ -11,7 +9,6 @@ import type { ShowProps } from './show-props';
 const PhonesForm = lazy(() => import('../dialogs/phones-form'));
 
 export function HouseSection({ show, onChange }: ShowProps): ReactNode {
-  const view = useView<OperatorView>();
   return (
     <div className="show-halves">
       <div className="stack">
@@ -21,17 +18,16 @@ export function HouseSection({ show, onChange }: ShowProps): ReactNode {
           value={show.hasAudience ?? false}
           onChange={(hasAudience) => onChange({ ...show, hasAudience })}
         />
-        {view && (
-          <Section title="The performers’ screen">
-            <p className="hint">Put it in the wings or at the foot of the stage, on a third display or a tablet.</p>
-            <PerformersActions status={view.status} settings={view.settings} />
-            <div className="row">
-              <DialogAction label="Use a tablet" title="Phones and more screens" isWide>
-                {(close) => <PhonesForm view={view} first="performers" onDone={close} />}
-              </DialogAction>
-            </div>
-          </Section>
-        )}
+
+        <Section title="The performers’ screen">
+          <p className="hint">Put it in the wings or at the foot of the stage, on a third display or a tablet.</p>
+          <PerformersActions />
+          <div className="row">
+            <DialogAction label="Use a tablet" title="Phones and more screens" isWide>
+              {(close) => <PhonesForm first="performers" onDone={close} />}
+            </DialogAction>
+          </div>
+        </Section>
       </div>
       <Preview />
     </div>

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import type { Player } from '../../../shared/people/roster';
-import type { OperatorView } from '../../../shared/protocol/views';
 import {
   FEWEST_TEAMS,
   MOST_TEAMS,
@@ -12,8 +11,8 @@ import {
 } from '../../../shared/show/score';
 import { SCORE } from '../../../shared/show/score-view';
 import { LONGEST_NAME } from '../../../shared/util/limits';
-import { useView } from '../../link/link';
 import { Choice, SelectField, TextField, Toggle } from '../kit/fields/fields';
+import { useStageView } from '../kit/stage-view';
 import type { ShowProps } from './show-props';
 import './score.css';
 
@@ -53,7 +52,7 @@ function TeamFields({ score, players, onChange }: Props): ReactNode {
         options={COUNTS.map((value) => ({ value, label: `${value} teams` }))}
         onChange={count}
       />
-      <div className="team-fields">
+      <div className="halves team-fields">
         {teams.map(({ name, colour }, place) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a team is known by its place
           <div key={place}>
@@ -78,7 +77,7 @@ function TeamFields({ score, players, onChange }: Props): ReactNode {
         onChange={(foulsCost) => onChange({ ...score, foulsCost })}
       />
       {players.length > 0 && <p className="hint">Anyone whom you do not pick is dealt to a team, evenly.</p>}
-      <div className="team-picks">
+      <div className="halves team-picks">
         {players.map(({ id, name }) => (
           <SelectField
             key={id}
@@ -115,8 +114,8 @@ export function ScoreFields({ kinds, ...props }: Props & { kinds: ScoreSetup['ki
 }
 
 export function ScoreSection({ show, onChange }: ShowProps): ReactNode {
-  const place = useView<OperatorView>()?.place;
-  if (place?.at !== 'setup') return null;
+  const { place } = useStageView();
+  if (place.at !== 'setup') return null;
   if (place.activity.id === SCORE) return <p className="hint">The scoreboard is set up on the page behind this.</p>;
   const score = show.score ?? { ...TWO_TEAMS, kind: 'none' };
   // Only a plan has blocks in which to play a contest.

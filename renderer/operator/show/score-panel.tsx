@@ -1,13 +1,11 @@
 import type { ReactNode } from 'react';
-import type { OperatorView } from '../../../shared/protocol/views';
 import { SCORE, type ScoreView } from '../../../shared/show/score-view';
 import { foulsIn, tinted } from '../../audience/score';
-import { useView } from '../../link/link';
-import { Action, DialogAction, KeyCap } from '../kit/action';
+import { Action, DialogAction } from '../kit/action';
 import { Bars } from '../kit/console';
 import { send, sendOffer } from '../kit/feedback';
-import { useKey } from '../kit/keys';
 import { OfferAction, Offers, useOffers } from '../kit/offers';
+import { useStageView } from '../kit/stage-view';
 import './score.css';
 
 /** The moves of a contest, and the way to the next team. Each team's own are drawn with it. */
@@ -27,7 +25,7 @@ export function Standings({ score: { kind, rows }, isInDialog }: { score: ScoreV
     return <Bars bars={bars} leastScale={5} />;
   }
   return (
-    <ul className="score-cards">
+    <ul className="halves score-cards">
       {rows.map((row, place) => {
         const button = (move: string, label: string, variant = ''): ReactNode => (
           <OfferAction
@@ -39,9 +37,9 @@ export function Standings({ score: { kind, rows }, isInDialog }: { score: ScoreV
           />
         );
         return (
-          <li key={row.id} style={tinted(row)} aria-label={row.name}>
+          <li key={row.id} className="halves" style={tinted(row)} aria-label={row.name}>
             <p>
-              <bdi>{row.name}</bdi> <span className="hint">{foulsIn(row)}</span>
+              <bdi className="one-line">{row.name}</bdi> <span className="hint">{foulsIn(row)}</span>
               <span className="digits">{row.points}</span>
             </p>
             {button('award', 'A point')}
@@ -58,7 +56,7 @@ export function Standings({ score: { kind, rows }, isInDialog }: { score: ScoreV
 }
 
 export function BoardAction(): ReactNode {
-  const isUp = useView<OperatorView>()?.room.card === 'score';
+  const isUp = useStageView().room.card === 'score';
   return (
     <Action
       label={isUp ? 'Hide the board' : 'Show the board'}
@@ -70,20 +68,18 @@ export function BoardAction(): ReactNode {
 
 function PointButton({ row, number }: { row: ScoreView['rows'][number]; number: number }): ReactNode {
   const offer = useOffers(SCORE).find(({ id }) => id === `${SCORE}.award.${number}`);
-  const give = (): unknown => offer && sendOffer(offer);
-  useKey(offer?.key, offer?.label ?? '', give);
+
   return (
-    <button
-      type="button"
-      className="button score-point"
+    <Action
+      label={offer?.label ?? row.name}
+      keyName={offer?.key}
+      className="score-point"
       style={tinted(row)}
-      aria-keyshortcuts={offer?.key}
-      onClick={give}
+      onPress={() => offer && sendOffer(offer)}
     >
-      <bdi>{row.name}</bdi> <span className="digits">{row.points}</span>
+      <bdi className="one-line">{row.name}</bdi> <span className="digits">{row.points}</span>
       <span className="unseen">: give a point</span>
-      <KeyCap name={offer?.key} />
-    </button>
+    </Action>
   );
 }
 
@@ -93,10 +89,10 @@ export default function ScoreBar({ score }: { score: ScoreView }): ReactNode {
   const helpers = score.helpers.length > 0 && `Helping: ${score.helpers.join(', ')}`;
   const words = score.kind === 'teams' ? [cast[0] && `On: ${cast[0]}`] : [score.title, cast.join(', ') || score.news];
   return (
-    <section className="banner score-bar" aria-label="The score so far">
+    <section className="strip banner score-bar" aria-label="The score so far">
       {score.kind === 'teams' &&
         score.rows.map((row, place) => <PointButton key={row.id} row={row} number={place + 1} />)}
-      <p>{[...words, helpers].filter(Boolean).join(' · ')}</p>
+      <p className="one-line">{[...words, helpers].filter(Boolean).join(' · ')}</p>
       <ScoreMoves />
       <BoardAction />
       <DialogAction
@@ -105,7 +101,7 @@ export default function ScoreBar({ score }: { score: ScoreView }): ReactNode {
         title="The score"
         isWide
       >
-        {() => <Standings score={score} isInDialog />}
+        <Standings score={score} isInDialog />
       </DialogAction>
     </section>
   );

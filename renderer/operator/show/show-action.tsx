@@ -8,7 +8,7 @@ const ShowForm = lazy(() => import('./show-form'));
 export function ShowAction(props: ShowProps): ReactNode {
   return (
     <DialogAction label={props.show.hasAudience ? 'Show: with an audience' : 'Make it a show'} title="The show" isWide>
-      {() => <ShowForm {...props} />}
+      <ShowForm {...props} />
     </DialogAction>
   );
 }

@@ -1,13 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import type { Sound } from '../../../shared/engine/cue';
-import type { OperatorView } from '../../../shared/protocol/views';
 import { SOUND_TITLES } from '../../../shared/show/sound-names';
 import { isFile, type SoundChoice } from '../../../shared/show/sounds';
-import { currentView } from '../../link/link';
 import { playSounds } from '../../sound/player';
 import { Action } from '../kit/action';
 import { optionsOf, SelectField } from '../kit/fields/fields';
 import { MediaField } from '../kit/fields/media-field';
+import { stageView } from '../kit/stage-view';
 import './sounds.css';
 
 interface Props {
@@ -19,8 +18,8 @@ interface Props {
 }
 
 function listen(sound: Sound): void {
-  const settings = currentView<OperatorView>()?.settings;
-  if (settings) void playSounds({ sounds: [sound], volume: settings.volume, device: settings.soundDevice });
+  const { settings } = stageView();
+  void playSounds({ sounds: [sound], volume: settings.volume, device: settings.soundDevice });
 }
 
 /** A built-in sound, the troupe's own file, or silence. */

@@ -3,7 +3,7 @@ import { isBackstageCue } from '../../../shared/show/backstage';
 import { CUE_TITLES, SOUND_TITLES } from '../../../shared/show/sound-names';
 import { type Intermission, OUR_PAD, withIntermission } from '../../../shared/show/sounds';
 import { padKeyName } from '../../components/sound-keys';
-import { optionsOf, SelectField, Toggle } from '../kit/fields/fields';
+import { fieldsOf, optionsOf, SelectField, Toggle } from '../kit/fields/fields';
 import { MediaListField } from '../kit/fields/media-field';
 import type { ShowProps } from './show-props';
 import { SoundField } from './sound-field';
@@ -13,15 +13,11 @@ const INTERMISSIONS = [
   { kind: 'interval', title: 'Interval', hint: 'In every break of a plan, until GO fades it.' },
 ] as const;
 
-function IntermissionFields({
-  show,
-  onChange,
-  kind,
-  title,
-  hint,
-}: ShowProps & (typeof INTERMISSIONS)[number]): ReactNode {
+function IntermissionFields({ show, onChange, one }: ShowProps & { one: (typeof INTERMISSIONS)[number] }): ReactNode {
+  const { kind, title, hint } = one;
   const value = show[kind];
   const change = (changes: Intermission): void => onChange({ ...show, [kind]: { ...value, ...changes } });
+  const field = fieldsOf<Intermission>(value ?? {}, change);
   return (
     <div className="stack">
       <Toggle
@@ -32,11 +28,7 @@ function IntermissionFields({
       />
       {value && (
         <>
-          <Toggle
-            label={`No ${title.toLowerCase()} music`}
-            value={value.isSilent ?? false}
-            onChange={(isSilent) => change({ isSilent })}
-          />
+          <Toggle label={`No ${title.toLowerCase()} music`} {...field('isSilent', false)} />
           {!value.isSilent && (
             <MediaListField
               label={`${title} music`}
@@ -44,16 +36,10 @@ function IntermissionFields({
               hint={
                 value.music?.length ? 'Played in order, and round again.' : 'Until you add some, a lute tune plays.'
               }
-              value={value.music ?? []}
-              onChange={(music) => change({ music })}
+              {...field('music', [])}
             />
           )}
-          <MediaListField
-            label={`${title} pictures`}
-            kind="picture"
-            value={value.pictures ?? []}
-            onChange={(pictures) => change({ pictures })}
-          />
+          <MediaListField label={`${title} pictures`} kind="picture" {...field('pictures', [])} />
         </>
       )}
     </div>
@@ -62,9 +48,9 @@ function IntermissionFields({
 
 export function WalkInSection(props: ShowProps): ReactNode {
   return (
-    <div className="sound-fields">
+    <div className="halves sound-fields">
       {INTERMISSIONS.map((one) => (
-        <IntermissionFields key={one.kind} {...props} {...one} />
+        <IntermissionFields key={one.kind} {...props} one={one} />
       ))}
     </div>
   );
@@ -72,7 +58,7 @@ export function WalkInSection(props: ShowProps): ReactNode {
 
 export function PadSection({ show, onChange }: ShowProps): ReactNode {
   return (
-    <div className="sound-fields">
+    <div className="halves sound-fields">
       {OUR_PAD.map((ours, place) => (
         <SoundField
           key={ours}
@@ -99,7 +85,7 @@ export function CueSection({ show, onChange }: ShowProps): ReactNode {
   const cues = optionsOf(CUE_TITLES);
   const listed = cues.filter(({ value }, place) => place < LIKELIEST_CUES || added.includes(value));
   return (
-    <div className="sound-fields">
+    <div className="halves sound-fields">
       {listed.map(({ value: name, label }) => (
         <SoundField
           key={name}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { SoundView } from '../../../shared/protocol/views';
 import { BLACKOUT_LINE_KEY, FADE_KEY, padKeyName } from '../../components/sound-keys';
-import { Action, DialogAction, KeyCap } from '../kit/action';
+import { Action, DialogAction } from '../kit/action';
 import { send } from '../kit/feedback';
 import { useKey } from '../kit/keys';
 import './sounds.css';
@@ -25,26 +25,16 @@ export function SoundKeys({ sound }: { sound: SoundView }): ReactNode {
   return numbered(sound).map((one) => <PadKey key={one.pad} {...one} />);
 }
 
-function Pad({ sound }: { sound: SoundView }): ReactNode {
-  const button = (label: string, keyName: string, onPress: () => unknown): ReactNode => (
-    <button key={keyName} type="button" className="button" aria-keyshortcuts={keyName} onClick={onPress}>
-      <bdi>{label}</bdi>
-      <KeyCap name={keyName} />
-    </button>
-  );
-  return (
-    <div className="sound-pad">
-      {numbered(sound).map(({ pad, title }) => button(title, padKeyName(pad), () => playPad(pad)))}
-      {button(FADE, FADE_KEY, fade)}
-    </div>
-  );
-}
-
 export function SoundTools({ sound }: { sound: SoundView }): ReactNode {
   return (
     <>
       <DialogAction label="Sound pad" keyName="F9" look="quiet">
-        {() => <Pad sound={sound} />}
+        <div className="halves sound-pad">
+          {numbered(sound).map(({ pad, title }) => (
+            <Action key={pad} label={title} keyName={padKeyName(pad)} onPress={() => playPad(pad)} />
+          ))}
+          <Action label={FADE} keyName={FADE_KEY} onPress={fade} />
+        </div>
       </DialogAction>
       {sound.mayPlayMusic && <Action label="Play the music" look="quiet" onPress={() => send({ type: 'playMusic' })} />}
     </>

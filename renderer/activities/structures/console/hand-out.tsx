@@ -28,16 +28,12 @@ export function RemindAction({ view }: { view: OperatorView }): ReactNode {
   if (view.called || view.mayPeek.length === 0) return null;
   return (
     <DialogAction label="See a secret again" keyName="P">
-      {() => (
-        <>
-          <Peeked view={view} cover="Turn the laptop to whoever needs to see, who holds down their own button." />
-          <div className="who-played">
-            {view.mayPeek.map(({ id, name }) => (
-              <PeekAction key={id} label={name} secret={id} />
-            ))}
-          </div>
-        </>
-      )}
+      <Peeked view={view} cover="Turn the laptop to whoever needs to see, who holds down their own button." />
+      <div className="who-played">
+        {view.mayPeek.map(({ id, name }) => (
+          <PeekAction key={id} label={name} secret={id} />
+        ))}
+      </div>
     </DialogAction>
   );
 }

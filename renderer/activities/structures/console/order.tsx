@@ -1,14 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import type { MoveCommand } from '../../../../shared/activities/structures/moves';
 import type { OperatorView } from '../../../../shared/activities/structures/views/operator';
-import type { OperatorView as StageView } from '../../../../shared/protocol/views';
 import { LONGEST_CARD } from '../../../../shared/util/limits';
-import { useView } from '../../../link/link';
 import { Section } from '../../../operator/kit/console';
 import { Dialog, Form } from '../../../operator/kit/dialog';
 import { sendMove } from '../../../operator/kit/feedback';
 import { TextField } from '../../../operator/kit/fields/fields';
 import { RunningOrder } from '../../../operator/kit/running-order';
+import { useRunPlace } from '../../../operator/kit/stage-view';
 import { WhoPlayed } from './who-played';
 
 export function PlayedForm({
@@ -41,11 +40,10 @@ export function PlayedForm({
 
 /** Afterwards, a scene can still be told who played it and what it was about. */
 export function PlayedScenes({ view }: { view: OperatorView }): ReactNode {
-  const place = useView<StageView>()?.place;
   const [open, setOpen] = useState<number | null>(null);
   return (
     <Section title="Running order">
-      <RunningOrder items={place?.at === 'run' ? place.order : []} onPick={setOpen} />
+      <RunningOrder items={useRunPlace()?.order ?? []} onPick={setOpen} />
       <PlayedForm key={open} view={view} place={open} onDone={() => setOpen(null)} />
     </Section>
   );

@@ -18,7 +18,6 @@ const MOST_LISTED = 3;
 
 type Props = { view: OperatorView };
 
-/** "From 1A: Ines and Kofi, the lighthouse". */
 /** What is going on, and what the leader should see to before GO. */
 function doing({ room, wrap, awaited }: OperatorView): [state: string, advice: string] {
   switch (room.slide) {

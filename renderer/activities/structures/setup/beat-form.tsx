@@ -21,7 +21,7 @@ import { LONGEST_CARD } from '../../../../shared/util/limits';
 import { newId } from '../../../link/link';
 import { Action } from '../../../operator/kit/action';
 import { notify } from '../../../operator/kit/feedback';
-import { Toggle } from '../../../operator/kit/fields/fields';
+import { fieldsOf, Toggle } from '../../../operator/kit/fields/fields';
 import { PrivateField } from '../../../operator/kit/private-notes';
 import { EffectsAction } from '../../../operator/show/effects-action';
 import { RoleFields, WhoFields } from './cast-fields';
@@ -37,6 +37,7 @@ export function BeatForm({ structure, ...props }: BeatProps & { structure: Struc
   const earlier = beats.slice(0, beats.indexOf(beat));
   const [open, setOpen] = useState<{ title: string; addedId: string | null } | null>(null);
   const addedId = open?.addedId ?? null;
+  const field = fieldsOf(beat, (changes) => onChange(changes, Object.keys(changes).join()));
   const fold = (title: string, sentence: string): Omit<ComponentProps<typeof Fold>, 'children'> => ({
     title,
     sentence,
@@ -54,21 +55,9 @@ export function BeatForm({ structure, ...props }: BeatProps & { structure: Struc
   return (
     <div>
       <Fold {...fold('Words', wordsSentence(beat))}>
-        <WordsField
-          label="Words for the room"
-          rows={2}
-          maxLength={LONGEST_CARD}
-          value={beat.words}
-          onChange={(words) => onChange({ words }, 'words')}
-        />
+        <WordsField label="Words for the room" rows={2} maxLength={LONGEST_CARD} {...field('words')} />
         <PrivateField text={beat.note}>
-          <WordsField
-            label="A private reminder for the leader"
-            rows={2}
-            maxLength={LONGEST_NOTE}
-            value={beat.note}
-            onChange={(note) => onChange({ note }, 'note')}
-          />
+          <WordsField label="A private reminder for the leader" rows={2} maxLength={LONGEST_NOTE} {...field('note')} />
         </PrivateField>
         <EffectsAction of={titleOf(beat)} value={beat.effects} onChange={(effects) => onChange({ effects })} />
       </Fold>
@@ -105,11 +94,7 @@ export function BeatForm({ structure, ...props }: BeatProps & { structure: Struc
       </Fold>
       {(beat.reveals || [...earlier, beat].some(hasSecrets)) && (
         <div className="fold reveal-field">
-          <Toggle
-            label="After this beat, reveal every secret"
-            value={beat.reveals}
-            onChange={(reveals) => onChange({ reveals })}
-          />
+          <Toggle label="After this beat, reveal every secret" {...field('reveals')} />
         </div>
       )}
     </div>

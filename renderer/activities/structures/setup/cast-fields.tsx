@@ -4,7 +4,7 @@ import { withRoleChanged } from '../../../../shared/activities/structures/editin
 import { type Beat, type BeatRole, MOST_SECONDS } from '../../../../shared/activities/structures/structure';
 import { LONGEST_NAME, MOST_PEOPLE } from '../../../../shared/util/limits';
 import { Action } from '../../../operator/kit/action';
-import { Choice, NumberField, optionsOf, SelectField, Toggle } from '../../../operator/kit/fields/fields';
+import { Choice, fieldsOf, NumberField, optionsOf, SelectField, Toggle } from '../../../operator/kit/fields/fields';
 import { LengthField } from '../../../operator/kit/fields/length-field';
 import { type BeatProps, WordsField } from './parts';
 
@@ -20,12 +20,11 @@ const WHO: Record<Beat['who']['kind'], string> = {
 
 function EntranceFields({ beat: { entrances }, onChange }: BeatProps): ReactNode {
   if (!entrances) return null;
-  const field = (name: keyof typeof entrances): { value: number; onChange(value: number): void } => ({
-    value: entrances[name],
-    onChange: (value) => onChange({ entrances: { ...entrances, [name]: value } }, name),
-  });
+  const field = fieldsOf(entrances, (changes) =>
+    onChange({ entrances: { ...entrances, ...changes } }, Object.keys(changes).join()),
+  );
   return (
-    <div className="field-pair">
+    <div className="halves">
       <NumberField label="How many begin" {...HEADS} {...field('begin')} />
       <LengthField label="The first entrance is after" most={MOST_SECONDS} {...field('firstSeconds')} />
       <NumberField label="How many enter at a time" {...HEADS} {...field('waveSize')} />
@@ -56,7 +55,7 @@ export function WhoFields({ beat, earlier, onChange }: BeatProps & { earlier: Be
         onChange={(kind) => onChange({ who: whoOf(kind) })}
       />
       {who.kind === 'some' && (
-        <div className="field-pair">
+        <div className="halves">
           <NumberField
             label="At least"
             {...HEADS}

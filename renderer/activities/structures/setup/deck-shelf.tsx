@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { promptDeckShelf } from '../../../../shared/stagecraft/decks';
-import { Action, DoneRow } from '../../../operator/kit/action';
+import { Action } from '../../../operator/kit/action';
 import { useShelf } from '../../../operator/kit/library';
 import { MaterialPicker, MaterialTools } from '../../../operator/library/material-picker';
 import { useMaterial } from '../../../operator/library/use-material';
 import { blankDeck, DeckForm, sizeOf } from './deck-form';
 
-export default function DeckShelf({ onDone }: { onDone(): void }): ReactNode {
+export default function DeckShelf(): ReactNode {
   const [firstOwn] = useShelf(promptDeckShelf);
   /** Empty for a new one. */
   const [chosenId, setChosenId] = useState(firstOwn?.id);
@@ -22,7 +22,6 @@ export default function DeckShelf({ onDone }: { onDone(): void }): ReactNode {
       </div>
       <div className="stack">
         <DeckForm deck={deck} />
-        <DoneRow onDone={onDone} />
       </div>
     </div>
   );

@@ -59,7 +59,9 @@ function Head({ structures, isNew, onClose }: Omit<Props, 'players'>): ReactNode
         value={structure.name}
         onChange={(name) => edit('Rename it', { name }, 'name')}
       />
-      <DialogAction label="Describe it">{(close) => <AboutForm structures={structures} onDone={close} />}</DialogAction>
+      <DialogAction label="Describe it" hasDone>
+        <AboutForm structures={structures} />
+      </DialogAction>
       <p className={isShared ? 'problem' : 'hint'}>
         {isShared ? 'Another game has this name.' : savingHint(structures)}
       </p>
@@ -147,7 +149,7 @@ export default function Editor({ players, ...props }: Props): ReactNode {
       <div className="structure-editor">
         <Head {...props} />
         <div className="beat-list">
-          <div className="row">
+          <div className="halves">
             <Action label="Add a beat" onPress={() => add('Add a beat', {})} />
             <Action label="Paste a list" onPress={() => setIsPasting(true)} />
           </div>

@@ -62,10 +62,10 @@ export function Fold({ title, sentence, isOpen, onToggle, action, children }: Fo
   const Chevron = isOpen ? ChevronDown : ChevronRight;
   return (
     <div className="fold">
-      <div className="fold-head">
+      <div className="strip fold-head">
         <button type="button" className="fold-toggle" aria-expanded={isOpen} onClick={onToggle}>
           <Chevron size={16} />
-          <span className="eyebrow">{title}</span> <bdi>{sentence}</bdi>
+          <span className="eyebrow">{title}</span> <bdi className="one-line">{sentence}</bdi>
         </button>
         {action}
       </div>

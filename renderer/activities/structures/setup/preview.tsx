@@ -3,10 +3,9 @@ import { previewOf } from '../../../../shared/activities/structures/editing/prev
 import type { Structure } from '../../../../shared/activities/structures/structure';
 import type { Slide } from '../../../../shared/activities/structures/views/audience';
 import type { Player } from '../../../../shared/people/roster';
-import type { OperatorView } from '../../../../shared/protocol/views';
 import { Room } from '../../../audience/room';
-import { useView } from '../../../link/link';
 import { Choice } from '../../../operator/kit/fields/fields';
+import { useStageView } from '../../../operator/kit/stage-view';
 
 const STEPS: Partial<Record<Slide['slide'], string>> = {
   places: 'Places',
@@ -27,7 +26,7 @@ interface Props {
 }
 
 export function Preview(props: Props): ReactNode {
-  const room = useView<OperatorView>()?.room;
+  const { room } = useStageView();
   // Deferred, so that drawing the preview does not slow typing.
   const { structure, place, players } = useDeferredValue(props);
   const slides = useMemo(() => previewOf(structure, place, players), [structure, place, players]);

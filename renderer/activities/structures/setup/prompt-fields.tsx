@@ -7,7 +7,7 @@ import { LONGEST_NAME } from '../../../../shared/util/limits';
 import { newId } from '../../../link/link';
 import { Action, DoneRow } from '../../../operator/kit/action';
 import { Dialog } from '../../../operator/kit/dialog';
-import { type Option, optionsOf, SelectField, Toggle } from '../../../operator/kit/fields/fields';
+import { fieldsOf, type Option, optionsOf, SelectField, Toggle } from '../../../operator/kit/fields/fields';
 import { MaterialPicker } from '../../../operator/library/material-picker';
 import { useMaterial } from '../../../operator/library/use-material';
 import { blankDeck, DeckForm, sizeOf } from './deck-form';
@@ -29,7 +29,7 @@ function DeckFields({ prompt, change }: { prompt: Prompt; change(changes: Partia
   const hasDeck = deck.id === prompt.deck;
   const close = (): void => setOpen(null);
   return (
-    <div className="deck-fields">
+    <div className="strip deck-fields">
       <MaterialPicker
         material={deck}
         label={prompt.isAsked ? 'If nothing comes, draw from' : 'Draw from'}
@@ -83,7 +83,7 @@ export function PromptFields({ beat, prompt, takesFocus, onChange }: Props): Rea
 
   return (
     <fieldset className="prompt-fields" aria-label={`Prompt ${beat.prompts.indexOf(prompt) + 1}`}>
-      <div className="field-pair">
+      <div className="halves">
         <WordsField
           label="What it is"
           placeholder="A place"
@@ -100,7 +100,7 @@ export function PromptFields({ beat, prompt, takesFocus, onChange }: Props): Rea
         />
       </div>
       <DeckFields prompt={prompt} change={change} />
-      <div className="field-pair">
+      <div className="halves">
         <SelectField
           label="Who gets one"
           value={goesTo}
@@ -130,11 +130,7 @@ export function PromptFields({ beat, prompt, takesFocus, onChange }: Props): Rea
       </div>
       <div className="row prompt-foot">
         {prompt.seenBy === 'everyone' && (
-          <Toggle
-            label="It stays up for the rest of the game"
-            value={prompt.staysUp}
-            onChange={(staysUp) => change({ staysUp })}
-          />
+          <Toggle label="It stays up for the rest of the game" {...fieldsOf(prompt, change)('staysUp')} />
         )}
         <Action
           label="Remove the prompt"

@@ -53,15 +53,16 @@ function StructureList({ structures }: { structures: Material<Structure> }): Rea
       <ul className="structure-list" aria-label="Games">
         {found.map((one) => (
           <li key={one.id}>
-            <button
-              type="button"
-              data-repeatable
-              aria-pressed={one.id === structures.id}
+            <Action
+              label={nameOf(one)}
+              look="quiet"
+              isRepeatable
+              isOn={one.id === structures.id}
               ref={one.id === structures.id ? keepInSight : null}
-              onClick={() => structures.choose(one.id)}
+              onPress={() => structures.choose(one.id)}
             >
-              <bdi>{nameOf(one)}</bdi> <span className="hint">{kindOf(one)}</span>
-            </button>
+              <bdi className="one-line">{nameOf(one)}</bdi> <span className="hint">{kindOf(one)}</span>
+            </Action>
           </li>
         ))}
         {found.length === 0 && <li className="hint">Nothing has those words. Try fewer, or make a new game.</li>}
@@ -81,13 +82,13 @@ export function SetupForm({ setup, onChange, players }: SetupProps<StoredSetup>)
   }
 
   return (
-    <div className="structures-setup">
+    <div className="halves structures-setup">
       <div className="structure-chooser">
         <StructureList structures={structures} />
         <div className="row">
           <Action label="New game" keyName="W" onPress={beginNew} />
-          <DialogAction label="Decks" keyName="D" title="Decks of prompts" isWide>
-            {(close) => <DeckShelf onDone={close} />}
+          <DialogAction label="Decks" keyName="D" title="Decks of prompts" isWide hasDone>
+            <DeckShelf />
           </DialogAction>
         </div>
       </div>

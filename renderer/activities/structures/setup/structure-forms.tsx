@@ -3,9 +3,8 @@ import { readTitles, roomProblem } from '../../../../shared/activities/structure
 import { LONGEST_NOTE, MOST_MINUTES, type Structure } from '../../../../shared/activities/structures/structure';
 import { LONGEST_CARD } from '../../../../shared/util/limits';
 import { createSignal, useSignal } from '../../../link/signal';
-import { DoneRow } from '../../../operator/kit/action';
 import { Form } from '../../../operator/kit/dialog';
-import { Choice, NumberField, optionsOf } from '../../../operator/kit/fields/fields';
+import { Choice, fieldsOf, NumberField, optionsOf } from '../../../operator/kit/fields/fields';
 import type { Material } from '../../../operator/library/use-material';
 import { WordsField } from './parts';
 
@@ -41,42 +40,29 @@ export function PasteForm({ beats, onTitles, onDone }: PasteProps): ReactNode {
   );
 }
 
-export function AboutForm({ structures, onDone }: { structures: Material<Structure>; onDone(): void }): ReactNode {
+export function AboutForm({ structures }: { structures: Material<Structure> }): ReactNode {
   const { data: structure, edit } = structures;
   const change = (changes: Partial<Structure>): void =>
     void edit('Change the description', changes, Object.keys(changes).join());
+  const field = fieldsOf(structure, change);
   return (
     <>
       <WordsField
         label="In one line"
         hint="For the list, and the title that the room sees."
         maxLength={LONGEST_CARD}
-        value={structure.about}
-        onChange={(about) => change({ about })}
+        {...field('about')}
       />
-      <WordsField
-        label="How to play, a line to each point"
-        rows={6}
-        maxLength={LONGEST_NOTE}
-        value={structure.howToPlay}
-        onChange={(howToPlay) => change({ howToPlay })}
-      />
-      <div className="field-pair">
+      <WordsField label="How to play, a line to each point" rows={6} maxLength={LONGEST_NOTE} {...field('howToPlay')} />
+      <div className="halves">
         <Choice
           label="Kind"
           value={structure.form}
           options={optionsOf({ short: 'Short form', long: 'Long form' })}
           onChange={(form) => change({ form })}
         />
-        <NumberField
-          label="Minutes to allow in a plan"
-          min={1}
-          max={MOST_MINUTES}
-          value={structure.minutes}
-          onChange={(minutes) => change({ minutes })}
-        />
+        <NumberField label="Minutes to allow in a plan" min={1} max={MOST_MINUTES} {...field('minutes')} />
       </div>
-      <DoneRow onDone={onDone} />
     </>
   );
 }

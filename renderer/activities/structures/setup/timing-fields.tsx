@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { canKeepDeal } from '../../../../shared/activities/structures/beats';
 import { type Beat, MOST_ROUNDS, MOST_SECONDS } from '../../../../shared/activities/structures/structure';
-import { Choice, NumberField, optionsOf, Toggle } from '../../../operator/kit/fields/fields';
+import { Choice, fieldsOf, NumberField, optionsOf, Toggle } from '../../../operator/kit/fields/fields';
 import { LengthField } from '../../../operator/kit/fields/length-field';
 import { type BeatProps, OptionalLength } from './parts';
 
 export function ClockFields({ beat: { clock, unticked }, onChange }: BeatProps): ReactNode {
   const change = (changes: Partial<Beat['clock']>): void =>
     onChange({ clock: { ...clock, ...changes } }, `clock ${Object.keys(changes)}`);
+  const field = fieldsOf(clock, change);
   return (
     <>
       <Choice
@@ -18,34 +19,21 @@ export function ClockFields({ beat: { clock, unticked }, onChange }: BeatProps):
         options={optionsOf({ up: 'Counts up', down: 'Counts down', hidden: 'Hidden from the room' })}
         onChange={(kind) => change({ kind })}
       />
-      {clock.kind === 'down' && (
-        <LengthField
-          label="Length"
-          most={MOST_SECONDS}
-          value={clock.seconds}
-          onChange={(seconds) => change({ seconds })}
-        />
-      )}
+      {clock.kind === 'down' && <LengthField label="Length" most={MOST_SECONDS} {...field('seconds')} />}
       {clock.kind !== 'hidden' && (
-        <Toggle
-          label="The clock is part of the game, so an audience sees it"
-          value={clock.isForHouse ?? false}
-          onChange={(isForHouse) => change({ isForHouse })}
-        />
+        <Toggle label="The clock is part of the game, so an audience sees it" {...field('isForHouse', false)} />
       )}
       <OptionalLength
         label="End with a wrap: a warning to find an ending"
         lengthLabel="Length of the wrap"
         whenTicked={unticked?.wrapSeconds ?? 30}
-        value={clock.wrapSeconds}
-        onChange={(wrapSeconds) => change({ wrapSeconds })}
+        {...field('wrapSeconds')}
       />
       <OptionalLength
         label="Show “Finish it” after a set time"
         lengthLabel="Time until “Finish it”"
         whenTicked={unticked?.finishItSeconds ?? Math.min(MOST_SECONDS, clock.seconds + 60)}
-        value={clock.finishItSeconds}
-        onChange={(finishItSeconds) => change({ finishItSeconds })}
+        {...field('finishItSeconds')}
       />
     </>
   );
@@ -55,6 +43,7 @@ export function RepeatFields({ beat, onChange }: BeatProps): ReactNode {
   const { repeats, unticked } = beat;
   const change = (changes: Partial<Beat['repeats']>): void =>
     onChange({ repeats: { ...repeats, ...changes } }, `repeats ${Object.keys(changes)}`);
+  const field = fieldsOf(repeats, change);
   const isOpen = repeats.kind === 'open';
   return (
     <>
@@ -75,8 +64,7 @@ export function RepeatFields({ beat, onChange }: BeatProps): ReactNode {
           label={isOpen ? 'GO moves on after this many' : 'How many times'}
           min={1}
           max={MOST_ROUNDS}
-          value={repeats.times}
-          onChange={(times) => change({ times })}
+          {...field('times')}
         />
       )}
       {canKeepDeal(beat) && (
@@ -91,8 +79,7 @@ export function RepeatFields({ beat, onChange }: BeatProps): ReactNode {
           label="Or after a set time, if that is sooner"
           lengthLabel="Time until GO moves on"
           whenTicked={unticked?.repeatSeconds ?? 600}
-          value={repeats.seconds}
-          onChange={(seconds) => change({ seconds })}
+          {...field('seconds')}
         />
       )}
     </>

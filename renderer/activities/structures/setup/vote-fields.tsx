@@ -2,12 +2,16 @@ import type { ReactNode } from 'react';
 import { titleOf } from '../../../../shared/activities/structures/beats';
 import { LONGEST_NOTE } from '../../../../shared/activities/structures/structure';
 import { LONGEST_CARD } from '../../../../shared/util/limits';
-import { Choice, optionsOf } from '../../../operator/kit/fields/fields';
+import { Choice, fieldsOf, optionsOf } from '../../../operator/kit/fields/fields';
 import { type BeatProps, WordsField } from './parts';
 
 export function VoteFields({ beat, onChange }: BeatProps): ReactNode {
   const { vote, unticked } = beat;
   const words = { question: '', answers: '', ...unticked?.vote, ...vote };
+  const field = fieldsOf(
+    words,
+    (changes) => vote && onChange({ vote: { ...vote, ...changes } }, Object.keys(changes).join()),
+  );
   return (
     <>
       <Choice
@@ -19,22 +23,10 @@ export function VoteFields({ beat, onChange }: BeatProps): ReactNode {
         onChange={(among) => onChange({ vote: among === 'none' ? undefined : { ...words, among } })}
       />
       {vote && (
-        <WordsField
-          label="The question"
-          placeholder={titleOf(beat)}
-          maxLength={LONGEST_CARD}
-          value={vote.question}
-          onChange={(question) => onChange({ vote: { ...vote, question } }, 'question')}
-        />
+        <WordsField label="The question" placeholder={titleOf(beat)} maxLength={LONGEST_CARD} {...field('question')} />
       )}
       {vote?.among === 'answers' && (
-        <WordsField
-          label="Answers, a line to each"
-          rows={3}
-          maxLength={LONGEST_NOTE}
-          value={vote.answers}
-          onChange={(answers) => onChange({ vote: { ...vote, answers } }, 'answers')}
-        />
+        <WordsField label="Answers, a line to each" rows={3} maxLength={LONGEST_NOTE} {...field('answers')} />
       )}
     </>
   );

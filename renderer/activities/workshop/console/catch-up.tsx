@@ -1,19 +1,15 @@
 import type { ReactNode } from 'react';
 import type { Offer } from '../../../../shared/engine/offer';
-import type { OperatorView } from '../../../../shared/protocol/views';
-import { useView } from '../../../link/link';
 import { Action, DialogAction } from '../../../operator/kit/action';
 import { Section } from '../../../operator/kit/console';
 import { sendOffer } from '../../../operator/kit/feedback';
 import { OfferAction, useOffers } from '../../../operator/kit/offers';
 import { OnAsking } from '../../../operator/kit/private-notes';
+import { useRunPlace } from '../../../operator/kit/stage-view';
 import type { FormProps, ViewProps } from './send-move';
 
 /** For the finish, or for a block's fixed time. */
-function useIsLate(): boolean {
-  const place = useView<OperatorView>()?.place;
-  return place?.at === 'run' && !!place.summary.outlook?.isLate;
-}
+const useIsLate = (): boolean => !!useRunPlace()?.summary.outlook?.isLate;
 
 function Ways({ view: { ways, outlook }, offers, onDone }: FormProps & { offers: Offer[] }): ReactNode {
   const nothing = useIsLate()
@@ -62,7 +58,7 @@ export function Finish({ view }: ViewProps): ReactNode {
   return (
     <Section title="The finish">
       <p className={`outlook ${isLate ? 'problem' : 'on-time'}`}>{outlook.text}</p>
-      <div className="finish-actions">
+      <div className="halves">
         <DialogAction
           label={offers[0]?.group ?? 'Catch up'}
           keyName="C"

@@ -73,11 +73,9 @@ export function LiveActions({ view }: ViewProps): ReactNode {
         {(close) => <OrderForm view={view} onDone={close} />}
       </DialogAction>
       <DialogAction label="Groups" keyName="G" title="Groups, and who plays" isWide>
-        {() => (
-          <OnAsking what="the groups">
-            <GroupsForm view={view} />
-          </OnAsking>
-        )}
+        <OnAsking what="the groups">
+          <GroupsForm view={view} />
+        </OnAsking>
       </DialogAction>
       {/* These come and go by the clock, so they stand last, where they move no other button. */}
       <OfferAction id="shuffle" />

@@ -45,7 +45,7 @@ function Present({ view: { phase, title, present, notes, people } }: ViewProps):
         )}
         {groups.length > 0 && <Groups className="console-groups" groups={groups} isNumbered={kind === 'turns'} />}
         {groups.length === 0 && (turn?.on || turn?.next) && (
-          <div className="turn-tiles">
+          <div className="halves">
             {turn.on && <Tile title={namesIn(turn.on)} detail="On now" isLit />}
             {turn.next && <Tile title={namesIn(turn.next)} detail="Next" />}
           </div>

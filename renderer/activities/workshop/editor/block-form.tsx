@@ -2,19 +2,18 @@ import type { ReactNode } from 'react';
 import { asKind, titleOf, withMinimumInStep } from '../../../../shared/activities/workshop/plan/blocks';
 import { BOUNDS } from '../../../../shared/activities/workshop/plan/bounds';
 import { coachingLines } from '../../../../shared/activities/workshop/plan/coaching';
-import type { Block, TimedBlock } from '../../../../shared/activities/workshop/plan/plan';
+import type { Block, DrillBlock, TimedBlock } from '../../../../shared/activities/workshop/plan/plan';
 import { SHOWN_KINDS, shownKind } from '../../../../shared/activities/workshop/plan/talks';
 import { shapeOf } from '../../../../shared/activities/workshop/plan/wording';
 import { partsFor } from '../../../../shared/activities/workshop/scoring';
 import { hasRounds, isTimed } from '../../../../shared/activities/workshop/timing/lengths';
 import type { Guest } from '../../../../shared/engine/activity';
 import type { ScoreSetup } from '../../../../shared/show/score';
-import { optionsOf, SelectField, TextField } from '../../../operator/kit/fields/fields';
+import { DialogAction } from '../../../operator/kit/action';
+import { fieldsOf, optionsOf, SelectField, TextField } from '../../../operator/kit/fields/fields';
 import { LengthField } from '../../../operator/kit/fields/length-field';
 import { PrivateField } from '../../../operator/kit/private-notes';
 import { EffectsAction } from '../../../operator/show/effects-action';
-import { BlockPart } from './block-part';
-import { CoachingFields } from './coaching-fields';
 import { FixedTimeFields } from './fixed-time-fields';
 import { GameField } from './game-field';
 import { GameSetup } from './game-setup';
@@ -39,6 +38,7 @@ interface Props {
 export function BlockForm({ block, heads, guests, score, isInLibrary, onChange, children }: Props): ReactNode {
   const change = (changes: Partial<TimedBlock>): void =>
     onChange(withMinimumInStep(block, { ...block, ...changes } as Block), Object.keys(changes).join());
+  const field = fieldsOf(block as DrillBlock, change);
   const title = titleOf(block, guests);
   const kind = shownKind(block.kind);
   // The board and the result wait for GO.
@@ -52,7 +52,8 @@ export function BlockForm({ block, heads, guests, score, isInLibrary, onChange, 
       )}
       <PrivateField text={coachingLines(block).join()}>
         <div className="stack block-form">
-          <CoachingFields block={block} change={change} />
+          <TextField label="Variation" rows={2} maxLength={BOUNDS.words} {...field('variation', '')} />
+          <TextField label="Ask afterwards" rows={2} maxLength={BOUNDS.words} {...field('question', '')} />
         </div>
       </PrivateField>
     </>
@@ -66,8 +67,7 @@ export function BlockForm({ block, heads, guests, score, isInLibrary, onChange, 
           label="Title"
           maxLength={BOUNDS.title}
           placeholder={titleOf({ ...block, title: '' }, guests)}
-          value={block.title}
-          onChange={(text) => change({ title: text })}
+          {...field('title')}
         />
         {!isInLibrary && (
           <SelectField
@@ -81,13 +81,13 @@ export function BlockForm({ block, heads, guests, score, isInLibrary, onChange, 
           <TalkLength block={block} onChange={(changed) => onChange(changed, 'seconds')} />
         )}
         {kind !== 'talk' && 'seconds' in block && (
-          <LengthField label="Length" value={block.seconds} onChange={(seconds) => change({ seconds })} />
+          <LengthField label="Length" {...fieldsOf(block, change)('seconds')} />
         )}
       </div>
       {rounds && !isInLibrary && (
-        <BlockPart label="Groups, steps and coaching" detail={shapeOf(block, heads, guests)} title={title}>
-          {rounds}
-        </BlockPart>
+        <DialogAction hasDone label="Groups, steps and coaching" detail={shapeOf(block, heads, guests)} title={title}>
+          <div className="stack block-form">{rounds}</div>
+        </DialogAction>
       )}
       {block.kind === 'game' ? (
         <>
@@ -96,35 +96,25 @@ export function BlockForm({ block, heads, guests, score, isInLibrary, onChange, 
         </>
       ) : (
         <div className="words-field">
-          <TextField
-            label="Words for the room"
-            rows={4}
-            maxLength={BOUNDS.words}
-            value={block.words}
-            onChange={(words) => change({ words })}
-          />
+          <TextField label="Words for the room" rows={4} maxLength={BOUNDS.words} {...field('words')} />
         </div>
       )}
       <PrivateField text={block.notes}>
-        <TextField
-          label="Private reminders"
-          rows={2}
-          maxLength={BOUNDS.words}
-          value={block.notes}
-          onChange={(notes) => change({ notes })}
-        />
+        <TextField label="Private reminders" rows={2} maxLength={BOUNDS.words} {...field('notes')} />
       </PrivateField>
       {isInLibrary && rounds}
       {isInLibrary && give}
       <div className="row block-parts">
         {!isInLibrary && (
-          <BlockPart label="Timing" look="quiet" title={`Timing: ${title}`}>
-            {give}
-            <FixedTimeFields block={block} onChange={onChange} />
-          </BlockPart>
+          <DialogAction hasDone label="Timing" look="quiet" title={`Timing: ${title}`}>
+            <div className="stack block-form">
+              {give}
+              <FixedTimeFields block={block} onChange={onChange} />
+            </div>
+          </DialogAction>
         )}
         {children}
-        <EffectsAction of={title} isBrief value={block.effects} onChange={(effects) => change({ effects })} />
+        <EffectsAction of={title} isBrief {...field('effects')} />
         <ScoreField block={block} score={score} onChange={onChange} />
       </div>
     </div>

@@ -16,7 +16,7 @@ export function FixedTimeFields({ block, onChange }: Props): ReactNode {
     onChange({ ...rest, ...(time && { [field]: time }) } as Block, field);
   }
   return (
-    <div className="give-fields">
+    <div className="halves">
       {FIELDS.slice(0, isTimed(block) ? 2 : 1).map(({ value: field, label }) => (
         <TextField
           key={field}

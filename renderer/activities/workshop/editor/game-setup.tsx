@@ -4,11 +4,10 @@ import { blockFor, gameOf } from '../../../../shared/activities/workshop/plan/bl
 import type { GameBlock } from '../../../../shared/activities/workshop/plan/plan';
 import type { Guest } from '../../../../shared/engine/activity';
 import { filledUp } from '../../../../shared/evening/guests';
-import type { OperatorView } from '../../../../shared/protocol/views';
-import { useView } from '../../../link/link';
 import { useOperatorScreens } from '../../../operator/activity-screens';
-import { DialogAction, DoneRow } from '../../../operator/kit/action';
+import { DialogAction } from '../../../operator/kit/action';
 import { useGuestGames } from '../../../operator/kit/guest-games';
+import { useStageView } from '../../../operator/kit/stage-view';
 
 interface Props {
   block: GameBlock;
@@ -18,7 +17,7 @@ interface Props {
 function OwnForm({ block, usual, onChange }: Props & { usual: GameBlock['setup'] }): ReactNode {
   const { Setup } = useOperatorScreens(block.game);
   const games = useGuestGames();
-  const place = useView<OperatorView>()?.place;
+  const { place } = useStageView();
   // A set-up that was imported may leave out what it does not change.
   const setup = { ...usual, ...block.setup };
 
@@ -33,7 +32,7 @@ function OwnForm({ block, usual, onChange }: Props & { usual: GameBlock['setup']
   return (
     <Setup
       setup={setup}
-      players={filledUp(place?.at === 'setup' ? place.players : [], 0)}
+      players={filledUp(place.at === 'setup' ? place.players : [], 0)}
       guests={[]}
       onChange={change}
     />
@@ -47,13 +46,8 @@ export function GameSetup({ block, guests, onChange }: Props & { guests: Guest[]
   const { title, usual } = guest;
   return (
     <div className="row">
-      <DialogAction label="Set up this game" title={`${title}, in this block`} isWide>
-        {(close) => (
-          <>
-            <OwnForm block={block} usual={usual.setup} onChange={onChange} />
-            <DoneRow onDone={close} />
-          </>
-        )}
+      <DialogAction label="Set up this game" title={`${title}, in this block`} isWide hasDone>
+        <OwnForm block={block} usual={usual.setup} onChange={onChange} />
       </DialogAction>
       <span className="hint">
         {block.setup ? 'It has a set-up of its own.' : 'It is played as it was last set up.'}

@@ -6,16 +6,16 @@ import { FIRST_TROUPE, troupeFormat } from '../../../../shared/documents/troupe'
 import type { Guest } from '../../../../shared/engine/activity';
 import type { Reading } from '../../../../shared/importing/reading';
 import { withNames } from '../../../../shared/people/names';
-import type { OperatorView } from '../../../../shared/protocol/views';
 import { countOf } from '../../../../shared/util/text';
-import { currentView, newId } from '../../../link/link';
+import { newId } from '../../../link/link';
 import { useFileDrop } from '../../../operator/importing/file-drop';
 import { useListPaste } from '../../../operator/importing/list-paste';
 import type { Source } from '../../../operator/importing/open';
 import { Action } from '../../../operator/kit/action';
 import { notify } from '../../../operator/kit/feedback';
 import { isDialogOpen } from '../../../operator/kit/focus';
-import { saveDocument, useShelf } from '../../../operator/kit/library';
+import { saveDocument } from '../../../operator/kit/library';
+import { useTroupe } from '../../../operator/kit/troupe-shelf';
 import { useEntries } from '../library/drills';
 
 const ImportDialog = lazy(() => import('../../../operator/importing/import-dialog'));
@@ -29,7 +29,7 @@ interface Props {
 
 export function ImportAction({ guests, heads, onPlan }: Props): ReactNode {
   const [opened, setOpened] = useState<{ source?: Source } | null>(null);
-  const troupes = useShelf(troupeFormat);
+  const { id: troupeId, troupe = FIRST_TROUPE } = useTroupe();
   const library = useEntries().map(({ drill }) => drill.block);
   const surroundings = { guests, library, heads };
   function offer(source: Source): void {
@@ -40,13 +40,8 @@ export function ImportAction({ guests, heads, onPlan }: Props): ReactNode {
 
   /** Those whom the troupe knows already are ticked in, not added twice. */
   function takePeople({ items }: Reading): boolean {
-    const troupeId = currentView<OperatorView>()?.settings.troupe ?? '';
-    const troupe = troupes.find(({ id }) => id === troupeId)?.data ?? FIRST_TROUPE;
-    const people = withNames(
-      troupe.people,
-      items.map(({ title }) => title),
-      newId,
-    );
+    const names = items.map(({ title }) => title);
+    const people = withNames(troupe.people, names, newId);
     if (typeof people === 'string') {
       notify(people);
       return false;

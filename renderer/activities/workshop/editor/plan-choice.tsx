@@ -35,19 +35,18 @@ export function PlanChoice({ draft, guests, onEdit, children }: Props): ReactNod
         <h2 className="eyebrow">Choose a plan</h2>
         <div className="plan-cards">
           {plans.map(({ id, data, origin }) => (
-            <button
+            <Action
               key={id}
-              type="button"
-              className="button"
-              aria-pressed={id === draft.id}
+              label={data.name}
+              isOn={id === draft.id}
               ref={id === draft.id ? keepInSight : null}
-              onClick={() => id !== draft.id && draft.choose(id, 'Choose a plan')}
+              onPress={() => id !== draft.id && draft.choose(id, 'Choose a plan')}
             >
               <bdi>{shownName(draft.shelf, data)}</bdi>{' '}
               <span className="hint">
                 {minutesOf(id === draft.id ? plan : data, headsIn(id))} min · {ORIGINS[origin]}
               </span>
-            </button>
+            </Action>
           ))}
         </div>
         <h2 className="eyebrow">Or make one</h2>

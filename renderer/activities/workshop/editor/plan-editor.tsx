@@ -95,7 +95,7 @@ export function PlanEditor({ draft, heads, guests }: Props): ReactNode {
   }
 
   return (
-    <div className="plan-editor">
+    <div className="halves plan-editor">
       <div className="plan-list">
         <AboutFields draft={draft} />
         <Sortable

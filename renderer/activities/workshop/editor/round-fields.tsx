@@ -5,24 +5,21 @@ import type { DrillBlock, DrillStep, TurnsBlock } from '../../../../shared/activ
 import { groupWord } from '../../../../shared/activities/workshop/plan/wording';
 import { unique } from '../../../../shared/util/lists';
 import { Action } from '../../../operator/kit/action';
-import { NumberField, optionsOf, SelectField, TextField } from '../../../operator/kit/fields/fields';
+import { fieldsOf, NumberField, optionsOf, SelectField, TextField } from '../../../operator/kit/fields/fields';
 import { LengthField } from '../../../operator/kit/fields/length-field';
 
-interface Props<Block> {
+export interface BlockProps<Block> {
   block: Block;
   change(changes: Partial<Block>): void;
 }
 
+type Start = Pick<DrillBlock, 'groupSize' | 'explainSeconds'>;
+
 const SIZES = Array.from({ length: 13 }, (_, size) => size);
 
-function StartFields({
-  block,
-  change,
-}: {
-  block: DrillBlock | TurnsBlock;
-  change(changes: { groupSize?: number; explainSeconds?: number }): void;
-}): ReactNode {
-  const sizes = unique([...SIZES.slice(block.kind === 'turns' ? 1 : 0), block.groupSize]);
+function StartFields({ block, change, fewest }: BlockProps<Start> & { fewest: number }): ReactNode {
+  const sizes = unique([...SIZES.slice(fewest), block.groupSize]);
+  const field = fieldsOf(block, change);
   return (
     <>
       <SelectField
@@ -31,49 +28,30 @@ function StartFields({
         options={sizes.map((size) => ({ value: String(size), label: groupWord(size) }))}
         onChange={(size) => change({ groupSize: Number(size) })}
       />
-      <LengthField
-        label="Time to explain"
-        mayBeNone
-        value={block.explainSeconds}
-        onChange={(explainSeconds) => change({ explainSeconds })}
-      />
+      <LengthField label="Time to explain" mayBeNone {...field('explainSeconds')} />
     </>
   );
 }
 
 const ROLES = optionsOf({ all: 'All play', lead: 'One leads', change: 'New partners' });
 
-function Steps({ block: { steps, groupSize }, change }: Props<DrillBlock>): ReactNode {
-  const changeStep = (place: number, changes: Partial<DrillStep>): void =>
-    change({ steps: steps.map((step, index) => (index === place ? { ...step, ...changes } : step)) });
+function Steps({ block: { steps, groupSize }, change }: BlockProps<DrillBlock>): ReactNode {
+  const stepFields = steps.map((step, place) =>
+    fieldsOf(step, (changes) =>
+      change({ steps: steps.map((one, index) => (index === place ? { ...one, ...changes } : one)) }),
+    ),
+  );
   const add = (step: DrillStep): void => change({ steps: [...steps, step] });
   const isFull = steps.length >= BOUNDS.steps;
   return (
     <fieldset className="field">
       <legend>Steps in each round</legend>
-      {steps.map(({ title, seconds, role }, place) => (
+      {stepFields.map((field, place) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a step is its place in the round
         <div key={place} className="step-fields">
-          <TextField
-            label={`Step ${place + 1}`}
-            hidesLabel
-            maxLength={BOUNDS.title}
-            value={title}
-            onChange={(text) => changeStep(place, { title: text })}
-          />
-          <LengthField
-            label={`Length of step ${place + 1}`}
-            hidesLabel
-            value={seconds}
-            onChange={(length) => changeStep(place, { seconds: length })}
-          />
-          <SelectField
-            label={`In step ${place + 1}`}
-            hidesLabel
-            value={role}
-            options={ROLES}
-            onChange={(chosen) => changeStep(place, { role: chosen })}
-          />
+          <TextField label={`Step ${place + 1}`} hidesLabel maxLength={BOUNDS.title} {...field('title')} />
+          <LengthField label={`Length of step ${place + 1}`} hidesLabel {...field('seconds')} />
+          <SelectField label={`In step ${place + 1}`} hidesLabel options={ROLES} {...field('role')} />
           <Action
             label="Remove"
             look="quiet"
@@ -105,62 +83,32 @@ function Steps({ block: { steps, groupSize }, change }: Props<DrillBlock>): Reac
   );
 }
 
-export function DrillFields({ block, change }: Props<DrillBlock>): ReactNode {
+export function DrillFields({ block, change }: BlockProps<DrillBlock>): ReactNode {
+  const field = fieldsOf(block, change);
   return (
     <>
       <div className="small-fields">
-        <StartFields block={block} change={change} />
-        <NumberField
-          label="Rounds"
-          min={1}
-          max={BOUNDS.rounds}
-          value={block.rounds}
-          onChange={(rounds) => change({ rounds })}
-        />
-        {block.rounds > 1 && (
-          <NumberField
-            label="% of last round"
-            min={10}
-            max={100}
-            value={block.roundPercent}
-            onChange={(roundPercent) => change({ roundPercent })}
-          />
-        )}
+        <StartFields block={block} change={change} fewest={0} />
+        <NumberField label="Rounds" min={1} max={BOUNDS.rounds} {...field('rounds')} />
+        {block.rounds > 1 && <NumberField label="% of last round" min={10} max={100} {...field('roundPercent')} />}
       </div>
       <Steps block={block} change={change} />
     </>
   );
 }
 
-export function TurnsFields({ block, change, heads }: Props<TurnsBlock> & { heads: number }): ReactNode {
+export function TurnsFields({ block, change, heads }: BlockProps<TurnsBlock> & { heads: number }): ReactNode {
+  const field = fieldsOf(block, change);
   return (
     <>
       <div className="small-fields">
-        <StartFields block={block} change={change} />
-        {heads === 0 && (
-          <NumberField
-            label="Turns"
-            min={1}
-            max={BOUNDS.rounds}
-            value={block.turns}
-            onChange={(turns) => change({ turns })}
-          />
-        )}
+        <StartFields block={block} change={change} fewest={1} />
+        {heads === 0 && <NumberField label="Turns" min={1} max={BOUNDS.rounds} {...field('turns')} />}
       </div>
       <div className="small-fields">
-        <LengthField label="Play" value={block.playSeconds} onChange={(playSeconds) => change({ playSeconds })} />
-        <LengthField
-          label="Feedback"
-          mayBeNone
-          value={block.notesSeconds}
-          onChange={(notesSeconds) => change({ notesSeconds })}
-        />
-        <LengthField
-          label="Changeover"
-          mayBeNone
-          value={block.changeSeconds}
-          onChange={(changeSeconds) => change({ changeSeconds })}
-        />
+        <LengthField label="Play" {...field('playSeconds')} />
+        <LengthField label="Feedback" mayBeNone {...field('notesSeconds')} />
+        <LengthField label="Changeover" mayBeNone {...field('changeSeconds')} />
       </div>
     </>
   );

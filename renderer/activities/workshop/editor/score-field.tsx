@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import type { Block } from '../../../../shared/activities/workshop/plan/plan';
 import { partsFor, withPart } from '../../../../shared/activities/workshop/scoring';
 import { type ScorePart, type ScoreSetup, teamName, teamOfPart } from '../../../../shared/show/score';
+import { DialogAction } from '../../../operator/kit/action';
 import { Choice } from '../../../operator/kit/fields/fields';
-import { BlockPart } from './block-part';
 
 const NO_PART = 'none';
 const LABELS: Partial<Record<ScorePart, string>> = {
@@ -31,7 +31,7 @@ export function ScoreField({ block, score, onChange }: Props): ReactNode {
   const listed = chosen && !parts.includes(chosen) ? [...parts, chosen] : parts;
   const noPart = block.kind === 'game' ? 'Everyone plays it' : 'It has no part';
   return (
-    <BlockPart label="In the score" detail={chosen && labelOf(chosen)} look="quiet">
+    <DialogAction hasDone label="In the score" detail={chosen && labelOf(chosen)} look="quiet">
       <Choice<ScorePart | typeof NO_PART>
         label="Its part in the score"
         hint={
@@ -41,6 +41,6 @@ export function ScoreField({ block, score, onChange }: Props): ReactNode {
         options={[{ value: NO_PART, label: noPart }, ...listed.map((value) => ({ value, label: labelOf(value) }))]}
         onChange={(part) => onChange(part === NO_PART ? plain : withPart(block, part), 'score')}
       />
-    </BlockPart>
+    </DialogAction>
   );
 }

@@ -5,14 +5,13 @@ import type { StoredSetup } from '../../../../shared/activities/workshop/setup';
 import { minutesOf } from '../../../../shared/activities/workshop/timing/timetable';
 import type { Guest } from '../../../../shared/engine/activity';
 import { shownName } from '../../../../shared/library/shelf';
-import type { OperatorView } from '../../../../shared/protocol/views';
 import { EVENING_IDS, EVENINGS, PLANNED } from '../../../../shared/show/evenings';
 import { listOf } from '../../../../shared/util/text';
-import { useView } from '../../../link/link';
 import { Action, DialogAction } from '../../../operator/kit/action';
 import { send } from '../../../operator/kit/feedback';
 import { Choice } from '../../../operator/kit/fields/fields';
 import { TimerField } from '../../../operator/kit/fields/timer-field';
+import { useStageView } from '../../../operator/kit/stage-view';
 import { useTroupe } from '../../../operator/kit/troupe-shelf';
 import { MaterialPicker, MaterialTools } from '../../../operator/library/material-picker';
 import { ShowAction } from '../../../operator/show/show-action';
@@ -54,7 +53,7 @@ function PlanTools({ draft, heads, guests }: ToolProps): ReactNode {
     <>
       <NewPlans draft={draft} heads={heads} guests={guests} />
       <DialogAction label="Print" keyName="P" look="quiet" title="Print, export or share the plan">
-        {() => <PlanExport draft={draft} heads={heads} guests={guests} />}
+        <PlanExport draft={draft} heads={heads} guests={guests} />
       </DialogAction>
       <DialogAction label="More" look="quiet" title={`The plan “${shownName(draft.shelf, draft.data)}”`}>
         {(close) => (
@@ -90,7 +89,7 @@ function PlanTools({ draft, heads, guests }: ToolProps): ReactNode {
 function SharedPlan({ draft }: { draft: OpenPlan }): ReactNode {
   const others = listOf(draft.sharedWith);
   return (
-    <div className="shared-plan">
+    <div className="strip shared-plan">
       <p className="hint" role="status">
         {draft.copiesOnEdit
           ? `This is also the plan of ${others}, so your first change makes a copy.`
@@ -124,7 +123,7 @@ function ClassSetup({
   }
   return (
     <div className="workshop-setup">
-      <div className="plan-tools">
+      <div className="strip plan-tools">
         {isPlan && <Action label="Back" fullName="Back to the plans" onPress={() => onEditing(false)} />}
         <MaterialPicker
           material={draft}
@@ -160,9 +159,9 @@ function ClassSetup({
 
 /** Another class brings its own plan, which may be of another sort than the one that is being set up. */
 function useSameEvening(): void {
-  const view = useView<OperatorView>();
-  const troupe = view?.settings.troupe;
-  const evening = view?.place.at === 'setup' ? view.place.activity.evening : undefined;
+  const view = useStageView();
+  const troupe = view.settings.troupe;
+  const evening = view.place.at === 'setup' ? view.place.activity.evening : undefined;
   const last = useRef({ troupe, evening });
   useEffect(() => {
     const before = last.current;

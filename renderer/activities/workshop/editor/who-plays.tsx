@@ -28,16 +28,12 @@ export function WhoPlaysAction({ block, planId }: { block: Block; planId: string
       look="quiet"
       isWide
     >
-      {() => (
-        <>
-          <p className="hint">This stays with the class. Other classes that use the plan choose for themselves.</p>
-          <ShareFields
-            people={optionsByName(people)}
-            share={share}
-            onChange={(changed) => changeWishes({ blocks: withShare(wishes.blocks, name, changed) })}
-          />
-        </>
-      )}
+      <p className="hint">This stays with the class. Other classes that use the plan choose for themselves.</p>
+      <ShareFields
+        people={optionsByName(people)}
+        share={share}
+        onChange={(changed) => changeWishes({ blocks: withShare(wishes.blocks, name, changed) })}
+      />
     </DialogAction>
   );
 }

@@ -113,7 +113,7 @@ export function DrillLibrary({ heads, guests, uses, onDone }: Props): ReactNode 
 
   return (
     <>
-      <div className="drill-library">
+      <div className="halves drill-library">
         <div className="drill-list">
           <form
             onSubmit={(event) => {
@@ -142,11 +142,8 @@ export function DrillLibrary({ heads, guests, uses, onDone }: Props): ReactNode 
             renderEmptyState={() => <p className="hint">No drill has all those words.</p>}
           >
             {found.map((entry) => {
-              const {
-                key,
-                origin,
-                drill: { focus, block },
-              } = entry;
+              const { key, origin } = entry;
+              const { focus, block } = entry.drill;
               return (
                 <ListBoxItem key={key} id={key} textValue={titleOf(block, guests)}>
                   <bdi className="row-title">{titleOf(block, guests)}</bdi>
@@ -181,12 +178,12 @@ export function DrillLibrary({ heads, guests, uses, onDone }: Props): ReactNode 
                 isInLibrary
                 onChange={(block) => drills.edit('Change the drill', { block })}
               />
-              <FilingFields drill={drills.data} onChange={(changes) => drills.edit('Change the drill', changes)} />
+              <FilingFields drills={drills} />
             </div>
           )}
         </div>
       </div>
-      <p className="drills-added" role="status">
+      <p className="one-line drills-added" role="status">
         {added.length > 0 && `Added ${listOf(added.slice(-MOST_NAMED))}`}
         {added.length > MOST_NAMED && `, after ${added.length - MOST_NAMED} more`}
       </p>

@@ -3,17 +3,14 @@ import { BOUNDS } from '../../../../shared/activities/workshop/plan/bounds';
 import { LEVELS, NEEDS } from '../../../../shared/activities/workshop/plan/drill-search';
 import type { Drill, Level, Need } from '../../../../shared/activities/workshop/plan/plan';
 import { Choice, Choices, optionsOf, TextField } from '../../../operator/kit/fields/fields';
+import type { Material } from '../../../operator/library/use-material';
 
 type Ticked = Need | 'none';
 
 /** What a drill is found by, beside its own words. */
-export function FilingFields({
-  drill,
-  onChange,
-}: {
-  drill: Drill;
-  onChange(changes: Partial<Drill>): void;
-}): ReactNode {
+export function FilingFields({ drills }: { drills: Material<Drill> }): ReactNode {
+  const drill = drills.data;
+  const onChange = (changes: Partial<Drill>): unknown => drills.edit('Change the drill', changes);
   const { needs } = drill;
 
   function tick(ticked: readonly Ticked[]): void {

@@ -147,7 +147,7 @@ function Chips<Value extends string>(
   return (
     <fieldset className="field">
       <legend className={hidesLabel ? 'unseen' : undefined}>{label}</legend>
-      <div className="chips">
+      <div className="row">
         {options.map((option) => (
           <label key={option.value} className="chip">
             <input
@@ -172,4 +172,18 @@ export function Choice<Value extends string>({ value, onChange, ...rest }: WithO
 
 export function Choices<Value extends string>(props: WithOptions<Value, readonly Value[]>): ReactNode {
   return <Chips {...props} type="checkbox" />;
+}
+
+type Bound<Value> = Pick<FieldProps<Value>, 'value' | 'onChange'>;
+interface Binder<Whole> {
+  <Key extends keyof Whole>(key: Key): Bound<Whole[Key]>;
+  <Key extends keyof Whole>(key: Key, ifAbsent: Whole[Key] & {}): Bound<Whole[Key] & {}>;
+}
+
+/** Makes the `value` and `onChange` of a field for each property of `whole`. */
+export function fieldsOf<Whole>(whole: Whole, change: (changes: NoInfer<Partial<Whole>>) => unknown): Binder<Whole> {
+  return ((key: keyof Whole, ifAbsent: unknown) => ({
+    value: whole[key] === undefined ? ifAbsent : whole[key],
+    onChange: (value: unknown) => change({ [key]: value } as Partial<Whole>),
+  })) as Binder<Whole>;
 }

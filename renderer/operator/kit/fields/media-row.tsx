@@ -1,10 +1,9 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { OperatorView } from '../../../../shared/protocol/views';
 import type { Media } from '../../../../shared/show/media';
 import { mediaUrl } from '../../../components/media-url';
-import { currentView, useView } from '../../../link/link';
 import { createSignal, useSignal } from '../../../link/signal';
 import { Action } from '../action';
+import { stageView, useStageView } from '../stage-view';
 
 /** The row that is being listened to. One sounds at a time. */
 const listening = createSignal<symbol | null>(null);
@@ -30,7 +29,7 @@ function Player({ url, onEnded, onError }: { url: string; onEnded(): void; onErr
     onError();
   };
   useEffect(() => {
-    const { volume = 1, soundDevice = '' } = currentView<OperatorView>()?.settings ?? {};
+    const { volume, soundDevice } = stageView().settings;
     let isWanted = true;
     audio.volume = volume;
     // A loudspeaker that has gone leaves the usual one. A file that will not play is reported by `onerror`.
@@ -48,7 +47,7 @@ function Player({ url, onEnded, onError }: { url: string; onEnded(): void; onErr
 /** One picture or sound: a way to see or hear it, its name, and the caller's buttons. */
 export function MediaRow({ media, children }: { media: Media; children: ReactNode }): ReactNode {
   const [hasFailed, setHasFailed] = useState(false);
-  const isLost = useView<OperatorView>()?.status.lostMedia.some(({ hash }) => hash === media.hash) || hasFailed;
+  const isLost = useStageView().status.lostMedia.some(({ hash }) => hash === media.hash) || hasFailed;
   const url = mediaUrl(media);
   return (
     <fieldset className="media-row" aria-label={media.name}>
@@ -57,7 +56,7 @@ export function MediaRow({ media, children }: { media: Media; children: ReactNod
         <img src={url} alt="" loading="lazy" onError={() => setHasFailed(true)} />
       )}
       <p title={media.name}>
-        <bdi>{media.name}</bdi>
+        <bdi className="one-line">{media.name}</bdi>
         {isLost && <span className="problem">Missing or damaged. Add it again.</span>}
       </p>
       <div className="media-actions">{children}</div>

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot, type Root } from 'react-dom/client';
-import type { OperatorView } from '../../../../shared/protocol/views';
 import type { HowToPlay } from '../../../activities/screens';
-import { isDesktop, useView } from '../../../link/link';
+import { isDesktop } from '../../../link/link';
 import { Action } from '../action';
 import { send } from '../feedback';
+import { useStageView } from '../stage-view';
 import './print.css';
 
 let paper: { root: Root; holder: HTMLElement; pageSize: CSSStyleSheet } | undefined;
@@ -29,7 +29,7 @@ async function layOut(pages: ReactNode, size: string): Promise<void> {
 
 /** Print, and in the desktop app Save as PDF, on the paper that Settings names. */
 export function PrintActions({ name, pages }: { name: string; pages(): ReactNode }): ReactNode {
-  const size = useView<OperatorView>()?.settings.paper ?? 'A4';
+  const size = useStageView().settings.paper ?? 'A4';
   const after = (finish: () => unknown) => () => layOut(pages(), size).then(finish);
   return (
     <div className="row">
