@@ -50,3 +50,6 @@ export function setCapped<Value>(map: Map<string, Value>, key: string, value: Va
   map.set(key, value);
   if (map.size > most) map.delete(map.keys().next().value ?? '');
 }
+
+export const insertedAt = <Item>(items: readonly Item[], place: number, added: readonly Item[]): Item[] =>
+  items.slice(0, place).concat(added, items.slice(place));

@@ -32,8 +32,10 @@ export function UpNext(): ReactNode {
   return (
     <Section title="Up next">
       <div className="tile up-next">
-        <strong dir="auto">{place.next?.title ?? 'The end'}</strong>
-        {place.next?.detail && <p className="hint">{place.next.detail}</p>}
+        <strong className="clamped" dir="auto">
+          {place.next?.title ?? 'The end'}
+        </strong>
+        {place.next?.detail && <p className="clamped hint">{place.next.detail}</p>}
       </div>
     </Section>
   );

@@ -23,7 +23,7 @@ function TransportButton({ action, label, keyName, isDisabled, isOn }: ButtonPro
       aria-pressed={isOn}
       onClick={() => sendTransport(action)}
     >
-      <span>{label}</span>
+      <span className="clamped">{label}</span>
       <KeyCap name={keyName} />
     </button>
   );

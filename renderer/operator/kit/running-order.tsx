@@ -38,7 +38,7 @@ export function RunningOrder({ items, onPick }: Props): ReactNode {
                 <bdi>{title}</bdi>
               )}
               <Figure {...item} />
-              {detail && <bdi className="hint">{detail}</bdi>}
+              {detail && <bdi className="clamped hint">{detail}</bdi>}
             </div>
             {parts.length > 0 && <RunningOrder items={parts} onPick={onPick} />}
           </li>

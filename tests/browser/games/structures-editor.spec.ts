@@ -178,7 +178,7 @@ test('clumsy hands lose nothing, and what is deleted is put back after a restart
   await expect(show.dialog).toContainText('Beat 1 needs 5 players, and 4 are here.');
   await show.shoot('editor-who', { operator });
   await show.button('Copy the beat').dblclick();
-  await show.button('Move down').click();
+  await show.button('Move later').click();
   await operator.keyboard.press('Control+z');
   await expect(titles(show)).toHaveText(['The desk', 'The desk 2', 'The chase', 'Home']);
   await show.button('Remove the beat').dblclick();

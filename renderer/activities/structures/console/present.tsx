@@ -113,7 +113,7 @@ export function Present({ view }: Props): ReactNode {
         />
       </div>
       {!called && (advice || words) && (
-        <p className="beat-words" dir="auto">
+        <p className="clamped beat-words" dir="auto">
           {advice || words}
         </p>
       )}

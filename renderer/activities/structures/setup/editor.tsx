@@ -2,7 +2,6 @@ import { deepEqual } from 'fast-equals';
 import { type ClipboardEvent, type ReactNode, useMemo, useState } from 'react';
 import { titleOf } from '../../../../shared/activities/structures/beats';
 import {
-  insertedAt,
   readTitles,
   roomProblem,
   withBeatBack,
@@ -15,13 +14,13 @@ import { withCopies } from '../../../../shared/library/copies';
 import type { Player } from '../../../../shared/people/roster';
 import { promptDeckShelf } from '../../../../shared/stagecraft/decks';
 import { LONGEST_NAME } from '../../../../shared/util/limits';
-import { movedBefore, patchById } from '../../../../shared/util/lists';
+import { insertedAt, movedBefore, patchById } from '../../../../shared/util/lists';
 import { freeName, nameKey } from '../../../../shared/util/text';
 import { newId } from '../../../link/link';
 import { Action, DialogAction } from '../../../operator/kit/action';
 import { Dialog } from '../../../operator/kit/dialog';
 import { notify } from '../../../operator/kit/feedback';
-import { Sortable } from '../../../operator/kit/fields/sortable';
+import { MoveActions, placeOfChosen, Sortable } from '../../../operator/kit/fields/sortable';
 import { useLibrary } from '../../../operator/kit/library';
 import { PutBackAction } from '../../../operator/library/bin';
 import { useUndoKeys } from '../../../operator/library/edit-history';
@@ -80,10 +79,7 @@ export default function Editor({ players, ...props }: Props): ReactNode {
   const [chosenId, setChosenId] = useState<string>();
   const [addedId, setAddedId] = useState<string>();
   const [isPasting, setIsPasting] = useState(false);
-  const place = Math.max(
-    0,
-    beats.findIndex(({ id }) => id === chosenId),
-  );
+  const place = placeOfChosen(beats, chosenId);
   const chosen = beats[place];
   const problemAt = (index: number): string | null => beatProblem(structure, index, players.length);
   useUndoKeys(props.structures, 1);
@@ -182,20 +178,7 @@ export default function Editor({ players, ...props }: Props): ReactNode {
             <>
               <div className="beat-tools">
                 <h3 className="eyebrow">Beat {place + 1}</h3>
-                <Action
-                  label="Move up"
-                  look="quiet"
-                  isRepeatable
-                  isDisabled={place === 0}
-                  onPress={() => move(chosen.id, beats[place - 1]?.id ?? null)}
-                />
-                <Action
-                  label="Move down"
-                  look="quiet"
-                  isRepeatable
-                  isDisabled={place === beats.length - 1}
-                  onPress={() => move(chosen.id, beats[place + 2]?.id ?? null)}
-                />
+                <MoveActions rows={beats} place={place} onMove={move} />
                 <Action
                   label="Copy the beat"
                   look="quiet"

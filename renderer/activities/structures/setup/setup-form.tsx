@@ -35,21 +35,15 @@ function StructureList({ structures }: { structures: Material<Structure> }): Rea
   const found = [...new Set([...byName, ...byRest])];
   return (
     <>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (found[0]) structures.choose(found[0].id);
-        }}
-      >
-        <TextField
-          type="search"
-          label="Find a game"
-          hidesLabel
-          placeholder="Find a game: a name, “guess”, “long form”"
-          value={search}
-          onChange={setSearch}
-        />
-      </form>
+      <TextField
+        type="search"
+        label="Find a game"
+        hidesLabel
+        placeholder="Find a game: a name, “guess”, “long form”"
+        value={search}
+        onChange={setSearch}
+        onEnter={() => found[0] && structures.choose(found[0].id)}
+      />
       <ul className="structure-list" aria-label="Games">
         {found.map((one) => (
           <li key={one.id}>
@@ -95,11 +89,11 @@ export function SetupForm({ setup, onChange, players }: SetupProps<StoredSetup>)
       <section className="chosen-structure" aria-label="The chosen game">
         <p className="eyebrow">{kindOf(structures)}</p>
         <h2 dir="auto">{nameOf(structures)}</h2>
-        <p className="chosen-about" dir="auto">
+        <p className="clamped chosen-about" dir="auto">
           {structure.about}
         </p>
         <p className="eyebrow">{countOf(structure.beats.length, 'beat')}</p>
-        <p className="chosen-beats" dir="auto">
+        <p className="clamped chosen-beats" dir="auto">
           {structure.beats.map(titleOf).join(' · ')}
         </p>
         <div className="row">

@@ -8,14 +8,14 @@ import { giveWord } from '../../../../shared/activities/workshop/plan/wording';
 import { isTimed } from '../../../../shared/activities/workshop/timing/lengths';
 import { timetableOf } from '../../../../shared/activities/workshop/timing/timetable';
 import type { Guest } from '../../../../shared/engine/activity';
-import { movedBefore } from '../../../../shared/util/lists';
+import { insertedAt, movedBefore } from '../../../../shared/util/lists';
 import { spoken } from '../../../../shared/util/time';
 import { usersHours } from '../../../components/shown-time';
 import { newId } from '../../../link/link';
 import { Action, DialogAction } from '../../../operator/kit/action';
 import { notify } from '../../../operator/kit/feedback';
 import { optionsOf, TextField } from '../../../operator/kit/fields/fields';
-import { Sortable } from '../../../operator/kit/fields/sortable';
+import { MoveActions, placeOfChosen, Sortable } from '../../../operator/kit/fields/sortable';
 import { DrillLibrary } from '../library/drill-library';
 import { keepAsDrill } from '../library/drills';
 import { BlockForm } from './block-form';
@@ -63,10 +63,7 @@ export function PlanEditor({ draft, heads, guests }: Props): ReactNode {
   const { id: planId, data: plan } = draft;
   const { blocks } = plan;
   const [chosenId, setChosenId] = useState<string>();
-  const place = Math.max(
-    0,
-    blocks.findIndex(({ id }) => id === chosenId),
-  );
+  const place = placeOfChosen(blocks, chosenId);
   const chosen = blocks[place];
   const headsIn = useHeadsIn()(planId);
   const { starts, lengths, remarks, total, isTooLong } = timetableOf(withTurnsFor(plan, headsIn), 0, usersHours());
@@ -77,9 +74,7 @@ export function PlanEditor({ draft, heads, guests }: Props): ReactNode {
       return false;
     }
     const added = { ...unfixed(block), id: newId() };
-    draft.edit(`Add ${titleOf(block, guests)}`, {
-      blocks: [...blocks.slice(0, place + 1), added, ...blocks.slice(place + 1)],
-    });
+    draft.edit(`Add ${titleOf(block, guests)}`, { blocks: insertedAt(blocks, place + 1, [added]) });
     setChosenId(added.id);
     return true;
   }
@@ -161,22 +156,7 @@ export function PlanEditor({ draft, heads, guests }: Props): ReactNode {
             <WhoPlaysAction block={chosen} planId={planId} />
           </BlockForm>
           <div className="block-tools">
-            <Action
-              label="Earlier"
-              fullName="Move earlier"
-              look="quiet"
-              isRepeatable
-              isDisabled={place === 0}
-              onPress={() => move(chosen.id, blocks[place - 1]?.id ?? null)}
-            />
-            <Action
-              label="Later"
-              fullName="Move later"
-              look="quiet"
-              isRepeatable
-              isDisabled={place === blocks.length - 1}
-              onPress={() => move(chosen.id, blocks[place + 2]?.id ?? null)}
-            />
+            <MoveActions rows={blocks} place={place} onMove={move} />
             <Action label="Duplicate" fullName="Duplicate the block" look="quiet" onPress={() => add(chosen)} />
             <Action
               label="Keep in the library"

@@ -115,22 +115,15 @@ export function DrillLibrary({ heads, guests, uses, onDone }: Props): ReactNode 
     <>
       <div className="halves drill-library">
         <div className="drill-list">
-          <form
-            onSubmit={(event) => {
-              event.preventDefault();
-              // The next search is typed over this one.
-              event.currentTarget.querySelector('input')?.select();
-              void put(adding);
-            }}
-          >
-            <TextField
-              label="Search the library"
-              hidesLabel
-              placeholder="Search: beginner, no touch, pairs, listening, Harold…"
-              value={search}
-              onChange={setSearch}
-            />
-          </form>
+          <TextField
+            label="Search the library"
+            hidesLabel
+            placeholder="Search: beginner, no touch, pairs, listening, Harold…"
+            value={search}
+            onChange={setSearch}
+            // The next search is typed over this one.
+            onEnter={(input) => [input.select(), put(adding)]}
+          />
           <ListBox
             aria-label="Drills"
             selectionMode="single"

@@ -1,4 +1,4 @@
-import { type ReactNode, useId, useState } from 'react';
+import { type ChangeEvent, type KeyboardEvent, type ReactNode, useId, useState } from 'react';
 import './fields.css';
 
 interface FieldProps<Value> {
@@ -31,25 +31,25 @@ interface TextProps extends FieldProps<string> {
   /** More than one makes it a text area. */
   rows?: number;
   type?: 'text' | 'time' | 'search';
+  onEnter?(input: HTMLInputElement): unknown;
 }
 
-export function TextField({
-  value,
-  onChange,
-  maxLength,
-  placeholder,
-  rows,
-  type = 'text',
-  ...frame
-}: TextProps): ReactNode {
-  const shared = { value, maxLength, placeholder, dir: 'auto', className: 'input' };
+export function TextField({ label, hidesLabel, hint, rows, onChange, onEnter, ...own }: TextProps): ReactNode {
+  const shared = {
+    ...own,
+    dir: 'auto',
+    className: 'input',
+    onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) => onChange(target.value),
+  };
+  const onKeyDown = ({ key, nativeEvent, currentTarget }: KeyboardEvent<HTMLInputElement>): unknown =>
+    key === 'Enter' && !nativeEvent.isComposing && onEnter?.(currentTarget);
   return (
-    <Field {...frame}>
+    <Field label={label} hidesLabel={hidesLabel ?? false} hint={hint}>
       {(id) =>
         rows ? (
-          <textarea id={id} rows={rows} {...shared} onChange={({ target }) => onChange(target.value)} />
+          <textarea id={id} rows={rows} {...shared} />
         ) : (
-          <input id={id} type={type} autoComplete="off" {...shared} onChange={({ target }) => onChange(target.value)} />
+          <input id={id} type="text" autoComplete="off" {...shared} onKeyDown={onKeyDown} />
         )
       }
     </Field>

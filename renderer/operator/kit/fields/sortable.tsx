@@ -111,3 +111,21 @@ export function Sortable<Row extends { id: string; title: string }>(props: Props
     </div>
   );
 }
+
+/** The place of the chosen row, which is the first until another is chosen or when that one has gone. */
+export function placeOfChosen(rows: readonly { id: string }[], chosen: string | undefined): number {
+  const place = rows.findIndex(({ id }) => id === chosen);
+  return Math.max(0, place);
+}
+
+type MoveProps = Pick<Props<{ id: string }>, 'rows' | 'onMove'> & { place: number };
+
+/** Earlier and Later, for those who do not drag. */
+export function MoveActions({ rows, place, onMove }: MoveProps): ReactNode {
+  const button = (label: string, isAtEnd: boolean, before: number): ReactNode => {
+    const names = { label, fullName: `Move ${label.toLowerCase()}` };
+    const move = (): void => onMove(rows[place]?.id ?? '', rows[before]?.id ?? null);
+    return <Action key={label} {...names} look="quiet" isRepeatable isDisabled={isAtEnd} onPress={move} />;
+  };
+  return [button('Earlier', place === 0, place - 1), button('Later', place === rows.length - 1, place + 2)];
+}

@@ -1,11 +1,6 @@
 import { LONGEST_NAME } from '../../../util/limits';
+import { insertedAt } from '../../../util/lists';
 import { type Beat, MOST_BEATS, type Structure } from '../structure';
-
-export const insertedAt = (beats: readonly Beat[], place: number, added: readonly Beat[]): Beat[] => [
-  ...beats.slice(0, place),
-  ...added,
-  ...beats.slice(place),
-];
 
 export function withoutBeat({ beats, removed = [] }: Structure, beat: Beat): Partial<Structure> {
   const place = beats.findIndex(({ id }) => id === beat.id);

@@ -4,6 +4,7 @@ import { type Ruling, refuse } from '../../../engine/ruling';
 import { idSchema, nameSchema } from '../../../people/roster';
 import { askOne, askText } from '../../../stagecraft/questions';
 import { LONGEST_NAME } from '../../../util/limits';
+import { insertedAt } from '../../../util/lists';
 import type { RunTime } from '../../../util/time';
 import { mentionOf, needsPlaces, titleOf } from '../beats';
 import { beatsAhead, type Context, move, type State } from '../context';
@@ -125,7 +126,7 @@ export const order = {
         title,
         beats.map(({ id }) => id),
       );
-      return { structure: { ...structure, beats: [...beats.slice(0, place + 1), beat, ...beats.slice(place + 1)] } };
+      return { structure: { ...structure, beats: insertedAt(beats, place + 1, [beat]) } };
     },
     offers: () => [
       {
