@@ -1,7 +1,8 @@
 import { connect } from '../link/link';
-import { recall, remember } from './memory';
+import { recall } from './memory';
 
-const SEAT = 'make-haste-seat';
+/** Where a seat's token is kept for the next dial. */
+export const SEAT = 'make-haste-seat';
 
 export function connectPhone(): void {
   connect({ seat: () => recall(SEAT), isEager: true });
@@ -10,9 +11,4 @@ export function connectPhone(): void {
 export function connectWithCode(code: string): void {
   history.replaceState(null, '', `#${new URLSearchParams({ code })}`);
   connectPhone();
-}
-
-/** For the next dial. The link that took the seat has it already. */
-export function keepSeat(token: string): void {
-  remember(SEAT, token);
 }

@@ -1,36 +1,32 @@
-import { useMachine } from '@xstate/react';
 import { type ReactNode, useState } from 'react';
-import { fromPromise, setup } from 'xstate';
 import { SHARED_PHONE } from '../../shared/engine/moment';
 import type { CommandOf } from '../../shared/protocol/commands';
 import type { PhoneView } from '../../shared/protocol/views';
 import { LONGEST_NAME } from '../../shared/util/limits';
 import { codeInAddress } from '../link/address';
-import { connectWithCode, keepSeat } from './credentials';
+import { useSignal } from '../link/signal';
+import { connectWithCode, SEAT } from './credentials';
 import { Line, PhoneScreen, send, TapButton, TextEntry } from './kit';
+import { keptSignal, remember } from './memory';
+import { MenuScreen } from './menu';
 import { StayAwakeSwitch } from './stay-awake';
 
-type Claim = CommandOf<'takeSeat' | 'joinAs'>;
 type VisitorView = Extract<PhoneView, { role: 'visitor' }>;
 type NamedSeat = VisitorView['seats'][number];
 
+const typedName = keptSignal('make-haste-own-name', '');
+let isClaiming = false;
+
 /** While one claim is on its way, a second tap claims nothing. */
-const joiningMachine = setup({
-  types: {} as { events: Claim },
-  actors: {
-    claimSeat: fromPromise<void, Claim>(async ({ input }) => {
-      const { result } = await send(input);
-      if (typeof result === 'string') keepSeat(result);
-    }),
-  },
-}).createMachine({
-  id: 'joining',
-  initial: 'choosing',
-  states: {
-    choosing: { on: { takeSeat: 'claiming', joinAs: 'claiming' } },
-    claiming: { invoke: { src: 'claimSeat', input: ({ event }) => event, onDone: 'choosing' } },
-  },
-});
+async function claim(command: CommandOf<'takeSeat' | 'joinAs'>): Promise<void> {
+  if (isClaiming) return;
+  isClaiming = true;
+  const { result } = await send(command);
+  isClaiming = false;
+  if (typeof result !== 'string') return;
+  remember(SEAT, result);
+  typedName.set('');
+}
 
 export function CodeEntry({ reason }: { reason: string }): ReactNode {
   const [code, setCode] = useState(codeInAddress);
@@ -41,7 +37,8 @@ export function CodeEntry({ reason }: { reason: string }): ReactNode {
         <TextEntry
           label="The code"
           submit="Join"
-          isCode
+          autoCapitalize="characters"
+          autoCorrect="off"
           value={code}
           onChange={setCode}
           onSubmit={() => connectWithCode(code)}
@@ -77,8 +74,7 @@ function AreYou({ seat: { seat, name }, onYes, onNo }: { seat: NamedSeat; onYes(
 }
 
 export function SeatChoice({ view: { seats, takesNewcomers } }: { view: VisitorView }): ReactNode {
-  const [, claim] = useMachine(joiningMachine);
-  const [name, setName] = useState('');
+  const name = useSignal(typedName);
   const [tapped, setTapped] = useState<string | null>(null);
   if (!takesNewcomers) {
     return (
@@ -91,7 +87,7 @@ export function SeatChoice({ view: { seats, takesNewcomers } }: { view: VisitorV
   const asked = seats.find(({ seat, isTaken }) => seat === tapped && !isTaken);
   if (tapped && !asked) setTapped(null);
   if (asked) {
-    const take = (): void => claim({ type: 'takeSeat', seat: asked.seat });
+    const take = (): unknown => claim({ type: 'takeSeat', seat: asked.seat });
     return <AreYou seat={asked} onYes={take} onNo={() => setTapped(null)} />;
   }
   const button = ({ seat, name: label, isTaken }: NamedSeat): ReactNode => (
@@ -103,20 +99,19 @@ export function SeatChoice({ view: { seats, takesNewcomers } }: { view: VisitorV
     />
   );
   return (
-    <div className="seat-choice">
-      <h1>Who are you?</h1>
-      <div className="seat-names">{seats.filter(({ seat }) => seat !== SHARED_PHONE).map(button)}</div>
+    <MenuScreen heading="Who are you?">
+      {seats.filter(({ seat }) => seat !== SHARED_PHONE).map(button)}
       <TextEntry
         label="Not listed? Type your name"
         submit="Add me"
         maxLength={LONGEST_NAME}
         value={name}
-        onChange={setName}
+        onChange={typedName.set}
         onSubmit={() => claim({ type: 'joinAs', name })}
       />
-      <p className="line-hint">Or pass this phone from hand to hand:</p>
-      <div className="seat-names">{seats.filter(({ seat }) => seat === SHARED_PHONE).map(button)}</div>
+      <h2>Or pass this phone from hand to hand:</h2>
+      {seats.filter(({ seat }) => seat === SHARED_PHONE).map(button)}
       <StayAwakeSwitch />
-    </div>
+    </MenuScreen>
   );
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import type { StageCommand } from '../../shared/protocol/commands';
 import type { Answer } from '../../shared/protocol/messages';
 import type { PhoneView } from '../../shared/protocol/views';
@@ -20,13 +20,15 @@ export async function send(command: StageCommand): Promise<Answer> {
   return answer;
 }
 
+/** `go` is tall and green: the one thing to do. */
+export type Look = 'go' | 'danger' | 'chosen' | undefined;
+
 interface ButtonProps {
   label: string;
   detail?: string | undefined;
   /** For a button that switches something on and off. */
   isOn?: boolean | undefined;
-  /** `go` is tall and green: the one thing to do. */
-  look?: 'go' | 'danger' | 'chosen' | undefined;
+  look?: Look;
   isDisabled?: boolean;
   /** Both halves of a double tap count. */
   isRepeatable?: true;
@@ -51,6 +53,8 @@ export function TapButton({ label, detail, isOn, look, isDisabled, isRepeatable,
 
 interface ScreenProps {
   tone?: Tone;
+  /** On a short screen, its large words give way to its small ones. */
+  isWordy?: true;
   corner: ReactNode;
   aside?: ReactNode;
   /** Makes the whole middle of the screen one button. */
@@ -61,9 +65,17 @@ interface ScreenProps {
 }
 
 /** One thumb, no looking. The middle shrinks to fit, and is sized in `em`. Stop is added below by the frame. */
-export function PhoneScreen({ tone = 'house', corner, aside, onTap, actions, children }: ScreenProps): ReactNode {
+export function PhoneScreen({
+  tone = 'house',
+  isWordy,
+  corner,
+  aside,
+  onTap,
+  actions,
+  children,
+}: ScreenProps): ReactNode {
   return (
-    <div className="screen" data-tone={tone}>
+    <div className="screen" data-tone={tone} data-wordy={isWordy}>
       <div className="screen-top">
         <h1 dir="auto">{corner}</h1>
         <span>{aside}</span>
@@ -97,29 +109,15 @@ export function Line({
   );
 }
 
-interface EntryProps {
+interface EntryProps extends Omit<ComponentProps<'input'>, 'onChange' | 'onSubmit'> {
   label: string;
   submit: string;
-  value: string;
   hidesLabel?: boolean;
-  type?: 'text' | 'time';
-  maxLength?: number | undefined;
-  isCode?: boolean;
   onChange(value: string): void;
   onSubmit(): unknown;
 }
 
-export function TextEntry({
-  label,
-  submit,
-  value,
-  hidesLabel,
-  type,
-  maxLength,
-  isCode,
-  onChange,
-  onSubmit,
-}: EntryProps): ReactNode {
+export function TextEntry({ label, submit, hidesLabel, onChange, onSubmit, ...input }: EntryProps): ReactNode {
   return (
     <form
       className="entry"
@@ -130,16 +128,7 @@ export function TextEntry({
     >
       <label>
         <span className={hidesLabel ? 'unseen' : undefined}>{label}</span>
-        <input
-          type={type}
-          value={value}
-          maxLength={maxLength}
-          dir="auto"
-          autoComplete="off"
-          autoCapitalize={isCode ? 'characters' : undefined}
-          autoCorrect={isCode ? 'off' : undefined}
-          onChange={({ target }) => onChange(target.value)}
-        />
+        <input dir="auto" autoComplete="off" {...input} onChange={({ target }) => onChange(target.value)} />
       </label>
       <button type="submit" className="tap" data-look="chosen">
         {submit}

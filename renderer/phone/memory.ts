@@ -1,3 +1,5 @@
+import { createSignal, type Signal } from '../link/signal';
+
 /** Private browsing may refuse storage. A value then lasts until the page is closed. */
 const inMemory = new Map<string, string>();
 
@@ -16,4 +18,11 @@ export function remember(key: string, value: string): void {
   } catch {
     // It is still in memory.
   }
+}
+
+/** A signal that outlasts a reload. */
+export function keptSignal<Value>(key: string, initial: Value): Signal<Value> {
+  const signal = createSignal<Value>(JSON.parse(recall(key) || 'null') ?? initial);
+  signal.subscribe(() => remember(key, JSON.stringify(signal.get())));
+  return signal;
 }

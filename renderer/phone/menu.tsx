@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Tone } from './kit';
+import { TapButton, type Tone } from './kit';
 import './menu.css';
 
 interface MenuProps {
@@ -7,7 +7,7 @@ interface MenuProps {
   heading: string;
   hint?: string | undefined;
   /** These stay in sight while the list scrolls. */
-  buttons: ReactNode;
+  buttons?: ReactNode;
   children?: ReactNode;
 }
 
@@ -20,5 +20,17 @@ export function MenuScreen({ tone = 'house', heading, hint, buttons, children }:
       <div className="menu-list">{children}</div>
       <div className="screen-actions">{buttons}</div>
     </div>
+  );
+}
+
+type ConfirmProps = Pick<MenuProps, 'heading' | 'hint'> & { yes: string; no: string; answer(isYes: boolean): unknown };
+
+/** Asks before something grave. The safe answer is the one that stands out. */
+export function Confirm({ yes, no, answer, ...words }: ConfirmProps): ReactNode {
+  return (
+    <MenuScreen tone="amber" {...words}>
+      <TapButton label={yes} onTap={() => answer(true)} />
+      <TapButton label={no} look="chosen" onTap={() => answer(false)} />
+    </MenuScreen>
   );
 }

@@ -100,7 +100,7 @@ for (const [how, pressTwice] of Object.entries(DOUBLE_PRESSES)) {
       await show.goUntil(/bets no more|Nobody else bets/);
       const juror = await phoneWith(await seatAll(show, FOUR), 'Split a bet');
       await pressTwice(button(juror, 'Split a bet'));
-      await expect(button(juror, 'Bet 1 and 1')).toBeVisible();
+      await expect(button(juror, '1 on the defence and 1 on the prosecution')).toBeVisible();
     });
 
     test('removes one name, and deletes one drill', async ({ show }) => {

@@ -38,7 +38,7 @@ test('a message that was put aside is still for the same phone, even once that p
   await expect(audience.getByText(WORDS)).toHaveCount(0);
 });
 
-test('the remote keeps a message with whom it is for', async ({ show }) => {
+test('the remote keeps a message with whom it is for, through a reload', async ({ show }) => {
   const phone = await begin(show);
   const remote = await show.phoneAt(show.stage.status.door.remote.url);
   const tap = async (...names) => {
@@ -46,7 +46,8 @@ test('the remote keeps a message with whom it is for', async ({ show }) => {
   };
   await tap('More', 'Message the room', /^To: Everyone/, NAME);
   await remote.getByLabel('Message').fill(WORDS);
-  await tap('Back', 'More', 'Message the room', 'Show');
+  await remote.reload();
+  await tap('More', 'Message the room', 'Show');
   await expect(phone.getByText(WORDS)).toBeVisible();
   await expect(show.audience.getByText(WORDS)).toHaveCount(0);
 });

@@ -22,8 +22,8 @@ test('a Harold’s notes are under the right beats, are given with GO, and come 
   await field().fill('Name <b>the place</b>');
   await operator.keyboard.press('Escape');
   await goTo('1B');
-  await remote.getByRole('button', { name: 'Mark' }).tap();
-  await expect(remote.getByRole('button', { name: 'Mark · 1' })).toBeVisible();
+  for (const name of ['Notebook', 'Mark this moment']) await remote.getByRole('button', { name }).tap();
+  await expect(remote.getByRole('button', { name: 'Notebook · 1' })).toBeVisible();
   await operator.keyboard.press('n');
   await expect(field()).toHaveValue('Name <b>the place</b>');
   await show.dialog.getByRole('group').getByText('Priya').click();

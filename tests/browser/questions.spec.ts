@@ -40,7 +40,8 @@ test('a story line that is being typed when the next scene starts is sent to its
   const phone = await show.seat(writer.name);
   await tap(phone, 'Jot the story');
   await phone.getByRole('textbox').fill('To the mill');
-  await tap(phone, 'Go back', 'Jot the story');
+  await phone.reload();
+  await tap(phone, 'Jot the story');
   await operator.keyboard.press('x');
   await dialog.getByLabel(/What happened/).fill('A forged will');
   await show.order({ type: 'act', activity: 'cardenio', command: { type: 'startScene' } });

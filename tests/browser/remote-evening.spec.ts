@@ -78,9 +78,9 @@ test('Cardenio with eight players, and then a workshop, are played from the remo
     await moves.first().press('Enter');
     await press('Nobody’s', /^Undo.*dies/, 'More');
     await inspect('more');
-    await press(/^Redo.*dies/, 'More', 'Leave a note');
+    await press(/^Redo.*dies/, 'Notebook');
     await remote.getByLabel('Note').fill('A fine death');
-    await press('Back', 'More', 'Leave a note', 'Keep');
+    await press('Go back', 'Notebook', 'Keep');
     await expect(remote.getByRole('alert')).toHaveText('The note is kept.');
     expect(JSON.stringify(show.stage.live.record)).toContain('A fine death');
     await press('More', 'Message the room');

@@ -1,20 +1,19 @@
 import type { ReactNode } from 'react';
 import { LAST_LINE } from '../../../shared/activities/cardenio/sheepskin';
 import type { PhoneView } from '../../../shared/activities/cardenio/views/phone';
+import type { Offer } from '../../../shared/engine/offer';
 import { Digits } from '../../components/digits';
 import { Line, PhoneScreen, TapButton } from '../../phone/kit';
-import { sendOffer } from '../../phone/offers';
-import { type Choose, OfferButton, OtherOffers, UrgentButtons, useOffer } from './phone-offers';
+import { sendOffer, useOffers } from '../../phone/offers';
+import { type Choose, OfferButtons } from '../../phone/questions';
+import { Moves } from './phone-offers';
 
 /** For whoever holds the Sheepskin. Its words are here only if this phone carries it. */
 export function Holder({ view, choose }: { view: PhoneView; choose: Choose }): ReactNode {
   const { title, roles, sheepskin, holding, wrap } = view;
-  const back = useOffer('turnLine.back');
-  const next = useOffer('turnLine.next');
-  const skip = useOffer('turnLine.last');
-  const signal = useOffer('signalWrap');
-  const end = useOffer('endScene');
-
+  const offers = useOffers();
+  const named = (name: string): Offer[] => offers.filter(({ id }) => id === `cardenio.${name}`);
+  const [[back], [next], skip] = [named('turnLine.back'), named('turnLine.next'), named('turnLine.last')];
   return (
     <PhoneScreen
       tone="parchment"
@@ -22,13 +21,11 @@ export function Holder({ view, choose }: { view: PhoneView; choose: Choose }): R
       aside={wrap ? <Digits timer={wrap} /> : sheepskin && `${sheepskin.line} of ${LAST_LINE}`}
       onTap={next && (() => sendOffer(next))}
       actions={
-        <>
-          <UrgentButtons />
-          {!next && <OfferButton offer={wrap ? end : signal} look="go" />}
+        <Moves placed={['turnLine', 'signalWrap', 'endScene', 'jot']} choose={choose}>
+          {!next && <OfferButtons offers={named(wrap ? 'endScene' : 'signalWrap')} look={() => 'go'} />}
           {sheepskin && !wrap && <TapButton label="Back" isDisabled={!back} onTap={() => back && sendOffer(back)} />}
-          {!wrap && <OfferButton offer={skip ?? end} />}
-          <OtherOffers placed={['turnLine', 'signalWrap', 'endScene', 'jot']} choose={choose} />
-        </>
+          {!wrap && <OfferButtons offers={skip.length > 0 ? skip : named('endScene')} />}
+        </Moves>
       }
     >
       <Line as="big">{sheepskin?.phrase.words ?? 'You hold the Sheepskin'}</Line>

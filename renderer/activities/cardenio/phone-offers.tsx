@@ -1,30 +1,27 @@
 import type { ReactNode } from 'react';
-import type { Offer } from '../../../shared/engine/offer';
-import { TapButton } from '../../phone/kit';
-import { sendOffer, useOffers } from '../../phone/offers';
-
-export type Choose = (offer: Offer) => void;
-
-export function useOffer(name: string): Offer | undefined {
-  return useOffers().find(({ id }) => id === `cardenio.${name}`);
-}
-
-export function OfferButton({ offer, look }: { offer: Offer | undefined; look?: 'go' }): ReactNode {
-  return offer && <TapButton label={offer.label} look={look} onTap={() => sendOffer(offer)} />;
-}
+import { useOffers } from '../../phone/offers';
+import { type Choose, OfferButtons } from '../../phone/questions';
 
 /** These may fall to anyone at a moment's notice, holding or not. */
 const URGENT = ['showPlace', 'callFinish'];
 
-export function UrgentButtons(): ReactNode {
-  return useOffers()
-    .filter(({ command }) => URGENT.includes(command.type))
-    .map((offer) => <OfferButton key={offer.id} offer={offer} look="go" />);
-}
-
-/** A button for every offer but the urgent ones and the moves that the screen has `placed` itself. */
-export function OtherOffers({ placed = [], choose }: { placed?: string[]; choose: Choose }): ReactNode {
-  return useOffers()
-    .filter(({ command }) => ![...URGENT, ...placed].includes(command.type))
-    .map((offer) => <TapButton key={offer.id} label={offer.label} detail={offer.detail} onTap={() => choose(offer)} />);
+/** The urgent offers, the screen's own buttons, and then every offer but the moves that it has `placed` itself. */
+export function Moves({
+  placed,
+  choose,
+  children,
+}: {
+  placed: string[];
+  choose: Choose;
+  children?: ReactNode;
+}): ReactNode {
+  const offers = useOffers().filter(({ command }) => !placed.includes(command.type));
+  const urgent = offers.filter(({ command }) => URGENT.includes(command.type));
+  return (
+    <>
+      <OfferButtons offers={urgent} look={() => 'go'} />
+      {children}
+      <OfferButtons offers={offers.filter((offer) => !urgent.includes(offer))} choose={choose} />
+    </>
+  );
 }

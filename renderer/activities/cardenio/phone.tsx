@@ -1,36 +1,32 @@
 import { Activity, type ReactNode, useState } from 'react';
 import type { PhoneView } from '../../../shared/activities/cardenio/views/phone';
-import { unquoted } from '../../../shared/util/quotes';
+import type { Offer } from '../../../shared/engine/offer';
+import { LONGEST_CARD } from '../../../shared/util/limits';
 import { listOf } from '../../../shared/util/text';
 import { Digits } from '../../components/digits';
+import { useAnswers } from '../../phone/drafts';
 import { useEntranceCall } from '../../phone/entrance-call';
-import { Line, PhoneScreen, TapButton, TextEntry } from '../../phone/kit';
+import { Line, PhoneScreen, TextEntry } from '../../phone/kit';
 import { sendOffer, useOffers } from '../../phone/offers';
-import { useChoosing } from '../../phone/questions';
+import { type Choose, OfferButtons, useChoosing } from '../../phone/questions';
 import type { PhoneScreens } from '../screens';
 import { Holder } from './holder-phone';
-import { type Choose, OtherOffers, UrgentButtons, useOffer } from './phone-offers';
+import { Moves } from './phone-offers';
 
 type Props = { view: PhoneView; choose: Choose };
-type Drafting = { draft: string | null; onDraft(draft: string | null): void };
 
 function Vote({ view: { vote }, choose }: Props): ReactNode {
-  const votes = useOffers().filter(({ command }) => command.type === 'vote');
-  const buttons = votes.map((offer) => {
-    const isCast = offer.command.isAye === vote;
-    const label = isCast ? `${offer.label} ✓` : offer.label;
-    return (
-      <TapButton key={offer.id} label={label} look={isCast ? 'chosen' : undefined} onTap={() => sendOffer(offer)} />
-    );
-  });
+  const isCast = ({ command }: Offer): boolean => command.isAye === vote;
+  const votes = useOffers()
+    .filter(({ command }) => command.type === 'vote')
+    .map((offer) => (isCast(offer) ? { ...offer, label: `${offer.label} ✓` } : offer));
   return (
     <PhoneScreen
       corner="The vote"
       actions={
-        <>
-          {buttons}
-          <OtherOffers placed={['vote', 'jot']} choose={choose} />
-        </>
+        <Moves placed={['vote', 'jot']} choose={choose}>
+          <OfferButtons offers={votes} look={(offer) => (isCast(offer) ? 'chosen' : undefined)} />
+        </Moves>
       }
     >
       <Line as="lead">Is it time for</Line>
@@ -39,33 +35,34 @@ function Vote({ view: { vote }, choose }: Props): ReactNode {
   );
 }
 
-function Remember({ view: { remembered }, choose, draft, onDraft }: Props & Drafting): ReactNode {
-  const offer = useOffer('remember');
-  const text = draft ?? remembered?.text ?? '';
-  const [line] = offer?.asks ?? [];
-  const entry = offer && line?.kind === 'text' && (
+function LineEntry({ offer }: { offer: Offer }): ReactNode {
+  const [answers, change] = useAnswers(offer);
+  return (
     <TextEntry
-      label={line.prompt}
-      submit={remembered ? 'Change' : 'Send'}
-      maxLength={line.longest}
-      value={text}
-      onChange={onDraft}
-      onSubmit={() => sendOffer(offer, { text }).then((isSent) => isSent && onDraft(null))}
+      label="Your line"
+      submit={offer.command.isCorrection ? 'Change' : 'Send'}
+      maxLength={LONGEST_CARD}
+      value={`${answers.text}`}
+      onChange={(text) => change('text', text)}
+      onSubmit={async () => (await sendOffer(offer, answers)) && change()}
     />
   );
+}
+
+function Remember({ view: { remembered }, choose }: Props): ReactNode {
+  const offer = useOffers().find(({ command }) => command.type === 'remember');
   return (
     <PhoneScreen
       corner="Epilogue"
       aside={remembered && 'Sent'}
       actions={
-        <>
-          {entry}
-          <OtherOffers placed={['remember', 'jot']} choose={choose} />
-        </>
+        <Moves placed={['remember', 'jot']} choose={choose}>
+          {offer && <LineEntry offer={offer} />}
+        </Moves>
       }
     >
       <Line as="lead">{remembered ? 'You remembered' : 'Write down'}</Line>
-      <Line as="big">{remembered ? `“${unquoted(remembered.text)}”` : 'one line that you remember'}</Line>
+      <Line as="big">{remembered ? `“${remembered.text}”` : 'one line that you remember'}</Line>
     </PhoneScreen>
   );
 }
@@ -88,12 +85,7 @@ function Actor({ view, choose }: Props): ReactNode {
           </>
         )
       }
-      actions={
-        <>
-          <UrgentButtons />
-          <OtherOffers placed={isOnStage ? ['jot'] : []} choose={choose} />
-        </>
-      }
+      actions={<Moves placed={isOnStage ? ['jot'] : []} choose={choose} />}
     >
       <Line as="lead">{fight === 'finishIt' ? 'Rock, paper, scissors' : card ? lead : 'Watch the big screen'}</Line>
       {fight === 'finishIt' ? <Line as="big">Finish it!</Line> : me && <Line as="big">{me.character}</Line>}
@@ -115,7 +107,7 @@ function Actor({ view, choose }: Props): ReactNode {
   );
 }
 
-function Screen(props: Props & Drafting): ReactNode {
+function Screen(props: Props): ReactNode {
   const { view } = props;
   if (view.holding) return <Holder {...props} />;
   if (view.phase === 'vote' && view.isPlayer) return <Vote {...props} />;
@@ -124,7 +116,6 @@ function Screen(props: Props & Drafting): ReactNode {
 }
 
 function Phone({ view }: { view: PhoneView }): ReactNode {
-  const [draft, setDraft] = useState<string | null>(null);
   const { choose, questions } = useChoosing(view.holding ? 'parchment' : 'house');
   // The Sheepskin or an entrance comes before a question, which waits with what was typed.
   const call = view.holding ? 'holding' : view.enteredAt;
@@ -137,7 +128,7 @@ function Phone({ view }: { view: PhoneView }): ReactNode {
   return (
     <>
       <Activity mode={isAsking ? 'visible' : 'hidden'}>{questions}</Activity>
-      {!isAsking && <Screen view={view} choose={ask} draft={draft} onDraft={setDraft} />}
+      {!isAsking && <Screen view={view} choose={ask} />}
     </>
   );
 }

@@ -1,65 +1,34 @@
 import { type ReactNode, useState } from 'react';
-import { otherSide, SIDES, type Side } from '../../../shared/activities/courtroom/context';
-import type { MoveCommand } from '../../../shared/activities/courtroom/moves';
+import { SIDES } from '../../../shared/activities/courtroom/context';
 import type { Setup } from '../../../shared/activities/courtroom/setup';
 import type { OperatorView } from '../../../shared/activities/courtroom/views/operator';
 import type { Chips } from '../../../shared/activities/courtroom/wagers';
-import type { Offer, Option } from '../../../shared/engine/offer';
+import type { Offer } from '../../../shared/engine/offer';
+import { askOne } from '../../../shared/stagecraft/questions';
+import { unique } from '../../../shared/util/lists';
 import { countOf } from '../../../shared/util/text';
 import { DialogAction } from '../../operator/kit/action';
 import { Section } from '../../operator/kit/console';
-import { Form } from '../../operator/kit/dialog';
-import { sendMove } from '../../operator/kit/feedback';
-import { NumberField, SelectField } from '../../operator/kit/fields/fields';
+import { OfferForm } from '../../operator/kit/offer-form';
 import { OfferAction, Offers, useOffers } from '../../operator/kit/offers';
 import { HouseRulesForm } from './house-rules';
 import { TableForm } from './table-form';
-import { betsOn, chipsIn, WAGERS } from './wagers';
+import { betsOn } from './wagers';
 
-const NOTHING: Chips = { defence: 0, prosecution: 0 };
+const WAGERS = ['bet', 'raise'];
 
-const jurorsIn = ({ asks: [who] }: Offer): Option[] => (who?.kind === 'one' ? who.options : []);
-
+/** Each way to bet more is an offer of its own, and one form asks for any of them. */
 function RaiseForm({ offers, onDone }: { offers: Offer[]; onDone(): void }): ReactNode {
   // Kept as they were, so that the bet stays this juror's even if phones have moved the jury on.
   const [raises] = useState(offers);
-  const jurors = raises.slice(0, 1).flatMap(jurorsIn);
-  const [player, setPlayer] = useState(String(jurors[0]?.value));
-  const [chips, setChips] = useState(NOTHING);
-  const wagersOf = (juror: string): Chips[] =>
-    raises.filter((offer) => jurorsIn(offer).some(({ value }) => value === juror)).map(chipsIn);
-  const open = wagersOf(player);
-  const mostOn = (side: Side): number =>
-    Math.max(0, ...open.filter((one) => one[otherSide(side)] === chips[otherSide(side)]).map((one) => one[side]));
+  const [nothing] = raises;
+  if (!nothing) return null;
+  const amounts = SIDES.map((side) => {
+    const options = unique(raises.map(({ command }) => command[side])).map((value) => ({ value, label: `${value}` }));
+    return askOne(side, `On the ${side}`, options);
+  });
   return (
-    <Form
-      submit="Place the bet"
-      onSubmit={() => sendMove<MoveCommand>({ type: 'raise', player, ...chips })}
-      onDone={onDone}
-    >
-      <SelectField
-        label="Juror"
-        value={player}
-        options={jurors.map(({ value, label }) => ({ value: String(value), label }))}
-        onChange={(juror) => {
-          // What one juror can afford, another may not.
-          if (!wagersOf(juror).some((one) => SIDES.every((side) => one[side] === chips[side]))) setChips(NOTHING);
-          setPlayer(juror);
-        }}
-      />
-      <div className="court-pair">
-        {SIDES.map((side) => (
-          <NumberField
-            key={side}
-            label={`On the ${side}`}
-            min={0}
-            max={mostOn(side)}
-            value={chips[side]}
-            onChange={(count) => setChips({ ...chips, [side]: count })}
-          />
-        ))}
-      </div>
-    </Form>
+    <OfferForm offer={{ ...nothing, submit: 'Place the bet', asks: [...nothing.asks, ...amounts] }} onDone={onDone} />
   );
 }
 

@@ -5,6 +5,7 @@ import type { Offer } from '../../../shared/engine/offer';
 import { unique } from '../../../shared/util/lists';
 import { Form } from '../../operator/kit/dialog';
 import { sendMove } from '../../operator/kit/feedback';
+import { Choice } from '../../operator/kit/fields/fields';
 
 interface RowProps {
   juror: WaitingJuror;
@@ -13,36 +14,28 @@ interface RowProps {
 }
 
 function Row({ juror: { name, choices }, chips, onChange }: RowProps): ReactNode {
-  /** Pressing the chosen amount clears it. The other side keeps its chips if the juror may bet both. */
-  function press(side: Side, amount: number): void {
-    const fitting = choices.filter((one) => one[side] === (chips[side] === amount ? 0 : amount));
-    const withOther = (count: number): Chips | undefined => fitting.find((one) => one[otherSide(side)] === count);
-    onChange(withOther(chips[otherSide(side)]) ?? withOther(0) ?? chips);
+  /** The other side keeps its chips if the juror may bet both. */
+  function choose(side: Side, amount: number): void {
+    const fitting = choices.filter((one) => one[side] === amount);
+    onChange(fitting.find((one) => one[otherSide(side)] === chips[otherSide(side)]) ?? fitting[0] ?? chips);
   }
   return (
-    <tr>
-      <th scope="row" dir="auto">
-        {name}
-      </th>
+    <div className="court-wager">
+      <bdi>{name}</bdi>
       {SIDES.map((side) => (
-        <td key={side} data-side={side}>
-          {unique(choices.map((one) => one[side]))
-            .filter((amount) => amount > 0)
-            .map((amount) => (
-              <button
-                key={amount}
-                type="button"
-                className="button"
-                aria-label={`${name}: ${amount} on the ${side}`}
-                aria-pressed={chips[side] === amount}
-                onClick={() => press(side, amount)}
-              >
-                {amount}
-              </button>
-            ))}
-        </td>
+        <div key={side} data-side={side}>
+          <Choice
+            label={`${name} on the ${side}`}
+            hidesLabel
+            value={`${chips[side]}`}
+            options={unique(choices.map((one) => `${one[side]}`))
+              .sort()
+              .map((value) => ({ value, label: value }))}
+            onChange={(amount) => choose(side, Number(amount))}
+          />
+        </div>
       ))}
-    </tr>
+    </div>
   );
 }
 
@@ -63,23 +56,14 @@ export function TableForm({ offer, jurors, entered, onEnter, onDone }: Props): R
   const command = { ...offer.command, bets: rows.map(({ bet }) => bet) };
   return (
     <Form submit="Place the bets" onSubmit={() => sendMove(command)} onDone={onDone}>
-      <table className="court-wagers">
-        <thead>
-          <tr>
-            <th scope="col">Juror</th>
-            {SIDES.map((side) => (
-              <th key={side} scope="col" data-side={side}>
-                On the {side}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ juror, bet }) => (
-            <Row key={juror.player} juror={juror} chips={bet} onChange={(chips) => onEnter(juror.player, chips)} />
-          ))}
-        </tbody>
-      </table>
+      <div className="court-wager">
+        <b>Juror</b>
+        <b data-side="defence">On the defence</b>
+        <b data-side="prosecution">On the prosecution</b>
+      </div>
+      {rows.map(({ juror, bet }) => (
+        <Row key={juror.player} juror={juror} chips={bet} onChange={(chips) => onEnter(juror.player, chips)} />
+      ))}
     </Form>
   );
 }

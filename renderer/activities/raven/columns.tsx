@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
+import type { OperatorView } from '../../../shared/activities/raven/views/operator';
 import type { OrderItem } from '../../../shared/engine/order';
 import { inEnglish } from '../../components/in-english';
 import { Section } from '../../operator/kit/console';
 import { RunningOrder } from '../../operator/kit/running-order';
-import type { ViewProps } from './forms';
 
-export function Evening({ view: { lines, ring, mode, due, phase } }: ViewProps): ReactNode {
+export function Evening({ view: { lines, ring, mode, due, phase } }: { view: OperatorView }): ReactNode {
   if (phase === 'dealing' || mode === 'free') {
     return (
       <Section title="The ring, going left">

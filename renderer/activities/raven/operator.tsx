@@ -3,18 +3,23 @@ import { RESPONSE_KEYS } from '../../../shared/activities/raven/content/voices';
 import type { MoveCommand } from '../../../shared/activities/raven/moves';
 import type { Setup } from '../../../shared/activities/raven/setup';
 import type { OperatorView } from '../../../shared/activities/raven/views/operator';
+import type { Offer } from '../../../shared/engine/offer';
+import { askOne } from '../../../shared/stagecraft/questions';
 import { inEnglish } from '../../components/in-english';
-import { Action, DialogAction } from '../../operator/kit/action';
+import { Action } from '../../operator/kit/action';
 import { Console, Headline, Section, Tile } from '../../operator/kit/console';
+import { Form } from '../../operator/kit/dialog';
 import { sendMove } from '../../operator/kit/feedback';
 import { Choice, optionsOf } from '../../operator/kit/fields/fields';
+import { OfferForm } from '../../operator/kit/offer-form';
 import { OfferAction, Offers, useOffers } from '../../operator/kit/offers';
 import type { OperatorScreens, SetupProps } from '../screens';
 import { Evening } from './columns';
 import { Emblem } from './emblem';
-import { abandonForm, RolesForm, type ViewProps, WritingForm } from './forms';
-import { Scribe, sendAfterTyping } from './scribe';
+import { captionOf, Scribe, sendAfterTyping } from './scribe';
 import './console.css';
+
+type ViewProps = { view: OperatorView };
 
 const MODES = {
   guided: 'The screen follows the ring and says who may respond. Press GO after each line, or let phones do it.',
@@ -65,11 +70,10 @@ function Dealing({ view }: ViewProps): ReactNode {
       <Headline eyebrow={view.heading} title="Stand as the screen shows, facing inwards" />
       <TheThree view={view} />
       <Section title="Before you begin">
-        <Offers except={['giveRole']}>
-          <DialogAction label="Choose the roles" keyName="R">
-            {() => <RolesForm view={view} />}
-          </DialogAction>
-        </Offers>
+        <Offers
+          merged={{ giveRole: { label: 'Choose the roles', key: 'R' } }}
+          forms={{ giveRole: { beneath: ['giveRole'] } }}
+        />
         <p className="hint">{MODES[view.mode]}</p>
       </Section>
     </>
@@ -105,6 +109,18 @@ function Responses({ view }: ViewProps): ReactNode {
   );
 }
 
+const abandonForm = (offer: Offer, close: () => void): ReactNode => (
+  <Form submit="Abandon it" onSubmit={() => sendAfterTyping(offer)} onDone={close}>
+    <p>{offer.warning}</p>
+  </Form>
+);
+
+/** The offer lists only the latest lines, and the console has them all. */
+function withEveryLine(offer: Offer, { lines }: OperatorView): Offer {
+  const options = lines.map((line) => ({ value: line.number, label: captionOf(line), brings: { text: line.text } }));
+  return { ...offer, asks: [...offer.asks.slice(0, 1), askOne('line', 'Line', options, { isAside: true })] };
+}
+
 /** Every move but the lines themselves. */
 function StoryOffers({ view }: ViewProps): ReactNode {
   const goFree = useOffers().find(({ command }) => command.type === 'setMode');
@@ -123,7 +139,7 @@ function StoryOffers({ view }: ViewProps): ReactNode {
       <OfferAction
         id="write"
         {...(view.mode === 'guided' && { disabledLabel: 'Write in a line' })}
-        form={(_, close) => <WritingForm view={view} onDone={close} />}
+        form={(offer, close) => <OfferForm offer={withEveryLine(offer, view)} onDone={close} />}
       />
       {goFree && <Action label={goFree.label} keyName={goFree.key} onPress={() => sendAfterTyping(goFree)} />}
       <OfferAction id="abandon" form={abandonForm} />

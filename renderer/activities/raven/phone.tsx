@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import type { PhoneView } from '../../../shared/activities/raven/views/phone';
+import type { Offer } from '../../../shared/engine/offer';
 import { inEnglish } from '../../components/in-english';
-import { Line, PhoneScreen, TapButton } from '../../phone/kit';
+import { Line, type Look, PhoneScreen } from '../../phone/kit';
 import { useOffers } from '../../phone/offers';
-import { useChoosing } from '../../phone/questions';
+import { OfferButtons, useChoosing } from '../../phone/questions';
 import type { PhoneScreens } from '../screens';
 import { Emblem } from './emblem';
-import './phone.css';
 
 type Props = { view: PhoneView; me: NonNullable<PhoneView['me']> };
 
@@ -74,27 +74,17 @@ function Teller({ view, me }: Props): ReactNode {
   const { choose, questions } = useChoosing();
   if (questions) return questions;
   const turn = offers.find(({ command }) => command.type === 'turn');
-  const buttons = offers
-    .filter((offer) => offer !== turn)
-    .map((offer) => (
-      <TapButton
-        key={offer.id}
-        label={offer.label}
-        look={offer.command.type === 'respond' && !turn ? 'go' : undefined}
-        onTap={() => choose(offer)}
-      />
-    ));
+  const look = ({ command }: Offer): Look => (command.type === 'respond' && !turn ? 'go' : undefined);
   return (
     <PhoneScreen
+      isWordy
       tone={turn ? 'parchment' : view.phase === 'lastRound' ? 'blood' : 'house'}
       corner={me.title}
       aside={view.heading}
       onTap={turn && (() => choose(turn))}
-      actions={buttons.length > 0 && buttons}
+      actions={<OfferButtons offers={offers.filter((offer) => offer !== turn)} choose={choose} look={look} />}
     >
-      <span className="raven-words">
-        <Words view={view} me={me} isDue={turn !== undefined} />
-      </span>
+      <Words view={view} me={me} isDue={turn !== undefined} />
     </PhoneScreen>
   );
 }
@@ -102,11 +92,9 @@ function Teller({ view, me }: Props): ReactNode {
 function Phone({ view }: { view: PhoneView }): ReactNode {
   if (view.me) return <Teller view={view} me={view.me} />;
   return (
-    <PhoneScreen corner="Quoth the Raven" aside={view.heading}>
-      <span className="raven-words">
-        <Line as="big">{view.due ?? view.heading}</Line>
-        <Line as="hint">This phone has no place in the ring.</Line>
-      </span>
+    <PhoneScreen isWordy corner="Quoth the Raven" aside={view.heading}>
+      <Line as="big">{view.due ?? view.heading}</Line>
+      <Line as="hint">This phone has no place in the ring.</Line>
     </PhoneScreen>
   );
 }

@@ -5,7 +5,7 @@ import { shownTime } from '../../components/shown-time';
 import { Line, PhoneScreen, send, TapButton } from '../kit';
 import { MenuScreen } from '../menu';
 import { StayAwakeSwitch } from '../stay-awake';
-import { BackButton, GoButton, HomeButton, PeopleButton } from './buttons';
+import { BackButton, GoButton, PeopleButton } from './buttons';
 import type { PageProps, PlaceAt } from './pages';
 
 export function Home({
@@ -50,7 +50,9 @@ export function Setup({ view, open, place: { activity, presets, problem } }: Set
   const chosen = presets.filter(({ isChosen }) => isChosen);
   return (
     <>
-      <HomeButton onTap={() => send({ type: 'goHome' })} />
+      <div className="remote-corners">
+        <TapButton label="Home" onTap={() => send({ type: 'goHome' })} />
+      </div>
       <PhoneScreen
         corner="Remote"
         actions={

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { StageCommand } from '../../../shared/protocol/commands';
 import type { RemoteView } from '../../../shared/protocol/views';
 import { send, TapButton } from '../kit';
 import type { PageProps } from './pages';
@@ -12,16 +13,18 @@ export function BackButton({ open }: Pick<PageProps, 'open'>): ReactNode {
   return <TapButton label="Back" onTap={() => open(null)} />;
 }
 
-export function PeopleButton({ view: { people, standIns }, open }: PageProps): ReactNode {
-  const count = people.filter(({ isHere }) => isHere).length + standIns.length;
-  return <TapButton label={`Who is here · ${count}`} onTap={() => open('people')} />;
+type CommandProps = Pick<PageProps, 'open'> & { label: string; command: StageCommand };
+
+/** Sends its command, and goes back to the main screen. */
+export function CommandButton({ label, command, open }: CommandProps): ReactNode {
+  function sendAndClose(): void {
+    open(null);
+    void send(command);
+  }
+  return <TapButton label={label} onTap={sendAndClose} />;
 }
 
-/** In the top corner, away from the thumb. */
-export function HomeButton({ onTap }: { onTap(): unknown }): ReactNode {
-  return (
-    <div className="remote-home">
-      <TapButton label="Home" onTap={onTap} />
-    </div>
-  );
+export function PeopleButton({ view: { people, standIns }, open }: Omit<PageProps, 'choose'>): ReactNode {
+  const count = people.filter(({ isHere }) => isHere).length + standIns.length;
+  return <TapButton label={`Who is here · ${count}`} onTap={() => open('people')} />;
 }

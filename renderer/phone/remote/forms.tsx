@@ -1,39 +1,27 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
+import type { Offer, Question } from '../../../shared/engine/offer';
 import type { StageCommand } from '../../../shared/protocol/commands';
 import { wasTaken } from '../../../shared/protocol/messages';
-import type { Recipient } from '../../../shared/protocol/views';
+import { askOne, askText } from '../../../shared/stagecraft/questions';
 import { LONGEST_CARD, LONGEST_NAME, LONGEST_REMARK } from '../../../shared/util/limits';
 import { countOf } from '../../../shared/util/text';
 import { READY_MESSAGES } from '../../components/ready-messages';
 import { notify } from '../../link/rulings';
-import { createSignal, useSignal } from '../../link/signal';
+import { useSignal } from '../../link/signal';
 import { send, TapButton, TextEntry } from '../kit';
+import { keptSignal } from '../memory';
 import { MenuScreen } from '../menu';
-import { BackButton } from './buttons';
+import { Questions } from '../questions';
+import { BackButton, CommandButton } from './buttons';
 import type { PageProps } from './pages';
 
-/** What has been typed and not yet taken, by the field's label. It outlives the form. */
-const drafts = createSignal<Record<string, string>>({});
+const typedName = keptSignal('make-haste-new-name', '');
 
-interface DraftProps {
-  label: string;
-  submit: string;
-  maxLength: number;
-  commandFor(text: string): StageCommand;
-  onTaken?(): void;
-}
-
-function DraftEntry({ commandFor, onTaken, ...entry }: DraftProps): ReactNode {
-  const text = useSignal(drafts)[entry.label] ?? '';
-  const keep = (value: string): void => drafts.set({ ...drafts.get(), [entry.label]: value });
-  async function submit(): Promise<void> {
-    if (!wasTaken(await send(commandFor(text)))) return;
-    // The next name may have been begun while this one was on its way.
-    const typed = drafts.get()[entry.label] ?? '';
-    if (typed.startsWith(text)) keep(typed.slice(text.length));
-    onTaken?.();
-  }
-  return <TextEntry {...entry} value={text} onChange={keep} onSubmit={submit} />;
+async function addName(): Promise<void> {
+  const name = typedName.get();
+  const isTaken = wasTaken(await send({ type: 'arrive', name }));
+  // The next name may have been begun while this one was on its way.
+  if (isTaken && typedName.get().startsWith(name)) typedName.set(typedName.get().slice(name.length));
 }
 
 export function People({ view: { people, standIns }, open }: PageProps): ReactNode {
@@ -43,11 +31,13 @@ export function People({ view: { people, standIns }, open }: PageProps): ReactNo
       hint={standIns.length > 0 ? `That counts ${countOf(standIns.length, 'stand-in')}.` : undefined}
       buttons={
         <>
-          <DraftEntry
+          <TextEntry
             label="Add a name"
             submit="Add"
             maxLength={LONGEST_NAME}
-            commandFor={(name) => ({ type: 'arrive', name })}
+            value={useSignal(typedName)}
+            onChange={typedName.set}
+            onSubmit={addName}
           />
           <BackButton open={open} />
         </>
@@ -68,73 +58,47 @@ export function People({ view: { people, standIns }, open }: PageProps): ReactNo
   );
 }
 
-export function Note({ open }: PageProps): ReactNode {
+/** One of the stage's own commands, to be asked like a move. */
+function asOffer(type: StageCommand['type'], submit: string, ...asks: Question[]): Offer {
+  return { id: type, activity: '', command: { type }, label: submit, submit, asks };
+}
+
+const NOTE = askText('text', 'Note', LONGEST_REMARK, { hint: 'It is kept in the Archive. The room never sees it.' });
+
+export function Notebook({ view: { notes, transport }, open }: PageProps): ReactNode {
+  async function keep(text: string): Promise<boolean> {
+    const isKept = wasTaken(await send({ type: 'note', text }));
+    if (isKept) notify('The note is kept.');
+    return isKept;
+  }
   return (
-    <MenuScreen
-      heading="Leave a note"
-      hint="It is kept in the Archive. The room never sees it."
-      buttons={<BackButton open={open} />}
-    >
-      <DraftEntry
-        label="Note"
-        submit="Keep"
-        maxLength={LONGEST_REMARK}
-        commandFor={(text) => ({ type: 'note', text })}
-        onTaken={() => {
-          open(null);
-          notify('The note is kept.');
-        }}
-      />
-    </MenuScreen>
+    <Questions offer={asOffer('note', 'Keep', NOTE)} onSend={({ text }) => keep(`${text}`)} onDone={() => open(null)}>
+      {() =>
+        notes?.areBeingGiven ? (
+          <CommandButton label="End notes" command={{ type: 'endNotes' }} open={open} />
+        ) : transport.go === null ? (
+          <CommandButton label="Give notes" command={{ type: 'giveNotes' }} open={open} />
+        ) : (
+          <CommandButton label="Mark this moment" command={{ type: 'markMoment' }} open={open} />
+        )
+      }
+    </Questions>
   );
 }
 
-/** A message's draft is opened again for the same recipient, so that it never falls to everyone. */
-const draftIsFor = createSignal<Recipient | null>(null);
-
 export function Message({ view: { recipients }, open }: PageProps): ReactNode {
-  const [recipient, choose] = useState((drafts.get().Message && draftIsFor.get()) || recipients[0]);
-  useEffect(() => draftIsFor.set(recipient ?? null), [recipient]);
-  const { to = '', label = '' } = recipient ?? {};
-  const [isChoosing, setIsChoosing] = useState(false);
-  const showing = recipients.find((one) => one.to === to)?.showing;
-  const commandFor = (text: string): StageCommand => ({ type: 'message', text, to });
-  const close = (): void => open(null);
-  async function showInstead(text: string): Promise<void> {
-    if (!wasTaken(await send(commandFor(text)))) return;
-    drafts.set({ ...drafts.get(), Message: '' });
-    close();
-  }
-  if (isChoosing)
-    return (
-      <MenuScreen heading="Who is it for?" buttons={<TapButton label="Back" onTap={() => setIsChoosing(false)} />}>
-        {recipients.map((one) => (
-          <TapButton
-            key={one.to}
-            label={one.label}
-            detail={one.showing ?? undefined}
-            look={one.to === to ? 'chosen' : undefined}
-            onTap={() => {
-              choose(one);
-              setIsChoosing(false);
-            }}
-          />
-        ))}
-      </MenuScreen>
-    );
+  const options = recipients.map(({ to, label, showing }) => ({ value: to, label, detail: showing ?? undefined }));
+  const whom = askOne('to', 'To', options, { present: recipients[0]?.to, isAside: true });
   return (
-    <MenuScreen
-      heading={to === 'everyone' ? 'Message the room' : 'Message'}
-      hint={showing ? `Showing: ${showing}` : undefined}
-      buttons={<BackButton open={open} />}
+    <Questions
+      offer={asOffer('message', 'Show', askText('text', 'Message', LONGEST_CARD), whom)}
+      onSend={async ({ text, to }) => wasTaken(await send({ type: 'message', text: `${text}`, to: `${to}` }))}
+      onDone={() => open(null)}
     >
-      {recipients.some((one) => one.to !== to) && (
-        <TapButton label={`To: ${label}`} detail="Change" look="chosen" onTap={() => setIsChoosing(true)} />
-      )}
-      {READY_MESSAGES.map((text) => (
-        <TapButton key={text} label={text} onTap={() => showInstead(text)} />
-      ))}
-      <DraftEntry label="Message" submit="Show" maxLength={LONGEST_CARD} commandFor={commandFor} onTaken={close} />
-    </MenuScreen>
+      {({ to }, finish) => [
+        ...recipients.map((one) => one.to === to && one.showing && <h2 key={one.to}>Showing: {one.showing}</h2>),
+        ...READY_MESSAGES.map((text) => <TapButton key={text} label={text} onTap={() => finish(text)} />),
+      ]}
+    </Questions>
   );
 }

@@ -1,41 +1,25 @@
 import { Fragment, type ReactNode } from 'react';
-import type { Offer } from '../../../shared/engine/offer';
 import type { StageCommand } from '../../../shared/protocol/commands';
 import { inGroups, isNamed } from '../../components/offers';
-import { send, TapButton } from '../kit';
+import { TapButton } from '../kit';
 import { MenuScreen } from '../menu';
+import { OfferButtons } from '../questions';
 import { StayAwakeSwitch } from '../stay-awake';
-import { BackButton, PeopleButton } from './buttons';
+import { BackButton, CommandButton, PeopleButton } from './buttons';
 import type { PageProps } from './pages';
 
-type MenuProps = PageProps & { choose(offer: Offer): void };
-
-function MoveButtons({ offers, choose }: { offers: Offer[]; choose(offer: Offer): void }): ReactNode {
-  return offers.map((offer) => (
-    <TapButton key={offer.id} label={offer.label} detail={offer.detail} onTap={() => choose(offer)} />
-  ));
-}
-
-export function GroupMenu({ view, open, choose, group }: MenuProps & { group: string }): ReactNode {
+export function GroupMenu({ view, open, choose, group }: PageProps & { group: string }): ReactNode {
   return (
     <MenuScreen heading={group} buttons={<BackButton open={open} />}>
-      <MoveButtons offers={view.offers.filter((offer) => offer.group === group)} choose={choose} />
+      <OfferButtons offers={view.offers.filter((offer) => offer.group === group)} choose={choose} />
     </MenuScreen>
   );
 }
 
 /** What can be done whatever is being played. */
-function Tools({ view, open }: PageProps): ReactNode {
+function Tools({ view, open }: Omit<PageProps, 'choose'>): ReactNode {
   const { place, overlay, transport, recipients } = view;
-  const tool = (label: string, command: StageCommand): ReactNode => (
-    <TapButton
-      label={label}
-      onTap={() => {
-        open(null);
-        void send(command);
-      }}
-    />
-  );
+  const tool = (label: string, command: StageCommand): ReactNode => <CommandButton {...{ label, command, open }} />;
   const card = (name: 'howToPlay' | 'join', label: string): ReactNode =>
     overlay.card === name
       ? tool(`Take down ${label}`, { type: 'showCard', card: null })
@@ -43,7 +27,6 @@ function Tools({ view, open }: PageProps): ReactNode {
   return (
     <>
       <PeopleButton view={view} open={open} />
-      {place.at === 'run' && <TapButton label="Leave a note" onTap={() => open('note')} />}
       <TapButton
         label={recipients[0]?.to === 'everyone' ? 'Message the room' : 'Message'}
         onTap={() => open('message')}
@@ -64,7 +47,7 @@ function Tools({ view, open }: PageProps): ReactNode {
 }
 
 /** Every move, those on the main screen too, so that there is one place where a move is always found. */
-export function More({ view, open, choose }: MenuProps): ReactNode {
+export function More({ view, open, choose }: PageProps): ReactNode {
   const groups = inGroups(view.offers.filter((offer) => !isNamed(offer, 'addTime')));
   return (
     <MenuScreen heading="More" buttons={<BackButton open={open} />}>
@@ -72,7 +55,7 @@ export function More({ view, open, choose }: MenuProps): ReactNode {
       {groups.map(([group, offers]) => (
         <Fragment key={group}>
           <h2>{group || 'Moves'}</h2>
-          <MoveButtons offers={offers} choose={choose} />
+          <OfferButtons offers={offers} choose={choose} />
         </Fragment>
       ))}
       <StayAwakeSwitch />

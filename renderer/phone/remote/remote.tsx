@@ -3,41 +3,30 @@ import type { Offer } from '../../../shared/engine/offer';
 import type { RemoteView } from '../../../shared/protocol/views';
 import { breach } from '../../link/rulings';
 import { useSignal } from '../../link/signal';
-import { Line, PhoneScreen, send, TapButton } from '../kit';
+import { send, TapButton } from '../kit';
+import { Confirm } from '../menu';
 import { useChoosing } from '../questions';
 import { Home, Presets, QuickTimer, Setup } from './between-runs';
-import { Message, Note, People } from './forms';
+import { Message, Notebook, People } from './forms';
 import { GroupMenu, More } from './menus';
-import { NotesButton } from './notes';
 import type { Page, PageProps } from './pages';
 import { Leaving, Running } from './running';
 import { Sounds } from './sounds';
 import './remote.css';
 
 function Breach({ reason, answer }: { reason: string; answer(isAllowed: boolean): void }): ReactNode {
+  const hint = `${reason} If you allow it, the record will say so.`;
   return (
-    <PhoneScreen
-      tone="amber"
-      corner="That is against the rules"
-      actions={
-        <>
-          <TapButton label="Keep to the rule" look="chosen" onTap={() => answer(false)} />
-          <TapButton label="Allow anyway" onTap={() => answer(true)} />
-        </>
-      }
-    >
-      <Line as="lead">{reason}</Line>
-      <Line as="hint">If you allow it, the record will say so.</Line>
-    </PhoneScreen>
+    <Confirm heading="That is against the rules" hint={hint} yes="Allow anyway" no="Keep to the rule" answer={answer} />
   );
 }
 
-function Screen({ page, ...props }: PageProps & { page: Page | null; choose(offer: Offer): void }): ReactNode {
+function Screen({ page, ...props }: PageProps & { page: Page | null }): ReactNode {
   const { place } = props.view;
   if (page === 'more') return <More {...props} />;
   if (page === 'sounds') return <Sounds {...props} />;
   if (page === 'people') return <People {...props} />;
-  if (page === 'note') return <Note {...props} />;
+  if (page === 'notebook') return <Notebook {...props} />;
   if (page === 'message') return <Message {...props} />;
   if (page && typeof page === 'object') return <GroupMenu {...props} group={page.group} />;
   if (place.at === 'home') return page === 'timer' ? <QuickTimer {...props} /> : <Home {...props} place={place} />;
@@ -46,8 +35,7 @@ function Screen({ page, ...props }: PageProps & { page: Page | null; choose(offe
   return page === 'leave' ? <Leaving {...props} place={place} /> : <Running {...props} place={place} />;
 }
 
-function Foot({ view, open, hasMore }: PageProps & { hasMore: boolean }): ReactNode {
-  const { place, transport } = view;
+function Foot({ view: { place, transport }, open, hasMore }: PageProps & { hasMore: boolean }): ReactNode {
   const { undo } = transport;
   return (
     <div className="phone-foot remote-foot">
@@ -55,7 +43,6 @@ function Foot({ view, open, hasMore }: PageProps & { hasMore: boolean }): ReactN
         <TapButton label={undo ? `Undo “${undo}”` : 'Undo'} isDisabled={!undo} onTap={() => send({ type: 'undo' })} />
       )}
       {(hasMore || place.at === 'run') && <TapButton label="More" isDisabled={!hasMore} onTap={() => open('more')} />}
-      <NotesButton view={view} />
       {place.at === 'run' && !place.hasEnded && (
         <TapButton label="Hold" look="danger" onTap={() => send({ type: 'hold' })} />
       )}
@@ -69,25 +56,18 @@ function RemoteAt({ view }: { view: RemoteView }): ReactNode {
   const question = useSignal(breach);
   // A menu that has emptied must not come back by itself.
   if (page && typeof page === 'object' && view.offers.every(({ group }) => group !== page.group)) setPage(null);
+  function chooseAndClose(offer: Offer): void {
+    // A list of ticks stays open for the next one.
+    if (offer.isOn === undefined) setPage(null);
+    choose(offer);
+  }
+  const props = { view, open: setPage, choose: chooseAndClose };
   return (
     <>
       {question && <Breach {...question} />}
       {/* Hidden and not removed, so that "Keep to the rule" comes back to the answers as they were. */}
-      <Activity mode={question ? 'hidden' : 'visible'}>
-        {questions ?? (
-          <Screen
-            view={view}
-            page={page}
-            open={setPage}
-            choose={(offer) => {
-              // A list of ticks stays open for the next one.
-              if (offer.isOn === undefined) setPage(null);
-              choose(offer);
-            }}
-          />
-        )}
-      </Activity>
-      <Foot view={view} open={setPage} hasMore={!page && !questions && !question} />
+      <Activity mode={question ? 'hidden' : 'visible'}>{questions ?? <Screen {...props} page={page} />}</Activity>
+      <Foot {...props} hasMore={!page && !questions && !question} />
     </>
   );
 }

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Offer } from '../../../shared/engine/offer';
 import { Digits } from '../../components/digits';
 import { isNamed } from '../../components/offers';
 import { Line, PhoneScreen, send, TapButton } from '../kit';
-import { GoButton, HomeButton } from './buttons';
+import { Confirm } from '../menu';
+import { GoButton } from './buttons';
 import { likelyMoves } from './likely-moves';
 import type { PageProps, PlaceAt } from './pages';
 import { ContestLine, isInScoreRow, ScoreRow } from './score-row';
@@ -16,7 +16,7 @@ const TIME_CHANGES = [
   { label: '+1 min', seconds: 60 },
 ];
 
-type RunProps = PageProps & { place: PlaceAt<'run'>; choose(offer: Offer): void };
+type RunProps = PageProps & { place: PlaceAt<'run'> };
 
 function Moves({ view: { offers, sound, blockTimer }, place, open, choose }: RunProps): ReactNode {
   const hasShowButtons = sound && !place.hasEnded;
@@ -52,11 +52,14 @@ function Moves({ view: { offers, sound, blockTimer }, place, open, choose }: Run
 
 export function Running(props: RunProps): ReactNode {
   const { view, open, place } = props;
-  const { transport, summary, blockTimer } = view;
+  const { transport, summary, blockTimer, notes } = view;
   const goHome = (): unknown => send({ type: 'goHome' });
   return (
     <>
-      {!place.hasEnded && <HomeButton onTap={() => open('leave')} />}
+      <div className="remote-corners">
+        {!place.hasEnded && <TapButton label="Home" onTap={() => open('leave')} />}
+        <TapButton label={notes?.marks ? `Notebook · ${notes.marks}` : 'Notebook'} onTap={() => open('notebook')} />
+      </div>
       <PhoneScreen
         corner="Remote"
         aside={
@@ -100,18 +103,12 @@ export function Running(props: RunProps): ReactNode {
 
 export function Leaving({ open, place }: RunProps): ReactNode {
   return (
-    <PhoneScreen
-      tone="amber"
-      corner={`${place.activity.title} is not finished`}
-      actions={
-        <>
-          <TapButton label="Yes, go Home" onTap={() => send({ type: 'goHome' })} />
-          <TapButton label="Keep playing" look="chosen" onTap={() => open(null)} />
-        </>
-      }
-    >
-      <Line as="lead">Leave it, and go Home?</Line>
-      <Line as="hint">Nothing is lost. Home offers to pick it up again.</Line>
-    </PhoneScreen>
+    <Confirm
+      heading="Leave it, and go Home?"
+      hint={`${place.activity.title} is not finished. Nothing is lost. Home offers to pick it up again.`}
+      yes="Yes, go Home"
+      no="Keep playing"
+      answer={(isYes) => (isYes ? send({ type: 'goHome' }) : open(null))}
+    />
   );
 }

@@ -3,13 +3,14 @@ import type { Offer } from '../../../shared/engine/offer';
 import type { RemoteView } from '../../../shared/protocol/views';
 import { SCORE } from '../../../shared/show/score-view';
 import { Line } from '../kit';
+import type { PageProps } from './pages';
 
 /** A point for each team, or a scene's five marks. */
 export const isInScoreRow = ({ activity, key, asks }: Offer): boolean =>
   activity === SCORE && key !== undefined && asks.length === 0;
 
 /** They have a row of their own above GO, so that no game's moves can crowd them out. */
-export function ScoreRow({ view, choose }: { view: RemoteView; choose(offer: Offer): void }): ReactNode {
+export function ScoreRow({ view, choose }: PageProps): ReactNode {
   const offers = view.offers.filter(isInScoreRow);
   const teams = view.score?.kind === 'teams' ? view.score.rows : [];
   if (offers.length === 0) return null;

@@ -30,8 +30,8 @@ for (const [how, pressTwice] of Object.entries(DOUBLE_PRESSES)) {
     await expect(show.operator.locator('.court-desk').getByRole('img')).toHaveCount(5);
     await show.goUntil(/bets no more/);
     await pressTwice(juror.getByRole('button', { name: 'Split a bet' }));
-    await expect(juror.getByRole('button', { name: 'Bet 1 and 1' })).toBeVisible();
-    await expect(onDefence(juror, '3')).toBeDisabled();
+    await expect(juror.getByRole('button', { name: '1 on the defence and 1 on the prosecution' })).toBeVisible();
+    await expect(onDefence(juror, '3')).toHaveCount(0);
   });
 }
 

@@ -28,11 +28,14 @@ test('Courtroom’s screens fit with 18 players and 60-letter names', async ({ s
   await press('3');
   await expect(room).toContainText('bets 3 on the defence');
   await press('v');
-  const last = show.dialog.getByRole('button', { name: /: 3 on the prosecution$/ }).last();
+  const last = show.dialog
+    .getByRole('group', { name: /on the prosecution$/ })
+    .last()
+    .getByLabel('3');
   await last.click();
   await press('Escape');
   await press('v');
-  await expect(last).toHaveAttribute('aria-pressed', 'true');
+  await expect(last).toBeChecked();
   await show.shoot('courtroom-18-04-table', { operator });
   await show.button('Place the bets').click();
   await expect(room).toContainText('The jury’s bets are in');
@@ -48,8 +51,8 @@ test('Courtroom’s screens fit with 18 players and 60-letter names', async ({ s
   await show.go('has no objection');
   await look('07-deliberation', 'will you bet more?');
   await press('s');
-  await show.dialog.getByLabel('On the defence').fill('1');
-  await show.dialog.getByLabel('On the prosecution').fill('2');
+  await show.dialog.getByRole('group', { name: 'On the defence' }).getByLabel('1').check();
+  await show.dialog.getByRole('group', { name: 'On the prosecution' }).getByLabel('2').check();
   await show.button('Place the bet').click();
   await expect(room).toContainText('bets 1 on the defence and 2 on the prosecution');
   await expect(operator.getByRole('dialog')).toHaveCount(0);

@@ -15,7 +15,8 @@ test('four phones try a case, and a Surprise Witness goes to its attorney alone'
   await show.setUp('Courtroom', FOUR);
   await operator.getByLabel('The game ends').selectOption('count');
   await operator.getByLabel('Cases', { exact: true }).fill('1');
-  await operator.getByLabel('Cases', { exact: true }).blur();
+  for (const end of ['round', 'count']) await operator.getByLabel('The game ends').selectOption(end);
+  await expect(operator.getByLabel('Cases', { exact: true })).toHaveValue('1');
   await show.goUntil(/Deal case 1/);
   const phones = await seatAll(show, FOUR);
   const first = FOUR.indexOf((await room.getByText(/ is Judge$/).textContent()).match(/\w+/)[0]);
@@ -37,9 +38,8 @@ test('four phones try a case, and a Surprise Witness goes to its attorney alone'
   await expect(room).toContainText(/strikes the \w+ of/);
   await tapAway(prosecution, 'No objection');
   await tapAway(juror, 'Split a bet');
-  await juror.getByRole('group', { name: 'On the defence' }).getByRole('button', { name: '2' }).tap();
   await show.shoot('courtroom-4-4-split', { juror });
-  await tapAway(juror, 'Bet 2 and 1');
+  await tapAway(juror, '2 on the defence and 1 on the prosecution');
   await expect(juror.getByText('You have 2 on the defence and 3 on the prosecution.')).toBeVisible();
 
   // The same card may have been drawn for Judge, in a view that has no benches.

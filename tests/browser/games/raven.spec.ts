@@ -8,16 +8,16 @@ test('four phones tell a guided story to its end', async ({ show }) => {
   const room = audience.locator('.room');
   await show.setUp('Quoth the Raven', FOUR);
   await show.go('Begin Quoth the Raven');
-  await operator.keyboard.press('r');
   for (const [role, label] of [
     ['Boy', 'Tomasz'],
     ['Crow Maiden', 'Priya'],
     ['Raven Lord', 'Yusuf'],
   ]) {
-    await show.dialog.getByLabel(role).selectOption({ label });
+    await operator.keyboard.press('r');
+    await show.dialog.locator(`p:text('${role}') + .actions`).getByRole('button', { name: label }).click();
     await expect(room.locator('.raven-seat', { hasText: role })).toContainText(label);
+    await expect(operator.getByRole('dialog')).toHaveCount(0);
   }
-  await operator.keyboard.press('Escape');
   const { Ines: chorus, Tomasz: boy, Priya: maiden, Yusuf: raven } = await seatAll(show, FOUR);
   await expect(boy.getByText('Ines on your right, Priya on your left')).toBeVisible();
   await show.shoot('raven-4-1-dealing', { operator, audience, boy, raven });

@@ -97,7 +97,7 @@ async function phoneFaults() {
     const box = (button.closest('.screen-actions') ?? document.querySelector('.phone')).getBoundingClientRect();
     return left < 0 || right > innerWidth || top < box.top - 1 || bottom > Math.min(box.bottom, innerHeight) + 1;
   };
-  return [...shown('.line').filter(isTiny), ...shown('button:not(.menu-list *, .seat-choice *)').filter(isCutOff)].map(
+  return [...shown('.line').filter(isTiny), ...shown('button:not(.menu-list *)').filter(isCutOff)].map(
     ({ textContent }) => textContent,
   );
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Action } from '../../../operator/kit/action';
 import { Headline, Section, Tile } from '../../../operator/kit/console';
 import { OfferForm } from '../../../operator/kit/offer-form';
-import { OfferAction, useOffers } from '../../../operator/kit/offers';
+import { OfferAction } from '../../../operator/kit/offers';
 import { sendMove, type ViewProps } from './form-kit';
 import { Moves, NoPaperAction } from './moves';
 import { Newcomers } from './printing';
@@ -34,12 +34,7 @@ export function Opening({ view }: ViewProps): ReactNode {
 
 /** The short break after a death: its player returns as a ghost, or makes someone new. */
 function Fallen({ view }: ViewProps): ReactNode {
-  const [who] = useOffers().find(({ command }) => command.type === 'raiseGhost')?.asks ?? [];
-  const dead = who?.kind === 'one' ? who.options : [];
-  const fallen = view.fallen.flatMap(({ character, player }) =>
-    dead.filter(({ value }) => value === character).map(({ label }) => ({ id: character, name: label, player })),
-  );
-  return fallen.map(({ id, name, player }, index) => (
+  return view.fallen.map(({ id, name, player }, index) => (
     <div key={id} className="panel">
       <p>{name} is dead.</p>
       <Action

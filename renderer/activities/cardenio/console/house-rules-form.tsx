@@ -1,19 +1,21 @@
 import type { ReactNode } from 'react';
+import { optionsSchema } from '../../../../shared/activities/cardenio/setup';
 import { Form } from '../../../operator/kit/dialog';
 import { useDraft } from '../../../operator/kit/draft';
+import { binding } from '../../../operator/kit/fields/bind';
 import { PaceFields, RuleFields, SheepskinFields } from '../setup/option-fields';
 import { type FormProps, sendMove } from './form-kit';
 
 export function HouseRulesForm({ view, onDone }: FormProps): ReactNode {
   const [options, setOptions] = useDraft(`house rules ${JSON.stringify(view.options)}`, view.options);
-  const fields = { options, onChange: (changes: Partial<typeof options>) => setOptions({ ...options, ...changes }) };
+  const bind = binding(optionsSchema, options, (changes) => setOptions({ ...options, ...changes }));
   return (
     <Form submit="Use these" onSubmit={() => sendMove({ type: 'configure', options })} onDone={onDone}>
-      <SheepskinFields {...fields} />
+      <SheepskinFields bind={bind} />
       <div className="fields">
-        <PaceFields {...fields} />
+        <PaceFields bind={bind} />
       </div>
-      <RuleFields {...fields} />
+      <RuleFields bind={bind} />
     </Form>
   );
 }

@@ -5,31 +5,25 @@ import { Action, DialogAction } from '../../../operator/kit/action';
 import { Form } from '../../../operator/kit/dialog';
 import { useDraft, useForgetDrafts } from '../../../operator/kit/draft';
 import { Choice, optionsByName, TextField } from '../../../operator/kit/fields/fields';
+import { OfferForm } from '../../../operator/kit/offer-form';
+import { useOffers } from '../../../operator/kit/offers';
 import { PeekAction, useSecret } from '../../../operator/kit/peek';
 import { OnAsking } from '../../../operator/kit/private-notes';
 import { type FormProps, sendMove, type ViewProps } from './form-kit';
 
-interface CorrectionProps {
+/** The line is fetched only now, since the room may not have seen it. */
+function Correction({
+  line: { player, text },
+  onDone,
+}: {
   line: OperatorView['lines'][number];
   onDone(): void;
-}
-
-function CorrectionForm({ line: { player }, saved, onDone }: CorrectionProps & { saved: string }): ReactNode {
-  const [text, setText] = useDraft(`correction ${player}`, saved);
-  return (
-    <Form
-      submit="Keep the correction"
-      onSubmit={() => sendMove({ type: 'remember', player, text, isCorrection: true })}
-      onDone={onDone}
-    >
-      <TextField label="The corrected line" maxLength={LONGEST_CARD} value={text} onChange={setText} />
-    </Form>
-  );
-}
-
-function Correction(props: CorrectionProps): ReactNode {
-  const saved = useSecret(`line:${props.line.player}` satisfies Peek, props.line.text);
-  return saved !== null && <CorrectionForm {...props} saved={saved} />;
+}): ReactNode {
+  const present = useSecret(`line:${player}` satisfies Peek, text);
+  const offer = useOffers().find(({ id }) => id === 'cardenio.remember.correct');
+  if (present === null || !offer) return null;
+  const asks = offer.asks.slice(1).map((line) => ({ ...line, present }));
+  return <OfferForm offer={{ ...offer, command: { ...offer.command, player }, asks }} onDone={onDone} />;
 }
 
 function NewLineForm({ view: { players }, onDone }: Omit<FormProps, 'offer'>): ReactNode {

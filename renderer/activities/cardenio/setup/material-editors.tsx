@@ -110,24 +110,16 @@ export function DeckEditor({ value, onChange }: EditorProps<Deck>): ReactNode {
       />
       <Toggle label="Give cards pictures and sounds" value={showsEffects} onChange={setShowsEffects} />
       <Section title="The first scene, and the Final">
-        <div className="material-row">
-          <Fields
-            name="The first card"
-            shape={CARD}
-            value={value.first}
-            onChange={(first) => onChange({ ...value, first })}
-          />
-          {effectsOf({ value: value.first, onChange: (first) => onChange({ ...value, first }) }, 'The first card')}
-        </div>
-        <div className="material-row">
-          <Fields
-            name="The Final’s card"
-            shape={CARD}
-            value={value.final}
-            onChange={(final) => onChange({ ...value, final })}
-          />
-          {effectsOf({ value: value.final, onChange: (final) => onChange({ ...value, final }) }, 'The Final’s card')}
-        </div>
+        {(['first', 'final'] as const).map((key) => {
+          const card = { value: value[key], onChange: (changed: Card) => onChange({ ...value, [key]: changed }) };
+          const name = key === 'first' ? 'The first card' : 'The Final’s card';
+          return (
+            <div key={key} className="material-row">
+              <Fields name={name} shape={CARD} {...card} />
+              {effectsOf(card, name)}
+            </div>
+          );
+        })}
       </Section>
       <Section title={`Shuffled for the scenes between · ${value.cards.length}`}>
         <List

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { LONGEST_CARD, LONGEST_NAME } from '../../../../shared/util/limits';
 import { Action, DialogAction } from '../../../operator/kit/action';
 import { Form } from '../../../operator/kit/dialog';
+import { notify } from '../../../operator/kit/feedback';
 import { TextField, Toggle } from '../../../operator/kit/fields/fields';
 import { IconAction } from '../../../operator/kit/icon-action';
 
@@ -50,7 +51,6 @@ function PasteForm<Item extends Words>({
 }: Shaped<Item, Item[]> & { onDone(): void }): ReactNode {
   const [text, setText] = useState('');
   const [replaces, setReplaces] = useState(false);
-  const [problem, setProblem] = useState<string | null>(null);
   async function take(): Promise<boolean> {
     const lines = text.split('\n').map((line) => line.trim());
     const long = lines.findIndex((line) =>
@@ -63,17 +63,14 @@ function PasteForm<Item extends Words>({
         `Line ${long + 1} is too long. A name can have ${LONGEST_NAME} letters, and a sentence ${LONGEST_CARD}.`,
       items.length > shape.most && `There is room for ${shape.most} at most. Leave some out.`,
     ].find(Boolean);
-    setProblem(obstacle || null);
-    if (!obstacle) onChange(items);
+    if (obstacle) notify(obstacle);
+    else onChange(items);
     return !obstacle;
   }
   return (
     <Form submit="Use this list" onSubmit={take} onDone={onDone}>
       <TextField label="The list" hint={shape.pasteHint} rows={9} value={text} onChange={setText} />
       <Toggle label="Replace what is there now" value={replaces} onChange={setReplaces} />
-      <p className="problem" role="alert">
-        {problem}
-      </p>
     </Form>
   );
 }

@@ -4,6 +4,7 @@ import { advise, refuse } from '../../../engine/ruling';
 import { idSchema, nameIn, playerOptions } from '../../../people/roster';
 import { askOne, askText } from '../../../stagecraft/questions';
 import { LONGEST_CARD } from '../../../util/limits';
+import { unquoted } from '../../../util/quotes';
 import { type Context, move } from '../context';
 import { someWords } from './questions';
 
@@ -39,6 +40,7 @@ export const epilogue = {
     offers({ context }, _, seat) {
       const line = askText('text', seat ? 'Your line' : 'The line', LONGEST_CARD, {
         hint: 'The room sees it when GO shows it.',
+        present: seat && unquoted(context.remembered.find(({ player }) => player === seat)?.text ?? ''),
       });
       if (seat) return [{ label: 'Type a line', with: { isCorrection: hasWritten(context, seat) }, asks: [line] }];
       const waiting = playerOptions(context.roster).filter(({ value }) => !hasWritten(context, value));
@@ -56,8 +58,9 @@ export const epilogue = {
         {
           id: 'correct',
           label: 'Correct a line',
+          submit: 'Keep the correction',
           with: { isCorrection: true },
-          asks: [askOne('player', 'Whose line?', writers), line],
+          asks: [askOne('player', 'Whose line?', writers), { ...line, prompt: 'The corrected line' }],
         },
       ];
     },

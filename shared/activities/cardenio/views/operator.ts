@@ -48,7 +48,6 @@ export interface OperatorView extends For<'operator'> {
   /** The scene in play, or else the one just played. */
   scene: { title: string; card: string; clock: Timer; roles: Billing[]; outcome: string[] } | null;
   coming: (ComingScene & { card: string }) | null;
-  wings: Billing[];
   nextWave: Timer | null;
   wrap: Timer | null;
   fight: FightView | null;
@@ -66,7 +65,7 @@ export interface OperatorView extends For<'operator'> {
   company: Listing[];
   cast: Option[];
   /** Those who died in the last scene, while their players have made nobody new. */
-  fallen: { character: string; player: PlayerId | null }[];
+  fallen: { id: string; name: string; player: PlayerId | null }[];
   /** The characters made since the last scene began. */
   newcomers: Listing[];
   /** The latest lines. */
@@ -129,10 +128,11 @@ function aftermath(context: Context): Pick<OperatorView, 'fallen' | 'newcomers'>
   const made = context.characters.filter(({ id }) =>
     context.madeInPlay.some(({ character, after }) => character === id && after === context.scenes.length),
   );
-  const dead = unique(lastScene(context)?.deaths.map(({ character }) => character) ?? []);
+  const deaths = lastScene(context)?.deaths ?? [];
   return {
-    fallen: dead
-      .map((character) => ({ character, player: lastPlayerOf(context, character) ?? null }))
+    fallen: context.characters
+      .filter(({ id, fate }) => fate === 'dead' && deaths.some(({ character }) => character === id))
+      .map(({ id, name }) => ({ id, name, player: lastPlayerOf(context, id) ?? null }))
       .filter(({ player }) => made.every(({ claimant }) => claimant !== player)),
     newcomers: made.map((character) => listingOf(context, character)),
   };
@@ -158,7 +158,6 @@ export function operatorView(state: State, moment: Moment, peek: string | null):
     options: optionsSchema.parse(setup),
     scene,
     coming: coming && { ...coming, card: cardInFull(context, context.nextCard) },
-    wings,
     nextWave: waveCountdown(state),
     wrap: context.wrap,
     fight: fightView(state),

@@ -80,7 +80,7 @@ export const betting = {
         label: sidesInWords(wager) || 'Nothing',
         group: maySplit && mostRaise > 1 ? 'A split, or another juror' : 'Another juror',
         with: wager,
-        asks: [askOne('player', 'Which juror?', options)],
+        asks: [askOne('player', 'Which juror?', options, { present: options[0]?.value })],
       }));
       const player = seat ?? options[0]?.value;
       return [...onOneSide(player, mostRaise), { label: 'No more', with: noBet(player) }, ...anyWager];

@@ -29,7 +29,11 @@ export const dealing = {
         id: role,
         label: `Choose ${theVoice(role)}`,
         with: { role },
-        asks: [askOne('to', `Who plays ${theVoice(role)}?`, playerOptions(context.roster))],
+        asks: [
+          askOne('to', `Who plays ${theVoice(role)}?`, playerOptions(context.roster), {
+            present: context.playedBy[role] ?? undefined,
+          }),
+        ],
       })),
   }),
 

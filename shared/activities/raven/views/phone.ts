@@ -1,7 +1,7 @@
 import type { For, Moment, Seat } from '../../../engine/activity';
 import { nameIn, type PlayerId } from '../../../people/roster';
 import type { VoiceCard } from '../content/voices';
-import { type Context, comingLine, type Phase, phaseOf, type State, voiceOf } from '../context';
+import { type Context, type Phase, phaseOf, type State, voiceOf } from '../context';
 import { barOn } from '../lines';
 import { roundFrom } from '../ring';
 import { cardOf, deathOf, headingOf, moveOf, type StoryView } from './audience';
@@ -10,7 +10,6 @@ export interface PhoneView extends For<'phone'> {
   phase: Phase;
   heading: string;
   me: (VoiceCard & { between: string }) | null;
-  line: number;
   due: string | null;
   /** The rule that stops them from responding. */
   bar: string | null;
@@ -33,7 +32,6 @@ export function phoneView(state: State, _moment: Moment, seat: Seat): PhoneView 
     phase: phaseOf(state),
     heading: headingOf(state),
     me: context.ring.includes(seat) ? { ...cardOf(context, role), between: neighboursOf(context, seat) } : null,
-    line: comingLine(context),
     due: isGuided && context.due ? nameIn(context.roster, context.due) : null,
     bar: role !== 'chorus' && isGuided ? barOn(context, seat) : null,
     move: context.lines.at(-1)?.player === seat ? moveOf(state) : null,

@@ -1,0 +1,24 @@
+import * as z from 'zod';
+
+export type Bind<Values> = <Key extends keyof Values & string>(
+  key: Key,
+) => { value: Values[Key]; min: number; max: number; onChange(value: Values[Key]): void };
+
+/** Gives a field its value, its change and, for a number, the limits that the schema sets. */
+export function binding<Values>(
+  schema: z.ZodObject,
+  values: Values,
+  onChange: (changes: Partial<Values>) => void,
+): Bind<Values> {
+  return (key) => {
+    let field = schema.shape[key];
+    while (field instanceof z.ZodDefault || field instanceof z.ZodNullable) field = field.unwrap();
+    const { minValue: min, maxValue: max } = field;
+    return {
+      value: values[key],
+      min,
+      max,
+      onChange: (value) => onChange({ [key]: value } as object),
+    };
+  };
+}
