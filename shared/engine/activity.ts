@@ -7,7 +7,7 @@ import type { Wishes } from '../people/wishes';
 import type { Duration, Hours, Instant, RunTime, Timer } from '../util/time';
 import type { Choosers, Released } from './choices';
 import type { Keepsake } from './keepsake';
-import type { CastSize, Command, Moment, Seat } from './moment';
+import type { CastSize, Moment, Seat } from './moment';
 import type { OrderItem } from './order';
 import { type Rules, rulesOf } from './rules';
 import type { Staging } from './staging';
@@ -55,11 +55,15 @@ export interface AfterHold<Type extends string = string> {
 export interface Summary {
   title: string;
   detail: string;
-  timer: Timer | null;
+  /** The names of those on stage, or about to be. */
+  on?: string[];
+  timer?: Timer | null;
+  /** The timer paces only the leader, so the performers are not shown it. */
+  isLeadersTimer?: boolean;
   /** How the finish looks. Never for the room. */
-  outlook: { text: string; isLate: boolean } | null;
+  outlook?: { text: string; isLate: boolean } | null;
   /** The leader's private reminders. */
-  notes: string | null;
+  notes?: string | null;
 }
 
 /** A scene, beat, case or block that has begun. The room is shown it while notes are given, so it holds no secret. */
@@ -70,14 +74,6 @@ export interface PlayedScene {
   /** What it was about, or nothing. */
   card: string;
   cast: { player: PlayerId; part?: string }[];
-}
-
-/** A block or beat as a show-control desk names it. */
-export interface NamedBlock {
-  number: number | null;
-  title: string;
-  /** The command that goes to it, or null when none can. */
-  jump: (Command & Record<string, unknown>) | null;
 }
 
 /** How to play one game, where that depends on the set-up. */
@@ -93,17 +89,15 @@ export type For<Viewer extends 'audience' | 'operator' | 'phone', View = object>
 export interface Sight {
   /** The operator's preview is in the players' sight, even when the audience screen is not. */
   isPreview: boolean;
+  /** The performers' screen, which a guesser who has left the room can see. */
+  isWings?: boolean;
   /** An audience, which is sent no rule or coaching. */
   isHouse: boolean;
   /** A house is sent no clock unless the block or the beat has asked for it. */
   showsClock: boolean;
 }
 
-/** What the performers' screen has beside its picture. */
-export interface Wings {
-  on: string[];
-  timer: Timer | null;
-}
+export type Wings = Pick<Summary, 'on'>;
 
 /** Who took what part, in the same terms for every activity. */
 export interface Participation {
@@ -211,15 +205,12 @@ interface Parts<Setup, State, Choices> {
   summary(state: State, moment: Moment): Summary;
   /** What has been played, what is on and what is to come. Every screen's “next” is read from it. */
   order?(state: State, moment: Moment): OrderItem[];
-  blocks?(state: State): NamedBlock[];
   /** What notes are filed under. A note goes under the last, unless another is chosen. */
   scenes(state: State): PlayedScene[];
   staging(state: State, moment: Moment): Staging;
   /** `peek` names the secret that the operator is holding a key to see. */
   operatorView(state: State, moment: Moment, peek: string | null): For<'operator'>;
   audienceView(state: State, moment: Moment, sight: Sight): For<'audience'>;
-  /** Where the performers' screen differs from the summary, or its `slide` from the preview of `audienceView`. */
-  performersView?(state: State, moment: Moment): Partial<Wings & { slide: For<'audience'> }>;
   phoneView(state: State, moment: Moment, seat: Seat): For<'phone'>;
 
   record(state: State, now: RunTime): Played;

@@ -38,6 +38,14 @@ export type Variant<Fields> = Partial<
     | { label: string; asks?: Question<keyof Fields>[]; needsForm?: true }
   );
 
+/** A block or beat as a show-control desk names it. */
+export interface Destination<Fields = unknown> {
+  number: number | null;
+  title: string;
+  /** Null once it has been opened. */
+  with: Fields | null;
+}
+
 /** All about one move but when it may be made, which the chart says. A field named `player` is who acts. */
 export interface Move<T extends Terms = Terms, Fields = unknown> {
   fields?: z.ZodRawShape;
@@ -55,6 +63,8 @@ export interface Move<T extends Terms = Terms, Fields = unknown> {
   go?(state: StateOf<T>, moment: Moment): Fields | null;
   /** A move without fields is offered as it stands. */
   offers?(state: StateOf<T>, moment: Moment, seat?: Seat): Variant<Fields>[];
+  /** For the move called `jump`. */
+  destinations?(state: StateOf<T>): Destination<Fields>[];
   key?: string;
   isRare?: true;
   /**

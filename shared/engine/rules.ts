@@ -3,7 +3,7 @@ import { type AnyMachineSnapshot, getNextTransitions } from 'xstate';
 import * as z from 'zod';
 import { remembering } from '../util/remember';
 import { type Command, type Moment, type Seat, SHARED_PHONE } from './moment';
-import type { Move, Variant } from './move';
+import type { Destination, Move, Variant } from './move';
 import type { Offer, Question } from './offer';
 import { type Ruling, refuse } from './ruling';
 import type { GoStep } from './statechart';
@@ -20,6 +20,7 @@ export interface Rules {
   review(state: State, command: Command, moment: Moment): Ruling | null;
   offers(state: State, moment: Moment, seat?: Seat): Offer[];
   topicOf(command: Command, seat?: Seat): string | null;
+  destinations(state: State): Destination[];
 }
 
 /** A player's phone acts as that player, whatever it says. */
@@ -92,6 +93,7 @@ export function rulesOf(activity: string, table: object): Rules {
         });
       });
     },
+    destinations: (state) => moves.get('jump')?.destinations?.(state) ?? [],
     topicOf(command, seat) {
       const { topic = JSON.stringify(command) } = moveOf(command);
       return typeof topic === 'function' ? topic(seat) : topic;

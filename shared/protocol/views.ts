@@ -2,7 +2,7 @@ import type { ArchiveView } from '../archive/answers';
 import type { NotedScene } from '../documents/notes';
 import type { Settings } from '../documents/settings';
 import type { Troupe } from '../documents/troupe';
-import type { Guest, Lesson, Preset, Seat, Summary, Wings } from '../engine/activity';
+import type { Guest, Lesson, Preset, Seat, Summary } from '../engine/activity';
 import type { Keepsake } from '../engine/keepsake';
 import type { Offer } from '../engine/offer';
 import type { OrderItem } from '../engine/order';
@@ -82,9 +82,11 @@ export interface RoomView {
 }
 
 /** The picture that a rehearsal would have, with who is on and what is next. */
-export interface PerformersView extends Wings {
+export interface PerformersView {
   role: 'performers';
   picture: RoomView;
+  on: string[];
+  timer: Timer | null;
   next: string | null;
   /** During a game block, the block's own timer. */
   blockTimer: Timer | null;

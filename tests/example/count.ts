@@ -64,7 +64,7 @@ export const count = defineActivity<object, StateOf<Count>, Count['choices']>({
   begin: ({ players, choose }) => ({ roster: rosterOf(players), goal: choose.goal(), count: 0 }),
   moves,
   machine,
-  summary: () => ({ title: 'Counting', detail: '', timer: null, outlook: null, notes: null }),
+  summary: () => ({ title: 'Counting', detail: '' }),
   operatorView: countOf,
   audienceView: countOf,
   phoneView: countOf,

@@ -52,11 +52,5 @@ export function reviewSummary({ notebook }: Noted, { scene }: NotesReview): Summ
   const lines = notebook.kept
     .filter((note) => isUnder(scene, note))
     .map((note) => [listOf(namedIn(note)), wordsOf(note)].filter(Boolean).join(': '));
-  return {
-    title: stepTo(scene),
-    detail: castOf(scene),
-    timer: null,
-    outlook: null,
-    notes: lines.join('\n') || null,
-  };
+  return { title: stepTo(scene), detail: castOf(scene), notes: lines.join('\n') || null };
 }

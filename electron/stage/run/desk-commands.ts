@@ -1,5 +1,5 @@
-import type { NamedBlock } from '../../../shared/engine/activity';
 import type { Game } from '../../../shared/engine/game';
+import type { Destination } from '../../../shared/engine/move';
 import { asHost, isHost } from '../../../shared/evening/host';
 import type { DeskCommandType } from '../../../shared/protocol/commands';
 import { nameKey } from '../../../shared/util/text';
@@ -11,10 +11,10 @@ import { NO_RUN, press, startSideTimer } from './presses';
 type StageParts = Parts<Pressing | 'activities' | 'library' | 'navigation'>;
 
 /** A title comes before a number, since a block may be called `3`. Of two with one title, the one to come is meant. */
-function blockNamed({ activity, state }: Game, wanted: string): NamedBlock | undefined {
-  const blocks = activity.blocks?.(state) ?? [];
+function blockNamed({ activity, state }: Game, wanted: string): Destination | undefined {
+  const blocks = activity.destinations(state);
   const titled = blocks.filter(({ title }) => nameKey(title) === nameKey(wanted));
-  return titled.find(({ jump }) => jump) ?? titled[0] ?? blocks.find(({ number }) => number === Number(wanted));
+  return titled.find((block) => block.with) ?? titled[0] ?? blocks.find(({ number }) => number === Number(wanted));
 }
 
 /** What a show-control desk asks for by name or length, where a screen would pick from an offer. */
@@ -25,7 +25,8 @@ export function deskHandlers(stage: StageParts): Handlers<DeskCommandType> {
       if (!games) return NO_RUN;
       for (const game of [games.host, games.guest ?? []].flat()) {
         const block = blockNamed(game, wanted);
-        if (block?.jump) return press(stage, { activity: game.activity.id, command: block.jump }, sender);
+        if (block?.with)
+          return press(stage, { activity: game.activity.id, command: { ...block.with, type: 'jump' } }, sender);
         if (block) return refusal(`“${block.title}” has been opened already. Undo goes back to it.`);
       }
       return refusal(`There is no block “${wanted}” in what is running.`);

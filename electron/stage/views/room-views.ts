@@ -1,5 +1,4 @@
 import type { Moment } from '../../../shared/engine/activity';
-import type { Game } from '../../../shared/engine/game';
 import { onStage } from '../../../shared/evening/host-and-guest';
 import { nextIn } from '../../../shared/evening/running-order';
 import { stagingOf } from '../../../shared/evening/staging';
@@ -37,24 +36,23 @@ export function forHouse(snapshot: Snapshot, room: RoomView, moment: Moment, isP
 export function forPerformers(snapshot: Snapshot, preview: RoomView, moment: Moment): PerformersView {
   const { place, show } = snapshot;
   const games = place.at === 'run' && !preview.review ? place.run.games : null;
-  const wingsOf = ({ activity, state }: Game): Pick<PerformersView, 'on' | 'timer'> & { slide: unknown } => {
-    const { timer } = activity.summary(state, moment);
-    return { slide: preview.slide, on: [], timer, ...activity.performersView?.(state, moment) };
-  };
-  const own = games && wingsOf(onStage(games));
+  const game = games && onStage(games);
+  const own = game?.activity.summary(game.state, moment);
+  const sight = { isPreview: true, isWings: true, isHouse: false, showsClock: true };
+  const slide = game?.activity.audienceView(game.state, moment, sight) ?? null;
   const host = games?.guest && games.host;
   const { theme, isHeld, card, join, lesson, review, score, sideTimer } = preview;
   const activity = preview.activity && (show.hasAudience ? billed(snapshot, preview.activity) : preview.activity);
   return {
     role: 'performers',
     picture: {
-      ...{ theme, isHeld, card, join, lesson, review, score, sideTimer, activity, slide: own?.slide ?? null },
+      ...{ theme, isHeld, card, join, lesson, review, score, sideTimer, activity, slide },
       ...{ isBlackout: false, message: null, hasAudience: false, face: {} },
     },
     on: own?.on ?? [],
     next: (games && nextIn(games, moment)?.text) ?? null,
-    timer: own?.timer ?? null,
-    blockTimer: host ? host.activity.summary(host.state, moment).timer : null,
+    timer: (!own?.isLeadersTimer && own?.timer) || null,
+    blockTimer: host?.activity.summary(host.state, moment).timer ?? null,
     message: messageToPerformers(snapshot),
     isBlackout: preview.isBlackout,
   };

@@ -186,13 +186,13 @@ function leadersView(snapshot: Snapshot, moment: Moment): ControlView {
     };
   const { games } = run;
   const host = games.host.activity.summary(games.host.state, moment);
-  const { title, detail, timer, notes: own } = games.guest?.activity.summary(games.guest.state, moment) ?? host;
+  const own = games.guest?.activity.summary(games.guest.state, moment) ?? host;
   return {
     ...frame,
-    summary: { title, detail, timer, outlook: host.outlook, notes: own ?? host.notes },
+    summary: { ...own, outlook: host.outlook ?? null, notes: own.notes ?? host.notes ?? null },
     next: nextIn(games, moment)?.text ?? null,
     offers: offersOf(games, moment).filter(({ needsForm }) => !needsForm),
-    blockTimer: games.guest && host.timer,
+    blockTimer: (games.guest && host.timer) ?? null,
   };
 }
 

@@ -11,7 +11,6 @@ import { minutesFor, type Setup, setupProblem, setupSchema } from './setup';
 import { audienceView } from './views/audience';
 import { operatorView } from './views/operator';
 import { order } from './views/order';
-import { performersView } from './views/performers';
 import { phoneView } from './views/phone';
 import { scenes } from './views/scenes';
 import { summary } from './views/summary';
@@ -48,7 +47,6 @@ export const courtroom: Activity<Setup, State, Choices> = defineActivity({
   scenes,
   operatorView,
   audienceView,
-  performersView,
   phoneView,
   record,
   fromFacts,

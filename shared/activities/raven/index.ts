@@ -7,7 +7,7 @@ import { fromFacts, record } from './record';
 import { dealingOrder, placeLatecomer } from './ring';
 import { type Setup, setupSchema } from './setup';
 import { staging } from './staging';
-import { audienceView, performersView } from './views/house';
+import { audienceView } from './views/house';
 import { operatorView } from './views/operator';
 import { phoneView } from './views/phone';
 import { scenes } from './views/scenes';
@@ -31,7 +31,6 @@ export const raven: Activity<Setup, State, Choices> = defineActivity({
   scenes,
   operatorView,
   audienceView,
-  performersView,
   phoneView,
   record,
   fromFacts,

@@ -112,13 +112,7 @@ export function summary(state: State): Summary {
   const { title, news, rows, kind } = view(state);
   const standings = rows.map(({ name, points }) => `${name} ${points}`).join(' · ');
   const cast = listOf(rows.filter(({ isOn }) => isOn).map(({ name }) => name));
-  return {
-    title,
-    detail: news || (kind === 'teams' ? standings : cast),
-    timer: null,
-    outlook: null,
-    notes: null,
-  };
+  return { title, detail: news || (kind === 'teams' ? standings : cast) };
 }
 
 export function scenes({ context }: State): PlayedScene[] {

@@ -2,7 +2,7 @@ import { type Activity, defineActivity } from '../../engine/activity';
 import { rosterOf } from '../../people/roster';
 import { NO_WISHES } from '../../people/wishes';
 import { promptDeckShelf } from '../../stagecraft/decks';
-import { castSizeOf, titleOf } from './beats';
+import { castSizeOf } from './beats';
 import { choosers } from './choosers';
 import type { Choices, Context, State } from './context';
 import { deadlines } from './deadlines';
@@ -14,7 +14,7 @@ import { type Setup, setupProblem, setupSchema } from './setup';
 import { structureShelf } from './shelves';
 import { staging } from './staging';
 import { nameOf } from './views/audience';
-import { audienceView, performersView } from './views/house';
+import { audienceView } from './views/house';
 import { lessonOf } from './views/lesson';
 import { operatorView } from './views/operator';
 import { order } from './views/order';
@@ -61,19 +61,12 @@ export const structures: Activity<Setup, State, Choices> = defineActivity({
   machine,
   moves,
   deadlines,
-  blocks: ({ context }) =>
-    context.structure.beats.map((beat, place) => ({
-      number: place + 1,
-      title: titleOf(beat),
-      jump: { type: 'jump', beat: beat.id },
-    })),
   staging,
   summary,
   order,
   scenes,
   operatorView,
   audienceView,
-  performersView,
   phoneView,
   record,
   fromFacts,

@@ -1,20 +1,9 @@
-import type { Command, NamedBlock } from '../../engine/activity';
+import type { Command } from '../../engine/activity';
 import type { Host } from '../../evening/host';
-import { itemsLeft, type State } from './context';
-import { titleOf } from './plan/blocks';
+import type { State } from './context';
 import { blockSchema } from './plan/plan';
 import { isPlainTimer, timerBlock } from './quick-timer';
 import type { Setup } from './setup';
-
-/** A block keeps the number that it has in the plan, however the order changes on the day. */
-export function blocks({ context }: State): NamedBlock[] {
-  const ahead = new Set(context.ahead);
-  return [...context.past, ...itemsLeft(context)].map((item) => ({
-    number: item.isAdded ? null : Number(item.id.replace('item-', '')),
-    title: titleOf(item.block, context.guests),
-    jump: ahead.has(item) ? { type: 'jump', item: item.id } : null,
-  }));
-}
 
 /** A walk-in, an interval, a heading or a game would end, or lose its music or its place in the score. */
 const canWait = ({ context: { current } }: State): boolean =>

@@ -4,7 +4,7 @@ import { begin } from './begin';
 import { apartIn, classWishes } from './between-runs';
 import { choosers } from './choosers';
 import type { Choices, State } from './context';
-import { blocks, quickTimer } from './desk';
+import { quickTimer } from './desk';
 import { eveningIn, turnedTo } from './evenings';
 import { besideGame, invitation, reviewForGuests } from './game-block';
 import { machine } from './machine';
@@ -17,7 +17,7 @@ import { scoreCall } from './scoring';
 import { type Setup, setupProblem, setupSchema } from './setup';
 import { staging } from './staging';
 import { deadlines } from './timing/deadlines';
-import { audienceView, performersView } from './views/house';
+import { audienceView } from './views/house';
 import { operatorView } from './views/operator';
 import { order } from './views/order';
 import { phoneView } from './views/phone';
@@ -40,14 +40,12 @@ const activity = defineActivity<Setup, State, Choices>({
   machine,
   moves,
   deadlines,
-  blocks,
   staging,
   summary,
   order,
   scenes,
   operatorView,
   audienceView,
-  performersView,
   phoneView,
   record,
   fromFacts,

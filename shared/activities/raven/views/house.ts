@@ -1,4 +1,4 @@
-import type { Moment, Sight, Wings } from '../../../engine/activity';
+import type { Moment, Sight } from '../../../engine/activity';
 import type { Phase, State } from '../context';
 import { type AudienceView, storyView } from './audience';
 
@@ -16,9 +16,4 @@ export function audienceView(state: State, _: Moment, { isHouse }: Sight): Audie
     isProtected: false,
     death: view.death && { ...view.death, closer: null },
   };
-}
-
-export function performersView(state: State): Partial<Wings> {
-  const { due } = storyView(state);
-  return { on: due && state.hasTag('guided') ? [due.name] : [] };
 }

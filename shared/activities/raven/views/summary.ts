@@ -17,8 +17,7 @@ export function summary(state: State): Summary {
     title: headingOf(state),
     detail: isGuided ? `${billed(context, due)}, is due` : (deathOf(context)?.headline ?? 'Quoth the Raven'),
     timer: clockOf(context),
-    outlook: null,
-    notes: null,
+    on: isGuided ? [nameIn(context.roster, due)] : [],
   };
 }
 

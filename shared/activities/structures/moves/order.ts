@@ -77,6 +77,12 @@ export const order = {
     label: (state, { beat }) => `Jump to ${titleFor(state, beat)}`,
     isRare: true,
     ruling: knowsBeat,
+    destinations: ({ context }) =>
+      context.structure.beats.map((beat, place) => ({
+        number: place + 1,
+        title: titleOf(beat),
+        with: { beat: beat.id },
+      })),
     effect: (context, event) => onTo(context, beatNamed(context, event.beat), 1, event),
     offers: ({ context }) => [
       {

@@ -1,6 +1,6 @@
 import type { Summary } from '../../../engine/activity';
 import type { State } from '../context';
-import { clockOf, nameOf } from './audience';
+import { clockOf, nameOf, slideOf } from './audience';
 import { castLine, type Phase, phaseOf, sceneTitle, sceneView } from './scene';
 
 const DOING: Record<Phase, string> = {
@@ -22,11 +22,13 @@ export function summary(state: State): Summary {
   const { current, wrap } = context;
   const doing = state.hasTag('finishIt') ? 'Finish it!' : wrap ? 'Wrap it up' : DOING[phaseOf(state)];
   const cast = current && castLine(context, current);
+  const slide = slideOf(state);
   return {
     title: current ? sceneTitle(current) : nameOf(context),
     detail: [doing, cast, current && sceneView(context, current).returnsTo?.jot].filter(Boolean).join(' · '),
     timer: wrap ?? clockOf(context),
-    outlook: null,
+    isLeadersTimer: slide.slide !== 'scene' || !(slide.wrap ?? slide.clock),
+    on: 'scene' in slide ? slide.scene.players.filter(({ isWaiting }) => !isWaiting).map(({ name }) => name) : [],
     notes: current?.beat.note || null,
   };
 }

@@ -7,7 +7,7 @@ import { firstFew, movedBefore, patchById, sum } from '../../../util/lists';
 import { remembering } from '../../../util/remember';
 import { countOf } from '../../../util/text';
 import { spoken } from '../../../util/time';
-import { type Context, type Item, itemOf, move, type State } from '../context';
+import { type Context, type Item, itemOf, itemsLeft, move, type State } from '../context';
 import { titleOf, unknownGameIn } from '../plan/blocks';
 import { BOUNDS } from '../plan/bounds';
 import { type Block, blockSchema, eveningOf } from '../plan/plan';
@@ -96,6 +96,13 @@ export const ordering = {
 
   jump: move({
     ...onBlock('Jump to'),
+    // A block keeps the number that it has in the plan, however the order changes on the day.
+    destinations: ({ context }) =>
+      [...context.past, ...itemsLeft(context)].map((item) => ({
+        number: item.isAdded ? null : Number(item.id.replace('item-', '')),
+        title: titleOf(item.block, context.guests),
+        with: context.ahead.includes(item) ? { item: item.id } : null,
+      })),
     topic: 'go',
     ruling: (state, command) => unlessToCome(state, command) ?? lostTurns(passedBy(state.context, command.item)),
     effect({ ahead }, { item }) {

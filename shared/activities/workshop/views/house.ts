@@ -1,4 +1,4 @@
-import type { For, Moment, Sight, Wings } from '../../../engine/activity';
+import type { For, Moment, Sight } from '../../../engine/activity';
 import type { TimeOfDay, Timer } from '../../../util/time';
 import { phaseOf, type State } from '../context';
 import { hasRounds } from '../timing/lengths';
@@ -25,7 +25,7 @@ export type HouseView = For<
 const namesIn = (groups: readonly (GroupView | null | undefined)[]): string[] =>
   groups.flatMap((group) => group?.members.map(({ name }) => name) ?? []);
 
-const whoIsOn = ({ turn, groups }: Present): string[] => namesIn(turn ? [turn.on] : groups);
+export const whoIsOn = ({ turn, groups }: Present): string[] => namesIn(turn ? [turn.on] : groups);
 
 function billOf(state: State, moment: Moment, sight: Sight): Bill | null {
   const [block, present] = [state.context.current?.block, presentOf(state, moment)];
@@ -52,13 +52,5 @@ export function audienceView(state: State, moment: Moment, sight: Sight): Audien
     hasEnded: phaseOf(state) === 'ended',
     bill: billOf(state, moment, sight),
     suggestions: suggestionsOf(state.context),
-  };
-}
-
-export function performersView(state: State, moment: Moment): Partial<Wings> {
-  const present = presentOf(state, moment);
-  return {
-    on: present ? whoIsOn(present) : [],
-    ...(!['counting', 'warned', 'overtime'].includes(phaseOf(state)) && { timer: null }),
   };
 }

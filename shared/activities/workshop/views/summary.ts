@@ -4,6 +4,7 @@ import { phaseOf, type State } from '../context';
 import { leaderNotes } from '../plan/coaching';
 import { backAtText } from '../plan/wording';
 import { forecast, isLate, outlookText } from '../timing/forecast';
+import { whoIsOn } from './house';
 import { type GroupView, planTitle, presentOf } from './present';
 
 const namesIn = (group: GroupView | null | undefined): string => listOf(group?.members.map(({ name }) => name) ?? []);
@@ -20,7 +21,9 @@ export function summary(state: State, moment: Moment): Summary {
   return {
     title: present?.title ?? planTitle(context),
     detail: [present?.count, step, namesIn(present?.turn?.on), backAt].filter(Boolean).join(' · '),
+    on: present ? whoIsOn(present) : [],
     timer: present?.timer ?? null,
+    isLeadersTimer: !['counting', 'warned', 'overtime'].includes(phase),
     outlook: hasOutlook ? { text: outlookText(ahead, context, moment.hours), isLate: isLate(ahead) } : null,
     notes: (context.current && leaderNotes(context.current.block)) || null,
   };
