@@ -2,7 +2,7 @@ import type { FoundRuns } from '../../shared/archive/answers';
 import { fairness, partsOf } from '../../shared/archive/fairness';
 import { lastPlayed } from '../../shared/archive/last-played';
 import { register } from '../../shared/archive/register';
-import { detailOf, type IndexEntry, indexEntryOf, rememberedLines } from '../../shared/archive/runs';
+import { detailOf, eveningOfPart, type IndexEntry, indexEntryOf, rememberedLines } from '../../shared/archive/runs';
 import { hasWords } from '../../shared/archive/search';
 import type { RunRecord } from '../../shared/documents/record';
 import { type Troupe, troupeFormat } from '../../shared/documents/troupe';
@@ -40,7 +40,8 @@ export function archiveHandlers(stage: Parts<Storing>): Handlers<ArchiveCommandT
       const record = shelf.get(id);
       if (typeof record === 'string') return found.problems.push(record);
       const { row, text } = entryOf(record);
-      const isOfKind = activity === null || partsOf(record).some((part) => part.activity === activity);
+      const isOfKind =
+        activity === null || partsOf(record).some((part) => (eveningOfPart(part) ?? part.activity) === activity);
       return isOfKind && isMatch(text) && found.rows.push(row);
     });
     return { ...found, rows: found.rows.slice(0, most), total: found.total + found.rows.length };

@@ -3,6 +3,7 @@ import type { Activity, Recalled } from '../engine/activity';
 import { keepsakeText } from '../engine/keepsake';
 import { wholeRun } from '../engine/participation';
 import { withScore } from '../evening/score';
+import { EVENING_IDS, EVENINGS, type Evening, PLANNED } from '../show/evenings';
 import type { RememberedLine, RunDetail, RunRow } from './answers';
 import { partsOf } from './fairness';
 import { searchable } from './search';
@@ -11,11 +12,19 @@ import { searchable } from './search';
 export const recalled = ({ activity, facts }: RecordPart, activities: readonly Activity[]): Recalled | undefined =>
   activities.find(({ id }) => id === activity)?.fromFacts.safeParse(facts).data;
 
+/** Which sort of plan a part was. Nothing for a game. */
+export function eveningOfPart({ activity, facts }: RecordPart): Evening | undefined {
+  if (activity !== PLANNED) return undefined;
+  return EVENING_IDS.find((id) => id === (facts as { evening?: unknown } | null)?.evening) ?? 'workshop';
+}
+
 export function detailOf(record: RunRecord, activities: readonly Activity[]): Omit<RunDetail, 'isDeleted'> {
   const keepsakes = partsOf(record).map((part) =>
     recalled(part, activities)?.keepsake(wholeRun({ guests: [], ...part })),
   );
-  const activity = activities.find(({ id }) => id === record.activity)?.title ?? record.activity;
+  const evening = eveningOfPart(record);
+  const activity =
+    (evening ? EVENINGS[evening] : activities.find(({ id }) => id === record.activity))?.title ?? record.activity;
   const { id, startedAt, length, isFinished, notes, scenes = [], breaches } = record;
   return {
     id,

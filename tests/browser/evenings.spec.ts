@@ -82,7 +82,7 @@ test('a show stays a show when the troupe changes, and no screen calls it a work
       await expect(page.locator('body')).not.toContainText(/workshop/i);
   }
   await expectNoWorkshop();
-  await show.go('Begin Show');
+  await show.go('Begin A night of improv');
   await show.go();
   await expectNoWorkshop();
   await expect(operator.locator('.preview')).toHaveCount(1);
@@ -92,6 +92,10 @@ test('a show stays a show when the troupe changes, and no screen calls it a work
   await expect(show.button('Set up another')).toBeVisible();
   await expectNoWorkshop();
   await show.order({ type: 'openArchive' });
-  await expect(operator.getByText('A night of improv').first()).toBeVisible();
-  await expect(operator.locator('body')).not.toContainText(/workshop/i);
+  await expect(operator.locator('.archive-run')).toHaveText(/^A night of improv\s*Show ·/);
+  await expect(operator.locator('.keepsake-kind')).toHaveText('Show report');
+  await operator.getByLabel('Show', { exact: true }).selectOption('Workshop');
+  await expect(operator.locator('.archive-run')).toHaveCount(0);
+  await operator.getByLabel('Show', { exact: true }).selectOption('Show');
+  await expect(operator.locator('.archive-run')).toHaveCount(1);
 });

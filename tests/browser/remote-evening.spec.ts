@@ -121,7 +121,7 @@ test('Cardenio with eight players, and then a workshop, are played from the remo
     await inspect('plans');
     await press(/^A first taste/);
     await expect(screen).toContainText('Ready plan');
-    await go('Begin Workshop');
+    await go('Begin ');
     await go('Start Welcome');
     await expect(room).toContainText('Look after your partner');
     await inspect('workshop');

@@ -73,6 +73,11 @@ test('four teams are scored by key, click and thumb in the ready show', async ({
   await expect(audience.locator('.score-teams')).toContainText('1 foul');
   await show.go('Take down the board');
   await expect(points).toHaveCount(TEAMS.length);
+
+  await show.order({ type: 'act', activity: 'workshop', command: { type: 'finish' } });
+  await expect(show.button('Set up another')).toBeVisible();
+  await operator.keyboard.press('F2');
+  await expect(operator.locator('.notice')).toContainText('the score is closed');
 });
 
 test('a timed talk is made the result, and a point in the dark decides it', async ({ show }) => {

@@ -50,7 +50,7 @@ test('a returning troupe is in scene one after four presses, and keeps every she
     expect(readFileSync(filePath, 'latin1')).toMatch(/^%PDF.*EBGaramond/s);
     await show.shoot(`archive-${name}`, { operator });
   }
-  const sheets = [['Report', 'Story'], ['Docket'], ['Story'], ['Playbill', 'Notes']];
+  const sheets = [['Workshop report', 'Story'], ['Docket'], ['Story'], ['Playbill', 'Notes']];
   for (const [place, kinds] of sheets.entries()) {
     await operator
       .locator('.archive-run')

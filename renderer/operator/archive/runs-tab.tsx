@@ -70,10 +70,7 @@ export function RunsTab(): ReactNode {
           value={shelf}
           options={[
             { value: EVERYTHING, label: 'Everything' },
-            // A record does not say which sort of plan it was, so the three share an option.
-            ...new Map(
-              activities.map(({ id, title, evening }) => [id, { value: id, label: evening ? 'Plans' : title }]),
-            ).values(),
+            ...activities.map(({ id, title, evening }) => ({ value: evening ?? id, label: title })),
             { value: DELETED, label: 'Deleted runs' },
           ]}
           onChange={(value) => {

@@ -18,6 +18,12 @@ const held = new Map<string, Binding>();
 
 const ignoreRepeat = (): void => notify('GO is being held down, and counts once.');
 
+/** The keys that give points have no offer after the result, and a press must not seem to have counted. */
+function sayIfScoreIsClosed(key: string): void {
+  if (/^F[1-4]$/.test(key) && !bindingFor(key) && currentView<OperatorView>()?.room.score?.isOver)
+    notify('The result has been given, so the score is closed. Undo opens it again.');
+}
+
 export function sendTransport(action: TransportKey): void {
   const view = currentView<OperatorView>();
   if (action === 'go') void send({ type: 'go', target: view?.transport.step ?? undefined });
@@ -43,6 +49,7 @@ function onKeyDown(event: KeyboardEvent): void {
   if (belongsToFocus && action !== 'hold') return;
 
   const binding = action ? undefined : bindingFor(soundKey ?? plainKeyOf(event));
+  sayIfScoreIsClosed(key);
   if (!action && !binding) return;
   event.preventDefault();
   if (repeat) {
@@ -64,6 +71,7 @@ export function setupKeyboard(): void {
   window.addEventListener('keyup', onKeyUp);
   // From the audience window and the menu.
   onMessage('key', ({ key }) => {
+    sayIfScoreIsClosed(key);
     if (key === 'Repeat') ignoreRepeat();
     else if (!isDialogOpen() || isSoundKey(key) || key === PRIVACY_KEY) bindingFor(key)?.press();
   });

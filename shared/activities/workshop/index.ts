@@ -34,7 +34,10 @@ const activity = defineActivity<Setup, State, Choices>({
   setupSchema,
   setupProblem,
   presets,
-  describe: ({ runs, plan }) => ({ showTitle: runs === 'plan' ? plan.name : 'Against the clock' }),
+  describe: ({ runs, plan }) =>
+    runs === 'plan'
+      ? { showTitle: plan.name, ...(plan.name.trim() && { title: plan.name.trim() }) }
+      : { showTitle: 'Against the clock', title: 'the timer' },
   begin,
   choosers,
   machine,

@@ -2,17 +2,21 @@ import * as z from 'zod';
 import type { Participation, Played, Recalled } from '../../engine/activity';
 import type { Keepsake, KeepsakeSection } from '../../engine/keepsake';
 import type { Host } from '../../evening/host';
+import { EVENING_IDS, EVENINGS } from '../../show/evenings';
 import { sum } from '../../util/lists';
 import { countOf } from '../../util/text';
 import { type Duration, formatDuration, MINUTE, type RunTime, SECOND } from '../../util/time';
 import { type Context, headsIn, type Item, itemsLeft, roundsIn, type State, turnsOf } from './context';
 import { titleOf } from './plan/blocks';
+import { eveningOf } from './plan/plan';
 import { isPlainTimer, TIMER_TITLE } from './quick-timer';
 import { hasRounds, secondsOf } from './timing/lengths';
 import { planTitle } from './views/present';
 
 const factsSchema = z.object({
   title: z.string(),
+  /** A workshop's facts do not say, nor do those of rules version 1. */
+  evening: z.enum(EVENING_IDS).optional(),
   blocks: z.array(
     z.object({
       title: z.string(),
@@ -51,8 +55,10 @@ function facts({ context }: State, now: RunTime): Facts {
     };
   };
   const soFar = ({ progress }: Item): Duration => (progress ? (progress.pausedAt ?? now) - progress.openedAt : 0);
+  const evening = eveningOf(context.plan);
   return {
     title: planTitle(context),
+    ...(context.rulesVersion > 1 && evening !== 'workshop' && { evening }),
     blocks: [
       ...context.past.map((item) => factsOf(item, item.actual)),
       ...itemsLeft(context).map((item) => factsOf(item, soFar(item))),
@@ -94,7 +100,7 @@ export const playing: Host<unknown, State>['playing'] = {
 
 const OUTCOMES = { played: '', added: 'added', skipped: 'skipped', dropped: 'dropped', unreached: 'not reached' };
 
-function report({ title, blocks }: Facts, { players, groups }: Participation): Keepsake {
+function report({ title, blocks, evening = 'workshop' }: Facts, { players, groups }: Participation): Keepsake {
   const minutes = (key: 'planned' | 'actual'): number => Math.round(sum(blocks.map((block) => block[key])) / MINUTE);
   const sections: KeepsakeSection[] = [
     {
@@ -118,7 +124,7 @@ function report({ title, blocks }: Facts, { players, groups }: Participation): K
     },
   ];
   return {
-    kind: 'Report',
+    kind: `${EVENINGS[evening].title} report`,
     title,
     subtitle: `${minutes('actual')} min run, ${minutes('planned')} planned`,
     sections,

@@ -27,7 +27,7 @@ test('the library adds several drills, files a teacher’s own, and knows what t
   await expect(dialog).toContainText('Variation: Backwards');
   await show.button('Done').click();
 
-  await show.go('Begin Workshop');
+  await show.go('Begin ');
   await show.go('Explain Mirrors');
   await expect(operator.locator('body')).toContainText('Variation: Be a fairground mirror');
   await expect(audience.locator('.room')).toContainText('Mirrors');
@@ -36,7 +36,7 @@ test('the library adds several drills, files a teacher’s own, and knows what t
   await show.advance(90_000);
   await show.order({ type: 'openArchive' });
   await show.order({ type: 'setUp', activity: 'workshop' });
-  await show.go('Begin Workshop');
+  await show.go('Begin ');
   await show.button('Add a drill').click();
   await search.fill('pairs no hearing');
   await expect(found.filter({ has: operator.getByLabel('Done before') })).toHaveText([/Mirrors/]);

@@ -102,7 +102,7 @@ test('one search finds structures, ready and the troupe’s own, in a plan and w
   await show.shoot('35-structure-block', { operator });
   await operator.getByLabel('Game', { exact: true }).selectOption({ label: 'Montage' });
   await expect(titles(show).nth(1)).toHaveText('Montage');
-  await show.go('Begin Workshop');
+  await show.go('Begin ');
 
   const maude = { name: 'Maude', beats: [{ id: 'a', title: 'A scene' }] };
   show.stage.library.save(structureShelf, 'maude', structureShelf.schema.parse(maude));
@@ -141,7 +141,7 @@ test('a pasted list is previewed row by row, and its titles stay text on screen,
   await choose(show, download.suggestedFilename(), csv);
   await show.button('Import 3 blocks').click();
   await expect(titles(show)).toHaveText(['<b>x</b>', '=1+1', 'Chat']);
-  await show.go('Begin Workshop');
+  await show.go('Begin ');
   await show.go('Start <b>x</b>');
   await expect(audience.locator('.say-title')).toHaveText('<b>x</b>');
 });

@@ -34,7 +34,7 @@ test('a pasted plan starts late, is caught up from the remote, and ends on time 
   }
 
   clock.jump(new Date(clock.wall()).setHours(18 + 24, 11, 0, 0) - clock.wall());
-  await go('Begin Workshop');
+  await go('Begin ');
   await go('Start Welcome');
   await expect(screen).toContainText(/Ends 19:41 · 11 min over.*Ask about injuries/);
   await expect(room).not.toContainText(/injuries|min over/);

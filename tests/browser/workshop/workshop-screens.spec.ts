@@ -32,7 +32,7 @@ test('every state of a workshop fits and is accessible, with 18 long names and t
   const plan = { ...planOf(blocks), name: filled('Plan', BOUNDS.title) };
   await show.order({ type: 'save', kind: 'workshop-setup', id: ONLY, data: { plan } });
   await show.editPlan(EIGHTEEN);
-  await show.go('Begin Workshop');
+  await show.go('Begin ');
   await show.operator.keyboard.press('*');
   await look('01-welcome', 'Welcome to');
   await show.order({ type: 'showCard', card: 'howToPlay' });

@@ -43,7 +43,7 @@ test('fixed times, twelve hours and a game block, from the editor to the room', 
 
   const remote = await show.phoneAt((await show.enablePhones()).remote.url);
   clock.jump(new Date(clock.wall()).setHours(18 + 24, 0, 0, 0) - clock.wall());
-  await show.go('Begin Workshop');
+  await show.go('Begin ');
   await show.go('Start Talk');
   await expect(remote.getByRole('timer')).toHaveText(/^1:\d\d:\d\d$/);
   await expect(remote.locator('body')).toContainText(/Ends 8:15\spm/);

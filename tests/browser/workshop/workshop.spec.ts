@@ -42,7 +42,7 @@ test('a 90-minute plan with 14 names starts 8 minutes late, catches up, and is r
   await inspect(show, '01-setup');
   atSix(show);
   await show.advance(8 * MIN);
-  await show.go('Begin Workshop');
+  await show.go('Begin ');
   await show.shoot('02-ready');
   await show.go('Start Welcome');
   await expect(outlook).toHaveText('Ends 19:38 · 8 min over');
@@ -163,7 +163,7 @@ test('a run’s lengths go into its saved plan, or into a copy if the plan has b
   library.save(planShelf, 'mine', planOf([talk('Welcome', 5)]));
   await show.editPlan();
   await show.operator.getByLabel('Plan', { exact: true }).selectOption('mine');
-  await show.go('Begin Workshop');
+  await show.go('Begin ');
   await show.go('Start Welcome');
   await show.advance(8 * MIN);
   await show.go('End the workshop');
@@ -181,7 +181,7 @@ test('a run’s lengths go into its saved plan, or into a copy if the plan has b
 test('a game block opens Cardenio with today’s people, and comes back to the plan', async ({ show }) => {
   await show.editPlan(NAMES.slice(0, 6));
   await show.operator.getByLabel('Plan', { exact: true }).selectOption('towards-cardenio');
-  await show.go('Begin Workshop');
+  await show.go('Begin ');
   await show.operator.keyboard.press('r');
   await show.dialog
     .getByRole('row', { name: /Cardenio/ })
@@ -236,7 +236,7 @@ test('a student’s phone names their partner and their turn, and the remote cat
   await show.editPlan(NAMES.slice(0, 4));
   const ines = await show.seat('Ines');
   const remote = await show.phoneAt((await show.enablePhones()).remote.url);
-  await show.go('Begin Workshop');
+  await show.go('Begin ');
   const jumpTo = async (name) => {
     await show.operator.keyboard.press('r');
     await show.dialog.getByRole('row', { name }).getByRole('button', { name: 'Jump here' }).click();
