@@ -18,6 +18,7 @@ export const LACKS = {
     unless(process.platform !== 'win32', 'Linux or macOS') ??
     unless(existsSync('.git') && onPath('git'), 'a git checkout'),
   'recording the sound': unless(canRecordSound(), 'Linux and PulseAudio'),
+  'recording the voice': unless(canRecordSound(), 'Linux and PulseAudio') ?? programs('speech-dispatcher'),
   'the packaged app': unless(process.platform === 'linux', 'Linux'),
 };
 

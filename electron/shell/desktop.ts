@@ -35,6 +35,8 @@ export async function startDesktop({ clock, built }: DesktopParts): Promise<Serv
   if (!takeProfile(folder)) return void app.exit();
   // The pages use no network, so Chromium needs no process for one. The feature has had two names.
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess,NetworkServiceInProcess2');
+  // Without it, Chromium on Linux has no voices.
+  app.commandLine.appendSwitch('enable-speech-dispatcher');
   registerPageScheme();
   const sendFilesTo = listenForFiles();
 

@@ -53,6 +53,7 @@ export function statusOf(
     ...reports,
     door: access ? phonesStatus(access, reports.addresses, navigation.roster, clients) : null,
     soundProblem: soundboard.problem,
+    isVoiceMissing: soundboard.isVoiceMissing,
     notSaving: store.writer.failure,
     audiencePages: clients.inRole('audience').length,
     performersScreens: clients.inRole('performers').length + clients.inRole('wings').length,

@@ -12,6 +12,7 @@ import { CodeEntry, SeatChoice } from './joining';
 import { Line, PhoneScreen } from './kit';
 import { Player } from './player';
 import { Remote } from './remote/remote';
+import { SpokenCalls } from './spoken-calls';
 import { stayAwake } from './stay-awake';
 import './page.css';
 
@@ -46,6 +47,7 @@ function Phone(): ReactNode {
       <SafetyNet attempt={view} fallback={<Waiting text="Follow the big screen for a moment." />}>
         {link.matches('turnedAway') ? <CodeEntry reason={link.context.reason} /> : <Page view={view} />}
       </SafetyNet>
+      <SpokenCalls />
     </main>
   );
 }

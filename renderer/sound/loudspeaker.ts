@@ -14,7 +14,11 @@ const LOOK_EVERY = 2000;
 /** Chromium keeps a closed stream for five seconds, and would use it again where the system has since moved it. */
 const LEAST_TIME_AWAY = 7000;
 
+/** What is left of the music under the voice, and how many seconds it takes to settle there and back. */
+const DIP = { level: 0.2, down: 0.05, up: 0.4 };
+
 let master: GainNode | undefined;
+let under: GainNode | undefined;
 let chosen = '';
 let leftAt = 0;
 let routing = Promise.resolve();
@@ -39,6 +43,19 @@ export function loudspeaker(): GainNode {
   context.addEventListener('error', reroute);
   navigator.mediaDevices?.addEventListener('devicechange', reroute);
   return master;
+}
+
+/** For the music, and whatever else runs on under a scene. It dips for the voice. */
+export function background(): GainNode {
+  if (under) return under;
+  under = new GainNode(loudspeaker().context);
+  under.connect(loudspeaker());
+  return under;
+}
+
+export function dip(isDipped: boolean): void {
+  const { gain, context } = background();
+  gain.setTargetAtTime(isDipped ? DIP.level : 1, context.currentTime, isDipped ? DIP.down : DIP.up);
 }
 
 async function route(): Promise<void> {

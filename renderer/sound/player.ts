@@ -1,7 +1,7 @@
 import type { SoundBed } from '../../shared/protocol/messages';
 import type { Playable } from '../../shared/show/sounds';
 import { keepReady, type Stream, stream } from './files';
-import { chooseDevice, isBlocked, setVolume } from './loudspeaker';
+import { background, chooseDevice, isBlocked, loudspeaker, setVolume } from './loudspeaker';
 import { playMusic } from './music';
 import { SCORES } from './scores';
 import { playNotes } from './synth';
@@ -14,7 +14,7 @@ let silences = 0;
 
 function start(sound: Playable, item: string | undefined): void {
   let file: Stream | undefined;
-  const voice = new Voice(() => {
+  const voice = new Voice(item === undefined ? loudspeaker() : background(), () => {
     file?.close();
     voices.delete(voice);
   });
@@ -51,7 +51,7 @@ export function silence(): void {
 }
 
 function startMusic({ id, tracks }: NonNullable<SoundBed['music']>): NonNullable<typeof music> {
-  const voice = new Voice(() => {
+  const voice = new Voice(background(), () => {
     playing.close();
     voices.delete(voice);
   });

@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import type { SoundBed } from '../../shared/protocol/messages';
 import { isDesktop, onMessage, sendQuietly, useLinkState } from '../link/link';
 import { useSignal } from '../link/signal';
 import { isBlocked as blocked, loudspeaker, isSpeakerGone as speakerGone } from './loudspeaker';
@@ -6,7 +7,21 @@ import { fadeSounds, followBed, playSounds, silence } from './player';
 
 onMessage('sounds', (order) => void playSounds(order));
 onMessage('fadeSounds', ({ item }) => fadeSounds(item));
-onMessage('soundBed', ({ bed }) => followBed(bed));
+onMessage('soundBed', ({ bed }) => follow(bed));
+onMessage('speak', (order) => void speech?.then(({ speak }) => speak(order)));
+
+/** Loaded only by a page that has been asked to speak. */
+let speech: Promise<typeof import('./speech')> | undefined;
+let speaks = false;
+
+function follow(bed: SoundBed | null): void {
+  followBed(bed);
+  const isWanted = bed?.speaks ?? false;
+  if (isWanted === speaks) return;
+  speaks = isWanted;
+  speech ??= import('./speech');
+  void speech.then(({ setSpeaking }) => setSpeaking(isWanted));
+}
 
 let hasReported = false;
 
@@ -24,7 +39,7 @@ export function useSounds(isInRun: boolean, isHeld: boolean): void {
   }, [isInRun]);
   useEffect(() => {
     // Nothing could stop the music while the stage is out of reach. It is told afresh on its return.
-    if (!isLinked) return followBed(null);
+    if (!isLinked) return follow(null);
     hasReported ||= isBlocked || isSpeakerGone;
     if (hasReported) void sendQuietly({ type: 'reportHearing', isBlocked, isSpeakerGone });
   }, [isLinked, isBlocked, isSpeakerGone]);

@@ -9,8 +9,11 @@ export class Voice {
   isFading = false;
 
   /** `release` stops its source. */
-  constructor(private readonly release: () => void) {
-    this.input.connect(loudspeaker());
+  constructor(
+    output: AudioNode,
+    private readonly release: () => void,
+  ) {
+    this.input.connect(output);
   }
 
   fade(): void {

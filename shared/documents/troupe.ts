@@ -27,6 +27,8 @@ const troupeSchema = z.object({
   corrections: z.array(correctionSchema).optional(),
   face: faceSchema.optional(),
   wishes: classWishesSchema.optional(),
+  speaksCalls: z.boolean().optional(),
+  readsInstructions: z.boolean().optional(),
   /** By activity, the troupe's own part of the set-up, while another troupe is chosen. */
   setups: z.record(z.string(), z.record(z.string(), z.unknown())).optional(),
 });

@@ -1,3 +1,4 @@
+import type { Call } from './call';
 import type { Sound } from './cue';
 import type { Command } from './moment';
 
@@ -40,7 +41,7 @@ export interface StagedItem {
   needsWords: boolean;
 }
 
-/** What an activity says of its pictures, its sounds and its blackout line. */
+/** What an activity says of its pictures, its sounds, its calls and its blackout line. */
 export interface Staging {
   intermission?: 'walkIn' | 'interval' | undefined;
   item?: StagedItem | undefined;
@@ -50,4 +51,8 @@ export interface Staging {
   coming?: (Effects | undefined)[];
   /** The move that ends the scene in play and readies the next. */
   ending?: Command | null | undefined;
+  /** What a stage manager would say just now. Without it, the voice calls what is on in the running order. */
+  calls?(): Call[];
+  /** The game's own words, such as a partner's lines, which are spoken even if calls are not. An empty list gets the voice ready. */
+  lines?: Call[] | undefined;
 }

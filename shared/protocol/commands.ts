@@ -73,6 +73,7 @@ const soundCommands = [
   command('fadeSounds'),
   command('blackoutLine'),
   command('reportHearing', { isBlocked: z.boolean(), isSpeakerGone: z.boolean() }),
+  command('reportVoice', { isMissing: z.boolean() }),
   command('reportUnplayable', { name: word }),
 ] as const;
 
@@ -178,7 +179,15 @@ const NAVIGATION: CommandType[] = ['goHome', 'setUp', 'choosePreset', 'resume'];
 
 /** The operator may send anything. */
 const ALLOWED: Record<Exclude<Viewer['role'], 'operator'>, CommandType[]> = {
-  audience: [...TRANSPORT, 'forwardKey', 'fullscreen', 'reportFault', 'reportHearing', 'reportUnplayable'],
+  audience: [
+    ...TRANSPORT,
+    'forwardKey',
+    'fullscreen',
+    'reportFault',
+    'reportHearing',
+    'reportVoice',
+    'reportUnplayable',
+  ],
   screen: [],
   performers: [...TRANSPORT, 'forwardKey', 'fullscreen', 'reportFault'],
   wings: [],

@@ -33,12 +33,20 @@ export const wasTaken = ({ ruling }: Answer): boolean => !ruling || ruling.kind 
 /** With `item`, it is about the sound of that one block, beat or scene. */
 export type SoundOrder = { type: 'sounds'; sounds: Playable[]; item?: string } | { type: 'fadeSounds'; item?: string };
 
+/** One call of the voice. */
+export interface Speech {
+  id: number;
+  text: string;
+}
+
 /** What the page that plays the sounds keeps going between cues. */
 export interface SoundBed {
   /** A new `id` starts afresh. With no tracks, it is our own tune. */
   music: { id: number; tracks: Media[]; isPaused: boolean } | null;
   /** To be fetched before their cue. */
   ready: Media[];
+  /** It is to have a voice ready. */
+  speaks: boolean;
   volume: number;
   device: string;
 }
@@ -52,6 +60,10 @@ export type StageMessage<View = unknown> =
   | { type: 'games'; games: ListedGame[] }
   | (SoundOrder & ({ type: 'sounds'; volume: number; device: string } | { type: 'fadeSounds' }))
   | { type: 'soundBed'; bed: SoundBed | null }
+  /** The `stale` ones are dropped or cut short, and the new ones follow whatever is left. */
+  | { type: 'speak'; calls: Speech[]; stale: number[]; volume: number }
+  /** For a phone's screen reader. */
+  | { type: 'calls'; calls: Speech[] }
   | { type: 'key'; key: string }
   /** A press from a clicker, remote or show control that was not taken, so that the operator sees why. */
   | { type: 'notice'; text: string };

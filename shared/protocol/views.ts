@@ -209,6 +209,8 @@ export interface Status {
   control: { token: string; problems: string[] };
   /** No page may sound until it is clicked, or the chosen loudspeaker has gone. */
   soundProblem?: 'blocked' | 'speakerGone' | undefined;
+  /** Speech is wanted, and the page that plays the sounds has no voice for it. */
+  isVoiceMissing?: boolean;
   /** The pictures and sounds of the set-up on screen that cannot be used. */
   lostMedia: { hash: string; name: string; health: 'missing' | 'damaged' }[];
   /** Each stays until it is dismissed. */

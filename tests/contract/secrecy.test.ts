@@ -4,6 +4,7 @@ import { activities } from '../../shared/activities';
 import { workshop } from '../../shared/activities/workshop';
 import { newBlock } from '../../shared/activities/workshop/plan/blocks';
 import { SHARED_PHONE } from '../../shared/engine/activity';
+import { scriptOf } from '../../shared/evening/calls';
 import { scenesOf } from '../../shared/evening/scenes';
 import { planOf } from '../shared/workshop/support';
 import { playAtRandom, probeFor } from './random-play';
@@ -13,7 +14,7 @@ const ROLES = ['audience', 'screen', 'performers', 'operator', 'remote', 'contro
 /** A probe names the first of each pair, and means both. */
 const ALIKE = { screen: 'audience', house: 'audience', control: 'remote' };
 
-/** The bytes that the stage would send each viewer, and the record. */
+/** The bytes that the stage would send each viewer, what the voice would say, and the record. */
 function sentTo(run, games, moment) {
   const snapshot = snapshotOf(run, games);
   const viewOf = (viewer) => viewFor(snapshot, { viewer, peek: null }, moment);
@@ -22,6 +23,7 @@ function sentTo(run, games, moment) {
     ...ROLES.map((role) => [role, viewOf({ role })]),
     ...seats.map((seat) => [seat, viewOf({ role: 'player', seat })]),
     ['house', viewFor({ ...snapshot, show: { hasAudience: true } }, { viewer: { role: 'audience' } }, moment)],
+    ['voice', scriptOf(games, moment, { speaksCalls: true, readsInstructions: true })],
     ['walk', scenesOf(games)],
     ['record', [games.host, games.guest].map((game) => game?.activity.record(game.state, moment.now).facts)],
   ];

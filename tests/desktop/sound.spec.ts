@@ -15,7 +15,7 @@ const test = base.extend({
     const hall = await openHall();
     const [laptop, desk] = ['laptop', 'desk'].map(hall.plugIn);
     const show = new DesktopShow();
-    show.env = { PULSE_SERVER: hall.address };
+    show.env = hall.addresses;
     await use({ show: await show.launch(), laptop, desk, plugIn: hall.plugIn });
     await show.stop();
     await hall.close();

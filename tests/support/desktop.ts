@@ -25,7 +25,10 @@ export class DesktopShow extends Show {
   }
 
   async spawn(args) {
-    this.app = await _electron.launch({ args, env: { ...process.env, ...this.env, MAKE_HASTE_DATA: this.folder } });
+    // The app must neither speak through the machine's own speech server, nor start one that would outlive it.
+    const noVoice = { SPEECHD_ADDRESS: `unix_socket:${this.folder}/no-voice`, SPEECHD_CMD: '/bin/false' };
+    const env = { ...process.env, ...noVoice, ...this.env, MAKE_HASTE_DATA: this.folder };
+    this.app = await _electron.launch({ args, env });
     // Playwright cannot be asked for it once the app has gone.
     this.child = this.app.process();
   }

@@ -1,6 +1,8 @@
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { execFile, execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { expect } from '@playwright/test';
 import { scratchFolder } from './scratch';
 
@@ -61,7 +63,20 @@ class Recording {
 export async function openHall() {
   const folder = scratchFolder();
   const socket = join(folder, 'socket');
-  const env = { ...process.env, PULSE_SERVER: `unix:${socket}`, XDG_RUNTIME_DIR: folder, XDG_CONFIG_HOME: folder };
+  const speechSocket = join(folder, 'speech');
+  // With no command to start one, nothing can leave a speech server of its own behind.
+  const addresses = {
+    PULSE_SERVER: `unix:${socket}`,
+    SPEECHD_ADDRESS: `unix_socket:${speechSocket}`,
+    SPEECHD_CMD: '/bin/false',
+  };
+  const env = {
+    ...process.env,
+    ...addresses,
+    XDG_RUNTIME_DIR: folder,
+    XDG_CONFIG_HOME: folder,
+    XDG_CACHE_HOME: folder,
+  };
   const modules = ['-L', `module-native-protocol-unix auth-anonymous=1 socket=${socket}`];
   const server = spawn('pulseaudio', ['-n', '--exit-idle-time=-1', '--use-pid-file=no', ...modules], {
     env,
@@ -71,7 +86,21 @@ export async function openHall() {
   const pactl = (...words) => String(execFileSync('pactl', words, { env })).trim();
   await expect.poll(() => spawnSync('pactl', ['info'], { env }).status).toBe(0);
   return {
-    address: env.PULSE_SERVER,
+    /** For the app's environment. */
+    addresses,
+    /** Starts the system's speech server. Returns a way to have it speak with no app. */
+    async installVoice() {
+      const settings = join(folder, 'speech-settings');
+      mkdirSync(settings);
+      writeFileSync(
+        join(settings, 'speechd.conf'),
+        'AudioOutputMethod "pulse"\nDefaultVolume 100\nAddModule "espeak-ng" "sd_espeak-ng" "espeak-ng.conf"\n',
+      );
+      const options = ['--run-single', '--timeout=0', '-C', settings, '-S', speechSocket, '-L', folder];
+      children.unshift(spawn('speech-dispatcher', options, { env, stdio: 'ignore' }));
+      await expect.poll(() => spawnSync('spd-say', ['--list-output-modules'], { env }).status).toBe(0);
+      return (text) => promisify(execFile)('spd-say', ['--wait', '--language=en-GB', text], { env });
+    },
     /** The first that is plugged in is the computer's usual output. */
     plugIn(name) {
       const module = pactl(

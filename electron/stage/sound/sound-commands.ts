@@ -27,6 +27,7 @@ export function soundHandlers(stage: StageParts): Handlers<SoundCommandType> {
     fadeSounds: () => void soundboard.fade(),
     blackoutLine: (_, sender) => takeBlackoutLine(stage, sender),
     reportHearing: ({ isBlocked, isSpeakerGone }, page) => void soundboard.hear(page, { isBlocked, isSpeakerGone }),
+    reportVoice: ({ isMissing }, page) => void soundboard.caller.hear(page, isMissing),
     reportUnplayable: ({ name }) =>
       void stage.alert(`“${name}” is missing or damaged, so it was not played. The show goes on without it.`),
   };

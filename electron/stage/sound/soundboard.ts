@@ -1,5 +1,4 @@
 import { deepEqual } from 'fast-equals';
-import type { Moment } from '../../../shared/engine/activity';
 import type { Cue } from '../../../shared/engine/cue';
 import { NOTHING_STAGED, type RunStaging, stagingOf } from '../../../shared/evening/staging';
 import type { SoundBed, SoundOrder } from '../../../shared/protocol/messages';
@@ -16,15 +15,11 @@ import {
   soundsOfCue,
   titleOfSound,
 } from '../../../shared/show/sounds';
-import { type Client, type Clients, tell } from '../clients';
-import type { LiveRun } from '../run/live-run';
+import { type Client, tell } from '../clients';
 import type { Snapshot } from '../views/snapshot';
+import { Caller, type CallerSurroundings } from './caller';
 
-interface Surroundings {
-  readonly clients: Clients;
-  readonly live: LiveRun | null;
-  readonly evening: { readonly isHeld: boolean };
-  readonly moment: Moment;
+interface Surroundings extends CallerSurroundings {
   readonly navigation: { readonly show: Show };
 }
 
@@ -40,6 +35,7 @@ const STARTS = ['scene-start', 'block-start'];
 /** Decides what is heard, and which one page plays it. Nothing here is journaled, so nothing replays. */
 export class Soundboard {
   staging: RunStaging = NOTHING_STAGED;
+  readonly caller: Caller;
   private readonly hearing = new WeakMap<Client, Hearing>();
   private readonly beds = new WeakMap<Client, SoundBed | null>();
   /** The items and the intermission that have had their chance to sound. */
@@ -54,7 +50,9 @@ export class Soundboard {
   private sounds: Playable[] = [];
   private orders: SoundOrder[] = [];
 
-  constructor(private readonly stage: Surroundings) {}
+  constructor(private readonly stage: Surroundings) {
+    this.caller = new Caller(stage);
+  }
 
   /** The newest console that may sound, since it can choose the output; failing that, an audience page that may. */
   private get player(): Client | undefined {
@@ -67,6 +65,10 @@ export class Soundboard {
     const { player } = this;
     if (player) return this.hearing.get(player)?.isSpeakerGone ? 'speakerGone' : undefined;
     return this.stage.clients.inRole('operator').length > 0 ? 'blocked' : undefined;
+  }
+
+  get isVoiceMissing(): boolean {
+    return this.caller.lacksVoiceAt(this.player);
   }
 
   /** Absent in a rehearsal that has asked for none of this. */
@@ -138,6 +140,7 @@ export class Soundboard {
     this.play(heard.flatMap((cue) => soundsOfCue(show, cue, isForHouse(cue))));
     this.wasClockBackstage = this.staging.isClockBackstage;
     this.begun = isDark ? this.begun.filter((key) => present.includes(key)) : present;
+    this.caller.settle(cues, { isSilent, isDark });
     this.isRewinding = false;
   }
 
@@ -159,6 +162,7 @@ export class Soundboard {
         else if (page === player && !isMuted && order.sounds.length > 0) tell(page, { ...order, volume, device });
       }
     }
+    this.caller.send(player, snapshot);
   }
 
   private bedFor({ show, settings }: Snapshot): SoundBed | null {
@@ -171,8 +175,9 @@ export class Soundboard {
       ...[show.walkIn, show.interval].map((intermission) => intermission?.music?.[0]),
     ].filter(isFile);
     const { isMuted, volume, soundDevice: device } = settings;
-    if (!this.music && ready.length === 0 && !device) return null;
+    const speaks = this.caller.needsVoice && !isMuted;
+    if (!this.music && ready.length === 0 && !device && !speaks) return null;
     const music = this.music && { ...this.music, isPaused: this.stage.evening.isHeld };
-    return { music, ready, volume: isMuted ? 0 : volume, device };
+    return { music, ready, speaks, volume: isMuted ? 0 : volume, device };
   }
 }

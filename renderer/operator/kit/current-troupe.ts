@@ -1,4 +1,5 @@
 import { FIRST_TROUPE, type Troupe, troupeFormat } from '../../../shared/documents/troupe';
+import type { Listening } from '../../../shared/evening/calls';
 import { type ClassWishes, NO_CLASS_WISHES } from '../../../shared/people/class-wishes';
 import type { Face } from '../../../shared/show/face';
 import { readDocument, saveDocument } from './library';
@@ -11,6 +12,8 @@ interface CurrentTroupe {
   changeWishes(changes: Partial<ClassWishes>): void;
   face: Face;
   changeFace(changes: Face): void;
+  listening: Listening;
+  changeListening(changes: Listening): void;
 }
 
 export function useCurrentTroupe(): CurrentTroupe {
@@ -27,5 +30,7 @@ export function useCurrentTroupe(): CurrentTroupe {
       const latest = readDocument(troupeFormat, id) ?? FIRST_TROUPE;
       saveDocument(troupeFormat, id, { ...latest, face: { ...latest.face, ...changes } });
     },
+    listening: troupe ?? {},
+    changeListening: (changes) => saveDocument(troupeFormat, id, { ...(troupe ?? FIRST_TROUPE), ...changes }),
   };
 }

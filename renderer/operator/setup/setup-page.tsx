@@ -13,6 +13,7 @@ import { NextTime } from '../notes/next-time';
 import { ShowAction } from '../show/show-action';
 import { Company } from './company';
 import { LostMedia } from './lost-media';
+import { VoiceFields } from './voice-fields';
 import './setup.css';
 
 function Teaching({ place }: { place: SetupPlace }): ReactNode {
@@ -48,6 +49,7 @@ export default function SetupPage({ place }: { place: SetupPlace }): ReactNode {
     <div className="setup">
       <div className="console-column">
         <Company key={troupe} players={players} />
+        <VoiceFields />
       </div>
       <div className="console-column setup-form">
         <div className="strip setup-title">

@@ -2,8 +2,9 @@ import type { Moment } from '../../engine/activity';
 import type { Staging } from '../../engine/staging';
 import { lastScene, type State } from './context';
 import { hasSceneComing } from './pace';
+import { calls } from './views/calls';
 
-export function staging(state: State, moment: Moment): Staging {
+function stagedIn(state: State, moment: Moment): Staging {
   const { context } = state;
   const { scenes, nextCard, setup } = context;
   const coming = [nextCard.effects, setup.deck.final.effects];
@@ -19,3 +20,8 @@ export function staging(state: State, moment: Moment): Staging {
     };
   return { intermission: state.matches('setup') ? 'walkIn' : undefined, coming };
 }
+
+export const staging = (state: State, moment: Moment): Staging => ({
+  ...stagedIn(state, moment),
+  calls: () => calls(state, moment),
+});

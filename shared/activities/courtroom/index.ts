@@ -9,6 +9,7 @@ import { fromFacts, record } from './record';
 import { BENCH, FEWEST_PLAYERS, seated } from './seating';
 import { minutesFor, type Setup, setupProblem, setupSchema } from './setup';
 import { audienceView } from './views/audience';
+import { calls } from './views/calls';
 import { operatorView } from './views/operator';
 import { order } from './views/order';
 import { phoneView } from './views/phone';
@@ -41,7 +42,7 @@ export const courtroom: Activity<Setup, State, Choices> = defineActivity({
   },
   machine,
   moves,
-  staging: (state) => (state.matches('seating') ? { intermission: 'walkIn' } : {}),
+  staging: (state) => ({ intermission: state.matches('seating') ? 'walkIn' : undefined, calls: () => calls(state) }),
   summary,
   order,
   scenes,

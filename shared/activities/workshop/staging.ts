@@ -5,6 +5,7 @@ import { earliness } from './moves/pacing';
 import { isPlainTimer } from './quick-timer';
 import { isWalkIn } from './running';
 import { isTimed } from './timing/lengths';
+import { calls } from './views/calls';
 
 function endingIn(state: State, moment: Moment): Command | null {
   const { current } = state.context;
@@ -31,5 +32,6 @@ export function staging(state: State, moment: Moment): Staging {
     showsClock: !!current && isTimed(current.block) && (current.block.showsClock ?? isPlainTimer(current.block)),
     coming: [nextItem(context)?.block.effects],
     ending: endingIn(state, moment),
+    calls: () => calls(state, moment),
   };
 }

@@ -1,0 +1,101 @@
+import type { Moment } from '../../../shared/engine/activity';
+import type { Cue } from '../../../shared/engine/cue';
+import { type RunCall, scriptOf } from '../../../shared/evening/calls';
+import type { Speech } from '../../../shared/protocol/messages';
+import type { Library } from '../../storage/library';
+import { type Client, type Clients, tell } from '../clients';
+import type { LiveRun } from '../run/live-run';
+import { currentTroupe } from '../setup/company';
+import type { Snapshot } from '../views/snapshot';
+
+export interface CallerSurroundings {
+  readonly clients: Clients;
+  readonly library: Library;
+  readonly live: LiveRun | null;
+  readonly evening: { readonly isHeld: boolean };
+  readonly moment: Moment;
+}
+
+interface Manner {
+  /** Calls go by unsaid. */
+  isSilent: boolean;
+  /** New calls are kept back until the room can see what they are about. */
+  isDark: boolean;
+}
+
+const wordsOf = ({ id, text }: Speech): Speech => ({ id, text });
+
+/** The voice. It compares each round's calls with the last's, so that each is said once, and only while it holds. */
+export class Caller {
+  needsVoice = false;
+  private readonly voiceless = new WeakMap<Client, boolean>();
+  private live: LiveRun | null = null;
+  /** The calls that have had their chance to be said. */
+  private known = new Set<string>();
+  /** Those that were sent to be said and still stand, by the number that the page knows them by. */
+  private readonly sent = new Map<number, string>();
+  private count = 0;
+  private fresh: (Speech & Pick<RunCall, 'isForHouse'>)[] = [];
+  private stale: number[] = [];
+
+  constructor(private readonly stage: CallerSurroundings) {}
+
+  hear(page: Client, isVoiceMissing: boolean): void {
+    this.voiceless.set(page, isVoiceMissing);
+  }
+
+  lacksVoiceAt(page: Client | undefined): boolean {
+    return this.needsVoice && page !== undefined && this.voiceless.get(page) === true;
+  }
+
+  /** Follows the run. It comes before each round of views. */
+  settle(cues: readonly Cue[], { isSilent, isDark }: Manner): void {
+    const { live, library, moment } = this.stage;
+    const troupe = currentTroupe(library);
+    const script = live && scriptOf(live.run.games, moment, troupe);
+    const calls = script?.calls ?? [];
+    this.needsVoice = script?.needsVoice ?? troupe.speaksCalls === true;
+    // Any other run that is opened again is on Hold.
+    const isReopenedAtEnd = live !== this.live && live?.run.hasEnded === true;
+    if (live !== this.live) this.known.clear();
+    this.live = live;
+    const isQuiet = isSilent || isReopenedAtEnd || live?.run.notebook.isInReview === true;
+    const standing = new Set(calls.map(({ id }) => id));
+    this.dropStale(isQuiet || isDark ? new Set() : standing);
+    if (!isQuiet && !isDark) this.sayDue(calls, cues);
+    this.known = isDark ? new Set([...standing].filter((id) => this.known.has(id))) : standing;
+  }
+
+  /** `player` is the one page that plays the sounds. */
+  send(player: Client | undefined, { show, settings: { isMuted, volume } }: Snapshot): void {
+    const { fresh, stale } = this;
+    this.fresh = [];
+    this.stale = [];
+    const aloud = fresh.filter(({ isForHouse }) => !isMuted && (isForHouse || !show.hasAudience));
+    if (player && aloud.length + stale.length > 0)
+      tell(player, { type: 'speak', calls: aloud.map(wordsOf), stale, volume });
+    if (fresh.length === 0) return;
+    const { clients } = this.stage;
+    for (const phone of [...clients.inRole('player'), ...clients.inRole('remote')])
+      tell(phone, { type: 'calls', calls: fresh.map(wordsOf) });
+  }
+
+  private dropStale(standing: ReadonlySet<string>): void {
+    for (const [number, id] of this.sent) {
+      if (standing.has(id)) continue;
+      this.sent.delete(number);
+      this.stale.push(number);
+    }
+  }
+
+  private sayDue(calls: readonly RunCall[], cues: readonly Cue[]): void {
+    const isDue = ({ id, cue }: RunCall): boolean =>
+      cue ? cues.some(({ name, isMuted }) => name === cue && !isMuted) : !this.known.has(id);
+    for (const { id, text, isForHouse } of calls.filter(isDue)) {
+      // A block and its game often have one name.
+      if (this.fresh.some((call) => call.text === text)) continue;
+      this.sent.set(++this.count, id);
+      this.fresh.push({ id: this.count, text, isForHouse });
+    }
+  }
+}

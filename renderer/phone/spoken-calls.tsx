@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import type { Speech } from '../../shared/protocol/messages';
+import { onMessage } from '../link/link';
+import { createSignal, useSignal } from '../link/signal';
+
+const latest = createSignal<Speech[]>([]);
+onMessage('calls', ({ calls }) => latest.set(calls));
+
+/** The voice's calls, for a screen reader. Each is a new element, so the same words twice are announced twice. */
+export function SpokenCalls(): ReactNode {
+  return (
+    <div className="unseen" role="log" aria-label="Calls">
+      {useSignal(latest).map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
+    </div>
+  );
+}
