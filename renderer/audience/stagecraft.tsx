@@ -5,21 +5,22 @@ import { useIsBefore } from '../link/clock';
 import { useHasAudience } from './house';
 import { BigDigits, Say, Slide } from './slide';
 
-export function WrapSlide({
-  title,
-  wrap,
-  task = 'Tie up the loose ends',
-}: {
+interface WrapProps {
   title: string;
   wrap: Timer;
   task?: string | undefined;
-}): ReactNode {
+  /** What the players still need to see. */
+  children?: ReactNode;
+}
+
+export function WrapSlide({ title, wrap, task = 'Tie up the loose ends', children }: WrapProps): ReactNode {
   const hasTime = useIsBefore(endOf(wrap));
   const hasAudience = useHasAudience();
   return (
     <Slide tone="amber" corner={title} aside={hasTime ? 'Wrap it up' : 'Overtime'} bar={hasTime ? wrap : null}>
       <BigDigits timer={wrap} />
       {!hasAudience && <Say as="aside">{hasTime ? task : 'Time to find the way off'}</Say>}
+      {children}
     </Slide>
   );
 }

@@ -37,6 +37,7 @@ export const CUE_TITLES: Record<string, string> = {
   'scene-end': 'A scene ends',
   places: 'Places',
   entrance: 'An entrance',
+  exit: 'An exit',
   reveal: 'A reveal',
   'structure-end': 'A game ends',
   'block-start': 'A block starts',

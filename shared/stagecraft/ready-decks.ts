@@ -142,4 +142,66 @@ export const READY_DECKS: ReadyDeck[] = [
     Make two others agree | Get someone to try on a hat | Be asked for advice | Get someone to smell something
     Have everyone face the same way | Get someone to make a wish | Be forgiven | Get someone to name a colour
     Make it somebody’s birthday | Get someone to fix something`),
+  deck('excuses', 'Reasons for being late', `
+    Was chased by a swan | Got locked in the bathroom | Had to deliver a calf | Was mistaken for a film star
+    Fell asleep in a wardrobe | Was glued to the breakfast table | Had to rescue a cat from a tree
+    Was kidnapped by aliens | Got lost in a maze | Had a flooded kitchen | Was made to judge a dog show
+    Lost both shoes in wet cement | Found a bear in the car | Was swept into a parade | Had hiccups for an hour
+    Was hypnotised by a neighbour | Got stuck in a revolving door | Was challenged to a duel | Had to land a plane
+    Was snowed in | Dropped the keys down a well | Was crowned by mistake | Had a nest of owls in the chimney
+    Got tangled in the washing line | Was interviewed for the news | Had to put out the toaster
+    Was turned into a frog | Dug up some treasure | Was followed by ducklings | Had a tooth pulled out
+    Was trapped in a sleeping bag | Got carried off by a kite | Had to fill in at a wedding | Was robbed by a monkey
+    Met a long-lost twin | Had to finish a jigsaw | Was stung by a jellyfish | Fell into a vat of custard
+    Was stopped by a herd of sheep | Had to catch a runaway pram | Shrank in the wash | Was haunted by a ghost
+    Got a hand stuck in a jar | Had to wrestle an octopus | Was struck by lightning | Won a dance contest
+    Had a volcano in the garden | Was arrested by a mime | Got wrapped up as a parcel
+    Had to teach a parrot some manners | Was sucked into the vacuum cleaner | Slipped on a banana skin
+    Had to dig out of a sandcastle | Was sawn in half by a magician | Went back in time | Had to milk a cow
+    Was caught in a spider’s web | Sank in quicksand | Had to conduct an orchestra | Was swallowed by a whale`),
+  deck('journeys', 'Ways to travel', `
+    On a pogo stick | By hot-air balloon | On a camel | In a canoe | On stilts | By parachute
+    In a shopping trolley | On a unicycle | By submarine | On a broomstick | On roller skates | In a wheelbarrow
+    On an ostrich | By zip wire | On a flying carpet | By dog sled | In a bathtub | On a tractor | By catapult
+    On a surfboard | In a fire engine | On a dragon | By tunnelling | On a tightrope | In a rocket | On an elephant
+    By swinging on vines | On skis | In a pram | By helicopter | On a space hopper | In a chariot | On a dolphin
+    By cartwheeling | In a gondola | On a lawnmower | By jet pack | On a rocking horse | In an ice-cream van
+    By piggyback | On a giant snail | In a steam train | By hang-glider | On a tandem | In a barrel
+    Out of a cannon | On a kangaroo | By sleepwalking | In a pirate ship | On a skateboard | By pole vault
+    In a conga line | On a raft | In a bumper car | By post | On a roller coaster | In a giant bubble
+    On a bucking bull | By swimming backstroke | On an office chair`),
+  deck('subjects', 'Subjects for an expert', `
+    Teaching fish to sing | The history of the sock | Competitive napping | The language of pigeons
+    Building with cheese | Haunted furniture | Queueing | The manners of pirates | Underwater gardening
+    The secret life of spoons | Hats for horses | Training for hide-and-seek | The science of toast | Cloud farming
+    Diplomacy with cats | Lost gloves | The perfect sneeze | Sandcastle law | Knitting in space | Dinosaur fashion
+    Waving | The first sandwich | Snail racing | Fortune-telling with soup | The moods of traffic lights
+    Apologising | Living in a lift | The music of plumbing | Hairdressing for lions | Puddles | Cooking on a volcano
+    The invention of Tuesday | Ballet for robots | Dreams of sheep | Wrapping awkward presents | Medieval dentistry
+    Whistling | The migration of umbrellas | Holidays for ghosts | Trampoline safety | Talking to house plants
+    Royal biscuits | The study of echoes | Extreme ironing | Bedtime stories for dragons | The politics of beehives
+    Invisible art | Walking backwards | Penguin etiquette | The future of the doorbell | Snoring
+    Ancient playground games | Spying on vegetables | Mountaineering indoors | The care of moustaches
+    Weather on the moon | Escaping from parties | The psychology of garden gnomes | Shadow puppets
+    Keeping a giant as a lodger`),
+  deck('last-lines', 'Last lines', `
+    And that is why we don’t own a ladder. | Keep the change. | I always knew it was you.
+    Let’s never speak of this again. | Same time next week? | You can have the top bunk.
+    So this is what winning feels like. | I’ll put the kettle on. | We’re going to need another goat.
+    Tell Mum I tried. | It was in my pocket all along. | Leave the light on. | Now it’s your turn to row.
+    I think I’ll stay after all. | That went better than last year. | Close the door on your way out.
+    You had me at the sandwiches. | Nobody else need ever know. | Well, you did ask. | I wouldn’t change a thing.
+    Then it’s settled: we leave at dawn. | And I still want my hat back.
+    This is the best birthday I have ever had. | You’re hired. | I forgive you, mostly.
+    Next time, we take the stairs. | That’s all I ever wanted to hear. | Run. | We’ll call it a draw.
+    Welcome to the family. | I suppose we had better tell the captain. | It looks better this way up.
+    Don’t wait up. | And they said it couldn’t be done. | I’ll get the mop. | Shall we dance?
+    You were right about the bees. | From now on, I do the packing. | It’s good to be home.
+    Take it. It was always yours. | I’m keeping the trophy. | Let’s start again from the beginning.
+    At least it has stopped raining. | Goodbye, old friend. | That is exactly what Grandad would have done.
+    I quit, and I have never been happier. | Who’s hungry? | We shall need a longer rope. | Put that in your report.
+    I have always hated that painting. | So we agree that it was the wind. | After you.
+    You may keep the moustache. | There’s no place I would rather be stuck. | Smile, they’re looking. | It’s a deal.
+    And this time, read the label. | I knew you would come back. | Tomorrow we try the other lever.
+    Lights out, everyone.`),
 ];

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import type { PromptView } from '../../../shared/activities/structures/secrets';
 import type { Slide as AnySlide } from '../../../shared/activities/structures/views/audience';
+import type { MapColumn } from '../../../shared/activities/structures/views/map';
 import type { SceneView } from '../../../shared/activities/structures/views/scene';
 import { listOf } from '../../../shared/util/text';
 import type { Timer } from '../../../shared/util/time';
@@ -7,7 +9,9 @@ import { useHasAudience } from '../../audience/house';
 import { BigDigits, Names, Say, Slide } from '../../audience/slide';
 import { Announcement, FinishItSlide, TrickleCount, WrapSlide } from '../../audience/stagecraft';
 import { Digits } from '../../components/digits';
+import { Fit } from '../../components/fit';
 import { useIsBefore } from '../../link/clock';
+import { FormMap } from './form-map';
 import { headingOf } from './heading';
 import { captioned, Prompts } from './prompts';
 
@@ -31,7 +35,7 @@ function Cast({ scene: { players, isEveryone, secretRoles } }: { scene: SceneVie
 
 function footerOf(scene: SceneView): ReactNode {
   const { players, returnsTo } = scene;
-  const on = players.filter(({ isWaiting }) => !isWaiting);
+  const on = players.filter(({ isWaiting, hasLeft }) => !isWaiting && !hasLeft);
   if (on.length < players.length) {
     return (
       <>
@@ -47,11 +51,12 @@ function footerOf(scene: SceneView): ReactNode {
   return !isOnTheCard && <Cast scene={scene} />;
 }
 
-function standingOf({ standing }: AnySlide): ReactNode {
+function inALine(prompts: PromptView[]): ReactNode {
+  const given = prompts.filter(({ text }) => text);
   return (
-    standing.length > 0 && (
+    given.length > 0 && (
       <ul className="standing">
-        {captioned(standing).map(({ key, caption, text }) => (
+        {captioned(given).map(({ key, caption, text }) => (
           <li key={key}>
             <bdi className="prompts-caption">{caption}</bdi> <bdi>{text}</bdi>
           </li>
@@ -94,7 +99,7 @@ export function PlacesSlide({ view }: { view: SlideOf<'places'> }): ReactNode {
     <Slide
       corner={name}
       aside={!hasAudience && 'Places, please'}
-      banner={standingOf(view)}
+      banner={inALine(view.standing)}
       footer={<Cast scene={scene} />}
     >
       {wanted ? (
@@ -110,31 +115,77 @@ export function PlacesSlide({ view }: { view: SlideOf<'places'> }): ReactNode {
   );
 }
 
-/** One idea at a time: the call to finish, else an entrance, else the wrap, else the card. */
+/** What the players must not lose sight of while something else has the screen. */
+function StillGiven({ scene: { endsOn, prompts, words } }: { scene: SceneView }): ReactNode {
+  if (endsOn.length > 0) return <Prompts prompts={endsOn} isMinor />;
+  return (
+    <>
+      {inALine(prompts)}
+      {words && <Say as="small">{words}</Say>}
+    </>
+  );
+}
+
+function MapSlide({ view, columns }: { view: SlideOf<'scene'>; columns: MapColumn[] }): ReactNode {
+  const { name, scene, standing, clock, wrap } = view;
+  const timer = wrap ?? clock;
+  const words = wrap ? 'Wrap it up' : scene.words;
+  return (
+    <Slide
+      isCanvas
+      tone={wrap ? 'amber' : 'house'}
+      footer={words && <Say as="aside">{words}</Say>}
+      bar={timer?.length ? timer : null}
+    >
+      <div className="map-slide">
+        <Fit className="map-heading">
+          <p className="map-name" dir="auto">
+            {name}
+          </p>
+          {inALine([...standing, ...scene.prompts])}
+        </Fit>
+        {timer && <BigDigits timer={timer} />}
+        <FormMap columns={columns} />
+      </div>
+    </Slide>
+  );
+}
+
+/** One idea at a time: the call to finish, else an entrance, else the wrap, else a long form's map or the card. */
 export function SceneSlides({ view }: { view: SlideOf<'scene'> }): ReactNode {
-  const { name, scene, clock, wrap } = view;
+  const { name, scene, clock, wrap, map } = view;
   const entrance = useIsBefore(view.entrance?.until ?? null) ? view.entrance : null;
   const hasAudience = useHasAudience();
   if (view.isFinishIt) {
     return (
       <FinishItSlide title={headingOf(scene)} clock={clock}>
-        {!hasAudience && <Say as="aside">Find the last line</Say>}
+        {!hasAudience && scene.endsOn.length === 0 && <Say as="aside">Find the last line</Say>}
+        <StillGiven scene={scene} />
       </FinishItSlide>
     );
   }
-  if (wrap && !entrance) return <WrapSlide title={headingOf(scene)} wrap={wrap} />;
+  if (map && !entrance && !(wrap && scene.endsOn.length > 0)) return <MapSlide view={view} columns={map} />;
+  if (wrap && !entrance)
+    return (
+      <WrapSlide title={headingOf(scene)} wrap={wrap}>
+        <StillGiven scene={scene} />
+      </WrapSlide>
+    );
   const countdown = clock?.length ? clock : null;
   const isClockLarge = countdown && !entrance && scene.prompts.every(({ text }) => !text);
   return (
     <Slide
       corner={name}
       aside={clock && !isClockLarge && <Digits timer={clock} />}
-      banner={standingOf(view)}
+      banner={inALine(view.standing)}
       bar={countdown}
       footer={footerOf(scene)}
     >
       {entrance ? (
-        <Announcement lead="Enter" text={listOf(entrance.names)} />
+        <>
+          <Announcement lead={entrance.isExit ? 'Exit' : 'Enter'} text={listOf(entrance.names)} />
+          <StillGiven scene={scene} />
+        </>
       ) : (
         <Card scene={scene} countdown={countdown} />
       )}

@@ -44,11 +44,14 @@ export const answersOf = ({ vote }: Beat): string[] =>
 export const needsCast = ({ roles, prompts, entrances }: Beat): boolean =>
   roles.length > 0 || entrances !== null || prompts.some(({ goesTo }) => goesTo !== 'scene');
 
+export const flowsOn = (beat: Beat): boolean => beat.flowsOn === true && !hasSecrets(beat);
+
 /** `isDealOld` is for a round whose players all have their roles and secrets already. */
 export const needsPlaces = (beat: Beat, isDealOld = false): boolean =>
-  isDealOld
+  !flowsOn(beat) &&
+  (isDealOld
     ? beat.prompts.some(({ isAsked, seenBy }) => isAsked && seenBy === 'everyone')
-    : beat.who.kind === 'some' || needsCast(beat) || beat.prompts.some(({ isAsked }) => isAsked);
+    : beat.who.kind === 'some' || needsCast(beat) || beat.prompts.some(({ isAsked }) => isAsked));
 
 export function playersNeeded(beat: Beat): number {
   const { who, roles } = beat;

@@ -45,6 +45,8 @@ export interface Scene {
   endedAt: RunTime | null;
   /** For those who came on after the start. */
   enteredAt: Record<PlayerId, RunTime>;
+  /** For those who were sent off before the end. */
+  leftAt: Record<PlayerId, RunTime>;
   /** A few words on what it was about. */
   jot: string;
   /** The place of the scene after which its secrets were revealed. */
@@ -66,7 +68,8 @@ export interface Context extends Wrapping, Trickling<PlayerId> {
   /** Those who have been called to the laptop for their secret. The last is there now. */
   calledUp: PlayerId[];
   countdown: Timer | null;
-  entrance: { players: PlayerId[]; at: RunTime } | null;
+  /** The latest to come on, or to go off. */
+  entrance: { players: PlayerId[]; at: RunTime; isExit?: true } | null;
 }
 
 export interface Choices {
@@ -85,12 +88,13 @@ export interface Structures {
   choices: Choices;
   phase: 'ready' | 'places' | `places.${PlacesStep}` | 'playing' | 'voting' | 'counted' | 'revealing' | 'ended';
   tag: 'transient' | 'dealing' | 'counting' | 'tricklingIn' | 'timing' | 'awaitingFinish' | 'finishIt' | 'ended';
-  deadline: 'wrapIsDue' | 'wrapRunsOut' | 'waveIsDue' | 'timeIsUp' | 'finishIsDue' | 'interrupted';
+  deadline: 'wrapIsDue' | 'wrapRunsOut' | 'waveIsDue' | 'exitIsDue' | 'timeIsUp' | 'finishIsDue' | 'interrupted';
   cue:
     | 'places'
     | 'scene-start'
     | 'scene-end'
     | 'entrance'
+    | 'exit'
     | 'wrap'
     | 'overtime'
     | 'finish-it'
@@ -124,7 +128,3 @@ export const roundsOf = (context: Context, scene: Scene): Scene[] => [
   ...context.past.slice(context.past.length - scene.round + 1),
   scene,
 ];
-
-/** The latest playing of the beat whose players this one brings back. */
-export const sceneReturnedTo = ({ who }: Beat, earlier: readonly Scene[]): Scene | undefined =>
-  who.kind === 'same' ? earlier.filter(({ beat }) => beat.id === who.beat).at(-1) : undefined;

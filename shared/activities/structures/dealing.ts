@@ -1,8 +1,9 @@
 import { isHere, type PlayerId } from '../../people/roster';
 import { presentIds } from '../../stagecraft/company';
 import type { RunTime } from '../../util/time';
-import { isGuessed, keepsDeal, needsCast, playersNeeded, roleIn, withRestHidden } from './beats';
-import { type Choices, type Context, type Scene, type Slot, sceneReturnedTo } from './context';
+import { flowsOn, isGuessed, keepsDeal, needsCast, playersNeeded, roleIn, withRestHidden } from './beats';
+import type { Choices, Context, Scene, Slot } from './context';
+import { playersOf, storyBefore } from './returns';
 import type { Beat, Prompt } from './structure';
 
 /** The event that a deal is made for. */
@@ -29,7 +30,7 @@ function castFor(context: Context, scene: Scene, choose: Choices): PlayerId[] {
     case 'oneStays':
       return choose.cast(context, scene, stillHere(context.past.at(-1)?.players).slice(-1), needed, needed);
     case 'same': {
-      const same = stillHere(sceneReturnedTo(beat, context.past)?.players);
+      const same = stillHere(playersOf(storyBefore(context, beat, context.past)));
       if (!needsCast(beat)) return same;
       return same.length > 0 ? choose.cast(context, scene, same, needed, needed) : present;
     }
@@ -96,7 +97,7 @@ export function dealt(
       return { prompt: prompt.id, player, text: same?.text ?? '' };
     });
   });
-  const isDrawn = (slot: Slot): boolean => slot.text === '' && !promptOf(scene, slot).isAsked;
+  const isDrawn = (slot: Slot): boolean => slot.text === '' && (flowsOn(beat) || !promptOf(scene, slot).isAsked);
   return { ...scene, slots: withCards(context, { ...scene, slots }, isDrawn, choose) };
 }
 
@@ -112,7 +113,7 @@ export const isDealOld = ({ players, keptBy }: Pick<Scene, 'players' | 'keptBy'>
 
 export function openScene(context: Context, beat: Beat, round: number, dealer: Dealer): Scene {
   const undealt = { players: [], parts: [], slots: [], dealtAt: dealer.at, dealtTo: [], keptBy: [] };
-  const unplayed = { startedAt: null, endedAt: null, enteredAt: {}, jot: '', vote: null, revealedIn: null };
+  const unplayed = { startedAt: null, endedAt: null, enteredAt: {}, leftAt: {}, jot: '', vote: null, revealedIn: null };
   const scene = { beat: withRestHidden(beat), round, ...undealt, ...unplayed };
   const last = round > 1 ? context.past.at(-1) : undefined;
   const kept = last && castKeptFrom(context, last);

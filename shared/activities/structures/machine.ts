@@ -8,7 +8,9 @@ import { isDealOld } from './dealing';
 import { wantsAnotherRound, wantsGuesserOut, wantsReveal, wantsVote } from './go';
 import { moves } from './moves';
 import { recast, upsetsCast } from './moves/casting';
+import { comingExit } from './moves/playing';
 import { blanksIn } from './moves/prompts';
+import { followingTick } from './returns';
 import { unrevealed } from './secrets';
 import type { Beat } from './structure';
 
@@ -31,6 +33,7 @@ const afterAScene = { ...onward, again: { target: '#opening', actions: 'again' }
 const reveal = { guard: 'hasSecrets', target: 'revealing', actions: 'reveal' } as const;
 const afterTheVote = [when(wantsReveal, 'reveal'), when(wantsAnotherRound, 'again'), 'nextBeat'] as const;
 
+const sendOff = { guard: 'isUnwinding', actions: ['sendOff', cue('exit', 'switch')] } as const;
 const drawTheRest = { guard: 'hasBlanks', actions: 'drawTheRest' } as const;
 const dealAgain = { guard: 'wasRevealed', target: '#casting', actions: 'dealAgain' } as const;
 const toTheScene = {
@@ -57,12 +60,14 @@ export const machine = setup({
     hasBlanks: ({ context }) => blanksIn(context).length > 0,
     hasSecrets: ({ context }) => unrevealed(context).length > 0,
     upsetsCast: ({ context, event }) => upsetsCast(context, event.type === 'leave' ? event.player : null),
-    hasCountdown: ({ context }) => context.countdown !== null,
+    hasTimer: ({ context }) => context.countdown !== null || comingExit(context).length > 0,
+    isUnwinding: ({ context }) => comingExit(context).length > 0,
     isTimeLeft: ({ context, event }) => context.countdown !== null && endOf(context.countdown) > event.at,
   },
   actions: {
     ...actions,
     dealAgain: assign(({ context, event }) => recast(context, context.current?.players ?? [], event)),
+    followTick: assign(({ context, event }) => (event.type === 'tick' ? followingTick(context, event) : {})),
     clearWrap: assign({ wrap: null }),
     // Those who were never sent in did not play.
     clearStage: assign(({ context: { current, wings } }) => ({
@@ -76,7 +81,7 @@ export const machine = setup({
   id: 'structures',
   context: ({ input }) => input,
   initial: 'ready',
-  on: takes('arrive', 'leave', 'tick', 'jot'),
+  on: { ...takes('arrive', 'leave', 'jot'), tick: { actions: ['followTick', 'tick'] } },
   states: {
     ready: { meta: go('nextBeat'), on: onward },
     opening: {
@@ -129,11 +134,13 @@ export const machine = setup({
       type: 'parallel',
       entry: ['start', cue('scene-start', 'begin')],
       exit: ['clearStage', cue('scene-end', null)],
-      meta: go('sendInWave', when(wantsWrap, 'signalWrap'), when(wantsVote, 'callVote'), ...afterTheVote),
+      meta: go('sendInWave', 'sendOff', when(wantsWrap, 'signalWrap'), when(wantsVote, 'callVote'), ...afterTheVote),
       on: {
         ...afterAScene,
         ...takes('give', 'redraw'),
-        addTime: { guard: 'hasCountdown', actions: 'addTime' },
+        addTime: { guard: 'hasTimer', actions: 'addTime' },
+        sendOff,
+        exitIsDue: sendOff,
         callVote: { guard: 'hasVote', target: 'voting', actions: 'callVote' },
         reveal,
       },

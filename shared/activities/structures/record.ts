@@ -5,11 +5,11 @@ import { nameIn } from '../../people/roster';
 import { sum } from '../../util/lists';
 import { countOf, listOf } from '../../util/text';
 import { formatDuration, type RunTime } from '../../util/time';
-import { roleIn, roleName } from './beats';
+import { flowsOn, roleIn, roleName } from './beats';
 import { type Context, type Scene, type State, scenesOf } from './context';
 import { isPublic, promptView } from './secrets';
 import { nameOf } from './views/audience';
-import { sceneTitle } from './views/scene';
+import { openRoleOf, sceneTitle } from './views/scene';
 import { countIn } from './views/vote';
 
 const factsSchema = z.object({
@@ -46,7 +46,7 @@ function facts(state: State, now: RunTime): Facts {
       const isTold = scene.revealedIn !== null || state.hasTag('ended');
       const roleOf = (id: string): string | null => {
         const role = roleIn(scene.beat, scene.parts.find(({ player }) => player === id)?.role ?? null);
-        return role && (isTold || !role.isSecret) ? roleName(role) : null;
+        return role?.isSecret && isTold ? roleName(role) : openRoleOf(context, scene, id);
       };
       const vote = countIn(scene);
       return {
@@ -73,9 +73,13 @@ export function participation({ context }: State, now: RunTime): Participation {
     players: context.roster.map(({ id, name }) => {
       const theirs = scenes.filter(({ players }) => players.includes(id));
       const stageTime = sum(
-        theirs.map(({ startedAt, endedAt, enteredAt }) => (endedAt ?? now) - (enteredAt[id] ?? startedAt)),
+        theirs.map(
+          ({ startedAt, endedAt, enteredAt, leftAt }) => (leftAt[id] ?? endedAt ?? now) - (enteredAt[id] ?? startedAt),
+        ),
       );
-      return { id, name, stageTime, turns: theirs.length, holds: 0 };
+      // A scene that its players carry on is still the one turn.
+      const turns = theirs.filter(({ beat }) => !(flowsOn(beat) && beat.who.kind === 'same')).length;
+      return { id, name, stageTime, turns, holds: 0 };
     }),
     // A scene with everyone in it says nothing of who has played with whom.
     groups: scenes

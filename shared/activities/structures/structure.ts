@@ -27,6 +27,8 @@ export const roleSchema = z.object({
   isRest: z.boolean().optional(),
   /** Those who share a secret role are told of each other. */
   knowsOthers: z.boolean().optional(),
+  /** Each who has it is paired with someone who has this other open role, as a voice is with an actor. */
+  pairsWith: idSchema.optional(),
 });
 
 export const promptSchema = z.object({
@@ -45,6 +47,8 @@ export const promptSchema = z.object({
   shownTo: idSchema.optional(),
   /** It stays on screen for the rest of the game, if everyone may see it. */
   staysUp: z.boolean().default(false),
+  /** The scene ends on it, so it is what the wrap and “Finish it” show. */
+  endsScene: z.boolean().optional(),
 });
 
 const someSchema = z.object({ kind: z.literal('some'), fewest: heads, most: heads });
@@ -55,7 +59,14 @@ const whoSchema = z.discriminatedUnion('kind', [
   sameSchema,
 ]);
 
-const entrancesSchema = z.object({ begin: heads, firstSeconds: seconds, waveSeconds: seconds, waveSize: heads });
+const entrancesSchema = z.object({
+  begin: heads,
+  firstSeconds: seconds,
+  waveSeconds: seconds,
+  waveSize: heads,
+  /** Once all are on they leave again at the same pace, the last in first. */
+  unwinds: z.boolean().optional(),
+});
 
 const voteSchema = z.object({
   question: text(LONGEST_CARD),
@@ -72,6 +83,8 @@ export const beatSchema = z.object({
   /** For the leader alone. */
   note: text(LONGEST_NOTE),
   who: whoSchema.default({ kind: 'volunteers' }),
+  /** It follows the scene before with no Places, so what would be asked for is drawn. A secret still needs Places. */
+  flowsOn: z.boolean().optional(),
   /** Null when all enter at once. */
   entrances: entrancesSchema.nullable().default(null),
   roles: z.array(roleSchema).max(MOST_ROLES, `A beat can have up to ${MOST_ROLES} roles.`).default([]),

@@ -98,7 +98,7 @@ test('a Harold: 2A shows who played 1A and what it was about, and no clock ends 
   await show.button('Ines').click();
   await show.button('Kofi').click();
   await show.advance(3_600_000);
-  await look(show, 'harold-5-1a', /Salt.*1A.*InesKofi/, { phone, remote });
+  await look(show, 'harold-5-1a', /Salt.*1A Ines and Kofi/, { phone, remote });
   await show.go('Edit to 1B');
   await tap(phone, 'Jot on 1A');
   await phone.getByRole('textbox').fill('the lighthouse');
@@ -106,7 +106,7 @@ test('a Harold: 2A shows who played 1A and what it was about, and no clock ends 
 
   await tap(remote, 'Who played 1B');
   for (const name of EIGHT.slice(2, 4)) await tap(remote, name);
-  await expect(room).toContainText(`${EIGHT[2]}${EIGHT[3]}`);
+  await expect(room).toContainText(`${EIGHT[2]} and ${EIGHT[3]}`);
   await show.shoot('structures-harold-6-ticks', { remote });
   await tap(remote, 'Back');
   await show.goUntil('Edit to 2A');
@@ -117,11 +117,12 @@ test('a Harold: 2A shows who played 1A and what it was about, and no clock ends 
   await show.shoot('structures-harold-7-earlier', { operator });
   await operator.keyboard.press('Escape');
   await show.go('Edit to 2A');
-  await expect(room).toContainText('From 1A Ines and Kofi, the lighthouse');
+  await expect(room.locator('[aria-current]')).toHaveText('2A Ines and Kofi the lighthouse');
+  await expect(room.locator('.big-digits')).toHaveText(/0:0/);
   await expectConsoleToFit(operator);
   await show.inspect('structures-harold-8-2a', { phone, remote });
   await show.goUntil('Edit to Group game 2');
-  await expect(room).toContainText(`From 1C ${EIGHT[4]}, two bakers`);
+  await expect(room.locator('[aria-current]')).toHaveText(`2C ${EIGHT[4]} two bakers`);
 
   await show.goUntil();
   await show.shoot('structures-harold-9-end');
@@ -196,6 +197,16 @@ for (const hasPhones of [true, false]) {
     await see('9-reveal', quirks[0]);
   });
 }
+
+test('the last line is on the screen when the players are told to finish', async ({ show }) => {
+  await begin(show, ready('first-line-last-line'), FOUR);
+  await show.go('Places for');
+  await show.go('Start');
+  const lastLine = await roomOf(show).locator('.prompts li').last().textContent();
+  await show.advance(180_000);
+  await look(show, 'last-line', `Finish it!${lastLine}`);
+  await expectToFit(show.audience, 'the last line');
+});
 
 test('a secret role looks like any other, on a phone and at the laptop', async ({ show }) => {
   const { operator } = show;

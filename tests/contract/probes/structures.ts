@@ -12,6 +12,7 @@ function randomBeat(dice, place) {
     count: index === 0 && sometimes(dice) ? 2 : 1,
     isRest: index === 1 && sometimes(dice),
     knowsOthers: sometimes(dice),
+    ...(index === 1 && { pairsWith: 'r0' }),
   }));
   const role = () => pick(dice, roles).id;
   const prompt = (index) => {
@@ -32,6 +33,7 @@ function randomBeat(dice, place) {
       hiddenFrom: seenBy === 'allBut' ? role() : null,
       ...(seenBy === 'only' && { shownTo: role() }),
       staysUp: sometimes(dice),
+      endsScene: index === 1,
     };
   };
   const seconds = () => dice.between(10, 120);
@@ -45,7 +47,13 @@ function randomBeat(dice, place) {
       place > 0 ? { kind: 'same', beat: `b${dice.between(0, place - 1)}` } : { kind: 'volunteers' },
     ]),
     entrances: sometimes(dice)
-      ? { begin: 1, firstSeconds: seconds(), waveSeconds: seconds(), waveSize: dice.between(1, 3) }
+      ? {
+          begin: 1,
+          firstSeconds: seconds(),
+          waveSeconds: seconds(),
+          waveSize: dice.between(1, 3),
+          unwinds: place % 2 === 0,
+        }
       : null,
     ...(sometimes(dice) ? {} : { roles, prompts: upTo(dice, 3, prompt) }),
     clock: {
@@ -62,6 +70,7 @@ function randomBeat(dice, place) {
     },
     ...(sometimes(dice) && { vote: { among: pick(dice, ['players', 'answers']), answers: 'Yes\nNo' } }),
     reveals: sometimes(dice),
+    flowsOn: place === 3,
   };
 }
 
@@ -71,6 +80,7 @@ export const probe = {
     setup: {
       structure: {
         name: 'Made up',
+        form: pick(dice, ['long', 'short']),
         beats: Array.from({ length: dice.between(2, 6) }, (_, place) => randomBeat(dice, place)),
         decks: [{ id: 'ours', name: 'Ours', cards: ['Custard', 'Gravy', 'Soup', 'Jam'] }],
       },

@@ -98,7 +98,7 @@ function Players({ view }: Props): ReactNode {
 
 /** One component for every phase, so that a form stays open when the remote moves the structure on. */
 export function Present({ view }: Props): ReactNode {
-  const { name, scene, note, clock, wrap, nextWave, called } = view;
+  const { name, scene, note, clock, wrap, nextWave, nextExit, called } = view;
   const [state, advice] = doing(view);
   const asked = useOffers().find(({ command, key }) => command.type === 'give' && key);
   const words = [recalled(scene?.returnsTo ?? null), scene?.words].filter(Boolean).join(' · ');
@@ -132,6 +132,11 @@ export function Present({ view }: Props): ReactNode {
       {nextWave && (
         <p>
           The next entrance is called in <Digits timer={nextWave} />
+        </p>
+      )}
+      {nextExit && (
+        <p>
+          The next exit is called in <Digits timer={nextExit} />
         </p>
       )}
       <Offers className="beat-moves" except={['tick', 'countHand', asked?.id ?? '']}>

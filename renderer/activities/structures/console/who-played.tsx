@@ -20,7 +20,7 @@ export function WhoPlayed({ view, played, isLive }: Props): ReactNode {
       {view.players.map(({ id, name }, index) => {
         const part = isLive && view.scene?.players.find((one) => one.id === id);
         const isOn = played.players.includes(id) && !part?.isWaiting;
-        const detail = part?.isWaiting ? 'In the wings' : part?.role;
+        const detail = part?.isWaiting ? 'In the wings' : part?.hasLeft ? 'Has gone off' : part?.role;
         return (
           <Action
             key={id}

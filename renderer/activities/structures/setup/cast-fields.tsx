@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { needsCast, titleOf } from '../../../../shared/activities/structures/beats';
+import { bareRoleName, hasSecrets, needsCast, titleOf } from '../../../../shared/activities/structures/beats';
 import { withRoleChanged } from '../../../../shared/activities/structures/editing/sensible';
 import { type Beat, type BeatRole, MOST_SECONDS } from '../../../../shared/activities/structures/structure';
 import { LONGEST_NAME, MOST_PEOPLE } from '../../../../shared/util/limits';
@@ -29,6 +29,7 @@ function EntranceFields({ beat: { entrances }, onChange }: BeatProps): ReactNode
       <LengthField label="The first entrance is after" most={MOST_SECONDS} {...field('firstSeconds')} />
       <NumberField label="How many enter at a time" {...HEADS} {...field('waveSize')} />
       <LengthField label="Time between entrances" most={MOST_SECONDS} {...field('waveSeconds')} />
+      <Toggle label="Then they leave again, the last in first" {...field('unwinds', false)} />
     </div>
   );
 }
@@ -87,6 +88,13 @@ export function WhoFields({ beat, earlier, onChange }: BeatProps & { earlier: Be
         onChange={(isOn) => onChange({ entrances: isOn ? (unticked?.entrances ?? USUAL_ENTRANCES) : null })}
       />
       <EntranceFields beat={beat} onChange={onChange} />
+      {!hasSecrets(beat) && (
+        <Toggle
+          label="It follows straight on, with no Places"
+          hint={beat.flowsOn ? 'Anything that the room would be asked for is drawn.' : undefined}
+          {...fieldsOf(beat, onChange)('flowsOn', false)}
+        />
+      )}
     </>
   );
 }
@@ -102,6 +110,19 @@ export function RoleFields({ beat, addedId, onChange }: BeatProps & { addedId: s
       onChange={(isOn) => onChange(withRoleChanged(beat, role.id, { [field]: isOn }))}
     />
   );
+  function pairing(role: BeatRole): ReactNode {
+    const others = beat.roles.filter((one) => one !== role && !one.isSecret);
+    if (role.isSecret || others.length === 0) return null;
+    const options = others.map((one) => ({ value: one.id, label: `One ${bareRoleName(one)} each` }));
+    return (
+      <SelectField
+        label="Paired with"
+        value={others.find(({ id }) => id === role.pairsWith)?.id ?? ''}
+        options={[{ value: '', label: 'Nobody' }, ...options]}
+        onChange={(id) => onChange(withRoleChanged(beat, role.id, { pairsWith: id || undefined }))}
+      />
+    );
+  }
   return beat.roles.map((role, place) => (
     <fieldset key={role.id} className="role-fields" aria-label={`Role ${place + 1}`}>
       <WordsField
@@ -127,6 +148,7 @@ export function RoleFields({ beat, addedId, onChange }: BeatProps & { addedId: s
         {role.isSecret && (role.count > 1 || role.isRest) && toggle(role, 'knowsOthers', 'They are told of each other')}
         {(role.isRest || beat.roles.every(({ isRest }) => !isRest)) &&
           toggle(role, 'isRest', 'It is for everyone else')}
+        {pairing(role)}
       </div>
       <Action
         label="Remove the role"

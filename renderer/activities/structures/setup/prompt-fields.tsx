@@ -52,6 +52,7 @@ function DeckFields({ prompt, change }: { prompt: Prompt; change(changes: Partia
 export function PromptFields({ beat, prompt, takesFocus, onChange }: Props): ReactNode {
   const change = (changes: Partial<Prompt>, field?: string): void =>
     onChange(withPromptChanged(beat, prompt, changes), field);
+  const field = fieldsOf(prompt, change);
   const rolesAs = (choice: string, words: (name: string, role: BeatRole) => string | false): Option<string>[] =>
     beat.roles.flatMap((role) => {
       const label = words(bareRoleName(role), role);
@@ -130,7 +131,10 @@ export function PromptFields({ beat, prompt, takesFocus, onChange }: Props): Rea
       </div>
       <div className="row prompt-foot">
         {prompt.seenBy === 'everyone' && (
-          <Toggle label="It stays up for the rest of the game" {...fieldsOf(prompt, change)('staysUp')} />
+          <>
+            <Toggle label="It stays up for the rest of the game" {...field('staysUp')} />
+            <Toggle label="The scene ends on it" {...field('endsScene', false)} />
+          </>
         )}
         <Action
           label="Remove the prompt"

@@ -17,6 +17,7 @@ export const GUESSING_GAMES: ReadyStructure[] = [
       {
         id: 'party',
         title: 'The party',
+        words: 'A guest who is guessed finds a reason to leave.',
         note: 'If the host is stuck, call for bigger clues. Near enough is right.',
         who: cast(4),
         roles: [
@@ -36,7 +37,7 @@ export const GUESSING_GAMES: ReadyStructure[] = [
     about: 'A guessing game: colleagues mime an excuse behind the boss’s back.',
     minutes: 6,
     howToPlay: [
-      'The latecomer goes out while the room settles where they were, and what held them up.',
+      'The latecomer goes out while the room settles why they are late, and how they got here.',
       'The boss demands the whole story, facing away from the colleagues.',
       'The colleagues mime it, and the latecomer talks until it comes out right.',
       'A colleague who is caught miming must explain how that was work.',
@@ -45,7 +46,7 @@ export const GUESSING_GAMES: ReadyStructure[] = [
       {
         id: 'excuse',
         title: 'The excuse',
-        note: 'One thing at a time: the place, and then the object. The boss should turn round often.',
+        note: 'One thing at a time: the reason, and then the journey. The boss should turn round often.',
         who: cast(4),
         roles: [
           { id: 'latecomer', name: 'Latecomer' },
@@ -53,8 +54,8 @@ export const GUESSING_GAMES: ReadyStructure[] = [
           { id: 'colleague', name: 'Colleague', count: 2, isRest: true },
         ],
         prompts: [
-          asked('A place', 'places', keptFrom('latecomer')),
-          asked('An object', 'objects', keptFrom('latecomer')),
+          asked('A reason for being late', 'excuses', keptFrom('latecomer')),
+          asked('An odd way to get to work', 'journeys', keptFrom('latecomer')),
         ],
         clock: finishBy(240),
         reveals: true,
@@ -82,7 +83,7 @@ export const GUESSING_GAMES: ReadyStructure[] = [
           { id: 'customer', name: 'Customer' },
           { id: 'assistant', name: 'Assistant', isRest: true },
         ],
-        prompts: [asked('An object', 'objects', keptFrom('customer'))],
+        prompts: [asked('The thing being returned', 'objects', keptFrom('customer'))],
         clock: finishBy(180),
         reveals: true,
       },
@@ -140,7 +141,7 @@ export const GUESSING_GAMES: ReadyStructure[] = [
           { id: 'candidate', name: 'Candidate' },
           { id: 'panel', name: 'Interviewer', count: 2, isRest: true },
         ],
-        prompts: [asked('A job', 'jobs', keptFrom('candidate'))],
+        prompts: [asked('The job on offer', 'jobs', keptFrom('candidate'))],
         clock: finishBy(180),
         reveals: true,
       },

@@ -77,8 +77,8 @@ export const LONG_FORMS: ReadyStructure[] = [
         prompts: [THE_WORD],
         note: 'About two minutes. It need not be funny: names, places and opinions feed the scenes.',
       }),
-      ...storyAndScenes(2, 'Second', { note: 'Whatever the scenes brought to mind.' }),
-      ...storyAndScenes(3, 'Last', { note: 'A short one. Earlier characters may return after it.' }),
+      ...storyAndScenes(2, 'Second', { flowsOn: true, note: 'Whatever the scenes brought to mind.' }),
+      ...storyAndScenes(3, 'Last', { flowsOn: true, note: 'A short one. Earlier characters may return after it.' }),
     ],
   }),
 
@@ -127,6 +127,7 @@ export const LONG_FORMS: ReadyStructure[] = [
       {
         id: 'link',
         title: 'Link',
+        words: 'The first named stays, and the second begins.',
         who: { kind: 'oneStays' },
         repeats: { kind: 'everyone' },
         note: 'Two minutes each with a large group, and longer with a small one. The newcomer begins.',

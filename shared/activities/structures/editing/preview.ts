@@ -38,7 +38,7 @@ export function previewOf(structure: Structure, place: number, here: Player[]): 
     const event = { ...command, ...time };
     if (!game.state.can(event)) return;
     game = sendTo(game, event, decisions).game;
-    const slide = slideOf(game.state as State);
+    const slide = slideOf(game.state as State, { now: 0, wall: 0, phones: [] });
     slides.set(slide.slide, slide);
   }
   for (const { id } of [...leadUpTo(beat, structure.beats.slice(0, place)), beat]) {

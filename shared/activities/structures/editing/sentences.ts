@@ -1,12 +1,16 @@
 import { countOf, listOf } from '../../../util/text';
 import { spoken } from '../../../util/time';
-import { answersOf, canKeepDeal, keepsDeal, labelOf, mentionOf, roleName } from '../beats';
+import { answersOf, canKeepDeal, flowsOn, keepsDeal, labelOf, mentionOf, roleName } from '../beats';
 import type { Beat } from '../structure';
 
 // Each part of a beat in plain words, for when it is folded away.
 
-export function whoSentence({ who, entrances }: Beat, beats: readonly Beat[]): string {
-  const trickle = entrances ? `. ${entrances.begin} to begin, and the rest trickle in` : '';
+export function whoSentence(beat: Beat, beats: readonly Beat[]): string {
+  const { who, entrances } = beat;
+  const comings = entrances
+    ? `. ${entrances.begin} to begin, and the rest trickle in${entrances.unwinds ? ' and out' : ''}`
+    : '';
+  const trickle = comings + (flowsOn(beat) ? '. No Places' : '');
   if (who.kind === 'some')
     return `${who.fewest === who.most ? '' : `${who.fewest} to `}${countOf(who.most, 'player')}, cast fairly${trickle}`;
   if (who.kind === 'same') {

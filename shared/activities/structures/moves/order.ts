@@ -6,7 +6,7 @@ import { askOne, askText } from '../../../stagecraft/questions';
 import { LONGEST_NAME } from '../../../util/limits';
 import { insertedAt } from '../../../util/lists';
 import type { RunTime } from '../../../util/time';
-import { mentionOf, needsPlaces, titleOf } from '../beats';
+import { flowsOn, mentionOf, needsPlaces, titleOf } from '../beats';
 import { beatsAhead, type Context, move, type State } from '../context';
 import { castKeptFrom, type Dealer, isDealOld, openScene } from '../dealing';
 import { type Beat, MOST_BEATS } from '../structure';
@@ -37,7 +37,8 @@ const knowsBeat = ({ context }: State, { beat }: { beat: string }): Ruling | nul
 
 function wayInto(state: State, beat: Beat, name: string, isOld = false): string {
   if (needsPlaces(beat, isOld)) return `Places for ${name}`;
-  return state.matches('playing') ? `Edit to ${name}` : `Start ${name}`;
+  if (!state.matches('playing')) return `Start ${name}`;
+  return flowsOn(beat) ? `On to ${name}` : `Edit to ${name}`;
 }
 
 export const order = {

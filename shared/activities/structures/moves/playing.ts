@@ -17,6 +17,15 @@ import { sceneTitle } from '../views/scene';
 export const comingWave = ({ wings, current }: Context): PlayerId[] =>
   wings.slice(0, current?.beat.entrances?.waveSize);
 
+/** Who is to go off next, in a scene that unwinds. */
+export function comingExit({ current, wings, wrap }: Context): PlayerId[] {
+  const entrances = current?.beat.entrances;
+  if (!current || !entrances?.unwinds || wings.length > 0 || wrap || current.endedAt !== null) return [];
+  const { players, enteredAt, leftAt } = current;
+  const cameOn = inOrderOfEntrance(current).filter((id) => players.includes(id) && id in enteredAt && !(id in leftAt));
+  return cameOn.reverse().slice(0, entrances.waveSize);
+}
+
 /** The scene that a jot or a tick most likely means: the one in play, or else the one just played. */
 export const latestPlayed = (context: Context): number =>
   context.past.length - (context.current?.startedAt == null ? 1 : 0);
@@ -57,6 +66,22 @@ export const playing = {
         wings: wings.slice(players.length),
         nextWave: { start: at, length: (current?.beat.entrances?.waveSeconds ?? 0) * SECOND },
         entrance: { players, at },
+      };
+    },
+    topic: 'go',
+  }),
+
+  sendOff: move({
+    label: ({ context }) => `Exit ${listOf(namesOf(context, comingExit(context)))}`,
+    effect(context, { at }) {
+      const { current } = context;
+      const players = comingExit(context);
+      return {
+        ...withCurrent(context, {
+          leftAt: { ...current?.leftAt, ...Object.fromEntries(players.map((id) => [id, at])) },
+        }),
+        nextWave: { start: at, length: (current?.beat.entrances?.waveSeconds ?? 0) * SECOND },
+        entrance: { players, at, isExit: true },
       };
     },
     topic: 'go',

@@ -1,10 +1,12 @@
-import type { For } from '../../../engine/activity';
+import type { For, Moment } from '../../../engine/activity';
 import { nameIn } from '../../../people/roster';
 import { namesOf, presentIds } from '../../../stagecraft/company';
 import { type Duration, type RunTime, SECOND, type Timer } from '../../../util/time';
 import { isGuessed, labelOf, roleIn, roleName } from '../beats';
 import type { Context, Scene, State } from '../context';
+import { wantsAnotherRound } from '../go';
 import { dealsIn, guessedIn, guessersIn, isPublic, type PromptView, promptView } from '../secrets';
+import { type MapColumn, mapOf } from './map';
 import { phaseOf, type SceneView, sceneTitle, sceneView, standingPrompts } from './scene';
 import { type Count, countIn, questionOf, votesIn } from './vote';
 
@@ -21,7 +23,8 @@ export interface PlayingView {
   clock: Timer | null;
   wrap: Timer | null;
   isFinishIt: boolean;
-  entrance: { names: string[]; until: RunTime } | null;
+  entrance: { names: string[]; until: RunTime; isExit: boolean } | null;
+  map: MapColumn[] | null;
 }
 
 export type Slide = { name: string; standing: PromptView[] } & (
@@ -64,7 +67,8 @@ export function clockOf({ current, countdown }: Context): Timer | null {
     : (countdown ?? { start: current.startedAt, length: null });
 }
 
-export function slideOf(state: State): Slide {
+/** A long form's map depends on the time, so it is left out without a `moment`. */
+export function slideOf(state: State, moment?: Moment): Slide {
   const { context } = state;
   const { current, structure, roster, calledUp, entrance } = context;
   const frame = { name: nameOf(context), standing: standingPrompts(context) };
@@ -94,7 +98,12 @@ export function slideOf(state: State): Slide {
         clock: current.beat.clock.kind === 'hidden' ? null : clockOf(context),
         wrap: context.wrap,
         isFinishIt: state.hasTag('finishIt'),
-        entrance: entrance && { names: namesOf(context, entrance.players), until: entrance.at + ANNOUNCEMENT },
+        entrance: entrance && {
+          names: namesOf(context, entrance.players),
+          until: entrance.at + ANNOUNCEMENT,
+          isExit: entrance.isExit === true,
+        },
+        map: moment ? mapOf(context, wantsAnotherRound(state, moment)) : null,
       };
     case 'voting': {
       const { beat, vote } = current;
@@ -114,5 +123,3 @@ export function slideOf(state: State): Slide {
     }
   }
 }
-
-/** The preview is the same: a guessed secret is shown only while the guessers are away from every screen. */

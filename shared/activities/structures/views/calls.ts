@@ -75,6 +75,9 @@ function callsOn(state: State): Calls {
         ...promptCalls(scene),
         ...sceneCalls(wrap).filter(({ cue }) => hadPlaces || cue !== 'scene-start'),
         { cue: 'entrance', text: entrance ? `Enter ${listOf(entrance.names)}.` : '', isForHouse: true },
+        { cue: 'exit', text: entrance ? `Exit ${listOf(entrance.names)}.` : '', isForHouse: true },
+        // The players may have their backs to the screen just when they need it.
+        ...(wrap || view.isFinishIt ? scene.endsOn.map((prompt) => ({ text: `End on this: ${prompt.text}` })) : []),
       ];
     }
     case 'voting':

@@ -2,8 +2,8 @@ import type { Moment, Sight } from '../../../engine/activity';
 import type { State } from '../context';
 import { type AudienceView, slideOf } from './audience';
 
-export function audienceView(state: State, _: Moment, sight: Sight): AudienceView {
-  const view = slideOf(state);
+export function audienceView(state: State, moment: Moment, sight: Sight): AudienceView {
+  const view = slideOf(state, moment);
   if (sight.isWings && view.slide === 'showingRoom') {
     const { name, standing, guessers } = view;
     return { slide: 'guesserOut', name, standing, guessers, asking: [] };

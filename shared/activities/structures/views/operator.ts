@@ -7,6 +7,7 @@ import { listOf } from '../../../util/text';
 import type { Duration, Timer } from '../../../util/time';
 import { hasWhispers, isGuessingGame, titleOf } from '../beats';
 import { type State, scenesOf } from '../context';
+import { comingExit } from '../moves/playing';
 import { participation } from '../record';
 import { guessedIn, guessersIn, type Secrets, secretsOf, standingDeals } from '../secrets';
 import { clockOf, nameOf, type Slide, slideOf } from './audience';
@@ -32,6 +33,7 @@ export interface OperatorView extends For<'operator'> {
   clock: Timer | null;
   wrap: Timer | null;
   nextWave: Timer | null;
+  nextExit: Timer | null;
   /** Every scene begun so far. */
   played: PlayedView[];
   players: { id: PlayerId; name: string; turns: number; hasPhone: boolean }[];
@@ -84,6 +86,7 @@ export function operatorView(state: State, { phones }: Moment, peek: string | nu
     clock: context.wrap ?? clockOf(context),
     wrap: context.wrap,
     nextWave: waveCountdown(state),
+    nextExit: comingExit(context).length > 0 ? context.nextWave : null,
     played: scenes.flatMap((scene, index) => {
       const { players, jot, startedAt, endedAt } = scene;
       if (startedAt === null) return [];

@@ -1,11 +1,10 @@
 import type { Moment } from '../../../engine/activity';
 import type { OrderItem } from '../../../engine/order';
-import { namesOf } from '../../../stagecraft/company';
 import { titleOf } from '../beats';
-import { type State, sceneReturnedTo, scenesOf } from '../context';
+import { type State, scenesOf } from '../context';
 import { wantsAnotherRound } from '../go';
 import { clockOf } from './audience';
-import { castLine, recalled, sceneTitle } from './scene';
+import { castLine, recalled, returnOf, sceneTitle } from './scene';
 
 export function order(state: State, moment: Moment): OrderItem[] {
   const { context } = state;
@@ -32,13 +31,12 @@ export function order(state: State, moment: Moment): OrderItem[] {
     ...rounds.map((round): OrderItem => ({ title: sceneTitle(round), status: 'ahead', isStep: true })),
     ...structure.beats.slice(place + 1).map((beat): OrderItem => {
       if (skipped.includes(beat.id)) return { title: titleOf(beat), status: 'out', detail: 'Skipped' };
-      const earlier = sceneReturnedTo(beat, scenes);
-      const returnsTo = earlier && {
-        title: sceneTitle(earlier),
-        names: namesOf(context, earlier.players),
-        jot: earlier.jot,
+
+      return {
+        title: titleOf(beat),
+        status: 'ahead',
+        preview: recalled(returnOf(context, beat, scenes)) || beat.words,
       };
-      return { title: titleOf(beat), status: 'ahead', preview: recalled(returnsTo ?? null) || beat.words };
     }),
   ];
 }

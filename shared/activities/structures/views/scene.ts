@@ -1,10 +1,12 @@
 import { nameIn, type PlayerId } from '../../../people/roster';
 import { namesOf, presentIds } from '../../../stagecraft/company';
 import { listOf } from '../../../util/text';
-import { roleIn, roleName, titleOf } from '../beats';
-import { type Context, type PlacesStep, type Scene, type State, sceneReturnedTo, scenesOf } from '../context';
-import { promptOf } from '../dealing';
+import { flowsOn, roleIn, roleName, titleOf } from '../beats';
+import { type Context, type PlacesStep, type Scene, type State, scenesOf } from '../context';
+import { playersAs, promptOf } from '../dealing';
+import { jotOf, playersOf, storyBefore } from '../returns';
 import { hiddenRoles, isPublic, type PromptView, promptView } from '../secrets';
+import type { Beat } from '../structure';
 
 export type Phase = 'ready' | PlacesStep | 'playing' | 'voting' | 'counted' | 'revealing' | 'ended';
 
@@ -17,12 +19,14 @@ export interface SceneView {
   words: string;
   /** "2 of 5" or "2", for a beat that repeats. */
   round: string;
-  players: { id: PlayerId; name: string; role: string | null; isWaiting: boolean }[];
+  players: { id: PlayerId; name: string; role: string | null; isWaiting: boolean; hasLeft: boolean }[];
   isEveryone: boolean;
   /** The names of the secret roles that someone has. */
   secretRoles: string[];
   /** One with no text is still to be asked for. */
   prompts: PromptView[];
+  /** What the scene ends on, out of its prompts. */
+  endsOn: PromptView[];
   /** The earlier scene that it brings back. */
   returnsTo: { title: string; names: string[]; jot: string } | null;
 }
@@ -36,14 +40,31 @@ export function castLine(context: Context, { beat, players }: Scene): string {
 export const sceneTitle = ({ beat, round }: Scene): string =>
   round > 1 || beat.repeats.kind !== 'once' ? `${titleOf(beat)} ${round}` : titleOf(beat);
 
+/** "Host", or for a role that is paired with another, "Voice for Ines". */
+export function openRoleOf(context: Context, scene: Scene, player: PlayerId): string | null {
+  const role = scene.beat.roles.find(({ id, isSecret }) => !isSecret && playersAs(scene, id).includes(player));
+  if (!role) return null;
+  const other = roleIn(scene.beat, role.pairsWith ?? null);
+  const [sharers, others] = [playersAs(scene, role.id), other?.isSecret === false ? playersAs(scene, other.id) : []];
+  // Where the numbers differ, the fewer take more than one each.
+  const pairs = Math.min(sharers.length, others.length);
+  const partners = others.filter((_, place) => place % pairs === sharers.indexOf(player) % pairs);
+  return partners.length > 0 ? `${roleName(role)} for ${listOf(namesOf(context, partners))}` : roleName(role);
+}
+
+/** What is known of the story that a beat brings back. */
+export function returnOf(context: Context, beat: Beat, earlier: readonly Scene[]): SceneView['returnsTo'] {
+  // A scene that is carried on needs no reminder.
+  const story = flowsOn(beat) ? [] : storyBefore(context, beat, earlier);
+  return story[0]
+    ? { title: sceneTitle(story[0]), names: namesOf(context, playersOf(story)), jot: jotOf(story) }
+    : null;
+}
+
 export function sceneView(context: Context, scene: Scene): SceneView {
-  const { beat, round, parts, slots } = scene;
+  const { beat, round, slots } = scene;
   const scenes = scenesOf(context);
-  const earlier = sceneReturnedTo(beat, scenes.slice(0, scenes.indexOf(scene)));
-  const openRole = (id: PlayerId): string | null => {
-    const role = parts.map((part) => part.player === id && roleIn(beat, part.role)).find((one) => one && !one.isSecret);
-    return role ? roleName(role) : null;
-  };
+  const open = slots.filter((slot) => isPublic(scene, slot));
   return {
     title: titleOf(beat),
     words: beat.words,
@@ -56,15 +77,17 @@ export function sceneView(context: Context, scene: Scene): SceneView {
     players: scene.players.map((id) => ({
       id,
       name: nameIn(context.roster, id),
-      role: openRole(id),
+      role: openRoleOf(context, scene, id),
       isWaiting: scene === context.current && context.wings.includes(id),
+      hasLeft: id in scene.leftAt,
     })),
     isEveryone: beat.who.kind === 'everyone',
     secretRoles: hiddenRoles(scene).map(roleName),
-    prompts: slots.filter((slot) => isPublic(scene, slot)).map((slot) => promptView(context, scene, slot)),
-    returnsTo: earlier
-      ? { title: sceneTitle(earlier), names: namesOf(context, earlier.players), jot: earlier.jot }
-      : null,
+    prompts: open.map((slot) => promptView(context, scene, slot)),
+    endsOn: open
+      .filter((slot) => slot.text && promptOf(scene, slot).endsScene)
+      .map((slot) => promptView(context, scene, slot)),
+    returnsTo: returnOf(context, beat, scenes.slice(0, scenes.indexOf(scene))),
   };
 }
 

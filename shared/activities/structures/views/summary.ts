@@ -28,7 +28,10 @@ export function summary(state: State): Summary {
     detail: [doing, cast, current && sceneView(context, current).returnsTo?.jot].filter(Boolean).join(' · '),
     timer: wrap ?? clockOf(context),
     isLeadersTimer: slide.slide !== 'scene' || !(slide.wrap ?? slide.clock),
-    on: 'scene' in slide ? slide.scene.players.filter(({ isWaiting }) => !isWaiting).map(({ name }) => name) : [],
+    on:
+      'scene' in slide
+        ? slide.scene.players.filter(({ isWaiting, hasLeft }) => !isWaiting && !hasLeft).map(({ name }) => name)
+        : [],
     notes: current?.beat.note || null,
   };
 }
