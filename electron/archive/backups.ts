@@ -10,8 +10,6 @@ import { nameForTime } from '../storage/run-files';
 import { packEverything, sharedFormats } from './pack';
 import { shareText } from './share-text';
 
-type StageParts = Parts<Storing | 'alert' | 'clock' | 'isInPlay'>;
-
 export const BACKUP_FOLDER = 'backups';
 /** The name warns whoever copies the file out of the folder by hand. */
 const WITHOUT_MEDIA = '-without-pictures-or-sounds';
@@ -41,7 +39,7 @@ export class AutomaticBackups {
   private lastTry = Number.NEGATIVE_INFINITY;
   private readonly queue = new Queue();
 
-  constructor(private readonly stage: StageParts) {
+  constructor(private readonly stage: Parts<Storing | 'alert' | 'clock' | 'isInPlay'>) {
     this.stateAtStart = this.state;
     const kinds = sharedFormats(stage).map(({ kind }) => kind);
     stage.library.onChange(({ kind }) => {

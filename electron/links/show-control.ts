@@ -3,24 +3,12 @@ import type { Settings } from '../../shared/documents/settings';
 import type { Cue } from '../../shared/engine/cue';
 import { messageOf } from '../../shared/util/text';
 import { keysIn } from '../stage/keys';
+import type { Parts, Showing } from '../stage/parts';
 import { onSettingChange, settingsIn } from '../stage/settings';
-import type { Stage } from '../stage/stage';
 import { portObstacle } from './ports';
 
-type StageParts = Pick<
-  Stage,
-  | 'alert'
-  | 'clock'
-  | 'command'
-  | 'evening'
-  | 'fault'
-  | 'library'
-  | 'live'
-  | 'moment'
-  | 'onCue'
-  | 'report'
-  | 'snapshot'
-  | 'status'
+type StageParts = Parts<
+  Showing | 'alert' | 'clock' | 'command' | 'evening' | 'fault' | 'live' | 'onCue' | 'report' | 'status'
 >;
 
 interface Part {
