@@ -1,26 +1,23 @@
 import MarkdownIt, { type Token } from 'markdown-it';
 
-/** An element of a page, or with no tag a piece of its text. */
-export interface Piece {
-  tag: string;
-  /** With no markup. */
-  text: string;
-  /** A heading's anchor, a link's address or a picture's. Addresses start from the folder that pages' paths do. */
-  target: string;
-  children: Piece[];
+export interface Section {
+  anchor: string;
+  heading: string;
+  /** Its paragraphs, items and rows, with no markup. */
+  lines: string[];
 }
 
 export interface Page {
   path: string;
   title: string;
-  pieces: Piece[];
+  sections: Section[];
+  html: string;
 }
 
-const parser = new MarkdownIt();
+/** Turns an address, which starts from the folder that pages' paths do, into what the page holds. Nothing drops a link. */
+type Resolve = (address: string, attribute: 'href' | 'src') => string | undefined;
 
-export const isHeading = ({ tag }: Piece): boolean => /^h\d$/.test(tag);
-export const isOnTheWeb = (address: string): boolean => /^[a-z]+:/.test(address);
-export const everyPiece = (pieces: Piece[]): Piece[] => pieces.flatMap((one) => [one, ...everyPiece(one.children)]);
+const parser = new MarkdownIt();
 
 /** As GitHub makes them, so that one link works there and here. */
 const anchorOf = (heading: string): string =>
@@ -30,7 +27,6 @@ const anchorOf = (heading: string): string =>
     .replaceAll(' ', '-');
 
 function addressFrom(path: string, link: string): string {
-  if (isOnTheWeb(link)) return link;
   if (link.startsWith('#')) return path + link;
   const steps = path.split('/').slice(0, -1);
   for (const step of link.split('/')) {
@@ -40,32 +36,40 @@ function addressFrom(path: string, link: string): string {
   return steps.join('/');
 }
 
-function piecesOf(tokens: Token[], path: string): Piece[] {
-  const piece = (tag: string, text = '', target = ''): Piece => ({ tag, text, target, children: [] });
-  const top = piece('');
-  const open = [top];
-  // Hidden tokens are the paragraphs of a tight list.
-  for (const token of tokens.filter(({ hidden }) => !hidden)) {
-    const { type, tag, content, nesting } = token;
-    const parent = open.at(-1) ?? top;
-    const link = token.attrGet('href') ?? token.attrGet('src');
-    const target = link === null ? '' : addressFrom(path, String(link));
-    if (nesting === 1) {
-      const element = piece(tag, '', target);
-      parent.children.push(element);
-      open.push(element);
-    } else if (nesting === -1) {
-      open.pop();
-      parent.text = parent.children.map(({ text }) => text).join(tag === 'tr' ? ': ' : '');
-      if (isHeading(parent)) parent.target = anchorOf(parent.text);
-    } else if (type === 'inline') parent.children.push(...piecesOf(token.children ?? [], path));
-    else if (type === 'softbreak') parent.children.push(piece('', ' '));
-    else parent.children.push(piece(type === 'fence' ? 'pre' : tag, content, target));
+const textOf = ({ children }: Token): string =>
+  (children ?? []).map(({ type, content }) => (type === 'softbreak' ? ' ' : type === 'image' ? '' : content)).join('');
+
+function sectionsOf(tokens: Token[]): Section[] {
+  const sections: Section[] = [];
+  for (const [place, token] of tokens.entries()) {
+    const [lines = [], opener] = [sections.at(-1)?.lines, tokens[place - 1]];
+    if (token.type === 'fence') lines.push(token.content);
+    else if (token.type !== 'inline' || opener?.tag === 'th') continue;
+    else if (opener?.type === 'heading_open') {
+      sections.push({ anchor: anchorOf(textOf(token)), heading: textOf(token), lines: [] });
+      opener.attrSet('data-anchor', anchorOf(textOf(token)));
+    } else lines.push(tokens[place - 2]?.type === 'td_close' ? `${lines.pop()}: ${textOf(token)}` : textOf(token));
   }
-  return top.children;
+  return sections;
 }
 
-export function readPage(path: string, markdown: string): Page {
-  const pieces = piecesOf(parser.parse(markdown, {}), path);
-  return { path, title: pieces.find(isHeading)?.text ?? path, pieces };
+export function readPage(path: string, markdown: string, resolve: Resolve): Page {
+  const tokens = parser.parse(markdown, {});
+  const sections = sectionsOf(tokens);
+  for (const token of tokens.flatMap((one) => one.children ?? one)) {
+    // The dialog's own title is an h2.
+    if (token.type.startsWith('heading')) token.tag = `h${Number(token.tag[1]) + 2}`;
+    const attribute = token.type === 'image' ? 'src' : 'href';
+    const link = token.attrGet(attribute)?.toString();
+    if (link === undefined) continue;
+    const resolved = /^[a-z]+:/.test(link) ? undefined : resolve(addressFrom(path, link), attribute);
+    token.attrs = [['draggable', 'false'], ...(token.attrs ?? []).filter(([name]) => name !== attribute)];
+    if (resolved) token.attrSet(attribute, resolved);
+  }
+  return {
+    path,
+    title: sections[0]?.heading ?? path,
+    sections,
+    html: parser.renderer.render(tokens, parser.options, {}),
+  };
 }

@@ -1,24 +1,20 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { activities } from '../../shared/activities';
-import { everyPiece, isHeading, isOnTheWeb, readPage } from '../../shared/manual/page';
+import { readPage } from '../../shared/manual/page';
 import { searchPages } from '../../shared/manual/search';
 import { helpFor, TOPICS } from '../../shared/manual/topics';
 
 const inDocs = readdirSync('docs', { recursive: true }).map((name) => `docs/${name.replaceAll('\\', '/')}`);
+const links = [];
 const pages = ['README.md', ...inDocs.filter((path) => path.endsWith('.md'))].map((path) =>
-  readPage(path, readFileSync(path, 'utf8')),
-);
-const links = pages.flatMap(({ path, pieces }) =>
-  everyPiece(pieces)
-    .filter(({ tag, target }) => ['a', 'img'].includes(tag) && !isOnTheWeb(target))
-    .map(({ target }) => ({ path, target })),
+  readPage(path, readFileSync(path, 'utf8'), (target) => void links.push({ path, target })),
 );
 
 function resolves(address) {
   const [path, anchor] = address.split('#');
   if (anchor === undefined) return existsSync(path);
-  return pages.find((page) => page.path === path)?.pieces.some((piece) => isHeading(piece) && piece.target === anchor);
+  return pages.find((page) => page.path === path)?.sections.some((section) => section.anchor === anchor);
 }
 
 test('every link and picture in the README and docs resolves', () => {

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { searchPages } from '../../../shared/manual/search';
 import { countOf } from '../../../shared/util/text';
 import { Action } from '../kit/action';
@@ -7,7 +7,6 @@ import { scrollable } from '../kit/focus';
 import { usePageKeys } from '../kit/page-keys';
 import { useStageView } from '../kit/stage-view';
 import { PAGES, pageAt } from './pages';
-import { HelpLink, Prose } from './prose';
 import './manual.css';
 
 /** What Back returns to: a page or a search, and how far down it was read. */
@@ -17,7 +16,7 @@ interface Visit {
   scrollTop?: number | undefined;
 }
 
-function Findings({ words, onFollow }: { words: string; onFollow(address: string): void }): ReactNode {
+function Findings({ words }: { words: string }): ReactNode {
   const findings = searchPages(PAGES, words);
   return (
     <>
@@ -26,7 +25,9 @@ function Findings({ words, onFollow }: { words: string; onFollow(address: string
       </p>
       {findings.map(({ address, title, excerpt }) => (
         <p key={address} className="manual-finding">
-          <HelpLink {...{ address, onFollow }}>{title}</HelpLink>
+          <a href={`#${address}`} draggable={false}>
+            {title}
+          </a>
           {excerpt}
         </p>
       ))}
@@ -62,6 +63,12 @@ export default function Manual({ opensAt }: { opensAt: string }): ReactNode {
     setVisit({ address, words: '' });
     focusReader();
   }
+  /** A link opens its page inside Help, and never navigates the window. */
+  function catchLink(event: MouseEvent): void {
+    const link = (event.target as Element).closest('a[href]');
+    if (link) event.preventDefault();
+    if (link && event.type === 'click') follow(link.getAttribute('href')?.slice(1) ?? '');
+  }
   function goBack(): void {
     setVisit(earlier.at(-1) ?? visit);
     setEarlier(earlier.slice(0, -1));
@@ -69,7 +76,7 @@ export default function Manual({ opensAt }: { opensAt: string }): ReactNode {
   }
 
   return (
-    <div className="manual">
+    <div className="manual" onClickCapture={catchLink} onAuxClickCapture={catchLink}>
       <div className="stack">
         <form
           onSubmit={(event) => {
@@ -89,18 +96,24 @@ export default function Manual({ opensAt }: { opensAt: string }): ReactNode {
         </form>
         <nav aria-label="Pages">
           {PAGES.map((one) => (
-            <HelpLink key={one.path} address={one.path} isCurrent={one === page && !isSearching} onFollow={follow}>
+            <a
+              key={one.path}
+              href={`#${one.path}`}
+              aria-current={(one === page && !isSearching && 'page') || undefined}
+              draggable={false}
+            >
               {one.title}
-            </HelpLink>
+            </a>
           ))}
         </nav>
         {earlier.length > 0 && <Action label="Back" onPress={goBack} />}
       </div>
       <article ref={reader} aria-label={isSearching ? 'What was found' : page?.title} {...scrollable}>
         {isSearching ? (
-          <Findings words={visit.words} onFollow={follow} />
+          <Findings words={visit.words} />
         ) : (
-          <Prose key={page?.path} pieces={page?.pieces ?? []} onFollow={follow} />
+          // biome-ignore lint/security/noDangerouslySetInnerHtml: the pages are our own, and their parser passes no HTML on.
+          <div key={page?.path} dangerouslySetInnerHTML={{ __html: page?.html ?? '' }} />
         )}
       </article>
     </div>

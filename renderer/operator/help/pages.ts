@@ -16,10 +16,12 @@ function placeOf({ path }: Page): number {
   return index < 0 ? 0.5 : index;
 }
 
+/** The developers' pages are not in Help, so a link to one is only its words. */
+const resolve = (address: string, attribute: string): string | undefined =>
+  attribute === 'src' ? PICTURES[`./${address}`] : TEXTS[`./${address.split('#')[0]}`] && `#${address}`;
+
 export const PAGES = Object.entries(TEXTS)
-  .map(([path, markdown]) => readPage(path.slice('./'.length), markdown))
+  .map(([path, markdown]) => readPage(path.slice('./'.length), markdown, resolve))
   .sort((one, other) => placeOf(one) - placeOf(other));
 
 export const pageAt = (address: string): Page | undefined => PAGES.find(({ path }) => path === address.split('#')[0]);
-
-export const pictureAt = (address: string): string | undefined => PICTURES[`./${address}`];
