@@ -4,6 +4,7 @@ import type { Cue } from '../../shared/engine/cue';
 import { messageOf } from '../../shared/util/text';
 import { keysIn } from '../stage/keys';
 import type { Parts, Showing } from '../stage/parts';
+import { Queue } from '../stage/queue';
 import { onSettingChange, settingsIn } from '../stage/settings';
 import { portObstacle } from './ports';
 
@@ -17,14 +18,14 @@ interface Part {
 
 export interface ShowControl extends Part {
   /** Resolves once the latest settings have been acted on. */
-  settled(): Promise<void>;
+  settled(): Promise<unknown>;
 }
 
 /** OSC and HTTP in, and OSC cues out, as the settings say. A port that cannot be had is a message. */
 export function setupShowControl(stage: StageParts): ShowControl {
   let parts: Part[] = [];
   let sendCue: ((cue: Cue) => void) | null = null;
-  let work = Promise.resolve();
+  const queue = new Queue();
 
   function complain(problem: string): void {
     const { control } = stage.status;
@@ -75,12 +76,11 @@ export function setupShowControl(stage: StageParts): ShowControl {
     }
   }
 
-  function follow(settings: Settings['control']): void {
-    work = work.then(() => apply(settings)).catch((error: unknown) => stage.fault(error));
-  }
+  const follow = (settings: Settings['control']): void =>
+    void queue.add(() => apply(settings).catch((error: unknown) => stage.fault(error)));
 
   onSettingChange(stage.library, 'control', follow);
   stage.onCue((cue) => sendCue?.(cue));
   follow(settingsIn(stage.library).control);
-  return { settled: () => work, close };
+  return { settled: () => queue.settled, close };
 }

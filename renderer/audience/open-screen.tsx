@@ -9,7 +9,7 @@ import './page.css';
 export function openScreen<View>(Picture: ComponentType<{ view: View }>): void {
   function Screen(): ReactNode {
     const view = useView<View>();
-    const { reason } = useLinkState().context;
+    const { reason } = useLinkState();
     return (
       <main className="audience">{view ? <Picture view={view} /> : <p className="audience-refusal">{reason}</p>}</main>
     );

@@ -1,17 +1,16 @@
-import { useSelector } from '@xstate/react';
-import { createActor, type SnapshotFrom } from 'xstate';
 import { refuse } from '../../shared/engine/ruling';
 import type { StageCommand } from '../../shared/protocol/commands';
 import type { Answer, Request, StageMessage } from '../../shared/protocol/messages';
 import { isSealed } from './address';
 import { hostNow, takeReading } from './clock';
-import { linkMachine } from './link-machine';
 import { notice } from './rulings';
 import { createSignal, useSignal } from './signal';
 import { openWire, type SocketOptions, type Wire } from './wire';
 
+type LinkState = { phase: 'connecting' | 'live' | 'lost' | 'turnedAway'; reason?: string };
+
 // A page has one link to the stage, so this module is that link.
-const actor = createActor(linkMachine).start();
+const state = createSignal<LinkState>({ phase: 'connecting' });
 const view = createSignal<unknown>(null);
 const waiting = new Map<string, (answer: Answer) => void>();
 const listeners = new Set<(message: StageMessage) => void>();
@@ -50,7 +49,7 @@ function receive(text: string): void {
     waiting.delete(message.id);
   }
   showProgress();
-  if (!actor.getSnapshot().matches('live')) actor.send({ type: 'heard' });
+  if (['connecting', 'lost'].includes(state.get().phase)) state.set({ phase: 'live' });
   if (notice.get()?.text === UNREACHABLE) notice.set(null);
   for (const listener of listeners) listener(message);
 }
@@ -58,16 +57,16 @@ function receive(text: string): void {
 export function connect(options: SocketOptions = { isEager: false }): void {
   wire?.close();
   stampsTaps = options.isEager;
-  actor.send({ type: 'dial' });
+  state.set({ phase: 'connecting' });
   wire = openWire(options, {
     onText: receive,
     onLost() {
       for (const answer of waiting.values()) answer(OFFLINE);
       waiting.clear();
       showProgress();
-      actor.send({ type: 'lost' });
+      if (state.get().phase === 'live') state.set({ phase: 'lost' });
     },
-    onTurnedAway: (reason) => actor.send({ type: 'turnedAway', reason }),
+    onTurnedAway: (reason) => state.set({ phase: 'turnedAway', reason }),
   });
 }
 
@@ -92,4 +91,4 @@ export function onMessage<Type extends StageMessage['type']>(
 export const currentView = <View>(): View | null => view.get() as View | null;
 export const useView = <View>(): View | null => useSignal(view) as View | null;
 
-export const useLinkState = (): SnapshotFrom<typeof linkMachine> => useSelector(actor, (snapshot) => snapshot);
+export const useLinkState = (): LinkState => useSignal(state);

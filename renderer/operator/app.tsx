@@ -50,8 +50,8 @@ export function App(): ReactNode {
     if (page && document.activeElement === document.body) main.current?.focus();
   }, [page]);
   useSounds(view?.place.at === 'run', view?.transport.isHeld ?? false);
-  if (!view || link.matches('turnedAway')) return <main className="frame-message">{link.context.reason}</main>;
-  const isLinked = link.matches('live');
+  if (!view || link.phase === 'turnedAway') return <main className="frame-message">{link.reason}</main>;
+  const isLinked = link.phase === 'live';
   const isInArchive = view.place.at === 'home' && view.place.archive.isOpen;
   return (
     <div className="frame">

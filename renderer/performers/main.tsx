@@ -8,7 +8,7 @@ import { PerformersScreen } from './performers-screen';
 
 function Performers({ view }: { view: PerformersView }): ReactNode {
   // Unlike the house, they need to know that what they see may be old.
-  const isLive = useLinkState().matches('live');
+  const isLive = useLinkState().phase === 'live';
   return <PerformersScreen view={isLive ? view : { ...view, message: 'Not connected. This may be out of date.' }} />;
 }
 

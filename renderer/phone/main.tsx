@@ -42,10 +42,10 @@ function Phone(): ReactNode {
   return (
     <main className="phone">
       <p className="phone-notice" role="alert">
-        {link.matches('lost') ? 'Reconnecting… Taps do not count until this goes.' : remark?.text}
+        {link.phase === 'lost' ? 'Reconnecting… Taps do not count until this goes.' : remark?.text}
       </p>
       <SafetyNet attempt={view} fallback={<Waiting text="Follow the big screen for a moment." />}>
-        {link.matches('turnedAway') ? <CodeEntry reason={link.context.reason} /> : <Page view={view} />}
+        {link.phase === 'turnedAway' ? <CodeEntry reason={link.reason ?? ''} /> : <Page view={view} />}
       </SafetyNet>
       <SpokenCalls />
     </main>

@@ -29,7 +29,7 @@ let hasReported = false;
 export function useSounds(isInRun: boolean, isHeld: boolean): void {
   const isBlocked = useSignal(blocked);
   const isSpeakerGone = useSignal(speakerGone);
-  const isLinked = useLinkState().matches('live');
+  const isLinked = useLinkState().phase === 'live';
   useEffect(() => {
     if (isHeld || isBlocked) silence();
   }, [isHeld, isBlocked]);

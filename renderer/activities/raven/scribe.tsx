@@ -66,7 +66,7 @@ export function Scribe({ view: { lines, due } }: { view: OperatorView }): ReactN
       <label htmlFor="raven-scribe">
         {spoken ? captionOf(spoken) : `Type line ${coming} as it is said, if you wish`}
       </label>
-      <div className="raven-scribe">
+      <div className="strip raven-scribe">
         <input
           id="raven-scribe"
           ref={field}

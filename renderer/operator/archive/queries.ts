@@ -19,7 +19,7 @@ export async function sendQuery<Asked extends Question>(question: Asked): Promis
 export function useAnswer<Asked extends Question>(question: Asked, about?: unknown): AnswerTo<Asked> | undefined {
   const [answer, setAnswer] = useState<AnswerTo<Asked>>();
   const { place } = useStageView();
-  const isLinked = useLinkState().matches('live');
+  const isLinked = useLinkState().phase === 'live';
   const asking = JSON.stringify([question, about, place.at === 'home' && place.archive.revision]);
   useEffect(() => {
     if (!isLinked) return;
