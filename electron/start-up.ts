@@ -13,6 +13,7 @@ import { type Handlers, type Outcome, refusal } from './stage/handlers';
 import { noteHandlers } from './stage/notes/note-commands';
 import { seatHandlers } from './stage/phones/seat-commands';
 import { deskHandlers } from './stage/run/desk-commands';
+import { paceHandlers } from './stage/run/pace-commands';
 import { scoreHandlers } from './stage/run/score-commands';
 import { showHandlers } from './stage/run/show-commands';
 import { nameFirstTroupe } from './stage/setup/chosen-troupe';
@@ -71,6 +72,7 @@ export async function startUp({ clock, disk, pages, setupDesktop }: Surroundings
   const control = setupShowControl(stage);
   stage.takeCommands({
     ...showHandlers(stage),
+    ...paceHandlers(stage),
     ...scoreHandlers(stage),
     ...noteHandlers(stage),
     ...soundHandlers(stage),

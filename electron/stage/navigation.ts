@@ -19,8 +19,9 @@ import type { LiveRun } from './run/live-run';
 import { newRun, type RunSources } from './run/new-run';
 import { retakeRoll } from './run/roll';
 import { adoptWishes, carryOver } from './setup/class-memory';
-import { tonight } from './setup/company';
+import { handsFreeIn, tonight } from './setup/company';
 import { usualGuests } from './setup/guest-games';
+import { neededIn } from './setup/needs';
 import { setupOf, wholeSetupOf } from './setup/setups';
 import { activityLabel, homeChoices } from './views/activity-label';
 import type { Snapshot } from './views/snapshot';
@@ -194,6 +195,7 @@ export class Navigation {
       players,
       guests: usualGuests(this.services, activity, players),
       lesson,
+      needed: handsFreeIn(library).isOn ? neededIn(this.services, activity, setup, players.length) : [],
       problem,
     };
   }

@@ -6,7 +6,7 @@ import { type Activity, type Moment, SHARED_PHONE } from '../../shared/engine/ac
 import type { Cue } from '../../shared/engine/cue';
 import { goMeaningIn } from '../../shared/evening/stage-chart';
 import { picturesOf } from '../../shared/evening/staging';
-import { maySend, requestSchema, stageCommandSchema } from '../../shared/protocol/commands';
+import { maySend, requestSchema, type StageCommand, stageCommandSchema } from '../../shared/protocol/commands';
 import type { Answer, ClockReading } from '../../shared/protocol/messages';
 import { parseInput } from '../../shared/protocol/parse-input';
 import type { Status, Viewer } from '../../shared/protocol/views';
@@ -29,9 +29,10 @@ import { Evening } from './run/evening';
 import { goStep } from './run/go';
 import { keepCover, keptCover } from './run/kept-cover';
 import type { LiveRun } from './run/live-run';
+import { Pacer } from './run/pacer';
 import { StaleGuard } from './run/stale-guard';
 import { hoursIn, settingsIn } from './settings';
-import { currentTroupe } from './setup/company';
+import { currentTroupe, handsFreeIn } from './setup/company';
 import { gamesMessage } from './setup/guest-games';
 import { presetChoices } from './setup/presets';
 import { Soundboard } from './sound/soundboard';
@@ -60,6 +61,7 @@ export class Stage {
   readonly guard: StaleGuard;
   readonly clients = new Clients();
   readonly soundboard: Soundboard = new Soundboard(this);
+  readonly pacer: Pacer = new Pacer(this);
   readonly evening: Evening;
   messages: Snapshot['messages'] = {};
   private reports = NO_REPORTS;
@@ -110,7 +112,9 @@ export class Stage {
 
   get moment(): Moment {
     const seats = (this.reports.arePhonesOn && accessIn(this.library)?.seats) || [];
+    const handsFree = handsFreeIn(this.library);
     return {
+      ...(handsFree.isOn && { handsFree }),
       now: this.live?.now ?? 0,
       wall: this.clock.wall(),
       isInTheDark: this.evening.isWaiting,
@@ -140,6 +144,9 @@ export class Stage {
       pictures: picturesOf(this.soundboard.staging),
       sound: this.soundboard.view(show),
       goMeaning: goMeaningIn(evening.state),
+      handsFree: handsFreeIn(this.library),
+      countdown: this.pacer.countdown,
+      tapsFor: (seat) => this.pacer.tapsFor(seat),
       showTitle: navigation.showTitle,
       face: currentTroupe(this.library).face ?? {},
       messages: this.messages,
@@ -238,6 +245,19 @@ export class Stage {
     return answer;
   }
 
+  /** For a change that nobody has sent. As with a command, what is overdue comes first and the views are built once. */
+  unbidden(work: () => void): void {
+    this.shield(() => {
+      this.live?.catchUp();
+      this.publishingOnce(work);
+    });
+  }
+
+  /** For a command that the stage gives itself, in the course of another change. */
+  handle(command: StageCommand, sender: Client): void {
+    if (this.handlers) void dispatch(this.handlers, command, sender, undefined);
+  }
+
   /** The one route to the screens: views, and then cues. */
   publish(raised: readonly Cue[] = []): void {
     if (this.gathered) return void this.gathered.push(...raised);
@@ -245,6 +265,7 @@ export class Stage {
     this.messages = forSeated(this.messages, accessIn(this.library)?.seats);
     const { overlay, waiting, isWaiting } = this.evening;
     keepCover(this.library, { overlay, messages: this.messages, waiting }, this.clock.wall());
+    this.pacer.settle();
     this.soundboard.settle(cues, isWaiting);
     const snapshot = this.show(this.clients.all);
     for (const listener of this.publishListeners) this.shield(() => listener(snapshot));
@@ -262,6 +283,7 @@ export class Stage {
 
   async close(): Promise<void> {
     this.stopHeartbeat();
+    this.pacer.stop();
     clearTimeout(this.phoneListTimer);
     for (const client of this.clients.all) this.clients.remove(client);
     this.live?.suspend();

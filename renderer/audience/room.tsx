@@ -6,6 +6,7 @@ import { SafetyNet } from '../link/faults';
 import { audienceScreens } from './activity-screens';
 import { Backdrop } from './backdrop';
 import { HoldCard, HowToPlayCard, JoinCard, MessageCard, TestCard, TitleCard } from './cards';
+import { WithCountdown } from './countdown-band';
 import { House } from './house';
 import { ReviewCard } from './review-card';
 import { Board, WithScore } from './score';
@@ -30,9 +31,11 @@ function Picture({ room }: { room: RoomView }): ReactNode {
   if (card === 'score' && room.score) return <Board score={room.score} />;
   if (!screens || !slide) return <TitleCard activity={activity} />;
   return (
-    <WithScore score={room.score}>
-      <screens.Slides view={slide} />
-    </WithScore>
+    <WithCountdown countdown={room.countdown}>
+      <WithScore score={room.score}>
+        <screens.Slides view={slide} />
+      </WithScore>
+    </WithCountdown>
   );
 }
 

@@ -4,6 +4,7 @@ import type { PhoneScreens } from '../activities/screens';
 import { Fit } from '../components/fit';
 import { sendQuietly } from '../link/link';
 import { useBuzz } from './buzz';
+import { CountdownRow } from './countdown';
 import { Line, PhoneScreen, send, TapButton } from './kit';
 import { StayAwakeSwitch } from './stay-awake';
 
@@ -79,6 +80,7 @@ export function Player({ view }: Props): ReactNode {
         </PhoneScreen>
       )}
       <div className="phone-foot">
+        {view.countdown && !isHeld && !isLeaving && <CountdownRow countdown={view.countdown} />}
         {name && (
           <div className="phone-seat">
             <bdi>{name}</bdi>

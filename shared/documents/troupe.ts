@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Shelf } from '../library/shelf';
 import { classWishesSchema } from '../people/class-wishes';
 import { correctionSchema } from '../people/corrections';
+import { handsFreeSchema } from '../people/hands-free';
 import { draftNameSchema, idSchema } from '../people/roster';
 import { faceSchema } from '../show/face';
 import { MOST_PEOPLE } from '../util/limits';
@@ -27,6 +28,7 @@ const troupeSchema = z.object({
   corrections: z.array(correctionSchema).optional(),
   face: faceSchema.optional(),
   wishes: classWishesSchema.optional(),
+  handsFree: handsFreeSchema.optional(),
   speaksCalls: z.boolean().optional(),
   readsInstructions: z.boolean().optional(),
   /** By activity, the troupe's own part of the set-up, while another troupe is chosen. */
@@ -70,7 +72,7 @@ export const troupeFormat: Shelf<Troupe> = {
   },
   unshared: Object.keys(troupeSchema.shape).filter((field) => !SHARED_FIELDS.includes(field)),
   // Who is here tonight, and which plan is open, are no difference.
-  comparable: ({ setups: _, people, wishes, ...troupe }) => ({
+  comparable: ({ setups: _, handsFree: __, people, wishes, ...troupe }) => ({
     ...troupe,
     people: people.map((person) => ({ ...person, isHere: true })),
     wishes: wishes && { ...wishes, blocks: wishes.blocks.map((block) => ({ ...block, plan: null })) },

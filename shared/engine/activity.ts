@@ -9,6 +9,7 @@ import type { Choosers, Released } from './choices';
 import type { Keepsake } from './keepsake';
 import type { CastSize, Moment, Seat } from './moment';
 import type { OrderItem } from './order';
+import type { Need, Pace, PacedMoment } from './pace';
 import { type Rules, rulesOf } from './rules';
 import type { Staging } from './staging';
 
@@ -135,6 +136,10 @@ export interface Description {
   minutes?: number;
   /** For casting by a score. Without it, a game takes any number from `fewestPlayers`. */
   castSize?: CastSize;
+  /** What it needs a person for, even when everyone is playing. */
+  needs?: Need[];
+  /** Those that a host will open. */
+  games?: { title: string; activity: string; setup: unknown }[];
   /** Without one, How to play is the one in the activity's screens. */
   lesson?: Lesson | null;
 }
@@ -200,6 +205,8 @@ interface Parts<Setup, State, Choices> {
   machine: AnyStateMachine;
   /** All that is pending, in any order. */
   deadlines(state: State): (Deadline | AfterHold)[];
+  /** When everyone is playing: how long the step that is on deserves, and who may move it on. */
+  pace(state: State, moment: PacedMoment): Pace;
 
   // Views are built field by field. They are sent only when they change, so they hold timers, never `now`.
   summary(state: State, moment: Moment): Summary;
@@ -227,7 +234,7 @@ export interface Activity<Setup = unknown, State = AnyMachineSnapshot, Choices =
   released?: Released<Setup, Choices> | undefined;
 }
 
-type Usual = 'shelves' | 'setupProblem' | 'describe' | 'deadlines' | 'scenes' | 'staging';
+type Usual = 'shelves' | 'setupProblem' | 'describe' | 'deadlines' | 'pace' | 'scenes' | 'staging';
 type Definition<Whole extends Record<Usual, unknown>> = Omit<Whole, Usual> &
   Partial<Pick<Whole, Usual>> & { moves: object };
 
@@ -241,6 +248,7 @@ export function defineActivity<Setup, State extends { context: { roster: Member[
     setupProblem: () => null,
     describe: () => ({}),
     deadlines: () => [],
+    pace: () => ({ waiting: 'Waiting for GO.' }),
     scenes: () => [],
     staging: () => ({}),
     roster: ({ context }) => context.roster,

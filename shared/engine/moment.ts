@@ -1,3 +1,4 @@
+import type { HandsFree } from '../people/hands-free';
 import type { Hours, Instant, RunTime } from '../util/time';
 
 export interface Command {
@@ -37,6 +38,8 @@ export interface Moment {
   hours?: Hours;
   /** A sting has moved the run on, and the room has yet to see where to. */
   isInTheDark?: boolean;
+  /** Only while everyone is playing, when phones may do more. */
+  handsFree?: HandsFree | undefined;
   /** The seats whose phones are connected. */
   phones: readonly Seat[];
   /** The other seats that a phone has taken. */

@@ -22,6 +22,13 @@ export interface Invitation {
   setup?: unknown;
 }
 
+/** A way to finish on time, as it stands in the open block. */
+export interface CatchUp {
+  block: string;
+  title: string;
+  command: Command;
+}
+
 /** The activity that runs a plan, and opens other activities inside it. */
 export interface Host<Setup = unknown, State = AnyMachineSnapshot, Choices = object>
   extends Activity<Setup, State, Choices> {
@@ -32,6 +39,8 @@ export interface Host<Setup = unknown, State = AnyMachineSnapshot, Choices = obj
   scoreCall(state: State): ScoreCall | null;
   /** Spells out a command that was offered in short. Null when that offer has gone. The command is unchecked. */
   inFull(state: State, command: Command, moment: Moment): Command | null;
+  /** The mildest that is enough, when it is running late. */
+  catchUp(state: State, moment: Moment): CatchUp | null;
   quickTimer: {
     /** A set-up with nothing but the timer. */
     setup(setup: Setup, timer: Rounds): Setup;

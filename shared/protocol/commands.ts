@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { archiveCommands, sharingCommands } from '../archive/commands';
 import { settingsChangesSchema } from '../documents/settings';
 import { secondsToAdd } from '../engine/time-move';
+import { handsFreeSchema } from '../people/hands-free';
 import { idSchema, nameSchema } from '../people/roster';
 import { EVENING_IDS } from '../show/evenings';
 import { mediaCommands } from '../show/media-commands';
@@ -9,6 +10,7 @@ import { MOST_POINTS } from '../show/score';
 import { PAD_SIZE } from '../show/sound-names';
 import { LONGEST_CARD, LONGEST_REMARK, LONGEST_TIMER, MOST_ROUNDS } from '../util/limits';
 import { command } from './command-schema';
+import { TAPS } from './pacing';
 import type { Viewer } from './views';
 
 const word = z.string().max(LONGEST_CARD);
@@ -36,6 +38,11 @@ const showCommands = [
   command('arrive', { name: nameSchema }),
   command('peek', { secret: word.nullable() }),
   command('forwardKey', { key: z.string().max(20) }),
+] as const;
+
+const paceCommands = [
+  command('setHandsFree', { changes: handsFreeSchema.partial() }),
+  command('tapStep', { tap: z.enum(TAPS), step: z.int() }),
 ] as const;
 
 const scoreCommands = [
@@ -131,6 +138,7 @@ const seatCommands = [
 
 export const stageCommandSchema = z.discriminatedUnion('type', [
   ...showCommands,
+  ...paceCommands,
   ...scoreCommands,
   ...noteCommands,
   ...soundCommands,
@@ -148,6 +156,7 @@ export const stageCommandSchema = z.discriminatedUnion('type', [
 // Each family has one table of handlers in the stage.
 type TypeIn<Family extends readonly z.ZodType<{ type: string }>[]> = z.infer<Family[number]>['type'];
 export type ShowCommandType = TypeIn<typeof showCommands>;
+export type PaceCommandType = TypeIn<typeof paceCommands>;
 export type ScoreCommandType = TypeIn<typeof scoreCommands>;
 export type NoteCommandType = TypeIn<typeof noteCommands>;
 export type SoundCommandType = TypeIn<typeof soundCommands>;
@@ -201,6 +210,7 @@ const ALLOWED: Record<Exclude<Viewer['role'], 'operator'>, CommandType[]> = {
     'takeOffer',
     'arrive',
     'markHere',
+    'setHandsFree',
     'note',
     'message',
     'showCard',
@@ -209,7 +219,7 @@ const ALLOWED: Record<Exclude<Viewer['role'], 'operator'>, CommandType[]> = {
     'endNotes',
   ],
   control: [...TRANSPORT, ...SOUND, ...SCORING, 'startBlock', 'startTimer', 'addTime', 'message', 'takeOffer'],
-  player: ['hold', 'takeOffer', 'leaveSeat'],
+  player: ['hold', 'takeOffer', 'tapStep', 'leaveSeat'],
   visitor: ['takeSeat', 'joinAs'],
 };
 

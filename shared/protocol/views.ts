@@ -8,14 +8,17 @@ import type { Offer } from '../engine/offer';
 import type { OrderItem } from '../engine/order';
 import type { NextStep } from '../evening/host-and-guest';
 import type { Note } from '../evening/notebook';
+import type { Needed } from '../evening/pacing';
 import type { Next } from '../evening/running-order';
 import type { Card, HoldCause } from '../evening/stage-chart';
 import type { Pictures } from '../evening/staging';
+import type { HandsFree } from '../people/hands-free';
 import type { Member, Player } from '../people/roster';
 import type { Evening } from '../show/evenings';
 import type { Face } from '../show/face';
 import type { ScoreView } from '../show/score-view';
 import type { Hours, Instant, Timer } from '../util/time';
+import type { Countdown, PhoneCountdown } from './pacing';
 
 /**
  * Who is at the far end of a link. The link decides this; a message never does.
@@ -75,6 +78,7 @@ export interface RoomView {
   pictures?: Pictures | undefined;
   /** A countdown beside what is on. */
   sideTimer?: Timer | undefined;
+  countdown?: Countdown | undefined;
   score: ScoreView | null;
   /** It is the house's picture. */
   hasAudience: boolean;
@@ -155,6 +159,8 @@ export interface SetupPlace {
   players: Player[];
   guests: Guest[];
   lesson: Lesson | null;
+  /** What will need a person. Empty unless everyone is playing. */
+  needed: Needed[];
   problem: string | null;
 }
 
@@ -226,6 +232,8 @@ export interface SoundView {
 }
 
 export interface OperatorView {
+  handsFree: HandsFree;
+  countdown?: Countdown | undefined;
   sound?: SoundView | undefined;
   place: HomePlace | SetupPlace | RunPlace;
   room: RoomView;
@@ -254,6 +262,7 @@ export interface ControlView {
 
 interface PlayerView {
   role: 'player';
+  countdown?: PhoneCountdown | undefined;
   name: string;
   isHeld: boolean;
   /** The message to the room. */
@@ -272,6 +281,8 @@ export interface PresetChoice extends Omit<Preset, 'changes'> {
 }
 
 export interface RemoteView extends ControlView {
+  handsFree: HandsFree;
+  countdown?: Countdown | undefined;
   place:
     | Pick<HomePlace, 'at' | 'activities' | 'unfinished'>
     | (Pick<SetupPlace, 'at' | 'activity' | 'problem'> & { presets: PresetChoice[] })

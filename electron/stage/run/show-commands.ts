@@ -15,7 +15,7 @@ import { GAME_HELD, hold, mayAllowBreach, NO_RUN, press, refusalIfStale, seatOf 
 import { clearBackstageMessages, sendMessage } from './send-message';
 import { EVERY_TOPIC, REACTION_TIME } from './stale-guard';
 
-type StageParts = Parts<Pressing | Showing | 'clock' | 'messages' | 'navigation' | 'records' | 'soundboard'>;
+type StageParts = Parts<Pressing | Showing | 'clock' | 'messages' | 'navigation' | 'pacer' | 'records' | 'soundboard'>;
 
 function takeGoStep(stage: StageParts, step: GoStep, sender: Client, allowAnyway: boolean | undefined): Outcome {
   const [first] = stage.activities;
@@ -45,6 +45,7 @@ function rewind(stage: StageParts, type: 'undo' | 'redo', sender: Client): Outco
     return type === 'undo' ? void live.reviewNotes(review.previous?.id ?? null) : refusal('There is nothing to redo.');
   if (!(type === 'undo' ? live.run.undoLabel : live.run.redoLabel)) return refusal(`There is nothing to ${type}.`);
   stage.soundboard.noteRewind();
+  stage.pacer.noteRewind();
   rewindArrival(stage, live.run, type);
   live.enter({ type, at: live.now, wall: stage.clock.wall() });
   stage.guard.notePress(EVERY_TOPIC, sender);
@@ -73,6 +74,7 @@ export function showHandlers(stage: StageParts): Handlers<ShowCommandType> {
       const step = nextStep();
       // A second GO this soon is a bounce or a double press.
       if (clock.monotonic() - lastGo < REACTION_TIME) return refusal('A second GO so soon was ignored.');
+      if (clock.monotonic() - stage.pacer.lastStep < REACTION_TIME) return refusal('That step has already happened.');
       if (stage.navigation.at === 'archive') return refusal('The Archive is open. Go to the home screen first.');
       if (!step) return refusal('That was the end. There is nothing left for GO to do.');
       const stale = refusalIfStale(stage, 'go', sender, seen);

@@ -3,6 +3,7 @@ import type { PhoneAccess } from '../../../shared/documents/keys';
 import { FIRST_TROUPE, type Troupe, troupeFormat } from '../../../shared/documents/troupe';
 import type { Activity } from '../../../shared/engine/activity';
 import { isHost } from '../../../shared/evening/host';
+import { HANDS_ON, type HandsFree } from '../../../shared/people/hands-free';
 import { type Player, standIns, USUAL_COMPANY } from '../../../shared/people/roster';
 import { appearanceOf } from '../../../shared/util/text';
 import type { Library } from '../../storage/library';
@@ -12,6 +13,8 @@ import { settingsIn } from '../settings';
 export function currentTroupe(library: Library): Troupe {
   return library.get(troupeFormat, settingsIn(library).troupe) ?? FIRST_TROUPE;
 }
+
+export const handsFreeIn = (library: Library): HandsFree => currentTroupe(library).handsFree ?? HANDS_ON;
 
 export const hasTroupe = (library: Library): boolean => currentTroupe(library).people.length > 0;
 

@@ -35,6 +35,8 @@ export function remoteParts(snapshot: Snapshot): Omit<RemoteView, keyof ControlV
     standIns: standIns.map(({ name }) => name),
     overlay: snapshot.overlay,
     sound: snapshot.sound,
+    handsFree: snapshot.handsFree,
+    countdown: snapshot.countdown,
     recipients: recipientsIn(snapshot),
   };
 }

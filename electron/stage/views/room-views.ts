@@ -26,6 +26,7 @@ export function forHouse(snapshot: Snapshot, room: RoomView, moment: Moment, isP
     hasAudience: true,
     activity: room.activity && billed(snapshot, room.activity),
     slide: game ? game.activity.audienceView(game.state, moment, { isPreview, isHouse: true, showsClock }) : null,
+    countdown: undefined,
     join: null,
     lesson: null,
     review: null,
@@ -41,12 +42,12 @@ export function forPerformers(snapshot: Snapshot, preview: RoomView, moment: Mom
   const sight = { isPreview: true, isWings: true, isHouse: false, showsClock: true };
   const slide = game?.activity.audienceView(game.state, moment, sight) ?? null;
   const host = games?.guest && games.host;
-  const { theme, isHeld, card, join, lesson, review, score, sideTimer } = preview;
+  const { theme, isHeld, card, join, lesson, review, score, sideTimer, countdown } = preview;
   const activity = preview.activity && (show.hasAudience ? billed(snapshot, preview.activity) : preview.activity);
   return {
     role: 'performers',
     picture: {
-      ...{ theme, isHeld, card, join, lesson, review, score, sideTimer, activity, slide },
+      ...{ theme, isHeld, card, join, lesson, review, score, sideTimer, countdown, activity, slide },
       ...{ isBlackout: false, message: null, hasAudience: false, face: {} },
     },
     on: own?.on ?? [],

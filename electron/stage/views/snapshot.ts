@@ -1,8 +1,11 @@
 import type { Settings } from '../../../shared/documents/settings';
 import type { Troupe } from '../../../shared/documents/troupe';
+import type { Seat } from '../../../shared/engine/moment';
 import type { Run } from '../../../shared/evening/run';
 import type { GoMeaning, HoldCause } from '../../../shared/evening/stage-chart';
+import type { HandsFree } from '../../../shared/people/hands-free';
 import type { Member } from '../../../shared/people/roster';
+import type { Countdown, PhoneCountdown } from '../../../shared/protocol/pacing';
 import type { HomePlace, PresetChoice, RoomView, SetupPlace, SoundView, Status } from '../../../shared/protocol/views';
 import type { Face } from '../../../shared/show/face';
 import type { Show } from '../../../shared/show/show';
@@ -31,6 +34,10 @@ export interface Snapshot {
   pictures?: RoomView['pictures'];
   sound?: SoundView | undefined;
   goMeaning: GoMeaning;
+  handsFree: HandsFree;
+  /** Only in a run in which everyone is playing. */
+  countdown?: Countdown | undefined;
+  tapsFor(seat: Seat): PhoneCountdown['taps'];
   /** What its set-up calls it, or nothing. */
   showTitle: string;
   face: Face;

@@ -66,6 +66,7 @@ function rehearsalView(snapshot: Snapshot, moment: Moment, isPreview: boolean): 
     review: review && reviewOf(review),
     pictures: snapshot.pictures,
     sideTimer: place.at === 'run' ? place.sideTimer : undefined,
+    countdown: snapshot.countdown,
     score: place.at === 'run' && !review ? scoreViewOf(place.run.games, moment) : null,
     lesson: (overlay.card === 'howToPlay' && lesson) || null,
     hasAudience: false,
@@ -150,6 +151,7 @@ function playerView(snapshot: Snapshot, moment: Moment, seat: Seat): PhoneView {
   const name = seatNames(snapshot.roster).get(seat) ?? '';
   return {
     role: 'player',
+    countdown: snapshot.countdown && { ...snapshot.countdown, taps: snapshot.tapsFor(seat) },
     name,
     isHeld: isHeld(snapshot),
     message: messageToPhone(snapshot, seat),
@@ -227,6 +229,8 @@ function ownView(
         recipients: recipientsIn(snapshot),
         transport: transport(snapshot, moment),
         sound: snapshot.sound,
+        handsFree: snapshot.handsFree,
+        countdown: snapshot.countdown,
         settings,
         status,
       };

@@ -101,6 +101,7 @@ function Phone({ view }: { view: PhoneView }): ReactNode {
         <TapButton
           key={offer.id}
           label={offer.label}
+          detail={offer.detail}
           look={offer.command.type === 'vote' && !view.vote?.chosen ? 'go' : undefined}
           onTap={() => choose(offer)}
         />

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { HoldCause } from '../../../shared/evening/stage-chart';
 import type { Status } from '../../../shared/protocol/views';
+import { CountdownWords } from '../../components/countdown';
 import { SaveAction } from '../archive/share-action';
 import { Action } from '../kit/action';
 import { send } from '../kit/feedback';
@@ -37,7 +38,7 @@ function SoundBanner({ problem }: { problem: NonNullable<Status['soundProblem']>
 
 /** What must stay in front of the operator until it is put right. */
 export function Banners({ isLinked }: { isLinked: boolean }): ReactNode {
-  const { status, place, settings } = useStageView();
+  const { status, place, settings, countdown } = useStageView();
   const whyHeld = place.at === 'run' && place.holdCause && HOLD_CAUSES[place.holdCause];
   return (
     <section aria-label="Alerts">
@@ -63,6 +64,14 @@ export function Banners({ isLinked }: { isLinked: boolean }): ReactNode {
       {whyHeld && (
         <div className="strip banner" role="status" data-calm>
           <p>{whyHeld}</p>
+        </div>
+      )}
+      {countdown && !whyHeld && (
+        <div className="banner" data-calm data-countdown>
+          <p>
+            {countdown.coming || countdown.waiting ? null : 'It goes on by itself.'}
+            <CountdownWords countdown={countdown} isNear />
+          </p>
         </div>
       )}
     </section>

@@ -5,6 +5,7 @@ import { Action, DialogAction } from '../kit/action';
 import { isOneScreen } from '../kit/in-sight';
 import { useStageView } from '../kit/stage-view';
 import { NoteTools } from '../notes/notebook';
+import { HandsFreeToggle } from '../setup/hands-free-toggle';
 import { SoundTools } from '../show/sound-tools';
 import { CardAction } from './card-action';
 
@@ -30,6 +31,7 @@ export function RunTools(): ReactNode {
       </DialogAction>
       <CardAction card="howToPlay" labels={['How to play', 'Hide How to play']} keyName="I" look="quiet" />
       <NoteTools place={place} />
+      {!place.keepsake && <HandsFreeToggle />}
       {sound && <SoundTools sound={sound} />}
     </div>
   );

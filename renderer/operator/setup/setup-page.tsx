@@ -12,6 +12,8 @@ import { useTroupe } from '../kit/troupe-shelf';
 import { NextTime } from '../notes/next-time';
 import { ShowAction } from '../show/show-action';
 import { Company } from './company';
+import { HandsFreeFields } from './hands-free';
+import { HandsFreeToggle } from './hands-free-toggle';
 import { LostMedia } from './lost-media';
 import { VoiceFields } from './voice-fields';
 import './setup.css';
@@ -57,11 +59,13 @@ export default function SetupPage({ place }: { place: SetupPlace }): ReactNode {
             <h1>{activity.title}</h1>
             <p className="hint">{activity.tagline}</p>
           </div>
+          <HandsFreeToggle />
           {!drawsShow && (
             <ShowAction show={setup.show ?? {}} onChange={(show) => saveDocument(shelf, ONLY, { ...setup, show })} />
           )}
           <Teaching place={place} />
         </div>
+        <HandsFreeFields place={place} />
         <LostMedia />
         <NextTime key={troupe} />
         <Setup

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { StageCommand } from '../../../shared/protocol/commands';
 import type { RemoteView } from '../../../shared/protocol/views';
+import { useHandsFreeSwitch } from '../../components/hands-free-switch';
 import { send, TapButton } from '../kit';
 import type { PageProps } from './pages';
 
@@ -27,4 +28,14 @@ export function CommandButton({ label, command, open }: CommandProps): ReactNode
 export function PeopleButton({ view: { people, standIns }, open }: Omit<PageProps, 'choose'>): ReactNode {
   const count = people.filter(({ isHere }) => isHere).length + standIns.length;
   return <TapButton label={`Who is here · ${count}`} onTap={() => open('people')} />;
+}
+
+export function HandsFreeSwitch({ view: { handsFree } }: { view: RemoteView }): ReactNode {
+  const [isOn, set] = useHandsFreeSwitch(handsFree.isOn, send);
+  return (
+    <label className="tap remote-switch">
+      <input type="checkbox" checked={isOn} onChange={() => set(!isOn)} />
+      Everyone is playing
+    </label>
+  );
 }

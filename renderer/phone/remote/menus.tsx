@@ -5,7 +5,7 @@ import { TapButton } from '../kit';
 import { MenuScreen } from '../menu';
 import { OfferButtons } from '../questions';
 import { StayAwakeSwitch } from '../stay-awake';
-import { BackButton, CommandButton, PeopleButton } from './buttons';
+import { BackButton, CommandButton, HandsFreeSwitch, PeopleButton } from './buttons';
 import type { PageProps } from './pages';
 
 export function GroupMenu({ view, open, choose, group }: PageProps & { group: string }): ReactNode {
@@ -27,6 +27,7 @@ function Tools({ view, open }: Omit<PageProps, 'choose'>): ReactNode {
   return (
     <>
       <PeopleButton view={view} open={open} />
+      <HandsFreeSwitch view={view} />
       <TapButton
         label={recipients[0]?.to === 'everyone' ? 'Message the room' : 'Message'}
         onTap={() => open('message')}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { CountdownWords } from '../../components/countdown';
 import { Digits } from '../../components/digits';
 import { isNamed } from '../../components/offers';
 import { Line, PhoneScreen, send, TapButton } from '../kit';
@@ -92,6 +93,11 @@ export function Running(props: RunProps): ReactNode {
         {blockTimer && (
           <Line as="text">
             This block: <Digits timer={blockTimer} />
+          </Line>
+        )}
+        {view.countdown && (
+          <Line as="text">
+            <CountdownWords countdown={view.countdown} isNear />
           </Line>
         )}
         {summary?.notes && <Line as="lead">{summary.notes}</Line>}

@@ -3,6 +3,7 @@ import { begin } from './begin';
 import { choosers } from './choosers';
 import type { Choices, State } from './context';
 import { deadlines } from './deadlines';
+import { pace } from './hands-free';
 import { machine } from './machine';
 import { moves } from './moves';
 import { minutesFor } from './pace';
@@ -33,6 +34,7 @@ export const cardenio: Activity<Setup, State, Choices> = defineActivity({
   choosers,
   machine,
   moves,
+  pace,
   deadlines,
   staging,
   summary: (state, moment) => ({ ...summary(state, moment), ...performersView(state, moment) }),

@@ -3,6 +3,7 @@ import { placedByWishes, seatedByWishes } from '../../people/ring-seating';
 import { rosterOf } from '../../people/roster';
 import { deckOf, enoughDecks } from './content/cards';
 import type { Choices, State } from './context';
+import { pace } from './hands-free';
 import { machine } from './machine';
 import { moves } from './moves';
 import { fromFacts, record } from './record';
@@ -22,7 +23,7 @@ export const courtroom: Activity<Setup, State, Choices> = defineActivity({
   tagline: 'Two attorneys, two hidden cards, and a jury with chips on the outcome.',
   rulesVersion: 1,
   fewestPlayers: FEWEST_PLAYERS,
-  describe: ({ cases }, heads) => ({ minutes: minutesFor(cases ?? heads, heads) }),
+  describe: ({ cases }, heads) => ({ minutes: minutesFor(cases ?? heads, heads), needs: ['bet'] }),
   setupSchema,
   setupProblem,
   begin: (opening) => ({
@@ -42,6 +43,7 @@ export const courtroom: Activity<Setup, State, Choices> = defineActivity({
   },
   machine,
   moves,
+  pace,
   staging: (state) => ({ intermission: state.matches('seating') ? 'walkIn' : undefined, calls: () => calls(state) }),
   summary,
   order,

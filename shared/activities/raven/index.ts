@@ -1,6 +1,7 @@
 import { type Activity, defineActivity } from '../../engine/activity';
 import { begin } from './begin';
 import type { Choices, State } from './context';
+import { minutesFor, pace } from './hands-free';
 import { machine } from './machine';
 import { moves } from './moves';
 import { fromFacts, record } from './record';
@@ -19,12 +20,13 @@ export const raven: Activity<Setup, State, Choices> = defineActivity({
   tagline: 'Stand in a ring and tell one dark tale, a line at a time, until somebody dies.',
   rulesVersion: 1,
   fewestPlayers: 4,
-  describe: (_, heads) => ({ minutes: Math.max(10, heads) }),
+  describe: (_, heads) => ({ minutes: minutesFor(heads) }),
   setupSchema,
   begin,
   choosers: { order: dealingOrder, place: placeLatecomer },
   machine,
   moves,
+  pace,
   staging,
   summary,
   order,

@@ -33,6 +33,8 @@ export interface Context {
   roster: Member[];
   wishes: Wishes;
   awards: Award[];
+  /** How many there were when the open block began. */
+  awardsBeforeCall?: number;
   /** The open block of the plan that it is kept beside. */
   call: ScoreCall | null;
   cast: Cast | null;

@@ -21,7 +21,14 @@ export function follow(before: Context, event: EventOf<Score, { call: ScoreCall 
   const { call } = event;
   const turns = turnsFor(before, call);
   const blocksInTurn = before.blocksInTurn + (call?.part === 'inTurn' ? 1 : 0);
-  const context = { ...before, call, cast: null, turns: turns ?? [], blocksInTurn };
+  const context = {
+    ...before,
+    call,
+    cast: null,
+    turns: turns ?? [],
+    blocksInTurn,
+    awardsBeforeCall: before.awards.length,
+  };
   return turns ? { ...context, ...castTurn(context, event) } : context;
 }
 

@@ -7,6 +7,7 @@ import { SCORE } from '../../show/score-view';
 import { choosers } from './choosers';
 import { type Choices, type Context, isWalkIn, type State } from './context';
 import { lineUp } from './following';
+import { pace } from './hands-free';
 import { machine } from './machine';
 import { dealt, moves } from './moves';
 import { order } from './order';
@@ -56,6 +57,7 @@ const activity = defineActivity<Setup, State, Choices>({
   tagline: 'Keep the score for teams, or play last one standing.',
   rulesVersion: 2,
   fewestPlayers: 0,
+  describe: () => ({ needs: ['score'] }),
   setupSchema,
   setupProblem,
   presets,
@@ -63,6 +65,7 @@ const activity = defineActivity<Setup, State, Choices>({
   choosers,
   machine,
   moves,
+  pace,
   staging: (state) => ({
     intermission: isWalkIn(state.context) && !state.hasTag('ended') ? 'walkIn' : undefined,
     ending: state.matches('standing.scene') ? { type: 'askMark' } : null,

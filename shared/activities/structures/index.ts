@@ -2,10 +2,11 @@ import { type Activity, defineActivity } from '../../engine/activity';
 import { rosterOf } from '../../people/roster';
 import { NO_WISHES } from '../../people/wishes';
 import { promptDeckShelf } from '../../stagecraft/decks';
-import { castSizeOf } from './beats';
+import { castSizeOf, hasWhispers } from './beats';
 import { choosers } from './choosers';
 import type { Choices, Context, State } from './context';
 import { deadlines } from './deadlines';
+import { pace } from './hands-free';
 import { machine } from './machine';
 import { moves } from './moves';
 import { presets } from './presets';
@@ -34,6 +35,7 @@ export const structures: Activity<Setup, State, Choices> = defineActivity({
     minutes: setup.structure.minutes,
     castSize: castSizeOf(setup.structure),
     lesson: lessonOf(setup),
+    needs: setup.structure.beats.some(hasWhispers) ? ['secret'] : [],
   }),
   shelves: [promptDeckShelf, structureShelf],
   setupSchema,
@@ -60,6 +62,7 @@ export const structures: Activity<Setup, State, Choices> = defineActivity({
   choosers,
   machine,
   moves,
+  pace,
   deadlines,
   staging,
   summary,

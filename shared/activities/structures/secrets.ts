@@ -59,7 +59,7 @@ export function standingDeals(context: Context): Scene[] {
     .filter((scene, place, deals) => !deals.slice(0, place).some((later) => replaces(later, scene)));
 }
 
-function mayKnow(scene: Scene, slot: Slot, player: PlayerId): boolean {
+export function mayKnow(scene: Scene, slot: Slot, player: PlayerId): boolean {
   const { seenBy, role, hiddenFrom, shownTo = null } = promptOf(scene, slot);
   const has = (id: string | null): boolean => playersAs(scene, id).includes(player);
   if (seenBy === 'owner') return slot.player === null ? has(role) : slot.player === player;

@@ -1,4 +1,4 @@
-import type { Command, GuestRules } from '../../engine/activity';
+import type { Command, Description, GuestRules } from '../../engine/activity';
 import type { Offer } from '../../engine/offer';
 import { type Ruling, refuse } from '../../engine/ruling';
 import { guestProblem } from '../../evening/guests';
@@ -20,6 +20,11 @@ export function invitation({ context }: State): Invitation | null {
   const players = playersIn(context).filter(({ id }) => current.progress.players?.includes(id) ?? true);
   return { key: current.id, activity, setup, players, wishes: { apart, together, turns } };
 }
+
+export const gamesIn = (blocks: readonly Block[]): Description['games'] =>
+  blocks.flatMap((block) =>
+    block.kind === 'game' ? { title: block.title, activity: block.game, setup: block.setup } : [],
+  );
 
 /** What is wrong with a game block's own set-up, or null. */
 export function blockProblem(block: Block, players: readonly Player[], guests: readonly GuestRules[]): string | null {

@@ -6,7 +6,8 @@ import { choosers } from './choosers';
 import type { Choices, State } from './context';
 import { quickTimer } from './desk';
 import { eveningIn, turnedTo } from './evenings';
-import { besideGame, invitation, reviewForGuests } from './game-block';
+import { besideGame, gamesIn, invitation, reviewForGuests } from './game-block';
+import { mildestCatchUp, pace } from './hands-free';
 import { machine } from './machine';
 import { moves } from './moves';
 import { inFull } from './moves/catching-up';
@@ -36,12 +37,13 @@ const activity = defineActivity<Setup, State, Choices>({
   presets,
   describe: ({ runs, plan }) =>
     runs === 'plan'
-      ? { showTitle: plan.name, ...(plan.name.trim() && { title: plan.name.trim() }) }
+      ? { showTitle: plan.name, games: gamesIn(plan.blocks), ...(plan.name.trim() && { title: plan.name.trim() }) }
       : { showTitle: 'Against the clock', title: 'the timer' },
   begin,
   choosers,
   machine,
   moves,
+  pace,
   deadlines,
   staging,
   summary,
@@ -62,6 +64,7 @@ export const workshop: Host<Setup, State, Choices> = {
   reviewForGuests,
   scoreCall,
   inFull,
+  catchUp: mildestCatchUp,
   quickTimer,
   eveningIn,
   turnedTo,

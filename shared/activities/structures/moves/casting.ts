@@ -11,6 +11,7 @@ import { countOf } from '../../../util/text';
 import { mentionOf, needsCast, playersNeeded, roleIn, roleName } from '../beats';
 import { type Context, move, type State, type Structures, scenesOf, withCurrent, withScene } from '../context';
 import { canStand, type Dealer, dealt } from '../dealing';
+import { sceneTitle } from '../views/scene';
 import { latestPlayed } from './playing';
 
 const playerList = z.array(idSchema).max(MOST_PEOPLE);
@@ -27,6 +28,16 @@ const allHere = ({ context }: State, players: PlayerId[]): Ruling | null =>
 export function upsetsCast({ current }: Context, leaver: PlayerId | null): boolean {
   if (!current || current.startedAt !== null) return false;
   return leaver === null ? current.beat.who.kind === 'everyone' : current.players.includes(leaver);
+}
+
+/** For the latest scene that has ended, if nobody was cast in it. */
+function ownTick(context: Context, who: PlayerId): Variant<{ scene: number; who: PlayerId; isOn: boolean }>[] {
+  const scene = context.past.length - (context.current?.endedAt == null ? 1 : 0);
+  const played = scenesOf(context)[scene];
+  if (!played || needsCast(played.beat) || !['volunteers', 'same'].includes(played.beat.who.kind)) return [];
+  const isOn = played.players.includes(who);
+  const label = isOn ? 'I was not in that' : 'I was in that';
+  return [{ id: `${scene}.${!isOn}`, label, detail: sceneTitle(played), with: { scene, who, isOn: !isOn } }];
 }
 
 export const casting = {
@@ -111,6 +122,7 @@ export const casting = {
   tick: move({
     fields: { scene: z.int().min(0), who: idSchema, isOn: z.boolean() },
     label: ({ context }, { who, isOn }) => `${nameIn(context.roster, who)} ${isOn ? 'played' : 'did not play'}`,
+    phone: (_, seat, { handsFree }, { who }) => handsFree !== undefined && who === seat,
     ruling({ context }, { scene, who }) {
       const played = scenesOf(context)[scene];
       if (!played || played.startedAt === null) return refuse('That scene has not been played.');
@@ -122,7 +134,8 @@ export const casting = {
       })),
       wings: context.wings.filter((id) => id !== who || scene !== context.past.length),
     }),
-    offers({ context }) {
+    offers({ context }, _, seat) {
+      if (seat !== undefined) return ownTick(context, seat);
       const scene = latestPlayed(context);
       const played = scenesOf(context)[scene];
       if (!played) return [];

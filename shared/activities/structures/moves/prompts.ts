@@ -7,7 +7,7 @@ import { midSentence } from '../../../util/text';
 import { isGuessed } from '../beats';
 import { type Context, move, type Slot, type State, withCurrent } from '../context';
 import { promptOf, withCards } from '../dealing';
-import { isPublic, promptView } from '../secrets';
+import { isPublic, mayKnow, promptView } from '../secrets';
 import { cardsIn } from '../setup';
 
 /** More than a few buttons would bury the scene's other moves. */
@@ -56,6 +56,12 @@ export const prompts = {
       text: words(LONGEST_CARD).min(1, 'Type what was called out.'),
     },
     label: (state, { slot }) => `Take ${slotName(state, slot)}`,
+    phone(state, seat, { handsFree }, { slot: place = -1 }) {
+      const { current } = state.context;
+      const slot = current?.slots[place];
+      if (!handsFree || !current || !slot || !state.matches('places') || !promptOf(current, slot).isAsked) return false;
+      return isPublic(current, slot) || mayKnow(current, slot, seat);
+    },
     ruling: reviewAsking,
     effect(context, { slot, text }) {
       const slots = context.current?.slots ?? [];

@@ -1,0 +1,33 @@
+import { troupeFormat } from '../../../shared/documents/troupe';
+import { HANDS_ON } from '../../../shared/people/hands-free';
+import type { PaceCommandType } from '../../../shared/protocol/commands';
+import { type Handlers, refusal } from '../handlers';
+import type { Parts } from '../parts';
+import { settingsIn } from '../settings';
+import { currentTroupe } from '../setup/company';
+import { GAME_HELD, seatOf } from './presses';
+
+/** “Everyone is playing”: its settings, and a player's say in the step that is on. */
+export function paceHandlers({
+  evening,
+  library,
+  pacer,
+}: Parts<'evening' | 'library' | 'pacer'>): Handlers<PaceCommandType> {
+  return {
+    setHandsFree({ changes }) {
+      const troupe = currentTroupe(library);
+      const handsFree = { ...HANDS_ON, ...troupe.handsFree, ...changes };
+      library.save(troupeFormat, settingsIn(library).troupe, {
+        ...troupe,
+        handsFree,
+        ...(changes.isOn && { speaksCalls: true }),
+      });
+    },
+    tapStep({ tap, step }, sender) {
+      const seat = seatOf(sender);
+      if (seat === undefined) return refusal('That is for a player’s phone.');
+      if (evening.isHeld) return GAME_HELD;
+      return evening.live?.isRunning === false ? refusal('That cannot be done just now.') : pacer.tap(tap, step, seat);
+    },
+  };
+}

@@ -1,0 +1,194 @@
+import type { Cue } from '../../../shared/engine/cue';
+import type { Command, Moment, Seat } from '../../../shared/engine/moment';
+import type { PacedMoment } from '../../../shared/engine/pace';
+import { asHost, type CatchUp } from '../../../shared/evening/host';
+import { type RunStep, runStep } from '../../../shared/evening/pacing';
+import { goMeaningIn } from '../../../shared/evening/stage-chart';
+import type { Answer } from '../../../shared/protocol/messages';
+import type { Countdown, PhoneCountdown, Tap } from '../../../shared/protocol/pacing';
+import type { Show } from '../../../shared/show/show';
+import { type Duration, SECOND } from '../../../shared/util/time';
+import type { Client } from '../clients';
+import type { Cancel, Clock } from '../clock';
+import { refusal } from '../handlers';
+import type { Evening } from './evening';
+import type { LiveRun } from './live-run';
+import type { StaleGuard } from './stale-guard';
+import { AT_ONCE, StepClock } from './step-clock';
+
+const NEWS: Duration = 30 * SECOND;
+const COVERED: RunStep = { activity: '', waiting: 'Waiting for GO, since the screen is covered.' };
+/** The sender of a step that is taken by itself. */
+const ITSELF: Client = { viewer: { role: 'control' }, send() {}, peek: null };
+
+interface Surroundings {
+  readonly clock: Clock;
+  readonly evening: Evening;
+  readonly guard: StaleGuard;
+  readonly live: LiveRun | null;
+  readonly moment: Moment;
+  readonly navigation: { readonly show: Show };
+  unbidden(work: () => void): void;
+  handle(command: { type: 'act'; activity: string; command: { type: string } }, sender: Client): void;
+  publish(cues: Cue[]): void;
+}
+
+/** The stage manager, when everyone is playing. It follows each round of views, and presses when a step falls due. */
+export class Pacer {
+  private live: LiveRun | null = null;
+  private step: RunStep | null = null;
+  private clock: StepClock | null = null;
+  private number = 0;
+  private cancel: Cancel | undefined;
+  private isRewound = false;
+  private wasStopped = false;
+  private lastTap = Number.NEGATIVE_INFINITY;
+  /** When it last took a step, by the monotonic clock. */
+  lastStep = Number.NEGATIVE_INFINITY;
+  /** The Catch ups that it has taken, and the undo depth that each left. */
+  private caughtUp: { block: string; title: string; depth: number; until: number; isUndone?: true }[] = [];
+
+  constructor(private readonly stage: Surroundings) {}
+
+  /** Undefined unless everyone is playing. */
+  get countdown(): Countdown | undefined {
+    const { step, clock } = this;
+    if (!this.live) return undefined;
+    const last = this.caughtUp.at(-1);
+    const isTimed = step && clock && 'key' in step;
+    return {
+      step: this.number,
+      coming: isTimed
+        ? {
+            label: step.label,
+            id: `${step.activity}.${step.command.type}`,
+            kind: step.kind,
+            timer: { start: clock.start, length: clock.due - clock.start },
+            showsFrom: clock.showsFrom,
+            note: step.note,
+          }
+        : null,
+      waiting: step && 'waiting' in step ? step.waiting : null,
+      news: last && !last.isUndone ? { text: `To finish on time: ${last.title}.`, until: last.until } : null,
+    };
+  }
+
+  tapsFor(seat: Seat): PhoneCountdown['taps'] {
+    const { step, clock } = this;
+    const kind = step && 'key' in step && step.who.includes(seat) ? step.kind : null;
+    const mayHurry = kind === 'reading' || kind === 'places';
+    const now = step?.now?.seats.includes(seat) && (clock?.mayHurry(seat) ?? true) && step.now;
+    const taps: (PhoneCountdown['taps'][number] | false | undefined)[] = [
+      (mayHurry || kind === 'writing') && { tap: 'notYet', label: 'Not yet' },
+      now ? { tap: 'now', label: now.label } : mayHurry && clock?.mayBeReady(seat) && { tap: 'ready', label: 'Ready' },
+    ];
+    return taps.flatMap((tap) => tap || []);
+  }
+
+  tap(tap: Tap, number: number, seat: Seat): Answer {
+    const { live, step, clock, stage } = this;
+    // The second of two taps may already have been shown the next step.
+    const isEcho = tap !== 'notYet' && stage.clock.monotonic() - this.lastTap < AT_ONCE;
+    if (!live || !step || number !== this.number || isEcho)
+      return refusal('That was not counted, as things had just moved on.');
+    if (this.tapsFor(seat).every((one) => one.tap !== tap))
+      // Someone else's Ready has done the same.
+      return tap === 'ready' && clock?.mayHurry(seat) ? {} : refusal('That is not yours to do just now.');
+    if (tap === 'ready') clock?.sayReady(seat, live.now);
+    if (tap === 'notYet') clock?.sayNotYet(seat, live.now);
+    const command = step.now?.command ?? ('key' in step ? step.command : undefined);
+    if (tap !== 'now' || !command) return {};
+    this.lastTap = stage.clock.monotonic();
+    this.take(step.activity, command);
+    return {};
+  }
+
+  /** Undo or Redo is about to be entered. */
+  noteRewind(): void {
+    this.isRewound = true;
+  }
+
+  /** Follows the run. It comes before each round of views. */
+  settle(): void {
+    const { moment, live, evening, navigation } = this.stage;
+    this.cancel?.();
+    const { handsFree } = moment;
+    const paced = handsFree && live && !live.run.hasEnded ? live : null;
+    if (paced !== this.live) this.follow(null);
+    if (paced && paced !== this.live) this.caughtUp = [];
+    this.live = paced;
+    if (paced && handsFree) {
+      const isCovered = paced.isRunning && goMeaningIn(evening.state) !== 'nextMove';
+      this.follow(isCovered ? COVERED : runStep(paced.run.games, navigation.show, { ...moment, handsFree }));
+      if (this.wasStopped && paced.isRunning) this.clock?.giveWarning(paced.now);
+      this.wasStopped = !paced.isRunning;
+      for (const one of this.caughtUp) if (one.depth > paced.run.depth) one.isUndone = true;
+      if (paced.isRunning && !isCovered) this.schedule(paced, { ...moment, handsFree });
+    }
+    this.isRewound = false;
+  }
+
+  stop(): void {
+    this.cancel?.();
+  }
+
+  private follow(step: RunStep | null): void {
+    const nameOf = (one: RunStep | null): string | undefined => (one && 'key' in one ? one.key : one?.waiting);
+    const isNew = nameOf(step) !== nameOf(this.step);
+    this.step = step;
+    if (isNew) this.number += 1;
+    // Undoing a jot must not give a scene that is nearly over its whole length again.
+    const startsAgain = isNew || (this.isRewound && this.clock?.step.from === undefined);
+    if (!step || !('key' in step)) this.clock = null;
+    else if (startsAgain || !this.clock) this.clock = new StepClock(step, this.live?.now ?? 0, this.isRewound);
+    else this.clock.step = step;
+  }
+
+  private schedule(live: LiveRun, moment: PacedMoment): void {
+    const { clock } = this;
+    const isToWarn = clock?.step.kind === 'playing' && !clock.hasWarned;
+    const at = this.catchUpFor(live, moment) ? live.now : isToWarn ? clock.showsFrom : clock?.due;
+    if (at === undefined) return;
+    this.cancel = this.stage.clock.after(Math.max(1, at - live.now), () => this.stage.unbidden(() => this.fire()));
+  }
+
+  private catchUpFor({ run }: LiveRun, moment: PacedMoment): CatchUp | null {
+    const { activity, state } = run.games.host;
+    // A press would throw away what could be redone.
+    const way = moment.handsFree.catchesUp && !run.redoLabel && asHost(activity)?.catchUp(state, moment);
+    // One to a block, and none once the troupe has undone one.
+    const isRuledOut = way && this.caughtUp.some(({ block, isUndone }) => isUndone || block === way.block);
+    return way && !isRuledOut ? way : null;
+  }
+
+  private fire(): void {
+    this.settle();
+    const { live, step, clock, stage } = this;
+    const { moment } = stage;
+    const { handsFree } = moment;
+    if (!live?.isRunning || !handsFree || step === COVERED) return;
+    const way = this.catchUpFor(live, { ...moment, handsFree });
+    if (way) {
+      stage.handle({ type: 'act', activity: live.run.header.activity, command: way.command }, ITSELF);
+      this.caughtUp.push({ block: way.block, title: way.title, depth: live.run.depth, until: live.now + NEWS });
+    } else if (clock && step && 'key' in step) {
+      if (clock.due <= live.now) this.take(step.activity, step.command);
+      else if (clock.showsFrom <= live.now && !clock.hasWarned) this.warn(clock, step.command.type);
+    }
+  }
+
+  /** Players face each other, so a scene's warning is heard. A wrap is its own warning, and a house hears none. */
+  private warn(clock: StepClock, move: string): void {
+    clock.hasWarned = true;
+    const cue: Cue = { name: 'warning', sound: 'warning' };
+    if (move !== 'signalWrap' && !this.stage.navigation.show.hasAudience) this.stage.publish([cue]);
+  }
+
+  private take(activity: string, command: Command): void {
+    this.stage.handle({ type: 'act', activity, command }, ITSELF);
+    this.stage.guard.notePress('go', ITSELF);
+    this.lastStep = this.stage.clock.monotonic();
+    // If the same step is still on, it gets its time again, and is not taken over and over.
+    this.follow(null);
+  }
+}

@@ -1,0 +1,23 @@
+import { BREATH, GLANCE, type Pace, type PacedMoment, sceneAim } from '../../engine/pace';
+import { presentIds } from '../../stagecraft/company';
+import { isWalkIn, type State } from './context';
+import { turnsFor } from './following';
+
+const FOR_POINTS = { waiting: 'Waiting for someone to give the points, or to press GO.' };
+
+export function pace(state: State, moment: PacedMoment): Pace {
+  const { context } = state;
+  const { casts, awards, cuts, turns, call, isAlone, awardsBeforeCall = 0 } = context;
+  const key = `${casts.length} ${cuts.length} ${JSON.stringify(state.value)}`;
+  if (state.hasTag('ended')) return null;
+  if (isWalkIn(context)) return { key, kind: 'reading', length: BREATH };
+  if (state.matches('teams')) {
+    if (turns.length > 1) return { key, kind: 'reading', length: BREATH + GLANCE };
+    const isOwed = turnsFor(context, call) !== null && awards.length === awardsBeforeCall;
+    return isAlone || isOwed ? FOR_POINTS : null;
+  }
+  if (state.matches('standing.marking')) return { waiting: 'Waiting for someone to give the mark.' };
+  if (!state.matches('standing.scene')) return { key, kind: 'reading', length: BREATH + GLANCE };
+  const seats = presentIds(context).filter((id) => !context.cast?.players.includes(id));
+  return { key, kind: 'playing', length: sceneAim(moment), now: { seats, label: 'Edit' } };
+}
