@@ -43,7 +43,7 @@ async function bundlePages(): Promise<void> {
       target: OLDEST_BROWSERS,
       // The pages' policy allows no fonts from data: addresses.
       assetsInlineLimit: 0,
-      // In kB. The tables that tell a file's encoding come to 1,300, and load only when a list is imported.
+      // In kB. The PDF reader comes to nearly 1,400, and loads only when a PDF is imported.
       chunkSizeWarningLimit: 1400,
       rolldownOptions: {
         input: readdirSync('renderer')

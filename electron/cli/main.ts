@@ -7,7 +7,7 @@ const HELP = `Make Haste, a stage manager for improv
 
 Usage:
   make-haste serve [--port N] [--no-open] [--phones [--host ADDRESS]]
-  make-haste read FILE [--as plan|drills|people] [--sheet NAME] [--encoding NAME] [--json]
+  make-haste read FILE [--as plan|drills|people|deck] [--sheet NAME] [--way N] [--encoding NAME] [--json]
   make-haste --help | --version
 
 serve   Runs Make Haste in a browser on this machine.
@@ -16,9 +16,10 @@ serve   Runs Make Haste in a browser on this machine.
   --phones         Lets phones join over the local network
   --host ADDRESS   The address of this machine that phones should use
 
-read    Shows how a list (CSV, TSV, xlsx, Markdown or text) would be imported.
-  --as KIND        Reads it as a plan, as drills or as people
+read    Shows how a list would be imported, from a document, a spreadsheet, a PDF or text.
+  --as KIND        Reads it as a plan, as drills, as people or as a deck
   --sheet NAME     Reads that sheet of a workbook; its number will do
+  --way N          Reads it in another way, which a warning has numbered
   --encoding NAME  Reads the letters in that encoding, such as windows-1250
   --json           Prints the reading as JSON
 

@@ -1,9 +1,12 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { parseArgs } from 'node:util';
+import { LARGEST_FILE } from '../../shared/importing/limits';
 import { sheetsFromFile } from '../../shared/importing/open-list';
 import { readList } from '../../shared/importing/read-list';
 import {
+  countIn,
+  type Doubt,
   ENCODINGS,
   type Encoding,
   type Item,
@@ -12,13 +15,14 @@ import {
   notesOn,
   type Reading,
 } from '../../shared/importing/reading';
-import { LARGEST_FILE, type Sheet } from '../../shared/importing/sheet';
+import type { Sheet } from '../../shared/importing/sources/blocks';
 import { sum } from '../../shared/util/lists';
 import { countOf, listOf, messageOf, nameKey } from '../../shared/util/text';
 import { formatDuration, SECOND } from '../../shared/util/time';
 import { codeOf } from '../storage/errors';
 
-const USAGE = 'Usage: make-haste read FILE [--as plan|drills|people] [--sheet NAME] [--encoding NAME] [--json]';
+const USAGE =
+  'Usage: make-haste read FILE [--as plan|drills|people|deck] [--sheet NAME] [--way N] [--encoding NAME] [--json]';
 const FILE_PROBLEMS: Record<string, string> = {
   ENOENT: 'There is no such file.',
   EISDIR: 'This is a folder. Choose a file inside it.',
@@ -29,6 +33,7 @@ interface Request {
   file: string;
   kind: ListKind | undefined;
   sheet: string | undefined;
+  way: number | undefined;
   encoding: Encoding | undefined;
   isJson: boolean;
 }
@@ -41,6 +46,7 @@ function requestFrom(args: string[]): Request | null {
     options: {
       as: { type: 'string' },
       sheet: { type: 'string' },
+      way: { type: 'string' },
       encoding: { type: 'string' },
       json: { type: 'boolean' },
       help: { type: 'boolean', short: 'h' },
@@ -50,12 +56,15 @@ function requestFrom(args: string[]): Request | null {
   const [file, ...others] = positionals;
   if (!file || others.length > 0) throw new Error('Name one file to read.');
   const kind = LIST_KINDS.find((one) => one === values.as);
-  if (values.as !== undefined && !kind) throw new Error(`--as takes plan, drills or people, not “${values.as}”.`);
+  if (values.as !== undefined && !kind) throw new Error(`--as takes plan, drills, people or deck, not “${values.as}”.`);
   const encodings = Object.keys(ENCODINGS) as Encoding[];
   const encoding = encodings.find((one) => one === values.encoding?.toLowerCase());
   if (values.encoding !== undefined && !encoding)
     throw new Error(`--encoding takes one of ${encodings.join(', ')}; not “${values.encoding}”.`);
-  return { file, kind, sheet: values.sheet, encoding, isJson: values.json === true };
+  if (values.way !== undefined && !/^[1-9]\d*$/.test(values.way))
+    throw new Error(`--way takes a number, not “${values.way}”.`);
+  const way = values.way === undefined ? undefined : Number(values.way);
+  return { file, kind, way, sheet: values.sheet, encoding, isJson: values.json === true };
 }
 
 /** A sheet's name comes before its number, since a sheet may be called `2`. */
@@ -75,14 +84,23 @@ function itemLine({ row, title, seconds, minimum, gapBefore }: Item, isTimed: bo
   return `${gap}${String(row).padStart(4)}  ${length}${title}${minimum === undefined ? '' : ` (at least ${shown(minimum)})`}`;
 }
 
+function doubtText({ text, other }: Doubt): string {
+  if (!other) return text;
+  const flag =
+    'way' in other ? `--way ${other.way}` : 'kind' in other ? `--as ${other.kind}` : `--encoding ${other.encoding}`;
+  return `${text} Choose that with ${flag}.`;
+}
+
+const warningsOf = ({ doubts, warnings }: Reading): string[] => [
+  ...doubts.map(doubtText),
+  ...warnings.map(({ text }) => text),
+];
+
 function plainText(reading: Reading, sheets: readonly Sheet[]): string {
-  const { kind, items, warnings, passedOver, totalSeconds, choices } = reading;
+  const { kind, items, passedOver, totalSeconds, choices } = reading;
   const gaps = sum(items.map(({ gapBefore = 0 }) => gapBefore));
-  const summary = {
-    plan: `A plan of ${countOf(items.length, 'row')}, ${shown(totalSeconds + gaps)} in all${gaps > 0 ? `, with ${shown(gaps)} of gaps` : ''}`,
-    drills: countOf(items.length, 'drill'),
-    people: countOf(items.length, 'person', 'people'),
-  }[kind];
+  const plan = `A plan of ${countOf(items.length, 'row')}, ${shown(totalSeconds + gaps)} in all${gaps > 0 ? `, with ${shown(gaps)} of gaps` : ''}`;
+  const summary = kind === 'plan' ? plan : countIn(kind, items.length);
   const source = sheets.length > 1 ? `, from the sheet “${sheets[choices.sheet]?.name}”` : '';
   const rows = passedOver.map(({ row }) => row).join(', ');
   const others = sheets.filter((_, place) => place !== choices.sheet);
@@ -90,7 +108,7 @@ function plainText(reading: Reading, sheets: readonly Sheet[]): string {
     others.length > 0 && `Not read: ${sheetNames(others)}. Choose a sheet with --sheet.`,
     ...notesOn(reading),
     rows && `Rows passed over as titles or prose: ${rows}.`,
-    ...warnings.map(({ text }) => text),
+    ...warningsOf(reading),
   ];
   return [[summary + source], items.map((item) => itemLine(item, totalSeconds > 0)), remarks.filter(Boolean)]
     .filter((lines) => lines.length > 0)
@@ -99,15 +117,21 @@ function plainText(reading: Reading, sheets: readonly Sheet[]): string {
     .replace(/[^\P{Cc}\n]/gu, ' ');
 }
 
-function jsonText({ refusal: _, warnings, ...reading }: Reading, sheets: readonly Sheet[]): string {
-  const names = sheets.map(({ name }) => name);
-  return JSON.stringify({ ...reading, warnings: warnings.map(({ text }) => text), sheets: names }, null, 2);
+function jsonText(reading: Reading, sheets: readonly Sheet[]): string {
+  const unprinted = { refusal: undefined, doubts: undefined, document: undefined };
+  return JSON.stringify(
+    { ...reading, ...unprinted, warnings: warningsOf(reading), sheets: sheets.map(({ name }) => name) },
+    null,
+    2,
+  );
 }
 
-async function report({ file, kind, sheet, encoding, isJson }: Request): Promise<string> {
+async function report({ file, kind, sheet, way, encoding, isJson }: Request): Promise<string> {
   // One byte past the limit is enough to refuse a file of any size.
   const sheets = await sheetsFromFile(file, await buffer(createReadStream(file, { end: LARGEST_FILE })), encoding);
-  const reading = readList(sheets, { kind, sheet: sheet === undefined ? undefined : sheetCalled(sheet, sheets) });
+  const wishes = { kind, way, sheet: sheet === undefined ? undefined : sheetCalled(sheet, sheets) };
+  const reading = readList(sheets, wishes);
+  if (way !== undefined && reading.choices.way !== way) throw new Error(`There is no way ${way} to read it.`);
   if (reading.refusal) throw new Error(reading.refusal);
   return isJson ? jsonText(reading, sheets) : plainText(reading, sheets);
 }

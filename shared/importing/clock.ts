@@ -5,7 +5,7 @@ export const DAWN = 6 * 3600;
 
 /** No length or time is written longer than this, and the cap keeps every pattern quick. */
 const LONGEST_SPELLING = 64;
-const CLOCK = /^(\d{1,2})(?:[:.h](\d{2})(?::(\d{2}))?)? ?(?:([ap])\.? ?m?\.?|h|hrs|uhr)?$/;
+const CLOCK = /^(\d{1,2})(?:(?:[:.]| ?h ?)(\d{2})(?::(\d{2}))?)? ?(?:([ap])\.? ?m?\.?|(h|hrs|hs|uhr))?\.?$/;
 const DATE_BEFORE = /^\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}(?:,? |t)/;
 
 /** Lower case, with one kind of space, dash, digit and tick mark. Empty when far too long to be a length or a time. */
@@ -26,14 +26,16 @@ export function plainSpelling(text: string): string {
 
 /** The two sides of `5-10` or `9:00 to 9:15`. */
 export function sidesOf(spelling: string): [string, string] | null {
-  const [from, to, ...more] = spelling.split(/ ?- ?| (?:to|until|till|or|bis) /);
+  const [from, to, ...more] = spelling.split(/ ?- ?| (?:to|until|till|or|bis|à|a|hasta) /);
   return from && to && more.length === 0 ? [from, to] : null;
 }
 
 /** Seconds since midnight, from `18:05`, `09.00`, `9h30` or `6 pm`. A bare number is not a time. */
 export function readClock(text: string): number | null {
-  const [, hour, minute, second = '0', half] = CLOCK.exec(plainSpelling(text).replace(DATE_BEFORE, '')) ?? [];
-  if (!hour || !(minute || half)) return null;
+  const [, hour, minute, second = '0', half, word] = CLOCK.exec(plainSpelling(text).replace(DATE_BEFORE, '')) ?? [];
+  // `9h` is a time, and `2h` a length.
+  const isWholeHour = word === 'uhr' || (word === 'h' && Number(hour) * 3600 > DAWN);
+  if (!hour || !(minute || half || isWholeHour)) return null;
   const [hours, minutes, seconds] = [Number(hour), Number(minute ?? 0), Number(second)];
   if (hours > (half ? 12 : 24) || minutes > 59 || seconds > 59) return null;
   const fromMidnight = half ? (hours % 12) + (half === 'p' ? 12 : 0) : hours;
@@ -58,7 +60,7 @@ export function readSpan(text: string): Span | null {
   const end = readClock(to);
   if (end === null) return null;
   const borrowsHalf = /[ap]/.test(to) && !/[ap]/.test(from);
-  const start = readClock(borrowsHalf && /^\d+$/.test(from) ? `${from}:00` : from);
+  const start = readClock((borrowsHalf || to.endsWith('uhr')) && /^\d+$/.test(from) ? `${from}:00` : from);
   if (start === null) return null;
   return {
     start: borrowsHalf ? (end - ((end - start + DAY_SECONDS) % HALF_DAY) + DAY_SECONDS) % DAY_SECONDS : start,

@@ -1,5 +1,7 @@
 import Papa from 'papaparse';
-import { addRow, MOST_COLUMNS, type Row } from './sheet';
+import { MOST_COLUMNS } from './limits';
+import { addRow } from './sources/blocks';
+import type { Row } from './table/row';
 
 /** A spreadsheet would run a cell that starts with one of these, or swallow its apostrophe. */
 const NEEDS_GUARD = /^\s*[=+\-@']/;

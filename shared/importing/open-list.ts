@@ -1,51 +1,69 @@
-import { decode, encodingOf } from './encoding';
+import { checkSize, ListRefusal } from './limits';
 import type { Encoding } from './reading';
-import { checkSize, ListRefusal, type Sheet } from './sheet';
-import { textRows } from './text';
-import { workbookSheets } from './workbook';
-import { checkKind, wrongKind } from './wrong-kind';
+import { type Block, filled, type Sheet } from './sources/blocks';
+import { checkKind, isBinary, wrongArchive, wrongKind } from './sources/wrong-kind';
 
-const COLOUR_CODE = /\p{Cc}\[[\d;]{0,20}m/gu;
-const CONTROL = /[^\P{Cc}\t\n\r]/gu;
+// Each source's reader brings a library, so it is loaded only when it is needed.
 
-/** A stray control character is dropped, but about one byte in ten of a binary file is one. */
-function isBinary(text: string): boolean {
-  const start = text.slice(0, 4000).replace(COLOUR_CODE, '').replaceAll('\0', '');
-  return (start.match(CONTROL)?.length ?? 0) > Math.max(2, start.length / 50);
+const PAGE = /^\s*<(?:!doctype html|html|meta|table)/i;
+/** A spreadsheet's plain text is exact, and its HTML is only how it looks. */
+const SPREADSHEET = /google-sheets-html-origin|schemas-microsoft-com:office:excel/;
+
+const fromText = async (text: string): Promise<Sheet[]> => (await import('./sources/text')).sheetsFromText(text);
+const isPlain = (blocks: readonly Block[]): boolean => blocks.every(({ kind, isBold }) => kind === 'line' && !isBold);
+
+/** A document with no formatting may hold typed bullets, or values between commas, like any text. */
+async function fromDocument(blocks: Block[]): Promise<Sheet[]> {
+  return isPlain(blocks) ? fromText(blocks.map(({ text }) => text).join('\n')) : [{ name: 'List', blocks }];
 }
 
-function filled(sheets: Sheet[]): Sheet[] {
-  const withRows = sheets.filter(({ rows }) => rows.length > 0);
-  if (withRows.length === 0) throw new ListRefusal('The list is empty.');
-  return withRows;
+/** What the clipboard holds: its HTML where that has any formatting, and else its text. Rejects with a `ListRefusal`. */
+export async function sheetsFromPaste(text: string, html = ''): Promise<Sheet[]> {
+  if (!html || SPREADSHEET.test(html)) return fromText(text);
+  checkSize(html.length);
+  const blocks = (await import('./sources/html')).htmlBlocks(html);
+  return isPlain(blocks) ? fromText(text) : fromDocument(blocks);
 }
 
-/** Pasted text as one sheet. Throws a `ListRefusal`. */
-export function sheetsFromText(text: string): Sheet[] {
-  checkSize(text.length);
-  return filled([
-    {
-      name: 'List',
-      rows: textRows(
-        text
-          .replace(/[\v\f]/g, '\n')
-          .replace(COLOUR_CODE, '')
-          .replace(CONTROL, ''),
-      ),
-    },
-  ]);
+async function fromArchive(bytes: Uint8Array): Promise<Sheet[]> {
+  const { namesIn, xmlIn } = await import('./sources/zip');
+  const names = namesIn(bytes);
+  if (names.includes('xl/workbook.xml')) return (await import('./sources/workbook')).workbookSheets(xmlIn(bytes));
+  if (names.some((name) => name.startsWith('word/')))
+    return fromDocument(await (await import('./sources/word')).wordBlocks(xmlIn(bytes)));
+  if (!names.includes('content.xml')) throw wrongArchive(names);
+  const { openSheets, openTextBlocks } = await import('./sources/open-document');
+  const xml = new TextDecoder().decode(xmlIn(bytes)['content.xml']);
+  if (xml.includes('<office:spreadsheet')) return openSheets(xml);
+  if (xml.includes('<office:text')) return fromDocument(openTextBlocks(xml));
+  throw wrongKind(xml.includes('<office:presentation') ? 'slides' : 'damaged');
 }
 
-/** A file's sheets, leaving out empty ones. Rejects with a `ListRefusal`. */
+async function fromTextFile(name: string, bytes: Uint8Array, chosen: Encoding | undefined): Promise<Sheet[]> {
+  const { decode, lettersOf } = await import('./sources/encoding');
+  const letters = { ...lettersOf(bytes), ...(chosen && { encoding: chosen, isChosen: true }) };
+  const text = decode(bytes, letters.encoding);
+  if (isBinary(text)) throw wrongKind(/\.(?:xlsx|docx|od[st]|pdf)$/i.test(name) ? 'damaged' : 'unknown');
+  const sheets = await (PAGE.test(text)
+    ? fromDocument((await import('./sources/html')).htmlBlocks(text))
+    : fromText(text));
+  const isEnglish = !chosen && bytes.every((byte) => byte > 0 && byte < 0x80);
+  return sheets.map((sheet) => (isEnglish ? sheet : { ...sheet, letters }));
+}
+
+function refuse(error: unknown): never {
+  if (error instanceof ListRefusal) throw error;
+  throw wrongKind(error instanceof Error && error.name === 'PasswordException' ? 'lockedPdf' : 'damaged');
+}
+
+/** A file's sheets, leaving out empty ones. Its first bytes say what it is. Rejects with a `ListRefusal`. */
 export async function sheetsFromFile(name: string, bytes: Uint8Array, chosen?: Encoding): Promise<Sheet[]> {
-  // The kind comes first: making a PDF smaller would not help.
-  checkKind(name, bytes);
+  const opening = String.fromCharCode(...bytes.subarray(0, 64));
+  // The kind comes first: making a picture smaller would not help.
+  checkKind(name, opening);
   checkSize(bytes.length);
-  const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 0xff) < 9;
-  if (isZip) return filled(await workbookSheets(bytes));
-  const encoding = chosen ?? encodingOf(bytes);
-  const text = decode(bytes, encoding);
-  if (isBinary(text)) throw wrongKind(/\.xlsx$/i.test(name) ? 'damaged' : 'unknown');
-  const isPlain = !chosen && bytes.every((byte) => byte > 0 && byte < 0x80);
-  return sheetsFromText(text).map((sheet) => (isPlain ? sheet : { ...sheet, encoding }));
+  if (opening.startsWith('%PDF-'))
+    return fromDocument(await (await import('./sources/pdf')).pdfBlocks(bytes).catch(refuse));
+  const isZip = opening.startsWith('PK') && (bytes[2] ?? 0xff) < 9;
+  return filled(await (isZip ? fromArchive(bytes).catch(refuse) : fromTextFile(name, bytes, chosen)));
 }

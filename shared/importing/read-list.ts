@@ -1,83 +1,116 @@
+import { MOST_CARDS } from '../stagecraft/decks';
 import { MOST_PEOPLE } from '../util/limits';
 import { sum } from '../util/lists';
-import { speaksOfDrills } from './cell-clues';
-import { guessColumns } from './columns';
-import { unitIn } from './header-words';
-import { itemsOf } from './items';
-import { columnsLeftOut } from './left-out';
-import { type Choices, ENCODINGS, type ListKind, type Reading, type Wishes } from './reading';
-import { cellOf, MOST_ROWS, type Row, type Sheet, TOO_MANY_ROWS, textOf } from './sheet';
-import { tableOf } from './table';
-import { guessColon, hasColonLengths } from './timing';
+import { documentOf } from './document';
+import { kindDoubts, letterDoubts, wayDoubts } from './doubts';
+import { MOST_ROWS, TOO_MANY_ROWS } from './limits';
+import { ENCODINGS, type Item, type ListKind, type Reading, type Way, type Wishes } from './reading';
+import type { Sheet } from './sources/blocks';
+import { columnsLeftOut } from './table/left-out';
+import { textOf } from './table/row';
+import { hasColonLengths } from './table/timing';
+import { outlineOf, type Part } from './ways/outline';
+import { distinctWays, isClose, type Ranked, type Read, rankedWays, readCandidate } from './ways/ranking';
+import { titleOf } from './ways/rows';
 
 const COLON_NOTES = {
   'm:ss': 'Lengths such as 1:30 are read as minutes and seconds.',
   'h:mm': 'Lengths such as 1:30 are read as hours and minutes.',
 };
-
-const isInList = ({ isProse, isTitle }: Row): boolean => !isProse && !isTitle;
-const numberedText = (row: Row): { row: number; text: string } => ({ row: row.number, text: textOf(row) });
+const MOST_WAYS = 8;
 
 /** The first sheet that holds what is wanted. A cover sheet has no header, lengths or names, and is passed by. */
 function guessSheet(sheets: readonly Sheet[], wanted: ListKind | undefined): number {
-  if (sheets.length < 2) return 0;
-  const suits = ({ rows }: Sheet): boolean => {
-    const { header, body } = tableOf(rows, undefined);
-    const { kind } = guessColumns(header, body, undefined);
-    const isList = body.length > (header ? 0 : 2) && (header !== undefined || kind !== 'drills');
+  const suits = ({ blocks }: Sheet): boolean => {
+    const [best] = rankedWays(outlineOf(blocks), {}, () => false);
+    if (!best) return false;
+    const { items, kind, read } = best;
+    const isList = read.table.header ? items.length > 0 : items.length > 2 && kind !== 'drills';
     return isList && kind === (wanted ?? kind);
   };
-  return Math.max(0, sheets.findIndex(suits));
+  return sheets.length < 2 ? 0 : Math.max(0, sheets.findIndex(suits));
 }
 
 function refusalOf(kind: ListKind, count: number): string | null {
-  if (count === 0) return 'The list has no rows to bring in below its header.';
-  if (kind === 'people' && count > MOST_PEOPLE) {
-    return `The list has ${count.toLocaleString('en-GB')} people, and the limit is ${MOST_PEOPLE}. Take some out, or read it as drills.`;
-  }
+  const shown = count.toLocaleString('en-GB');
+  if (count === 0) return 'The list has no rows to bring in.';
+  if (kind === 'people' && count > MOST_PEOPLE)
+    return `The list has ${shown} people, and the limit is ${MOST_PEOPLE}. Take some out, or read it as drills.`;
+  if (kind === 'deck' && count > MOST_CARDS)
+    return `The list has ${shown} cards, and the limit is ${MOST_CARDS.toLocaleString('en-GB')}. Split it into shorter lists.`;
   return count > MOST_ROWS ? TOO_MANY_ROWS : null;
 }
 
-/** What a list says. It never throws, and is quick enough to call again whenever a choice changes. */
-export function readList(sheets: readonly Sheet[], wishes: Wishes = {}): Reading {
-  const sheet = wishes.sheet ?? guessSheet(sheets, wishes.kind);
-  const { rows = [], encoding = 'utf-8' } = sheets[sheet] ?? {};
-  const table = tableOf(rows.filter(isInList), wishes.headerRow);
-  const { header, headers, body, above } = table;
-  const entries = body.filter(({ isHeading }) => !isHeading);
-  const guessed = guessColumns(header, entries, wishes.kind, wishes.columns);
-  const around = rows.filter((row) => row.isHeading || !isInList(row) || above.includes(row));
-  const areDrills =
-    !wishes.kind && !header && guessed.kind === 'people' && speaksOfDrills(around.map(textOf).join('\n'));
-  const { kind, columns } = areDrills ? guessColumns(header, entries, 'drills', wishes.columns) : guessed;
-  const lengthHeader = header ? cellOf(header, columns.length) : '';
-  const choices: Choices = {
-    kind,
-    sheet,
-    headerRow: header?.number ?? null,
-    columns,
-    unit: wishes.unit ?? unitIn(lengthHeader) ?? 'minutes',
-    colon: wishes.colon ?? guessColon(lengthHeader, body, columns),
-  };
+/** What the list calls itself: the heading over all of it, the document's title, or a title above a table. */
+function nameOf({ headings, table }: Read, outline: readonly Part[], { title }: Sheet): Reading['name'] {
+  const [opening] = outline;
+  const isAbove = opening?.kind === 'heading' && !opening.isPrivate && opening.number < (table.body[0]?.number ?? 0);
+  const heading = headings[0] ?? (isAbove ? opening : undefined);
+  const [above] = table.above;
+  if (heading && (heading.level === 1 || !title)) return { row: heading.number, text: titleOf(heading.text) };
+  if (title) return { row: 1, text: title };
+  return above ? { row: above.number, text: textOf(above) } : null;
+}
 
-  const title = rows.find(({ isTitle }) => isTitle);
-  const name = title ?? above[0];
-  const { items, warnings } = itemsOf(table, choices, title ? textOf(title) : '');
-  const headings = kind === 'plan' ? [] : body.filter(({ isHeading }) => isHeading);
-  const refusal = refusalOf(kind, items.length);
+function wayOf(way: Ranked, best: Ranked): Way {
+  const { id, of, kind, items, read } = way;
+  const heading = read.headings.at(-1);
   return {
+    id,
+    of,
     kind,
-    choices,
-    headers,
-    items: refusal ? [] : items,
-    warnings: refusal ? [] : [...table.doubts, ...warnings].sort((a, b) => a.row - b.row),
-    name: name ? numberedText(name) : null,
-    passedOver: [...above, ...headings, ...rows.filter((row) => !isInList(row))]
-      .map(numberedText)
-      .sort((a, b) => a.row - b.row),
+    under: heading ? titleOf(heading.text) : '',
+    row: items[0]?.row ?? 0,
+    count: read.items.length,
+    titles: items.slice(0, 4).map(({ title }) => title),
+    isClose: isClose(way, best),
+  };
+}
+
+/** What a list says. It never throws, and is quick enough to call again whenever a choice changes. */
+export function readList(
+  sheets: readonly Sheet[],
+  wishes: Wishes = {},
+  isInLibrary: (item: Item) => unknown = () => false,
+): Reading {
+  const place = wishes.sheet ?? guessSheet(sheets, wishes.kind);
+  const sheet = sheets[place] ?? { name: '', blocks: [] };
+  const outline = outlineOf(sheet.blocks);
+  const ranked = rankedWays(outline, wishes, isInLibrary);
+  const wished =
+    ranked.find(({ id }) => id === wishes.way) ??
+    ranked.find(({ parts }) => parts.some(({ number }) => number === wishes.line));
+  const way = wished ?? ranked[0];
+  const isAdjusted = [wishes.headerRow, wishes.columns, wishes.unit, wishes.colon].some((wish) => wish !== undefined);
+  const read = way && !isAdjusted ? way.read : readCandidate(outline, way ?? { of: 'line', parts: [] }, wishes);
+  const { table, choices } = read;
+  const isKept = ({ row }: { row: number }): boolean => !wishes.without?.includes(row);
+  const refusal = refusalOf(choices.kind, read.items.filter(isKept).length);
+  const items = refusal ? [] : read.items.filter(isKept);
+  const offered = distinctWays([...(way ? [way] : []), ...ranked]).slice(0, MOST_WAYS);
+  const ways = ranked.filter((one) => offered.includes(one)).map((one) => wayOf(one, ranked[0] ?? one));
+  const document = documentOf(outline, read, items);
+  const { encoding = 'utf-8' } = sheet.letters ?? {};
+  return {
+    kind: choices.kind,
+    choices: { ...choices, sheet: place, way: way?.id ?? 0 },
+    headers: table.headers,
+    items,
+    warnings: refusal ? [] : read.warnings.filter(isKept).sort((a, b) => a.row - b.row),
+    doubts: [
+      ...letterDoubts(sheet.letters),
+      ...(way && !wished ? wayDoubts(way, ways, outline, document) : []),
+      ...kindDoubts(read, items),
+    ],
+    ways,
+    document,
+    name: nameOf(read, outline, sheet),
+    passedOver: document
+      .filter(({ use }) => use === 'passed' || (use === 'heading' && choices.kind !== 'plan'))
+      .map(({ row, text }) => ({ row, text })),
     leftOut: columnsLeftOut(table, choices),
-    totalSeconds: refusal ? 0 : sum(items.map(({ seconds = 0 }) => seconds)),
-    colonNote: hasColonLengths(body, columns) ? COLON_NOTES[choices.colon] : null,
+    totalSeconds: sum(items.map(({ seconds = 0 }) => seconds)),
+    colonNote: hasColonLengths(table.body, choices.columns) ? COLON_NOTES[choices.colon] : null,
     encodingNote: encoding === 'utf-8' ? null : `The letters are read as ${ENCODINGS[encoding]}.`,
     refusal,
   };

@@ -1,7 +1,7 @@
-import { listOf } from '../util/text';
+import { countOf, listOf } from '../util/text';
 import type { ColonReading, LengthUnit } from './length';
 
-export const LIST_KINDS = ['plan', 'drills', 'people'] as const;
+export const LIST_KINDS = ['plan', 'drills', 'people', 'deck'] as const;
 export type ListKind = (typeof LIST_KINDS)[number];
 
 /** For people, `title` is the whole name or the first name. */
@@ -14,6 +14,7 @@ export const ROLES: Record<ListKind, Role[]> = {
   plan: ['title', 'length', 'minimum', 'start', 'end', 'words', 'notes'],
   drills: ['title', 'category', 'length', 'words', 'notes'],
   people: ['title', 'surname'],
+  deck: ['title'],
 };
 
 export const ENCODINGS = {
@@ -23,13 +24,23 @@ export const ENCODINGS = {
   'windows-1252': 'Western (Windows-1252)',
   macintosh: 'Western (Mac)',
   'windows-1250': 'Central European (Windows-1250)',
+  'iso-8859-2': 'Central European (ISO 8859-2)',
   'windows-1257': 'Baltic (Windows-1257)',
   'windows-1254': 'Turkish (Windows-1254)',
   'windows-1251': 'Cyrillic (Windows-1251)',
+  'x-mac-cyrillic': 'Cyrillic (Mac)',
+  ibm866: 'Cyrillic (DOS)',
+  'iso-8859-5': 'Cyrillic (ISO 8859-5)',
+  'koi8-u': 'Cyrillic (KOI8-U)',
   'koi8-r': 'Cyrillic (KOI8-R)',
   'windows-1253': 'Greek (Windows-1253)',
+  'iso-8859-7': 'Greek (ISO 8859-7)',
   'windows-1255': 'Hebrew (Windows-1255)',
   'windows-1256': 'Arabic (Windows-1256)',
+  'windows-874': 'Thai (Windows-874)',
+  'windows-1258': 'Vietnamese (Windows-1258)',
+  'euc-jp': 'Japanese (EUC-JP)',
+  'iso-2022-jp': 'Japanese (ISO-2022-JP)',
   shift_jis: 'Japanese (Shift JIS)',
   gb18030: 'Chinese (GB 18030)',
   big5: 'Chinese (Big5)',
@@ -37,11 +48,17 @@ export const ENCODINGS = {
 };
 export type Encoding = keyof typeof ENCODINGS;
 
-/** All that decides how a list is read. */
-export interface Choices {
+/** How the bytes of a file of text are read as letters. */
+export interface Letters {
+  encoding: Encoding;
+  isChosen?: boolean;
+  /** How its first accented or foreign words read in each likely encoding, likeliest first. */
+  spellings: { encoding: Encoding; row: number; sample: string }[];
+}
+
+/** How rows are read, once they are found. */
+export interface Layout {
   kind: ListKind;
-  /** From 0. */
-  sheet: number;
   /** A row's number, or null for no header. */
   headerRow: number | null;
   columns: Columns;
@@ -49,8 +66,60 @@ export interface Choices {
   colon: ColonReading;
 }
 
+/** All that decides how a list is read. */
+export interface Choices extends Layout {
+  /** From 0. */
+  sheet: number;
+  /** The `id` of a `Way`. */
+  way: number;
+}
+
 /** The choices that the user has made. The reader makes the rest. */
-export type Wishes = Partial<Omit<Choices, 'columns'>> & { columns?: Partial<Columns> };
+export interface Wishes extends Partial<Omit<Choices, 'columns'>> {
+  columns?: Partial<Columns>;
+  /** A line that is one of the rows. It chooses the likeliest way that has it. */
+  line?: number;
+  /** The rows to leave out. */
+  without?: number[];
+}
+
+/** One way to find a list in a document. */
+export interface Way {
+  id: number;
+  of: 'heading' | 'item' | 'line' | 'row' | 'timed';
+  /** The heading over all its rows, if there is one. */
+  under: string;
+  kind: ListKind;
+  count: number;
+  /** Its first row, and its first few titles. */
+  row: number;
+  titles: string[];
+  /** Whether it is about as likely as the likeliest. */
+  isClose: boolean;
+}
+
+/** A line of the document, and what became of it. */
+export interface DocumentLine {
+  row: number;
+  kind: 'heading' | 'item' | 'line' | 'row';
+  text: string;
+  /** With nothing that is private. It is empty for an aside. */
+  openText: string;
+  /** How many rows and items hold it. */
+  depth: number;
+  use: 'row' | 'under' | 'heading' | 'header' | 'passed' | 'dropped';
+  /** The same for the rows of one table. */
+  table?: number | undefined;
+}
+
+/** A way in which the whole reading may be wrong. */
+export interface Doubt {
+  about: 'letters' | 'way' | 'kind' | 'rows';
+  /** A whole sentence, which names a row. */
+  text: string;
+  /** What would settle it the other way. */
+  other?: { encoding: Encoding } | { way: number } | { kind: ListKind };
+}
 
 export interface Item {
   row: number;
@@ -86,6 +155,10 @@ export interface Reading {
   headers: string[];
   items: Item[];
   warnings: Warning[];
+  doubts: Doubt[];
+  /** The likeliest first. */
+  ways: Way[];
+  document: DocumentLine[];
   /** What the list calls itself, in a title above it. */
   name: { row: number; text: string } | null;
   /** Titles, prose, and the headings in a list of drills or people. */
@@ -107,6 +180,26 @@ export function notesOn({ encodingNote, colonNote, leftOut }: Reading): string[]
   const columns = `${leftOut.length > 1 ? 'Columns' : 'Column'} left out: ${listOf(leftOut.map((header) => `“${header}”`))}.`;
   return [encodingNote, colonNote, leftOut.length > 0 && columns].flatMap((note) => note || []);
 }
+
+const NOUNS: Record<ListKind, [one: string, many?: string]> = {
+  plan: ['block'],
+  drills: ['drill'],
+  people: ['person', 'people'],
+  deck: ['card'],
+};
+const PLACES: Record<Way['of'], string> = {
+  heading: 'the headings',
+  item: 'the list',
+  line: 'the lines',
+  row: 'the table',
+  timed: 'all that is timed',
+};
+
+export const countIn = (kind: ListKind, count: number): string => countOf(count, ...NOUNS[kind]);
+
+/** `3 drills, from the table under “Ratings”`. */
+export const wayLabel = ({ kind, count, of, under }: Way): string =>
+  `${countIn(kind, count)}, from ${PLACES[of]}${under && ` under “${excerpt(under)}”`}`;
 
 export function warningAt(row: number, title: string, cause: string): Warning {
   return { row, text: `Row ${row}${title && ` (${excerpt(title)})`} ${cause}` };

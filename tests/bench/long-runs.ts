@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { sheetsFromText } from '../../shared/importing/open-list';
 import { readList } from '../../shared/importing/read-list';
+import { sheetsFromText } from '../../shared/importing/sources/text';
 import { openBareStage, PRESSES_TO_SCENE_ONE } from '../support/bare-stage';
 import { serve } from '../support/serve';
 import { dial } from '../support/sockets';

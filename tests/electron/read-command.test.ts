@@ -76,6 +76,17 @@ describe('make-haste read', () => {
     expect(stdout).toMatch(/1:00:00 in all, with 10:00 of gaps.*Łódź.*Windows-1250.*left out: “Props”/s);
   });
 
+  it('warns of a second way to read a document, and takes it when asked', async () => {
+    const text =
+      '- Lantern Walk\n- Borrowed Coat\n- Slow Heist\n- Two Doors\n\n|Game|Noise|\n|-|-|\n|Echo Market|5|\n|Low Choir|1|\n|Soft Ladder|2|';
+    const file = fileOf('two.md', text);
+    const first = JSON.parse((await run(file, '--json')).stdout);
+    const [, way] = /may begin the list instead.*--way (\d+)\.$/.exec(first.warnings[0]);
+    const second = JSON.parse((await run(file, '--json', '--way', way)).stdout);
+    expect([first.items.length + second.items.length, second.warnings]).toEqual([7, []]);
+    expect([(await run(file, '--way', '99')).code, (await run(file, '--way', 'x')).code]).toEqual([1, 2]);
+  });
+
   it('refuses with exit code 1, the file and the cause', async () => {
     const huge = fileOf('huge.csv', '');
     truncateSync(huge, 6_000_000);
@@ -83,7 +94,7 @@ describe('make-haste read', () => {
       [join(folder, 'missing.csv'), 'no such file'],
       [folder, 'a folder'],
       [huge, '5 MB'],
-      [fileOf('plan.pdf', '%PDF-1.7'), 'a PDF'],
+      [fileOf('plan.pdf', '%PDF-1.7'), 'damaged'],
       [fileOf('header.csv', 'Title,Length'), 'no rows'],
     ]) {
       const { code, stdout, stderr } = await run(file, '--json');

@@ -7,8 +7,9 @@ import {
   ROLES,
   type Role,
   type Wishes,
+  wayLabel,
 } from '../../../shared/importing/reading';
-import type { Sheet } from '../../../shared/importing/sheet';
+import type { Sheet } from '../../../shared/importing/sources/blocks';
 import { type Option, optionsOf, SelectField } from '../kit/fields/fields';
 
 const LABELS: Record<Role, string> = {
@@ -36,59 +37,62 @@ interface Props {
   onEncoding(encoding: Encoding): void;
 }
 
-export function ImportChoices({ reading: { choices, headers, kind }, sheets, onWish, onEncoding }: Props): ReactNode {
+export function ImportChoices({ reading, sheets, onWish, onEncoding }: Props): ReactNode {
+  const { choices, headers, kind, ways, document } = reading;
   const columns = headers.map((label, column) => ({ value: String(column), label }));
   // This list is in plain sight, so it quotes no private reminder.
-  const isQuotable = (cell: unknown, column: number): boolean => Boolean(cell) && column !== choices.columns.notes;
-  const topRows = (sheets[choices.sheet]?.rows ?? []).slice(0, HEADER_CHOICES).map(({ number, cells }) => ({
-    value: String(number),
-    label: `Row ${number}: ${cells.filter(isQuotable).join(', ').slice(0, 40)}`,
-  }));
-  const encoding = sheets[choices.sheet]?.encoding;
+  const topRows = document
+    .filter(({ use, kind: written }) => use === 'row' || use === 'header' || written === 'row')
+    .slice(0, HEADER_CHOICES)
+    .map(({ row, openText }) => ({ value: String(row), label: `Row ${row}: ${openText.slice(0, 40)}` }));
+  const encoding = sheets[choices.sheet]?.letters?.encoding;
   return (
-    <div className="import-choices">
-      {encoding && (
-        <SelectField label="Letters" value={encoding} options={optionsOf(ENCODINGS)} onChange={onEncoding} />
-      )}
-      {sheets.length > 1 && (
-        <SelectField
-          label="Sheet"
-          value={String(choices.sheet)}
-          options={sheets.map(({ name }, sheet) => ({ value: String(sheet), label: name }))}
-          onChange={(sheet) => onWish({ sheet: Number(sheet) })}
-        />
-      )}
-      <SelectField
-        label="Header"
-        value={String(choices.headerRow ?? '')}
-        options={[NONE, ...topRows]}
-        onChange={(row) => onWish({ headerRow: numberIn(row) })}
-      />
-      {ROLES[kind].map((role) => (
-        <SelectField
-          key={role}
-          label={labelOf(role, kind)}
-          value={String(choices.columns[role] ?? '')}
-          options={role === 'title' ? columns : [NONE, ...columns]}
-          onChange={(column) => onWish({ columns: { [role]: numberIn(column) } })}
-        />
-      ))}
-      {choices.columns.length !== null && (
-        <>
+    <details className="import-choices">
+      <summary>Change the columns or the letters</summary>
+      <div>
+        {encoding && (
+          <SelectField label="Letters" value={encoding} options={optionsOf(ENCODINGS)} onChange={onEncoding} />
+        )}
+        {ways.length > 1 && (
           <SelectField
-            label="A bare 5 means"
-            value={choices.unit}
-            options={optionsOf({ seconds: '5 seconds', minutes: '5 minutes', hours: '5 hours' })}
-            onChange={(unit) => onWish({ unit })}
+            label="Rows"
+            value={String(choices.way)}
+            options={ways.map((way) => ({ value: String(way.id), label: wayLabel(way) }))}
+            onChange={(way) => onWish({ way: Number(way) })}
           />
+        )}
+        <SelectField
+          label="Header"
+          value={String(choices.headerRow ?? '')}
+          options={[NONE, ...topRows]}
+          onChange={(row) => onWish({ headerRow: numberIn(row) })}
+        />
+        {ROLES[kind].map((role) => (
           <SelectField
-            label="1:30 means"
-            value={choices.colon}
-            options={optionsOf({ 'm:ss': '1 min 30 s', 'h:mm': '1 h 30 min' })}
-            onChange={(colon) => onWish({ colon })}
+            key={role}
+            label={labelOf(role, kind)}
+            value={String(choices.columns[role] ?? '')}
+            options={role === 'title' && kind !== 'deck' ? columns : [NONE, ...columns]}
+            onChange={(column) => onWish({ columns: { [role]: numberIn(column) } })}
           />
-        </>
-      )}
-    </div>
+        ))}
+        {choices.columns.length !== null && (
+          <>
+            <SelectField
+              label="A bare 5 means"
+              value={choices.unit}
+              options={optionsOf({ seconds: '5 seconds', minutes: '5 minutes', hours: '5 hours' })}
+              onChange={(unit) => onWish({ unit })}
+            />
+            <SelectField
+              label="1:30 means"
+              value={choices.colon}
+              options={optionsOf({ 'm:ss': '1 min 30 s', 'h:mm': '1 h 30 min' })}
+              onChange={(colon) => onWish({ colon })}
+            />
+          </>
+        )}
+      </div>
+    </details>
   );
 }

@@ -9,7 +9,7 @@ import { useFileDrop } from './file-drop';
 import { importMachine } from './import-machine';
 import { ImportPreview, type Taker } from './import-preview';
 import { useListPaste } from './list-paste';
-import type { Source } from './open';
+import { pastedIn, type Source } from './open';
 import './importing.css';
 
 interface ChooserProps {
@@ -24,7 +24,7 @@ function Chooser({ text, example, onType, onOffer }: ChooserProps): ReactNode {
     <>
       <label className="import-drop">
         <strong>Choose a file, or drop one here</strong>
-        <span className="hint">A spreadsheet (xlsx), CSV, TSV, Markdown or plain text</span>
+        <span className="hint">Word, OpenDocument, PDF, a spreadsheet, CSV, Markdown or plain text</span>
         <input
           type="file"
           className="unseen"
@@ -46,10 +46,17 @@ function Chooser({ text, example, onType, onOffer }: ChooserProps): ReactNode {
           value={text}
           placeholder={example}
           onChange={({ target }) => onType(target.value)}
+          onPaste={(event) => {
+            const pasted = pastedIn(event.clipboardData);
+            if (text !== '' || !pasted.html || !pasted.text.trim().includes('\n')) return;
+            // The box would lose a document's headings, lists and tables.
+            event.preventDefault();
+            onOffer(pasted);
+          }}
         />
       </label>
       <div className="row form-buttons">
-        <Action label="Preview" look="primary" isDisabled={text.trim() === ''} onPress={() => onOffer(text)} />
+        <Action label="Preview" look="primary" isDisabled={text.trim() === ''} onPress={() => onOffer({ text })} />
       </div>
     </>
   );
@@ -59,6 +66,7 @@ const EXAMPLES: Record<ListKind, string> = {
   plan: 'Warm-up - 10 min\nMirrors - 8-12 min\nBreak - 5 min',
   drills: 'Mirrors\nFreeze Tag\nWord at a Time',
   people: 'Ines\nTomasz\nPriya',
+  deck: 'A lighthouse\nThe last train home\nA job interview',
 };
 
 interface ImportDialogProps extends Taker {
@@ -74,17 +82,17 @@ interface ImportDialogProps extends Taker {
 export default function ImportDialog({ title, kinds, source, onClose, ...taker }: ImportDialogProps): ReactNode {
   const [state, send] = useMachine(importMachine, { input: { source: source ?? null } });
   const [text, setText] = useState('');
-  const { list, wishes, problem } = state.context;
+  const { list, wishes, problem, encoding } = state.context;
   const offer = (offered: Source): void => send({ type: 'offer', source: offered });
   useFileDrop(offer, { isInDialog: true });
   useListPaste(offer);
   return (
     <Dialog title={title} isWide onClose={onClose}>
-      {state.matches('previewing') && list ? (
+      {list && (state.matches('previewing') || (state.matches('opening') && encoding)) ? (
         <ImportPreview
           {...{ list, wishes, kinds, ...taker }}
           onWish={(wish) => send({ type: 'wish', wishes: wish })}
-          onEncoding={(encoding) => send({ type: 'offer', source: list.source, encoding })}
+          onEncoding={(chosen) => send({ type: 'offer', source: list.source, encoding: chosen })}
           onBack={() => send({ type: 'back' })}
           onDone={onClose}
         />

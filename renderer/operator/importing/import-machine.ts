@@ -18,16 +18,19 @@ interface Context extends Input {
 type Event =
   { type: 'offer'; source: Source; encoding?: Encoding } | { type: 'wish'; wishes: Wishes } | { type: 'back' };
 
-/** Columns belong to one sheet and header, so choosing another lets the reader guess them afresh. */
+/** Each choice rests on those before it, so making one lets the reader guess the later ones afresh. */
 function withWish(before: Wishes, wish: Wishes): Wishes {
-  if ('sheet' in wish) return { kind: before.kind, ...wish };
+  if ('sheet' in wish || 'way' in wish || 'line' in wish) return { kind: before.kind, sheet: before.sheet, ...wish };
+  if ('without' in wish) return { ...before, ...wish };
   const startsAfresh = 'kind' in wish || 'headerRow' in wish;
   return { ...before, ...wish, columns: startsAfresh ? {} : { ...before.columns, ...wish.columns } };
 }
 
 export const importMachine = setup({
   types: {} as { context: Context; input: Input; events: Event },
-  actors: { open: fromPromise<OpenedList, Context>(({ input }) => openList(input.source ?? '', input.encoding)) },
+  actors: {
+    open: fromPromise<OpenedList, Context>(({ input }) => openList(input.source ?? { text: '' }, input.encoding)),
+  },
   guards: { hasSource: ({ context }) => context.source !== null },
 }).createMachine({
   id: 'importing',
@@ -47,7 +50,11 @@ export const importMachine = setup({
         input: ({ context }) => context,
         onDone: {
           target: 'previewing',
-          actions: assign(({ event }) => ({ source: null, list: event.output, wishes: {} })),
+          actions: assign(({ context, event }) => ({
+            source: null,
+            list: event.output,
+            wishes: context.encoding ? context.wishes : {},
+          })),
         },
         onError: {
           target: 'choosing',

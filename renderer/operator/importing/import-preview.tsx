@@ -1,13 +1,22 @@
-import { Fragment, type ReactNode, useMemo } from 'react';
-import { splitAsides } from '../../../shared/importing/asides';
-import { type Encoding, type ListKind, notesOn, type Reading, type Wishes } from '../../../shared/importing/reading';
+import { type ReactNode, useMemo } from 'react';
+import {
+  countIn,
+  type Encoding,
+  type Item,
+  type ListKind,
+  notesOn,
+  type Reading,
+  type Wishes,
+} from '../../../shared/importing/reading';
 import { countOf } from '../../../shared/util/text';
 import { formatDuration, SECOND } from '../../../shared/util/time';
 import { Action } from '../kit/action';
-import { Choice } from '../kit/fields/fields';
-import { scrollable, takeFocus } from '../kit/focus';
-import { PrivateNote, usePrivacy } from '../kit/private-notes';
+import { Choice, SelectField } from '../kit/fields/fields';
+import { PrivateNote } from '../kit/private-notes';
 import { ImportChoices } from './import-choices';
+import { ImportDocument } from './import-document';
+import { ImportQuestions } from './import-questions';
+import { ImportRows } from './import-rows';
 import type { OpenedList } from './open';
 
 export interface Taker {
@@ -15,78 +24,16 @@ export interface Taker {
   onImport(reading: Reading, name: string): boolean;
   /** The reading as it will come in, when taking it changes a length or adds a warning. */
   asTaken?(reading: Reading): Reading;
+  /** Titles that the library knows are a sign of where the list is. */
+  isInLibrary?(item: Item): unknown;
 }
 
-const KINDS: Record<ListKind, { label: string; one: string; many?: string }> = {
-  plan: { label: 'A plan', one: 'block' },
-  drills: { label: 'Drills for the library', one: 'drill' },
-  people: { label: 'People', one: 'person', many: 'people' },
+const KINDS: Record<ListKind, string> = {
+  plan: 'A plan',
+  drills: 'Drills for the library',
+  people: 'People',
+  deck: 'A deck of suggestions',
 };
-
-function Rows({ reading }: { reading: Reading }): ReactNode {
-  const { kind, items, name, passedOver, warnings } = reading;
-  const { areHidden } = usePrivacy();
-  const isWide = kind !== 'people';
-  const said = new Map<number, string>(
-    passedOver.map(({ row, text }) => [
-      row,
-      `${kind === 'plan' && row === name?.row ? 'The plan’s name' : 'Passed over'}: ${areHidden ? splitAsides(text).words || 'a private reminder' : text}`,
-    ]),
-  );
-  for (const { row, text } of warnings) said.set(row, `${said.get(row) ?? ''} ${text}`.trim());
-  const itemAt = new Map(items.map((item) => [item.row, item]));
-  const warned = new Set(warnings.map(({ row }) => row));
-  const rows = [...new Set([...said.keys(), ...itemAt.keys()])].sort((a, b) => a - b);
-  return (
-    <section className="import-rows" aria-label="Every row, as read" ref={takeFocus} {...scrollable}>
-      <table>
-        <thead>
-          <tr>
-            <th>Row</th>
-            <th>{isWide ? 'Title' : 'Name'}</th>
-            {isWide && <th>Length</th>}
-            <th>{isWide ? 'Words, notes and warnings' : 'Warnings'}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((row) => {
-            const { title, seconds, minimum, words, notes, gapBefore, remark } = itemAt.get(row) ?? {};
-            const range = minimum === undefined ? '' : `${formatDuration(minimum * SECOND)} to `;
-            return (
-              <Fragment key={row}>
-                {gapBefore && (
-                  <tr>
-                    <td />
-                    <td>Break</td>
-                    <td className="digits">{formatDuration(gapBefore * SECOND)}</td>
-                    <td className="hint">Keeps the gap between two times</td>
-                  </tr>
-                )}
-                <tr>
-                  <td className="digits hint">{row}</td>
-                  <td dir="auto">{title}</td>
-                  {isWide && (
-                    <td className="digits">{seconds ? range + formatDuration(seconds * SECOND) : title && '–'}</td>
-                  )}
-                  <td>
-                    {said.has(row) && (
-                      <p className={warned.has(row) ? 'problem' : 'hint import-words'}>{said.get(row)}</p>
-                    )}
-                    {remark && <p className="import-words">{remark}</p>}
-                    {words && <p className="hint import-words">{words}</p>}
-                    {notes && (
-                      <p className="hint import-words">{areHidden ? 'Has a private reminder' : `Private: ${notes}`}</p>
-                    )}
-                  </td>
-                </tr>
-              </Fragment>
-            );
-          })}
-        </tbody>
-      </table>
-    </section>
-  );
-}
 
 interface Props extends Taker {
   list: OpenedList;
@@ -108,35 +55,61 @@ export function ImportPreview({
   onDone,
   onImport,
   asTaken,
+  isInLibrary,
 }: Props): ReactNode {
   const [reading, guessedKind] = useMemo(() => {
-    const guessed = list.read(list.sheets, wishes);
-    const isWanted = kinds.includes(guessed.kind);
-    return [isWanted ? guessed : list.read(list.sheets, { ...wishes, kind: kinds[0] }), guessed.kind] as const;
-  }, [list, wishes, kinds]);
+    const guessed = list.read(list.sheets, wishes, isInLibrary);
+    const isWanted = kinds.includes(guessed.kind) && kinds.length > 1;
+    return [
+      isWanted ? guessed : list.read(list.sheets, { ...wishes, kind: kinds[0] }, isInLibrary),
+      guessed.kind,
+    ] as const;
+  }, [list, wishes, kinds, isInLibrary]);
   const taken = asTaken?.(reading) ?? reading;
   const { kind, items, totalSeconds, warnings, refusal } = taken;
   const gaps = items.filter(({ gapBefore }) => gapBefore).length;
-  const count = countOf(items.length + gaps, KINDS[kind].one, KINDS[kind].many);
+  const count = countIn(kind, items.length + gaps);
   const tally = [
     count,
     kind === 'plan' && `${formatDuration(totalSeconds * SECOND)} in all`,
     warnings.length > 0 && countOf(warnings.length, 'warning'),
   ];
+  const passed = reading.document.filter(({ use, kind: written }) => use === 'passed' && written !== 'heading').length;
+  const notes = [...notesOn(reading), passed > 0 && `Left out, and shown dimmed: ${countOf(passed, 'line')}.`];
   return (
     <>
-      {kinds.length > 1 && (
-        <Choice
-          label="This list is"
-          hidesLabel
-          value={kind}
-          options={kinds.map((value) => ({ value, label: KINDS[value].label }))}
-          onChange={(chosen) => onWish({ kind: chosen })}
-        />
-      )}
+      <div className="import-head">
+        {kinds.length > 1 && (
+          <Choice
+            label="This list is"
+            hidesLabel
+            value={kind}
+            options={kinds.map((value) => ({ value, label: KINDS[value] }))}
+            onChange={(chosen) => onWish({ kind: chosen })}
+          />
+        )}
+        {list.sheets.length > 1 && (
+          <SelectField
+            label="Sheet"
+            value={String(reading.choices.sheet)}
+            options={list.sheets.map(({ name }, sheet) => ({ value: String(sheet), label: name }))}
+            onChange={(sheet) => onWish({ sheet: Number(sheet) })}
+          />
+        )}
+      </div>
       <div className="import-preview">
-        <Rows reading={taken} />
-        <ImportChoices reading={reading} sheets={list.sheets} onWish={onWish} onEncoding={onEncoding} />
+        <ImportDocument reading={reading} wishes={wishes} onWish={onWish} />
+        <div className="import-side">
+          <ImportQuestions
+            reading={reading}
+            letters={list.sheets[0]?.letters}
+            onWish={onWish}
+            onEncoding={onEncoding}
+          />
+          <h3 className="import-caption">What comes in</h3>
+          <ImportRows reading={taken} />
+          <ImportChoices reading={reading} sheets={list.sheets} onWish={onWish} onEncoding={onEncoding} />
+        </div>
       </div>
       <div className="import-foot">
         <div role="status">
@@ -146,9 +119,11 @@ export function ImportPreview({
               This has lengths, so it may be a plan. A plan is imported under Workshop, Rehearsal or Show.
             </p>
           )}
-          <p className="hint">{notesOn(reading).join(' ')}</p>
+          <p className="hint">{notes.filter(Boolean).join(' ')}</p>
         </div>
-        {items.some(({ notes }) => notes) && <PrivateNote />}
+        {reading.document.some(({ openText }) => !openText) || items.some((item) => item.notes) ? (
+          <PrivateNote />
+        ) : null}
         <Action label="Back" onPress={onBack} />
         <Action
           label={`Import ${count}`}

@@ -1,22 +1,23 @@
 import { useEffect, useEffectEvent } from 'react';
 import { isTypingIn } from '../kit/focus';
+import { type Pasted, pastedIn } from './open';
 
-const takers = new Set<(text: string) => void>();
+const takers = new Set<(pasted: Pasted) => void>();
 
 /** Hands on a list that was pasted into the wrong field. False when the page takes no lists. */
-export function offerToPage(text: string): boolean {
-  for (const take of takers) take(text);
+export function offerToPage(pasted: Pasted): boolean {
+  for (const take of takers) take(pasted);
   return takers.size > 0;
 }
 
 /** Takes text that is pasted anywhere but into a field. */
-export function useListPaste(onText: (text: string) => void): void {
-  const take = useEffectEvent(onText);
+export function useListPaste(onPaste: (pasted: Pasted) => void): void {
+  const take = useEffectEvent(onPaste);
   useEffect(() => {
-    const taker = (text: string): void => take(text);
+    const taker = (pasted: Pasted): void => take(pasted);
     const heed = ({ clipboardData }: ClipboardEvent): void => {
-      const text = clipboardData?.getData('text/plain') ?? '';
-      if (text.trim() && !isTypingIn(document.activeElement)) take(text);
+      const pasted = pastedIn(clipboardData);
+      if (pasted.text.trim() && !isTypingIn(document.activeElement)) take(pasted);
     };
     takers.add(taker);
     window.addEventListener('paste', heed);

@@ -1,23 +1,36 @@
-import type { Encoding, Reading, Wishes } from '../../../shared/importing/reading';
-import { checkSize, type Sheet } from '../../../shared/importing/sheet';
+import { checkSize } from '../../../shared/importing/limits';
+import type { readList } from '../../../shared/importing/read-list';
+import type { Encoding } from '../../../shared/importing/reading';
+import type { Sheet } from '../../../shared/importing/sources/blocks';
 
-export type Source = File | string;
+/** What was typed or pasted. A word processor also puts HTML on the clipboard. */
+export interface Pasted {
+  text: string;
+  html?: string;
+}
+
+export type Source = File | Pasted;
 
 export interface OpenedList {
   source: Source;
   /** The file's name without its ending, or nothing for pasted text. */
   name: string;
   sheets: Sheet[];
-  read(sheets: Sheet[], wishes: Wishes): Reading;
+  read: typeof readList;
+}
+
+export function pastedIn(clipboard: DataTransfer | null): Pasted {
+  return { text: clipboard?.getData('text/plain') ?? '', html: clipboard?.getData('text/html') ?? '' };
 }
 
 /** The readers are large, so they load only when there is something to read. */
 export async function openList(source: Source, encoding?: Encoding): Promise<OpenedList> {
-  const [{ sheetsFromFile, sheetsFromText }, { readList: read }] = await Promise.all([
+  const [{ sheetsFromFile, sheetsFromPaste }, { readList: read }] = await Promise.all([
     import('../../../shared/importing/open-list'),
     import('../../../shared/importing/read-list'),
   ]);
-  if (typeof source === 'string') return { source, name: '', sheets: sheetsFromText(source), read };
+  if (!(source instanceof File))
+    return { source, name: '', sheets: await sheetsFromPaste(source.text, source.html), read };
   checkSize(source.size);
   const bytes = await source.arrayBuffer().catch(() => {
     throw new Error(`${source.name} could not be opened. If it is a folder, choose a file inside it.`);

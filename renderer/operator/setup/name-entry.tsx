@@ -1,9 +1,9 @@
 import { lazy, type ReactNode, Suspense, useLayoutEffect, useRef, useState } from 'react';
-import { isName } from '../../../shared/importing/cell-clues';
 import type { Reading } from '../../../shared/importing/reading';
+import { isName } from '../../../shared/importing/table/names';
 import { appearanceOf } from '../../../shared/util/text';
 import { offerToPage } from '../importing/list-paste';
-import { openList } from '../importing/open';
+import { openList, type Pasted, pastedIn } from '../importing/open';
 import { Action } from '../kit/action';
 import { notify } from '../kit/feedback';
 
@@ -27,7 +27,7 @@ function areBareNames({ kind, items, warnings }: Reading, text: string): boolean
   return kind === 'people' && warnings.length === 0 && titles.join('\n') === namesIn(text).join('\n');
 }
 
-function NamesDialog({ source, onAdd, onClose }: Adding & { source?: string; onClose(): void }): ReactNode {
+function NamesDialog({ source, onAdd, onClose }: Adding & { source?: Pasted; onClose(): void }): ReactNode {
   return (
     <Suspense>
       <ImportDialog
@@ -59,7 +59,7 @@ export function ImportNames({ onAdd }: Adding): ReactNode {
 export function NameEntry({ onAdd }: Adding): ReactNode {
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<string | null>(null);
-  const [previewed, setPreviewed] = useState<string | null>(null);
+  const [previewed, setPreviewed] = useState<Pasted | null>(null);
 
   function take(pasted = ''): void {
     const names = namesIn(`${text}\n${pasted}`);
@@ -76,13 +76,13 @@ export function NameEntry({ onAdd }: Adding): ReactNode {
     latestTake.current = take;
   });
 
-  async function takePaste(pasted: string): Promise<void> {
+  async function takePaste(pasted: Pasted): Promise<void> {
     // A refusal is shown by the preview, which reads the text again.
     const reading = await openList(pasted).then(
       ({ read, sheets }) => read(sheets, {}),
       () => null,
     );
-    if (reading && areBareNames(reading, pasted)) latestTake.current(pasted);
+    if (reading && areBareNames(reading, pasted.text)) latestTake.current(pasted.text);
     else if (reading?.kind !== 'plan' || !offerToPage(pasted)) setPreviewed(pasted);
   }
 
@@ -102,9 +102,9 @@ export function NameEntry({ onAdd }: Adding): ReactNode {
         onBlur={() => take()}
         onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !nativeEvent.isComposing && take()}
         onPaste={(event) => {
-          const pasted = event.clipboardData.getData('text');
-          const names = namesIn(pasted);
-          if (names.length < 2 && names.every(isName) && !pasted.trim().includes('\t')) return;
+          const pasted = pastedIn(event.clipboardData);
+          const names = namesIn(pasted.text);
+          if (names.length < 2 && names.every(isName) && !pasted.text.trim().includes('\t')) return;
           event.preventDefault();
           void takePaste(pasted);
         }}

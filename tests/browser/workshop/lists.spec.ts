@@ -1,4 +1,9 @@
+import { readFileSync } from 'node:fs';
+import { promptDeckShelf } from '../../../shared/stagecraft/decks';
 import { expect, test } from '../../support/browser';
+
+const DOCUMENTS = 'tests/shared/importing/documents';
+const readingIn = (show) => show.dialog.getByRole('region', { name: 'Every row, as read' });
 
 test('a paste into the names box is taken once, and whatever is more than names is previewed', async ({ show }) => {
   const { operator } = show;
@@ -40,10 +45,63 @@ test('a paste into the names box is taken once, and whatever is more than names 
   await expect(titles).toHaveCount(3);
 
   await show.button('Import names').click();
-  const buffer = Buffer.from('Name\n\xa3ukasz\nInes', 'latin1');
+  const buffer = Buffer.from('Jos\xe9\nMar\xeda\nI\xf1igo\nBego\xf1a', 'latin1');
   await show.dialog.locator('input[type=file]').setInputFiles({ name: 'class.csv', mimeType: 'text/csv', buffer });
-  await expect(show.dialog).toContainText('The letters are read as Western');
-  await show.dialog.getByLabel('Letters').selectOption('windows-1250');
-  await expect(show.dialog).toContainText('Łukasz');
+  await expect(readingIn(show)).toContainText('Iñigo');
   await show.shoot('39-letters', { operator });
+  await show.dialog.getByRole('group', { name: 'Which of these is spelt rightly?' }).getByText('Ińigo').click();
+  await expect(readingIn(show)).toContainText('Ińigo');
+});
+
+test('a paste from Google Docs is shown beside its reading, and a click on a line chooses another', async ({
+  show,
+}) => {
+  const { operator } = show;
+  const line = (name) => show.dialog.getByRole('region', { name: 'Your document' }).getByRole('button', { name });
+  await show.editPlan();
+  await operator.evaluate(
+    (html) =>
+      document.addEventListener('copy', (event) => {
+        event.clipboardData.setData('text/html', html);
+        event.clipboardData.setData('text/plain', 'Our\ngames');
+        event.preventDefault();
+      }),
+    readFileSync(`${DOCUMENTS}/google-docs.clipboard`, 'utf8'),
+  );
+  await show.button('Import').click();
+  await show.dialog.getByLabel('Or paste').press('ControlOrMeta+c');
+  await operator.keyboard.press('ControlOrMeta+v');
+  await expect(show.button('Import 3 drills')).toBeVisible();
+  await expect(show.dialog).not.toContainText('Wilhelmina');
+
+  await line('A table of 5 rows').dblclick();
+  await expect(readingIn(show)).toContainText('Whisper Choir');
+  await line('Borrowed Coat').click();
+  await expect(readingIn(show)).not.toContainText('Borrowed Coat');
+  await show.shoot('40-two-ways', { operator });
+  await show.dialog.getByRole('button', { name: /^3 drills, from the list/ }).click();
+  await expect(readingIn(show)).toContainText('Lantern Walk');
+
+  await show.dialog.getByText('A deck of suggestions').click();
+  await line('Steal one chair').click();
+  await show.button('Import 2 cards').click();
+  await expect.poll(() => show.stage.library.all(promptDeckShelf).map(({ data }) => data.name)).toContain('Our games');
+});
+
+test('Word, OpenDocument and PDF files are read in the page, each by a library that loads only then', async ({
+  show,
+}) => {
+  const { operator } = show;
+  const loaded = [];
+  operator.on('request', (request) => loaded.push(request.url()));
+  await show.editPlan();
+  await show.button('Import').click();
+  for (const [ending, chunk] of Object.entries({ odt: '/open-document-', docx: '/word-', pdf: '/pdf' })) {
+    expect(loaded.join()).not.toContain(chunk);
+    await show.dialog.locator('input[type=file]').setInputFiles(`${DOCUMENTS}/lesson.${ending}`);
+    await expect(show.dialog).toContainText('3 blocks · 45:00 in all');
+    expect(loaded.join()).toContain(chunk);
+    if (ending === 'pdf') await show.shoot('41-document', { operator });
+    await show.button('Back').click();
+  }
 });

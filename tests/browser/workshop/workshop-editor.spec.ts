@@ -122,6 +122,7 @@ test('a pasted list is previewed row by row, and its titles stay text on screen,
   await expect(show.dialog).toContainText('3 blocks · 11:30 in all · 1 warning');
   await expect(show.dialog).toContainText('Row 6 (Chat) has “soon”');
   await show.shoot('34-preview', { operator });
+  await show.dialog.getByText('Change the columns').click();
   await show.dialog.getByLabel('1:30 means').selectOption('h:mm');
   await expect(show.dialog).toContainText('1:40:00 in all');
   await show.button('Import 3 blocks').click();
@@ -151,7 +152,7 @@ test('a wrong or oversized file is refused by name and changes nothing; a droppe
   await show.editPlan();
   await show.button('Import').click();
   await choose(show, 'plan.pdf', '%PDF-1.7 and so on');
-  await expect(show.dialog.getByRole('status')).toContainText('PDF');
+  await expect(show.dialog.getByRole('status')).toContainText('damaged');
   await show.shoot('36-refused', { operator });
   await choose(show, 'plan.csv', 'Mirrors,5\n'.repeat(600_000));
   await expect(show.dialog.getByRole('status')).toContainText('5 MB');

@@ -1,5 +1,6 @@
-import { sheetsFromFile, sheetsFromText } from '../../../shared/importing/open-list';
+import { sheetsFromFile } from '../../../shared/importing/open-list';
 import { readList } from '../../../shared/importing/read-list';
+import { sheetsFromText } from '../../../shared/importing/sources/text';
 
 export const readText = (text, wishes = {}) => readList(sheetsFromText(text), wishes);
 export const readFile = async (name, bytes, wishes = {}) => readList(await sheetsFromFile(name, bytes), wishes);

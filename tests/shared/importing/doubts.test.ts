@@ -68,8 +68,8 @@ describe('an encoding', () => {
   it('is found for one Russian name, and for letters that come late in a long file', async () => {
     expect(brief(await readFile('class.csv', cyrillic('Иван')))).toBe('people: Иван');
     for (const encoding of ['utf8', 'latin1']) {
-      const [{ rows }] = await sheetsFromFile('class.csv', Buffer.from(`${'x'.repeat(250_000)}\nZoë`, encoding));
-      expect(rows.at(-1).cells).toEqual(['Zoë']);
+      const [{ blocks }] = await sheetsFromFile('class.csv', Buffer.from(`${'x'.repeat(250_000)}\nZoë`, encoding));
+      expect(blocks.at(-1).text).toBe('Zoë');
     }
   });
 
@@ -82,6 +82,26 @@ describe('an encoding', () => {
       }
     },
   );
+
+  it.each([
+    ['Łukasz', '\xa3ukasz'],
+    ['Jiří Dvořák', 'Ji\xf8\xed Dvo\xf8\xe1k\nLudmila \xc8ern\xe1\nTom\xe1\x9a R\xf9\x9ei\xe8ka'],
+    ['山田太郎', '\x8eR\x93c\x91\xbe\x98Y\n\x8d\xb2\x93\xa1\x89\xd4\x8eq\n\x97\xe9\x96\xd8\x88\xea\x98Y'],
+    ['Zoë', '\xfe\xff\0Z\0o\0\xeb'],
+  ])('is found for the people from %s on', async (first, bytes) => {
+    const { kind, items } = await readFile('class.csv', Buffer.from(bytes, 'latin1'));
+    expect([kind, items[0].title]).toEqual(['people', first]);
+  });
+
+  it('is asked about when a short list could be in two, until one is chosen', async () => {
+    const bytes = Buffer.from('Jos\xe9\nMar\xeda\nI\xf1igo\nBego\xf1a', 'latin1');
+    expect((await readFile('class.csv', bytes)).doubts).toContainEqual({
+      about: 'letters',
+      text: 'Row 1 has “José, María, Iñigo, Begoña”, which in Central European (Windows-1250) would be “José, María, Ińigo, Begońa”.',
+      other: { encoding: 'windows-1250' },
+    });
+    expect(readList(await sheetsFromFile('class.csv', bytes, 'windows-1252')).doubts).toEqual([]);
+  });
 
   it.each([
     ['windows-1250', Buffer.from('\xa3ukasz', 'latin1')],

@@ -1,14 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { brief, readFile, readText, warningsOf } from './brief';
-
-const fileIn = (name) => readFileSync(new URL(`lists/${name}`, import.meta.url));
-
-it.each(JSON.parse(fileIn('expected.json')))('reads $file', async ({ file, kind, titles, minutes }) => {
-  const reading = await readFile(file, fileIn(file));
-  expect([reading.kind, reading.items.map(({ title }) => title)]).toEqual([kind, titles]);
-  expect(reading.totalSeconds).toBe(minutes * 60);
-});
+import { brief, readText, warningsOf } from './brief';
 
 describe('Markdown', () => {
   it.each(

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { writeCsv } from '../../../shared/importing/csv';
-import { ListRefusal } from '../../../shared/importing/sheet';
+import { ListRefusal } from '../../../shared/importing/limits';
 import { readFile, readText } from './brief';
 import { makeWorkbook, timeCell } from './make-workbook';
 

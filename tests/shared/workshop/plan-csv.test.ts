@@ -5,8 +5,8 @@ import { planToCsv } from '../../../shared/activities/workshop/plan/plan-csv';
 import { drillShelf, planShelf } from '../../../shared/activities/workshop/plan/shelves';
 import { secondsOf } from '../../../shared/activities/workshop/timing/lengths';
 import { diceFrom, seedRandom } from '../../../shared/engine/random';
-import { sheetsFromText } from '../../../shared/importing/open-list';
 import { readList } from '../../../shared/importing/read-list';
+import { sheetsFromText } from '../../../shared/importing/sources/text';
 import { GUESTS, mirrors, planOf, randomBlocks, scenes, talk, WHOLE_PLANS } from './support';
 
 const read = (text) => readList(sheetsFromText(text));

@@ -1,4 +1,5 @@
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { deckFrom } from '../../../../shared/importing/deck';
 import { promptDeckShelf } from '../../../../shared/stagecraft/decks';
 import { Action } from '../../../operator/kit/action';
 import { useShelf } from '../../../operator/kit/library';
@@ -6,10 +7,14 @@ import { MaterialPicker, MaterialTools } from '../../../operator/library/materia
 import { useMaterial } from '../../../operator/library/use-material';
 import { blankDeck, DeckForm, sizeOf } from './deck-form';
 
+const ImportDialog = lazy(() => import('../../../operator/importing/import-dialog'));
+const KINDS = ['deck'] as const;
+
 export default function DeckShelf(): ReactNode {
   const [firstOwn] = useShelf(promptDeckShelf);
   /** Empty for a new one. */
   const [chosenId, setChosenId] = useState(firstOwn?.id);
+  const [isImporting, setIsImporting] = useState(false);
   const deck = useMaterial(promptDeckShelf, chosenId, setChosenId, {
     blank: chosenId === '' ? blankDeck('') : undefined,
   });
@@ -18,7 +23,18 @@ export default function DeckShelf(): ReactNode {
       <div className="stack">
         <MaterialPicker material={deck} label="Deck" detailOf={sizeOf} />
         <Action label="New deck" onPress={() => setChosenId('')} />
+        <Action label="Import a deck" onPress={() => setIsImporting(true)} />
         <MaterialTools material={deck} />
+        {isImporting && (
+          <Suspense>
+            <ImportDialog
+              title="Import a deck"
+              kinds={KINDS}
+              onImport={(reading, name) => Boolean(deck.create(deckFrom(reading, name), 'Import a deck'))}
+              onClose={() => setIsImporting(false)}
+            />
+          </Suspense>
+        )}
       </div>
       <div className="stack">
         <DeckForm deck={deck} />

@@ -1,11 +1,14 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { drillsFrom, planFrom } from '../../../../shared/activities/workshop/plan/from-reading';
+import { libraryFinder } from '../../../../shared/activities/workshop/plan/guesses';
 import type { Plan } from '../../../../shared/activities/workshop/plan/plan';
 import { drillShelf } from '../../../../shared/activities/workshop/plan/shelves';
 import { FIRST_TROUPE, troupeFormat } from '../../../../shared/documents/troupe';
 import type { Guest } from '../../../../shared/engine/activity';
+import { deckFrom } from '../../../../shared/importing/deck';
 import type { Reading } from '../../../../shared/importing/reading';
 import { withNames } from '../../../../shared/people/names';
+import { promptDeckShelf } from '../../../../shared/stagecraft/decks';
 import { countOf } from '../../../../shared/util/text';
 import { newId } from '../../../link/link';
 import { useFileDrop } from '../../../operator/importing/file-drop';
@@ -19,7 +22,7 @@ import { useTroupe } from '../../../operator/kit/troupe-shelf';
 import { useEntries } from '../library/drills';
 
 const ImportDialog = lazy(() => import('../../../operator/importing/import-dialog'));
-const KINDS = ['plan', 'drills', 'people'] as const;
+const KINDS = ['plan', 'drills', 'people', 'deck'] as const;
 
 interface Props {
   guests: Guest[];
@@ -51,14 +54,18 @@ export function ImportAction({ guests, heads, onPlan }: Props): ReactNode {
   }
 
   function asTaken(reading: Reading): Reading {
-    if (reading.kind === 'people') return reading;
+    if (reading.kind === 'people' || reading.kind === 'deck') return reading;
     return (reading.kind === 'plan' ? planFrom(reading, '', surroundings) : drillsFrom(reading, '', library)).taken;
   }
 
   function take(reading: Reading, name: string): boolean {
     if (reading.kind === 'people') return takePeople(reading);
     if (reading.kind === 'plan') onPlan(planFrom(reading, name || 'Pasted plan', surroundings).plan);
-    else {
+    else if (reading.kind === 'deck') {
+      const deck = deckFrom(reading, name);
+      saveDocument(promptDeckShelf, newId(), deck);
+      notify(`The deck “${deck.name}” is ready for any game. Find it under Games.`);
+    } else {
       for (const drill of drillsFrom(reading, name || 'Pasted drills', library).drills)
         saveDocument(drillShelf, newId(), drill);
       notify(`The library has ${countOf(reading.items.length, 'more drill')}. Find them under “Add a drill”.`);
@@ -76,6 +83,7 @@ export function ImportAction({ guests, heads, onPlan }: Props): ReactNode {
             kinds={KINDS}
             source={opened.source}
             asTaken={asTaken}
+            isInLibrary={libraryFinder(library)}
             onImport={take}
             onClose={() => setOpened(null)}
           />

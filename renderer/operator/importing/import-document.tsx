@@ -1,0 +1,67 @@
+import type { CSSProperties, ReactNode } from 'react';
+import type { DocumentLine, ListKind, Reading, Wishes } from '../../../shared/importing/reading';
+import { countOf } from '../../../shared/util/text';
+import { usePrivacy } from '../kit/private-notes';
+
+const CAPTIONS: Record<ListKind, string> = {
+  plan: 'Your document · click any line that is a block',
+  drills: 'Your document · click any line that is a drill',
+  people: 'Your document · click any line that is a name',
+  deck: 'Your document · click any line that is a card',
+};
+
+/** A table that is not read is one line, since nobody has said which of its columns are private. */
+function withTablesFolded(document: readonly DocumentLine[]): DocumentLine[] {
+  const tables = new Map<number, DocumentLine[]>();
+  for (const line of document)
+    if (line.table)
+      tables
+        .set(line.table, tables.get(line.table) ?? [])
+        .get(line.table)
+        ?.push(line);
+  return document.flatMap((line) => {
+    const rows = tables.get(line.table ?? 0);
+    if (!rows || rows.some(({ use }) => use !== 'passed' && use !== 'under')) return line;
+    const text = `A table of ${countOf(rows.length, 'row')}`;
+    return line === rows[0] ? { ...line, text, openText: text } : [];
+  });
+}
+
+interface Props {
+  reading: Reading;
+  wishes: Wishes;
+  onWish(wishes: Wishes): void;
+}
+
+/** A click on a line makes it and its like the rows. A click on a row leaves it out, or puts it back. */
+export function ImportDocument({ reading: { kind, document }, wishes: { without = [] }, onWish }: Props): ReactNode {
+  const { areHidden } = usePrivacy();
+  function wishFor({ row, use }: DocumentLine): Wishes {
+    if (without.includes(row)) return { without: without.filter((other) => other !== row) };
+    return use === 'row' ? { without: [...without, row] } : { line: row };
+  }
+  return (
+    <section className="import-side" aria-label="Your document">
+      <h3 className="import-caption">{CAPTIONS[kind]}</h3>
+      <div className="import-document">
+        {withTablesFolded(document).map((line) => (
+          <button
+            key={line.row}
+            type="button"
+            dir="auto"
+            data-kind={line.kind}
+            data-use={line.use}
+            aria-pressed={line.use === 'row'}
+            disabled={line.openText === '' || line.use === 'header'}
+            style={{ '--depth': Math.min(line.depth, 4) } as CSSProperties}
+            // The second click of a double one would undo the first.
+            onClick={({ detail }) => detail < 2 && onWish(wishFor(line))}
+          >
+            <span className="digits">{line.row}</span>
+            <span>{areHidden ? line.openText || 'A private reminder' : line.text}</span>
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}

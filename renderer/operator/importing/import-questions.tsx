@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import {
+  ENCODINGS,
+  type Encoding,
+  type Letters,
+  type Reading,
+  type Wishes,
+  wayLabel,
+} from '../../../shared/importing/reading';
+
+const MOST_ANSWERS = 3;
+
+interface Answer {
+  key: string | number;
+  label: string;
+  detail: string;
+  isTaken: boolean;
+  choose(): void;
+}
+
+function Question({ question, answers }: { question: string; answers: Answer[] }): ReactNode {
+  if (answers.length < 2) return null;
+  return (
+    <fieldset className="import-question">
+      <legend className="import-caption">{question}</legend>
+      {answers.map(({ key, label, detail, isTaken, choose }) => (
+        <button key={key} type="button" aria-pressed={isTaken} onClick={choose}>
+          <strong dir="auto">{label}</strong>
+          <span className="hint" dir="auto">
+            {detail}
+          </span>
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+interface Props {
+  reading: Reading;
+  letters: Letters | undefined;
+  onWish(wishes: Wishes): void;
+  onEncoding(encoding: Encoding): void;
+}
+
+/** Whatever the reader is unsure of, with each answer as it would come out. */
+export function ImportQuestions({ reading: { ways, choices, doubts }, letters, onWish, onEncoding }: Props): ReactNode {
+  const offered = ways.filter(({ id, isClose }, place) => id === choices.way || (isClose && place < MOST_ANSWERS));
+  return (
+    <>
+      <Question
+        question="Which of these is spelt rightly?"
+        answers={(letters?.spellings ?? []).map(({ encoding, sample }) => ({
+          key: encoding,
+          label: sample,
+          detail: ENCODINGS[encoding],
+          isTaken: encoding === letters?.encoding,
+          choose: () => onEncoding(encoding),
+        }))}
+      />
+      <Question
+        question="This can be read in more than one way"
+        answers={offered.map((way) => ({
+          key: way.id,
+          label: wayLabel(way),
+          detail: way.titles.join(', '),
+          isTaken: way.id === choices.way,
+          choose: () => onWish({ way: way.id }),
+        }))}
+      />
+      {doubts
+        .filter(({ about }) => about === 'kind' || about === 'rows')
+        .map(({ text }) => (
+          <p key={text} className="problem">
+            {text}
+          </p>
+        ))}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { Fragment, type ReactNode } from 'react';
+import type { Reading } from '../../../shared/importing/reading';
+import { formatDuration, SECOND } from '../../../shared/util/time';
+import { scrollable, takeFocus } from '../kit/focus';
+import { usePrivacy } from '../kit/private-notes';
+
+export function ImportRows({ reading }: { reading: Reading }): ReactNode {
+  const { kind, items, warnings } = reading;
+  const { areHidden } = usePrivacy();
+  const isWide = kind === 'plan' || kind === 'drills';
+  const said = new Map<number, string>();
+  for (const { row, text } of warnings) said.set(row, `${said.get(row) ?? ''} ${text}`.trim());
+  const itemAt = new Map(items.map((item) => [item.row, item]));
+  const rows = [...new Set([...said.keys(), ...itemAt.keys()])].sort((a, b) => a - b);
+  return (
+    <section className="import-rows" aria-label="Every row, as read" ref={takeFocus} {...scrollable}>
+      <table>
+        <thead>
+          <tr>
+            <th>{kind === 'people' ? 'Name' : kind === 'deck' ? 'Card' : 'Title'}</th>
+            {isWide && <th>Length</th>}
+            <th>{isWide ? 'Words, notes and warnings' : 'Warnings'}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => {
+            const { title, seconds, minimum, words, notes, gapBefore, remark } = itemAt.get(row) ?? {};
+            const range = minimum === undefined ? '' : `${formatDuration(minimum * SECOND)} to `;
+            return (
+              <Fragment key={row}>
+                {gapBefore && (
+                  <tr>
+                    <td>Break</td>
+                    <td className="digits">{formatDuration(gapBefore * SECOND)}</td>
+                    <td className="hint">Keeps the gap between two times</td>
+                  </tr>
+                )}
+                <tr>
+                  <td dir="auto">{title}</td>
+                  {isWide && (
+                    <td className="digits">{seconds ? range + formatDuration(seconds * SECOND) : title && '–'}</td>
+                  )}
+                  <td>
+                    {said.has(row) && <p className="problem">{said.get(row)}</p>}
+                    {remark && <p className="import-words">{remark}</p>}
+                    {words && <p className="hint import-words">{words}</p>}
+                    {notes && (
+                      <p className="hint import-words">{areHidden ? 'Has a private reminder' : `Private: ${notes}`}</p>
+                    )}
+                  </td>
+                </tr>
+              </Fragment>
+            );
+          })}
+        </tbody>
+      </table>
+    </section>
+  );
+}

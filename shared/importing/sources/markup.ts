@@ -1,0 +1,117 @@
+import { Parser } from 'htmlparser2';
+import { checkRowCount, MOST_COLUMNS } from '../limits';
+import { addTableRow, type Block, boldLed } from './blocks';
+
+export type Attributes = Record<string, string | undefined>;
+
+/** What an element does to the outline. */
+export interface Element {
+  is?: 'paragraph' | 'list' | 'item' | 'quote' | 'table' | 'row' | 'cell' | 'unseen';
+  heading?: number | undefined;
+  /** The depth of an item that states its own. */
+  depth?: number | undefined;
+  isBold?: boolean | undefined;
+  isHeader?: boolean;
+  isNumbered?: boolean | undefined;
+  /** How many columns a cell covers. */
+  span?: number;
+  /** A tab, a space or a line break that it stands for. */
+  text?: string;
+}
+
+interface Table {
+  group: number;
+  cells: string[];
+  isHeader: boolean;
+}
+
+/** Turns the elements and text of a document, in order, into blocks. */
+class Writer {
+  readonly blocks: Block[] = [];
+  /** Each has what it inherits from those round it. */
+  private readonly open: (Element & { lists: number; quote?: number | undefined; isUnseen: boolean })[] = [];
+  private table: Table | undefined;
+  /** A table inside a cell is only more of its text. */
+  private tables = 0;
+  private isItemOpening = false;
+  private lead = '';
+  private rest = '';
+
+  enter(element: Element): void {
+    const outer = this.open.at(-1);
+    if (element.text) this.write(element.text);
+    if (element.is && element.is !== 'unseen') this.endLine();
+    this.open.push({
+      ...element,
+      heading: element.heading ?? outer?.heading,
+      isBold: element.isBold ?? outer?.isBold,
+      isNumbered: element.isNumbered ?? outer?.isNumbered,
+      lists: element.depth ?? (outer?.lists ?? 0) + Number(element.is === 'list'),
+      quote: outer?.quote ?? (element.is === 'quote' ? this.next() : undefined),
+      isUnseen: element.is === 'unseen' || outer?.isUnseen === true,
+    });
+    if (element.is === 'item') this.isItemOpening = true;
+    if (element.is === 'table' && ++this.tables === 1) this.table = { group: this.next(), cells: [], isHeader: false };
+    if (element.is !== 'cell' || this.tables !== 1 || !this.table) return;
+    this.table.isHeader = (this.table.cells.length === 0 || this.table.isHeader) && element.isHeader === true;
+    this.table.cells.push('');
+  }
+
+  leave(): void {
+    const { is, span = 1 } = this.open.at(-1) ?? {};
+    if (is && is !== 'unseen') this.endLine();
+    this.open.pop();
+    if (is === 'item') this.isItemOpening = false;
+    if (is === 'table' && --this.tables === 0) this.table = undefined;
+    if (this.tables !== 1 || !this.table) return;
+    const { cells, group, isHeader } = this.table;
+    if (is === 'cell') cells.push(...Array<string>(Math.min(Math.max(span - 1, 0), MOST_COLUMNS)).fill(''));
+    if (is === 'row') addTableRow(this.blocks, cells.splice(0), { number: this.next(), group, isHeader });
+  }
+
+  write(text: string): void {
+    const { isBold, isUnseen } = this.open.at(-1) ?? {};
+    if (isUnseen) return;
+    if (text === '\n') this.endLine();
+    else if (this.rest === '' && (isBold || text.trim() === '')) this.lead += text;
+    else this.rest += text;
+  }
+
+  endLine(): void {
+    const [lead, rest] = [this.lead, this.rest].map((text) => text.replace(/ {2,}/g, ' '));
+    const line = boldLed(lead ?? '', rest ?? '');
+    [this.lead, this.rest] = ['', ''];
+    if (!line.text) return;
+    const cells = this.table?.cells ?? [];
+    if (cells.length > 0) {
+      cells.push(`${cells.pop()}\n${line.text}`);
+      return;
+    }
+    const { heading, lists = 0, quote, isNumbered } = this.open.at(-1) ?? {};
+    const kind = heading ? 'heading' : this.isItemOpening ? 'item' : 'line';
+    const level = heading ?? Math.max(lists, Number(this.isItemOpening));
+    checkRowCount(this.blocks.push({ kind, number: this.next(), level, group: quote, isNumbered, ...line }));
+    this.isItemOpening = false;
+  }
+
+  private next(): number {
+    return this.blocks.length + 1;
+  }
+}
+
+/** The blocks of HTML or XML, given what each of its elements means. */
+export function markupBlocks(
+  markup: string,
+  elementOf: (name: string, attributes: Attributes) => Element,
+  { xmlMode = false } = {},
+): Block[] {
+  const writer = new Writer();
+  const handlers = {
+    onopentag: (name: string, attributes: Attributes): void => writer.enter(elementOf(name, attributes)),
+    onclosetag: (): void => writer.leave(),
+    ontext: (text: string): void => writer.write(text.replace(/[\r\n]+\t*/g, ' ')),
+  };
+  new Parser(handlers, { xmlMode }).end(markup);
+  writer.endLine();
+  return writer.blocks;
+}

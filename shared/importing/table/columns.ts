@@ -1,0 +1,192 @@
+import type { Columns, ListKind } from '../reading';
+import { speaksOfDrills, speaksOfPeople } from '../ways/section-words';
+import { areTimesOfDay, isLength, isNumber, isNumbering, isText, isTiming } from './cell-clues';
+import { type Meaning, meaningOf } from './header-words';
+import { areNames, areSurelyNames, isName } from './names';
+import { cellOf, type Row, shareOf, textOf, valuesIn, widthOf } from './row';
+import type { Table } from './table';
+
+/** Enough rows to judge a column by. */
+const SAMPLE_ROWS = 200;
+
+/** Hands out a table's columns, each once: by what its header means, or by what its cells look like. */
+class ColumnPool {
+  readonly meanings: (Meaning | undefined)[];
+  readonly firstText: number;
+  /** Whether the header has any word that we know. */
+  readonly isUnderstood: boolean;
+  readonly values: string[][];
+  private readonly taken: Set<number | null>;
+
+  constructor(header: Row | undefined, body: readonly Row[], taken: (number | null)[] = []) {
+    const width = Math.max(widthOf(body), header?.cells.length ?? 0);
+    this.meanings = Array.from({ length: width }, (_, column) => meaningOf(header?.cells[column] ?? ''));
+    this.values = this.meanings.map((_, column) => valuesIn(body, column).slice(0, SAMPLE_ROWS));
+    this.firstText = this.values.findIndex(mostly(isText));
+    this.isUnderstood = this.meanings.some(Boolean);
+    this.taken = new Set(taken);
+  }
+
+  has(meaning: Meaning): boolean {
+    return this.meanings.includes(meaning);
+  }
+
+  take(meaning: Meaning | undefined, suits: (values: string[], column: number) => boolean = () => true): number | null {
+    const column = this.values.findIndex(
+      (values, index) => !this.taken.has(index) && this.meanings[index] === meaning && suits(values, index),
+    );
+    this.taken.add(column);
+    return column < 0 ? null : column;
+  }
+}
+
+const mostly =
+  (test: (cell: string) => boolean) =>
+  (values: string[]): boolean =>
+    shareOf(values, test) > 0.5;
+
+const haveUnits = mostly((cell) => isLength(cell) && !/^[\d\s.,+–-]+$/.test(cell));
+const areVaried = (values: string[]): boolean => new Set(values).size > values.length / 2;
+const areWords = (values: string[]): boolean => !mostly(isNumber)(values) && values.length > 0;
+
+function timingColumns(pool: ColumnPool): Pick<Columns, 'length' | 'minimum' | 'start' | 'end'> {
+  const areTimes = (values: string[], column: number): boolean => areTimesOfDay(values, column < pool.firstText);
+  const areLengths = (values: string[], column: number): boolean =>
+    shareOf(values, isLength) >= 0.5 && !(column < pool.firstText && isNumbering(values));
+  const named = pool.take('length');
+  // `Min` is minutes on its own, and a minimum beside `Max` or a length.
+  const stated = named ?? pool.take('unit') ?? (pool.has('min') ? (pool.take('max') ?? pool.take('min')) : null);
+  const start =
+    pool.take('start') ??
+    pool.take('time', stated === null ? areTimes : mostly(isTiming)) ??
+    pool.take(undefined, areTimes);
+  const areEnds = (values: string[], column: number): boolean =>
+    areTimes(values, column) || (values.length > 0 && values[0] === pool.values[start ?? -1]?.[1]);
+  const end = pool.take('end') ?? (start === null ? null : pool.take(undefined, areEnds));
+  // Bare numbers are more likely ages or marks under a header that we understand, or beside people's names.
+  const needsUnits = pool.isUnderstood || areSurelyNames(pool.values[pool.firstText] ?? []);
+  const length = stated ?? pool.take('time') ?? pool.take(undefined, needsUnits ? haveUnits : areLengths);
+  // Beside a length, `Min` and `Max` count players.
+  const minimum =
+    pool.take('minimum') ?? (pool.meanings[length ?? -1] === 'max' || !pool.has('max') ? pool.take('min') : null);
+  return { length, start, end, minimum };
+}
+
+/** In a running order, what is played beats who plays it. Beside a surname, `Title` is Mr or Ms. */
+function titleMeanings(pool: ColumnPool, kind: ListKind | undefined, isTimed: boolean): Meaning[] {
+  if (kind === 'people' || (!kind && !isTimed && pool.has('surname')))
+    return ['forename', 'person', 'name', 'surname', 'drill'];
+  if (kind === 'deck' || (!kind && !isTimed && pool.has('card'))) return ['card', 'drill', 'name'];
+  // A plan's titles are any other text before they are its speakers.
+  return isTimed || kind ? ['drill', 'act', 'name'] : ['drill', 'forename', 'name', 'person', 'act'];
+}
+
+function titleColumn(pool: ColumnPool, body: readonly Row[], meanings: Meaning[]): number | null {
+  const isFull = (values: string[]): boolean => values.length >= Math.min(body.length, SAMPLE_ROWS) / 2;
+  // A column of categories repeats itself, and one of titles does not.
+  const areTitles = (values: string[]): boolean => isFull(values) && mostly(isText)(values) && areVaried(values);
+  for (const meaning of meanings) {
+    const column = pool.take(meaning, (values) => areWords(values) && (meaning !== 'act' || areVaried(values)));
+    if (column !== null) return column;
+  }
+  return (
+    pool.take(undefined, areTitles) ??
+    pool.take('words', areTitles) ??
+    pool.take('person', areWords) ??
+    pool.take('forename', areWords) ??
+    pool.take('drill') ??
+    pool.take('act', areWords) ??
+    pool.take(undefined, areWords) ??
+    pool.take('category', areWords) ??
+    pool.take(undefined, (values) => values.length > 0)
+  );
+}
+
+function surnameColumn(
+  pool: ColumnPool,
+  header: Row | undefined,
+  title: number | null,
+  names: string[],
+): number | null {
+  const areOneWord = mostly((cell) => !cell.includes(' '));
+  // With no header, surnames are short names, mostly different, beside first names.
+  const areSurnames = (values: string[], column: number): boolean =>
+    column - 1 === title &&
+    areOneWord(names) &&
+    areVaried(values) &&
+    shareOf(values, isName) > 0.8 &&
+    mostly((cell) => cell.split(' ').length < 3)(values);
+  if (!header) return pool.take(undefined, areSurnames);
+  // Beside `Vorname` or `Prénom`, `Name` and `Nom` are the surname.
+  return (
+    pool.take('surname') ??
+    (/first|given|fore|vor|pr[eé]nom/i.test(cellOf(header, title)) ? pool.take('name', areOneWord) : null)
+  );
+}
+
+/** What an untimed list is of. The header decides when it can, then the words above it, and last the look of the titles. */
+function untimedKind(
+  pool: ColumnPool,
+  table: Table,
+  above: readonly string[],
+  title: number | null,
+): Omit<Guess, 'columns'> {
+  const meaning = pool.meanings[title ?? -1];
+  if (meaning === 'card') return { kind: 'deck' };
+  if (meaning === 'person' || meaning === 'forename' || pool.has('surname')) return { kind: 'people' };
+  if (meaning === 'drill' || meaning === 'act') return { kind: 'drills' };
+  const titles = pool.values[title ?? -1] ?? [];
+  if (pool.has('contact') || areSurelyNames(titles)) return { kind: 'people' };
+  if (!areNames(titles)) return { kind: 'drills' };
+  const around = [...above, ...[...table.above, ...table.body.filter(({ isHeading }) => isHeading)].map(textOf)];
+  if (around.some(speaksOfPeople)) return { kind: 'people' };
+  const described = shareOf(
+    table.body,
+    ({ cells, under }) => under || cells.some((cell) => cell.split(' ', 6).length === 6),
+  );
+  const areDescribed = pool.isUnderstood ? pool.has('words') || pool.has('category') : described > 0.5;
+  if (areDescribed || around.some(speaksOfDrills)) return { kind: 'drills' };
+  return meaning === 'name' ? { kind: 'people' } : { kind: 'people', otherKind: 'drills' };
+}
+
+interface Guess {
+  kind: ListKind;
+  /** When nothing but the look of the titles tells the two apart. */
+  otherKind?: ListKind;
+  columns: Columns;
+}
+
+/** What the list is and what its columns are, given the choices that have been made already. */
+export function guessColumns(
+  table: Table,
+  above: readonly string[],
+  wantedKind: ListKind | undefined,
+  wanted: Partial<Columns> = {},
+): Guess {
+  const { header } = table;
+  const body = table.body.filter(({ isHeading }) => !isHeading);
+  const pool = new ColumnPool(header, body, Object.values(wanted));
+  const timing = { ...timingColumns(pool), ...wanted };
+  const timedShare = shareOf(body, (row) => cellOf(row, timing.length) || isTiming(cellOf(row, timing.start)));
+  // With no header to vouch for it, one `Half-life 60s` among fifty drills does not make a plan.
+  const isPlan = timedShare > (header ? 0 : 0.15);
+  const title = wanted.title ?? titleColumn(pool, body, titleMeanings(pool, wantedKind, isPlan));
+  const guess = wantedKind || isPlan ? { kind: wantedKind ?? 'plan' } : untimedKind(pool, table, above, title);
+  const { kind } = guess;
+
+  const common = { title, notes: pool.take('notes'), category: pool.take('category') };
+  const unused = { surname: null, length: null, minimum: null, start: null, end: null, words: null };
+  if (kind === 'deck') return { kind, columns: { ...common, ...unused, title: header ? title : null, ...wanted } };
+  if (kind === 'people') {
+    const surname = surnameColumn(pool, header, title, pool.values[title ?? -1] ?? []);
+    return { ...guess, columns: { ...common, ...unused, surname, ...wanted } };
+  }
+  const followTitles = (values: string[], column: number): boolean => column > (title ?? 0) && mostly(isText)(values);
+  const areSentences = (values: string[]): boolean => mostly((cell) => cell.split(' ', 5).length === 5)(values);
+  const named = pool.take('words');
+  const unnamed = named === null ? pool.take(undefined, pool.isUnderstood ? areSentences : followTitles) : null;
+  // In a plan's table, a column that no header vouches for may be about the students, so the room is not shown it.
+  const isDoubtful = kind === 'plan' && !body.some(({ isLine }) => isLine);
+  const texts = isDoubtful ? { words: named, notes: common.notes ?? unnamed } : { words: named ?? unnamed };
+  return { kind, columns: { ...common, surname: null, ...texts, ...timing } };
+}

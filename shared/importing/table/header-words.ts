@@ -1,0 +1,136 @@
+import { type ColonReading, type LengthUnit, unitNamed } from '../length';
+import type { Role } from '../reading';
+
+/** What a header can say of its column. `time` is a start or a length, as its cells show. */
+export type Meaning =
+  | Exclude<Role, 'title'>
+  | 'drill'
+  | 'act'
+  | 'card'
+  | 'person'
+  | 'forename'
+  | 'name'
+  | 'time'
+  | 'unit'
+  | 'min'
+  | 'max'
+  | 'contact'
+  | 'other';
+
+const oneOf = (words: string): RegExp => new RegExp(`^(?:${words})s?$`);
+
+const MEANINGS: [Meaning, RegExp][] = [
+  [
+    'surname',
+    oneOf(
+      '(?:last|family|second|sur) ?name|last|nachname|familienname|nom de famille|(?:primer |segundo )?apellido(?: ?[12])?|(?:a |ap |apellido )?[pm]aterno|achternaam',
+    ),
+  ],
+  ['forename', oneOf('(?:first|given|fore) ?name|first|vorname|prenom|voornaam')],
+  [
+    'person',
+    oneOf(
+      '(?:full|preferred) ?name|roster|register|nombre completo|nom complet|' +
+        '(?:noms?|nombres?|apellidos?|prenoms?|name|vorname) (?:et |y |und )?(?:nom|nombre|apellido|prenom|name|vorname|nachname)|' +
+        '(?:(?:nom|nombre|name) (?:del? |de l |du |des )?)?(?:eleve|etudiante?|alumn[oa](?: a)?|estudiante|integrante|participante|miembro|membre|schuler(?: ?in(?:nen)?)?|teilnehmer(?: ?in(?:nen)?)?|mitglied(?:er)?)|' +
+        '(?:student|player|person|people|participant|member|performer|actor|attendee|pupil|cast|troupe|artist|speaker|presenter)(?: name)?',
+    ),
+  ],
+  [
+    'drill',
+    oneOf(
+      '(?:(?:activit(?:y|ie)|drill|exercise|game|block|segment|session|event|task|(?:agenda )?item)(?: name| title)?)|' +
+        'title|titel|titre|titulo|what|ubung|spiel|aktivitat|exercice|activite|jeu|actividad|ejercicio|juego|actividade|programmpunkt|oefening',
+    ),
+  ],
+  ['act', oneOf('(?:act|sketch|scene|piece|routine|show|set|song|talk|format|structure|performance)(?: name| title)?')],
+  ['card', oneOf('suggestion|prompt|card|sugerencia|vorgabe|vorschlage?')],
+  ['name', oneOf('name|nom|nombre|naam|topic|subject|agenda|sujet|tema|thema')],
+  ['min', /^min$/],
+  ['max', /^max(?:imum)?$/],
+  ['minimum', oneOf('minimum(?: length| time| duration)?|min (?:length|time|duration)|shortest|at least|shrink to')],
+  [
+    'length',
+    oneOf(
+      '(?:(?:planned|estimated|est|approx|total|max|maximum) )?(?:length|duration|dur|len)|how long|planned|' +
+        '(?:run|running|planned|estimated|est|allotted) ?time|time (?:needed|allowed|allotted|required|limit)|' +
+        '(?:zeit|gesamt)?dauer|zeitbedarf|lange|(?:duree|duracion|temps|tiempo) (?:estimee?|estimad[oa]|totale?|prevue?|aproximad[oa])|duree|duracion|durata|duur',
+    ),
+  ],
+  ['start', oneOf('(?:start|begin)s?(?: ?time| at)?|time start|from|at|when|beginn|uhrzeit|von|debut|inicio')],
+  ['end', oneOf('(?:end|finish|stop)(?:e?s)?(?: ?time| at)?|time end|to|until|ende|bis|fin')],
+  ['time', oneOf('time|timing|(?:time )?slot|zeit|temps|heure|horaire|tiempo|hora|horario|tijd')],
+  [
+    'words',
+    oneOf(
+      'words(?: for the room)?|for the room|on screen|(?:public|student|room) note|notes? for (?:the )?(?:room|class|student)|(?:short )?description|instruction|detail|rule|summary|' +
+        'how to play|text|beschreibung|descripcion|consigne',
+    ),
+  ],
+  [
+    'notes',
+    oneOf(
+      '(?:(?:private|leader|teacher|coach|coaching|facilitator|my)(?: ?s)? )?note|(?:private )?reminder|notes? (?:to|for) (?:my)?self|comment|remark|notizen|nota',
+    ),
+  ],
+  ['category', oneOf('categor(?:y|ie|ia)|kategorie|focus|type|skill|theme|section|tag')],
+  ['contact', oneOf('e ?mail(?: address)?|(?:tele)?phone(?: number)?|mobile|pronoun|age|nickname|present|attendance')],
+  ['other', oneOf('kind|unit|id|no|nr|number|date|who|lead|leader|material|level|group size|step|round')],
+];
+
+/** Beside a header for words or notes, these say that the room must not see them. */
+const PRIVATE =
+  /\b(?:private?|prive|secret|confidential|hidden|internal|(?:not for|do not|don t) .+|(?:for )?(?:the )?(?:leader|teacher|coach|facilitator|tutor|director|staff|me|my)(?: ?s)?(?: only)?)\b/g;
+
+const LONGEST_HEADER = 60;
+const COLON_FORMAT = /\b(?:h{1,2}:mm(?::ss)?|m{1,2}:ss)\b/gi;
+
+/** In lower case, with no accents or punctuation. */
+export function wordsOf(header: string): string[] {
+  const plain = header.replace(/(\p{Ll})(\p{Lu})(?=\p{Ll}{2})/gu, '$1 $2').normalize('NFD');
+  return (
+    plain
+      .replace(/\p{M}/gu, '')
+      .toLowerCase()
+      .match(/[\p{L}\d]+/gu) ?? []
+  );
+}
+
+const meaningOfWords = (words: string[]): Meaning | undefined =>
+  MEANINGS.find(([, pattern]) => pattern.test(words.join(' ')))?.[0];
+
+function isPrivate(header: string): boolean {
+  const written = wordsOf(header).join(' ');
+  const rest = written.replace(PRIVATE, '').split(' ').filter(Boolean);
+  if (rest.length === 0) return /^(?:private|confidential)$| only$/.test(written);
+  return rest.join(' ') !== written && ['words', 'notes'].includes(meaningOfWords(rest) ?? '');
+}
+
+/** Case, accents, punctuation, a unit and anything in brackets but `private` make no difference. */
+export function meaningOf(header: string): Meaning | undefined {
+  if (header.length > LONGEST_HEADER) return undefined;
+  if (isPrivate(header)) return 'notes';
+  const words = wordsOf(header.replace(COLON_FORMAT, '').replace(/(?<=\S ?)[([].*/, ''));
+  const withoutUnit = words.filter((word) => word !== 'in' && !unitNamed(word));
+  if (withoutUnit.length === 0)
+    return meaningOfWords(words) ?? (words.some((word) => word.length > 2) ? 'unit' : undefined);
+  // `Game / Exercise` means what its first part does.
+  const firstPart = header.includes('/') ? wordsOf(header.split('/')[0] ?? '') : [];
+  const mentionsLength =
+    !/\d/.test(header) && words.length < 5 && /\b(?:minutes|mins|seconds|duration)\b|\(min\.?\)/i.test(header);
+  return (
+    meaningOfWords(words) ??
+    meaningOfWords(withoutUnit) ??
+    meaningOfWords(firstPart) ??
+    (mentionsLength ? 'unit' : undefined)
+  );
+}
+
+export function unitIn(header: string): LengthUnit | undefined {
+  return wordsOf(header.replace(COLON_FORMAT, '').replace('(s)', ' s')).map(unitNamed).find(Boolean);
+}
+
+export function colonIn(header: string): ColonReading | undefined {
+  if (/\bh{1,2}:m{1,2}\b(?!:)/i.test(header) || unitIn(header) === 'hours') return 'h:mm';
+  return /\bm{1,2}:ss\b/i.test(header) || unitIn(header) === 'seconds' ? 'm:ss' : undefined;
+}

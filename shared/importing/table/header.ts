@@ -1,0 +1,69 @@
+import { unique } from '../../util/lists';
+import { HEADER_DEPTH } from '../limits';
+import { isDatum, isText, isTiming } from './cell-clues';
+import { meaningOf } from './header-words';
+import { cellOf, filledCount, type Row, shareOf, valuesIn } from './row';
+
+const TITLES = ['drill', 'person', 'forename', 'surname', 'name', 'card'];
+const ESSENTIALS = [...TITLES, 'length', 'unit', 'min', 'time', 'start'];
+
+function meaningsIn({ cells, under }: Row): string[] {
+  return under || cells.some(isTiming) ? [] : unique(cells.flatMap((cell) => meaningOf(cell) ?? []));
+}
+
+/** One familiar word is a header only where the table begins: lower down, `Game` is a block of the plan. */
+function loneHeader(top: readonly Row[]): Row | undefined {
+  const firstWide = top.find((row) => filledCount(row) > 1);
+  if (firstWide && shareOf(top, (row) => filledCount(row) > 1) >= 0.5) {
+    const isHeader =
+      ESSENTIALS.includes(meaningsIn(firstWide)[0] ?? '') &&
+      firstWide.cells.every((cell) => cell.split(' ', 5).length < 5);
+    return isHeader ? firstWide : undefined;
+  }
+  return top.slice(0, 5).find((row, index) => {
+    const above = top[index - 1];
+    const isAtStart = !above || above.number < row.number - 1 || /name/i.test(row.cells.join());
+    return isAtStart && !row.isHeading && TITLES.includes(meaningsIn(row)[0] ?? '');
+  });
+}
+
+/** The top row, if its document marks it as a header. Markdown has to, even when it is the first of the list. */
+export function markedHeader(rows: readonly Row[]): Row | undefined {
+  const top = rows.find(({ isHeading }) => !isHeading);
+  return top?.isHeader && !top.cells.some(isTiming) ? top : undefined;
+}
+
+/** The row that names its columns in words that we know. */
+export function namedHeader(rows: readonly Row[]): Row | undefined {
+  const top = rows.slice(0, HEADER_DEPTH);
+  const counts = top.map((row) => meaningsIn(row).length);
+  const most = Math.max(...counts);
+  return most > 1 ? top[counts.indexOf(most)] : loneHeader(top);
+}
+
+/** A header in words that we do not know shows as text at the top of a column of numbers, times, dates or addresses. */
+export function unnamedHeader(rows: readonly Row[]): Row | undefined {
+  const at = rows.slice(0, HEADER_DEPTH).findIndex((row) => filledCount(row) > 1);
+  const [row, below] = [rows[at], rows.slice(at + 1, at + HEADER_DEPTH)];
+  if (!row || row.under || row.isLine || row.cells.some(isTiming)) return undefined;
+  const headsData = (column: number): boolean =>
+    isText(cellOf(row, column)) &&
+    !/^(?:tb[acd]|n\/?a)$/i.test(cellOf(row, column)) &&
+    shareOf(valuesIn(below, column), isDatum) > 0.6;
+  return row.cells.some((_, column) => headsData(column)) ? row : undefined;
+}
+
+function columnLetters(column: number): string {
+  return (column < 26 ? '' : columnLetters(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
+}
+
+export function headersOf(header: Row | undefined, width: number): string[] {
+  const taken = new Set<string>();
+  return Array.from({ length: width }, (_, column) => {
+    const letters = columnLetters(column);
+    let name = header?.cells[column] || `Column ${letters}`;
+    while (taken.has(name)) name += ` (${letters})`;
+    taken.add(name);
+    return name;
+  });
+}

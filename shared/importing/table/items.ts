@@ -1,0 +1,137 @@
+import { LONGEST_CARD, LONGEST_NAME } from '../../util/limits';
+import { nameKey } from '../../util/text';
+import { joinedLines, splitAsides } from '../asides';
+import { excerpt, type Item, type Layout, type Warning, warningAt } from '../reading';
+import { withoutMarker } from '../ways/line';
+import { cellOf, type Row, textOf } from './row';
+import { surnameColumns, type Table } from './table';
+import { timingsOf } from './timing';
+
+const TOTAL =
+  /^(?:grand |sub-? ?)?(?:(?:durée |duración |tiempo )?total[es]?|sum|summe|gesamt(?:dauer|zeit)?)(?: (?:time|length|duration|minutes))? ?:?$/i;
+
+const rowKey = ({ cells }: Row): string => nameKey(cells.join('\n'));
+
+/** The plan's own export says what each row is, so nothing in it is guessed at. */
+function statedKind(row: Row, { headers }: Table): string {
+  return nameKey(row.cells[headers.findIndex((header) => /^kind$/i.test(header))] ?? '');
+}
+
+function titleOf(row: Row, table: Table, { kind, columns }: Layout): string {
+  // With no column for its cards, a deck takes each row whole, commas and all.
+  if (kind === 'deck' && columns.title === null) return textOf(row);
+  const parts = [columns.title, ...surnameColumns(table, columns)].map((column) => cellOf(row, column));
+  const title = parts.filter(Boolean).join(' ');
+  // Names copied from an email bring their addresses.
+  return kind === 'people' ? title.replace(/ <[^\s<>@]+@[^\s<>]+>$/, '') : title;
+}
+
+/** A row's title and words less their asides, and its reminders with them. */
+function textsOf(row: Row, table: Table, choices: Layout): Pick<Item, 'title' | 'words' | 'notes'> {
+  const { kind, columns } = choices;
+  const asItIs = (words: string): ReturnType<typeof splitAsides> => ({ words, notes: '' });
+  const split = kind === 'people' || statedKind(row, table) ? asItIs : splitAsides;
+  const written = titleOf(row, table, choices);
+  const [first = '', ...more] = row.isWritten && kind !== 'people' ? written.split('\n') : [written];
+  const title = split(row.isWritten ? withoutMarker(first) : first);
+  const texts = [more.join('\n'), cellOf(row, columns.words), ...(row.under?.words.split('\n') ?? [])].map(split);
+  return {
+    title: title.words,
+    words: joinedLines(...texts.map(({ words }) => words)),
+    notes: joinedLines(cellOf(row, columns.notes), row.under?.notes, ...[title, ...texts].map(({ notes }) => notes)),
+  };
+}
+
+/** Why a row below the header is no part of the list, if it is not. */
+function reasonToLeaveOut(row: Row, table: Table, choices: Layout, headerKey: string | undefined): string | null {
+  const title = titleOf(row, table, choices);
+  if (rowKey(row) === headerKey) return 'repeats the header';
+  if (TOTAL.test(title || (row.cells.find(Boolean) ?? '')) && !statedKind(row, table)) return 'is a total';
+  if (choices.kind === 'deck' && !title) return 'has no card';
+  if (choices.kind === 'deck' && title.length > LONGEST_CARD)
+    return `is longer than a card can be (${LONGEST_CARD} letters)`;
+  return choices.kind === 'people' && !title ? 'has no name' : null;
+}
+
+function repeatWarnings(items: readonly Item[], advice: string): Warning[] {
+  const firstRows = new Map<string, number>();
+  return items.flatMap(({ row, title }) => {
+    const first = firstRows.get(nameKey(title));
+    if (first === undefined) firstRows.set(nameKey(title), row);
+    return first === undefined ? [] : [warningAt(row, title, `has the same name as row ${first}.${advice}`)];
+  });
+}
+
+/** What is odd about a row's cells, whatever its length. */
+function cellProblems(row: Row, title: string, { header }: Table, { kind, columns }: Layout): string[] {
+  const spare = header ? row.cells.slice(header.cells.length).find(Boolean) : undefined;
+  return [
+    !title && 'has no title.',
+    kind === 'plan' &&
+      row.isLine &&
+      /\(\d+ ?(?:min|mn)\w*\)/.test(cellOf(row, columns.words)) &&
+      'has more than one length, and takes the first. Give each part a line.',
+    title.includes('\n') && 'has a title of several lines, which are joined. Check it for a stray quote.',
+    title.includes('\ufffd') && 'has letters that could not be read. Save the list as UTF-8.',
+    kind === 'people' && title.length > LONGEST_NAME && `is longer than a name can be (${LONGEST_NAME} letters).`,
+    kind === 'people' &&
+      row.under &&
+      `has “${excerpt(row.under.words || row.under.notes)}” under it, which is left out.`,
+    spare && `has “${excerpt(spare)}” beyond the last header. Check it for a stray separator.`,
+  ].flatMap((problem) => problem || []);
+}
+
+/** Every row below the header becomes an item, or a warning that says why it did not. */
+export function itemsOf(table: Table, choices: Layout, firstHeading: string): { items: Item[]; warnings: Warning[] } {
+  const { kind, columns } = choices;
+  const warnings: Warning[] = [];
+  const headerKey = table.header && rowKey(table.header);
+  // A heading has no columns of its own, so its text goes where the titles are.
+  const inTitleColumn = (row: Row): Row => ({
+    ...row,
+    cells: [...Array<string>(columns.title ?? 0).fill(''), textOf(row)],
+  });
+  const rows = table.body
+    .map((row) => (row.isHeading ? inTitleColumn(row) : row))
+    .filter((row) => {
+      const reason = reasonToLeaveOut(row, table, choices, headerKey);
+      if (reason) warnings.push(warningAt(row.number, row.cells.find(Boolean) ?? '', `${reason}, so it is left out.`));
+      return !reason;
+    });
+
+  const timings = timingsOf(rows, choices, table.header?.cells ?? []);
+  const items: Item[] = [];
+  let heading = firstHeading;
+  for (const [index, row] of rows.entries()) {
+    const { title, words, notes } = textsOf(row, table, choices);
+    if (row.isHeading && kind !== 'plan') {
+      heading = title;
+      continue;
+    }
+    const { length, problem, gapBefore } = timings[index] ?? {};
+    const needsLength = kind === 'plan' && !/^(?:heading|note)$/.test(statedKind(row, table));
+    const problems = cellProblems(row, title, table, choices);
+    if (row.isHeading) problems.push('is a heading, so it is untimed.');
+    else if (problem && (needsLength || cellOf(row, columns.length))) problems.push(problem);
+    warnings.push(...problems.map((cause) => warningAt(row.number, title, cause)));
+    items.push({
+      row: row.number,
+      title:
+        title
+          .split('\n')
+          .map((line) => line.trim())
+          .filter(Boolean)
+          .join(' ') || 'Untitled',
+      ...length,
+      ...(gapBefore && !statedKind(row, table) ? { gapBefore } : {}),
+      ...(row.isHeading && { isHeading: true }),
+      words,
+      notes,
+      category: cellOf(row, columns.category) || heading,
+      cells: Object.fromEntries(table.headers.map((header, column) => [header, cellOf(row, column)])),
+    });
+  }
+  if (kind !== 'plan')
+    warnings.push(...repeatWarnings(items, kind === 'people' ? ' Add an initial to one of them.' : ''));
+  return { items, warnings };
+}

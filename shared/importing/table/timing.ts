@@ -1,0 +1,173 @@
+import { spoken } from '../../util/time';
+import { readClock, readSpan, secondsBetween } from '../clock';
+import { type ColonReading, type Length, type LengthOptions, type LengthUnit, readLength } from '../length';
+import { type Columns, excerpt, type Layout } from '../reading';
+import { cellLength, isNumber } from './cell-clues';
+import { colonIn, meaningOf, unitIn } from './header-words';
+import { cellOf, filledCount, type Row, shareOf, textOf } from './row';
+
+/** A gap this long between two times means that they are out of order. */
+const LONGEST_GAP = 12 * 3600;
+/** A start that is earlier than the last, and further on than this, is on another day. */
+const LONGEST_NIGHT_STEP = 4 * 3600;
+const DAY =
+  /^(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day\b|(?:(?:lun|mar|mercre|jeu|vendre|same)di|dimanche|lunes|martes|miércoles|jueves|viernes|sábado|domingo|(?:mon|diens|donners|frei|sams|sonn)tag|mittwoch)\b|(?:day|week|jour|día|tag|semaine|semana|woche) (?:\d|one|two|three))/i;
+const TWO_PARTS = /^\d+:\d\d$/;
+
+/** A row's length, and what is wrong with it, as the end of a sentence that begins with the row. */
+export interface Timing {
+  length: Length | null;
+  problem: string | null;
+  gapBefore?: number;
+}
+
+/** In a column of times, `1800` and `18` are times too, and a spreadsheet's date alone is its midnight. */
+function timeIn(cell: string): number | null {
+  if (/^\d{4}-\d\d-\d\d$/.test(cell)) return 0;
+  return readClock(cell.replace(/^(\d{1,2})(\d\d)$/, '$1:$2').replace(/^\d{1,2}$/, '$&:00'));
+}
+
+const startOf = (row: Row, { start }: Columns): number | null =>
+  readSpan(cellOf(row, start))?.start ?? timeIn(cellOf(row, start));
+const beginsDay = (row: Row, { start, length }: Columns): boolean =>
+  timeIn(cellOf(row, start)) === null && !cellOf(row, length) && DAY.test(textOf(row)) && filledCount(row) === 1;
+
+function secondsToNext(start: number | null, next: number | null): number | null {
+  if (start === null || next === null) return null;
+  const seconds = secondsBetween(start, next);
+  return next < start && seconds > LONGEST_NIGHT_STEP ? null : seconds;
+}
+
+/** For each row, the seconds from its start to its end, or else to the next start. */
+function spansOf(rows: readonly Row[], columns: Columns): (number | null)[] {
+  const spans: (number | null)[] = [];
+  let nextStart: number | null = null;
+  for (const row of [...rows].reverse()) {
+    const written = cellOf(row, columns.start);
+    const start = startOf(row, columns);
+    const end = readSpan(written)?.end ?? timeIn(cellOf(row, columns.end));
+    spans.push(start === null || end === null ? secondsToNext(start, nextStart) : secondsBetween(start, end));
+    // The time up to the next start is not all this row's when a timed row lies between.
+    if (written || cellOf(row, columns.length) || beginsDay(row, columns)) nextStart = start;
+  }
+  return spans.reverse();
+}
+
+/** Compares each start with the end of the rows above it. */
+function withGaps(rows: readonly Row[], timings: readonly Timing[], columns: Columns): Timing[] {
+  let [lastStart, filled]: [number | null, number] = [null, 0];
+  return timings.map((timing, index) => {
+    const row = rows[index] as Row;
+    // An untimed row with the start of a whole section would count that section twice.
+    const start = timing.length || cellOf(row, columns.end) === '' ? startOf(row, columns) : null;
+    const gap = (secondsToNext(lastStart, start) ?? filled) - filled;
+    if (start !== null || beginsDay(row, columns)) [lastStart, filled] = [start, 0];
+    filled += timing.length?.seconds ?? 0;
+    if (gap > 0) return { ...timing, gapBefore: gap };
+    // Starts are written to the minute.
+    if (gap > -60 || timing.problem) return timing;
+    return { ...timing, problem: `starts ${spoken(-gap)} before the row above ends, so it will start late.` };
+  });
+}
+
+export function hasColonLengths(rows: readonly Row[], columns: Columns): boolean {
+  const differs = (cell: string): boolean =>
+    cell.includes(':') && cellLength(cell)?.seconds !== cellLength(cell, { colon: 'h:mm' })?.seconds;
+  return rows.some((row) => differs(cellOf(row, columns.length)));
+}
+
+/** `1:30` is a minute and a half, unless the header or the start times show hours and minutes. */
+export function guessColon(header: string, rows: readonly Row[], columns: Columns): ColonReading {
+  const named = colonIn(header);
+  if (named) return named;
+  const gaps = spansOf(rows, columns);
+  let lead = 0;
+  for (const [index, row] of rows.entries()) {
+    const [cell, gap] = [cellOf(row, columns.length), gaps[index]];
+    const asMinutes = TWO_PARTS.test(cell) ? readLength(cell)?.seconds : undefined;
+    // The two readings differ sixtyfold, so the gap need only be nearer to one of them.
+    if (gap && asMinutes) lead += gap >= asMinutes * 30 ? 1 : -1;
+  }
+  return lead > 0 ? 'h:mm' : 'm:ss';
+}
+
+function untimed(cause: string): Timing {
+  return { length: null, problem: `${cause}, so it is untimed.` };
+}
+
+function fromTimes(row: Row, gap: number | null, { start, end }: Columns): Timing {
+  const unread = [cellOf(row, start), cellOf(row, end)].find(
+    (cell) => cell && timeIn(cell) === null && !readSpan(cell),
+  );
+  if (unread) return untimed(`has “${excerpt(unread)}” where a time of day should be`);
+  if (gap === null) return untimed(cellOf(row, start) ? 'has a start but no end' : 'has no length');
+  if (gap === 0) return untimed('ends as it starts');
+  return gap > LONGEST_GAP ? untimed('ends before it starts') : { length: { seconds: gap }, problem: null };
+}
+
+function fromLength(cell: string, options: LengthOptions): Timing {
+  const length = cellLength(cell, options);
+  if (!length) return untimed(`has “${excerpt(cell)}” where a length such as 5 min should be`);
+  return length.seconds > 0 ? { length, problem: null } : untimed(`has a length of “${excerpt(cell)}”`);
+}
+
+function withMinimum(timing: Timing, cell: string, options: LengthOptions): Timing {
+  if (!timing.length || !cell) return timing;
+  const { seconds } = timing.length;
+  const minimum = cellLength(cell, options)?.seconds;
+  if (minimum === seconds) return timing;
+  if (minimum !== undefined && minimum < seconds) return { ...timing, length: { seconds, minimum } };
+  const cause = minimum === undefined ? 'is not a length' : 'is more than its length';
+  return { ...timing, problem: `has a minimum of “${excerpt(cell)}”, which ${cause} and is left out.` };
+}
+
+/** A length may run on into the next column: `Duration` and `Unit`, or `Minutes` and `Seconds`. */
+export function continuesLength(
+  headers: readonly string[],
+  { columns: { length }, unit }: Layout,
+): 'unit' | LengthUnit | undefined {
+  const next = length === null ? '' : (headers[length + 1] ?? '');
+  if (/^units?$/i.test(next)) return 'unit';
+  return meaningOf(next) === 'unit' && unitIn(next) !== unit ? unitIn(next) : undefined;
+}
+
+function lengthCells(headers: readonly string[], choices: Layout): (row: Row) => string {
+  const {
+    columns: { length },
+    unit,
+  } = choices;
+  const next = continuesLength(headers, choices);
+  const [isUnit, smaller] = [next === 'unit', next === 'unit' ? undefined : next];
+  return (row) => {
+    const [cell, more] = [cellOf(row, length), length === null ? '' : cellOf(row, length + 1)];
+    if (isUnit && isNumber(cell) && more) return `${cell} ${more}`;
+    // Sixty or more is the whole length again, in the smaller unit.
+    return smaller && /^[0-5]?\d$/.test(more) && /^\d*$/.test(cell) ? `${cell || 0} ${unit} ${more} ${smaller}` : cell;
+  };
+}
+
+/** `0-5 min`, `5-20 min` and so on are times from the start, since each begins where the last ended. */
+function withoutElapsed(timings: Timing[]): Timing[] {
+  const lengths = timings.flatMap(({ length }) => length ?? []);
+  const goesOn = ({ minimum }: Length, index: number): boolean => minimum === (lengths[index - 1]?.seconds ?? 0);
+  if (lengths.length < 2 || lengths[0]?.minimum !== 0 || shareOf(lengths.map(goesOn), Boolean) <= 0.5) return timings;
+  return timings.map(({ length, problem }) => ({
+    problem,
+    length: length && { seconds: length.seconds - (length.minimum ?? 0) },
+  }));
+}
+
+/** A written length comes first, then the row's own times, then the time until the next row starts. */
+export function timingsOf(rows: readonly Row[], choices: Layout, headers: readonly string[]): Timing[] {
+  const { columns, unit, colon } = choices;
+  const gaps = spansOf(rows, columns);
+  const lengthIn = lengthCells(headers, choices);
+  const minimumOptions = { unit: unitIn(headers[columns.minimum ?? -1]?.replace(/^min\b/i, '') ?? '') ?? unit, colon };
+  const written = rows.map((row, index) => {
+    const cell = lengthIn(row);
+    const timing = cell ? fromLength(cell, choices) : fromTimes(row, gaps[index] ?? null, columns);
+    return withMinimum(timing, cellOf(row, columns.minimum), minimumOptions);
+  });
+  const timings = withoutElapsed(written);
+  return choices.kind === 'plan' ? withGaps(rows, timings, columns) : timings;
+}

@@ -1,0 +1,156 @@
+import { splitAsides } from '../asides';
+import { readClock } from '../clock';
+import { isLength, isNumber, isTiming } from '../table/cell-clues';
+import { meaningOf } from '../table/header-words';
+import { isFact } from './section-words';
+
+const MARKER =
+  /^(?:[-*+–—]\s+|[•◦▪‣·●○■☐]\s*|\(?\d{1,4}(?:\)\s*|\.\s+|\.(?=\p{L}{2}))|\d{1,2}(?:\.\d){1,2}\.?\s+(?=\p{Lu}|["“«])|[a-z]\)\s+)(?:\[[ xX]\]\s+)?/u;
+const SEPARATOR = /\s[-–—|=]+\s|[–—]|:\s|\t/;
+const EDGE = ' \t-–—:,;|=·…';
+/** No length is written longer, so only this much of each end of a line is searched. */
+const REACH = 32;
+const LONGEST_LINE = 2000;
+/** `Lucky 7s` and `Dance of the 80s` are titles in any list. */
+const PLURAL_NUMBER = /(?:\b\d|\bthe ['’]?\d+|\b(?:19|20)\d0)['’]?s$/i;
+/** `Roaring 20s` and `Gone in 60 Seconds` are titles, unless most lines beside them are timed. */
+const DOUBTFUL = /^\d+['’]?s$|(?:seconds?|minute|hour)$/i;
+/** `Part 1: Arriving` is one title. */
+const NUMBERED_PART = /^\p{L}+ (?:n[°º] ?)?#?(?:\d{1,2}|[IVX]{1,4}|[A-H]|one|two|three|four|five)\s?$/u;
+/** `Lantern Walk. Everyone carries a light` is a title and its words, and `Dr. Know` is not. */
+const TITLE_THEN_SENTENCE = /^(?:(?:\S+ ){1,5}?\S{4,}|\S{5,})(?=\. [\p{Lu}\d]\S*(?: \S+){3})/u;
+const PICTOGRAMS = /^(?:[\p{Extended_Pictographic}\s]|\ufe0f|\u200d|\d\ufe0f?\u20e3)+(?=\S)/u;
+const LENGTH_LABEL = /^min|\b(?:length|duration|durée|duración|dauer)\b/i;
+const BRACKETED = /[([]([^()[\]]{1,80})[)\]]/g;
+
+export const statesFact = (line: string): boolean => isFact(/^([^:]{1,20}):\s/.exec(line)?.[1] ?? '');
+export const hasMarker = (line: string): boolean => MARKER.test(line.trimStart());
+export const withoutMarker = (line: string): string => line.replace(MARKER, '');
+export const wordCount = (text: string): number => text.split(/\s+/, 50).length;
+
+function withoutEdges(text: string): string {
+  let [start, end] = [0, text.length];
+  while (start < end && EDGE.includes(text.charAt(start))) start++;
+  while (start < end && EDGE.includes(text.charAt(end - 1))) end--;
+  return text.slice(start, end).replace(/\s?\.{2,40}$/, '');
+}
+
+/** `18:00 Welcome`, `09.00 - 09.15 Welcome` or `10 min - Warm-up`, but not `3 Line Scenes` or `60 Second Story`. */
+function leadingTime(line: string, isWary: boolean): [time: string, rest: string] | null {
+  for (let end = Math.min(REACH, line.length - 1); end > 0; end--) {
+    const isWordEnd = /^(?:\s|[:,]\D)/.test(line.slice(end, end + 2));
+    if (!isWordEnd) continue;
+    const [time, rest] = [
+      line
+        .slice(0, end)
+        .trim()
+        .replace(/^[([](.*)[)\]]$/, '$1'),
+      line.slice(end),
+    ];
+    if (!/^[([~]?\d/.test(time) || !isTiming(time)) continue;
+    // The 3 of `3, 2, 1, go` is a number among others.
+    const isSetApart = /^\s*[-–—:|\t]/.test(rest) || (rest.startsWith(',') && /\D$|\d[:.h]\d\d/.test(time));
+    if (!isSetApart && /^[\d\s,]+$/.test(time)) return null;
+    if (!isSetApart && DOUBTFUL.test(time) && (isWary || trailingLength(line, true))) return null;
+    const isPlainly = /\d[:.]\d\d|[ap]m$/i.test(time) || !(isNumber(time) || /(?:minute|second|hour)$/i.test(time));
+    return isSetApart || isPlainly ? [time, withoutEdges(rest)] : null;
+  }
+  return null;
+}
+
+/** `Warm-up - 10`, `Warm-up 10 min` or `Warm-up (10)`, but not `Scene 2` or `Catch-22`. */
+function trailingLength(text: string, isWary: boolean): [title: string, length: string] | null {
+  for (let start = Math.max(1, text.length - REACH); start < text.length; start++) {
+    const [before, length] = [text.slice(0, start), text.slice(start)];
+    const isWordStart = /^[([]/.test(length) || /(?:[\s–—]|\D[-:,;.])$/.test(before.slice(-2));
+    if (!isWordStart || /^[\s.,:]/.test(length) || !isLength(length)) continue;
+    // In `Scene 1 - 10 min` the 1 belongs to the title, and so do the verses of `Mark 10:35-45`.
+    const isSetApart = /^[([]/.test(length) || /(?:[\t–—:,;|=…]|\s-|\.\.)\s*$/.test(before.slice(-8));
+    if (!isSetApart && (isNumber(length) || /^\d+(?: [-–—] |[,:] |:\d+-\d+$)/.test(length))) continue;
+    const isOfTitle =
+      PLURAL_NUMBER.test(text.slice(-REACH)) || (isWary && (DOUBTFUL.test(length) || / in $/i.test(before)));
+    if (!isSetApart && isOfTitle) continue;
+    const title = withoutEdges(before);
+    if (isNumber(length) ? /\p{L}/u.test(title) : title) return [title, length];
+  }
+  return null;
+}
+
+/** The first length in brackets with its unit, wherever it stands: `Doors (10 min, all) at the side`. */
+function bracketedLength(line: string): string[] | null {
+  for (const { 0: whole, 1: inside = '', index } of line.slice(0, 200).matchAll(BRACKETED)) {
+    const parts = inside.split(/[,;] | [|·] |: /);
+    const length = parts.find((part) => isLength(part) && /[\p{L}'’]/u.test(part));
+    const [title, after] = [
+      withoutEdges(line.slice(0, index)),
+      withoutEdges(line.slice(index + whole.length).replace(/^\./, '')),
+    ];
+    if (!length || !title) continue;
+    const words = [...parts.filter((part) => part !== length), after].filter((part) => part && !isTiming(part));
+    return [title, length, words.join(', ')];
+  }
+  return null;
+}
+
+/** The title, its length, and any words after them. */
+function partsOf(line: string, isWary: boolean, isTitle: boolean): string[] {
+  const bracketed = bracketedLength(line);
+  if (bracketed) return bracketed;
+  const marks = [...line.matchAll(new RegExp(`${SEPARATOR.source}|[,.]\\s|(?<=[)\\]])\\s`, 'g'))].slice(0, 6);
+  const whole = trailingLength(line, isWary);
+  const ends = whole ? [] : marks.map(({ index = 0 }) => index);
+  for (const end of ends) {
+    const timed = trailingLength(line.slice(0, end), isWary);
+    if (timed) return [...timed, withoutEdges(line.slice(end).replace(/^\./, ''))];
+  }
+  const [text, length] = whole ?? [line, ''];
+  if (whole || isTitle) return [text, length, ''];
+  const breaks = [text.search(SEPARATOR), TITLE_THEN_SENTENCE.exec(text)?.[0].length ?? -1].filter((end) => end > 0);
+  const at = Math.min(...breaks, text.length);
+  const [title, after] = [text.slice(0, at), withoutEdges(text.slice(at).replace(/^\./, ''))];
+  if (NUMBERED_PART.test(title) && wordCount(after) < 8) return [text, '', ''];
+  // The header `Drill - Minutes` must line up with the lengths below it.
+  const headsLengths = meaningOf(title) && ['length', 'time', 'unit', 'min'].includes(meaningOf(after) ?? '');
+  return headsLengths ? [title, after, ''] : [title, '', after];
+}
+
+/** A line's time of day, title, length and words. A wary reading leaves a doubtful length in the title. */
+export function lineParts(
+  written: string,
+  { isWary = true, isTitle = false }: { isWary?: boolean; isTitle?: boolean | undefined } = {},
+): Record<'time' | 'title' | 'length' | 'words', string> {
+  const line = withoutMarker(withoutMarker(written).replace(PICTOGRAMS, ''));
+  if (line.length > LONGEST_LINE) return { time: '', title: line, length: '', words: '' };
+  const [time, rest] = leadingTime(line, isWary) ?? ['', line];
+  const [title = '', length = '', words = ''] = partsOf(rest, isWary || time !== '', isTitle);
+  // `10 min Warm-up` and `Pairs 12 min` keep their lengths in one column.
+  const isLeadingLength =
+    !length && !/\d ?[:.h] ?\d\d|[ap]\.?m|uhr/i.test(time) && readClock(time.split(/[-–]/)[0] ?? '') === null;
+  return isLeadingLength ? { time: '', title, length: time, words } : { time, title, length, words };
+}
+
+export function isSentence(line: string): boolean {
+  const { title } = lineParts(line);
+  return wordCount(title) > (/[.:]$/.test(title) ? 3 : 7);
+}
+
+/** The `10 min` of `Time: 10 min`, which is the length of the part above it. */
+export function statedLength(line: string): string | undefined {
+  const [, label, rest = line] = /^([^:]{1,40}):(?!\d\d)\s*([\s\S]*)$/.exec(line) ?? [];
+  const value = rest.replace(PICTOGRAMS, '').replace(/(?<=\S) (?:\(|[|·] ).*|\.$/, '');
+  if (!isLength(value)) return undefined;
+  const isAboutLength = label
+    ? ['length', 'time'].includes(meaningOf(label) ?? '') || LENGTH_LABEL.test(label)
+    : /\p{L}/u.test(value) && value === line.replace(PICTOGRAMS, '');
+  return isAboutLength ? value : undefined;
+}
+
+/** `Notes: 10 min` and `20:30 - Notes: in a circle` are blocks of a rehearsal, and hold no aside. */
+export function asidesOf(line: string): ReturnType<typeof splitAsides> {
+  const split = splitAsides(line.replace(MARKER, ''));
+  if (!split.notes) return { words: line, notes: '' };
+  const { time, title, length } = lineParts(line);
+  return /^notes$/i.test(title) && (time || length) ? { words: line, notes: '' } : split;
+}
+
+export const isAside = (line: string): boolean => asidesOf(line).words === '' && line !== '';

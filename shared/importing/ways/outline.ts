@@ -1,0 +1,161 @@
+import { nameKey } from '../../util/text';
+import { beginsAside, isPrivateLabel } from '../asides';
+import { readClock, readSpan } from '../clock';
+import type { Block } from '../sources/blocks';
+import { cellLength } from '../table/cell-clues';
+import { hasMarker, isAside, isSentence, lineParts, statedLength, statesFact } from './line';
+
+/** A block in its place: each heading holds its section, and each item what is indented under it. */
+export interface Part extends Block {
+  /** Its place in the outline, and the place after all that it holds. */
+  index: number;
+  end: number;
+  parent: Part | undefined;
+  children: Part[];
+  /** The same for the parts of one list. A sentence that ends in a colon begins another. */
+  run: number;
+  /** An aside, or part of one. */
+  isPrivate: boolean;
+  /** Whether it has a time or a length of its own, rather than mentioning one. */
+  isTimed: boolean;
+  /** The length that something straight under it gives, as `Time: 10 min` does. */
+  stated?: { length: string; by: Part };
+}
+
+/** Lines that serve as headings rank below the six levels of real ones. */
+const [BOLD_LEVEL, LABEL_LEVEL] = [7, 8];
+const ITEM_RANK = 10;
+/** A shorter line was ended on purpose. */
+const SHORTEST_WRAPPED = 50;
+const MENTIONS =
+  /(?:^|\s)(?:for|lasts?|takes?|is|are|after|every|about|of|in|than|within|them|have|pendant|durante|für)$/;
+
+function hasOwnTime({ kind, text }: Block): boolean {
+  if (kind === 'row' || statedLength(text) || isAside(text) || statesFact(text)) return false;
+  const { time, length, title } = lineParts(text);
+  // A bare number, as in `Pages: 1-2`, is a length only in the light of its whole list.
+  if (!time && /^[\d\s.,/()–-]*$/.test(length)) return false;
+  return !MENTIONS.test(title) && (kind !== 'line' || Boolean(time) || !isSentence(text));
+}
+
+/** Joins what was one line to its writer: a sentence that wraps, or a time of day above its title. */
+function joined(blocks: readonly Block[]): Block[] {
+  const result: Block[] = [];
+  for (const [index, block] of blocks.entries()) {
+    const [above, before] = [result.at(-1), blocks[index - 1]];
+    const canJoin = above && before && above.kind !== 'row' && block.kind === 'line' && block.group === above.group;
+    const wraps =
+      canJoin &&
+      above.kind !== 'heading' &&
+      block.number === before.number + 1 &&
+      before.text.length >= SHORTEST_WRAPPED &&
+      /[\p{L},]$/u.test(before.text.slice(-2)) &&
+      /^\p{Ll}/u.test(block.text) &&
+      (/^\P{Ll}/u.test(above.text) || above.kind === 'item') &&
+      !hasMarker(block.text);
+    const isTitleOfTime =
+      canJoin && (readSpan(above.text) ?? readClock(above.text)) !== null && /^\p{L}/u.test(block.text);
+    if (above && (wraps || isTitleOfTime)) above.text += ` ${block.text}`;
+    else result.push({ ...block });
+  }
+  return result;
+}
+
+/** What a line is used as: an item with a typed bullet, or a heading that is bold, ends in a colon or leads a list. */
+function asUsed(block: Block, before: Block | undefined, next: Block | undefined): Block {
+  const { kind, text, level, isBold } = block;
+  if (kind !== 'line' || level > 0 || block.group !== undefined) return block;
+  if (hasMarker(text) && !isBold) return { ...block, kind: 'item', level: 1, isNumbered: /^\d/.test(text) };
+  if (!next || isSentence(text) || statedLength(text)) return block;
+  if (text.endsWith(':') && !hasOwnTime(block)) return { ...block, kind: 'heading', level: LABEL_LEVEL };
+  if (isBold) return isAside(text) ? block : { ...block, kind: 'heading', level: BOLD_LEVEL };
+  const isInRun = before?.kind === 'line' && before.number === block.number - 1 && !isSentence(before.text);
+  const isBare = !hasOwnTime(block) && !lineParts(text).words && !/[.!?]$/.test(text) && !isAside(text);
+  const leads = isBare && !isInRun && (next.kind === 'item' || hasMarker(next.text));
+  return leads ? { ...block, kind: 'heading', level: LABEL_LEVEL } : block;
+}
+
+function nested(blocks: readonly Block[]): Part[] {
+  const rankOf = ({ kind, level }: Block): number =>
+    kind === 'heading' ? level : ITEM_RANK + level + Number(kind !== 'item');
+  const [top, open]: [Part[], Part[]] = [[], []];
+  return blocks.map((block, index) => {
+    while (open.length > 0 && rankOf(open.at(-1) as Part) >= rankOf(block)) open.pop();
+    const parent = open.at(-1);
+    const above = (parent?.children ?? top).at(-1);
+    const run = above && !(above.kind === 'line' && above.text.endsWith(':')) ? above.run : index;
+    const place = { index, end: index + 1, parent, children: [], run };
+    const part: Part = { ...block, ...place, isPrivate: false, isTimed: hasOwnTime(block) };
+    const length = parent && !parent.isTimed && statedLength(block.cells?.join(': ') ?? block.text);
+    if (parent && length) Object.assign(parent, { isTimed: true, stated: { length, by: part } });
+    (parent?.children ?? top).push(part);
+    for (const holder of open) holder.end = index + 1;
+    if (block.kind === 'heading' || block.kind === 'item') open.push(part);
+    return part;
+  });
+}
+
+/** An aside takes in all that it holds, the rest of its quotation, and the lines of its paragraph that go on from it. */
+function markAsides(parts: readonly Part[]): void {
+  for (const part of parts) {
+    const { kind, text, parent, group, number } = part;
+    const before = parts[part.index - 1];
+    const isOwn =
+      kind === 'heading' || part.children.length > 0
+        ? (beginsAside(text) || isPrivateLabel(text)) &&
+          part.children.length > 0 &&
+          (kind === 'item' || !parts.slice(part.index, part.end).some(({ isTimed }) => isTimed)) &&
+          !part.isTimed
+        : kind !== 'row' && isAside(text);
+    const isNextLine = kind === 'line' && before?.kind === 'line' && number === before.number + 1;
+    const goesOn = isNextLine && !part.isTimed && /^\p{Ll}|^[^:]*[.!?]$/u.test(text);
+    const isInQuotation = kind !== 'row' && group !== undefined && group === before?.group;
+    part.isPrivate = isOwn || parent?.isPrivate === true || (before?.isPrivate === true && (goesOn || isInQuotation));
+  }
+}
+
+/** Every part of a document, in order. */
+export function outlineOf(blocks: readonly Block[]): Part[] {
+  const lines = joined(blocks.filter(({ kind, text }) => kind === 'row' || !/^[-=_*]{3,}$/.test(text)));
+  const parts = nested(lines.map((block, index) => asUsed(block, lines[index - 1], lines[index + 1])));
+  markAsides(parts);
+  return parts;
+}
+
+export const ancestorsOf = ({ parent }: Part): Part[] => (parent ? [...ancestorsOf(parent), parent] : []);
+
+/** In seconds, and 0 when it has only a start. */
+export function lengthOf({ text, stated }: Part): number {
+  const { time, length } = lineParts(text);
+  return cellLength(stated?.length ?? (length || (readSpan(time) ? time : '')))?.seconds ?? 0;
+}
+
+/** The innermost part that holds all of these. */
+export function holderOf(parts: readonly Part[]): Part | undefined {
+  const [first, last] = [parts[0], parts.at(-1)];
+  return (
+    first &&
+    last &&
+    ancestorsOf(first)
+      .reverse()
+      .find(({ end }) => end > last.index)
+  );
+}
+
+export const labelOf = ({ kind, text }: Part): string =>
+  nameKey(/^([^:]{2,30}):/.exec(text)?.[1] ?? (kind === 'heading' ? text : ''));
+
+/** The labels that head a part in several places, such as `Tips` under each drill. */
+export function repeatedLabels(outline: readonly Part[]): Set<string> {
+  const parents = new Map<string, Part | undefined>();
+  const repeated = new Set<string>();
+  for (const part of outline) {
+    const label = part.isTimed ? '' : labelOf(part);
+    if (label && parents.has(label) && parents.get(label) !== part.parent) repeated.add(label);
+    parents.set(label, part.parent);
+  }
+  return repeated;
+}
+
+export const hasRepeatedLabel = ({ children }: Part, repeated: ReadonlySet<string>): boolean =>
+  children.some((child) => repeated.has(labelOf(child)));

@@ -1,0 +1,53 @@
+import { wordsOf } from '../table/header-words';
+
+// What sections are commonly called, in English, French, Spanish and German, with no accents.
+
+const matching =
+  (pattern: RegExp) =>
+  (text: string): boolean =>
+    pattern.test(
+      wordsOf(text.slice(0, 200))
+        .join(' ')
+        .replace(/^(?:\d+ )+/, ''),
+    );
+const beginning = (words: string): RegExp => new RegExp(`^(?:\\p{L}+ )?(?:${words})(?:e?s|e?n|e)?(?: |$)`, 'u');
+const mentioning = (words: string): RegExp => new RegExp(`(?:${words})(?:e?s|e?n|e|x|innen)?(?: |$)`);
+
+/** About the document itself. */
+export const isApparatus = matching(
+  /^(?:(?:table of )?contents|licen[cs]e|contributing|credits|acknowledge?ments|references|sources|further reading|see also|sommaire|table des matieres|indice|referencias|bibliogra\w+|inhaltsverzeichnis|quellen|lizenz)$/,
+);
+
+/** About a lesson or a drill, and so neither a drill nor a list of them. */
+export const isAspect = matching(
+  beginning(
+    'variation|variant|tip|purpose|goal|aim|objective|outcome|example|material|prop|equipment|resource|overview|summary|' +
+      'description|instruction|rule|requirement|prerequisite|preparation|set ?up|link|assessment|standard|vocabulary|' +
+      'objectif|but|materiel|consigne|conseil|prerequis|ressource|competence|regle|' +
+      'objetivo|recurso|requisito|consejo|descripcion|competencia|regla|' +
+      'ziel|lernziel|tipp|materialien|vorbereitung|voraussetzung|beschreibung|erklarung|hinweis|bemerkung',
+  ),
+);
+
+/** The label of a fact about the whole occasion, as in `Date: 3 May`. */
+export const isFact = matching(
+  /^(?:date|time|when|where|place|venue|location|room|level|teacher|author|heure|lieu|salle|niveau|fecha|hora|lugar|nivel|curso|datum|(?:uhr)?zeit|ort|raum)$/,
+);
+
+export const speaksOfPlan = matching(
+  mentioning(
+    'agenda|schedule|timetable|running order|run of show|program|programm|programa|deroule|deroulement|planning|horaire|horario|cronograma|ablauf|zeitplan|tagesordnung',
+  ),
+);
+export const speaksOfDrills = matching(
+  mentioning(
+    'drill|game|exercise|warm ?up|activitie|icebreaker|energi[sz]er|\\bjeu|exercice|activite|juego|ejercicio|actividad|dinamica|spiel|ubung',
+  ),
+);
+export const speaksOfPeople = matching(
+  mentioning(
+    '\\bname|student|\\bcast|register|roster|attendance|attendee|member|participant|people|\\bteam|troupe|' +
+      'eleve|etudiant|membre|equipe|alumno|alumna|estudiante|integrante|miembro|equipo|teilnehmer|teilnehmende|schuler|mitglieder|anwesend',
+  ),
+);
+export const speaksOfCards = matching(mentioning('suggestion|prompt|sugerencia|vorgabe|vorschlag'));

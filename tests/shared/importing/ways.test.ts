@@ -1,0 +1,163 @@
+import { describe, expect, it } from 'vitest';
+import { deckFrom } from '../../../shared/importing/deck';
+import { readList } from '../../../shared/importing/read-list';
+import { sheetsFromText } from '../../../shared/importing/sources/text';
+import { brief, readText } from './brief';
+
+const TWO_LISTS = '## Monday\n- Lantern Walk\n- Echo Market\n- Slow Heist\n\n## Props\n- Red Hat\n- Long Rope';
+const LIST_AND_TABLE =
+  '- Lantern Walk\n- Borrowed Coat\n- Slow Heist\n- Two Doors\n\n|Game|Noise|\n|-|-|\n|Echo Market|5|\n|Whisper Choir|1|\n|Velvet Ladder|2|';
+
+describe('evidence', () => {
+  it.each(
+    Object.entries({
+      'a plan among aims and materials': [
+        '# Status\n## Aims\n- Look up\n- Stand tall\n- Take time\n## Zip (5 min)\nPass it.\n## Mirror (9 min)\nSlowly.\n## Homework\nWatch a show.',
+        'plan: Zip=300 | Mirror=540',
+      ],
+      'lengths that add up to the one above them': [
+        '## Plan (20 min)\n|Phase|Length|\n|-|-|\n|Zip|5|\n|Mirror|15|\n## Stretches\n- Neck 30 s\n- Arms 30 s\n- Legs 40 s',
+        'plan: Zip=300 | Mirror=900',
+      ],
+      'a timed list above an untimed one': [
+        '1. Zip (3:00)\n2. Mirror (4:00)\n3. Scenes (9:00)\n\nHere is what to do before you go home:\n\n- Lock the door\n- Stack the chairs',
+        'plan: Zip=180 | Mirror=240 | Scenes=540',
+      ],
+      'timed lines among prose': [
+        'Opening (10 minutes)\nWalk about and greet one another.\nScenes (30 minutes)\nTwo at a time, with no talking.\nSwap often and keep them short.',
+        'plan: Opening=600 | Scenes=1800',
+      ],
+      'times on lines of their own': [
+        '18:00\nDoors\n18:30\nFirst half\n19:10\nBows',
+        'plan: Doors=1800 | First half=2400 | Bows',
+      ],
+      'times from the start': ['0:00 Zip\n0:05 Mirror\n0:20 End', 'plan: Zip=300 | Mirror=900 | End'],
+      'lengths beside the titles in a table': [
+        '|Phase|Who|\n|-|-|\n|Zip (5 min)|All|\n|Mirror<br>9 min|Pairs|',
+        'plan: Zip=300 | Mirror=540',
+      ],
+      'lengths with remarks': ['|Game|Time|\n|-|-|\n|Zip|5 min (twice)|\n|Mirror|9 min|', 'plan: Zip=300 | Mirror=540'],
+      'names under the facts of a meeting': [
+        '**Date:** 3 May\n**Time:** 11:15 - 11:45\n**Chair:** Jo\n\n## Present\n- Anna Varga\n- Paul Okada',
+        'people: Anna Varga | Paul Okada',
+      ],
+      'a table after a fenced note': [
+        '```{tip}\nKeep it moving.\n```\n## Plan\n|Game|Min|\n|-|-|\n|Zip|5|\n|Mirror|9|\n\n## Teams\n|Team|Size|\n|-|-|\n|Reds|4|',
+        'plan: Zip=300 | Mirror=540',
+      ],
+      'no length in a page reference': [
+        'Zip 5 min\nRead Hamlet 3:10-45\nMirror 9 min',
+        'plan: Zip=300 | Read Hamlet 3:10-45 | Mirror=540',
+      ],
+      'numbered blocks with bullets between them': [
+        '1. Zip (5 min)\n2. Talk\n- Why?\n- How?\n- When?\n3. Mirror (9 min)',
+        'plan: Zip=300 | Talk | Mirror=540',
+      ],
+      'French hours': ['- 9h-9h30 : Accueil\n- 9h30 à 11h : Scènes', 'plan: Accueil=1800 | Scènes=5400'],
+      'German hours': ['- 9 bis 10 Uhr: Ankommen\n- 10.00 bis 10.45Uhr: Szenen', 'plan: Ankommen=3600 | Szenen=2700'],
+      'a roster in minutes of a meeting': [
+        '## Present\n- Anna Varga\n- Paul Okada\n- Timo Brandt\n## Other business\n- The hall is booked until the end of May.',
+        'people: Anna Varga | Paul Okada | Timo Brandt',
+      ],
+      'a strange header over dates': [
+        'Wer;Seit\nAnna Varga;04.02.2011\nTimo Brandt;17.09.2010',
+        'people: Anna Varga | Timo Brandt',
+      ],
+      'a strange header over marks': ['Kuka,Arvosana\nAnna Varga,7\nPaul Okada,9', 'people: Anna Varga | Paul Okada'],
+    }),
+  )('finds %s', (_, [text, expected]) => expect(brief(readText(text))).toBe(expected));
+
+  it('leans to the titles that are in the library', () => {
+    const firstWith = (known) =>
+      readList(sheetsFromText(LIST_AND_TABLE), {}, ({ title }) => known.includes(title)).items[0].title;
+    expect([firstWith(['Slow Heist', 'Two Doors']), firstWith(['Velvet Ladder', 'Whisper Choir'])]).toEqual([
+      'Lantern Walk',
+      'Echo Market',
+    ]);
+  });
+});
+
+describe('a doubt', () => {
+  it('offers a close second reading, and is settled by choosing either', () => {
+    const first = readText(LIST_AND_TABLE);
+    const [{ other }] = first.doubts.filter(({ about }) => about === 'way');
+    const second = readText(LIST_AND_TABLE, other);
+    expect([first, second].map(({ items }) => items.length).sort()).toEqual([3, 4]);
+    expect(second.doubts.filter(({ about }) => about === 'way')).toEqual([]);
+    expect(second.ways.map(({ id }) => id)).toEqual(first.ways.map(({ id }) => id));
+  });
+
+  it('names a time that is left out', () => {
+    const { doubts } = readText('|Game|Min|\n|-|-|\n|Zip|5|\n|Mirror|9|\n|Scenes|20|\n\n- Bows - 2 min');
+    expect(doubts.map(({ text }) => text)).toEqual(['Row 7 (Bows - 2 min) has a time but is left out.']);
+  });
+
+  it('names a line that has several lengths', () => {
+    expect(readText('- Zip (5 min), then Mirror (9 min)\n- End (1 min)').warnings[0].text).toMatch(
+      /^Row 1 .*more than one length/,
+    );
+  });
+
+  it('is raised when only their look makes titles into people', () => {
+    expect(readText('Samson\nMedusa').doubts).toMatchObject([{ other: { kind: 'drills' } }]);
+    for (const text of ['Ines\nKofi', 'Name\nSamson\nMedusa', 'Games:\nSamson\nMedusa'])
+      expect(readText(text).doubts).toEqual([]);
+  });
+});
+
+describe('a click', () => {
+  it.each([
+    [1, 'Monday'],
+    [2, 'Lantern Walk'],
+    [7, 'Red Hat'],
+  ])('on line %i makes it a row', (line, title) => {
+    expect(readText(TWO_LISTS, { line }).items).toContainEqual(expect.objectContaining({ row: line, title }));
+  });
+
+  it('leaves a row out, with its length and its warning', () => {
+    const reading = readText('Title,Length\nZip,5\nChat,\nMirror,9', { without: [3, 4] });
+    expect([brief(reading), reading.totalSeconds, reading.warnings]).toEqual(['plan: Zip=300', 300, []]);
+  });
+});
+
+it.each([
+  '## Zip (5 min)\nPass it on. (Note to self: Wilhelmina)\n\n> Reminder: knees\n> and Wilhelmina\n\n## End (1 min)',
+  'Title,Length,Instructions (private)\nZip,5,Wilhelmina',
+  'Student,Allergies\nJo,Wilhelmina',
+  '- Zip - 5 min\n- End - 9 min\n\n## Private notes\n- Wilhelmina\n- Hats',
+])('has nothing private to show in the open of %j', (text) => {
+  const { document, ways, doubts } = readText(text);
+  expect(JSON.stringify(document)).toContain('Wilhelmina');
+  expect(JSON.stringify([document.map(({ openText }) => openText), ways, doubts])).not.toContain('Wilhelmina');
+});
+
+it('keeps a table that is under a row from the room', () => {
+  const [zip] = readText('## Zip (5 min)\nPass it.\n\n|Who|Notes|\n|-|-|\n|Jo|Shy|\n\n## End (1 min)').items;
+  expect([zip.words, zip.notes]).toEqual(['Pass it.', 'Who, Notes\nJo, Shy']);
+});
+
+describe('a deck', () => {
+  const CARDS = [
+    'A dentist, afraid of teeth',
+    'The last 5 minutes',
+    'Late - again, and for the very last time this week',
+  ];
+
+  it.each([CARDS.join('\n'), CARDS.map((card, at) => `${at + 1}. ${card}`).join('\n')])(
+    'takes each line of %j whole',
+    (text) => expect(deckFrom(readText(text, { kind: 'deck' }), 'Starts')).toEqual({ name: 'Starts', cards: CARDS }),
+  );
+
+  it.each([
+    ['Suggestion,From\nA lighthouse,Jo\nA lift,Al', 'Suggestion'],
+    ['# Suggestions for places\n- A lighthouse\n- A lift', 'Suggestions for places'],
+  ])('is known by its header or heading in %j', (text, name) => {
+    const reading = readText(text);
+    expect([reading.kind, deckFrom(reading, '')]).toEqual(['deck', { name, cards: ['A lighthouse', 'A lift'] }]);
+  });
+
+  it('names a card that is too long, and leaves it out', () => {
+    const { items, warnings } = readText(`A lift\n${'far '.repeat(200)}`, { kind: 'deck' });
+    expect([items.length, warnings[0].text]).toEqual([1, expect.stringContaining('longer than a card can be')]);
+  });
+});
