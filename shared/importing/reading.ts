@@ -5,14 +5,15 @@ export const LIST_KINDS = ['plan', 'drills', 'people', 'deck'] as const;
 export type ListKind = (typeof LIST_KINDS)[number];
 
 /** For people, `title` is the whole name or the first name. */
-export type Role = 'title' | 'surname' | 'length' | 'minimum' | 'start' | 'end' | 'words' | 'notes' | 'category';
+export type Role =
+  'title' | 'surname' | 'length' | 'minimum' | 'start' | 'end' | 'words' | 'notes' | 'category' | 'week';
 /** The column, from 0, that plays each role. */
 export type Columns = Record<Role, number | null>;
 
 /** The roles that each kind of list brings in. */
 export const ROLES: Record<ListKind, Role[]> = {
-  plan: ['title', 'length', 'minimum', 'start', 'end', 'words', 'notes'],
-  drills: ['title', 'category', 'length', 'words', 'notes'],
+  plan: ['title', 'length', 'minimum', 'start', 'end', 'words', 'notes', 'week'],
+  drills: ['title', 'category', 'length', 'words', 'notes', 'week'],
   people: ['title', 'surname'],
   deck: ['title'],
 };
@@ -131,6 +132,8 @@ export interface Item {
   /** The seconds between the end of the row above and this row's start, when there are any. */
   gapBefore?: number;
   isHeading?: boolean;
+  /** From a Week column, or the heading of a week above it. */
+  week?: number;
   /** What it will be brought in as, when that is more than the row says. */
   remark?: string;
   /** Words for the room. */

@@ -22,6 +22,7 @@ const LABELS: Record<Role, string> = {
   end: 'End',
   words: 'Words for the room',
   notes: 'Private reminders',
+  week: 'Week',
 };
 const labelOf = (role: Role, kind: ListKind): string =>
   kind === 'people' && role === 'title' ? 'Name, or first name' : LABELS[role];

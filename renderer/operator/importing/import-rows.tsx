@@ -24,7 +24,7 @@ export function ImportRows({ reading }: { reading: Reading }): ReactNode {
         </thead>
         <tbody>
           {rows.map((row) => {
-            const { title, seconds, minimum, words, notes, gapBefore, remark } = itemAt.get(row) ?? {};
+            const { title, seconds, minimum, words, notes, gapBefore, remark, week } = itemAt.get(row) ?? {};
             const range = minimum === undefined ? '' : `${formatDuration(minimum * SECOND)} to `;
             return (
               <Fragment key={row}>
@@ -42,6 +42,7 @@ export function ImportRows({ reading }: { reading: Reading }): ReactNode {
                   )}
                   <td>
                     {said.has(row) && <p className="problem">{said.get(row)}</p>}
+                    {week !== undefined && <p className="hint">Week {week}</p>}
                     {remark && <p className="import-words">{remark}</p>}
                     {words && <p className="hint import-words">{words}</p>}
                     {notes && (

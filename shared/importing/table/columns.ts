@@ -175,7 +175,7 @@ export function guessColumns(
   const { kind } = guess;
 
   const common = { title, notes: pool.take('notes'), category: pool.take('category') };
-  const unused = { surname: null, length: null, minimum: null, start: null, end: null, words: null };
+  const unused = { surname: null, length: null, minimum: null, start: null, end: null, words: null, week: null };
   if (kind === 'deck') return { kind, columns: { ...common, ...unused, title: header ? title : null, ...wanted } };
   if (kind === 'people') {
     const surname = surnameColumn(pool, header, title, pool.values[title ?? -1] ?? []);
@@ -188,5 +188,5 @@ export function guessColumns(
   // In a plan's table, a column that no header vouches for may be about the students, so the room is not shown it.
   const isDoubtful = kind === 'plan' && !body.some(({ isLine }) => isLine);
   const texts = isDoubtful ? { words: named, notes: common.notes ?? unnamed } : { words: named ?? unnamed };
-  return { kind, columns: { ...common, surname: null, ...texts, ...timing } };
+  return { kind, columns: { ...common, surname: null, week: pool.take('week'), ...texts, ...timing } };
 }

@@ -45,6 +45,7 @@ const MEANINGS: [Meaning, RegExp][] = [
   ],
   ['act', oneOf('(?:act|sketch|scene|piece|routine|show|set|song|talk|format|structure|performance)(?: name| title)?')],
   ['card', oneOf('suggestion|prompt|card|sugerencia|vorgabe|vorschlage?')],
+  ['week', oneOf('(?:week|wk)(?: no| number| of| beginning| commencing)?|semaine|semana|woche')],
   ['name', oneOf('name|nom|nombre|naam|topic|subject|agenda|sujet|tema|thema')],
   ['min', /^min$/],
   ['max', /^max(?:imum)?$/],

@@ -3,9 +3,10 @@ import { nameKey } from '../../util/text';
 import { joinedLines, splitAsides } from '../asides';
 import { excerpt, type Item, type Layout, type Warning, warningAt } from '../reading';
 import { withoutMarker } from '../ways/line';
-import { cellOf, type Row, textOf } from './row';
+import { cellOf, filledCount, type Row, textOf } from './row';
 import { surnameColumns, type Table } from './table';
 import { timingsOf } from './timing';
+import { weekIn, weeksOf } from './weeks';
 
 const TOTAL =
   /^(?:grand |sub-? ?)?(?:(?:durée |duración |tiempo )?total[es]?|sum|summe|gesamt(?:dauer|zeit)?)(?: (?:time|length|duration|minutes))? ?:?$/i;
@@ -91,7 +92,11 @@ export function itemsOf(table: Table, choices: Layout, firstHeading: string): { 
     ...row,
     cells: [...Array<string>(columns.title ?? 0).fill(''), textOf(row)],
   });
+  // A week with nothing beside it heads the rows below, unless every row is such a one.
+  const isLoneWeek = (row: Row): boolean => filledCount(row) === 1 && !row.under && weekIn(textOf(row)) !== undefined;
+  const namesWeek = table.body.every(isLoneWeek) ? () => false : isLoneWeek;
   const rows = table.body
+    .map((row) => (namesWeek(row) ? { ...row, isHeading: true } : row))
     .map((row) => (row.isHeading ? inTitleColumn(row) : row))
     .filter((row) => {
       const reason = reasonToLeaveOut(row, table, choices, headerKey);
@@ -100,6 +105,7 @@ export function itemsOf(table: Table, choices: Layout, firstHeading: string): { 
     });
 
   const timings = timingsOf(rows, choices, table.header?.cells ?? []);
+  const weeks = kind === 'plan' || kind === 'drills' ? weeksOf(rows, columns.week, columns.title) : [];
   const items: Item[] = [];
   let heading = firstHeading;
   for (const [index, row] of rows.entries()) {
@@ -125,6 +131,7 @@ export function itemsOf(table: Table, choices: Layout, firstHeading: string): { 
       ...length,
       ...(gapBefore && !statedKind(row, table) ? { gapBefore } : {}),
       ...(row.isHeading && { isHeading: true }),
+      ...(weeks[index] !== undefined && { week: weeks[index] }),
       words,
       notes,
       category: cellOf(row, columns.category) || heading,

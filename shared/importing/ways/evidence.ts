@@ -3,6 +3,7 @@ import { nameKey } from '../../util/text';
 import type { Item, ListKind } from '../reading';
 import { hasGivenName } from '../table/names';
 import { shareOf } from '../table/row';
+import { weekIn } from '../table/weeks';
 import { type Candidate, MOSTLY_TIMED } from './candidates';
 import { isSentence, lineParts, wordCount } from './line';
 import { ancestorsOf, hasRepeatedLabel, holderOf, labelOf, lengthOf, type Part } from './outline';
@@ -110,6 +111,7 @@ const SIGNS: [points: number, share: (trial: Trial, setting: Setting) => number 
   [-5, ({ items }) => 1 - new Set(items.map(({ title }) => nameKey(title))).size / (items.length || 1)],
   [-3, ({ parts }, setting) => shareOf(parts, (part) => !part.isTimed && isCategory(part, setting))],
   [-5, ({ parts }) => shareOf(parts, (part) => !part.isTimed && holdsTimed(part))],
+  [-3, ({ parts }) => shareOf(parts, ({ text, children }) => children.length > 1 && weekIn(text) !== undefined)],
   [-5, ({ parts }) => shareOf(parts, (part) => ancestorsOf(part).some(({ text }) => isApparatus(text)))],
   [
     -3,

@@ -2,6 +2,7 @@ import { joinedLines, splitAsides } from '../asides';
 import { tidy } from '../sources/blocks';
 import { isNumber, isNumbering, isTiming } from '../table/cell-clues';
 import { cellOf, type Row, shareOf, widthOf } from '../table/row';
+import { weekIn } from '../table/weeks';
 import type { Candidate } from './candidates';
 import { asidesOf, lineParts, withoutMarker } from './line';
 import { ancestorsOf, holderOf, type Part } from './outline';
@@ -135,8 +136,8 @@ export function listingOf(outline: readonly Part[], { of, parts }: Candidate, ar
   return { rows: [...headings, ...rows].sort((a, b) => a.number - b.number), under };
 }
 
-/** A heading less its aside, its colon and its number. */
+/** A heading less its aside, its colon and its number, unless that is the 1 of `1. Woche`. */
 export function titleOf(heading: string): string {
   const title = (splitAsides(heading).words || heading).replace(/ ?:$/, '');
-  return withoutMarker(title);
+  return weekIn(title) === undefined ? withoutMarker(title) : title;
 }
