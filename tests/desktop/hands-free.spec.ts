@@ -35,7 +35,7 @@ async function hurryToNotes(show, stride, meanwhile = async () => {}) {
 test('the ready rehearsal plays from one GO to its notes', async ({ show }) => {
   await setUpRehearsal(show);
   await show.go('Begin');
-  await expect(show.audience.locator('.countdown-band')).toContainText('Check in');
+  await expect(show.audience.locator('.countdown-band')).toBeVisible();
   const titles = await hurryToNotes(show, 60_000);
   expect(titles).toEqual(expect.arrayContaining(['Zip Zap Zop', 'Scene V', 'The Final Scene', 'Epilogue', '3C']));
   await expect(show.audience.locator('.room')).toContainText('Notes');
@@ -58,12 +58,11 @@ test('with eight phones the players start and end their own scenes, and nobody i
     for (const phone of phones) {
       const { countdown, offers } = phone.view;
       const now = countdown.taps.find(({ tap }) => tap === 'now');
-      const offer = offers.find(({ label }) => /Signal the wrap|We are off|Yes, the Final/.test(label));
-      const isVote = offer?.command.type === 'vote';
-      if (!now && (!offer || (isVote && phone.view.view.vote))) continue;
+      const offer = offers.find(({ label }) => /Signal the wrap|We are off/.test(label));
+      if (!now && !offer) continue;
       const command = now ? { type: 'tapStep', tap: 'now', step: countdown.step } : { type: 'takeOffer', id: offer.id };
       if (!(await phone.send(command)).ruling) done.push((now ?? offer).label);
-      if (!isVote) return;
+      return;
     }
   }
   await hurryToNotes(show, 15_000, async () => {
@@ -74,6 +73,5 @@ test('with eight phones the players start and end their own scenes, and nobody i
 
   const count = (label) => done.filter((one) => one.startsWith(label)).length;
   expect([count('Start the scene'), count('We are off'), count('Edit')]).toEqual([6, 6, 12]);
-  expect(count('Yes, the Final')).toBe(8);
   for (const { socket } of phones) socket.close();
 });

@@ -6,6 +6,7 @@ import { type Duration, MINUTE, SECOND } from '../../util/time';
 import { hasWhispers, isGuessed, labelOf, playersNeeded } from './beats';
 import type { Context, Scene, State } from './context';
 import { promptOf } from './dealing';
+import { comingExit } from './moves/playing';
 import { blanksIn } from './moves/prompts';
 import { dealsIn, guessersIn, isPublic, nextToCall } from './secrets';
 import { staging } from './staging';
@@ -98,12 +99,13 @@ function inPlaces(state: State, scene: Scene, moment: PacedMoment): Pace {
   };
 }
 
-function inScene(state: State, { beat, players, startedAt, enteredAt }: Scene, moment: PacedMoment): Pace {
+function inScene(state: State, { beat, players, startedAt, enteredAt, leftAt }: Scene, moment: PacedMoment): Pace {
   const { context } = state;
   const { wrap, countdown, wings, past } = context;
   const { wrapSeconds, finishItSeconds } = beat.clock;
   const key = `${past.length} ${beat.id}`;
   if (wings.length > 0) return wrap ? { key: `${key} ${wings.length}`, kind: 'pause', length: GLANCE } : null;
+  if (comingExit(context).length > 0) return null;
   const command = { ...(staging(state, moment).ending ?? { type: 'nextBeat' }) };
   const offStage = presentIds(context).filter((id) => !players.includes(id));
   // When all are on, any of them may edit.
@@ -116,8 +118,8 @@ function inScene(state: State, { beat, players, startedAt, enteredAt }: Scene, m
     const length = finishItSeconds * SECOND + TO_FINISH;
     return { key, kind: 'pause', from, length, notice: TO_FINISH, now, ...(!wrapSeconds && { command }) };
   }
-  const allOnAfter = Math.max(from, ...Object.values(enteredAt)) - from;
-  const aim = Math.max(aimOf(context, beat), allOnAfter + SHORTEST_AIM);
+  const settledAfter = Math.max(from, ...Object.values(enteredAt), ...Object.values(leftAt)) - from;
+  const aim = Math.max(aimOf(context, beat), settledAfter + SHORTEST_AIM);
   return wrapSeconds
     ? { key, kind: 'playing', from, length: aim, now, label: 'The wrap' }
     : { key, kind: 'playing', from, length: aim, now, command };
