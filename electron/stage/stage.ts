@@ -139,6 +139,7 @@ export class Stage {
       place: navigation.describe(),
       roster: navigation.roster,
       troupe: currentTroupe(this.library).people,
+      nextTime: currentTroupe(this.library).nextTime ?? [],
       presets: () => presetChoices(this, navigation.settingUp),
       show,
       pictures: picturesOf(this.soundboard.staging),

@@ -58,6 +58,8 @@ export interface Summary {
   detail: string;
   /** The names of those on stage, or about to be. */
   on?: string[];
+  /** The one of them who holds a Sheepskin. */
+  holder?: string | undefined;
   timer?: Timer | null;
   /** The timer paces only the leader, so the performers are not shown it. */
   isLeadersTimer?: boolean;
@@ -97,8 +99,6 @@ export interface Sight {
   /** A house is sent no clock unless the block or the beat has asked for it. */
   showsClock: boolean;
 }
-
-export type Wings = Pick<Summary, 'on'>;
 
 /** Who took what part, in the same terms for every activity. */
 export interface Participation {

@@ -56,7 +56,7 @@ export interface Move<T extends Terms = Terms, Fields = unknown> {
   /** What to say when the chart does not take it. */
   notNow?: string | ((state: StateOf<T>) => string);
   /** What the rules say against it, when the chart does take it. */
-  ruling?(state: StateOf<T>, command: Fields): Ruling | null;
+  ruling?(state: StateOf<T>, command: Fields, moment: Moment): Ruling | null;
   /** Its changes to the context: the chart's action of the same name. */
   effect?(context: T['context'], event: EventOf<T, Fields>): Partial<T['context']>;
   /** Its fields, when GO makes it. */

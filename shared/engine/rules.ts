@@ -78,7 +78,7 @@ export function rulesOf(activity: string, table: object): Rules {
     phoneMay: (state, command, seat, moment) => moveOf(command).phone?.(state, seat, moment, command) ?? false,
     review(state, command, moment) {
       const { ruling, notNow = 'That cannot be done just now.' } = moveOf(command);
-      if (chartTakes(state, command, moment)) return ruling?.(state, command) ?? null;
+      if (chartTakes(state, command, moment)) return ruling?.(state, command, moment) ?? null;
       return refuse(typeof notNow === 'string' ? notNow : notNow(state));
     },
     offers(state, moment, seat) {

@@ -1,5 +1,5 @@
 import type { ArchiveView } from '../archive/answers';
-import type { NotedScene } from '../documents/notes';
+import type { NotedScene, Reminder } from '../documents/notes';
 import type { Settings } from '../documents/settings';
 import type { Troupe } from '../documents/troupe';
 import type { Guest, Lesson, Preset, Seat, Summary } from '../engine/activity';
@@ -285,8 +285,10 @@ export interface RemoteView extends ControlView {
   countdown?: Countdown | undefined;
   place:
     | Pick<HomePlace, 'at' | 'activities' | 'unfinished'>
-    | (Pick<SetupPlace, 'at' | 'activity' | 'problem'> & { presets: PresetChoice[] })
+    | (Pick<SetupPlace, 'at' | 'activity' | 'problem'> & { presets: PresetChoice[]; nextTime: Reminder[] })
     | { at: 'run'; activity: ActivityLabel; hasEnded: boolean };
+  /** As for a player's phone. */
+  game: string | null;
   /** Everyone who can be ticked in or out. */
   people: Troupe['people'];
   /** Those who fill the empty places before a run. */

@@ -73,6 +73,7 @@ for (const [how, pressTwice] of Object.entries(DOUBLE_PRESSES)) {
       const phones = await seatAll(show, FOUR);
       await show.goUntil(/Start the Final/);
       await show.goUntil(/Signal the wrap/);
+      await show.order({ type: 'act', activity: 'cardenio', command: { type: 'turnLine', to: 2 } });
       const holder = await phoneWith(phones, 'Hand it on');
       await pressTwice(button(holder, 'Hand it on'));
       await expect(holder.getByRole('heading', { name: 'Hand it on to' })).toBeVisible();

@@ -67,7 +67,9 @@ test('a Harold’s notes are under the right beats, are given with GO, and come 
   await show.button('Set up another').click();
   const reminder = operator.getByLabel('Name <b>the place</b>');
   await expect(reminder).toBeVisible();
-  await show.shoot('notes-next-time', { operator });
+  await remote.getByRole('button', { name: 'Notes from last time · 1' }).tap();
+  await expect(remote.getByText('Name <b>the place</b>')).toContainText('Priya');
+  await show.shoot('notes-next-time', { operator, remote });
   await reminder.check();
   await show.caughtUp();
   await operator.reload();

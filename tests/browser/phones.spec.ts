@@ -200,7 +200,7 @@ test('a phone is right again, with no joining, after a reload, dead Wi-Fi, a sle
   await button(phone, /Tap anywhere/).tap();
   await phone.clock.runFor(6000);
   await expect(phone.getByText('Reconnecting')).toBeVisible();
-  await expect(show.operator.getByText('on paper until its phone is connected again')).toBeVisible();
+  await expect(show.operator.getByText('On this screen until its phone is connected again')).toBeVisible();
   await show.shoot('phone-lost', { operator: show.operator });
   await show.operator.keyboard.press('PageUp');
   wifi.isUp = true;

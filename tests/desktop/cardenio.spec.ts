@@ -163,6 +163,8 @@ test('a rich evening, through the interface', async ({ show }) => {
     await show.advance(75_000);
     await expect(room).toContainText('Ghost of Don Fernando');
     await show.shoot('24-all-on');
+    await press(']');
+    await expect(operator.getByText('line 2 of 19')).toBeVisible();
     await press('k');
     await submit('Hand it on');
     await expect(room).toContainText('The Sheepskin passes to');

@@ -10,12 +10,16 @@ export function peopleIn({ place, roster, troupe }: Snapshot): RemoteView['peopl
   return [...members, ...others.map(({ id, name, isHere }) => ({ id, name, isHere: isHere && place.at !== 'run' }))];
 }
 
-function placeIn({ place, presets }: Snapshot): RemoteView['place'] {
+/** Tells the game on stage from every other, so that a phone's drafts do not outlast it. */
+export const gameIn = ({ place }: Snapshot): string | null =>
+  place.at === 'run' ? `${place.run.header.id} ${place.run.games.pastGuests.length}` : null;
+
+function placeIn({ place, presets, nextTime }: Snapshot): RemoteView['place'] {
   switch (place.at) {
     case 'home':
       return { at: 'home', activities: place.activities, unfinished: place.unfinished };
     case 'setup':
-      return { at: 'setup', activity: place.activity, problem: place.problem, presets: presets() };
+      return { at: 'setup', activity: place.activity, problem: place.problem, presets: presets(), nextTime };
     case 'run':
       return {
         at: 'run',
@@ -31,6 +35,7 @@ export function remoteParts(snapshot: Snapshot): Omit<RemoteView, keyof ControlV
   const standIns = snapshot.roster.filter(({ id, name }) => name !== '' && people.every((one) => one.id !== id));
   return {
     place: placeIn(snapshot),
+    game: gameIn(snapshot),
     people,
     standIns: standIns.map(({ name }) => name),
     overlay: snapshot.overlay,

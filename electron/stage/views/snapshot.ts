@@ -27,6 +27,7 @@ export interface Snapshot {
   place: HomePlace | SetupPlace | Running;
   roster: Member[];
   troupe: Troupe['people'];
+  nextTime: NonNullable<Troupe['nextTime']>;
   /** Those of the activity that is being set up. Only a remote needs them, so they are listed on demand. */
   presets(): PresetChoice[];
   /** Of the run that is on, or the one that is being set up. */

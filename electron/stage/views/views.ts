@@ -22,7 +22,7 @@ import { notesReviewIn, notesView, reviewOf, reviewSummary, stepTo } from '../no
 import { goStep } from '../run/go';
 import { activityLabel } from './activity-label';
 import { messageToPhone, recipientsIn } from './messages';
-import { remoteParts } from './remote-view';
+import { gameIn, remoteParts } from './remote-view';
 import { announced, forHouse, forPerformers } from './room-views';
 import type { Running, Snapshot } from './snapshot';
 
@@ -156,7 +156,7 @@ function playerView(snapshot: Snapshot, moment: Moment, seat: Seat): PhoneView {
     isHeld: isHeld(snapshot),
     message: messageToPhone(snapshot, seat),
     isInPlay: run?.hasEnded === false,
-    game: run && `${run.header.id} ${run.games.pastGuests.length}`,
+    game: gameIn(snapshot),
     activity: game && activityLabel(game.activity, run?.header.setup),
     view: game && name ? game.activity.phoneView(game.state, moment, seat) : null,
     offers: games && name ? offersOf(games, moment, seat) : [],

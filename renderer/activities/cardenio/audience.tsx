@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
+import { howToPlay } from '../../../shared/activities/cardenio/content/how-to-play';
+import { shakespeare } from '../../../shared/activities/cardenio/content/shakespeare';
 import type { AudienceView } from '../../../shared/activities/cardenio/views/audience';
 import { listOf } from '../../../shared/util/text';
 import { useHasAudience } from '../../audience/house';
 import { Names, Say, Slide } from '../../audience/slide';
+import { inEnglish } from '../../components/in-english';
 import type { AudienceScreens } from '../screens';
-import { howToPlay } from './how-to-play';
 import { CastLine, SceneSlides } from './scene-slides';
 
 function StorySoFar({ line }: { line: string | null }): ReactNode {
@@ -17,16 +19,14 @@ function StorySoFar({ line }: { line: string | null }): ReactNode {
   );
 }
 
-function Cast({ view: { title, characters, later } }: { view: AudienceView & { slide: 'company' } }): ReactNode {
-  const footer = later.players.length > 0 && (
-    <>
-      <Say as="aside">with {listOf(later.players)}</Say>
-      <Say as="small">Still to be cast: {listOf(later.characters)}</Say>
-    </>
-  );
+function Tidings({ tidings }: { tidings: string[] }): ReactNode {
+  return tidings.length > 0 && <p className="tidings">{tidings.map(inEnglish).join(' ')}</p>;
+}
+
+function Cast({ view: { title, characters } }: { view: AudienceView & { slide: 'company' } }): ReactNode {
   return (
-    <Slide hasFace={useHasAudience()} corner={title} aside="The cast" footer={footer}>
-      <ul className="opening-cast" data-crowded={characters.length > 4 || undefined}>
+    <Slide hasFace={useHasAudience()} corner={title} aside="The cast">
+      <ul className="opening-cast">
         {characters.map(({ name, note, player }) => (
           <li key={player}>
             <p>
@@ -50,8 +50,14 @@ function Slides({ view }: { view: AudienceView }): ReactNode {
         <Slide
           corner={view.title}
           aside={!hasAudience && (view.startingLine > 1 ? `Places · from line ${view.startingLine}` : 'Places, please')}
-          footer={<CastLine roles={view.roles} />}
+          footer={
+            <>
+              <CastLine roles={view.roles} sheepskin={view.sheepskin} />
+              {view.whereItIs && <Say as="small">{view.whereItIs}</Say>}
+            </>
+          }
         >
+          <Tidings tidings={view.tidings} />
           <StorySoFar line={view.story} />
           <Say as="lead">{view.lead}</Say>
           <Say as="title">{view.card}</Say>
@@ -64,6 +70,7 @@ function Slides({ view }: { view: AudienceView }): ReactNode {
         <Slide>
           <Say as="lead">Here ends</Say>
           <Say as="title">{view.title}</Say>
+          <Tidings tidings={view.tidings} />
           <StorySoFar line={view.story} />
         </Slide>
       );
@@ -78,6 +85,7 @@ function Slides({ view }: { view: AudienceView }): ReactNode {
             </Say>
           }
         >
+          <Tidings tidings={view.tidings} />
           <Say as="lead">Is it time for</Say>
           <Say as="title">the Final Scene?</Say>
         </Slide>
@@ -119,4 +127,4 @@ function Slides({ view }: { view: AudienceView }): ReactNode {
   }
 }
 
-export const screens: AudienceScreens<AudienceView> = { Slides, howToPlay };
+export const screens: AudienceScreens<AudienceView> = { Slides, howToPlay: howToPlay(shakespeare.phrases) };

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { LAST_LINE } from '../../../shared/activities/cardenio/sheepskin';
 import type { PhoneView } from '../../../shared/activities/cardenio/views/phone';
 import type { Offer } from '../../../shared/engine/offer';
 import { Digits } from '../../components/digits';
@@ -11,14 +10,15 @@ import { Moves } from './phone-offers';
 /** For whoever holds the Sheepskin. Its words are here only if this phone carries it. */
 export function Holder({ view, choose }: { view: PhoneView; choose: Choose }): ReactNode {
   const { title, roles, sheepskin, holding, wrap } = view;
+  const isFinishing = view.fight === 'finishIt';
   const offers = useOffers();
   const named = (name: string): Offer[] => offers.filter(({ id }) => id === `cardenio.${name}`);
   const [[back], [next], skip] = [named('turnLine.back'), named('turnLine.next'), named('turnLine.last')];
   return (
     <PhoneScreen
-      tone="parchment"
+      tone={isFinishing ? 'blood' : 'parchment'}
       corner={`${roles.find(({ isHolder }) => isHolder)?.character} · ${title}`}
-      aside={wrap ? <Digits timer={wrap} /> : sheepskin && `${sheepskin.line} of ${LAST_LINE}`}
+      aside={wrap ? <Digits timer={wrap} /> : sheepskin && `${sheepskin.line} of ${sheepskin.of}`}
       onTap={next && (() => sendOffer(next))}
       actions={
         <Moves placed={['turnLine', 'signalWrap', 'endScene', 'jot']} choose={choose}>
@@ -28,8 +28,9 @@ export function Holder({ view, choose }: { view: PhoneView; choose: Choose }): R
         </Moves>
       }
     >
-      <Line as="big">{sheepskin?.phrase.words ?? 'You hold the Sheepskin'}</Line>
-      <Line as="text">{sheepskin?.phrase.hint}</Line>
+      {isFinishing && <Line as="big">Finish it!</Line>}
+      <Line as={isFinishing ? 'lead' : 'big'}>{sheepskin?.phrase.words ?? `You hold the ${view.sheepskinName}`}</Line>
+      <Line as="text">{!isFinishing && sheepskin?.phrase.hint}</Line>
       {next && <Line as="hint">Tap anywhere once you have spoken</Line>}
       {sheepskin && !next && !holding?.mayEnd && <Line as="lead">Some have yet to enter. Hand it on.</Line>}
     </PhoneScreen>

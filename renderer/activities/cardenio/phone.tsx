@@ -68,7 +68,7 @@ function Remember({ view: { remembered }, choose }: Props): ReactNode {
 }
 
 function Actor({ view, choose }: Props): ReactNode {
-  const { title, card, roles, me, chosen, entrance, enteredAt, wrap, fight } = view;
+  const { title, card, roles, me, part, entrance, enteredAt, wrap, fight } = view;
   const isCalled = useEntranceCall(enteredAt);
   const others = roles.filter(({ playerId }) => playerId !== me?.playerId).map(({ character }) => character);
   const isOnStage = me?.isOn && ['scene', 'final'].includes(view.phase);
@@ -90,7 +90,10 @@ function Actor({ view, choose }: Props): ReactNode {
       <Line as="lead">{fight === 'finishIt' ? 'Rock, paper, scissors' : card ? lead : 'Watch the big screen'}</Line>
       {fight === 'finishIt' ? <Line as="big">Finish it!</Line> : me && <Line as="big">{me.character}</Line>}
       {me && <Line as="hint">{me.note}</Line>}
-      {!me && chosen && <Line as="text">You have chosen {chosen}</Line>}
+      {!me && part && (
+        <Line as="text">{part.isChosen ? `You have chosen ${part.name}` : `You will play ${part.name}`}</Line>
+      )}
+      {view.tidings.length > 0 && <Line as="text">{view.tidings.join(' ')}</Line>}
       {entrance?.timer && (
         <Line as="clock">
           <Digits timer={entrance.timer} />
@@ -102,7 +105,11 @@ function Actor({ view, choose }: Props): ReactNode {
           {me?.isOn ? 'With' : 'On stage:'} {listOf(others)}
         </Line>
       )}
-      {holder && <Line as="hint">{me?.isHolder ? 'You hold' : `${holder.character} holds`} the Sheepskin</Line>}
+      {holder && (
+        <Line as="hint">
+          {me?.isHolder ? 'You hold' : `${holder.character} holds`} the {view.sheepskinName}
+        </Line>
+      )}
     </PhoneScreen>
   );
 }

@@ -10,12 +10,12 @@ import './slides.css';
 
 const MOST_BILLED = 5;
 
-export function CastLine({ roles }: { roles: Billing[] }): ReactNode {
+export function CastLine({ roles, sheepskin }: { roles: Billing[]; sheepskin: string }): ReactNode {
   const names = roles.map(({ character, player, isHolder }) => ({
     name: character,
     // A crowd is easier to read without its players' names.
     note: isHolder
-      ? `${player} holds${roles.length > MOST_BILLED ? '' : ' the Sheepskin'}`
+      ? `${player} holds${roles.length > MOST_BILLED ? '' : ` the ${sheepskin}`}`
       : roles.length > MOST_BILLED
         ? ''
         : player,
@@ -127,7 +127,7 @@ export function SceneSlides({ view }: { view: SceneSlide }): ReactNode {
       tone={wrap ? 'amber' : 'house'}
       corner={trickle ? `${view.title} · ${trickle.entered} of ${trickle.total} on stage` : view.title}
       aside={clock && <Digits timer={clock} />}
-      footer={<CastLine roles={view.roles} />}
+      footer={<CastLine roles={view.roles} sheepskin={view.sheepskin} />}
     >
       {news ? (
         <News news={news} />

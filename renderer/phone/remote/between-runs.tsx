@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { wasTaken } from '../../../shared/protocol/messages';
+import { listOf } from '../../../shared/util/text';
 import { spoken } from '../../../shared/util/time';
 import { shownTime } from '../../components/shown-time';
 import { Line, PhoneScreen, send, TapButton } from '../kit';
@@ -46,7 +47,7 @@ export function QuickTimer({ open }: PageProps): ReactNode {
 
 type SetupProps = PageProps & { place: PlaceAt<'setup'> };
 
-export function Setup({ view, open, place: { activity, presets, problem } }: SetupProps): ReactNode {
+export function Setup({ view, open, place: { activity, presets, problem, nextTime } }: SetupProps): ReactNode {
   const chosen = presets.filter(({ isChosen }) => isChosen);
   return (
     <>
@@ -58,6 +59,9 @@ export function Setup({ view, open, place: { activity, presets, problem } }: Set
         actions={
           <>
             <PeopleButton view={view} open={open} />
+            {nextTime.length > 0 && (
+              <TapButton label={`Notes from last time · ${nextTime.length}`} onTap={() => open('nextTime')} />
+            )}
             {presets.length > 0 && <TapButton label="Choose what to play" onTap={() => open('presets')} />}
             <GoButton view={view} />
           </>
@@ -72,6 +76,7 @@ export function Setup({ view, open, place: { activity, presets, problem } }: Set
             <Line as="hint">{detail}</Line>
           </span>
         ))}
+        {nextTime[0] && !problem && <Line as="hint">From last time: {nextTime[0].text}</Line>}
         {problem && (
           <span className="remote-warning">
             <Line as="text">{problem}</Line>
@@ -79,6 +84,18 @@ export function Setup({ view, open, place: { activity, presets, problem } }: Set
         )}
       </PhoneScreen>
     </>
+  );
+}
+
+export function NextTime({ open, place: { nextTime } }: SetupProps): ReactNode {
+  return (
+    <MenuScreen heading="Notes from last time" hint="Tick them off on the laptop." buttons={<BackButton open={open} />}>
+      {nextTime.map(({ id, text, names, about }) => (
+        <p key={id} className="remote-reminder" dir="auto">
+          {text} <span className="tap-detail">{[listOf(names), about].filter(Boolean).join(' · ')}</span>
+        </p>
+      ))}
+    </MenuScreen>
   );
 }
 

@@ -3,7 +3,16 @@ import type { Choose } from '../questions';
 
 /** What can lie over the remote's main screen. An object is the menu of one group of moves. */
 export type Page =
-  'more' | 'people' | 'presets' | 'timer' | 'notebook' | 'message' | 'leave' | 'sounds' | { group: string };
+  | 'more'
+  | 'people'
+  | 'presets'
+  | 'timer'
+  | 'notebook'
+  | 'nextTime'
+  | 'message'
+  | 'leave'
+  | 'sounds'
+  | { group: string };
 
 export interface PageProps {
   view: RemoteView;

@@ -6,7 +6,7 @@ import { useSignal } from '../../link/signal';
 import { send, TapButton } from '../kit';
 import { Confirm } from '../menu';
 import { useChoosing } from '../questions';
-import { Home, Presets, QuickTimer, Setup } from './between-runs';
+import { Home, NextTime, Presets, QuickTimer, Setup } from './between-runs';
 import { Message, Notebook, People } from './forms';
 import { GroupMenu, More } from './menus';
 import type { Page, PageProps } from './pages';
@@ -30,6 +30,7 @@ function Screen({ page, ...props }: PageProps & { page: Page | null }): ReactNod
   if (page === 'message') return <Message {...props} />;
   if (page && typeof page === 'object') return <GroupMenu {...props} group={page.group} />;
   if (place.at === 'home') return page === 'timer' ? <QuickTimer {...props} /> : <Home {...props} place={place} />;
+  if (place.at === 'setup' && page === 'nextTime') return <NextTime {...props} place={place} />;
   if (place.at === 'setup')
     return page === 'presets' ? <Presets {...props} place={place} /> : <Setup {...props} place={place} />;
   return page === 'leave' ? <Leaving {...props} place={place} /> : <Running {...props} place={place} />;

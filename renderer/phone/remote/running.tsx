@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
+import { listOf } from '../../../shared/util/text';
 import { CountdownWords } from '../../components/countdown';
 import { Digits } from '../../components/digits';
+import { inEnglish } from '../../components/in-english';
 import { isNamed } from '../../components/offers';
 import { Line, PhoneScreen, send, TapButton } from '../kit';
 import { Confirm } from '../menu';
@@ -18,6 +20,14 @@ const TIME_CHANGES = [
 ];
 
 type RunProps = PageProps & { place: PlaceAt<'run'> };
+
+const MOST_NAMED = 4;
+
+function holding(holder: string, on: string[] = []): string {
+  const others = on.filter((name) => name !== holder);
+  if (others.length === 0) return `${holder} holds`;
+  return `${holder} holds, with ${others.length > MOST_NAMED ? `${others.length} others` : listOf(others)}`;
+}
 
 function Moves({ view: { offers, sound, blockTimer }, place, open, choose }: RunProps): ReactNode {
   const hasShowButtons = sound && !place.hasEnded;
@@ -84,6 +94,7 @@ export function Running(props: RunProps): ReactNode {
           <Line as="big">{transport.isHeld ? 'On Hold' : summary?.title}</Line>
         </span>
         <Line as="hint">{summary?.detail}</Line>
+        {summary?.holder && <Line as="text">{inEnglish(holding(summary.holder, summary.on))}</Line>}
         <ContestLine view={view} />
         {summary?.timer && (
           <Line as="clock">

@@ -6,7 +6,7 @@ import { suggestScene, wingsFor } from './casting/suggest';
 import type { Choices } from './context';
 import { mayHold } from './holding';
 import type { Card } from './material';
-import { dealSheet, LAST_LINE } from './sheepskin';
+import { dealSheet } from './sheepskin';
 
 const LATEST_RANDOM_START = 4;
 
@@ -25,6 +25,6 @@ export const choosers: Choosers<Choices> = {
   cardOrder: (dice, count) => dice.shuffle([...Array(count).keys()]),
   sheet: (dice, setup) => dealSheet(setup, dice),
   startingLine: (dice) => dice.between(1, LATEST_RANDOM_START),
-  fallbackLine: (dice) => dice.between(1, LAST_LINE - 1),
+  fallbackLine: (dice, lines) => dice.between(1, lines),
   finishAt: (_, time, from) => instantOf(time, from),
 };

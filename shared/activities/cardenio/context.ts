@@ -23,6 +23,8 @@ export interface Character {
   isCoward: boolean;
   /** The player who chose or made this character, and has first claim on it. */
   claimant: PlayerId | null;
+  /** For a ghost: how many scenes had begun when it was raised. */
+  raisedAfter?: number;
 }
 
 export interface Role {
@@ -71,6 +73,12 @@ export type Announcement = { at: RunTime } & (
   | { kind: 'wedding'; couple: CharacterId[] }
 );
 
+/** News from between scenes, which stays up until the next one starts. */
+export interface Tiding {
+  kind: 'death' | 'ghost' | 'newcomer';
+  character: CharacterId;
+}
+
 export interface Context extends Wrapping, Trickling<Role> {
   setup: Setup;
   /** Under the first rules a card stayed just as it was typed, even with its own "In which". */
@@ -81,6 +89,8 @@ export interface Context extends Wrapping, Trickling<Role> {
   characters: Character[];
   /** The characters that the troupe has added, and how many scenes had begun by then. */
   madeInPlay: { character: CharacterId; after: number }[];
+  /** Who the opening slide said would play whom. It gives way to anyone's choice. */
+  billed: Role[];
   /** Every scene begun so far. */
   scenes: Scene[];
   /** In the order of the scenes, and then of writing. */
@@ -90,6 +100,8 @@ export interface Context extends Wrapping, Trickling<Role> {
   nextCard: Card;
   /** Settles what the casting rules leave open, so that a suggestion stays put until it is asked for again. */
   castingSeed: number;
+  /** How many scenes before the Final the finish time left room for, when it was last asked. */
+  sceneLimit: number | null;
   /** The class's wishes. They shape what is suggested, and forbid nothing. */
   wishes?: Wishes;
   /** The coming scene's casting. Null during a scene. */
@@ -99,13 +111,16 @@ export interface Context extends Wrapping, Trickling<Role> {
 
   sheet: Sheet;
   line: number;
-  /** Where Back returns to from line 19. */
+  /** Where Back returns to from the last line. */
   lineBeforeLast: number;
+  /** How many lines have been turned on a screen, and under which of the scene's holders. */
+  turned: { holder: number; count: number };
   /** The line on which the coming scene starts. */
   startingLine: number;
   fight: { start: RunTime; fighters: CharacterId[]; calledAt: RunTime | null } | null;
   poisons: string[];
   announcement: Announcement | null;
+  tidings: Tiding[];
 
   ballots: Record<PlayerId, boolean>;
   /** How many scenes had been played when the troupe last chose to play on. */
@@ -120,7 +135,8 @@ export interface Context extends Wrapping, Trickling<Role> {
 
 export interface Choices {
   castingSeed(): number;
-  casting(context: Context, occasion: Occasion): StandingCasting;
+  /** The play's first casting also gives everyone else a character. */
+  casting(context: Context, occasion: Occasion): StandingCasting & { billed?: Role[] };
   /** The coming scene's card, from the pile or if need be from the rest of the deck. */
   card(context: Context, pile: Card[]): Card;
   wings(context: Context, openers: Role[]): Role[];
@@ -130,7 +146,7 @@ export interface Choices {
   cardOrder(count: number): number[];
   sheet(setup: Setup): Sheet;
   startingLine(): number;
-  fallbackLine(): number;
+  fallbackLine(lines: number): number;
   finishAt(time: TimeOfDay, from: Instant): Instant;
 }
 

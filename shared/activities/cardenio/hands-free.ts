@@ -14,10 +14,10 @@ import { type Duration, SECOND } from '../../util/time';
 import { comingCasting } from './casting/suggest';
 import { type Context, lastScene, type State } from './context';
 import { hasSceneComing } from './pace';
-import { LAST_LINE } from './sheepskin';
+import { lastLine } from './sheepskin';
 import { sheepskinLocation } from './sheepskin-location';
 import { tally } from './tally';
-import { billedCast, billingOf } from './views/billing';
+import { billedCast, billingOf, tidingsOf } from './views/billing';
 
 /** To throw rock, paper, scissors, and to fall. */
 const TO_FINISH_A_FIGHT: Duration = 30 * SECOND;
@@ -37,9 +37,10 @@ function beforeScene(state: State, moment: PacedMoment): Pace {
   const billing = billingOf(context, roles, holder).flatMap(({ player, character }) => [player, character]);
   const places = placesTime(moment);
   return {
-    key: JSON.stringify([context.scenes.length, context.nextCard.text, roles, holder]),
+    key: JSON.stringify([context.scenes.length, context.nextCard.text, roles, holder, context.tidings]),
     kind: 'places',
-    length: GLANCE + readingTime(context.setup.deck.lead, context.nextCard.text, ...billing) + places,
+    length:
+      GLANCE + readingTime(context.setup.deck.lead, context.nextCard.text, ...billing, ...tidingsOf(context)) + places,
     notice: places,
     who: roles.map(({ player }) => player),
     now: { seats: [holder, SHARED_PHONE], label: 'Start the scene' },
@@ -62,12 +63,12 @@ function inScene(state: State, moment: PacedMoment): Pace {
   if (fight) return inFight(state, fight.start);
   // The Final waits for everyone. GO sends in a latecomer, or hands on a Sheepskin that has run out.
   if (wings.length > 0)
-    return wrap || line === LAST_LINE
+    return wrap || line === lastLine(context)
       ? { key: `${key} early ${wings.length}`, kind: 'pause', length: TO_SAY_THE_LAST_LINE }
       : null;
   const ending = { kind: 'pause', command: { type: 'endScene' }, ...(state.matches('finalScene') && FINAL) } as const;
   if (wrap) return { ...ending, key: `${key} wrap`, ...after(wrap, BREATH), notice: BREATH };
-  if (line === LAST_LINE) return { ...ending, key: `${key} last line`, length: TO_SAY_THE_LAST_LINE };
+  if (line === lastLine(context)) return { ...ending, key: `${key} last line`, length: TO_SAY_THE_LAST_LINE };
   const isTurned = line > 1 && sheepskinLocation(context, moment).on !== 'paper';
   const aim = sceneAim(moment);
   // The last to enter the Final get most of a scene.

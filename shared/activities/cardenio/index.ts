@@ -1,6 +1,7 @@
 import { type Activity, defineActivity } from '../../engine/activity';
 import { begin } from './begin';
 import { choosers } from './choosers';
+import { lessonFor } from './content/how-to-play';
 import type { Choices, State } from './context';
 import { deadlines } from './deadlines';
 import { pace } from './hands-free';
@@ -10,9 +11,9 @@ import { minutesFor } from './pace';
 import { presets } from './presets';
 import { fromFacts, record } from './record';
 import { type Setup, setupProblem, setupSchema } from './setup';
-import { castShelf, deckShelf, phrasesShelf } from './shelves';
+import { castShelf, deckShelf, genreShelf, phrasesShelf } from './shelves';
 import { staging } from './staging';
-import { audienceView, performersView } from './views/house';
+import { audienceView } from './views/house';
 import { operatorView } from './views/operator';
 import { order } from './views/order';
 import { phoneView } from './views/phone';
@@ -25,8 +26,12 @@ export const cardenio: Activity<Setup, State, Choices> = defineActivity({
   tagline: 'Improvise a lost Shakespeare play, of which one actor’s part survives.',
   rulesVersion: 2,
   fewestPlayers: 4,
-  describe: ({ title, plannedScenes }) => ({ showTitle: title, minutes: minutesFor(plannedScenes) }),
-  shelves: [castShelf, deckShelf, phrasesShelf],
+  describe: ({ title, plannedScenes, phrases }) => ({
+    showTitle: title,
+    minutes: minutesFor(plannedScenes),
+    lesson: lessonFor(phrases),
+  }),
+  shelves: [castShelf, deckShelf, phrasesShelf, genreShelf],
   setupSchema,
   setupProblem,
   presets,
@@ -37,7 +42,7 @@ export const cardenio: Activity<Setup, State, Choices> = defineActivity({
   pace,
   deadlines,
   staging,
-  summary: (state, moment) => ({ ...summary(state, moment), ...performersView(state, moment) }),
+  summary,
   order,
   scenes,
   operatorView,

@@ -6,7 +6,7 @@ import type { Cardenio, Occasion, State } from './context';
 import { moves } from './moves';
 import { hasSceneComing } from './pace';
 import { startScene } from './scenes';
-import { LAST_LINE } from './sheepskin';
+import { lastLine } from './sheepskin';
 import { tally } from './tally';
 
 const { actions, takes, go, when, cue } = chartWords<Cardenio, typeof moves>(moves);
@@ -16,14 +16,15 @@ const chart = setup({
   guards: {
     ...trickleGuards,
     callsFinishItself: ({ context }) => context.setup.callsFinishItself,
-    mustShowPlace: ({ context }) => context.setup.hasThreeSecondRule && context.line < LAST_LINE,
+    mustShowPlace: ({ context }) => context.setup.hasThreeSecondRule && context.line < lastLine(context),
     hasUnreadLine: ({ context }) => context.linesRead < context.remembered.length,
   },
   actions: {
     ...actions,
-    settleCasting: assign(({ context, event }, phase: Occasion['phase']) => ({
-      casting: event.choose.casting(context, { phase, cause: event.type }),
-    })),
+    settleCasting: assign(({ context, event }, phase: Occasion['phase']) => {
+      const { billed = context.billed, ...casting } = event.choose.casting(context, { phase, cause: event.type });
+      return { casting, billed };
+    }),
     startFinal: assign(({ context, event }) => startScene(context, event, true)),
     clearWrap: assign({ wrap: null }),
     clearFight: assign({ fight: null }),
@@ -32,10 +33,10 @@ const chart = setup({
 });
 
 const isCountShort = ({ context }: State): boolean => tally(context).isShort;
-const hasLinesLeft = ({ context }: State): boolean => context.line < LAST_LINE;
+const hasLinesLeft = ({ context }: State): boolean => context.line < lastLine(context);
 const isOnLaptop = ({ context }: State): boolean => context.setup.carrier === 'laptop';
 const hasLinesToTurn = (state: State): boolean =>
-  isOnLaptop(state) && state.context.line < LAST_LINE - 1 && !state.hasTag('finishIt');
+  isOnLaptop(state) && state.context.line < lastLine(state.context) - 1 && !state.hasTag('finishIt');
 
 const endsTheFight = {
   endFight: { target: 'none', actions: cue('fight-end', null) },

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { idSchema } from '../../people/roster';
 import { effectsSchema } from '../../show/sounds';
 import { LONGEST_CARD, LONGEST_NAME } from '../../util/limits';
 
@@ -42,21 +43,34 @@ export const deckSchema = z.object({
   cards: z.array(cardSchema).max(MOST_CARDS),
 });
 
-const phraseSchema = z.object({ words: name, hint: sentence });
+export const MOST_OF_A_PHRASE = 12;
+export const MOST_ADDED_PHRASES = 12;
+
+/** `count` is how many of it each shuffle has. Without one, it is as the author had it. */
+const phraseSchema = z.object({ words: name, hint: sentence, count: z.int().min(0).max(MOST_OF_A_PHRASE).optional() });
 
 export const phrasesSchema = z.object({
   name,
+  /** What a variant calls the Sheepskin. */
+  sheepskin: name.optional(),
+  /** How many lines a variant's sheet has, with the last. */
+  lines: z.int().min(5).max(37).optional(),
   yes: phraseSchema,
   nay: phraseSchema,
   propose: phraseSchema,
   blunt: phraseSchema,
+  added: z.array(phraseSchema).max(MOST_ADDED_PHRASES).optional(),
   haste: phraseSchema,
 });
+
+/** A cast, a deck and phrases that are chosen and shared as one. */
+export const genreSchema = z.object({ name, castId: idSchema, deckId: idSchema, phrasesId: idSchema });
 
 export type Tie = z.infer<typeof tieSchema>;
 export type Part = z.infer<typeof partSchema>;
 export type Cast = z.infer<typeof castSchema>;
 export type Card = z.infer<typeof cardSchema>;
 export type Deck = z.infer<typeof deckSchema>;
+export type NamedGenre = z.infer<typeof genreSchema>;
 export type Phrase = z.infer<typeof phraseSchema>;
 export type Phrases = z.infer<typeof phrasesSchema>;

@@ -1,7 +1,7 @@
-import type { Moment } from '../../engine/activity';
+import type { Moment, Stamped } from '../../engine/activity';
 import { sum } from '../../util/lists';
 import { type Duration, isLongPast, MINUTE } from '../../util/time';
-import { type Context, isFinalNext, lastScene, type State } from './context';
+import { type Context, isFinalNext, type State } from './context';
 
 const SCENE_CHANGE: Duration = MINUTE;
 /** Assumed until a scene has been played. */
@@ -11,16 +11,25 @@ const FINAL_AND_EPILOGUE: Duration = 15 * MINUTE;
 export const minutesFor = (scenes: number): number =>
   (scenes * (USUAL_SCENE + SCENE_CHANGE) + FINAL_AND_EPILOGUE) / MINUTE;
 
+type Timing = Pick<Context, 'scenes' | 'finishAt'>;
+
 /** How many more scenes the finish time leaves room for, after the one in play. Null with no finish time, or one long past. */
-export function scenesThatFit(context: Context, { now, wall }: Moment): number | null {
-  const { scenes, finishAt } = context;
+export function scenesThatFit(
+  { scenes, finishAt }: Timing,
+  { now, wall }: Pick<Moment, 'now' | 'wall'>,
+): number | null {
   if (finishAt === null || isLongPast(finishAt, wall)) return null;
   const lengths = scenes.flatMap((scene) => (scene.endedAt === null ? [] : scene.endedAt - scene.startedAt));
   const usual = lengths.length > 0 ? sum(lengths) / lengths.length : USUAL_SCENE;
-  const current = lastScene(context);
+  const current = scenes.at(-1);
   const restOfCurrent = current?.endedAt === null ? Math.max(0, usual - (now - current.startedAt)) : 0;
   const spare = finishAt - wall - restOfCurrent - FINAL_AND_EPILOGUE;
   return Math.floor(spare / (usual + SCENE_CHANGE));
+}
+
+export function sceneLimit(timing: Timing, { at, wall }: Stamped<unknown>): number | null {
+  const room = scenesThatFit(timing, { now: at, wall });
+  return room === null ? null : timing.scenes.length + room;
 }
 
 export const isBeforeVote = (state: State): boolean =>

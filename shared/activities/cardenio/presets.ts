@@ -1,7 +1,7 @@
 import type { Preset, PresetSources } from '../../engine/activity';
 import { type Shelf, shownName } from '../../library/shelf';
 import type { Setup } from './setup';
-import { castShelf, deckShelf, phrasesShelf, wholeGenre } from './shelves';
+import { castShelf, deckShelf, genreShelf, partsOf, phrasesShelf } from './shelves';
 
 /** The genres, then the troupe's own material, of which each piece replaces only its own part. */
 export function presets({ library }: PresetSources<Setup>): Preset<Setup>[] {
@@ -13,11 +13,17 @@ export function presets({ library }: PresetSources<Setup>): Preset<Setup>[] {
       changes: { [shelf.idField]: id },
     }));
   return [
-    ...castShelf.ready.map(({ id, data }) => ({
+    ...library.all(genreShelf).map(({ id, data }) => ({
+      id: `genre ${id}`,
+      title: shownName(genreShelf, data),
+      detail: 'Our genre',
+      changes: partsOf(data),
+    })),
+    ...genreShelf.ready.map(({ id, data }) => ({
       id,
       title: data.name,
       detail: 'Ready cast, deck and phrases',
-      changes: wholeGenre(id),
+      changes: partsOf(data),
     })),
     ...[castShelf, deckShelf, phrasesShelf].flatMap(own),
   ];

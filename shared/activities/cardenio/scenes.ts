@@ -14,6 +14,7 @@ import {
   type Scene,
 } from './context';
 import type { Card } from './material';
+import { sceneLimit } from './pace';
 
 type Event<Fields = unknown> = EventOf<Cardenio, Fields>;
 
@@ -29,7 +30,8 @@ export function drawCard(context: Context, choose: Event['choose'], pile = pileO
   return { nextCard, drawPile: pile.filter((_, index) => index !== place) };
 }
 
-export function startScene(context: Context, { at, choose }: Event, isFinal: boolean): Partial<Context> {
+export function startScene(context: Context, event: Event, isFinal: boolean): Partial<Context> {
+  const { at, choose } = event;
   const { setup } = context;
   const { roles, holder } = context.casting ?? { roles: [] };
   const scene: Scene = {
@@ -43,14 +45,22 @@ export function startScene(context: Context, { at, choose }: Event, isFinal: boo
     weddings: [],
   };
   const pile = pileOf(context, choose);
-  const begun = { scenes: [...context.scenes, scene], castingSeed: choose.castingSeed(), casting: null };
+  const scenes = [...context.scenes, scene];
+  const begun = {
+    scenes,
+    sceneLimit: sceneLimit({ ...context, scenes }, event),
+    castingSeed: choose.castingSeed(),
+    casting: null,
+  };
   return {
     ...begun,
     ...drawCard({ ...context, ...begun }, choose, pile),
     sheet: setup.sheets === 'fresh' ? choose.sheet(setup) : context.sheet,
     line: context.startingLine,
     startingLine: setup.startsOnRandomLine ? choose.startingLine() : 1,
+    turned: { holder: 0, count: 0 },
     announcement: null,
+    tidings: [],
     wings: isFinal ? choose.wings(context, roles) : [],
     nextWave: isFinal ? { start: at, length: setup.firstWaveSeconds * SECOND } : null,
   };

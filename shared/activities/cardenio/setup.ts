@@ -6,13 +6,14 @@ import { firstRepeat } from '../../util/text';
 import { TIME_OF_DAY } from '../../util/time';
 import { shakespeare } from './content/shakespeare';
 import { castSchema, deckSchema, phrasesSchema } from './material';
+import { packOf, phraseAt, sheepskinName } from './sheepskin';
 
 export const USUAL_TITLE = 'The History of Cardenio';
 
 /** The options that can still be changed once the play has begun. */
 export const optionsSchema = z.object({
-  /** `auto` is paper, or the holder's phone once it has joined. */
-  carrier: z.enum(['auto', 'paper', 'laptop']),
+  /** The first two use a phone that has joined. Without one, `auto` uses the laptop and `printed` uses paper. */
+  carrier: z.enum(['auto', 'printed', 'paper', 'laptop']),
   showsAudience: z.boolean(),
   plannedScenes: z.int().min(1).max(30),
   finishTime: z.string().regex(TIME_OF_DAY).nullable(),
@@ -60,18 +61,21 @@ export type StoredSetup = Omit<Setup, 'cast' | 'deck' | 'phrases'>;
 
 const isBlank = (text: string): boolean => text.trim() === '';
 
-export function setupProblem({ cast, deck, phrases }: Setup): string | null {
+export function setupProblem(setup: Setup): string | null {
+  const { cast, deck, phrases } = setup;
+  const sheepskin = sheepskinName(setup);
   const names = cast.characters.map(({ name }) => name);
-  if (names.length === 0) return 'The cast is empty, so nobody can hold the Sheepskin. Add a character.';
+  if (names.length === 0) return `The cast is empty, so nobody can hold the ${sheepskin}. Add a character.`;
   const blank = names.findIndex(isBlank);
   if (blank >= 0) return `Character ${blank + 1} has no name. Type one, or remove them.`;
   const repeat = firstRepeat(names);
   if (repeat) return `Two characters are called ${repeat.trim()}. Rename one of them.`;
   if (isBlank(deck.first.text) || isBlank(deck.final.text)) return 'Write the cards for the first scene and the Final.';
   if (deck.cards.every(({ text }) => isBlank(text))) return 'The scene deck is empty. Write at least one card.';
-  const { yes, nay, propose, blunt, haste } = phrases;
-  const hasBlankPhrase = [yes, nay, propose, blunt, haste].some(({ words }) => isBlank(words));
-  return hasBlankPhrase ? 'One of the Sheepskin’s phrases is empty. Type its words.' : null;
+  const pack = packOf(phrases);
+  if (pack.length === 0) return `The ${sheepskin} has no phrases. Give at least one of them a count.`;
+  const hasBlankPhrase = [...pack.keys(), pack.length].some((place) => isBlank(phraseAt(setup, pack, place + 1).words));
+  return hasBlankPhrase ? `One of the ${sheepskin}’s phrases is empty. Type its words.` : null;
 }
 
 export const playTitle = ({ title }: Setup): string => (title.trim() ? title : USUAL_TITLE);

@@ -10,16 +10,19 @@ export type SheepskinLocation = { on: 'paper' | 'laptop'; seat?: undefined } | {
  * A shared phone comes before the holder's own, since someone set it up for the purpose.
  * One that joins in mid-scene waits for the next, or in the Final for the next holder.
  */
-export const sheepskinLocation = remembering((context: Context, { phones, seatedAt }: Moment): SheepskinLocation => {
-  if (context.setup.carrier !== 'auto') return { on: context.setup.carrier };
+export function locationFor(context: Context, { phones, seatedAt }: Moment, holder?: Seat): SheepskinLocation {
+  const { carrier } = context.setup;
+  if (carrier === 'paper' || carrier === 'laptop') return { on: carrier };
   const scene = lastScene(context);
   const isLate =
     scene?.endedAt === null && (seatedAt?.[SHARED_PHONE] ?? -1) >= (context.handOff?.at ?? scene.startedAt);
-  const seat = [isLate ? undefined : SHARED_PHONE, holderOf(context)?.player].find(
-    (one) => one && phones.includes(one),
-  );
-  return seat ? { on: 'phone', seat } : { on: 'paper' };
-});
+  const seat = [isLate ? undefined : SHARED_PHONE, holder].find((one) => one && phones.includes(one));
+  return seat ? { on: 'phone', seat } : { on: carrier === 'printed' ? 'paper' : 'laptop' };
+}
+
+export const sheepskinLocation = remembering(
+  (context: Context, moment: Moment): SheepskinLocation => locationFor(context, moment, holderOf(context)?.player),
+);
 
 /** Whether this phone shows the Sheepskin. */
 export const carries = (state: State, seat: Seat, moment: Moment): boolean =>
@@ -31,8 +34,8 @@ export const holds = (state: State, seat: Seat, moment: Moment): boolean =>
 
 export const currentPhrase = ({ setup, sheet, line }: Context): Phrase => phraseAt(setup, sheet, line);
 
-/** Whether it is on paper only because the phone that would carry it is not connected. */
+/** Whether it is on paper or the laptop only because the phone that would carry it is not connected. */
 export const hasLostItsPhone = (context: Context, moment: Moment): boolean =>
-  context.setup.carrier === 'auto' &&
-  sheepskinLocation(context, moment).on === 'paper' &&
+  ['auto', 'printed'].includes(context.setup.carrier) &&
+  sheepskinLocation(context, moment).on !== 'phone' &&
   (moment.lostPhones ?? []).some((seat) => seat === SHARED_PHONE || seat === holderOf(context)?.player);

@@ -1,14 +1,20 @@
 import type { Dice } from '../../engine/random';
-import type { Phrase } from './material';
-import type { Setup } from './setup';
+import type { Phrase, Phrases } from './material';
 
-type PhraseCard = 'yes' | 'nay' | 'propose' | 'blunt' | 'memento';
-/** Lines 1 to 18. Line 19 is always "Make haste, for…". */
+export const USUAL_LINES = 19;
+export const USUAL_COUNTS = { yes: 3, nay: 1, propose: 1, blunt: 1 };
+
+/** A number is the place of a phrase that a variant has added. */
+type PhraseCard = keyof typeof USUAL_COUNTS | number | 'memento';
+/** Every line but the last, which is always "Make haste, for…". */
 export type Sheet = PhraseCard[];
 
-export const LAST_LINE = 19;
-
-const SIX_CARDS: Sheet = ['yes', 'yes', 'yes', 'nay', 'propose', 'blunt'];
+/** The part of a set-up that a sheet is made from. */
+interface Makings {
+  phrases: Phrases;
+  sheets: 'fresh' | 'one' | 'author';
+  memento: string | null;
+}
 
 // biome-ignore format: one shuffle to a row
 const AUTHORS_SHEET: Sheet = [
@@ -17,17 +23,43 @@ const AUTHORS_SHEET: Sheet = [
   'yes', 'nay', 'blunt', 'propose', 'yes', 'yes',
 ];
 
-/** Three separate shuffles, unfiltered: a long run of one phrase is part of the game. */
-export function dealSheet({ sheets, memento }: Setup, dice: Dice): Sheet {
-  const sheet = sheets === 'author' ? AUTHORS_SHEET : [1, 2, 3].flatMap(() => dice.shuffle(SIX_CARDS));
-  if (!memento) return sheet;
-  const [place] = dice.shuffle(sheet.flatMap((card, index) => (card === 'yes' ? index : [])));
+/** Without its article, since every sentence supplies one. */
+export const sheepskinName = ({ phrases }: Pick<Makings, 'phrases'>): string =>
+  phrases.sheepskin?.trim().replace(/^the\s+/i, '') || 'Sheepskin';
+
+export const lastLine = ({ sheet }: { sheet: Sheet }): number => sheet.length + 1;
+
+/** The cards of one shuffle. */
+export const packOf = (phrases: Phrases): Sheet => [
+  ...(Object.keys(USUAL_COUNTS) as (keyof typeof USUAL_COUNTS)[]).flatMap((card) =>
+    Array(phrases[card].count ?? USUAL_COUNTS[card]).fill(card),
+  ),
+  ...(phrases.added ?? []).flatMap(({ count = 1 }, place) => Array(count).fill(place)),
+];
+
+/** Separate shuffles until the sheet is full, unfiltered: a long run of one phrase is part of the game. */
+function shuffled({ phrases, sheets }: Makings, dice: Dice): Sheet {
+  const pack = packOf(phrases);
+  const length = (phrases.lines ?? USUAL_LINES) - 1;
+  const isUsual = length === AUTHORS_SHEET.length && pack.join() === 'yes,yes,yes,nay,propose,blunt';
+  if (sheets === 'author' && isUsual) return AUTHORS_SHEET;
+  const shuffles = pack.length > 0 ? Math.ceil(length / pack.length) : 0;
+  return Array.from({ length: shuffles }, () => dice.shuffle(pack))
+    .flat()
+    .slice(0, length);
+}
+
+export function dealSheet(makings: Makings, dice: Dice): Sheet {
+  const sheet = shuffled(makings, dice);
+  if (!makings.memento) return sheet;
+  const [place] = dice.shuffle(sheet.flatMap((card, index) => (card === 'yes' || !sheet.includes('yes') ? index : [])));
   return sheet.map((card, index) => (index === place ? 'memento' : card));
 }
 
-export function phraseAt({ phrases, memento }: Setup, sheet: Sheet, line: number): Phrase {
+export function phraseAt({ phrases, memento }: Omit<Makings, 'sheets'>, sheet: Sheet, line: number): Phrase {
   const card = sheet[line - 1] ?? 'haste';
   if (card === 'memento')
     return { words: memento ?? '', hint: 'A line from an earlier play. Say it, and make it fit.' };
-  return { words: phrases[card].words, hint: phrases[card].hint };
+  const { words, hint } = (typeof card === 'number' ? phrases.added?.[card] : phrases[card]) ?? phrases.haste;
+  return { words, hint };
 }

@@ -1,7 +1,16 @@
 import type { Shelf } from '../../library/shelf';
 import { GENRES } from './content';
 import type { Genre } from './content/genre';
-import { type Cast, castSchema, type Deck, deckSchema, type Phrases, phrasesSchema } from './material';
+import {
+  type Cast,
+  castSchema,
+  type Deck,
+  deckSchema,
+  genreSchema,
+  type NamedGenre,
+  type Phrases,
+  phrasesSchema,
+} from './material';
 
 type Part = keyof Genre;
 
@@ -18,5 +27,16 @@ export const castShelf: Shelf<Cast> = shelfFor('cast', 'cast', castSchema);
 export const deckShelf: Shelf<Deck> = shelfFor('deck', 'scene deck', deckSchema);
 export const phrasesShelf: Shelf<Phrases> = shelfFor('phrases', 'set of phrases', phrasesSchema);
 
-/** The cast, deck and phrases of a ready genre all have its id. */
-export const wholeGenre = (id: string): Record<`${Part}Id`, string> => ({ castId: id, deckId: id, phrasesId: id });
+/** A set-up names a genre's three parts, and not the genre. Those of a ready one all have its id. */
+export const genreShelf: Shelf<NamedGenre> = {
+  kind: 'genre',
+  noun: 'genre',
+  schema: genreSchema,
+  ready: castShelf.ready.map(({ id, data: { name } }) => ({
+    id,
+    data: { name, castId: id, deckId: id, phrasesId: id },
+  })),
+  idField: 'genreId',
+};
+
+export const partsOf = ({ name: _, ...parts }: NamedGenre): Omit<NamedGenre, 'name'> => parts;

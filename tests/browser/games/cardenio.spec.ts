@@ -238,7 +238,7 @@ test('closing a form keeps what was typed, Done saves it, and a saved line can b
   await expect(audience.getByText('“Alas, a goat”', { exact: true })).toBeVisible();
 });
 
-test('with no sheets printed, one key moves the Sheepskin to the laptop', async ({ show }) => {
+test('with no sheets printed, one key has GO turn the lines', async ({ show }) => {
   await show.goUntil(/Signal the wrap/);
   await show.operator.keyboard.press('y');
   await expect(show.goButton).toContainText('Line 2');

@@ -7,7 +7,7 @@ export const probe = {
     players: people(dice.between(4, 12)),
     setup: {
       plannedScenes: dice.between(1, 4),
-      carrier: pick(dice, ['auto', 'auto', 'paper', 'laptop']),
+      carrier: pick(dice, ['auto', 'printed', 'paper', 'laptop']),
       sheets: pick(dice, ['fresh', 'one', 'author']),
       showsAudience: pick(dice, [false, false, true]),
       startsOnRandomLine: pick(dice, [false, true]),

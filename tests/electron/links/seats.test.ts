@@ -76,6 +76,7 @@ test('a shared phone that joins in the Final has the Sheepskin from the next hol
   expect(shared.view.view.sheepskin).toBeNull();
   await show.go();
   const to = view().scene.roles.find(({ isHolder }) => !isHolder).playerId;
+  await show.act({ type: 'turnLine', to: 2 });
   await show.act({ type: 'handOn', to, isHurried: false });
   expect(shared.view.view.sheepskin.line).toBe(view().sheepskin.line);
 });
@@ -89,8 +90,8 @@ test('the Sheepskin leaves a phone that is not connected, whose seat is kept, an
   show.stage.disconnect(phone.client);
   await expect
     .poll(() => place().view.sheepskin.where)
-    .toBe(`On paper until its phone is connected again, with ${player}`);
-  expect(place().offers.map(({ label }) => label)).toContain('No sheets? Use this laptop');
+    .toBe(`On this screen until its phone is connected again, turned to ${player}`);
+  expect(place().offers.map(({ label }) => label)).toContain('Let GO turn the lines');
   const other = await take(seat);
   expect(other.refusal).toMatch(/Another phone has that seat/);
   expect(other.view.seats.find((one) => one.seat === seat).isTaken).toBe(true);

@@ -164,7 +164,7 @@ test('an arrival does not deal again a full scene that the room has been shown',
 
 test('the cast is topped up to two more than the players', () => {
   const play = new Rehearsal(cardenio, { players: people(12) });
-  const castOf = ({ audience: { characters, later } }) => [...characters, ...later.characters];
+  const castOf = ({ context }) => context.characters.filter(({ isNameless }) => !isNameless);
   expect(castOf(play)).toHaveLength(14);
   expect(castOf(play.act({ type: 'arrive', person: { id: 'x', name: 'Xan' } }))).toHaveLength(15);
 });

@@ -93,24 +93,22 @@ test('a line that has been read out is no longer its player’s to change', () =
 test('the cast slide names every player once, and the first scene keeps its word', () => {
   const [last] = people(6).slice(-1);
   const play = opening({ claims: { [last.id]: 'Sadwell' } });
-  const { characters, later } = play.audience;
+  const { characters } = play.audience;
   const billed = characters.map(({ name, player }) => `${player} as ${name}`);
-  const everyone = [...characters.map(({ player }) => player), ...later.players];
-  expect(everyone.sort()).toEqual(
+  expect(characters.map(({ player }) => player).sort()).toEqual(
     people(6)
       .map(({ name }) => name)
       .sort(),
   );
   expect(billed).toContain(`${last.name} as Sadwell`);
-  expect(later.characters).toHaveLength(8 - characters.length);
   for (const { player, character } of play.go().audience.roles) expect(billed).toContain(`${player} as ${character}`);
 });
 
 test('a scene puts forward its few likely moves, and the rare ones keep their keys', () => {
   const offers = opening().go(2).offers();
   const keysOf = (isRare) => offers.flatMap((offer) => (offer.isRare === isRare && offer.key) || []).sort();
-  expect(keysOf(undefined)).toEqual(['D', 'F', 'H', 'Y']);
-  expect(keysOf(true)).toEqual(['E', 'L', 'S', 'V', 'X']);
+  expect(keysOf(undefined)).toEqual(['9', 'D', 'F', 'H', ']']);
+  expect(keysOf(true)).toEqual(['E', 'L', 'S', 'V', 'X', 'Y']);
 });
 
 test('no two moves share a key in a fight', () => {

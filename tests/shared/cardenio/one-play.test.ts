@@ -176,3 +176,59 @@ test('the scene that the console shows as next is the one that comes', () => {
     }
   }
 });
+
+test.each([4, 8, 12])('all %i players play whom the opening slide said, and their phones say so too', (size) => {
+  for (const seed of SEEDS.slice(0, 12)) {
+    const play = new Rehearsal(cardenio, { players: people(size), seed, setup: Object.values(GENRES)[seed % 4] });
+    const billed = play.audience.characters.map(({ player, name }) => ({ player, characters: [name] }));
+    expect(billed).toContainEqual({ player: 'Ines', characters: [play.phone('p1').part.name] });
+    expect(new Set(billed.flatMap(({ characters }) => characters)).size).toBe(size);
+    expect(play.goUntil(({ run }) => run.hasEnded).facts.company).toEqual(expect.arrayContaining(billed));
+  }
+});
+
+test('a character that the opening slide gave out can still be chosen by someone else', () => {
+  const play = begun(8, 1);
+  const [given, chooser] = play.context.billed.slice(-2);
+  play.act({ type: 'claim', character: given.character }, { seat: chooser.player });
+  const roles = playScenes(play, 5).scenes.flatMap(({ appearances }) => appearances);
+  const players = roles.filter(({ character }) => character === given.character).map(({ player }) => player);
+  expect(new Set(players)).toEqual(new Set([chooser.player]));
+});
+
+describe('a play that is cut short', () => {
+  function isLinked(scenes, size) {
+    const casts = scenes.map(playersIn);
+    const linked = new Set(casts[0]);
+    for (const _ of casts)
+      for (const cast of casts) if (cast.some((id) => linked.has(id))) for (const id of cast) linked.add(id);
+    return linked.size === size;
+  }
+
+  // Those who sat out come first, so eight cannot be linked in fewer than four scenes of four.
+  test.each([
+    [6, 2],
+    [7, 2],
+    [8, 4],
+    [9, 4],
+    [10, 4],
+  ])('has linked %i players by scene %i, and none sits out three running', (size, soonest) => {
+    for (const seed of SEEDS.slice(0, 40)) {
+      const { scenes } = playScenes(begun(size, seed, Object.values(GENRES)[seed % 4]), 5);
+      expect(isLinked(scenes.slice(0, soonest), size), `seed ${seed}`).toBe(true);
+      for (const first of [0, 1, 2]) expect(new Set(scenes.slice(first, first + 3).flatMap(playersIn)).size).toBe(size);
+    }
+  });
+
+  test('is planned for the scenes that its finish time leaves, and so still has a two-hander', () => {
+    for (const seed of SEEDS.slice(0, 20)) {
+      const startedAt = new Date(2026, 0, 10, 19).getTime();
+      const setup = { plannedScenes: 10, finishTime: '19:40' };
+      const play = new Rehearsal(cardenio, { players: people(8), seed, setup, startedAt }).go();
+      while (play.goLabel.startsWith('Start scene')) play.go().wait(300_000).act({ type: 'endScene' }).wait(59_000);
+      const { scenes } = play.context;
+      expect([scenes.length, isLinked(scenes, 8)]).toEqual([4, true]);
+      expect(scenes.map(({ appearances }) => appearances.length)).toContain(2);
+    }
+  });
+});

@@ -2,26 +2,34 @@ import type { ReactNode } from 'react';
 import { Action } from '../../../operator/kit/action';
 import { Headline, Section, Tile } from '../../../operator/kit/console';
 import { OfferForm } from '../../../operator/kit/offer-form';
-import { OfferAction } from '../../../operator/kit/offers';
+import { OfferAction, useOffers } from '../../../operator/kit/offers';
 import { sendMove, type ViewProps } from './form-kit';
 import { Moves, NoPaperAction } from './moves';
 import { Newcomers } from './printing';
 import { RoleTiles } from './role-tiles';
 
 export function Opening({ view }: ViewProps): ReactNode {
+  const { carrier } = view.options;
   return (
     <>
       <Headline eyebrow="Before the play" title={view.title} />
       <p>The room is meeting the cast. Hand out name tags, and show How to play to anyone who is new.</p>
       <div className="tiles">
-        {view.company.map(({ name, note, player }) => (
-          <Tile key={name} title={name} detail={player ?? note} isLit={player !== null} />
+        {view.company.map(({ name, player }) => (
+          <Tile key={player} title={name} detail={player} />
         ))}
       </div>
-      {view.options.carrier !== 'laptop' && (
+      {carrier === 'auto' && (
+        <p className="hint">
+          In each scene one player reads the {view.sheepskinName}: on their phone, or else on this laptop, turned to
+          them. In one-screen mode, print it or use a phone.
+        </p>
+      )}
+      {(carrier === 'printed' || carrier === 'paper') && (
         <div className="panel">
           <p>
-            In each scene one player reads from a printed Sheepskin{view.options.carrier === 'auto' && ', or a phone'}.
+            In each scene one player reads from a printed {view.sheepskinName}
+            {carrier === 'printed' && ', or a phone'}.
           </p>
           <NoPaperAction />
         </div>
@@ -57,6 +65,8 @@ function Fallen({ view }: ViewProps): ReactNode {
 export function Interval({ view }: ViewProps): ReactNode {
   const { coming, phase } = view;
   const isFinalNext = phase === 'finalCall';
+  const [dead] = useOffers().find(({ command }) => command.type === 'raiseGhost')?.asks ?? [];
+  const hasEarlierDead = dead?.kind === 'one' && dead.options.length > view.fallen.length;
   return (
     <>
       <Headline
@@ -67,12 +77,20 @@ export function Interval({ view }: ViewProps): ReactNode {
         <Section
           title={`${isFinalNext ? 'Opening the Final' : 'Coming on'}${coming.startingLine > 1 ? ` · from line ${coming.startingLine}` : ''}`}
         >
-          <RoleTiles roles={coming.roles} />
+          <RoleTiles roles={coming.roles} sheepskin={view.sheepskinName} />
         </Section>
       )}
       <Fallen view={view} />
       <Newcomers view={view} />
-      <Moves view={view} except={['raiseGhost']} />
+      <div className="actions">
+        {hasEarlierDead && (
+          <OfferAction
+            id="raiseGhost"
+            {...(view.fallen.length > 0 && { label: 'Another ghost', keyName: undefined })}
+          />
+        )}
+        <Moves view={view} except={['raiseGhost']} className="in-row" />
+      </div>
     </>
   );
 }

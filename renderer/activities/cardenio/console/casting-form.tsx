@@ -46,7 +46,7 @@ export function CastingForm({ view, onDone }: FormProps): ReactNode {
         ))}
       </div>
       <Choice
-        label="Holds the Sheepskin"
+        label={`Holds the ${view.sheepskinName}`}
         value={holder}
         options={chosen.map(({ player, name }) => ({ value: player, label: name }))}
         onChange={setHolder}

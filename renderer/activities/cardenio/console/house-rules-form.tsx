@@ -11,7 +11,7 @@ export function HouseRulesForm({ view, onDone }: FormProps): ReactNode {
   const bind = binding(optionsSchema, options, (changes) => setOptions({ ...options, ...changes }));
   return (
     <Form submit="Use these" onSubmit={() => sendMove({ type: 'configure', options })} onDone={onDone}>
-      <SheepskinFields bind={bind} />
+      <SheepskinFields bind={bind} name={view.sheepskinName} />
       <div className="fields">
         <PaceFields bind={bind} />
       </div>

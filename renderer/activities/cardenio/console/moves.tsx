@@ -47,7 +47,7 @@ export function formsFor(view: ViewProps['view']): Forms {
     addCharacter: { beneath: ['raiseGhost'] },
     cast: form(CastingForm, { isWide: view.players.length > 6 }),
     chooseCard: form(CardForm),
-    configure: form(HouseRulesForm, { isWide: true }),
+    'cardenio.configure': form(HouseRulesForm, { isWide: true }),
     enter: { beneath: ['exit'] },
     jot: form(StoryForm, { title: 'The story so far' }),
     poison: { beneath: ['poison'] },
@@ -75,8 +75,10 @@ export function Moves({
   except = [],
   className,
 }: ViewProps & { except?: string[]; className?: string }): ReactNode {
+  // Without paper the offer is a rare one, and is under More.
+  const onPaper = view.options.carrier === 'auto' ? [] : [NO_PAPER];
   return (
-    <Offers forms={formsFor(view)} except={[...except, ...IN_A_FORM, NO_PAPER]} merged={MERGED} className={className}>
+    <Offers forms={formsFor(view)} except={[...except, ...IN_A_FORM, ...onPaper]} merged={MERGED} className={className}>
       {WITH_PRINTING.includes(view.phase) && <PrintAction view={view} />}
     </Offers>
   );

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { LAST_LINE } from '../../../../shared/activities/cardenio/sheepskin';
 import type { FightView } from '../../../../shared/activities/cardenio/views/audience';
 import { Digits } from '../../../components/digits';
 import { Headline, Section } from '../../../operator/kit/console';
@@ -36,8 +35,8 @@ export function Playing({ view }: ViewProps): ReactNode {
   if (!scene || !sheepskin) return null;
   const isOnLaptop = sheepskin.on === 'laptop';
   const countdown = wrap ?? nextWave;
-  // GO makes these moves, so they need no button. After a jump to line 19 GO skips the wrap, which then gets one.
-  const leftToGo = ['sendInWave', ...(sheepskin.line === LAST_LINE && !nextWave ? [] : ['signalWrap'])];
+  // GO makes these moves, so they need no button. After a jump to the last line GO skips the wrap, which then gets one.
+  const leftToGo = ['sendInWave', ...(sheepskin.line === sheepskin.of && !nextWave ? [] : ['signalWrap'])];
   return (
     <>
       <Headline
@@ -48,11 +47,13 @@ export function Playing({ view }: ViewProps): ReactNode {
       />
       {!isOnLaptop && (
         <Section title={['On stage', ...scene.outcome].join(' · ')}>
-          <RoleTiles roles={scene.roles} />
+          <RoleTiles roles={scene.roles} sheepskin={view.sheepskinName} />
         </Section>
       )}
       {fight && <Fight fight={fight} />}
-      {(!fight || sheepskin.on !== 'paper') && <Sheepskin {...sheepskin} />}
+      {(!fight || sheepskin.on !== 'paper') && (
+        <Sheepskin {...sheepskin} name={view.sheepskinName} goTurns={view.options.carrier === 'laptop'} />
+      )}
       {countdown && !fight && (
         <div className="panel">
           <p>

@@ -6,7 +6,7 @@ import { SelectField } from '../../../operator/kit/fields/fields';
 import { PrintActions } from '../../../operator/kit/paper/print';
 import { useSecret } from '../../../operator/kit/peek';
 import { CutOuts, PrintPack } from '../setup/print-pack';
-import type { ViewProps } from './form-kit';
+import { sendMove, type ViewProps } from './form-kit';
 
 function PrintTag({ character: { name, note } }: { character: Listing }): ReactNode {
   return (
@@ -27,7 +27,11 @@ function PrintForm({ view }: ViewProps): ReactNode {
       {character ? (
         <PrintTag character={character} />
       ) : (
-        <PrintPack setup={{ ...setup, cast: { ...setup.cast, characters: cast } }} players={view.players.length} />
+        <PrintPack
+          setup={{ ...setup, cast: { ...setup.cast, characters: cast } }}
+          players={view.players.length}
+          onPrinted={() => sendMove({ type: 'configure', options: { ...view.options, carrier: 'printed' } })}
+        />
       )}
     </>
   );

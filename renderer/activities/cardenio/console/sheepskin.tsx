@@ -1,61 +1,68 @@
 import type { ReactNode } from 'react';
-import { LAST_LINE } from '../../../../shared/activities/cardenio/sheepskin';
 import type { OperatorView, Peek } from '../../../../shared/activities/cardenio/views/operator';
 import { Fit } from '../../../components/fit';
+import { sendOffer } from '../../../operator/kit/feedback';
 import { OfferAction, useOffers } from '../../../operator/kit/offers';
 import { PeekAction } from '../../../operator/kit/peek';
 import { NoPaperAction } from './moves';
 
-function LineActions({ isOnPhone }: { isOnPhone: boolean }): ReactNode {
+type Props = NonNullable<OperatorView['sheepskin']> & { name: string; goTurns: boolean };
+
+function LineActions({ on, of, goTurns }: Props): ReactNode {
   const types = useOffers().map(({ command }) => command.type);
   if (types.includes('showPlace')) return <OfferAction id="showPlace" look="primary" />;
   if (!types.includes('turnLine')) return null;
   return (
     <>
       <OfferAction id="cardenio.turnLine.back" keyName="[" disabledLabel="Back" />
-      {isOnPhone ? (
-        <OfferAction id="cardenio.turnLine.next" keyName="]" disabledLabel="Next" />
-      ) : (
-        <OfferAction id="cardenio.turnLine.last" keyName="9" disabledLabel="Skip to 19" />
-      )}
+      {!goTurns && <OfferAction id="cardenio.turnLine.next" keyName="]" disabledLabel="Next" />}
+      {on === 'laptop' && <OfferAction id="cardenio.turnLine.last" keyName="9" disabledLabel={`Skip to ${of}`} />}
     </>
   );
 }
 
-export function Sheepskin({ on, where, line, phrase }: NonNullable<OperatorView['sheepskin']>): ReactNode {
+/** The whole of it turns the line, since the holder reaches for it in mid-scene. */
+function Parchment({ phrase, goTurns }: Props): ReactNode {
+  const next = useOffers().find(({ id }) => id === 'cardenio.turnLine.next');
+  return (
+    <button type="button" className="parchment" tabIndex={-1} disabled={!next} onClick={() => next && sendOffer(next)}>
+      <Fit>
+        <span className="parchment-words" dir="auto">
+          {phrase?.words}
+        </span>
+        <span className="parchment-hint" dir="auto">
+          {phrase?.hint}
+        </span>
+        {next && !goTurns && <span className="parchment-hint hint">Click here once you have spoken</span>}
+      </Fit>
+    </button>
+  );
+}
+
+export function Sheepskin(props: Props): ReactNode {
+  const { on, where, line, of, phrase, name } = props;
   if (on === 'paper')
     return (
       <div className="row on-paper">
         <p className="hint">
-          The Sheepskin is {where.charAt(0).toLowerCase() + where.slice(1)}, who opens each line with its next phrase.
+          The {name} is {where.charAt(0).toLowerCase() + where.slice(1)}, who opens each line with its next phrase.
         </p>
         <NoPaperAction />
       </div>
     );
   return (
     <>
-      {on === 'laptop' && (
-        <div className="parchment">
-          <Fit>
-            <p className="parchment-words" dir="auto">
-              {phrase?.words}
-            </p>
-            <p className="parchment-hint" dir="auto">
-              {phrase?.hint}
-            </p>
-          </Fit>
-        </div>
-      )}
+      {on === 'laptop' && <Parchment {...props} />}
       <div className="panel">
         <div>
           <p>
-            {where} · line {line} of {LAST_LINE}
+            {where} · line {line} of {of}
           </p>
           {on === 'phone' && (
             <p className={phrase ? 'problem' : 'hint'}>{phrase?.words ?? 'The words stay hidden here'}</p>
           )}
         </div>
-        <LineActions isOnPhone={on === 'phone'} />
+        <LineActions {...props} />
         {on === 'phone' && <PeekAction label="Hold to peek" keyName="P" secret={'sheepskin' satisfies Peek} />}
       </div>
     </>

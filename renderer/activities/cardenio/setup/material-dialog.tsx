@@ -5,8 +5,9 @@ import { Action } from '../../../operator/kit/action';
 import { TextField } from '../../../operator/kit/fields/fields';
 import { MaterialTools, savingHint } from '../../../operator/library/material-picker';
 import type { Material } from '../../../operator/library/use-material';
-import { CastEditor, DeckEditor, PhrasesEditor } from './material-editors';
+import { CastEditor, DeckEditor } from './material-editors';
 import type { EditorProps } from './material-list';
+import { PhrasesEditor } from './phrases-editor';
 
 const EDITORS = { cast: CastEditor, deck: DeckEditor, phrases: PhrasesEditor };
 

@@ -8,7 +8,6 @@ import {
   MOST_CARDS,
   MOST_NEEDED,
   MOST_PARTS,
-  type Phrases,
 } from '../../../../shared/activities/cardenio/material';
 import { LONGEST_CARD, LONGEST_NAME } from '../../../../shared/util/limits';
 import { newId } from '../../../link/link';
@@ -63,7 +62,7 @@ export function CastEditor({ value, onChange }: EditorProps<Cast>): ReactNode {
   const list = { shape: PART, more: (part: EditorProps<LinkedPart>) => <TiesField {...part} everyone={everyone} /> };
   return (
     <>
-      <Section title="Characters · the first holds the Sheepskin in scene I">
+      <Section title="Characters · the first is the holder in scene I">
         <List noun="Character" {...list} value={cast.characters} onChange={(characters) => keep({ characters })} />
       </Section>
       <Section title="Spares · called on when there are many players">
@@ -137,31 +136,4 @@ export function DeckEditor({ value, onChange }: EditorProps<Deck>): ReactNode {
       </Section>
     </>
   );
-}
-
-const PURPOSES = {
-  yes: 'To agree',
-  nay: 'To refuse',
-  propose: 'To propose',
-  blunt: 'To be frank',
-  haste: 'To leave, on the last line',
-};
-
-export function PhrasesEditor({ value, onChange }: EditorProps<Phrases>): ReactNode {
-  return (Object.keys(PURPOSES) as (keyof typeof PURPOSES)[]).map((key) => (
-    <div key={key} className="material-row">
-      <TextField
-        label={PURPOSES[key]}
-        maxLength={LONGEST_NAME}
-        value={value[key].words}
-        onChange={(words) => onChange({ ...value, [key]: { ...value[key], words } })}
-      />
-      <TextField
-        label={`The hint ${PURPOSES[key].toLowerCase()}`}
-        maxLength={LONGEST_CARD}
-        value={value[key].hint}
-        onChange={(hint) => onChange({ ...value, [key]: { ...value[key], hint } })}
-      />
-    </div>
-  ));
 }

@@ -1,13 +1,15 @@
-import { lazy, type ReactNode, useState } from 'react';
+import { lazy, type ReactNode } from 'react';
 import type { Genre } from '../../../../shared/activities/cardenio/content/genre';
 import type { StoredSetup } from '../../../../shared/activities/cardenio/setup';
-import { castShelf, wholeGenre } from '../../../../shared/activities/cardenio/shelves';
+import { shownName } from '../../../../shared/library/shelf';
 import { Action, DialogAction } from '../../../operator/kit/action';
 import { Section } from '../../../operator/kit/console';
 import { Choice } from '../../../operator/kit/fields/fields';
 import { MaterialPicker } from '../../../operator/library/material-picker';
 import type { Material } from '../../../operator/library/use-material';
 import type { SetupProps } from '../../screens';
+import { GenreAction } from './genre-action';
+import type { GenreMaterial } from './use-genre';
 import './material.css';
 
 const MaterialDialog = lazy(() => import('./material-dialog'));
@@ -33,9 +35,14 @@ function Picker({ material, label, keyName, isMixing }: PickerProps): ReactNode 
   );
 }
 
-function Memento({ setup: { memento }, onChange }: SetupProps<StoredSetup>): ReactNode {
+function Memento({
+  setup: { memento },
+  onChange,
+  children,
+}: SetupProps<StoredSetup> & { children: ReactNode }): ReactNode {
   return (
     <div className="row">
+      {children}
       <DialogAction
         label={memento ? 'A remembered line is mixed in' : 'Mix in a remembered line'}
         title="Mix in a remembered line"
@@ -56,28 +63,23 @@ function Memento({ setup: { memento }, onChange }: SetupProps<StoredSetup>): Rea
   );
 }
 
-type Props = SetupProps<StoredSetup> & { [Part in keyof Genre]: Material<Genre[Part]> };
-
-export function MaterialFields({ cast, deck, phrases, ...props }: Props): ReactNode {
-  const [wantsMix, setWantsMix] = useState(false);
-  const isMixing = wantsMix || [cast, deck, phrases].some(({ id, origin }) => origin !== 'ready' || id !== cast.id);
-
-  function choose(genre: string): void {
-    setWantsMix(genre === MIX);
-    if (genre !== MIX) props.onChange(wholeGenre(genre));
-  }
-
+export function MaterialFields(props: SetupProps<StoredSetup> & GenreMaterial): ReactNode {
+  const { genre, cast, deck, phrases, isMix, mix } = props;
+  const isMixing = isMix || genre.origin === 'own';
+  const genres = genre.all
+    .filter(({ id }) => id)
+    .sort((one, other) => Number(one.origin === 'own') - Number(other.origin === 'own'));
   return (
     <Section title="Genre">
       <Choice
         label="Genre"
         hidesLabel
-        value={isMixing ? MIX : cast.id}
+        value={isMix ? MIX : genre.id}
         options={[
-          ...castShelf.ready.map(({ id, data }) => ({ value: id, label: data.name })),
+          ...genres.map(({ id, data }) => ({ value: id, label: shownName(genre.shelf, data) })),
           { value: MIX, label: 'Our own mix' },
         ]}
-        onChange={choose}
+        onChange={(id) => (id === MIX ? mix() : genre.choose(id))}
       />
       <p className="hint material-names" dir="auto">
         {cast.data.characters.map(({ name }) => name).join(', ')}
@@ -86,7 +88,7 @@ export function MaterialFields({ cast, deck, phrases, ...props }: Props): ReactN
         <Picker material={cast} isMixing={isMixing} label="Cast" keyName="C" />
         <Picker material={deck} isMixing={isMixing} label="Scene deck" keyName="D" />
         <Picker material={phrases} isMixing={isMixing} label="Phrases" keyName="S" />
-        <Memento {...props} />
+        <Memento {...props}>{isMixing && <GenreAction {...props} />}</Memento>
       </div>
     </Section>
   );

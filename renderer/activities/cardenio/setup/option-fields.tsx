@@ -5,18 +5,24 @@ import { Choice, NumberField, optionsOf, TextField, Toggle } from '../../../oper
 
 type Props = { bind: Bind<Options> };
 
-const CARRIERS = optionsOf({ auto: 'Paper, or a phone', paper: 'Paper only', laptop: 'This laptop' });
+const CARRIERS = optionsOf({
+  auto: 'A phone, or this laptop',
+  printed: 'A phone, or paper',
+  paper: 'Paper only',
+  laptop: 'Laptop only',
+});
 const LOCATION_HINTS: Record<Options['carrier'], string> = {
-  auto: 'Print the sheets beforehand. If the holder has joined with a phone, it goes there instead.',
+  auto: 'Nothing needs printing. If the holder has joined with a phone it goes there, and otherwise it is on this screen.',
+  printed: 'Print the sheets beforehand. If the holder has joined with a phone, it goes there instead.',
   paper: 'Print the sheets beforehand. Phones never show it.',
   laptop:
     'Turn this screen to the holder and away from the others. GO steps through the lines. Not for one-screen mode, which covers it.',
 };
 
-export function SheepskinFields({ bind }: Props): ReactNode {
+export function SheepskinFields({ bind, name }: Props & { name: string }): ReactNode {
   const carrier = bind('carrier');
   return (
-    <Choice label="The Sheepskin is carried on" hint={LOCATION_HINTS[carrier.value]} options={CARRIERS} {...carrier} />
+    <Choice label={`The ${name} is carried on`} hint={LOCATION_HINTS[carrier.value]} options={CARRIERS} {...carrier} />
   );
 }
 
@@ -48,7 +54,7 @@ export function RuleFields({ bind }: Props): ReactNode {
       <Toggle label="Call “Finish it” by itself after a minute" {...bind('callsFinishItself')} />
       <Toggle
         label="The 3-second rule on screens too"
-        hint="When the Sheepskin passes in the Final, the place is lost unless the old holder shows it in time."
+        hint="When a new holder takes over in the Final, the place is lost unless the old holder shows it in time."
         {...bind('hasThreeSecondRule')}
       />
       <Toggle

@@ -1,12 +1,19 @@
 import { type ReactNode, useState } from 'react';
 import { withoutLeads } from '../../../../shared/activities/cardenio/card-text';
 import { named, openingCast } from '../../../../shared/activities/cardenio/characters';
+import { howToPlay } from '../../../../shared/activities/cardenio/content/how-to-play';
 import type { Setup } from '../../../../shared/activities/cardenio/setup';
-import { dealSheet, LAST_LINE, phraseAt, type Sheet } from '../../../../shared/activities/cardenio/sheepskin';
+import {
+  dealSheet,
+  lastLine,
+  packOf,
+  phraseAt,
+  type Sheet,
+  sheepskinName,
+} from '../../../../shared/activities/cardenio/sheepskin';
 import { diceFrom, seedRandom } from '../../../../shared/engine/random';
 import { Choices, NumberField, optionsOf } from '../../../operator/kit/fields/fields';
 import { Page, PrintActions, RulesPage } from '../../../operator/kit/paper/print';
-import { howToPlay } from '../how-to-play';
 import './print-pack.css';
 
 const PIECES = { sheets: 'Sheepskins', tags: 'Name tags', cards: 'Scene cards', rules: 'Rules card' };
@@ -15,15 +22,15 @@ type Piece = keyof typeof PIECES;
 const CARDS_TO_A_PAGE = 8;
 
 function SheetPage({ setup, sheet, number }: { setup: Setup; sheet: Sheet; number: number }): ReactNode {
-  const lines = Array.from({ length: LAST_LINE }, (_, index) => ({
+  const lines = Array.from({ length: lastLine({ sheet }) }, (_, index) => ({
     line: index + 1,
     ...phraseAt(setup, sheet, index + 1),
   }));
   return (
-    <Page title="The Sheepskin" subtitle={`Sheet ${number} · for the holder’s eyes only`}>
+    <Page title={`The ${sheepskinName(setup)}`} subtitle={`Sheet ${number} · for the holder’s eyes only`}>
       <ol className="sheet">
         {lines.map(({ line, words, hint }) => (
-          <li key={line}>
+          <li key={line} data-ends-shuffle={line % packOf(setup.phrases).length === 0 || undefined}>
             <span>{line}</span>
             <bdi>{words}</bdi>
             <bdi>{hint}</bdi>
@@ -57,11 +64,19 @@ export function CutOuts({
   ));
 }
 
-export function PrintPack({ setup, players }: { setup: Setup; players: number }): ReactNode {
+interface PackProps {
+  setup: Setup;
+  players: number;
+  /** Sheets have been printed, so they should take the laptop's place. */
+  onPrinted(): unknown;
+}
+
+export function PrintPack({ setup, players, onPrinted }: PackProps): ReactNode {
   const [pieces, setPieces] = useState<readonly Piece[]>(['sheets', 'tags', 'rules']);
   const [count, setCount] = useState(setup.sheets === 'fresh' ? setup.plannedScenes + 3 : 1);
 
   function pages(): ReactNode {
+    if (pieces.includes('sheets') && setup.carrier === 'auto') onPrinted();
     const dice = diceFrom(seedRandom(crypto.getRandomValues(new Uint32Array(1))[0] ?? 0));
     const first = dealSheet(setup, dice);
     const sheets = Array.from({ length: count }, (_, index) => ({
@@ -71,7 +86,7 @@ export function PrintPack({ setup, players }: { setup: Setup; players: number })
     const { lead, first: opening, final, cards } = withoutLeads(setup.deck);
     return (
       <>
-        {pieces.includes('rules') && <RulesPage title="Cardenio" howToPlay={howToPlay} />}
+        {pieces.includes('rules') && <RulesPage title="Cardenio" howToPlay={howToPlay(setup.phrases)} />}
         {pieces.includes('sheets') && sheets.map((one) => <SheetPage key={one.number} setup={setup} {...one} />)}
         {pieces.includes('tags') && (
           <CutOuts

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { type StoredSetup, setupSchema, USUAL_TITLE } from '../../../../shared/activities/cardenio/setup';
-import { castShelf, deckShelf, phrasesShelf } from '../../../../shared/activities/cardenio/shelves';
+import { sheepskinName } from '../../../../shared/activities/cardenio/sheepskin';
 import { LONGEST_NAME } from '../../../../shared/util/limits';
 import { DialogAction } from '../../../operator/kit/action';
 import { Section } from '../../../operator/kit/console';
 import { type Bind, binding } from '../../../operator/kit/fields/bind';
 import { optionsOf, SelectField, TextField, Toggle } from '../../../operator/kit/fields/fields';
-import { useMaterial } from '../../../operator/library/use-material';
 import type { SetupProps } from '../../screens';
 import { MaterialFields } from './material-fields';
 import { PaceFields, RuleFields, SheepskinFields } from './option-fields';
 import { PrintPack } from './print-pack';
+import { useGenre } from './use-genre';
 import { WhoPlaysWhom } from './who-plays-whom';
 
 const MOST_ADVISED_PLAYERS = 12;
@@ -42,9 +42,8 @@ function HouseRules({ bind }: { bind: Bind<StoredSetup> }): ReactNode {
 
 export function SetupForm(props: SetupProps<StoredSetup>): ReactNode {
   const { onChange, players } = props;
-  const cast = useMaterial(castShelf, props.setup.castId, (castId) => onChange({ castId }));
-  const deck = useMaterial(deckShelf, props.setup.deckId, (deckId) => onChange({ deckId }));
-  const phrases = useMaterial(phrasesShelf, props.setup.phrasesId, (phrasesId) => onChange({ phrasesId }));
+  const material = useGenre(props);
+  const { cast, deck, phrases } = material;
   const setup = { ...props.setup, cast: cast.data, deck: deck.data, phrases: phrases.data };
   const bind = binding(setupSchema, props.setup, onChange);
   return (
@@ -58,12 +57,14 @@ export function SetupForm(props: SetupProps<StoredSetup>): ReactNode {
           <PaceFields bind={bind} />
         </div>
       </Section>
-      <MaterialFields {...props} cast={cast} deck={deck} phrases={phrases} />
+      <MaterialFields {...props} {...material} />
       <WhoPlaysWhom {...props} setup={setup} />
-      <SheepskinFields bind={bind} />
+      <SheepskinFields bind={bind} name={sheepskinName(setup)} />
       <div className="row">
         <DialogAction label="Print sheets and cards" keyName="P">
-          {() => <PrintPack setup={setup} players={players.length} />}
+          {() => (
+            <PrintPack setup={setup} players={players.length} onPrinted={() => onChange({ carrier: 'printed' })} />
+          )}
         </DialogAction>
         <DialogAction label="House rules" keyName="L" isWide>
           {() => <HouseRules bind={bind} />}

@@ -12,7 +12,8 @@ export function binding<Values>(
 ): Bind<Values> {
   return (key) => {
     let field = schema.shape[key];
-    while (field instanceof z.ZodDefault || field instanceof z.ZodNullable) field = field.unwrap();
+    while ([z.ZodDefault, z.ZodNullable, z.ZodOptional].some((wrapper) => field instanceof wrapper))
+      field = field.unwrap();
     const { minValue: min, maxValue: max } = field;
     return {
       value: values[key],

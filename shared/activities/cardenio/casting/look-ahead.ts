@@ -6,10 +6,14 @@ import type { PlayerId } from '../../../people/roster';
 export const LARGEST_SCENE = 4;
 /** A bit mask holds 31 people at most. Anyone further down the queue than this would not be cast soon anyway. */
 export const MOST_CONSIDERED = 24;
-const EVENINGS_IMAGINED = 80;
+const EVENINGS_IMAGINED = 120;
+/** After this many, each evening is the best so far with one scene's size drawn again. */
+const EVENINGS_AT_RANDOM = 50;
 const MOST_SCENES_AHEAD = 5;
 /** With more players than this, five scenes cannot link them all and still spare a two-hander. */
 const MOST_FOR_A_TWO_HANDER = 10;
+/** With more players than this, short waits would keep the company from being linked. */
+const MOST_FOR_SHORT_WAITS = 10;
 
 export interface Outlook {
   /** Those who are here. Among any who have not yet played, the earlier go first. */
@@ -95,7 +99,7 @@ function worthOfMeeting({ met }: Evening, ties: number[][], person: number, othe
   return worth;
 }
 
-/** Those who sat out come first, and of them those with fewest scenes. Within that, strangers and tied characters. */
+/** Those who sat out come first, then those with fewest scenes, then the longest off. Within that, strangers and tied characters. */
 function fillScene(
   evening: Evening,
   size: number,
@@ -105,6 +109,7 @@ function fillScene(
   dice: Dice,
 ): number[] {
   const last = maskOf(evening.casts.at(-1) ?? []);
+  const beforeLast = evening.played.length <= MOST_FOR_SHORT_WAITS ? maskOf(evening.casts.at(-2) ?? []) : 0;
   const cast: number[] = [];
   while (cast.length < opening) cast.push(cast.length);
   while (cast.length < size) {
@@ -112,7 +117,7 @@ function fillScene(
     let [best, bestTurn, bestAppeal] = [0, Infinity, 0];
     for (let person = 0; person < evening.played.length; person++) {
       const due = (evening.played[person] ?? 0) + (last & bit(person) ? 1e6 : 0);
-      const turn = due + wishedShift(bonds, person, on, size - cast.length);
+      const turn = due + (beforeLast & bit(person) ? 0.5 : 0) + wishedShift(bonds, person, on, size - cast.length);
       if (on & bit(person) || turn > bestTurn) continue;
       // Those who have not played keep their order, unless they have chosen a character with ties.
       const whim = due > 0 ? dice.between(0, 31) / 12 : 0;
@@ -122,6 +127,13 @@ function fillScene(
     cast.push(best);
   }
   return cast;
+}
+
+/** How many have sat out the last three scenes. */
+function leftWaiting({ casts, linked }: Evening): number {
+  if (casts.length < 3 || linked.length > MOST_FOR_SHORT_WAITS) return 0;
+  const seen = maskOf(casts.slice(-3).flat());
+  return linked.filter((_, person) => !(seen & bit(person))).length;
 }
 
 /** What one more scene adds to an evening. */
@@ -144,6 +156,7 @@ export function planScene(outlook: Outlook, dice: Dice): PlayerId[] {
   const alone = players.map((_, person) => bit(person));
   const soFar: Evening = { played: [], held: [], met: [...alone], linked: [...alone], casts: [], holders: 0 };
   for (const scene of past) addScene(soFar, placesOf(scene.players), maskOf(placesOf(scene.holders)));
+  const everyone = maskOf([...players.keys()]);
   const unready = maskOf(placesOf(newcomers));
   const othersIn = (sets: PlayerId[][]): Mask[] =>
     players.map((id, person) => maskOf(placesOf(sets.filter((set) => set.includes(id)).flat())) & ~bit(person));
@@ -151,7 +164,8 @@ export function planScene(outlook: Outlook, dice: Dice): PlayerId[] {
   const ahead = Math.max(1, Math.min(MOST_SCENES_AHEAD, scenesLeft));
   const twoHandersWanted = Math.floor((past.length + ahead + (count <= MOST_FOR_A_TWO_HANDER ? 1 : -1)) / 5);
 
-  const imagine = (): { first: number[]; worth: number } => {
+  const anySize = (): number => dice.between(2, LARGEST_SCENE + 1);
+  const imagine = (sizes: number[]): { first: number[]; sizes: number[]; worth: number } => {
     const { met, linked, casts, holders } = soFar;
     const evening = {
       played: [...played],
@@ -163,9 +177,9 @@ export function planScene(outlook: Outlook, dice: Dice): PlayerId[] {
     };
     // A little chance, so that one company does not get the same play every week.
     let worth = dice.between(0, 30) / 10;
-    for (let scene = 0; scene < ahead; scene++) {
+    for (const [scene, wanted] of sizes.entries()) {
       // Someone always sits out, so that the next scene has a new character without anyone changing theirs.
-      const usual = Math.min(LARGEST_SCENE, count - 1, dice.between(2, LARGEST_SCENE + 1));
+      const usual = Math.min(LARGEST_SCENE, count - 1, wanted);
       const size = Math.min(count, Math.max(2, usual, scene === 0 ? fewest : 0));
       const cast = fillScene(evening, size, scene === 0 ? opening : 0, ties, bonds, dice);
       const [holder] = cast
@@ -173,13 +187,20 @@ export function planScene(outlook: Outlook, dice: Dice): PlayerId[] {
         .sort((one, other) => (evening.held[one] ?? 0) - (evening.held[other] ?? 0));
       worth += worthOfScene(evening, cast, holder, ties) - BROKEN_WISH * (ahead - scene) * wishesBroken(bonds, cast);
       addScene(evening, cast, holder === undefined ? 0 : bit(holder));
+      // The play may be cut short after any scene, so every scene that leaves the company in parts has a cost.
+      worth -= (evening.linked[0] === everyone ? 0 : 40) + 35 * leftWaiting(evening);
     }
     const twoHanders = evening.casts.filter((cast) => cast.length === 2).length;
     worth -= 100 * new Set(evening.linked).size + 30 * Math.max(0, twoHandersWanted - twoHanders);
-    return { first: evening.casts[past.length] ?? [], worth };
+    return { first: evening.casts[past.length] ?? [], sizes, worth };
   };
-  const best = Array.from({ length: EVENINGS_IMAGINED }, imagine).reduce((one, other) =>
-    other.worth > one.worth ? other : one,
-  );
+  let best = imagine(Array.from({ length: ahead }, anySize));
+  for (let tried = 1; tried < EVENINGS_IMAGINED; tried++) {
+    const changed = dice.between(0, ahead - 1);
+    const other = imagine(
+      best.sizes.map((size, scene) => (tried < EVENINGS_AT_RANDOM || scene === changed ? anySize() : size)),
+    );
+    if (other.worth > best.worth) best = other;
+  }
   return best.first.flatMap((person) => players[person] ?? []);
 }

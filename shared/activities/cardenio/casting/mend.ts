@@ -1,17 +1,21 @@
 import type { PlayerId } from '../../../people/roster';
 import { partsAnyone, withPartners } from '../../../people/wishes';
 import { sortBy } from '../../../util/lists';
-import { type Context, characterOf, lastScene, type Occasion, type Role, type StandingCasting } from '../context';
+import { type Choices, type Context, characterOf, lastScene, type Occasion, type Role } from '../context';
 import { isAmong, satOut } from '../holding';
 import { careerOf } from '../past';
-import { ownCharacter, rolesFor, withLawfulCharacters } from './roles';
+import { keptCharacter, ownCharacter, rolesFor, withEveryone, withLawfulCharacters } from './roles';
 import { chooseHolder, isFitToHold, queueOf, suggestFinal, suggestScene } from './suggest';
 
 /** A casting that the room has seen, or that the operator chose, changes only in the places that must. */
-export function standingCasting(context: Context, { phase, cause }: Occasion): StandingCasting {
+export function standingCasting(context: Context, { phase, cause }: Occasion): ReturnType<Choices['casting']> {
   const { casting } = context;
   const isFinal = phase === 'finalCall';
-  if (!casting) return { ...(isFinal ? suggestFinal(context) : suggestScene(context)), isChosen: false };
+  if (!casting) {
+    const suggested = isFinal ? suggestFinal(context) : suggestScene(context);
+    const isOpening = cause === 'raiseCurtain';
+    return { ...suggested, isChosen: false, ...(isOpening && { billed: [...withEveryone(context, suggested.roles)] }) };
+  }
   const { isChosen } = casting;
   const queue = queueOf(context);
   let { roles } = casting;
@@ -29,9 +33,9 @@ export function standingCasting(context: Context, { phase, cause }: Occasion): S
   const without = (role: Role): Role[] => roles.filter((other) => other !== role);
   const recast = (role: Role, player: PlayerId | undefined): void => {
     const taken = player ? rolesFor(context, [player], without(role)) : [];
-    // Someone with no character yet takes over the one that the room has read.
-    const isInherited =
-      player && player !== role.player && !ownCharacter(context, player) && !queue.includes(role.player);
+    // Someone with no character yet takes over the one that the room has read. In scene I, the part may be the lead.
+    const hasOwn = player && (context.scenes.length === 0 ? keptCharacter : ownCharacter)(context, player);
+    const isInherited = player && player !== role.player && !hasOwn && !queue.includes(role.player);
     roles = roles.flatMap((one) => (one !== role ? one : isInherited ? { ...role, player } : taken));
   };
   const bringOn = (player: PlayerId | undefined): void => {

@@ -1,8 +1,8 @@
-import { type PlayerId, presentIn } from '../../../people/roster';
+import { isHere, type PlayerId, presentIn } from '../../../people/roster';
 import { sortBy, sum } from '../../../util/lists';
 import { Latest, remembering } from '../../../util/remember';
 import { named, SERVANT } from '../characters';
-import type { Casting, CharacterId, Context, Role } from '../context';
+import { type Casting, type CharacterId, type Context, characterOf, type Role } from '../context';
 import { characterMayHold, isAmong, isFreshCharacter } from '../holding';
 import { careerOf, lastPlayerOf } from '../past';
 import { hasTies, tieBetween } from './ties';
@@ -14,14 +14,27 @@ const livingIn = remembering((characters: Context['characters']) =>
   named(characters).filter(({ fate }) => fate !== 'dead'),
 );
 
-/** The character that a player has chosen or made and not yet played, or else the last one that is still theirs. */
-export function ownCharacter(context: Context, player: PlayerId): CharacterId | undefined {
+/** The character that a player has chosen, made or raised and not yet played, or else the last one that is still theirs. */
+export function keptCharacter(context: Context, player: PlayerId): CharacterId | undefined {
   const living = livingIn(context.characters);
-  const claimed = living.find(({ id, claimant }) => claimant === player && !lastPlayerOf(context, id));
+  const { played, characters } = careerOf(context, player);
+  const claimed = living.find(({ id, claimant, raisedAfter = -1 }) =>
+    lastPlayerOf(context, id) ? lastPlayerOf(context, id) === player && played.last < raisedAfter : claimant === player,
+  );
   const isKept = (character: CharacterId): boolean =>
     living.some(({ id }) => id === character) && lastPlayerOf(context, character) === player;
-  return claimed?.id ?? [...careerOf(context, player).characters].filter(isKept).at(-1);
+  return claimed?.id ?? [...characters].filter(isKept).at(-1);
 }
+
+/** The character that the opening slide gave a player, while nobody has chosen or played it. */
+function billedCharacter(context: Context, player: PlayerId): CharacterId | undefined {
+  const id = context.billed.find((role) => role.player === player)?.character;
+  const isFree = id && !lastPlayerOf(context, id) && !isHere(context.roster, characterOf(context, id)?.claimant ?? '');
+  return isFree && !characterOf(context, id)?.isNameless ? id : undefined;
+}
+
+export const ownCharacter = (context: Context, player: PlayerId): CharacterId | undefined =>
+  keptCharacter(context, player) ?? billedCharacter(context, player);
 
 /** The living characters who are nobody's, and were not in the last scene. The lowest `wait` is cast first. */
 const unowned = remembering((context: Context): { id: CharacterId; wait: number }[] => {

@@ -4,6 +4,7 @@ import { unique } from '../../../util/lists';
 import { listOf } from '../../../util/text';
 import { type Casting, type Context, characterName, characterOf, type Role } from '../context';
 import { isFreshCharacter, mayHold, playerMayHold, satOut } from '../holding';
+import { sheepskinName } from '../sheepskin';
 import { LARGEST_SCENE } from './look-ahead';
 
 /** What stands against one player taking one character, beside the `others` on stage. */
@@ -24,7 +25,9 @@ function reviewHolder(context: Context, { player, character }: Role, roles: read
   const remedy = roles.some((role) => mayHold(context, role))
     ? 'Give it to someone else.'
     : 'Nobody in this scene may hold it: bring on someone else.';
-  return breach(`${who} held the Sheepskin in the last scene, and nobody holds it twice running. ${remedy}`);
+  return breach(
+    `${who} held the ${sheepskinName(context.setup)} in the last scene, and nobody holds it twice running. ${remedy}`,
+  );
 }
 
 function reviewRotation(context: Context, roles: readonly Role[]): Ruling | null {
@@ -62,7 +65,7 @@ export function reviewCasting(context: Context, { roles, holder }: Casting, isFi
   if (unique(roles.map(({ player }) => player)).length < roles.length)
     return refuse('A player can take only one character.');
   const holding = roles.find(({ player }) => player === holder);
-  if (!holding) return refuse('Choose who holds the Sheepskin, from those in the scene.');
+  if (!holding) return refuse(`Choose who holds the ${sheepskinName(context.setup)}, from those in the scene.`);
   return gravest([
     ...roles.map((role) => reviewRole(context, role, roles)),
     roles.length < 2 ? breach('A scene needs at least two players. Bring on another.') : null,

@@ -80,7 +80,7 @@ function lookAhead(context: Context, queue: PlayerId[], opening: PlayerId[], few
     })),
     played: players.map((player) => careerOf(context, player).played.count),
     held: players.map((player) => careerOf(context, player).held.count),
-    scenesLeft: setup.plannedScenes - scenes.length,
+    scenesLeft: Math.min(setup.plannedScenes, context.sceneLimit ?? Infinity) - scenes.length,
     newcomers: players.filter((player) => isNewcomer(context, player)),
     apart: wishes.apart.filter((pair) => pair.every((player) => players.includes(player))),
     parties: partiesOf(players, wishes).filter(({ length }) => length > 1),

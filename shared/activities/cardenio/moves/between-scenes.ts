@@ -17,6 +17,7 @@ import { billedName, type Context, characterName, characterOf, isFinalNext, move
 import { hasSceneComing } from '../pace';
 import { lastPlayerOf } from '../past';
 import { drawCard, startScene } from '../scenes';
+import { sheepskinName } from '../sheepskin';
 import { rareUnless, someWords } from './questions';
 
 const MOST_OFFERED = 40;
@@ -50,7 +51,7 @@ export const betweenScenes = {
         label: `${nameIn(context.roster, value.player)} as ${billedName(context, value.character)}`,
       }));
       const who = askSome('roles', 'Who plays?', options, 1, MOST_PEOPLE, { present: casting.roles });
-      const holder = askOne('holder', 'Who holds the Sheepskin?', playerOptions(context.roster), {
+      const holder = askOne('holder', `Who holds the ${sheepskinName(context.setup)}?`, playerOptions(context.roster), {
         present: casting.holder,
       });
       return [

@@ -8,6 +8,7 @@ import { appearanceOf, nameKey } from '../../../util/text';
 import { sarcasmCap, sarcastic, withCharacter } from '../characters';
 import { characterName, characterOf, move } from '../context';
 import { lastPlayerOf } from '../past';
+import { sheepskinName } from '../sheepskin';
 import { NOBODY, someWords } from './questions';
 
 /** What the operator notes during the play: new characters, Sarcastic tags and poisons. */
@@ -23,7 +24,8 @@ export const bookkeeping = {
     effect(context, { name, note, claimant }) {
       const characters = withCharacter(context.characters, { name, note }, claimant);
       const made = characters.slice(-1).map(({ id }) => ({ character: id, after: context.scenes.length }));
-      return { characters, madeInPlay: [...context.madeInPlay, ...made] };
+      const news = made.map(({ character }) => ({ kind: 'newcomer' as const, character }));
+      return { characters, madeInPlay: [...context.madeInPlay, ...made], tidings: [...context.tidings, ...news] };
     },
     offers(state) {
       if (!state.matches('setup') && !state.hasTag('casting')) return [];
@@ -70,7 +72,7 @@ export const bookkeeping = {
       const [tagged, cap] = [sarcastic(context).length, sarcasmCap(context)];
       const rule =
         tagged < cap
-          ? 'The troupe may tag a character whose Sheepskin lines are a third or more sarcasm.'
+          ? `The troupe may tag a character whose ${sheepskinName(context.setup)} lines are a third or more sarcasm.`
           : 'A holder without a tag may not use sarcasm. Everyone else still may.';
       const whom = askOne('character', 'Who gets a Sarcastic tag?', options, {
         hint: `Tags given: ${tagged} of ${cap}. ${rule}`,

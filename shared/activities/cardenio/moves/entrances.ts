@@ -19,6 +19,7 @@ import {
 } from '../context';
 import { characterMayHold } from '../holding';
 import { comingWave, enter, exit, waveTimer } from '../scenes';
+import { sheepskinName } from '../sheepskin';
 import { playersIn, wholeCast } from './questions';
 
 export const entrances = {
@@ -36,7 +37,11 @@ export const entrances = {
       );
       return gravest([
         reviewRole(context, { player, character }, rolesOnStage(context)),
-        heldLast ? breach(`${name} held the Sheepskin in the last scene, and nobody holds it twice running.`) : null,
+        heldLast
+          ? breach(
+              `${name} held the ${sheepskinName(context.setup)} in the last scene, and nobody holds it twice running.`,
+            )
+          : null,
         changesHands ? advise(`${name} is best left with one player for the whole scene.`) : null,
       ]);
     },
@@ -64,7 +69,9 @@ export const entrances = {
     ruling({ context }, { player }) {
       if (!roleOnStage(context, player)) return refuse('They are not on stage.');
       const isHolder = holderOf(context)?.player === player;
-      return isHolder ? refuse('The holder stays on until the scene ends or the Sheepskin passes.') : null;
+      return isHolder
+        ? refuse(`The holder stays on until the scene ends or the ${sheepskinName(context.setup)} passes.`)
+        : null;
     },
     effect: (context, event) => ({ scenes: exit(context, event) }),
     offers: ({ context }) => [

@@ -63,12 +63,14 @@ export const fates = {
       return isTooMany ? advise('That is more deaths than players. Save some for the Final.') : null;
     },
     effect(context, { character, killer, at }) {
-      const { characters } = context;
+      const { characters, tidings } = context;
+      const isOver = lastScene(context)?.endedAt !== null;
       const isNameless = characterOf(context, character)?.isNameless;
       return {
         characters: isNameless ? characters : patchById(characters, character, { fate: 'dead' }),
         scenes: changeLastScene(context, ({ deaths }) => ({ deaths: [...deaths, { character, killer }] })),
         announcement: { kind: 'death', character, at },
+        tidings: isOver ? [...tidings, { kind: 'death', character }] : tidings,
       };
     },
     offers(state) {
@@ -132,7 +134,10 @@ export const fates = {
       );
       return diedInFinal ? breach('Only those who die before the Final return as ghosts.') : null;
     },
-    effect: ({ characters }, { character }) => ({ characters: patchById(characters, character, { fate: 'ghost' }) }),
+    effect: ({ characters, scenes, tidings }, { character }) => ({
+      characters: patchById(characters, character, { fate: 'ghost', raisedAfter: scenes.length }),
+      tidings: [...tidings, { kind: 'ghost', character }],
+    }),
     offers(state) {
       const dead = state.context.characters.filter(({ fate }) => fate === 'dead');
       const options = dead.map(({ id, name }) => ({ value: id, label: name }));

@@ -6,10 +6,19 @@ import { askOne } from '../../../stagecraft/questions';
 import { sortBy } from '../../../util/lists';
 import { roman } from '../../../util/text';
 import { endOf, SECOND } from '../../../util/time';
-import { type Context, changeLastScene, holderOf, move, roleOnStage, rolesOnStage, type State } from '../context';
+import {
+  type Context,
+  changeLastScene,
+  holderOf,
+  lastScene,
+  move,
+  roleOnStage,
+  rolesOnStage,
+  type State,
+} from '../context';
 import { careerOf } from '../past';
 import { endScene, isOutcomeOwed, waveTimer, yetToEnter } from '../scenes';
-import { LAST_LINE } from '../sheepskin';
+import { lastLine, sheepskinName } from '../sheepskin';
 import { carries, holds, sheepskinLocation } from '../sheepskin-location';
 import { playersIn, rareUnless } from './questions';
 
@@ -18,13 +27,24 @@ const HURRY = [
   { value: true, label: 'Yes' },
 ];
 
-const lineBehind = ({ line, lineBeforeLast }: Context): number => (line === LAST_LINE ? lineBeforeLast : line - 1);
+const isOnLastLine = (context: Context): boolean => context.line === lastLine(context);
 
-const isLastLineTooSoon = ({ line, wings, wrap }: Context): boolean => line === LAST_LINE && wings.length > 0 && !wrap;
+const lineBehind = (context: Context): number => (isOnLastLine(context) ? context.lineBeforeLast : context.line - 1);
 
-function turnTo({ line, lineBeforeLast }: Context, to: number): Partial<Context> {
-  return { line: to, lineBeforeLast: line === LAST_LINE ? lineBeforeLast : line };
+const isLastLineTooSoon = (context: Context): boolean =>
+  isOnLastLine(context) && context.wings.length > 0 && !context.wrap;
+
+function turnTo(context: Context, to: number): Partial<Context> {
+  return { line: to, lineBeforeLast: isOnLastLine(context) ? context.lineBeforeLast : context.line };
 }
+
+/** Counts the scene's holders, but not a change of character by the same player. */
+const holderNumber = (context: Context): number =>
+  lastScene(context)?.holders.filter(({ player }, place, all) => player !== all[place - 1]?.player).length ?? 0;
+
+/** How many lines the present holder has turned on a screen. */
+const linesTurned = (context: Context): number =>
+  context.turned.holder === holderNumber(context) ? context.turned.count : 0;
 
 /** Whoever on stage has gone longest without the Sheepskin. */
 function heirIn(context: Context): string | undefined {
@@ -38,7 +58,9 @@ function heirIn(context: Context): string | undefined {
 function reviewEnding({ context }: State): Ruling | null {
   const condition = yetToEnter(context);
   return condition
-    ? breach(`The Final does not end until ${condition}. Say why time is short, and hand the Sheepskin on.`)
+    ? breach(
+        `The Final does not end until ${condition}. Say why time is short, and hand the ${sheepskinName(context.setup)} on.`,
+      )
     : null;
 }
 
@@ -51,23 +73,30 @@ export const holding = {
   }),
 
   turnLine: move({
-    fields: { to: z.int().min(1).max(LAST_LINE) },
+    fields: { to: z.int().min(1) },
     label: (_, { to }) => `Line ${to}`,
     topic: 'line',
     phone: carries,
     ruling({ context }, { to }) {
-      if (context.wrap) return refuse('The wrap has been signalled, so only line 19 is left.');
-      const allowed = [lineBehind(context), ...(context.line < LAST_LINE ? [context.line + 1, LAST_LINE] : [])];
-      return allowed.includes(to) ? null : refuse('Lines are taken in order. Only line 19 may be jumped to.');
+      const last = lastLine(context);
+      if (context.wrap) return refuse(`The wrap has been signalled, so only line ${last} is left.`);
+      const allowed = [lineBehind(context), ...(context.line < last ? [context.line + 1, last] : [])];
+      return allowed.includes(to) ? null : refuse(`Lines are taken in order. Only line ${last} may be jumped to.`);
     },
-    effect: (context, { to }) => turnTo(context, to),
+    effect: (context, { to }) => ({
+      ...turnTo(context, to),
+      turned: {
+        holder: holderNumber(context),
+        count: Math.max(0, linesTurned(context) + Math.sign(to - context.line)),
+      },
+    }),
     go: ({ context }) => ({ to: context.line + 1 }),
     offers({ context }, moment) {
       if (sheepskinLocation(context, moment).on === 'paper') return [];
       return [
         { id: 'back', label: 'Back', key: '[', with: { to: lineBehind(context) } },
         { id: 'next', label: 'Next', key: ']', with: { to: context.line + 1 } },
-        { id: 'last', label: 'Skip to 19', key: '9', with: { to: LAST_LINE } },
+        { id: 'last', label: `Skip to ${lastLine(context)}`, key: '9', with: { to: lastLine(context) } },
       ].filter((offer) => offer.with.to >= 1);
     },
   }),
@@ -78,7 +107,7 @@ export const holding = {
     phone: holds,
     ruling: reviewEnding,
     effect: (context, { at }) => ({
-      ...turnTo(context, LAST_LINE),
+      ...turnTo(context, lastLine(context)),
       wrap: { start: at, length: context.setup.wrapSeconds * SECOND },
     }),
   }),
@@ -105,20 +134,28 @@ export const holding = {
       `${isHurried ? 'Time is short: hand' : 'Hand'} on to ${nameIn(context.roster, to)}`,
     topic: 'holder',
     phone: holds,
-    ruling({ context }, { to }) {
-      if (holderOf(context)?.player === to) return refuse('They already hold the Sheepskin.');
-      return roleOnStage(context, to) ? null : refuse('The Sheepskin can pass only to someone on stage.');
+    ruling({ context }, { to }, moment) {
+      const sheepskin = sheepskinName(context.setup);
+      const holder = holderOf(context)?.player ?? '';
+      if (holder === to) return refuse(`They already hold the ${sheepskin}.`);
+      if (!roleOnStage(context, to)) return refuse(`The ${sheepskin} can pass only to someone on stage.`);
+      // On paper, the app cannot tell.
+      const mayHaveSpoken =
+        linesTurned(context) > 0 || isOnLastLine(context) || sheepskinLocation(context, moment).on === 'paper';
+      return mayHaveSpoken
+        ? null
+        : breach(`Each holder speaks at least one line, and ${nameIn(context.roster, holder)} has yet to turn one.`);
     },
     effect(context, { to, isHurried, at, choose }) {
       const role = roleOnStage(context, to);
       if (!role) return {};
-      const fallbackLine = choose.fallbackLine();
+      const fallbackLine = choose.fallbackLine(context.sheet.length);
       const sooner = waveTimer(context, at, true);
       const bringsWaveForward = isHurried && context.nextWave && endOf(sooner) < endOf(context.nextWave);
       return {
         scenes: changeLastScene(context, ({ holders }) => ({ holders: [...holders, role] })),
-        // After line 19 there is no place left to keep.
-        line: context.line === LAST_LINE ? fallbackLine : context.line,
+        // After the last line there is no place left to keep.
+        line: isOnLastLine(context) ? fallbackLine : context.line,
         announcement: { kind: 'handOn', role, isHurried, at },
         isHurried: context.isHurried || isHurried,
         nextWave: bringsWaveForward ? sooner : context.nextWave,
@@ -130,12 +167,12 @@ export const holding = {
       return to ? { to, isHurried: true } : null;
     },
     offers({ context }, _, seat) {
-      const isHurried = context.line === LAST_LINE;
+      const isHurried = isOnLastLine(context);
       const to = askOne('to', 'Hand it on to', playersIn(context, rolesOnStage(context)), {
         hint: isHurried ? 'First say why time is short.' : 'Each holder speaks at least one line.',
         present: heirIn(context),
       });
-      const hurry = askOne('isHurried', 'Line 19 came too soon', HURRY, {
+      const hurry = askOne('isHurried', `Line ${lastLine(context)} came too soon`, HURRY, {
         hint: 'If so, the holder says why time is short, and everyone speeds up. So do the entrances.',
         isAside: true,
       });

@@ -1,28 +1,31 @@
 import { move } from '../context';
+import { sceneLimit } from '../pace';
 import { optionsSchema } from '../setup';
 import { hasLostItsPhone, sheepskinLocation } from '../sheepskin-location';
+import { rareUnless } from './questions';
 
 export const configure = move({
   fields: { options: optionsSchema },
   label: 'Change the house rules',
-  effect: ({ setup, startedAt }, { options, choose }) => ({
-    setup: { ...setup, ...options },
-    finishAt: options.finishTime ? choose.finishAt(options.finishTime, startedAt) : null,
-  }),
+  effect({ setup, startedAt, scenes }, { options, choose, ...time }) {
+    const finishAt = options.finishTime ? choose.finishAt(options.finishTime, startedAt) : null;
+    return { setup: { ...setup, ...options }, finishAt, sceneLimit: sceneLimit({ scenes, finishAt }, time) };
+  },
   offers(state, moment) {
     if (state.matches('epilogue') || state.hasTag('ended')) return [];
     const { setup, scenes } = state.context;
     const rules = { label: 'House rules', key: 'L', needsForm: true, isRare: true } as const;
     const isFinal = state.matches('finalScene');
-    // Paper is the default, and a troupe that has just installed the app, or uses phones, has printed nothing.
     const isStarting = !isFinal && (state.matches('setup') || (state.matches('playing') && scenes.length === 1));
     const isStranded = state.hasTag('playing') && hasLostItsPhone(state.context, moment);
-    if (!(isStarting || isStranded) || sheepskinLocation(state.context, moment).on !== 'paper') return [rules];
+    const { on } = sheepskinLocation(state.context, moment);
+    if (!(isStarting || isStranded) || on === 'phone' || setup.carrier === 'laptop') return [rules];
+    const label = on === 'paper' ? 'No sheets? Use this laptop' : 'Let GO turn the lines';
     const options = optionsSchema.parse({ ...setup, carrier: 'laptop' });
     // In the Final, Y shows the place.
     return [
       rules,
-      { id: 'laptop', label: 'No sheets? Use this laptop', ...(!isFinal && { key: 'Y' }), with: { options } },
+      { id: 'laptop', label, ...(!isFinal && { key: 'Y' }), with: { options }, ...rareUnless(on === 'paper') },
     ];
   },
 });

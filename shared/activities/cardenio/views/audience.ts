@@ -1,4 +1,4 @@
-import type { For, Moment } from '../../../engine/activity';
+import { type For, type Moment, SHARED_PHONE } from '../../../engine/activity';
 import { presentIn } from '../../../people/roster';
 import { unquoted } from '../../../util/quotes';
 import { listOf } from '../../../util/text';
@@ -17,20 +17,23 @@ import { TIME_TO_SHOW_PLACE } from '../deadlines';
 import { company, type Facts } from '../record';
 import { isOutcomeOwed, yetToEnter } from '../scenes';
 import { playTitle } from '../setup';
-import { currentPhrase, sheepskinLocation } from '../sheepskin-location';
+import { sheepskinName } from '../sheepskin';
+import { currentPhrase, locationFor, sheepskinLocation } from '../sheepskin-location';
 import { type Tally, tally } from '../tally';
 import {
   type Billing,
+  billedCast,
   billingOf,
   type ComingScene,
   comingScene,
-  type OpeningBill,
+  type Listing,
   onStage,
-  openingBill,
+  tidingsOf,
 } from './billing';
 
 const ANNOUNCEMENT: Duration = 12 * SECOND;
-export const PASSES_TO = 'The Sheepskin passes to';
+
+export const passesTo = ({ setup }: Context): string => `The ${sheepskinName(setup)} passes to`;
 
 export interface FightView {
   stage: FightStage;
@@ -47,6 +50,8 @@ export interface SceneSlide {
   title: string;
   lead: string;
   card: string;
+  /** What this play calls the Sheepskin. */
+  sheepskin: string;
   roles: Billing[];
   clock: Timer | null;
   wrap: Timer | null;
@@ -68,12 +73,15 @@ export interface SceneSlide {
 
 export type AudienceView = For<'audience', Slide>;
 
+/** The last line of the story so far, and what has befallen the characters since the last scene. */
+type Break = { story: string | null; tidings: string[] };
+
 type Slide =
-  | ({ slide: 'company'; title: string } & OpeningBill)
-  | ({ slide: 'card'; lead: string; card: string; story: string | null } & ComingScene)
+  | { slide: 'company'; title: string; characters: Listing[] }
+  | ({ slide: 'card'; lead: string; card: string; sheepskin: string; whereItIs: string | null } & ComingScene & Break)
   | SceneSlide
-  | { slide: 'interlude'; title: string; story: string | null }
-  | { slide: 'vote'; tally: Tally }
+  | ({ slide: 'interlude'; title: string } & Break)
+  | { slide: 'vote'; tally: Tally; tidings: string[] }
   | { slide: 'writing'; written: number; players: number }
   | { slide: 'line'; text: string; number: number; of: number }
   | { slide: 'curtain'; title: string; company: Facts['company'] };
@@ -115,7 +123,7 @@ export function announcementOf(context: Context, moment: Moment): SceneSlide['an
       const mustShowPlace = sheepskinLocation(context, moment).on === 'paper' || setup.hasThreeSecondRule;
       return {
         ...plain,
-        lead: news.isHurried ? `Time is short! ${PASSES_TO}` : PASSES_TO,
+        lead: news.isHurried ? `Time is short! ${passesTo(context)}` : passesTo(context),
         text: billedName(context, news.role.character),
         detail: mustShowPlace ? `If the place is not shown, start on line ${handOff?.fallbackLine}` : '',
         countdown: mustShowPlace ? { start: news.at, length: TIME_TO_SHOW_PLACE } : null,
@@ -130,11 +138,24 @@ function trickleOf(context: Context): SceneSlide['trickle'] {
   return until ? { entered: rolesOnStage(context).length, total, until } : null;
 }
 
+/** Tells the coming scene's holder where to find their phrases. */
+function whereItIs(context: Context, moment: Moment, roles: Billing[]): string | null {
+  const holder = roles.find(({ isHolder }) => isHolder);
+  if (!holder) return null;
+  const sheepskin = sheepskinName(context.setup);
+  const { on, seat } = locationFor(context, moment, holder.playerId);
+  if (on === 'laptop') return `The ${sheepskin} is on the laptop. Turn it to ${holder.player}.`;
+  if (on === 'paper') return `The ${sheepskin} is on paper.`;
+  return seat === SHARED_PHONE
+    ? `The ${sheepskin} is on the shared phone.`
+    : `The ${sheepskin} is on ${holder.player}’s phone.`;
+}
+
 export function slideOf(state: State, moment: Moment, isPreview: boolean): AudienceView {
   const { context } = state;
   const { setup, scenes, remembered, linesRead } = context;
   const scene = lastScene(context);
-  if (state.matches('setup')) return { slide: 'company', title: playTitle(setup), ...openingBill(state) };
+  if (state.matches('setup')) return { slide: 'company', title: playTitle(setup), characters: billedCast(state) };
   if (state.hasTag('playing') && scene) {
     const showsPhrase = setup.showsAudience && !isPreview && sheepskinLocation(context, moment).on !== 'paper';
     return {
@@ -142,6 +163,7 @@ export function slideOf(state: State, moment: Moment, isPreview: boolean): Audie
       title: sceneTitle(scenes.length, scene.isFinal),
       lead: setup.deck.lead,
       card: scene.card.text,
+      sheepskin: sheepskinName(setup),
       roles: onStage(context),
       clock: { start: scene.startedAt, length: null },
       wrap: context.wrap,
@@ -154,11 +176,19 @@ export function slideOf(state: State, moment: Moment, isPreview: boolean): Audie
   }
   if (state.hasTag('casting')) {
     const coming = comingScene(state, moment);
-    const story = context.story.at(-1)?.text ?? null;
-    if (!coming) return { slide: 'interlude', title: sceneTitle(scenes.length, false), story };
-    return { slide: 'card', lead: setup.deck.lead, card: context.nextCard.text, story, ...coming };
+    const since = { story: context.story.at(-1)?.text ?? null, tidings: tidingsOf(context) };
+    if (!coming) return { slide: 'interlude', title: sceneTitle(scenes.length, false), ...since };
+    return {
+      slide: 'card',
+      lead: setup.deck.lead,
+      card: context.nextCard.text,
+      sheepskin: sheepskinName(setup),
+      whereItIs: whereItIs(context, moment, coming.roles),
+      ...since,
+      ...coming,
+    };
   }
-  if (state.matches('vote')) return { slide: 'vote', tally: tally(context) };
+  if (state.matches('vote')) return { slide: 'vote', tally: tally(context), tidings: tidingsOf(context) };
   if (state.matches('epilogue.writing')) {
     return { slide: 'writing', written: remembered.length, players: presentIn(context.roster).length };
   }

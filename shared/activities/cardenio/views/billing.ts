@@ -1,6 +1,7 @@
 import type { Moment } from '../../../engine/activity';
 import { nameIn, type PlayerId, presentIn } from '../../../people/roster';
 import { remembering } from '../../../util/remember';
+import { withEveryone } from '../casting/roles';
 import { comingCasting, wingsFor } from '../casting/suggest';
 import { named } from '../characters';
 import {
@@ -17,6 +18,8 @@ import {
   sceneTitle,
 } from '../context';
 import { hasSceneComing } from '../pace';
+
+const MOST_TIDINGS = 4;
 
 /** A role as every screen names it. */
 export interface Billing {
@@ -64,35 +67,25 @@ export const listingOf = ({ roster }: Context, { name, note, claimant }: Charact
 export const listedCast = (context: Context): Listing[] =>
   named(context.characters).map((character) => listingOf(context, character));
 
-export interface OpeningBill {
-  /** Those in the first scene, and those who have been chosen. */
-  characters: Listing[];
-  /** The other players, who are cast as they come on, and the characters that are left for them. */
-  later: { players: string[]; characters: string[] };
-}
+/** Everyone who is here, as whoever they will play: first those who open the play. */
+export const openingRoles = (state: State): readonly Role[] => withEveryone(state.context, comingCasting(state).roles);
 
-/** The whole cast before the play, each with whoever plays them in the first scene, or else has chosen them. */
-export function billedCast(state: State): Listing[] {
-  const { context } = state;
-  const { roles } = comingCasting(state);
-  return named(context.characters).map((one) => {
-    const opener = roles.find(({ character }) => character === one.id)?.player;
-    const chooser = roles.some(({ player }) => player === one.claimant) ? null : one.claimant;
-    return listingOf(context, { ...one, claimant: opener ?? chooser });
+export const billedCast = (state: State): Listing[] =>
+  openingRoles(state).flatMap(({ player, character }) => {
+    const part = characterOf(state.context, character);
+    return part ? { name: part.name, note: part.note, player: nameIn(state.context.roster, player) } : [];
   });
-}
 
-export function openingBill(state: State): OpeningBill {
-  const cast = billedCast(state);
-  const players = presentIn(state.context.roster).map(({ name }) => name);
-  return {
-    characters: cast.filter(({ player }) => player !== null),
-    later: {
-      players: players.filter((name) => cast.every(({ player }) => player !== name)),
-      characters: cast.filter(({ player }) => player === null).map(({ name }) => name),
-    },
-  };
-}
+/** The news since the last scene, in sentences. */
+export const tidingsOf = (context: Context): string[] =>
+  context.tidings.slice(-MOST_TIDINGS).map(({ kind, character }) => {
+    const { name = '', claimant } = characterOf(context, character) ?? {};
+    if (kind === 'death') return `${name} is dead.`;
+    if (kind === 'ghost') return `${name} walks again, as a ghost.`;
+    return claimant
+      ? `${name} joins the play, played by ${nameIn(context.roster, claimant)}.`
+      : `${name} joins the play.`;
+  });
 
 export interface ComingScene {
   title: string;

@@ -3,11 +3,14 @@ import type { Call } from '../../../engine/call';
 import { SCENE_END, sceneCalls } from '../../../stagecraft/calls';
 import { listOf } from '../../../util/text';
 import { type Cardenio, isFinalNext, lastScene, type State } from '../context';
-import { type AudienceView, PASSES_TO, type SceneSlide, slideOf } from './audience';
+import { type AudienceView, passesTo, type SceneSlide, slideOf } from './audience';
 
 type Calls = Call<Cardenio['cue']>[];
 
-function cardCalls(state: State, { lead, card, roles, startingLine }: Extract<AudienceView, { slide: 'card' }>): Calls {
+const tidingCalls = ({ tidings }: { tidings: string[] }): Calls => tidings.map((text) => ({ text, isForHouse: true }));
+
+function cardCalls(state: State, view: Extract<AudienceView, { slide: 'card' }>): Calls {
+  const { lead, card, roles, startingLine, whereItIs } = view;
   const number = state.context.scenes.length + 1;
   const holder = roles.find(({ isHolder }) => isHolder);
   const players = listOf(roles.map(({ player }) => player));
@@ -17,6 +20,7 @@ function cardCalls(state: State, { lead, card, roles, startingLine }: Extract<Au
     { text: `${lead} ${card}`, isForHouse: true },
     { text: holder ? `${players}; ${holder.player} holds.` : players },
     { text: roles.map(({ player, character }) => `${player} as ${character}`).join('; '), isInstruction: true },
+    { text: (number === 1 && whereItIs) || '', isInstruction: true },
     { text: startingLine > 1 ? `Start on line ${startingLine}.` : '' },
   ];
 }
@@ -28,7 +32,7 @@ function newsCalls({ context }: State, { announcement: news }: SceneSlide, { now
   // In the Final, a player may be sent on as someone whom they have not yet played.
   const isSentOn = kind === 'entrance' && lastScene(context)?.isFinal;
   return [
-    { key, text: `${kind === 'handOn' ? PASSES_TO : news.lead} ${news.text}`, isForHouse: true },
+    { key, text: `${kind === 'handOn' ? passesTo(context) : news.lead} ${news.text}`, isForHouse: true },
     { key, text: isSentOn ? `${news.detail}, you are on.` : '' },
   ];
 }
@@ -42,7 +46,7 @@ export function calls(state: State, moment: Moment): Calls {
         ...view.characters.map(({ player, name }) => ({ text: `${player} plays ${name}.`, isInstruction: true })),
       ];
     case 'card':
-      return [SCENE_END, ...cardCalls(state, view)];
+      return [SCENE_END, ...tidingCalls(view), ...cardCalls(state, view)];
     case 'scene':
       return [
         ...sceneCalls(view.wrap),
@@ -51,9 +55,9 @@ export function calls(state: State, moment: Moment): Calls {
         { cue: 'may-finish', text: 'The fight has had its minute.' },
       ];
     case 'interlude':
-      return [SCENE_END];
+      return [SCENE_END, ...tidingCalls(view)];
     case 'vote':
-      return [{ text: 'A show of hands. Is it time for the Final Scene?' }];
+      return [...tidingCalls(view), { text: 'A show of hands. Is it time for the Final Scene?' }];
     case 'writing':
       return [SCENE_END, { text: 'The epilogue. Each of you, write down one line that you remember.' }];
     case 'line':

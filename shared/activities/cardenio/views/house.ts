@@ -1,7 +1,6 @@
-import type { Moment, Sight, Wings } from '../../../engine/activity';
+import type { Moment, Sight } from '../../../engine/activity';
 import type { State } from '../context';
-import { type AudienceView, announcementOf, PASSES_TO, type ShownFight, slideOf } from './audience';
-import { comingScene, onStage } from './billing';
+import { type AudienceView, announcementOf, passesTo, type ShownFight, slideOf } from './audience';
 
 /** The house sees the call of “Finish it”, but not the reminder to the players that it may be called. */
 const fightFor = (fight: ShownFight, showsClock: boolean): ShownFight => ({
@@ -13,7 +12,7 @@ const fightFor = (fight: ShownFight, showsClock: boolean): ShownFight => ({
 export function audienceView(state: State, moment: Moment, { isPreview, isHouse, showsClock }: Sight): AudienceView {
   const view = slideOf(state, moment, isPreview);
   if (!isHouse) return view;
-  if (view.slide === 'card') return { ...view, startingLine: 1 };
+  if (view.slide === 'card') return { ...view, startingLine: 1, whereItIs: null };
   if (view.slide !== 'scene') return view;
   const wrap = showsClock ? view.wrap : null;
   const news = announcementOf({ ...state.context, wrap }, moment);
@@ -25,18 +24,11 @@ export function audienceView(state: State, moment: Moment, { isPreview, isHouse,
     fight: view.fight && fightFor(view.fight, showsClock),
     announcement: news && {
       ...news,
-      lead: kind === 'handOn' ? PASSES_TO : news.lead,
+      lead: kind === 'handOn' ? passesTo(state.context) : news.lead,
       detail: kind === 'entrance' ? news.detail : '',
       countdown: null,
     },
     trickle: null,
     isOutcomeOwed: false,
   };
-}
-
-export function performersView(state: State, moment: Moment): Partial<Wings> {
-  const isPlaying = state.hasTag('playing');
-  const coming = state.hasTag('casting') ? comingScene(state, moment) : null;
-  const roles = isPlaying ? onStage(state.context) : (coming?.roles ?? []);
-  return { on: roles.map(({ player }) => player) };
 }

@@ -22,6 +22,7 @@ import { careerOf, lastPlayerOf } from '../past';
 import { cardInFull } from '../record';
 import { isOutcomeOwed } from '../scenes';
 import { type Options, optionsSchema, playTitle, type Setup } from '../setup';
+import { lastLine, sheepskinName } from '../sheepskin';
 import { currentPhrase, hasLostItsPhone, type SheepskinLocation, sheepskinLocation } from '../sheepskin-location';
 import { type Tally, tally } from '../tally';
 import { type FightView, fightView } from './audience';
@@ -44,6 +45,8 @@ export type Peek = 'sheepskin' | 'lines' | `line:${PlayerId}` | 'material';
 export interface OperatorView extends For<'operator'> {
   phase: Phase;
   title: string;
+  /** What this play calls the Sheepskin. */
+  sheepskinName: string;
   options: Options;
   /** The scene in play, or else the one just played. */
   scene: { title: string; card: string; clock: Timer; roles: Billing[]; outcome: string[] } | null;
@@ -51,7 +54,7 @@ export interface OperatorView extends For<'operator'> {
   nextWave: Timer | null;
   wrap: Timer | null;
   fight: FightView | null;
-  sheepskin: { on: SheepskinLocation['on']; where: string; line: number; phrase: Phrase | null } | null;
+  sheepskin: { on: SheepskinLocation['on']; where: string; line: number; of: number; phrase: Phrase | null } | null;
   players: {
     id: PlayerId;
     name: string;
@@ -103,10 +106,14 @@ function sheepskinOf(state: State, moment: Moment, peek: string | null): Operato
   const { on, seat } = sheepskinLocation(context, moment);
   const holder = nameIn(context.roster, holderOf(context)?.player ?? '');
   const phone = seat === SHARED_PHONE ? 'On the shared phone' : `On ${holder}’s phone`;
-  const paper = `On paper${hasLostItsPhone(context, moment) ? ' until its phone is connected again' : ''}, with ${holder}`;
-  const where = { paper, laptop: `On this screen, turned to ${holder}`, phone }[on];
+  const until = hasLostItsPhone(context, moment) ? ' until its phone is connected again' : '';
+  const where = {
+    paper: `On paper${until}, with ${holder}`,
+    laptop: `On this screen${until}, turned to ${holder}`,
+    phone,
+  }[on];
   const isShown = on === 'laptop' || (on === 'phone' && peek === ('sheepskin' satisfies Peek));
-  return { on, where, line: context.line, phrase: isShown ? currentPhrase(context) : null };
+  return { on, where, line: context.line, of: lastLine(context), phrase: isShown ? currentPhrase(context) : null };
 }
 
 function playersOf(context: Context, cast: readonly Billing[]): OperatorView['players'] {
@@ -155,6 +162,7 @@ export function operatorView(state: State, moment: Moment, peek: string | null):
   return {
     phase: phaseOf(state),
     title: playTitle(setup),
+    sheepskinName: sheepskinName(setup),
     options: optionsSchema.parse(setup),
     scene,
     coming: coming && { ...coming, card: cardInFull(context, context.nextCard) },

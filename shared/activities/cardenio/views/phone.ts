@@ -3,14 +3,16 @@ import { waveCountdown } from '../../../stagecraft/trickle-in';
 import { unquoted } from '../../../util/quotes';
 import { remembering } from '../../../util/remember';
 import type { Timer } from '../../../util/time';
+import { ownCharacter } from '../casting/roles';
 import { characterOf, type FightStage, lastScene, type Phase, type State } from '../context';
 import type { Phrase } from '../material';
 import { lastPlayerOf } from '../past';
 import { cardInFull } from '../record';
 import { comingWave } from '../scenes';
+import { lastLine, sheepskinName } from '../sheepskin';
 import { carries, currentPhrase, holds } from '../sheepskin-location';
 import { fightView } from './audience';
-import { type Billing, comingScene, inWings, onStage } from './billing';
+import { type Billing, comingScene, inWings, onStage, openingRoles, tidingsOf } from './billing';
 import { phaseOf, summary } from './summary';
 
 export interface PhoneView extends For<'phone'> {
@@ -21,15 +23,18 @@ export interface PhoneView extends For<'phone'> {
   card: string | null;
   roles: Billing[];
   me: (Billing & { note: string; isOn: boolean }) | null;
-  /** The character that this player has chosen, and who has yet to come on. */
-  chosen: string | null;
+  /** The character that this player has chosen or been given, and who has yet to come on. */
+  part: { name: string; isChosen: boolean } | null;
+  tidings: string[];
+  /** What this play calls the Sheepskin. */
+  sheepskinName: string;
   /** In the Final, for those still to enter: the countdown once theirs is the next wave, and then the call. */
   entrance: { timer: Timer | null } | null;
   enteredAt: number | null;
   wrap: Timer | null;
   fight: FightStage | null;
   /** Only on the phone that carries it. */
-  sheepskin: { phrase: Phrase; line: number } | null;
+  sheepskin: { phrase: Phrase; line: number; of: number } | null;
   /** For the holder, wherever the Sheepskin is. */
   holding: { mayEnd: boolean } | null;
   vote: boolean | null;
@@ -44,6 +49,15 @@ const sceneShown = remembering((state: State, moment: Moment): Pick<PhoneView, '
   const { title } = summary(state, moment);
   return { title, card: scene ? cardInFull(context, scene.card) : null, roles: onStage(context) };
 });
+
+function partOf(state: State, seat: Seat): PhoneView['part'] {
+  const { context } = state;
+  const id = state.matches('setup')
+    ? openingRoles(state).find(({ player }) => player === seat)?.character
+    : ownCharacter(context, seat);
+  const part = id && !lastPlayerOf(context, id) && characterOf(context, id);
+  return part ? { name: part.name, isChosen: part.claimant === seat } : null;
+}
 
 export function phoneView(state: State, moment: Moment, seat: Seat): PhoneView {
   const { context } = state;
@@ -62,14 +76,15 @@ export function phoneView(state: State, moment: Moment, seat: Seat): PhoneView {
     card,
     roles,
     me: mine ? { ...mine, note: characterOf(context, mine.characterId)?.note ?? '', isOn: !isWaiting } : null,
-    chosen:
-      context.characters.find(({ id, claimant }) => claimant === seat && !lastPlayerOf(context, id))?.name ?? null,
+    part: partOf(state, seat),
+    tidings: state.hasTag('casting') ? tidingsOf(context) : [],
+    sheepskinName: sheepskinName(context.setup),
     entrance: isWaiting ? { timer: comingWave(context).some(isMine) ? waveCountdown(state) : null } : null,
     enteredAt:
       isPlaying && announcement?.kind === 'entrance' && announcement.roles.some(isMine) ? announcement.at : null,
     wrap: context.wrap,
     fight: fightView(state)?.stage ?? null,
-    sheepskin: carries(state, seat, moment) ? { phrase: currentPhrase(context), line } : null,
+    sheepskin: carries(state, seat, moment) ? { phrase: currentPhrase(context), line, of: lastLine(context) } : null,
     holding: holds(state, seat, moment) ? { mayEnd: wings.length === 0 } : null,
     vote: state.matches('vote') ? (context.ballots[seat] ?? null) : null,
     remembered: written ? { text: unquoted(written.text) } : null,

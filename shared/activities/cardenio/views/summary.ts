@@ -6,6 +6,7 @@ import { isBeforeVote, scenesBeforeVote, scenesThatFit } from '../pace';
 import { cardInFull } from '../record';
 import { playTitle } from '../setup';
 import { fightView } from './audience';
+import { comingScene, onStage } from './billing';
 
 export function phaseOf(state: State): Phase {
   if (state.matches('playing')) return 'scene';
@@ -52,11 +53,18 @@ function outlook(context: Context, moment: Moment, planned: number): Summary['ou
   };
 }
 
+/** Who is on, or is about to be, and who holds. */
+function castOf(state: State, moment: Moment): Pick<Summary, 'on' | 'holder'> {
+  const roles = state.hasTag('casting') ? (comingScene(state, moment)?.roles ?? []) : onStage(state.context);
+  return { on: roles.map(({ player }) => player), holder: roles.find(({ isHolder }) => isHolder)?.player };
+}
+
 export function summary(state: State, moment: Moment): Summary {
   const { context } = state;
   const planned = scenesBeforeVote(state, moment);
   return {
     ...headline(state),
+    ...castOf(state, moment),
     outlook: isBeforeVote(state) || state.matches('vote') ? outlook(context, moment, planned) : null,
     notes: null,
   };
