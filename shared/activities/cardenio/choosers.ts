@@ -1,4 +1,5 @@
 import type { Choosers } from '../../engine/choices';
+import { dealSheet } from '../../stagecraft/sheepskin';
 import { instantOf } from '../../util/time';
 import { standingCasting } from './casting/mend';
 import { rolesFor } from './casting/roles';
@@ -6,7 +7,6 @@ import { suggestScene, wingsFor } from './casting/suggest';
 import type { Choices } from './context';
 import { mayHold } from './holding';
 import type { Card } from './material';
-import { dealSheet } from './sheepskin';
 
 const LATEST_RANDOM_START = 4;
 

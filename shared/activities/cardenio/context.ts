@@ -1,6 +1,7 @@
 import { movesOf, type StateOf } from '../../engine/move';
 import type { Member, PlayerId } from '../../people/roster';
 import type { Wishes } from '../../people/wishes';
+import type { Sheet } from '../../stagecraft/sheepskin';
 import type { Trickling } from '../../stagecraft/trickle-in';
 import type { Wrapping } from '../../stagecraft/wrap';
 import { remembering } from '../../util/remember';
@@ -8,7 +9,6 @@ import { roman } from '../../util/text';
 import type { Instant, RunTime, TimeOfDay } from '../../util/time';
 import type { Card } from './material';
 import type { Setup } from './setup';
-import type { Sheet } from './sheepskin';
 
 export type CharacterId = string;
 

@@ -10,11 +10,11 @@ import {
   sceneAim,
 } from '../../engine/pace';
 import { presentIds } from '../../stagecraft/company';
+import { lastLine } from '../../stagecraft/sheepskin';
 import { type Duration, SECOND } from '../../util/time';
 import { comingCasting } from './casting/suggest';
 import { type Context, lastScene, type State } from './context';
 import { hasSceneComing } from './pace';
-import { lastLine } from './sheepskin';
 import { sheepskinLocation } from './sheepskin-location';
 import { tally } from './tally';
 import { billedCast, billingOf, tidingsOf } from './views/billing';

@@ -1,4 +1,5 @@
 import { type Activity, defineActivity } from '../../engine/activity';
+import { phrasesShelf } from '../../stagecraft/phrases';
 import { begin } from './begin';
 import { choosers } from './choosers';
 import { lessonFor } from './content/how-to-play';
@@ -11,7 +12,7 @@ import { minutesFor } from './pace';
 import { presets } from './presets';
 import { fromFacts, record } from './record';
 import { type Setup, setupProblem, setupSchema } from './setup';
-import { castShelf, deckShelf, genreShelf, phrasesShelf } from './shelves';
+import { castShelf, deckShelf, genreShelf } from './shelves';
 import { staging } from './staging';
 import { audienceView } from './views/house';
 import { operatorView } from './views/operator';

@@ -1,12 +1,12 @@
 import { assign, setup } from 'xstate';
 import { type ChartTypes, chartWords } from '../../engine/statechart';
+import { lastLine } from '../../stagecraft/sheepskin';
 import { trickleGuards, trickleRegion } from '../../stagecraft/trickle-in';
 import { wrapState } from '../../stagecraft/wrap';
 import type { Cardenio, Occasion, State } from './context';
 import { moves } from './moves';
 import { hasSceneComing } from './pace';
 import { startScene } from './scenes';
-import { lastLine } from './sheepskin';
 import { tally } from './tally';
 
 const { actions, takes, go, when, cue } = chartWords<Cardenio, typeof moves>(moves);

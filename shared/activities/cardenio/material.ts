@@ -43,26 +43,6 @@ export const deckSchema = z.object({
   cards: z.array(cardSchema).max(MOST_CARDS),
 });
 
-export const MOST_OF_A_PHRASE = 12;
-export const MOST_ADDED_PHRASES = 12;
-
-/** `count` is how many of it each shuffle has. Without one, it is as the author had it. */
-const phraseSchema = z.object({ words: name, hint: sentence, count: z.int().min(0).max(MOST_OF_A_PHRASE).optional() });
-
-export const phrasesSchema = z.object({
-  name,
-  /** What a variant calls the Sheepskin. */
-  sheepskin: name.optional(),
-  /** How many lines a variant's sheet has, with the last. */
-  lines: z.int().min(5).max(37).optional(),
-  yes: phraseSchema,
-  nay: phraseSchema,
-  propose: phraseSchema,
-  blunt: phraseSchema,
-  added: z.array(phraseSchema).max(MOST_ADDED_PHRASES).optional(),
-  haste: phraseSchema,
-});
-
 /** A cast, a deck and phrases that are chosen and shared as one. */
 export const genreSchema = z.object({ name, castId: idSchema, deckId: idSchema, phrasesId: idSchema });
 
@@ -72,5 +52,3 @@ export type Cast = z.infer<typeof castSchema>;
 export type Card = z.infer<typeof cardSchema>;
 export type Deck = z.infer<typeof deckSchema>;
 export type NamedGenre = z.infer<typeof genreSchema>;
-export type Phrase = z.infer<typeof phraseSchema>;
-export type Phrases = z.infer<typeof phrasesSchema>;

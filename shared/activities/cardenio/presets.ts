@@ -1,7 +1,8 @@
 import type { Preset, PresetSources } from '../../engine/activity';
 import { type Shelf, shownName } from '../../library/shelf';
+import { phrasesShelf } from '../../stagecraft/phrases';
 import type { Setup } from './setup';
-import { castShelf, deckShelf, genreShelf, partsOf, phrasesShelf } from './shelves';
+import { castShelf, deckShelf, genreShelf, partsOf } from './shelves';
 
 /** The genres, then the troupe's own material, of which each piece replaces only its own part. */
 export function presets({ library }: PresetSources<Setup>): Preset<Setup>[] {

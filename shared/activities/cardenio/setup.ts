@@ -1,12 +1,13 @@
 import * as z from 'zod';
 import { idSchema } from '../../people/roster';
 import { showSchema } from '../../show/show';
+import { phrasesSchema } from '../../stagecraft/phrases';
+import { packOf, phraseAt, sheepskinName } from '../../stagecraft/sheepskin';
 import { LONGEST_CARD, LONGEST_NAME } from '../../util/limits';
 import { firstRepeat } from '../../util/text';
 import { TIME_OF_DAY } from '../../util/time';
 import { shakespeare } from './content/shakespeare';
-import { castSchema, deckSchema, phrasesSchema } from './material';
-import { packOf, phraseAt, sheepskinName } from './sheepskin';
+import { castSchema, deckSchema } from './material';
 
 export const USUAL_TITLE = 'The History of Cardenio';
 

@@ -1,8 +1,8 @@
 import { type Moment, type Seat, SHARED_PHONE } from '../../engine/activity';
+import type { Phrase } from '../../stagecraft/phrases';
+import { phraseAt } from '../../stagecraft/sheepskin';
 import { remembering } from '../../util/remember';
 import { type Context, holderOf, lastScene, type State } from './context';
-import type { Phrase } from './material';
-import { phraseAt } from './sheepskin';
 
 export type SheepskinLocation = { on: 'paper' | 'laptop'; seat?: undefined } | { on: 'phone'; seat: Seat };
 

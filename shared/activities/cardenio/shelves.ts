@@ -1,16 +1,7 @@
 import type { Shelf } from '../../library/shelf';
 import { GENRES } from './content';
 import type { Genre } from './content/genre';
-import {
-  type Cast,
-  castSchema,
-  type Deck,
-  deckSchema,
-  genreSchema,
-  type NamedGenre,
-  type Phrases,
-  phrasesSchema,
-} from './material';
+import { type Cast, castSchema, type Deck, deckSchema, genreSchema, type NamedGenre } from './material';
 
 type Part = keyof Genre;
 
@@ -25,7 +16,6 @@ function shelfFor<Name extends Part>(
 
 export const castShelf: Shelf<Cast> = shelfFor('cast', 'cast', castSchema);
 export const deckShelf: Shelf<Deck> = shelfFor('deck', 'scene deck', deckSchema);
-export const phrasesShelf: Shelf<Phrases> = shelfFor('phrases', 'set of phrases', phrasesSchema);
 
 /** A set-up names a genre's three parts, and not the genre. Those of a ready one all have its id. */
 export const genreShelf: Shelf<NamedGenre> = {

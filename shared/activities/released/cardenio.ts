@@ -1,9 +1,9 @@
 import type { Released } from '../../engine/choices';
+import type { Sheet } from '../../stagecraft/sheepskin';
 import { instantOf } from '../../util/time';
 import type { Choices } from '../cardenio/context';
 import { mayHold } from '../cardenio/holding';
 import type { Setup } from '../cardenio/setup';
-import type { Sheet } from '../cardenio/sheepskin';
 import { rolesFor, standingCasting, wingsFor } from './casting';
 import content from './content.json' with { type: 'json' };
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { OperatorView, Peek } from '../../../../shared/activities/cardenio/views/operator';
-import { Fit } from '../../../components/fit';
+import { Parchment } from '../../../components/parchment';
 import { sendOffer } from '../../../operator/kit/feedback';
 import { OfferAction, useOffers } from '../../../operator/kit/offers';
 import { PeekAction } from '../../../operator/kit/peek';
@@ -21,26 +21,9 @@ function LineActions({ on, of, goTurns }: Props): ReactNode {
   );
 }
 
-/** The whole of it turns the line, since the holder reaches for it in mid-scene. */
-function Parchment({ phrase, goTurns }: Props): ReactNode {
-  const next = useOffers().find(({ id }) => id === 'cardenio.turnLine.next');
-  return (
-    <button type="button" className="parchment" tabIndex={-1} disabled={!next} onClick={() => next && sendOffer(next)}>
-      <Fit>
-        <span className="parchment-words" dir="auto">
-          {phrase?.words}
-        </span>
-        <span className="parchment-hint" dir="auto">
-          {phrase?.hint}
-        </span>
-        {next && !goTurns && <span className="parchment-hint hint">Click here once you have spoken</span>}
-      </Fit>
-    </button>
-  );
-}
-
 export function Sheepskin(props: Props): ReactNode {
-  const { on, where, line, of, phrase, name } = props;
+  const { on, where, line, of, phrase, name, goTurns } = props;
+  const next = useOffers().find(({ id }) => id === 'cardenio.turnLine.next');
   if (on === 'paper')
     return (
       <div className="row on-paper">
@@ -52,7 +35,7 @@ export function Sheepskin(props: Props): ReactNode {
     );
   return (
     <>
-      {on === 'laptop' && <Parchment {...props} />}
+      {on === 'laptop' && <Parchment phrase={phrase} goTurns={goTurns} onTurn={next && (() => sendOffer(next))} />}
       <div className="panel">
         <div>
           <p>

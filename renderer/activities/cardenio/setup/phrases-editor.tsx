@@ -6,8 +6,8 @@ import {
   type Phrase,
   type Phrases,
   phrasesSchema,
-} from '../../../../shared/activities/cardenio/material';
-import { USUAL_COUNTS, USUAL_LINES } from '../../../../shared/activities/cardenio/sheepskin';
+} from '../../../../shared/stagecraft/phrases';
+import { USUAL_COUNTS, USUAL_LINES } from '../../../../shared/stagecraft/sheepskin';
 import { LONGEST_CARD, LONGEST_NAME } from '../../../../shared/util/limits';
 import { Action } from '../../../operator/kit/action';
 import { binding } from '../../../operator/kit/fields/bind';

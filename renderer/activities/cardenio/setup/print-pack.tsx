@@ -3,6 +3,7 @@ import { withoutLeads } from '../../../../shared/activities/cardenio/card-text';
 import { named, openingCast } from '../../../../shared/activities/cardenio/characters';
 import { howToPlay } from '../../../../shared/activities/cardenio/content/how-to-play';
 import type { Setup } from '../../../../shared/activities/cardenio/setup';
+import { diceFrom, seedRandom } from '../../../../shared/engine/random';
 import {
   dealSheet,
   lastLine,
@@ -10,8 +11,7 @@ import {
   phraseAt,
   type Sheet,
   sheepskinName,
-} from '../../../../shared/activities/cardenio/sheepskin';
-import { diceFrom, seedRandom } from '../../../../shared/engine/random';
+} from '../../../../shared/stagecraft/sheepskin';
 import { Choices, NumberField, optionsOf } from '../../../operator/kit/fields/fields';
 import { Page, PrintActions, RulesPage } from '../../../operator/kit/paper/print';
 import './print-pack.css';

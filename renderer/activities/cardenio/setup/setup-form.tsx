@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { type StoredSetup, setupSchema, USUAL_TITLE } from '../../../../shared/activities/cardenio/setup';
-import { sheepskinName } from '../../../../shared/activities/cardenio/sheepskin';
+import { sheepskinName } from '../../../../shared/stagecraft/sheepskin';
 import { LONGEST_NAME } from '../../../../shared/util/limits';
 import { DialogAction } from '../../../operator/kit/action';
 import { Section } from '../../../operator/kit/console';

@@ -2,15 +2,10 @@ import { useState } from 'react';
 import type { Genre } from '../../../../shared/activities/cardenio/content/genre';
 import type { NamedGenre } from '../../../../shared/activities/cardenio/material';
 import type { StoredSetup } from '../../../../shared/activities/cardenio/setup';
-import {
-  castShelf,
-  deckShelf,
-  genreShelf,
-  partsOf,
-  phrasesShelf,
-} from '../../../../shared/activities/cardenio/shelves';
+import { castShelf, deckShelf, genreShelf, partsOf } from '../../../../shared/activities/cardenio/shelves';
 import { isPartOf } from '../../../../shared/library/likeness';
 import { allOn, chosenOn } from '../../../../shared/library/shelf';
+import { phrasesShelf } from '../../../../shared/stagecraft/phrases';
 import { readDocument, useLibrary } from '../../../operator/kit/library';
 import { type Material, useMaterial } from '../../../operator/library/use-material';
 import type { SetupProps } from '../../screens';

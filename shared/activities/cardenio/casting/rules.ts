@@ -1,10 +1,10 @@
 import { advise, breach, type Ruling, refuse } from '../../../engine/ruling';
 import { isHere, nameIn, presentIn } from '../../../people/roster';
+import { sheepskinName } from '../../../stagecraft/sheepskin';
 import { unique } from '../../../util/lists';
 import { listOf } from '../../../util/text';
 import { type Casting, type Context, characterName, characterOf, type Role } from '../context';
 import { isFreshCharacter, mayHold, playerMayHold, satOut } from '../holding';
-import { sheepskinName } from '../sheepskin';
 import { LARGEST_SCENE } from './look-ahead';
 
 /** What stands against one player taking one character, beside the `others` on stage. */

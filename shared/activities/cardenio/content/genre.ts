@@ -1,4 +1,5 @@
-import { type Card, type Cast, type Deck, type Part, type Phrases, TIE_KINDS, type Tie } from '../material';
+import type { Phrases } from '../../../stagecraft/phrases';
+import { type Card, type Cast, type Deck, type Part, TIE_KINDS, type Tie } from '../material';
 
 /** A cast, a deck and phrases that belong together. */
 export interface Genre {

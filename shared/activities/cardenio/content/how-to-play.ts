@@ -1,6 +1,6 @@
 import type { Lesson } from '../../../engine/activity';
-import type { Phrases } from '../material';
-import { sheepskinName, USUAL_LINES } from '../sheepskin';
+import type { Phrases } from '../../../stagecraft/phrases';
+import { sheepskinName, USUAL_LINES } from '../../../stagecraft/sheepskin';
 
 type Points = { heading: string; text: string }[];
 type Rules = { points: Points; inPrint: Points; credit: string };

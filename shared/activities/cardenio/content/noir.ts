@@ -1,3 +1,4 @@
+import { READY_PHRASES } from '../../../stagecraft/phrases';
 import { cards, type Genre, parts } from './genre';
 
 export const noir: Genre = {
@@ -71,15 +72,5 @@ export const noir: Genre = {
       ],
     }),
   },
-  phrases: {
-    name: 'Film noir',
-    yes: { words: 'Sure, and what’s more…', hint: 'Agree, and make it worse.' },
-    nay: { words: 'No dice, because…', hint: 'Say why not, and what it would take.' },
-    propose: { words: 'Here’s the play…', hint: 'Bring in something new. Marriage counts.' },
-    blunt: { words: 'Cards on the table…', hint: 'Say what you truly feel.' },
-    haste: {
-      words: 'Get your coat, because…',
-      hint: 'Say where you go, why the hurry, and to do what. Then speedwalk off.',
-    },
-  },
+  phrases: READY_PHRASES.noir,
 };

@@ -1,3 +1,4 @@
+import { READY_PHRASES } from '../../../stagecraft/phrases';
 import { cards, type Genre, parts } from './genre';
 
 export const shakespeare: Genre = {
@@ -83,12 +84,5 @@ export const shakespeare: Genre = {
       ],
     }),
   },
-  phrases: {
-    name: 'Shakespeare',
-    yes: { words: 'Yes, and…', hint: 'Add an idea, or raise the stakes.' },
-    nay: { words: 'Nay, because…', hint: 'Say why not, and what would change your mind.' },
-    propose: { words: 'I propose…', hint: 'Bring in something new. Marriage counts.' },
-    blunt: { words: 'Let me be blunt…', hint: 'Say what you truly feel.' },
-    haste: { words: 'Make haste, for…', hint: 'Say where you go, why the hurry, and to do what. Then speedwalk off.' },
-  },
+  phrases: READY_PHRASES.shakespeare,
 };

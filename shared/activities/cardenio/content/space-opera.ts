@@ -1,3 +1,4 @@
+import { READY_PHRASES } from '../../../stagecraft/phrases';
 import { cards, type Genre, parts } from './genre';
 
 export const spaceOpera: Genre = {
@@ -75,12 +76,5 @@ export const spaceOpera: Genre = {
       ],
     }),
   },
-  phrases: {
-    name: 'Space opera',
-    yes: { words: 'Affirmative, and…', hint: 'Agree, and put more worlds at stake.' },
-    nay: { words: 'Negative, because…', hint: 'Say why not, and what would change your mind.' },
-    propose: { words: 'I have a plan…', hint: 'Bring in something new. Marriage counts.' },
-    blunt: { words: 'Shields down: I feel…', hint: 'Say what you truly feel.' },
-    haste: { words: 'Full speed, for…', hint: 'Say where you go, why the hurry, and to do what. Then speedwalk off.' },
-  },
+  phrases: READY_PHRASES['space-opera'],
 };

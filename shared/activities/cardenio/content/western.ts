@@ -1,3 +1,4 @@
+import { READY_PHRASES } from '../../../stagecraft/phrases';
 import { cards, type Genre, parts } from './genre';
 
 export const western: Genre = {
@@ -71,12 +72,5 @@ export const western: Genre = {
       ],
     }),
   },
-  phrases: {
-    name: 'Western',
-    yes: { words: 'Yep, and…', hint: 'Agree, and put more on the table.' },
-    nay: { words: 'Nope, on account of…', hint: 'Say why not, and name your price.' },
-    propose: { words: 'Here’s my offer…', hint: 'Bring in something new. Marriage counts.' },
-    blunt: { words: 'I’ll shoot straight…', hint: 'Say what you truly feel.' },
-    haste: { words: 'Saddle up, for…', hint: 'Say where you ride, why the hurry, and to do what. Then speedwalk off.' },
-  },
+  phrases: READY_PHRASES.western,
 };

@@ -4,6 +4,7 @@ import type { Option } from '../../../engine/offer';
 import { breach, type Ruling, refuse } from '../../../engine/ruling';
 import { idSchema, isHere, nameIn, playerOptions } from '../../../people/roster';
 import { askOne, askSome, askText } from '../../../stagecraft/questions';
+import { sheepskinName } from '../../../stagecraft/sheepskin';
 import { LONGEST_CARD, MOST_PEOPLE } from '../../../util/limits';
 import { unique } from '../../../util/lists';
 import { remembering } from '../../../util/remember';
@@ -17,7 +18,6 @@ import { billedName, type Context, characterName, characterOf, isFinalNext, move
 import { hasSceneComing } from '../pace';
 import { lastPlayerOf } from '../past';
 import { drawCard, startScene } from '../scenes';
-import { sheepskinName } from '../sheepskin';
 import { rareUnless, someWords } from './questions';
 
 const MOST_OFFERED = 40;

@@ -2,13 +2,13 @@ import * as z from 'zod';
 import { breach, refuse } from '../../../engine/ruling';
 import { idSchema, nameIn, nameSchema, playerOptions } from '../../../people/roster';
 import { askOne, askText, words } from '../../../stagecraft/questions';
+import { sheepskinName } from '../../../stagecraft/sheepskin';
 import { LONGEST_CARD, LONGEST_NAME } from '../../../util/limits';
 import { patchById } from '../../../util/lists';
 import { appearanceOf, nameKey } from '../../../util/text';
 import { sarcasmCap, sarcastic, withCharacter } from '../characters';
 import { characterName, characterOf, move } from '../context';
 import { lastPlayerOf } from '../past';
-import { sheepskinName } from '../sheepskin';
 import { NOBODY, someWords } from './questions';
 
 /** What the operator notes during the play: new characters, Sarcastic tags and poisons. */

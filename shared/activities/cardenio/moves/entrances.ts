@@ -2,6 +2,7 @@ import { advise, breach, refuse } from '../../../engine/ruling';
 import { addTimeMove } from '../../../engine/time-move';
 import { idSchema, nameIn, presentIn } from '../../../people/roster';
 import { askOne } from '../../../stagecraft/questions';
+import { sheepskinName } from '../../../stagecraft/sheepskin';
 import { delayWave } from '../../../stagecraft/trickle-in';
 import { lengthenWrap } from '../../../stagecraft/wrap';
 import { listOf } from '../../../util/text';
@@ -19,7 +20,6 @@ import {
 } from '../context';
 import { characterMayHold } from '../holding';
 import { comingWave, enter, exit, waveTimer } from '../scenes';
-import { sheepskinName } from '../sheepskin';
 import { playersIn, wholeCast } from './questions';
 
 export const entrances = {

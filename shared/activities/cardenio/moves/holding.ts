@@ -3,6 +3,7 @@ import { SHARED_PHONE } from '../../../engine/activity';
 import { breach, type Ruling, refuse } from '../../../engine/ruling';
 import { idSchema, nameIn } from '../../../people/roster';
 import { askOne } from '../../../stagecraft/questions';
+import { lastLine, sheepskinName } from '../../../stagecraft/sheepskin';
 import { sortBy } from '../../../util/lists';
 import { roman } from '../../../util/text';
 import { endOf, SECOND } from '../../../util/time';
@@ -18,7 +19,6 @@ import {
 } from '../context';
 import { careerOf } from '../past';
 import { endScene, isOutcomeOwed, waveTimer, yetToEnter } from '../scenes';
-import { lastLine, sheepskinName } from '../sheepskin';
 import { carries, holds, sheepskinLocation } from '../sheepskin-location';
 import { playersIn, rareUnless } from './questions';
 

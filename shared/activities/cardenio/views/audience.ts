@@ -1,5 +1,6 @@
 import { type For, type Moment, SHARED_PHONE } from '../../../engine/activity';
 import { presentIn } from '../../../people/roster';
+import { sheepskinName } from '../../../stagecraft/sheepskin';
 import { unquoted } from '../../../util/quotes';
 import { listOf } from '../../../util/text';
 import { type Duration, type RunTime, SECOND, type Timer } from '../../../util/time';
@@ -17,7 +18,6 @@ import { TIME_TO_SHOW_PLACE } from '../deadlines';
 import { company, type Facts } from '../record';
 import { isOutcomeOwed, yetToEnter } from '../scenes';
 import { playTitle } from '../setup';
-import { sheepskinName } from '../sheepskin';
 import { currentPhrase, locationFor, sheepskinLocation } from '../sheepskin-location';
 import { type Tally, tally } from '../tally';
 import {

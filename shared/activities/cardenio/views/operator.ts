@@ -1,6 +1,8 @@
 import { type For, type Moment, SHARED_PHONE } from '../../../engine/activity';
 import type { Option } from '../../../engine/offer';
 import { nameIn, type PlayerId, presentIn } from '../../../people/roster';
+import type { Phrase } from '../../../stagecraft/phrases';
+import { lastLine, sheepskinName } from '../../../stagecraft/sheepskin';
 import { waveCountdown } from '../../../stagecraft/trickle-in';
 import { unique } from '../../../util/lists';
 import { listOf } from '../../../util/text';
@@ -16,13 +18,11 @@ import {
   type State,
   sceneTitle,
 } from '../context';
-import type { Phrase } from '../material';
 import { wholeCast } from '../moves/questions';
 import { careerOf, lastPlayerOf } from '../past';
 import { cardInFull } from '../record';
 import { isOutcomeOwed } from '../scenes';
 import { type Options, optionsSchema, playTitle, type Setup } from '../setup';
-import { lastLine, sheepskinName } from '../sheepskin';
 import { currentPhrase, hasLostItsPhone, type SheepskinLocation, sheepskinLocation } from '../sheepskin-location';
 import { type Tally, tally } from '../tally';
 import { type FightView, fightView } from './audience';

@@ -1,15 +1,15 @@
 import { type For, type Moment, type Seat, SHARED_PHONE } from '../../../engine/activity';
+import type { Phrase } from '../../../stagecraft/phrases';
+import { lastLine, sheepskinName } from '../../../stagecraft/sheepskin';
 import { waveCountdown } from '../../../stagecraft/trickle-in';
 import { unquoted } from '../../../util/quotes';
 import { remembering } from '../../../util/remember';
 import type { Timer } from '../../../util/time';
 import { ownCharacter } from '../casting/roles';
 import { characterOf, type FightStage, lastScene, type Phase, type State } from '../context';
-import type { Phrase } from '../material';
 import { lastPlayerOf } from '../past';
 import { cardInFull } from '../record';
 import { comingWave } from '../scenes';
-import { lastLine, sheepskinName } from '../sheepskin';
 import { carries, currentPhrase, holds } from '../sheepskin-location';
 import { fightView } from './audience';
 import { type Billing, comingScene, inWings, onStage, openingRoles, tidingsOf } from './billing';

@@ -1,5 +1,5 @@
-import type { Dice } from '../../engine/random';
-import type { Phrase, Phrases } from './material';
+import type { Dice } from '../engine/random';
+import type { Phrase, Phrases } from './phrases';
 
 export const USUAL_LINES = 19;
 export const USUAL_COUNTS = { yes: 3, nay: 1, propose: 1, blunt: 1 };
