@@ -2,6 +2,7 @@ import type { RecordPart, RunRecord } from '../documents/record';
 import type { Troupe } from '../documents/troupe';
 import type { Participation } from '../engine/activity';
 import { wholeRun } from '../engine/participation';
+import { studentsAmong } from '../people/companions';
 import { correctionsIn } from '../people/corrections';
 import type { Player, PlayerId } from '../people/roster';
 import { sum } from '../util/lists';
@@ -35,7 +36,9 @@ function sharesInTerm(runs: readonly AttendedRun[], troupe: Troupe): Participati
 
 /** People are followed by id, so a new name keeps its past. */
 function tallies(runs: readonly Participation[], { people }: Troupe): Map<string, Tally> {
-  const all = new Map(people.map(({ id, name }) => [id, { id, name, runs: 0, stageTime: 0, turns: 0, holds: 0 }]));
+  const all = new Map(
+    studentsAmong(people).map(({ id, name }) => [id, { id, name, runs: 0, stageTime: 0, turns: 0, holds: 0 }]),
+  );
   for (const { players } of runs) {
     for (const share of players) {
       const tally = all.get(share.id);
@@ -51,7 +54,8 @@ function tallies(runs: readonly Participation[], { people }: Troupe): Map<string
 
 /** From the troupe's own runs. Two who are kept apart are not waiting to meet. */
 export function fairness(attended: readonly AttendedRun[], troupe: Troupe): Fairness {
-  const met = new Map(troupe.people.map(({ id }) => [id, new Set([id])]));
+  const students = studentsAmong(troupe.people);
+  const met = new Map(students.map(({ id }) => [id, new Set([id])]));
   const runs = sharesInTerm(attended, troupe).filter(({ players }) => players.some(({ id }) => met.has(id)));
   for (const group of [...runs.flatMap(({ groups }) => groups), ...(troupe.wishes?.apart ?? [])]) {
     for (const one of group) for (const other of group) met.get(one)?.add(other);
@@ -60,7 +64,7 @@ export function fairness(attended: readonly AttendedRun[], troupe: Troupe): Fair
     runs: runs.length,
     people: [...tallies(runs, troupe).values()].map((tally) => ({
       ...tally,
-      unmet: troupe.people.filter(({ id }) => !met.get(tally.id)?.has(id)).map(({ name }) => name),
+      unmet: students.filter(({ id }) => !met.get(tally.id)?.has(id)).map(({ name }) => name),
     })),
   };
 }

@@ -58,7 +58,12 @@ export function register(runs: readonly AttendedRun[], troupe: Troupe): Register
   const corrected = correctionsIn(troupe);
   const members = new Set(troupe.people.map(({ id }) => id));
   const former = [...meetings.flatMap(({ record }) => record.participation.players), ...removedFrom(troupe)];
-  const everyone = [...troupe.people, ...former.filter(({ id }) => !members.has(id))];
+  const companions = [...troupe.people, ...removedFrom(troupe)].flatMap(({ id, companionOf }) =>
+    companionOf ? id : [],
+  );
+  const everyone = [...troupe.people, ...former.filter(({ id }) => !members.has(id))].filter(
+    ({ id }) => !companions.includes(id),
+  );
   const people = [...new Map(everyone.map(({ id, name }) => [id, name]))].map(([id, name]) => {
     const all = marksOf(id, allDays, troupe);
     const recorded = places.map((place) => all[place] ?? 'blank');

@@ -3,6 +3,7 @@ import type { Shelf } from '../library/shelf';
 import { classWishesSchema } from '../people/class-wishes';
 import { correctionSchema } from '../people/corrections';
 import { handsFreeSchema } from '../people/hands-free';
+import { NEED_IDS, needSchema, needsInWords } from '../people/needs';
 import { draftNameSchema, idSchema } from '../people/roster';
 import { faceSchema } from '../show/face';
 import { MOST_PEOPLE } from '../util/limits';
@@ -14,14 +15,25 @@ import { type Reminder, reminderSchema } from './notes';
 // A name may be blank or repeated while it is being typed. The set-up says so before a run begins.
 const name = draftNameSchema;
 
+const personSchema = z.object({
+  id: idSchema,
+  name,
+  isHere: z.boolean(),
+  /** For the leader alone. No run is told them. */
+  needs: z.array(needSchema).max(NEED_IDS.length).optional(),
+  /** The student whom an interpreter or a carer comes with. */
+  companionOf: idSchema.optional(),
+});
+export type Person = z.infer<typeof personSchema>;
+
 const troupeSchema = z.object({
   name,
   people: z
-    .array(z.object({ id: idSchema, name, isHere: z.boolean() }))
+    .array(personSchema)
     .max(MOST_PEOPLE, `A troupe can have up to ${MOST_PEOPLE} people.`)
     .overwrite(withDistinctIds),
   /** Those who can be put back, the latest last, each with the place that they had in the list. */
-  removed: z.array(z.object({ id: idSchema, name, isHere: z.boolean(), place: z.int().min(0) })).optional(),
+  removed: z.array(personSchema.extend({ place: z.int().min(0) })).optional(),
   /** Runs before this moment do not count towards fairness. */
   termStart: z.number().optional(),
   nextTime: z.array(reminderSchema).optional(),
@@ -43,6 +55,15 @@ export const FIRST_TROUPE: Troupe = { name: 'Our troupe', people: [] };
 /** With none, the troupe is just as it was before it had any. */
 export function withReminders({ nextTime: _, ...troupe }: Troupe, reminders: readonly Reminder[]): Troupe {
   return reminders.length > 0 ? { ...troupe, nextTime: sortBy(reminders, ({ wall }) => [wall]) } : troupe;
+}
+
+/** With the needs that each person has in another version of the troupe, or with none. */
+function withNeedsOf(troupe: Troupe, other: Troupe | undefined): Troupe {
+  const people = troupe.people.map(({ needs: _, ...person }) => {
+    const needs = other?.people.find(({ id }) => id === person.id)?.needs;
+    return needs ? { ...person, needs } : person;
+  });
+  return { ...troupe, people };
 }
 
 /** Wishes, plans, the register's corrections, the names that were removed and any new field are the leader's own. */
@@ -67,8 +88,13 @@ export const troupeFormat: Shelf<Troupe> = {
   idField: 'troupe',
   isSame: isSameClass,
   reminders: {
-    of: ({ nextTime = [] }) => nextTime.map(({ names, text }) => ({ about: names.join(', ') || 'Next time', text })),
-    from: (troupe, other) => withReminders(troupe, other?.nextTime ?? []),
+    of: ({ nextTime = [], people }) => [
+      ...people.flatMap(({ name, needs }) =>
+        needs?.length ? { about: name, text: `Needs: ${needsInWords(needs)}` } : [],
+      ),
+      ...nextTime.map(({ names, text }) => ({ about: names.join(', ') || 'Next time', text })),
+    ],
+    from: (troupe, other) => withReminders(withNeedsOf(troupe, other), other?.nextTime ?? []),
   },
   unshared: Object.keys(troupeSchema.shape).filter((field) => !SHARED_FIELDS.includes(field)),
   // Who is here tonight, and which plan is open, are no difference.

@@ -2,6 +2,7 @@ import type { AnyMachineSnapshot, AnyStateMachine, MachineContext } from 'xstate
 import type { ZodType } from 'zod';
 import type { Documents, Shelf } from '../library/shelf';
 import type { ClassWishes } from '../people/class-wishes';
+import type { Leanings } from '../people/leanings';
 import type { Member, Player, PlayerId } from '../people/roster';
 import type { Wishes } from '../people/wishes';
 import type { Duration, Hours, Instant, RunTime, Timer } from '../util/time';
@@ -165,7 +166,7 @@ export interface Preset<Setup = unknown> {
   listing?: GameListing;
 }
 
-export interface GameListing {
+export interface GameListing extends Leanings {
   /** What sort of game it is. */
   focus: string;
   about: string;

@@ -1,4 +1,5 @@
-import { hasWords, searchable } from '../archive/search';
+import { sortBy } from '../util/lists';
+import { searcherOf, wordsFound } from '../util/search';
 import type { Page } from './page';
 
 export interface Finding {
@@ -8,20 +9,17 @@ export interface Finding {
   excerpt: string;
 }
 
-/** The sections that have every word: first those with most in their heading, then those with most on one line. */
-export function searchPages(pages: readonly Page[], words: string): Finding[] {
-  const isMatch = hasWords(words);
-  const each = words.trim().split(/\s+/).map(hasWords);
-  const countIn = (text: string): number => each.filter((has) => has(searchable(text))).length;
-  return pages
-    .flatMap((page) => page.sections.map((section) => ({ page, ...section })))
-    .filter(({ page, heading, lines }) => isMatch(searchable([page.title, heading, ...lines].join('\n'))))
-    .map(({ page, anchor, heading, lines }) => {
-      const [excerpt = ''] = [...lines].sort((one, other) => countIn(other) - countIn(one));
-      const title = heading === page.title ? heading : `${page.title}: ${heading}`;
-      const rank = 2 * countIn(heading) + countIn(page.title) + countIn(excerpt);
-      return { rank, finding: { address: `${page.path}#${anchor}`, title, excerpt } };
-    })
-    .sort((one, other) => other.rank - one.rank)
-    .map(({ finding }) => finding);
+export function pageSearcher(pages: readonly Page[]): (words: string) => Finding[] {
+  const sections = pages.flatMap((page) => page.sections.map((section) => ({ page, ...section })));
+  const search = searcherOf(sections, ({ page, heading, lines }) => ({
+    title: heading,
+    heading: page.title,
+    text: lines.join('\n'),
+  }));
+  return (words) =>
+    search(words).map(({ page, anchor, heading, lines }) => ({
+      address: `${page.path}#${anchor}`,
+      title: heading === page.title ? heading : `${page.title}: ${heading}`,
+      excerpt: sortBy(lines, (line) => [-wordsFound(words, line)])[0] ?? '',
+    }));
 }

@@ -17,6 +17,8 @@ export const nameSchema = z.string().trim().min(1, 'Type a name first.').max(LON
 export const playerSchema = z.object({
   id: idSchema,
   name: nameSchema,
+  /** The names of those who go with them, and do not play. */
+  companions: z.array(nameSchema).optional(),
   /** Their share of earlier runs, on average, which only breaks ties; and how many turns they are ahead `today`. */
   history: z
     .object({ stageTime: z.number(), turns: z.number(), holds: z.number(), today: z.number().optional() })

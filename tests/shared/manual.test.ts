@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { activities } from '../../shared/activities';
 import { readPage } from '../../shared/manual/page';
-import { searchPages } from '../../shared/manual/search';
+import { pageSearcher } from '../../shared/manual/search';
 import { helpFor, TOPICS } from '../../shared/manual/topics';
 
 const inDocs = readdirSync('docs', { recursive: true }).map((name) => `docs/${name.replaceAll('\\', '/')}`);
@@ -48,14 +48,25 @@ test('a search wants every word in one section, puts headings first and quotes t
     'guide/tea.md',
     '# Tea\n\nA café has a *kettle*.\n\n## Cups\n\nWarm them.\n\n| Cup | Use |\n| - | - |\n| Blue | By the kettle |\n\n## The kettle\n\nFill it.',
   );
-  expect(searchPages([page], ' KETTLE ').map(({ address }) => address)).toEqual([
+  expect(pageSearcher([page])(' KETTLE ').map(({ address }) => address)).toEqual([
     'guide/tea.md#the-kettle',
     'guide/tea.md#tea',
     'guide/tea.md#cups',
   ]);
-  expect(searchPages([page], 'kettle blue')).toEqual([
+  expect(pageSearcher([page])('kettle blue')).toEqual([
     { address: 'guide/tea.md#cups', title: 'Tea: Cups', excerpt: 'Blue: By the kettle' },
   ]);
-  expect(searchPages([page], 'cafe')).toHaveLength(1);
-  expect(searchPages([page], 'cafe blue')).toEqual([]);
+  expect(pageSearcher([page])('cafe')).toHaveLength(1);
+  expect(pageSearcher([page])('cafe blue')).toEqual([]);
+});
+
+test.each([
+  ['keep two apart', 'workshop.md#by-hand'],
+  ['mark absent', '#register'],
+  ['how do I export the register', '#register'],
+  ['interpreter', 'teaching.md#companions'],
+  ['draft a lesson', 'teaching.md#drafting-a-lesson'],
+])('Help’s first answer to “%s” is %s', (words, address) => {
+  const guide = pages.filter(({ path }) => /guide|importing|show-control/.test(path));
+  expect(pageSearcher(guide)(words)[0].address).toContain(address);
 });

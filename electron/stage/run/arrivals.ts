@@ -1,8 +1,10 @@
 import { type Troupe, troupeFormat } from '../../../shared/documents/troupe';
 import type { Command } from '../../../shared/engine/activity';
+import { refuse } from '../../../shared/engine/ruling';
 import type { Press } from '../../../shared/evening/history';
 import { isRosterCommand } from '../../../shared/evening/host-and-guest';
 import type { Run } from '../../../shared/evening/run';
+import { asPlayer } from '../../../shared/people/companions';
 import { type Player, reviewRosterChange } from '../../../shared/people/roster';
 import type { Answer } from '../../../shared/protocol/messages';
 import { MOST_PEOPLE } from '../../../shared/util/limits';
@@ -51,7 +53,15 @@ export function admit(stage: StageParts, name: string, sender: Client): Answer &
   const { live, library } = stage;
   const { roster } = stage.navigation;
   const own = live ? troupeOf(library, live.run) : { id: settingsIn(library).troupe, troupe: currentTroupe(library) };
-  const person = personNamed(library, name, [...roster, ...(own?.troupe.people ?? [])]);
+  const people = own?.troupe.people ?? [];
+  const named = personNamed(library, name, [...roster, ...people]);
+  // One who began the run as a player may come back to it.
+  const isPlaying = roster.some(({ id }) => id === named.id);
+  if (!isPlaying && people.some(({ id, companionOf }) => id === named.id && companionOf))
+    return {
+      ruling: refuse(`${name} comes as a companion, and is not a player. If this is someone else, add an initial.`),
+    };
+  const person = asPlayer(named, people);
   const command = { type: 'arrive', person } as const;
   const inTroupe = own ? changeIn(own.troupe, person) : undefined;
   const ruling = live

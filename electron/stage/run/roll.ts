@@ -1,10 +1,11 @@
 import { deepEqual } from 'fast-equals';
 import type { Roll } from '../../../shared/documents/journal';
 import { type Troupe, troupeFormat } from '../../../shared/documents/troupe';
+import { studentsAmong } from '../../../shared/people/companions';
 import type { Library } from '../../storage/library';
 import type { LiveRun } from './live-run';
 
-export const rollOf = ({ people }: Troupe): Roll => people.map(({ id, isHere }) => ({ id, isHere }));
+export const rollOf = ({ people }: Troupe): Roll => studentsAmong(people).map(({ id, isHere }) => ({ id, isHere }));
 
 /** People may have joined or left the run's own troupe while it was in the Archive. */
 export function retakeRoll(library: Library, live: LiveRun): void {

@@ -3,6 +3,7 @@ import type { PhoneAccess } from '../../../shared/documents/keys';
 import { FIRST_TROUPE, type Troupe, troupeFormat } from '../../../shared/documents/troupe';
 import type { Activity } from '../../../shared/engine/activity';
 import { isHost } from '../../../shared/evening/host';
+import { asPlayer, studentsAmong } from '../../../shared/people/companions';
 import { HANDS_ON, type HandsFree } from '../../../shared/people/hands-free';
 import { type Player, standIns, USUAL_COMPANY } from '../../../shared/people/roster';
 import { appearanceOf } from '../../../shared/util/text';
@@ -24,9 +25,9 @@ export function tonight(library: Library, activity: Activity | null): Player[] {
   if (people.length === 0) return activity?.fewestPlayers === 0 ? [] : standIns(USUAL_COMPANY);
   // A host has those who sit out on its roster. Any other begins without them.
   const leftOut = (activity && !isHost(activity) && wishes?.sittingOut) || [];
-  const named = people
+  const named = studentsAmong(people)
     .filter(({ id, isHere }) => isHere && !leftOut.includes(id))
-    .map(({ id, name }) => ({ id, name: name.trim() }));
+    .map((person) => asPlayer(person, people));
   return [...named, ...standInsBeside(named, accessIn(library), activity?.fewestPlayers ?? USUAL_COMPANY)];
 }
 

@@ -1,3 +1,4 @@
+import { studentsAmong } from '../../../shared/people/companions';
 import type { ControlView, RemoteView } from '../../../shared/protocol/views';
 import { activityLabel } from './activity-label';
 import { recipientsIn } from './messages';
@@ -6,7 +7,9 @@ import type { Snapshot } from './snapshot';
 /** In a run, its roster and then the rest of the troupe, who may yet arrive. Before one, the troupe. */
 export function peopleIn({ place, roster, troupe }: Snapshot): RemoteView['people'] {
   const members = place.at === 'run' ? roster.map(({ id, name, present }) => ({ id, name, isHere: present })) : [];
-  const others = troupe.filter(({ id, name }) => name.trim() !== '' && members.every((member) => member.id !== id));
+  const others = studentsAmong(troupe).filter(
+    ({ id, name }) => name.trim() !== '' && members.every((member) => member.id !== id),
+  );
   return [...members, ...others.map(({ id, name, isHere }) => ({ id, name, isHere: isHere && place.at !== 'run' }))];
 }
 

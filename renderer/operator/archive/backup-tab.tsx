@@ -39,8 +39,8 @@ export function BackupTab(): ReactNode {
       <Section title="Everything in one file">
         <SaveAction label="Save a backup" keyName="S" look="primary" command={{ type: 'packEverything' }} />
         <p className="hint">
-          Your people, material, plans, pictures, sounds, private reminders and every run. Keep a copy off this
-          computer.
+          Your people and their needs, material, plans, pictures, sounds, private reminders and every run. Keep a copy
+          off this computer.
         </p>
       </Section>
       <Section title="Bring something in">

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { studentsAmong } from '../../../shared/people/companions';
 import type { RunPlace } from '../../../shared/protocol/views';
 import { appearanceOf } from '../../../shared/util/text';
 import { Form } from '../kit/dialog';
@@ -10,7 +11,7 @@ import { namedIn, useTroupe } from '../kit/troupe-shelf';
 export function RosterForm({ place, onDone }: { place: RunPlace; onDone(): void }): ReactNode {
   const { roster } = place;
   const [name, setName] = useDraft('arrival', '');
-  const absent = namedIn(useTroupe().troupe).filter((one) =>
+  const absent = studentsAmong(namedIn(useTroupe().troupe)).filter((one) =>
     roster.every((member) => member.id !== one.id && appearanceOf(member.name) !== appearanceOf(one.name)),
   );
   const everyone = [...roster, ...absent.map(({ id, name: theirs }) => ({ id, name: theirs, present: false }))];

@@ -1,5 +1,5 @@
 import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from 'react';
-import { searchPages } from '../../../shared/manual/search';
+import { pageSearcher } from '../../../shared/manual/search';
 import { countOf } from '../../../shared/util/text';
 import { Action } from '../kit/action';
 import { TextField } from '../kit/fields/fields';
@@ -16,8 +16,10 @@ interface Visit {
   scrollTop?: number | undefined;
 }
 
+const searchPages = pageSearcher(PAGES);
+
 function Findings({ words }: { words: string }): ReactNode {
-  const findings = searchPages(PAGES, words);
+  const findings = searchPages(words);
   return (
     <>
       <p role="status" className="hint">
@@ -82,7 +84,7 @@ export default function Manual({ opensAt }: { opensAt: string }): ReactNode {
           onSubmit={(event) => {
             event.preventDefault();
             event.stopPropagation();
-            const [best] = isSearching ? searchPages(PAGES, visit.words) : [];
+            const [best] = isSearching ? searchPages(visit.words) : [];
             if (best) follow(best.address);
           }}
         >

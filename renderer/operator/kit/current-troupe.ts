@@ -1,12 +1,13 @@
 import { FIRST_TROUPE, type Troupe, troupeFormat } from '../../../shared/documents/troupe';
 import type { Listening } from '../../../shared/evening/calls';
 import { type ClassWishes, NO_CLASS_WISHES } from '../../../shared/people/class-wishes';
+import { studentsAmong } from '../../../shared/people/companions';
 import type { Face } from '../../../shared/show/face';
 import { readDocument, saveDocument } from './library';
 import { namedIn, useTroupe } from './troupe-shelf';
 
 interface CurrentTroupe {
-  /** Those who have a name. */
+  /** Those who have a name, but for companions. */
   people: Troupe['people'];
   wishes: ClassWishes;
   changeWishes(changes: Partial<ClassWishes>): void;
@@ -20,7 +21,7 @@ export function useCurrentTroupe(): CurrentTroupe {
   const { id, troupe } = useTroupe();
   const wishes = troupe?.wishes ?? NO_CLASS_WISHES;
   return {
-    people: namedIn(troupe),
+    people: studentsAmong(namedIn(troupe)),
     wishes,
     changeWishes: (changes) =>
       troupe && saveDocument(troupeFormat, id, { ...troupe, wishes: { ...wishes, ...changes } }),

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { FIRST_TROUPE, type Troupe, troupeFormat } from '../../../shared/documents/troupe';
+import { studentsAmong } from '../../../shared/people/companions';
 import { remarkOnNames, withNames } from '../../../shared/people/names';
 import { withRemoved } from '../../../shared/people/removal';
 import { isStandIn, type Player, USUAL_COMPANY } from '../../../shared/people/roster';
@@ -13,8 +14,10 @@ import { Section } from '../kit/console';
 import { TextField, Toggle } from '../kit/fields/fields';
 import { IconAction } from '../kit/icon-action';
 import { saveDocument } from '../kit/library';
+import { useStageView } from '../kit/stage-view';
 import { useTroupe } from '../kit/troupe-shelf';
 import { type Adding, ImportNames, NameEntry } from './name-entry';
+import { NeedsAction } from './needs-action';
 import { RemovedNames } from './removed-names';
 import { TroupePicker } from './troupes';
 import { WishesAction } from './wishes-action';
@@ -25,6 +28,8 @@ export function Company({ players }: { players: Player[] }): ReactNode {
   const { people } = troupe;
   const save = (changed: Troupe['people']): void =>
     saveDocument(troupeFormat, troupeId, { ...troupe, people: changed });
+  const { place } = useStageView();
+  const isPlanned = place.at === 'setup' && place.activity.evening !== undefined;
   const isEveryoneHere = people.every(({ isHere }) => isHere);
 
   const standIns = players.filter(isStandIn);
@@ -41,7 +46,11 @@ export function Company({ players }: { players: Player[] }): ReactNode {
 
   return (
     <Section
-      title={people.length > 0 ? `Who is here · ${people.filter(({ isHere }) => isHere).length}` : 'Who is here'}
+      title={
+        people.length > 0
+          ? `Who is here · ${studentsAmong(people).filter(({ isHere }) => isHere).length}`
+          : 'Who is here'
+      }
     >
       <TroupePicker id={troupeId} troupe={troupe} />
       <NameEntry onAdd={add} />
@@ -55,10 +64,11 @@ export function Company({ players }: { players: Player[] }): ReactNode {
           />
         )}
         <WishesAction />
+        {isPlanned && <NeedsAction />}
       </div>
       <RemovedNames key={troupeId} troupeId={troupeId} troupe={troupe} />
       <ul className="company">
-        {people.map(({ id, name, isHere }, index) => (
+        {people.map(({ id, name, isHere, companionOf }, index) => (
           <li key={id}>
             <Toggle
               label={`${name} is here`}
@@ -78,6 +88,7 @@ export function Company({ players }: { players: Player[] }): ReactNode {
               label={`Remove ${name}`}
               onPress={() => saveDocument(troupeFormat, troupeId, withRemoved(troupe, id))}
             />
+            {companionOf && <p className="hint">A companion, not a player</p>}
             {isRepeat(index) && <p className="problem">This name is here twice. Add an initial.</p>}
           </li>
         ))}

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { leaningsSchema } from '../../people/leanings';
 import { idSchema } from '../../people/roster';
 import { effectsSchema } from '../../show/sounds';
 import { promptDeckSchema } from '../../stagecraft/decks';
@@ -139,6 +140,7 @@ export const structureSchema = z.object({
   minutes: z.int().min(1).max(MOST_MINUTES).default(5),
   /** A point to a line. */
   howToPlay: text(LONGEST_NOTE),
+  ...leaningsSchema.shape,
   beats: z.array(beatSchema).max(MOST_BEATS, `A game can have up to ${MOST_BEATS} beats.`).default([]),
   /** In a run, copies of the troupe's own decks that it draws from. */
   decks: z.array(promptDeckSchema.extend({ id: idSchema })).default([]),

@@ -40,6 +40,7 @@ test('the library adds several drills, files a teacher’s own, and knows what t
   await show.button('Add a drill').click();
   await search.fill('pairs no hearing');
   await expect(found.filter({ has: operator.getByLabel('Done before') })).toHaveText([/Mirrors/]);
+  await found.filter({ hasText: 'Mirrors' }).click();
   await expect(dialog).toContainText('This class last did it on');
   await show.button('Play it next').click();
   await expect(dialog.getByRole('status')).toHaveText('Added Mirrors');

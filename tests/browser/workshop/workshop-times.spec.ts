@@ -20,7 +20,7 @@ test('fixed times, twelve hours and a game block, from the editor to the room', 
   await field('Start').fill('18:00');
   await add('Talk');
   await field('Length').fill('80');
-  await expect(row(/Talk/)).toContainText('Down to 53.5 min');
+  await expect(row(/Talk/)).toContainText('If late, may shrink to 53.5 min');
   await field('Length').blur();
   await field('Length').focus();
   await operator.keyboard.type('25h');
@@ -29,7 +29,7 @@ test('fixed times, twelve hours and a game block, from the editor to the room', 
   await expect(field('Length')).toHaveValue('80 min');
 
   await add('Game');
-  await expect(row(/Cardenio/)).toContainText(/Keep.*45 min/);
+  await expect(row(/Cardenio/)).toContainText(/Never cut short.*45 min/);
   await field('Private reminders').fill('Watch the quiet ones');
   await show.button('Timing').click();
   await field('Starts at, if fixed').fill('19:30');

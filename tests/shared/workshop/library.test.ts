@@ -2,24 +2,23 @@ import { expect, test } from 'vitest';
 import { READY_DRILLS } from '../../../shared/activities/workshop/content/drills';
 import { SUGGESTION_KINDS, unusedSuggestions } from '../../../shared/activities/workshop/content/suggestions';
 import { asKind, newBlock } from '../../../shared/activities/workshop/plan/blocks';
-import { LEVELS, searchDrills } from '../../../shared/activities/workshop/plan/drill-search';
+import { drillSearcher, LEVELS } from '../../../shared/activities/workshop/plan/drill-search';
 import { drillShelf, planShelf } from '../../../shared/activities/workshop/plan/shelves';
+import { fewestFor } from '../../../shared/activities/workshop/teaching/suiting';
 import { secondsOf } from '../../../shared/activities/workshop/timing/lengths';
 import { linesWith } from '../../../shared/archive/search';
+import { canSuit } from '../../../shared/people/leanings';
 import { GUESTS, rehearse, secondsOfAll, WHOLE_PLANS } from './support';
 
 const drillCalled = (title) => READY_DRILLS.find(({ block }) => block.title === title);
 const find = (search, drills = READY_DRILLS) =>
-  searchDrills(
-    drills.map((drill) => ({ drill })),
-    search,
-  ).map(({ drill }) => drill);
+  drillSearcher(drills.map((drill) => ({ drill })))(search).map(({ drill }) => drill);
 const own = (title, fields = {}) => ({ focus: '', block: { ...newBlock('drill'), title }, ...fields });
 
-test('the library has at least 100 drills, which are stored whole and each have an id of their own', () => {
+test('the library has at least 150 drills, which are stored whole and each have an id of their own', () => {
   expect(drillShelf.schema.array().parse(READY_DRILLS)).toEqual(READY_DRILLS);
   expect(new Set(drillShelf.ready.map(({ id }) => id)).size).toBe(READY_DRILLS.length);
-  expect(READY_DRILLS.length).toBeGreaterThanOrEqual(100);
+  expect(READY_DRILLS.length).toBeGreaterThanOrEqual(150);
 });
 
 test('each has a level, its needs, words of its own, a variation, a question and a length that fits a class', () => {
@@ -47,12 +46,53 @@ test.each([
   [['advanced'], ({ level }) => level === 'advanced'],
   [['touch', 'needs touch'], ({ needs }) => needs.includes('touch')],
   [['no touch', 'No  touching', 'without touch', 'non-contact', 'touch-free'], ({ needs }) => !needs.includes('touch')],
-  [['no hearing', 'deaf', 'hard of hearing'], ({ needs }) => !needs.includes('hearing')],
-  [['no speed, beginner, no touch'], ({ level, needs }) => level === 'beginner' && needs.every((n) => n === 'hearing')],
+  [['no hearing'], ({ needs }) => !needs.includes('hearing')],
+  [['deaf', 'hard of hearing'], (drill) => canSuit(drill, ['hearing'])],
+  [['blind', 'games for blind students', 'low vision'], (drill) => canSuit(drill, ['sight'])],
+  [['seated', 'wheelchair'], (drill) => canSuit(drill, ['mobility'])],
+  [['children', 'drills for kids'], ({ ages }) => ages !== undefined],
+  [['two people', 'for 2 people'], (drill) => fewestFor(drill) === 2],
+  [
+    ['no speed, beginner, no touch'],
+    ({ level, needs }) => level === 'beginner' && !needs.includes('speed') && !needs.includes('touch'),
+  ],
 ])('%j finds just those drills', (searches, isWanted) => {
   const wanted = READY_DRILLS.filter(isWanted);
   expect(wanted.length).toBeGreaterThan(2);
   for (const search of searches) expect(new Set(find(search)), search).toEqual(new Set(wanted));
+});
+
+test.each([
+  ['Word at a Time beginner', 'Word at a Time'],
+  ['mirror blind', 'Mirrors'],
+  ['yes and', 'Yes, And'],
+  ['yes lets', 'Yes, Let’s'],
+  ['zip', 'Zip Zap Zop'],
+])('Enter after “%s” adds %s', (search, title) => {
+  expect(find(search)[0].block.title).toBe(title);
+});
+
+test('every drill is the first to be found by its own title', () => {
+  const search = drillSearcher(READY_DRILLS.map((drill) => ({ drill })));
+  for (const { block } of READY_DRILLS) expect(search(block.title)[0]?.drill.block.title).toBe(block.title);
+});
+
+test.each([
+  ['blind', 'sight'],
+  ['seated', 'mobility'],
+  ['deaf', 'hearing'],
+])('“%s” puts the drills that need no adapting first', (search, need) => {
+  const leans = find(search).map(({ needs }) => needs.includes(need));
+  expect(leans.lastIndexOf(false)).toBe(leans.indexOf(true) - 1);
+});
+
+test('a word is found in a script that has no spaces', () => {
+  expect(find('故事', [own('一起讲故事'), own('镜子')])).toEqual([own('一起讲故事')]);
+});
+
+test('needs that were ticked in release 0.2.0 do not vouch for sight', () => {
+  const old = own('Waving', { needs: [] });
+  expect([find('deaf', [old]), find('blind', [old])]).toEqual([[old], []]);
 });
 
 test('“no touch” does not vouch for a drill whose needs nobody has given', () => {

@@ -5,6 +5,7 @@ import { LONGEST_CARD } from '../../../../shared/util/limits';
 import { createSignal, useSignal } from '../../../link/signal';
 import { Form } from '../../../operator/kit/dialog';
 import { Choice, fieldsOf, NumberField, optionsOf } from '../../../operator/kit/fields/fields';
+import { LeaningFields } from '../../../operator/library/leaning-fields';
 import type { Material } from '../../../operator/library/use-material';
 import { WordsField } from './parts';
 
@@ -63,6 +64,7 @@ export function AboutForm({ structures }: { structures: Material<Structure> }): 
         />
         <NumberField label="Minutes to allow in a plan" min={1} max={MOST_MINUTES} {...field('minutes')} />
       </div>
+      <LeaningFields value={structure} onChange={change} />
     </>
   );
 }

@@ -6,12 +6,15 @@ import { isTimed } from '../../../../shared/activities/workshop/timing/lengths';
 import { minutesOf, timetableOf } from '../../../../shared/activities/workshop/timing/timetable';
 import type { Guest } from '../../../../shared/engine/activity';
 import { shownName } from '../../../../shared/library/shelf';
+import { TALK_IT_OVER } from '../../../../shared/people/leanings';
 import { spoken } from '../../../../shared/util/time';
 import { usersHours } from '../../../components/shown-time';
 import { Action } from '../../../operator/kit/action';
 import { TextField } from '../../../operator/kit/fields/fields';
 import { keepInSight, scrollable } from '../../../operator/kit/focus';
+import { PrivateNote, usePrivacy } from '../../../operator/kit/private-notes';
 import { ORIGINS } from '../../../operator/library/material-picker';
+import { CautionNote, useCheck } from '../teaching/cautions';
 import type { OpenPlan } from './use-plan';
 import { useHeadsIn } from './who-plays';
 
@@ -28,6 +31,8 @@ export function PlanChoice({ draft, guests, onEdit, children }: Props): ReactNod
   const plan = draft.data;
   const headsIn = useHeadsIn();
   const { lengths, total, isTooLong } = timetableOf(withTurnsFor(plan, headsIn(draft.id)), 0, usersHours());
+  const checks = plan.blocks.map(useCheck());
+  const { areHidden } = usePrivacy();
   const plans = draft.all.filter(({ data }) => eveningOf(data) === eveningOf(plan));
   return (
     <div className="plan-choice">
@@ -58,13 +63,25 @@ export function PlanChoice({ draft, guests, onEdit, children }: Props): ReactNod
           <Action label="Edit the plan" keyName="E" onPress={onEdit} />
         </header>
         <ol {...scrollable}>
-          {plan.blocks.map((block, index) => (
-            <li key={block.id}>
-              <bdi>{titleOf(block, guests)}</bdi>
-              <span className="digits hint">{isTimed(block) && spoken(lengths[index] ?? 0)}</span>
-            </li>
-          ))}
+          {plan.blocks.map((block, index) => {
+            const checked = !areHidden && checks[index];
+            return (
+              <li key={block.id}>
+                <bdi>{titleOf(block, guests)}</bdi>
+                <span className="digits hint">{isTimed(block) && spoken(lengths[index] ?? 0)}</span>
+                {checked && <CautionNote block={block} checked={checked} draft={draft} />}
+              </li>
+            );
+          })}
         </ol>
+        {checks.some(Boolean) && (
+          <div className="plan-check">
+            {areHidden && <p className="problem">This plan has blocks to look over.</p>}
+            <PrivateNote>
+              <p className="hint">{TALK_IT_OVER}</p>
+            </PrivateNote>
+          </div>
+        )}
         <footer>
           <TextField
             type="time"

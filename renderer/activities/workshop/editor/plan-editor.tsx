@@ -1,3 +1,4 @@
+import { TriangleAlert } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { withTurnsFor } from '../../../../shared/activities/workshop/groups/who-plays';
 import { newBlock, titleOf, unfixed } from '../../../../shared/activities/workshop/plan/blocks';
@@ -8,6 +9,7 @@ import { giveWord } from '../../../../shared/activities/workshop/plan/wording';
 import { isTimed } from '../../../../shared/activities/workshop/timing/lengths';
 import { timetableOf } from '../../../../shared/activities/workshop/timing/timetable';
 import type { Guest } from '../../../../shared/engine/activity';
+import { TALK_IT_OVER } from '../../../../shared/people/leanings';
 import { insertedAt, movedBefore } from '../../../../shared/util/lists';
 import { spoken } from '../../../../shared/util/time';
 import { usersHours } from '../../../components/shown-time';
@@ -16,8 +18,10 @@ import { Action, DialogAction } from '../../../operator/kit/action';
 import { notify } from '../../../operator/kit/feedback';
 import { optionsOf, TextField } from '../../../operator/kit/fields/fields';
 import { MoveActions, placeOfChosen, Sortable } from '../../../operator/kit/fields/sortable';
+import { usePrivacy } from '../../../operator/kit/private-notes';
 import { DrillLibrary } from '../library/drill-library';
 import { keepAsDrill } from '../library/drills';
+import { CautionNote, type Checked, useCheck } from '../teaching/cautions';
 import { BlockForm } from './block-form';
 import type { OpenPlan } from './use-plan';
 import { useHeadsIn, WhoPlaysAction } from './who-plays';
@@ -68,6 +72,11 @@ export function PlanEditor({ draft, heads, guests }: Props): ReactNode {
   const headsIn = useHeadsIn()(planId);
   const { starts, lengths, remarks, total, isTooLong } = timetableOf(withTurnsFor(plan, headsIn), 0, usersHours());
 
+  const check = useCheck();
+  const { areHidden } = usePrivacy();
+  const cautionOn = (block: Block): Checked | null => (areHidden ? null : check(block));
+  const checked = chosen && cautionOn(chosen);
+
   function add(block: Block): boolean {
     if (blocks.length >= BOUNDS.blocks) {
       notify(`A plan can have up to ${BOUNDS.blocks} blocks.`);
@@ -113,7 +122,10 @@ export function PlanEditor({ draft, heads, guests }: Props): ReactNode {
               <bdi className="row-title" data-kind={block.kind}>
                 {title}
               </bdi>
-              <span className={remark?.isLate ? 'problem' : 'hint'}>{remark?.text || giveWord(block)}</span>
+              {cautionOn(block) && <TriangleAlert className="problem" size={15} role="img" aria-label="To look over" />}
+              <span className={`row-remark ${remark?.isLate ? 'problem' : 'hint'}`} data-is-give={!remark?.text}>
+                {remark?.text || giveWord(block)}
+              </span>
               <span className="digits row-length">{isTimed(block) && spoken(length)}</span>
             </>
           )}
@@ -154,6 +166,12 @@ export function PlanEditor({ draft, heads, guests }: Props): ReactNode {
             }
           >
             <WhoPlaysAction block={chosen} planId={planId} />
+            {checked && (
+              <DialogAction hasDone label="Adapt or swap" look="quiet" title={titleOf(chosen, guests)}>
+                <CautionNote block={chosen} checked={checked} draft={draft} />
+                <p className="hint">{TALK_IT_OVER}</p>
+              </DialogAction>
+            )}
           </BlockForm>
           <div className="block-tools">
             <MoveActions rows={blocks} place={place} onMove={move} />

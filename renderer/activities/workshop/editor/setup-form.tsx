@@ -16,6 +16,7 @@ import { useTroupe } from '../../../operator/kit/troupe-shelf';
 import { MaterialPicker, MaterialTools } from '../../../operator/library/material-picker';
 import { ShowAction } from '../../../operator/show/show-action';
 import type { SetupProps } from '../../screens';
+import { DraftForm } from '../teaching/draft-form';
 import { ImportAction } from './import-action';
 import { PlanChoice } from './plan-choice';
 import { PlanEditor } from './plan-editor';
@@ -32,12 +33,19 @@ interface ToolProps {
 /** What is made is of the same sort as the plan that is open. */
 function NewPlans({ draft, heads, guests, onMade }: ToolProps & { onMade?(): void }): ReactNode {
   const { startTime, finishTime } = draft.data;
+  // The editor's own strip has no room for it.
+  const offersDraft = onMade !== undefined && eveningOf(draft.data) === 'workshop';
   function make(plan: Plan, label: string): void {
     draft.create({ ...plan, ...asEvening(eveningOf(draft.data), plan) }, label);
     onMade?.();
   }
   return (
     <>
+      {offersDraft && (
+        <DialogAction label="Draft a lesson" isWide>
+          {(close) => <DraftForm onPlan={(plan) => [draft.create(plan, 'Draft a lesson'), close()]} />}
+        </DialogAction>
+      )}
       <Action
         label="New"
         fullName="New plan"

@@ -1,9 +1,9 @@
 import { History } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { ListBox, ListBoxItem } from 'react-aria-components';
 import { newBlock, titleOf } from '../../../../shared/activities/workshop/plan/blocks';
 import { leaderNotes } from '../../../../shared/activities/workshop/plan/coaching';
-import { LEVELS, needsInWords, searchDrills } from '../../../../shared/activities/workshop/plan/drill-search';
+import { drillSearcher, LEVELS } from '../../../../shared/activities/workshop/plan/drill-search';
 import type { Block } from '../../../../shared/activities/workshop/plan/plan';
 import { drillShelf } from '../../../../shared/activities/workshop/plan/shelves';
 import { groupWord, shapeOf } from '../../../../shared/activities/workshop/plan/wording';
@@ -16,12 +16,14 @@ import { dayOf } from '../../../operator/archive/dates';
 import { DialogHelp } from '../../../operator/help/dialog-help';
 import { Action } from '../../../operator/kit/action';
 import { TextField } from '../../../operator/kit/fields/fields';
+import { scrollable } from '../../../operator/kit/focus';
 import { PrivateNote } from '../../../operator/kit/private-notes';
 import { MaterialTools, ORIGINS, savingHint, type Tool } from '../../../operator/library/material-picker';
 import { useMaterial } from '../../../operator/library/use-material';
 import { BlockForm } from '../editor/block-form';
 import { drillKey, type Entry, useEntries } from './drills';
 import { FilingFields } from './filing-fields';
+import { Suits } from './suits';
 import { useLastPlayed } from './use-last-played';
 
 interface Props {
@@ -56,7 +58,6 @@ function About({
         </p>
         <h3 dir="auto">{titleOf(block, guests)}</h3>
         <p className="hint">{shapeOf(block, heads, guests)}</p>
-        <p className="hint">{needsInWords(drill)}</p>
         {lastPlayed !== undefined && <p className="drill-done">This class last did it on {dayOf(lastPlayed)}</p>}
       </div>
       <p className="room-words" dir="auto">
@@ -71,18 +72,20 @@ function About({
       )}
       {/* A ready drill's notes say nothing of anyone in the room. */}
       {notes && (origin === 'ready' ? panel : <PrivateNote>{panel}</PrivateNote>)}
+      <Suits drill={drill} />
     </div>
   );
 }
 
 export function DrillLibrary({ heads, guests, uses, onDone }: Props): ReactNode {
   const entries = useEntries();
+  const searchDrills = useMemo(() => drillSearcher(entries), [entries]);
   const [search, setSearch] = useState('');
   const [chosenKey, setChosenKey] = useState<string>();
   const [editedKey, setEditedKey] = useState<string>();
   const [added, setAdded] = useState<string[]>([]);
   const lastPlayed = useLastPlayed();
-  const matches = unique([...searchDrills(entries, search), ...entries.filter(({ key }) => key === editedKey)]);
+  const matches = unique([...searchDrills(search), ...entries.filter(({ key }) => key === editedKey)]);
   const [adding] = Object.values(uses);
   const found = matches.filter(({ key }, index) => index < MOST_SHOWN || key === chosenKey);
   const chosen = found.find(({ key }) => key === chosenKey) ?? found[0];
@@ -118,7 +121,7 @@ export function DrillLibrary({ heads, guests, uses, onDone }: Props): ReactNode 
           <TextField
             label="Search the library"
             hidesLabel
-            placeholder="Search: beginner, no touch, pairs, listening, Harold…"
+            placeholder="Search: beginner, pairs, children, seated, Harold…"
             value={search}
             onChange={setSearch}
             // The next search is typed over this one.
@@ -157,7 +160,7 @@ export function DrillLibrary({ heads, guests, uses, onDone }: Props): ReactNode 
             <p className="hint">Search to find the other {matches.length - found.length}.</p>
           )}
         </div>
-        <div className="block-panel">
+        <div className="block-panel" {...scrollable}>
           {chosen && !isEditing && (
             <About entry={chosen} lastPlayed={lastPlayed(chosen)} heads={heads} guests={guests} />
           )}

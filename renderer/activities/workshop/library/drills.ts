@@ -1,7 +1,9 @@
+import { useMemo } from 'react';
 import { blockFor, blockOf, unfixed } from '../../../../shared/activities/workshop/plan/blocks';
 import type { Block, Drill } from '../../../../shared/activities/workshop/plan/plan';
 import { drillShelf } from '../../../../shared/activities/workshop/plan/shelves';
-import { allOn, type Shelved } from '../../../../shared/library/shelf';
+import type { ListedGame } from '../../../../shared/evening/guests';
+import { allOn, type Documents, type Shelved } from '../../../../shared/library/shelf';
 import { newId } from '../../../link/link';
 import { useGuestGames } from '../../../operator/kit/guest-games';
 import { saveDocument, useLibrary } from '../../../operator/kit/library';
@@ -21,13 +23,24 @@ export const drillKey = (id: string): string => `workshop/${id}`;
 
 /** The troupe's own drills, the ready ones, and then the games. */
 export function useEntries(): Entry[] {
-  const drills = allOn(useLibrary(), drillShelf).map((one): Entry => {
+  const [library, games] = [useLibrary(), useGuestGames()];
+  return useMemo(() => entriesOf(library, games), [library, games]);
+}
+
+function entriesOf(library: Documents, listed: readonly ListedGame[]): Entry[] {
+  const drills = allOn(library, drillShelf).map((one): Entry => {
     const { id, data, origin } = one;
     return { key: drillKey(id), id, drill: { ...data, block: blockOf(one) }, origin };
   });
-  const games = useGuestGames().map((game): Entry => {
-    const { activity, id, focus, howToPlay } = game;
-    return { key: `${activity}/${id}`, id, drill: { focus, block: blockFor(game) }, origin: 'game', howToPlay };
+  const games = listed.map((game): Entry => {
+    const { activity, id, focus, howToPlay, needs, adaptations } = game;
+    return {
+      key: `${activity}/${id}`,
+      id,
+      drill: { focus, needs, adaptations, block: blockFor(game) },
+      origin: 'game',
+      howToPlay,
+    };
   });
   return [...drills, ...games];
 }

@@ -1,22 +1,8 @@
 import type { Filed } from '../../../library/shelf';
 import type { Block, Plan } from '../plan/plan';
 import { CARDENIO, drill, optional, planNamed, structure } from './shorthand';
+import { closing, kept, pause, welcome } from './talks';
 
-function kept(kind: 'talk' | 'break', title: string, minutes: number, words: string, notes = ''): Block {
-  return { id: kind, kind, title, words, notes, seconds: minutes * 60, give: 'keep', minimumSeconds: 0, runsOn: false };
-}
-
-const welcome = (minutes: number): Block =>
-  kept(
-    'talk',
-    'Welcome',
-    minutes,
-    'Look after your partner. You may sit out of anything, and need not say why.',
-    'Ask about injuries and touch. Say when you will finish.',
-  );
-const closing = (minutes: number): Block =>
-  kept('talk', 'Closing circle', minutes, 'Name one thing that someone else did today that you enjoyed.');
-const pause = (minutes: number): Block => kept('break', 'Break', minutes, '');
 const cardenio: Block = { ...CARDENIO, give: 'shrink', minimumSeconds: 35 * 60 };
 
 export const USUAL_PLAN: Plan = planNamed('Listening and scenes', [

@@ -1,9 +1,11 @@
 import * as z from 'zod';
+import { leaningsSchema } from '../../../people/leanings';
 import { idSchema } from '../../../people/roster';
 import type { Evening } from '../../../show/evenings';
 import { scorePartSchema } from '../../../show/score';
 import { showSchema } from '../../../show/show';
 import { effectsSchema } from '../../../show/sounds';
+import { MOST_PEOPLE } from '../../../util/limits';
 import { TIME_OF_DAY } from '../../../util/time';
 import { BOUNDS } from './bounds';
 
@@ -105,12 +107,17 @@ export const planSchema = z.object({
 });
 
 const levelSchema = z.enum(['beginner', 'intermediate', 'advanced']);
-const needSchema = z.enum(['touch', 'speed', 'hearing']);
 export const drillSchema = z.object({
   focus: text(BOUNDS.title),
   level: levelSchema.optional(),
-  /** Empty when it needs none of them. Absent when nobody has said. */
-  needs: z.array(needSchema).max(needSchema.options.length).optional(),
+  ...leaningsSchema.shape,
+  /** Children are those of 8 to 12. When nobody has said, it is for adults. */
+  ages: z.enum(['adults', 'all', 'children']).optional(),
+  /** How many people it works with, where its group size does not say. */
+  fewest: whole(1, MOST_PEOPLE).optional(),
+  most: whole(1, MOST_PEOPLE).optional(),
+  /** The things that it is played with. */
+  bring: text(BOUNDS.title).optional(),
   /** The list that it was imported in. */
   list: text(BOUNDS.title).optional(),
   block: blockSchema,
@@ -127,7 +134,6 @@ export type Plan = z.infer<typeof planSchema>;
 /** An entry in the library. */
 export type Drill = z.infer<typeof drillSchema>;
 export type Level = z.infer<typeof levelSchema>;
-export type Need = z.infer<typeof needSchema>;
 
 /** A plan with an audience is a show. One that has not said whether it is a rehearsal goes by its name. */
 export function eveningOf({ name, show, isRehearsal }: Pick<Plan, 'name' | 'show' | 'isRehearsal'>): Evening {

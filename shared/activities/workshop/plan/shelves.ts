@@ -42,7 +42,10 @@ function splitList(list: unknown, isDeleted: boolean): Filed<Drill>[] {
   const name = isDeleted ? OWN_LIST : stated;
   return withDistinctIds(drills.map((drill) => ({ id: drill.block.id, drill }))).map(({ id, drill }) => {
     const ready = name === OWN_LIST ? READY_DRILLS.find(({ block }) => block.id === id) : undefined;
-    const whole = ready ? { ...ready, ...drill, block: { ...coachingOf(ready.block), ...drill.block } } : drill;
+    // Needs that the user ticked say nothing of those that were not asked about then.
+    const { adaptations: _, ...unadapted } = ready ?? {};
+    const block = { ...(ready && coachingOf(ready.block)), ...drill.block };
+    const whole = { ...(drill.needs ? unadapted : ready), ...drill, block };
     return { id, data: drillSchema.parse({ ...whole, ...(name !== OWN_LIST && { list: name }) }) };
   });
 }

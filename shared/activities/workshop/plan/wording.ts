@@ -30,9 +30,12 @@ export function shapeOf(block: Block, heads: number, guests: readonly Guest[]): 
   return parts.filter(Boolean).join(' · ');
 }
 
+/** What Catch up may do to a block. */
 export function giveWord(block: Block): string {
   if (!('give' in block)) return '';
-  if (giveOf(block) !== 'shrink') return block.give === 'keep' ? 'Keep' : 'Optional';
+  if (giveOf(block) !== 'shrink') return block.give === 'keep' ? 'Never cut short' : 'If late, may be dropped';
   const least = leastFlexOf(block);
-  return block.kind === 'turns' ? `Feedback down to ${onClock(least)}` : `Down to ${spoken(least)}`;
+  return block.kind === 'turns'
+    ? `If late, feedback may shrink to ${onClock(least)}`
+    : `If late, may shrink to ${spoken(least)}`;
 }

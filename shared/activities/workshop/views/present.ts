@@ -1,5 +1,6 @@
 import type { Moment } from '../../../engine/activity';
 import { nameIn, type PlayerId } from '../../../people/roster';
+import { listOf } from '../../../util/text';
 import { endOf, MINUTE, type TimeOfDay, type Timer, timeOfDay } from '../../../util/time';
 import { SUGGESTION_LEADS } from '../content/suggestions';
 import { type Context, nextPlace, type OpenItem, roundsIn, type State, stepAt } from '../context';
@@ -33,11 +34,16 @@ export interface Present {
   backAt: TimeOfDay | null;
 }
 
+function withCompanions(roster: Context['roster'], id: PlayerId): string {
+  const companions = roster.find((member) => member.id === id)?.companions;
+  return companions ? `${nameIn(roster, id)} (with ${listOf(companions)})` : nameIn(roster, id);
+}
+
 function groupView({ roster }: Context, item: OpenItem, group: Group): GroupView {
   const { block, progress } = item;
   const leader = leaderOf(item, group);
   return {
-    members: group.map((id) => ({ id, name: nameIn(roster, id), isLeading: id === leader })),
+    members: group.map((id) => ({ id, name: withCompanions(roster, id), isLeading: id === leader })),
     isSplit: leader !== null && !!progress.place && leadSpan(block, progress.place).of !== group.length,
   };
 }

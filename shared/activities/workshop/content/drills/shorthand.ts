@@ -1,22 +1,34 @@
+import { leaningOn, type Ways } from '../../../../people/adaptations';
 import { changePartners, drillBlock, inTurn, mayShrink, together, turnsBlock } from '../../plan/blocks';
-import type { Block, Drill, DrillBlock, Level, Need, TurnsBlock } from '../../plan/plan';
+import { FOCUSES, type Focus } from '../../plan/focuses';
+import type { Block, Drill, DrillBlock, Level, TurnsBlock } from '../../plan/plan';
 
 type Unfocused = Omit<Drill, 'focus'>;
-type Texts = [words: string, notes: string, variation: string, question: string];
+type Traits = Pick<Drill, 'ages' | 'fewest' | 'most' | 'bring'> & { isQuick?: true };
+type Texts = [words: string, notes: string, variation: string, question: string, ways: Ways];
 
-/** Users' plans and records refer to a drill by its id, so an id is never changed or removed. */
+/** Users' plans and records refer to a drill by its id, so an id is never changed or removed. A new one is a number. */
 function writerOf<Kind extends Block>(build: (fields: Partial<Kind>) => Kind) {
-  return (id: string, title: string, level: Level, needs: Need[], shape: Partial<Kind>, ...texts: Texts): Unfocused => {
-    const [words, notes, variation, question] = texts;
+  return (
+    id: string,
+    title: string,
+    level: Level,
+    shape: Partial<Kind>,
+    traits: Traits,
+    ...texts: Texts
+  ): Unfocused => {
+    const [words, notes, variation, question, ways] = texts;
+    const { isQuick, ...rest } = traits;
     const block = build({ id, title, words, notes, variation, question, explainSeconds: 60, ...shape });
-    return { level, needs, block };
+    return { level, ...leaningOn(ways, isQuick), ...rest, block };
   };
 }
 
 export const drill = writerOf<DrillBlock>((fields) => mayShrink(drillBlock(fields)));
 export const turns = writerOf<TurnsBlock>(turnsBlock);
 
-export const focusedOn = (focus: string, drills: Unfocused[]): Drill[] => drills.map((one) => ({ focus, ...one }));
+export const focusedOn = (focus: Focus, drills: Unfocused[]): Drill[] =>
+  drills.map((one) => ({ focus: FOCUSES[focus], ...one }));
 
 type Shape = Partial<DrillBlock>;
 export const room = (minutes: number): Shape => ({ steps: [together(minutes * 60)] });

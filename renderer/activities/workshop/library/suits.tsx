@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import type { Drill } from '../../../../shared/activities/workshop/plan/plan';
+import { cautionFor } from '../../../../shared/activities/workshop/teaching/check';
+import { fewestFor, isForChildren, whatToBring } from '../../../../shared/activities/workshop/teaching/suiting';
+import { hasRounds } from '../../../../shared/activities/workshop/timing/lengths';
+import { TALK_IT_OVER } from '../../../../shared/people/leanings';
+import { NEED_IDS, needsInWords } from '../../../../shared/people/needs';
+import { Leanings } from '../teaching/cautions';
+
+/** Whom a drill suits. It is the same for every class, so it gives away nobody's needs. */
+export function Suits({ drill }: { drill: Drill }): ReactNode {
+  const { needs, most, block } = drill;
+  const caution = cautionFor(drill, NEED_IDS);
+  const size = most ? `For ${fewestFor(drill)} to ${most} people.` : `For ${fewestFor(drill)} or more.`;
+  const facts = [
+    hasRounds(block) && size,
+    isForChildren(drill) && 'Suits children of 8 to 12.',
+    needs?.includes('speed') && 'Needs speed.',
+    whatToBring([drill]),
+    !caution && `Leans on none of ${needsInWords(NEED_IDS)}.`,
+  ];
+  return (
+    <>
+      <p className="hint" dir="auto">
+        {facts.filter(Boolean).join(' ')}
+      </p>
+      {needs && caution && (
+        <div className="caution">
+          <Leanings {...caution} />
+          {caution.leanings.some(({ adaptation }) => adaptation) && <p className="hint">{TALK_IT_OVER}</p>}
+        </div>
+      )}
+    </>
+  );
+}
