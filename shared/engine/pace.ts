@@ -34,6 +34,8 @@ export interface TimedStep {
 export interface WaitingStep {
   /** A whole sentence, which names whom it waits for. */
   waiting: string;
+  /** The voice leaves it out: the game's own call has said as much, or a player is speaking. */
+  isUnspoken?: true;
   now?: TimedStep['now'];
 }
 

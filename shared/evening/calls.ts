@@ -1,8 +1,12 @@
 import type { Troupe } from '../documents/troupe';
 import type { Moment } from '../engine/activity';
-import type { Call } from '../engine/call';
+import { type Call, lengthAloud } from '../engine/call';
 import type { Game } from '../engine/game';
+import type { Countdown } from '../protocol/pacing';
+import type { Show } from '../show/show';
+import { endOf } from '../util/time';
 import type { Games } from './host-and-guest';
+import { runStep } from './pacing';
 import { scoreViewOf } from './score';
 
 /** What a troupe has asked to hear. */
@@ -17,6 +21,11 @@ export interface Script {
   calls: RunCall[];
   /** Something may have to be said, now or later. */
   needsVoice: boolean;
+}
+
+interface Paced {
+  countdown: Countdown;
+  show: Show;
 }
 
 /** The timer beside a game belongs to no activity. */
@@ -44,8 +53,29 @@ function scoreNews(games: Games, moment: Moment): Call[] {
   return score && score.shows !== 'nothing' ? [{ text: score.news, key: score.title, isForHouse: true }] : [];
 }
 
-/** All that stands to be said in a run, in order: the block, the score's news, whose turn it is, and the game. */
-export function scriptOf(games: Games, moment: Moment, { speaksCalls, readsInstructions }: Listening): Script {
+/** When everyone is playing: how long a scene has left, what to do meanwhile, and what is being waited for. */
+function countdownCalls(games: Games, moment: Moment, { countdown, show }: Paced): Call[] {
+  const { coming, waiting, news } = countdown;
+  const { now, handsFree } = moment;
+  // Only the run's own wait is said. Nothing is said over whatever has covered it.
+  const step = waiting && handsFree ? runStep(games, show, { ...moment, handsFree }) : null;
+  const isWaitSpoken = step && 'waiting' in step && step.waiting === waiting && !step.isUnspoken;
+  const isPlaying = coming?.kind === 'playing';
+  return [
+    { text: news && now < news.until ? news.text : '' },
+    { text: isPlaying ? lengthAloud(endOf(coming.timer) - coming.showsFrom) : '', cue: 'warning' },
+    { text: (isPlaying && now < coming.showsFrom ? '' : coming?.note) ?? '' },
+    { text: isWaitSpoken ? step.waiting : '' },
+  ];
+}
+
+/** All that stands to be said in a run, in order: the block, the score's news, whose turn it is, the game, the wait. */
+export function scriptOf(
+  games: Games,
+  moment: Moment,
+  { speaksCalls, readsInstructions }: Listening,
+  paced?: Paced,
+): Script {
   const { host, score, guest, closedGuests } = games;
   const parts = [host, score, guest].flatMap((game) => {
     if (!game) return [];
@@ -55,8 +85,9 @@ export function scriptOf(games: Games, moment: Moment, { speaksCalls, readsInstr
     return { name, lines, calls: [...wanted, ...(lines ?? [])] };
   });
   const news = { name: 'news', calls: speaksCalls ? [SIDE_TIMER, ...scoreNews(games, moment)] : [] };
+  const pace = { name: 'pace', calls: speaksCalls && paced ? countdownCalls(games, moment, paced) : [] };
   return {
-    calls: [...parts.slice(0, 1), news, ...parts.slice(1)].flatMap(({ name, calls }) =>
+    calls: [...parts.slice(0, 1), news, ...parts.slice(1), pace].flatMap(({ name, calls }) =>
       calls.flatMap((call) => {
         const text = readsInstructions || !call.isInstruction ? aloud(call.text) : '';
         return text ? { ...call, text, id: JSON.stringify([name, call.cue, call.key, text]) } : [];

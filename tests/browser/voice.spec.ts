@@ -51,7 +51,7 @@ test('one page speaks, with an offline voice or not at all, and a phone announce
     speechSynthesis.onvoiceschanged();
   }, ENGLISH);
   await show.go('Show the first scene card');
-  await expect(calls.getByRole('paragraph')).toHaveCount(3);
+  await expect(calls.getByRole('paragraph')).toHaveCount(4);
   const announced = await calls.getByRole('paragraph').allTextContents();
   await expect.poll(() => operator.evaluate(() => window.said)).toEqual(announced.map((text) => `Daniel: ${text}`));
   expect(await audience.evaluate(() => [window.said, window.hasListed])).toEqual([[], undefined]);

@@ -21,7 +21,7 @@ async function beginPlan(blocks, more = {}) {
   });
   await show.operator.send({ type: 'setUp', activity: 'workshop' });
   await show.go();
-  said();
+  return said();
 }
 
 const MIRRORS = {
@@ -60,6 +60,7 @@ test('a scene of Cardenio is called from its card to its end, by one page, and t
     'Scene 1.',
     'In which a grievance is aired.',
     expect.stringMatching(/ and \w+; \w+ holds\.$/),
+    'Places, please.',
     'Lights up.',
     'A fight!',
     'The fight has had its minute.',
@@ -70,6 +71,7 @@ test('a scene of Cardenio is called from its card to its end, by one page, and t
     'Scene 2.',
     expect.stringMatching(/^In which /),
     expect.stringMatching(/ holds\.$/),
+    'Places, please.',
   ]);
   expect(phones.map(saidTo)).toEqual([calls, calls]);
   expect([show.audience, stranger].map(saidTo)).toEqual([[], []]);
@@ -168,4 +170,19 @@ test('Mute silences the voice, but not the phones', async () => {
   await show.operator.send({ type: 'changeSettings', changes: { isMuted: true } });
   await show.go(PRESSES_TO_SCENE_ONE);
   expect([bedOf(show.operator), said(), saidTo(phone).at(-1)]).toEqual([null, [], 'Lights up.']);
+});
+
+test('“Everyone is playing” turns it on, and it warns of an edit and says what the room is waiting for', async () => {
+  show = await openSpeakingStage({ speaksCalls: false });
+  await show.operator.send({ type: 'setHandsFree', changes: { isOn: true, sceneMinutes: 2 } });
+  const harold = { ...newBlock('game'), game: 'structures', title: 'Harold' };
+  expect(await beginPlan([harold], { show: { walkIn: {} } })).toEqual([
+    'Welcome to Tonight.',
+    'Waiting for GO, once the audience is in.',
+  ]);
+  await show.go();
+  wait(400);
+  const calls = said();
+  const start = calls.indexOf('Lights up.');
+  expect(calls.slice(start, start + 3)).toEqual(['Lights up.', expect.stringMatching(/^\d+ seconds\.$/), '1A.']);
 });

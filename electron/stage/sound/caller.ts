@@ -2,6 +2,8 @@ import type { Moment } from '../../../shared/engine/activity';
 import type { Cue } from '../../../shared/engine/cue';
 import { type RunCall, scriptOf } from '../../../shared/evening/calls';
 import type { Speech } from '../../../shared/protocol/messages';
+import type { Countdown } from '../../../shared/protocol/pacing';
+import type { Show } from '../../../shared/show/show';
 import type { Library } from '../../storage/library';
 import { type Client, type Clients, tell } from '../clients';
 import type { LiveRun } from '../run/live-run';
@@ -14,6 +16,8 @@ export interface CallerSurroundings {
   readonly live: LiveRun | null;
   readonly evening: { readonly isHeld: boolean };
   readonly moment: Moment;
+  readonly navigation: { readonly show: Show };
+  readonly pacer: { readonly countdown: Countdown | undefined };
 }
 
 interface Manner {
@@ -50,9 +54,10 @@ export class Caller {
 
   /** Follows the run. It comes before each round of views. */
   settle(cues: readonly Cue[], { isSilent, isDark }: Manner): void {
-    const { live, library, moment } = this.stage;
+    const { live, library, moment, pacer, navigation } = this.stage;
     const troupe = currentTroupe(library);
-    const script = live && scriptOf(live.run.games, moment, troupe);
+    const { countdown } = pacer;
+    const script = live && scriptOf(live.run.games, moment, troupe, countdown && { countdown, show: navigation.show });
     const calls = script?.calls ?? [];
     this.needsVoice = script?.needsVoice ?? troupe.speaksCalls === true;
     // Any other run that is opened again is on Hold.

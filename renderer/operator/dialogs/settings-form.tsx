@@ -9,7 +9,7 @@ import { Section } from '../kit/console';
 import { send } from '../kit/feedback';
 import { Choice, fieldsOf, type Option, optionsOf, SelectField, Toggle } from '../kit/fields/fields';
 import { useStageView } from '../kit/stage-view';
-import { VoiceFields } from '../setup/voice-fields';
+import { VoiceFields, VoiceToggle } from '../setup/voice-fields';
 import { ControlSettings } from './control-settings';
 import { displayOptions, PerformersActions } from './performers-actions';
 import './dialogs.css';
@@ -66,6 +66,7 @@ function SoundSettings({ settings }: { settings: Settings }): ReactNode {
         />
         <Toggle label="Mute" {...fieldsOf(settings, change)('isMuted')} />
       </div>
+      <VoiceToggle />
       <VoiceFields />
     </Section>
   );

@@ -15,7 +15,7 @@ import { Company } from './company';
 import { HandsFreeFields } from './hands-free';
 import { HandsFreeToggle } from './hands-free-toggle';
 import { LostMedia } from './lost-media';
-import { VoiceFields } from './voice-fields';
+import { VoiceFields, VoiceToggle } from './voice-fields';
 import './setup.css';
 
 function Teaching({ place }: { place: SetupPlace }): ReactNode {
@@ -51,7 +51,6 @@ export default function SetupPage({ place }: { place: SetupPlace }): ReactNode {
     <div className="setup">
       <div className="console-column">
         <Company key={troupe} players={players} />
-        <VoiceFields />
       </div>
       <div className="console-column setup-form">
         <div className="strip setup-title">
@@ -59,13 +58,17 @@ export default function SetupPage({ place }: { place: SetupPlace }): ReactNode {
             <h1>{activity.title}</h1>
             <p className="hint">{activity.tagline}</p>
           </div>
-          <HandsFreeToggle />
+          <div>
+            <HandsFreeToggle />
+            <VoiceToggle />
+          </div>
           {!drawsShow && (
             <ShowAction show={setup.show ?? {}} onChange={(show) => saveDocument(shelf, ONLY, { ...setup, show })} />
           )}
           <Teaching place={place} />
         </div>
         <HandsFreeFields place={place} />
+        <VoiceFields />
         <LostMedia />
         <NextTime key={troupe} />
         <Setup

@@ -8,29 +8,32 @@ function caveatOf({ status, settings, room }: OperatorView): string | undefined 
   if (status.isVoiceMissing)
     return 'This computer has no English voice that works offline, so nothing will be spoken. The chimes carry on.';
   if (settings.isMuted) return 'Sound is muted, so nothing will be spoken.';
-  if (room.hasAudience) return 'With an audience, it says only what they are meant to hear.';
+  if (room.hasAudience) return 'With an audience, the voice says only what they are meant to hear.';
   return settings.soundDevice ? 'The voice always comes from the computer’s usual output.' : undefined;
 }
 
-export function VoiceFields(): ReactNode {
-  const view = useStageView();
+export function VoiceToggle(): ReactNode {
   const { listening, changeListening } = useCurrentTroupe();
-  const { speaksCalls = false, readsInstructions = false } = listening;
   return (
-    <>
-      <Toggle
-        label="Speak the calls"
-        hint={speaksCalls ? caveatOf(view) : undefined}
-        value={speaksCalls}
-        onChange={(isOn) => changeListening({ speaksCalls: isOn })}
-      />
-      {speaksCalls && (
-        <Toggle
-          label="Read out instructions and groups"
-          value={readsInstructions}
-          onChange={(isOn) => changeListening({ readsInstructions: isOn })}
-        />
-      )}
-    </>
+    <Toggle
+      label="Speak the calls"
+      value={listening.speaksCalls ?? false}
+      onChange={(speaksCalls) => changeListening({ speaksCalls })}
+    />
+  );
+}
+
+/** They show once “Speak the calls” is ticked. */
+export function VoiceFields(): ReactNode {
+  const caveat = caveatOf(useStageView());
+  const { listening, changeListening } = useCurrentTroupe();
+  if (!listening.speaksCalls) return null;
+  return (
+    <Toggle
+      label="Read out instructions and groups"
+      hint={caveat}
+      value={listening.readsInstructions ?? false}
+      onChange={(readsInstructions) => changeListening({ readsInstructions })}
+    />
   );
 }

@@ -17,11 +17,12 @@ export function pace(state: State): Pace {
   }
   if (up !== undefined) {
     const name = nameIn(roster, up);
-    if (state.matches('betting')) return { waiting: `Waiting for ${name} to bet.` };
+    if (state.matches('betting')) return { waiting: `Waiting for ${name} to bet.`, isUnspoken: true };
     return {
       waiting: state.matches('witnesses')
         ? `Waiting for ${name} to call a witness, or to rest.`
         : `Waiting for an objection from ${name}.`,
+      isUnspoken: true,
     };
   }
   if (state.matches('allRise') || state.matches('halfRevealed')) return { key, kind: 'pause', length: BREATH };

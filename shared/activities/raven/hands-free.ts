@@ -22,7 +22,8 @@ export function pace(state: State, moment: PacedMoment): Pace {
   if (state.matches('lastRound.free')) return { key: 'last round', kind: 'playing', length: lastRound };
   const key = `line ${lines.length}`;
   if (state.hasTag('guided') && due !== null) {
-    if (moment.phones.includes(due)) return { waiting: `Waiting for ${nameIn(roster, due)} to speak, and to tap.` };
+    if (moment.phones.includes(due))
+      return { waiting: `Waiting for ${nameIn(roster, due)} to speak, and to tap.`, isUnspoken: true };
     return state.matches('lastRound')
       ? { key, kind: 'pause', length: A_LINE }
       : { key, kind: 'pause', length: UNGUIDED, notice: BREATH, command: { type: 'setMode', mode: 'free' } };

@@ -59,7 +59,7 @@ function inPlaces(state: State, scene: Scene, moment: PacedMoment): Pace {
   const asked = slots.filter((slot) => promptOf(scene, slot).isAsked);
   if (state.matches('places.handingOut')) {
     const name = nameIn(context.roster, context.calledUp.at(-1) ?? '');
-    return { waiting: `Waiting for ${name} to see the laptop, and then press GO.` };
+    return { waiting: `Waiting for ${name} to see the laptop, and then press GO.`, isUnspoken: true };
   }
   const hasBlanks = blanksIn(context).length > 0;
   if (state.matches('places.guesserOut'))

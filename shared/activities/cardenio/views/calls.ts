@@ -22,6 +22,7 @@ function cardCalls(state: State, view: Extract<AudienceView, { slide: 'card' }>)
     { text: roles.map(({ player, character }) => `${player} as ${character}`).join('; '), isInstruction: true },
     { text: (number === 1 && whereItIs) || '', isInstruction: true },
     { text: startingLine > 1 ? `Start on line ${startingLine}.` : '' },
+    { text: 'Places, please.' },
   ];
 }
 
@@ -57,7 +58,7 @@ export function calls(state: State, moment: Moment): Calls {
     case 'interlude':
       return [SCENE_END, ...tidingCalls(view)];
     case 'vote':
-      return [...tidingCalls(view), { text: 'A show of hands. Is it time for the Final Scene?' }];
+      return [...tidingCalls(view), { text: 'A vote. Is it time for the Final Scene?' }];
     case 'writing':
       return [SCENE_END, { text: 'The epilogue. Each of you, write down one line that you remember.' }];
     case 'line':

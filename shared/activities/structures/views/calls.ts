@@ -23,13 +23,13 @@ function castAloud({ players, isEveryone }: SceneView): string {
 }
 
 /** What the scene is, and who is in it. */
-function billing(scene: SceneView): Calls {
+function billing(scene: SceneView, namesCast = true): Calls {
   const { title, round, words, returnsTo } = scene;
   const isFirstRound = round === '' || Number.parseInt(round, 10) === 1;
   return [
     { text: `${title} ${round}`, isForHouse: true },
     { text: recalled(returnsTo && { ...returnsTo, names: [] }) },
-    { text: castAloud(scene) },
+    { text: namesCast ? castAloud(scene) : '' },
     { text: isFirstRound ? words : '', isInstruction: true },
   ];
 }
@@ -47,7 +47,7 @@ function countAloud({ answers }: Count): string {
 }
 
 function callsOn(state: State): Calls {
-  const { current } = state.context;
+  const { current, past } = state.context;
   const view = slideOf(state);
   switch (view.slide) {
     case 'title':
@@ -68,10 +68,11 @@ function callsOn(state: State): Calls {
       return [{ text: `${view.called}, come and see your card.` }];
     case 'scene': {
       const hadPlaces = current !== null && needsPlaces(current.beat, isDealOld(current));
+      const playsOn = current?.parts.length === 0 && String(current.players) === String(past.at(-1)?.players);
       const { entrance, scene, wrap } = view;
       return [
         // A scene with no Places is under way already, and its billing is its only start.
-        ...(hadPlaces ? [] : billing(scene).map((call) => ({ ...call, cue: 'scene-start' as const }))),
+        ...(hadPlaces ? [] : billing(scene, !playsOn).map((call) => ({ ...call, cue: 'scene-start' as const }))),
         ...promptCalls(scene),
         ...sceneCalls(wrap).filter(({ cue }) => hadPlaces || cue !== 'scene-start'),
         { cue: 'entrance', text: entrance ? `Enter ${listOf(entrance.names)}.` : '', isForHouse: true },

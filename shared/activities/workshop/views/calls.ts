@@ -48,7 +48,7 @@ function stepCalls(item: OpenItem, present: Present): Calls {
       { ...said(nextPlace(item) ? groupsAloud(present) : ''), isInstruction: true },
     ];
   if (place.step > 0) return [said(step || 'Switch.')];
-  const hasSteps = stepsOf(item.block, place.round).length > 1;
+  const hasSteps = stepsOf(item.block, place.round).filter(({ role }) => role !== 'change').length > 1;
   return [said(`${place.round === 0 ? 'Begin.' : count}\n${hasSteps ? step : ''}`)];
 }
 
