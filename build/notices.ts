@@ -8,13 +8,14 @@ interface Manifest {
   name: string;
   version: string;
   license?: string;
+  repository?: { url: string };
   author?: string | { name: string };
 }
 
 const readJson = <Data>(path: string): Data => JSON.parse(readFileSync(path, 'utf8'));
 
 function noticeFor(folder: string): string {
-  const { name, version, license, author } = readJson<Manifest>(join(folder, 'package.json'));
+  const { name, version, license, author, repository } = readJson<Manifest>(join(folder, 'package.json'));
   const texts = readdirSync(folder)
     .filter((file) => LICENCE_FILE.test(file))
     .map((file) => readFileSync(join(folder, file), 'utf8').trim());
@@ -25,6 +26,9 @@ function noticeFor(folder: string): string {
       `Copyright ${holder}. The package carries no licence file: see https://spdx.org/licenses/${license}.html`,
     );
   }
+  // The LGPL and the MPL ask that whoever has the program can find the library's source.
+  if (/GPL|MPL/.test(license ?? ''))
+    texts.unshift(`It is unchanged. Its source is at ${repository?.url.replace(/^git\+/, '')}`);
   return [`${name} ${version}${license ? ` (${license})` : ''}`, ...texts].join('\n\n');
 }
 

@@ -22,9 +22,9 @@ export interface Wanted {
 const ONLY_LISTED =
   'This file names pictures or sounds that it does not hold. If it is an automatic backup, go to the computer that made it and choose “Save a copy” beside it.';
 
-function problemWith(hash: string, carrier: Carrier | undefined, isHere: boolean): string | null {
+function problemWith({ hash, kind }: Media, carrier: Carrier | undefined, isHere: boolean): string | null {
   const size = carrier?.sizes.get(hash);
-  if (size !== undefined) return isHere ? null : mediaSizeProblem(size);
+  if (size !== undefined) return isHere ? null : mediaSizeProblem(size, kind);
   const fault = carrier?.damaged.has(hash) ? 'is damaged in this file.' : null;
   if (!isHere) return fault ?? 'is neither in this file nor on this computer.';
   return carrier ? `${fault ?? 'is missing from this file.'} This computer has it already.` : null;
@@ -35,7 +35,7 @@ export async function wantedFrom(carrier: Carrier | undefined, store: MediaStore
   const wanted: Wanted = { media: [], bytes: 0, problems: !carrier && lost.length > 0 ? [ONLY_LISTED] : [] };
   for (const one of used) {
     const isHere = !lost.includes(one);
-    const problem = problemWith(one.hash, carrier, isHere);
+    const problem = problemWith(one, carrier, isHere);
     if (problem) wanted.problems.push(`The ${one.kind} “${one.name}” ${problem}`);
     else if (!isHere) {
       wanted.media.push(one);

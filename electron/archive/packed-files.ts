@@ -41,8 +41,7 @@ async function withItsMedia({ media, store }: StageParts, title: string, text: s
   const { whole, lost } = await byHealth(media, used);
   if (whole.length > 0) {
     const { zipOf } = await import('./zip');
-    const hashes = whole.map(({ hash }) => hash);
-    result.zip = media.departures.add({ name, content: () => zipOf(text, hashes, media) });
+    result.zip = media.departures.add({ name, content: () => zipOf(text, whole, media) });
   } else if (store.writer.failure) {
     // The desktop's downloads pass through a temporary file, for which there may be no room.
     result.zip = media.departures.add({ name, content: () => Readable.from([Buffer.from(text)]) });

@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import { ZipFile } from 'yazl';
+import type { Media } from '../../shared/show/media';
 import { DIGEST_ENDING, type MediaStore } from '../media/media-store';
 
 // A backup or shared file with pictures or sounds is a zip of its text and of each of them.
@@ -13,9 +14,9 @@ function* slicesOf(bytes: Buffer): Generator<Buffer> {
 }
 
 /** Each file is read only as the zip is, so a slow reader holds nothing up and little is in memory. */
-export async function* zipOf(text: string, hashes: readonly string[], store: MediaStore): AsyncGenerator<Buffer> {
-  const digests = new Map<string, string>();
-  for (const hash of hashes) digests.set(hash, await store.outgoingDigest(hash));
+export async function* zipOf(text: string, media: readonly Media[], store: MediaStore): AsyncGenerator<Buffer> {
+  const digests = new Map<Media, string>();
+  for (const one of media) digests.set(one, await store.outgoingDigest(one));
   const zip = new ZipFile();
   const output = zip.outputStream as Readable;
   const fail = (error: Error): void => void output.destroy(error);
@@ -25,9 +26,10 @@ export async function* zipOf(text: string, hashes: readonly string[], store: Med
     );
   zip.on('error', fail);
   add(TEXT_ENTRY, slicesOf(Buffer.from(text)), true);
-  for (const [hash, digest] of digests) {
+  for (const [one, digest] of digests) {
+    const { hash } = one;
     // Pictures and music are packed already.
-    add(MEDIA_FOLDER + hash, store.outgoing(hash), false);
+    add(MEDIA_FOLDER + hash, store.outgoing(one), false);
     if (digest !== hash) add(MEDIA_FOLDER + hash + DIGEST_ENDING, [Buffer.from(digest)], false);
   }
   zip.end();

@@ -2,9 +2,10 @@ import { Readable } from 'node:stream';
 import parseRange from 'range-parser';
 import type { Viewer } from '../../shared/protocol/views';
 import { isHash } from '../../shared/show/media-files';
-import { barePictureAt } from '../media/bare';
-import { formatOf, SIGNATURE_LENGTH } from '../media/formats';
-import { piecesOf, readAt } from '../media/pieces';
+import { MEGABYTE } from '../../shared/util/limits';
+import { barePictureAt, isStoredPicture } from '../media/bare';
+import { holdsTracks, typeOf } from '../media/file-types';
+import { piecesOf } from '../media/pieces';
 import { mayHave } from '../media/present-media';
 import type { Parts, Showing } from '../stage/parts';
 
@@ -31,18 +32,21 @@ const INERT = {
   'Referrer-Policy': 'no-referrer',
 };
 
+/** The sealed link has no ranges, so that screen holds all of a film in its memory. */
+const MOST_FOR_ANOTHER_SCREEN = 200 * MEGABYTE;
+
 const empty = (status: number, headers = {}): FileReply => ({
   status,
   headers: { ...INERT, 'Cache-Control': 'no-store', ...headers },
 });
 
-async function mediaReply({ media }: StageParts, hash: string, range = ''): Promise<FileReply> {
+async function mediaReply({ media }: StageParts, hash: string, viewer: Viewer, range = ''): Promise<FileReply> {
   const path = media.pathOf(hash);
-  const format = await readAt(path, 0, SIGNATURE_LENGTH).then(formatOf, () => undefined);
-  if (!format || (await media.isKnownDamaged(hash))) return empty(404);
+  const mime = (await typeOf(path).catch(() => undefined))?.mime ?? '';
+  if (!(isStoredPicture(mime) || holdsTracks(mime)) || (await media.isKnownDamaged(hash))) return empty(404);
   const picture = await barePictureAt(path).catch(() => undefined);
-  const size = format.kind === 'picture' ? picture?.length : await media.sizeOf(hash);
-  if (!size) return empty(404);
+  const size = isStoredPicture(mime) ? picture?.length : await media.sizeOf(hash);
+  if (!size || (viewer.role === 'screen' && size > MOST_FOR_ANOTHER_SCREEN)) return empty(404);
   const ranges = parseRange(size, range);
   if (ranges === -1) return empty(416, { 'Content-Range': `bytes */${size}` });
   const part = ranges !== -2 && ranges.type === 'bytes' && ranges.length === 1 ? ranges[0] : undefined;
@@ -51,7 +55,7 @@ async function mediaReply({ media }: StageParts, hash: string, range = ''): Prom
     status: part ? 206 : 200,
     headers: {
       ...INERT,
-      'Content-Type': format.type,
+      'Content-Type': mime,
       'Content-Length': String(end - start + 1),
       'Accept-Ranges': 'bytes',
       'Cache-Control': 'private, max-age=86400, immutable',
@@ -62,6 +66,15 @@ async function mediaReply({ media }: StageParts, hash: string, range = ''): Prom
   };
 }
 
+async function excerptsReply({ media }: StageParts, hash: string): Promise<FileReply> {
+  const { excerptsOf } = await import('../media/excerpts');
+  const form = new FormData();
+  for (const excerpt of await excerptsOf(media.pathOf(hash)).catch(() => [])) form.append('excerpt', excerpt);
+  const encoded = new Response(form);
+  const body = Readable.from([Buffer.from(await encoded.arrayBuffer())]);
+  return { ...empty(200, { 'Content-Type': encoded.headers.get('Content-Type') }), body };
+}
+
 function packedReply({ media }: StageParts, id: string): FileReply {
   const file = media.departures.get(id);
   if (!file) return empty(404);
@@ -70,12 +83,13 @@ function packedReply({ media }: StageParts, id: string): FileReply {
   return { ...empty(200, headers), body: file.content() };
 }
 
-/** `/media/HASH` and `/packed/ID`, for the desktop's scheme and both servers. */
+/** `/media/HASH`, `/excerpts/HASH` and `/packed/ID`, for the desktop's scheme and both servers. */
 export async function answerFile(stage: StageParts, { pathname, range, viewer }: FileRequest): Promise<FileReply> {
   if (!viewer) return empty(403);
   const [, folder, ...rest] = pathname.split('/');
   const id = rest.join('/');
   if (folder === 'packed') return viewer.role === 'operator' ? packedReply(stage, id) : empty(404);
+  if (folder === 'excerpts') return viewer.role === 'operator' && isHash(id) ? excerptsReply(stage, id) : empty(404);
   // 404 and not 403, so that a screen cannot learn which files exist.
-  return isHash(id) && mayHave(stage, viewer, id) ? mediaReply(stage, id, range) : empty(404);
+  return isHash(id) && mayHave(stage, viewer, id) ? mediaReply(stage, id, viewer, range) : empty(404);
 }

@@ -4,10 +4,12 @@ export function securityHeaders(host?: string): Record<string, string> {
   const link = host && /^[\w.:[\]-]+$/.test(host) ? ` ws://${host}` : '';
   const policy = [
     "default-src 'self'",
+    // The decoder of an iPhone's photographs.
+    "script-src 'self' 'wasm-unsafe-eval'",
     `connect-src 'self'${link}`,
     "img-src 'self' data: blob:",
-    // The silent video that keeps a phone awake.
-    "media-src 'self' data:",
+    // The silent video that keeps a phone awake, and a film that came by the sealed link.
+    "media-src 'self' data: blob:",
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'none'",
@@ -21,4 +23,4 @@ export function securityHeaders(host?: string): Record<string, string> {
 }
 
 /** What is answered by the stage, and not from the folder of pages. */
-export const isFileRoute = (pathname: string): boolean => /^\/(media|packed)\//.test(pathname);
+export const isFileRoute = (pathname: string): boolean => /^\/(media|excerpts|packed)\//.test(pathname);

@@ -23,11 +23,13 @@ export function mediaHandlers(stage: Pick<Stage, 'media' | 'status'>): Handlers<
       if (typeof kept === 'string') return refusal(`${name} ${kept}`);
       if (kept.isNew) newlyAdded.add(kept.hash);
       else newlyAdded.delete(kept.hash);
-      return { result: { hash: kept.hash, name, kind } satisfies Media };
+      return { result: { hash: kept.hash, name, ...kept.facts } satisfies Media };
     },
     async withdrawMedia({ hash }) {
+      const { codecsAt } = await import('./tracks');
+      const result = await codecsAt(media.pathOf(hash));
       if (newlyAdded.delete(hash)) await media.remove(hash);
-      return {};
+      return { result };
     },
   };
 }

@@ -2,29 +2,33 @@ import type { Stats } from 'node:fs';
 import { readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Media } from '../../shared/show/media';
-import { isHash } from '../../shared/show/media-files';
+import { isHash, type Slot } from '../../shared/show/media-files';
 import type { Clock } from '../stage/clock';
 import { makeFolder } from '../storage/disk';
+import { unlessSystemError } from '../storage/errors';
 import { moveWholeFile, replaceFile, temporaryBeside } from '../storage/whole-file';
 import { Arrivals } from './arrivals';
 import { barePictureAt } from './bare';
 import { Departures } from './departures';
+import type { Facts } from './intake';
 import { hashOf, hashOfFile, piecesOf } from './pieces';
 
 export type Health = 'whole' | 'missing' | 'damaged';
 
 /**
- * Release 0.2.0 named a photograph by the hash of all of its file, and journals hold that name. Once only its picture
+ * Release 0.2.0 named a file by the hash of all of it, and journals hold that name. Once only its picture or sound
  * is left, a file of this ending beside it has the hash of that, in the data folder as in a zip.
  */
 export const DIGEST_ENDING = '.sha256';
 
-/** A string says why not, after the file's name. */
-type Kept = { hash: string; isNew: boolean } | string;
+interface Kept {
+  hash: string;
+  isNew: boolean;
+}
 
 const stampOf = ({ size, mtimeMs, ctimeMs }: Stats): string => `${size} ${mtimeMs} ${ctimeMs}`;
 
-/** Pictures and sounds, each in a file that is named by the hash of its content. */
+/** Pictures, sounds and films, each in a file that is named by the hash of its content. */
 export class MediaStore {
   readonly arrivals: Arrivals;
   readonly departures = new Departures();
@@ -82,37 +86,48 @@ export class MediaStore {
     return stats !== undefined && this.damaged.get(hash) === stampOf(stats);
   }
 
-  /** What may leave the computer: a sound as it is, and of a photograph only the picture. */
-  async *outgoing(hash: string): AsyncGenerator<Buffer> {
-    const picture = await barePictureAt(this.pathOf(hash));
-    yield* picture ? [picture] : piecesOf(this.pathOf(hash));
+  /** What may leave the computer: the picture and the sound, and nothing that is said about them. */
+  async *outgoing(media: Media): AsyncGenerator<Buffer> {
+    const bare = await this.bareOf(media);
+    yield* bare ? [bare] : piecesOf(this.pathOf(media.hash));
   }
 
   /** The hash of what leaves. */
-  async outgoingDigest(hash: string): Promise<string> {
-    const picture = await barePictureAt(this.pathOf(hash));
-    return picture ? hashOf([picture]) : hash;
+  async outgoingDigest(media: Media): Promise<string> {
+    const bare = await this.bareOf(media);
+    if (bare) return hashOf([bare]);
+    return readFile(this.digestPathOf(media.hash), 'latin1').then(
+      // The file may have been put back whole since.
+      () => hashOfFile(this.pathOf(media.hash)),
+      () => media.hash,
+    );
   }
 
-  /** Moves a temporary file into the store. One of the `lost` that is added again gets its name back. */
-  keep(path: string, kind: Media['kind'], lost: readonly string[]): Promise<Kept> {
-    return this.ifSound(path, kind, async () => {
-      const given = await hashOfFile(path);
-      const picture = await barePictureAt(path);
-      const digest = picture ? await hashOf([picture]) : given;
-      if (picture && digest !== given) await replaceFile(path, picture);
-      return this.moveIn(path, lost.includes(given) ? given : digest, digest);
-    });
+  /** Takes what is kept of a temporary file, and removes that. One of the `lost` that is added again gets its name back. */
+  async keep(path: string, slot: Slot, lost: readonly string[]): Promise<(Kept & { facts: Facts }) | string> {
+    const bare = temporaryBeside(join(this.folder, 'arriving'));
+    try {
+      const facts = await (await import('./intake')).takeIn(path, slot, bare);
+      if (typeof facts === 'string') return facts;
+      const digest = await hashOfFile(bare);
+      const given = lost.length > 0 ? await hashOfFile(path) : digest;
+      return { ...(await this.moveIn(bare, lost.includes(given) ? given : digest, digest)), facts };
+    } finally {
+      for (const temporary of [path, bare]) await rm(temporary, { force: true });
+    }
   }
 
-  /** For content that claims to be `media`, and to have this digest. */
-  async copyIn({ hash, kind }: Media, digest: string, content: AsyncIterable<Buffer>): Promise<Kept> {
+  /** For content that claims to be `media`, and to have this digest. A string says why not, after the file's name. */
+  async copyIn({ hash, kind }: Media, digest: string, content: AsyncIterable<Buffer>): Promise<Kept | string> {
     makeFolder(this.folder);
     const path = temporaryBeside(join(this.folder, 'arriving'));
     await replaceFile(path, content);
-    return this.ifSound(path, kind, async () =>
-      (await hashOfFile(path)) === digest ? this.moveIn(path, hash, digest) : 'is damaged.',
-    );
+    try {
+      const problem = await (await import('./inspect')).problemWith(path, kind);
+      return problem ?? ((await hashOfFile(path)) === digest ? await this.moveIn(path, hash, digest) : 'is damaged.');
+    } finally {
+      await rm(path, { force: true });
+    }
   }
 
   async remove(hash: string): Promise<void> {
@@ -125,14 +140,11 @@ export class MediaStore {
     return this.pathOf(hash) + DIGEST_ENDING;
   }
 
-  /** Checks a temporary file, which is gone afterwards whatever becomes of it. */
-  private async ifSound(path: string, kind: Media['kind'], take: () => Promise<Kept>): Promise<Kept> {
-    try {
-      const { problemWith } = await import('./inspect');
-      return (await problemWith(path, kind)) ?? (await take());
-    } finally {
-      await rm(path, { force: true });
-    }
+  /** Only release 0.2.0 stored files whole, and it had no films. A sound that the library cannot read stays as it is. */
+  private async bareOf({ hash, kind }: Media): Promise<Buffer | undefined> {
+    const path = this.pathOf(hash);
+    if (kind !== 'sound') return barePictureAt(path);
+    return (await import('./bare/tracks')).bareSoundAt(path).catch(unlessSystemError);
   }
 
   /** Over any damaged copy. `digest` is the hash of what the file holds. */

@@ -5,7 +5,6 @@ import { settingsFormat } from '../../shared/documents/settings';
 import { type Activity, type Moment, SHARED_PHONE } from '../../shared/engine/activity';
 import type { Cue } from '../../shared/engine/cue';
 import { goMeaningIn } from '../../shared/evening/stage-chart';
-import { picturesOf } from '../../shared/evening/staging';
 import { maySend, requestSchema, type StageCommand, stageCommandSchema } from '../../shared/protocol/commands';
 import type { Answer, ClockReading } from '../../shared/protocol/messages';
 import { parseInput } from '../../shared/protocol/parse-input';
@@ -142,7 +141,7 @@ export class Stage {
       nextTime: currentTroupe(this.library).nextTime ?? [],
       presets: () => presetChoices(this, navigation.settingUp),
       show,
-      pictures: picturesOf(this.soundboard.staging),
+      pictures: this.soundboard.projector.pictures,
       sound: this.soundboard.view(show),
       goMeaning: goMeaningIn(evening.state),
       handsFree: handsFreeIn(this.library),
@@ -266,6 +265,7 @@ export class Stage {
     this.messages = forSeated(this.messages, accessIn(this.library)?.seats);
     const { overlay, waiting, isWaiting } = this.evening;
     keepCover(this.library, { overlay, messages: this.messages, waiting }, this.clock.wall());
+    this.soundboard.follow(isWaiting);
     this.pacer.settle();
     this.soundboard.settle(cues, isWaiting);
     const snapshot = this.show(this.clients.all);
@@ -284,6 +284,7 @@ export class Stage {
 
   async close(): Promise<void> {
     this.stopHeartbeat();
+    this.soundboard.projector.stop();
     this.pacer.stop();
     clearTimeout(this.phoneListTimer);
     for (const client of this.clients.all) this.clients.remove(client);

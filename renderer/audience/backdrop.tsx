@@ -1,12 +1,10 @@
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { Pictures } from '../../shared/evening/staging';
-import { type Duration, SECOND } from '../../shared/util/time';
+import { isFilm, positionOf, turnAt } from '../../shared/show/films';
 import { useNow } from '../link/clock';
 import { type Size, usePicture } from './use-pictures';
 import './backdrop.css';
 
-/** How long each picture of a walk-in stays, and the words between two of them. */
-const TURN: Duration = 8 * SECOND;
 /** A window that is dragged larger decodes its pictures again only at steps of this many pixels. */
 const SIZE_STEP = 128;
 
@@ -17,7 +15,8 @@ interface Props {
 }
 
 /** Comes before the slide, which it lies behind. */
-export function Backdrop({ pictures: { layout, shown, coming }, isCovered }: Props): ReactNode {
+export function Backdrop({ pictures, isCovered }: Props): ReactNode {
+  const { layout, shown, coming, playhead = { at: 0, since: null } } = pictures;
   const frame = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState<Size | null>(null);
   useEffect(() => {
@@ -32,13 +31,12 @@ export function Backdrop({ pictures: { layout, shown, coming }, isCovered }: Pro
     return () => observer.disconnect();
   }, []);
 
-  const turn = Math.floor(useNow(0) / TURN);
-  const isInTurn = layout === 'inTurn';
-  const place = isInTurn ? Math.floor(turn / 2) : 0;
-  const [now, next] = [place, place + 1].map((index) => shown[index % shown.length]);
-  const hashes = [...coming, next].flatMap((one) => one?.hash ?? []);
-  const decoded = usePicture(now?.hash, hashes, size);
-  const picture = isCovered || (isInTurn && turn % 2 === 0) ? undefined : decoded;
+  const now = useNow((playhead.since ?? 0) - playhead.at);
+  const { place, into } = layout === 'inTurn' ? turnAt(shown, positionOf(playhead, now)) : { place: 0, into: 0 };
+  const [up, next] = [place, place + 1].map((index) => shown[index % shown.length]);
+  const hashes = [...coming, next].flatMap((one) => (one && !isFilm(one) ? one.hash : []));
+  const decoded = usePicture(isFilm(up) ? undefined : up?.hash, hashes, size);
+  const picture = isCovered || into < 0 ? undefined : decoded;
   useLayoutEffect(() => frame.current?.replaceChildren(...(picture ? [picture] : [])), [picture]);
   return <div ref={frame} className="backdrop" data-layout={picture && layout} />;
 }

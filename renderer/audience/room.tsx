@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
+import { coversPicture } from '../../shared/evening/covers';
 import type { RoomView } from '../../shared/protocol/views';
 import { legibleAccent } from '../../shared/show/accent';
 import { Digits } from '../components/digits';
@@ -7,14 +8,14 @@ import { audienceScreens } from './activity-screens';
 import { Backdrop } from './backdrop';
 import { HoldCard, HowToPlayCard, JoinCard, MessageCard, TestCard, TitleCard } from './cards';
 import { WithCountdown } from './countdown-band';
+import { Films } from './films';
 import { House } from './house';
 import { ReviewCard } from './review-card';
 import { Board, WithScore } from './score';
 
 import { teachingOf } from './teaching';
 
-const isCovered = ({ isBlackout, isHeld, message, card, review, hasAudience }: RoomView): boolean =>
-  [isBlackout, isHeld, message, card === 'howToPlay' || card === 'join' ? !hasAudience : card, review].some(Boolean);
+const isCovered = (room: RoomView): boolean => coversPicture(room) || room.isHeld || room.review !== null;
 
 function Picture({ room }: { room: RoomView }): ReactNode {
   const { activity, card, join, message, slide } = room;
@@ -55,6 +56,7 @@ export function Room({ room }: { room: RoomView }): ReactNode {
         <SafetyNet attempt={JSON.stringify(room)} fallback={<TitleCard activity={room.activity} />}>
           <Picture room={room} />
         </SafetyNet>
+        {room.pictures && <Films pictures={room.pictures} isCovered={isCovered(room)} />}
         {room.sideTimer && !room.isBlackout && !room.isHeld && (
           <p className="side-timer">
             <Digits timer={room.sideTimer} />

@@ -1,4 +1,5 @@
 import { useEffect, useReducer, useRef } from 'react';
+import { inkOf } from '../components/ink';
 import { pictureFile } from '../components/picture-file';
 
 export interface Size {
@@ -8,28 +9,40 @@ export interface Size {
 
 /** In milliseconds. The next picture is named along with a cue, which decoding it at once would slow. */
 const PRELOAD_DELAY = 300;
+/** In bytes. A colour profile may come before the mark of an animation. */
+const WEBP_HEADER = 16 * 1024;
 
-/** No larger than it takes to cover the screen. */
-async function scaled(file: Blob, { width, height }: Size): Promise<ImageBitmap> {
+/** No larger than it takes to cover the screen. It is drawn, since only drawing turns a photograph as its Exif says. */
+async function scaled(file: Blob, size: Size): Promise<HTMLCanvasElement> {
   const whole = await createImageBitmap(file);
-  const scale = Math.max(width / whole.width, height / whole.height);
-  if (scale >= 1) return whole;
-  const [resizeWidth, resizeHeight] = [Math.ceil(whole.width * scale), Math.ceil(whole.height * scale)];
-  return createImageBitmap(whole, { resizeWidth, resizeHeight, resizeQuality: 'high' }).finally(() => whole.close());
+  const scale = Math.min(1, Math.max(size.width / whole.width, size.height / whole.height));
+  const [width, height] = [Math.ceil(whole.width * scale), Math.ceil(whole.height * scale)];
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(whole, 0, 0, width, height);
+  whole.close();
+  return canvas;
 }
 
-/** An element that has only to be put on the page. A GIF stays an image, so that it moves. */
+async function mayMove(file: Blob): Promise<boolean> {
+  if (file.type === 'image/webp') return (await file.slice(0, WEBP_HEADER).text()).includes('ANIM');
+  return ['image/gif', 'image/apng'].includes(file.type);
+}
+
+async function asImage(file: Blob): Promise<HTMLImageElement> {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(file), alt: '' });
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  return image;
+}
+
+/** An element that has only to be put on the page. */
 async function decode(hash: string, size: Size): Promise<HTMLElement> {
   const file = await pictureFile(hash);
-  if (file.type === 'image/gif') {
-    const image = Object.assign(new Image(), { src: URL.createObjectURL(file), alt: '' });
-    await image.decode().finally(() => URL.revokeObjectURL(image.src));
-    return image;
-  }
-  const bitmap = await scaled(file, size);
-  const canvas = Object.assign(document.createElement('canvas'), { width: bitmap.width, height: bitmap.height });
-  canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(bitmap);
-  return canvas;
+  const picture = await ((await mayMove(file)) ? asImage(file) : scaled(file, size));
+  // Reading it also makes the browser do now the drawing that it would put off until the cue.
+  picture.dataset.ink = inkOf(picture) ?? '';
+  return picture;
 }
 
 /** The picture to show, once it is decoded. The coming ones are decoded off the screen, and one that fails is left out. */

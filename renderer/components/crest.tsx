@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Face } from '../../shared/show/face';
 import './crest.css';
+import { inkOf } from './ink';
 import { usePictureUrl } from './picture-file';
 
 /** In `em`. Wide, square and tall logos get about the same area, and so the same weight. */
@@ -16,6 +17,7 @@ function Logo({ hash }: { hash: string }): ReactNode {
       <img
         onLoad={({ currentTarget: picture }) => {
           picture.style.width = `${widthFor(picture.naturalWidth / picture.naturalHeight)}em`;
+          picture.dataset.ink = inkOf(picture) ?? '';
         }}
         src={url}
         alt=""

@@ -10,11 +10,11 @@ const kept = new Map<string, Blob>();
 export async function pictureFile(hash: string): Promise<Blob> {
   if (!isSealed) return (await fetch(mediaUrl({ hash }))).blob();
   const file = kept.get(hash) ?? (await (await import('../link/sealed-socket')).fetchPicture(codeInAddress(), hash));
-  setCapped(kept, hash, file, MOST_KEPT);
+  if (file.type.startsWith('image/')) setCapped(kept, hash, file, MOST_KEPT);
   return file;
 }
 
-/** For an `img`. In the host's own windows it is there at once, which printing needs. */
+/** For an `img` or a `video`. In the host's own windows it is there at once, which printing needs. */
 export function usePictureUrl(hash: string): string | undefined {
   const [fetched, setFetched] = useState<string>();
   useEffect(() => {

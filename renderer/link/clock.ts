@@ -10,7 +10,7 @@ const TOLERANCE = 120;
 const anchor = createSignal({ now: 0, isRunning: false, takenAt: 0 });
 let hostOffset = 0;
 
-function runNow(): RunTime {
+export function runNow(): RunTime {
   const { now, isRunning, takenAt } = anchor.get();
   return isRunning ? now + performance.now() - takenAt : now;
 }

@@ -1,3 +1,4 @@
+import { gainOf } from '../../shared/show/loudness';
 import type { Media } from '../../shared/show/media';
 import { mediaUrl } from '../components/media-url';
 import { sendQuietly } from '../link/link';
@@ -32,16 +33,38 @@ export interface Stream {
   close(): void;
 }
 
-/** A file that cannot be played is named to the operator, and ends there. */
-export function stream(file: Media, output: AudioNode, onEnd: (hasFailed: boolean) => void): Stream {
+export interface Connection {
+  element: HTMLAudioElement;
+  level: GainNode;
+  close(): void;
+}
+
+/** A file at its own level, not yet playing. */
+export function connect(file: Media, output: AudioNode): Connection {
   const waiting = ready.get(file.hash);
   // One that failed earlier may have been put back since.
   const element = waiting && !waiting.error ? waiting : load(file);
   // Another is made ready, so that a sound can overlap itself.
   ready.delete(file.hash);
   keepReady(wanted);
+  const level = new GainNode(output.context, { gain: gainOf(file) });
   const source = new MediaElementAudioSourceNode(output.context as AudioContext, { mediaElement: element });
-  source.connect(output);
+  source.connect(level).connect(output);
+  return {
+    element,
+    level,
+    close() {
+      element.onerror = null;
+      level.disconnect();
+      unload(element);
+    },
+  };
+}
+
+/** A file that cannot be played is named to the operator, and ends there. */
+export function stream(file: Media, output: AudioNode, onEnd: (hasFailed: boolean) => void): Stream & Connection {
+  const connection = connect(file, output);
+  const { element } = connection;
   element.onended = () => onEnd(false);
   element.onerror = () => {
     void sendQuietly({ type: 'reportUnplayable', name: file.name });
@@ -50,12 +73,5 @@ export function stream(file: Media, output: AudioNode, onEnd: (hasFailed: boolea
   // It rejects when it is paused or closed before it has begun, and for a fault that `onerror` has too.
   const play = (): void => void element.play().catch(() => {});
   play();
-  return {
-    setPaused: (isPaused) => (isPaused ? element.pause() : play()),
-    close() {
-      element.onerror = null;
-      source.disconnect();
-      unload(element);
-    },
-  };
+  return { ...connection, setPaused: (isPaused) => (isPaused ? element.pause() : play()) };
 }

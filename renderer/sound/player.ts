@@ -1,6 +1,7 @@
 import type { SoundBed } from '../../shared/protocol/messages';
 import type { Playable } from '../../shared/show/sounds';
-import { keepReady, type Stream, stream } from './files';
+import { type Connection, keepReady, type Stream, stream } from './files';
+import { followFilm } from './film';
 import { background, chooseDevice, isBlocked, loudspeaker, setVolume } from './loudspeaker';
 import { playMusic } from './music';
 import { SCORES } from './scores';
@@ -12,8 +13,16 @@ const voices = new Map<Voice, string | undefined>();
 let music: { id: number; voice: Voice; stream: Stream } | null = null;
 let silences = 0;
 
-function start(sound: Playable, item: string | undefined): void {
-  let file: Stream | undefined;
+/** In seconds. A shorter sound is there to be played over itself. */
+const LONG_PAD = 5;
+/** The file that each pad last played. */
+const pads = new Map<number | undefined, { voice: Voice; element: HTMLAudioElement }>();
+
+function start(sound: Playable, item: string | undefined, pad: number | undefined): void {
+  const last = pads.get(pad);
+  if (last && voices.has(last.voice) && !last.voice.isFading && last.element.duration > LONG_PAD)
+    return void last.voice.fade();
+  let file: (Stream & Connection) | undefined;
   const voice = new Voice(item === undefined ? loudspeaker() : background(), () => {
     file?.close();
     voices.delete(voice);
@@ -21,22 +30,24 @@ function start(sound: Playable, item: string | undefined): void {
   voices.set(voice, item);
   if (typeof sound === 'string') voice.stopAt(playNotes(SCORES[sound], voice.input));
   else file = stream(sound, voice.input, () => voice.stop());
+  if (file && pad) pads.set(pad, { voice, element: file.element });
 }
 
 interface Order {
   sounds: readonly Playable[];
   item?: string;
+  pad?: number;
   volume: number;
   device: string;
 }
 
-export async function playSounds({ sounds, item, volume, device }: Order): Promise<void> {
+export async function playSounds({ sounds, item, pad, volume, device }: Order): Promise<void> {
   const before = silences;
   setVolume(volume);
   await chooseDevice(device);
   // A browser that is waiting for a click must not play the cue late. The console says that it is waiting.
   if (silences !== before || isBlocked.get()) return;
-  for (const sound of new Set(sounds)) start(sound, item);
+  for (const sound of new Set(sounds)) start(sound, item, pad);
 }
 
 /** Fades one item's sound, or all of them. The music follows the bed. */
@@ -63,6 +74,8 @@ function startMusic({ id, tracks }: NonNullable<SoundBed['music']>): NonNullable
 export function followBed(bed: SoundBed | null): void {
   if (bed) setVolume(bed.volume);
   void chooseDevice(bed?.device ?? '');
+  // First, so that it takes the element that was ready for it.
+  followFilm(bed?.film ?? null);
   keepReady(bed?.ready ?? []);
   if (music && music.id !== bed?.music?.id) {
     voices.set(music.voice, undefined);

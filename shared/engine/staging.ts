@@ -2,19 +2,28 @@ import type { Call } from './call';
 import type { Sound } from './cue';
 import type { Command } from './moment';
 
-/** A picture or sound in the data folder. Documents, set-ups and journals hold this as it is. */
+/** A picture, sound or film in the data folder. Documents, set-ups and journals hold this as it is. */
 export interface Media {
   /** SHA-256 of the content, which is also the file's name. */
   hash: string;
   /** What the file was called when it was added. It is only ever shown. */
   name: string;
-  kind: 'picture' | 'sound';
+  kind: 'picture' | 'sound' | 'film';
+  /** A film's length. */
+  seconds?: number | undefined;
+  /** A film that has no sound. */
+  isSilent?: boolean | undefined;
+  /** The decibels that bring it to the common loudness, measured as it was added. */
+  levelling?: number | undefined;
+  /** The user's own, on top of that. Absent is 1. */
+  volume?: number | undefined;
 }
 
 export type SoundChoice = Sound | Media | 'silence';
 
 /** What a block, a beat or a scene card brings with it. */
 export interface Effects {
+  /** Or a film. */
   picture?: Media | undefined;
   /** No words are put over the picture. */
   isPictureAlone?: boolean | undefined;

@@ -20,6 +20,7 @@ interface Context {
 export type StageEvent =
   | { type: 'goHome' | 'openArchive' | 'setUp' | 'enterRun' | 'end' | 'playOn' | 'resume' | 'giveNotes' | 'endNotes' }
   | { type: 'blackout' | 'lightsUp' | 'sting' | 'undoSting' | 'takeDownMessage' | 'takeDownCard' | 'endTimer' }
+  | { type: 'startFilm' | 'endFilm' }
   | { type: 'hold'; cause: HoldCause }
   | { type: 'showMessage'; message: string }
   | { type: 'showCard'; card: Card }
@@ -36,6 +37,7 @@ const GO_MEANINGS = [
   'begin',
   'takeDownCard',
   'nextNote',
+  'endFilm',
   'nextMove',
 ] as const;
 
@@ -105,6 +107,13 @@ export const stageChart = setup({
               states: {
                 none: { on: { giveNotes: 'given' } },
                 given: { tags: 'stopsClock', meta: { go: 'nextNote' }, on: { endNotes: 'none' } },
+              },
+            },
+            film: {
+              initial: 'none',
+              states: {
+                none: { on: { startFilm: 'showing' } },
+                showing: { meta: { go: 'endFilm' }, on: { endFilm: 'none' } },
               },
             },
             timer: {

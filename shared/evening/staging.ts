@@ -1,6 +1,7 @@
 import type { Command, Moment } from '../engine/activity';
 import { hasEnded } from '../engine/game';
 import type { StagedItem } from '../engine/staging';
+import { isFilm, type Playhead } from '../show/films';
 import type { Media } from '../show/media';
 import type { Show } from '../show/show';
 import type { Effects, Intermission } from '../show/sounds';
@@ -58,14 +59,19 @@ export interface Pictures {
   layout: 'behind' | 'alone' | 'inTurn';
   shown: Picture[];
   coming: Picture[];
+  /** How far those that take turns have got. */
+  playhead?: Playhead;
+  /** It covers the picture and the words. */
+  film?: { hash: string; playhead: Playhead };
 }
 
-const unnamed = ({ name: _, ...picture }: Media): Picture => picture;
+export const unnamed = ({ name: _, ...picture }: Media): Picture => picture;
 
+/** An item's film is not among them. */
 export function picturesOf({ intermission, items, coming: ahead }: RunStaging): Pictures | undefined {
-  const coming = ahead.flatMap(({ picture }) => (picture ? unnamed(picture) : []));
+  const coming = ahead.flatMap(({ picture }) => (picture && !isFilm(picture) ? unnamed(picture) : []));
   for (const { effects, needsWords } of items) {
-    if (!effects?.picture) continue;
+    if (!effects?.picture || isFilm(effects.picture)) continue;
     return {
       layout: effects.isPictureAlone && !needsWords ? 'alone' : 'behind',
       shown: [unnamed(effects.picture)],

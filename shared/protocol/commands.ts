@@ -77,10 +77,12 @@ const NO_SUCH_PAD = `The pad’s sounds are numbered from 1 to ${PAD_SIZE}.`;
 const soundCommands = [
   command('playPad', { pad: z.int(NO_SUCH_PAD).min(1, NO_SUCH_PAD).max(PAD_SIZE, NO_SUCH_PAD) }),
   command('playMusic'),
+  command('playFilm'),
   command('fadeSounds'),
   command('blackoutLine'),
   command('reportHearing', { isBlocked: z.boolean(), isSpeakerGone: z.boolean() }),
   command('reportVoice', { isMissing: z.boolean() }),
+  command('reportUnseenFilm', { hash: word }),
   command('reportUnplayable', { name: word }),
 ] as const;
 
@@ -182,7 +184,7 @@ export const requestSchema = z.object({
 });
 
 const TRANSPORT: CommandType[] = ['go', 'undo', 'redo', 'hold', 'blackout'];
-const SOUND: CommandType[] = ['playPad', 'playMusic', 'fadeSounds', 'blackoutLine'];
+const SOUND: CommandType[] = ['playPad', 'playMusic', 'playFilm', 'fadeSounds', 'blackoutLine'];
 const SCORING: CommandType[] = ['score', 'showBoard'];
 const NAVIGATION: CommandType[] = ['goHome', 'setUp', 'choosePreset', 'resume'];
 
@@ -196,6 +198,7 @@ const ALLOWED: Record<Exclude<Viewer['role'], 'operator'>, CommandType[]> = {
     'reportHearing',
     'reportVoice',
     'reportUnplayable',
+    'reportUnseenFilm',
   ],
   screen: [],
   performers: [...TRANSPORT, 'forwardKey', 'fullscreen', 'reportFault'],

@@ -1,6 +1,7 @@
 import type { LibraryDocument } from '../documents/library';
 import type { Ruling } from '../engine/ruling';
 import type { ListedGame } from '../evening/guests';
+import type { Playhead } from '../show/films';
 import type { Media } from '../show/media';
 import type { Playable } from '../show/sounds';
 import type { RunTime } from '../util/time';
@@ -31,7 +32,8 @@ export interface Answer {
 export const wasTaken = ({ ruling }: Answer): boolean => !ruling || ruling.kind === 'advice';
 
 /** With `item`, it is about the sound of that one block, beat or scene. */
-export type SoundOrder = { type: 'sounds'; sounds: Playable[]; item?: string } | { type: 'fadeSounds'; item?: string };
+export type SoundOrder =
+  { type: 'sounds'; sounds: Playable[]; item?: string; pad?: number } | { type: 'fadeSounds'; item?: string };
 
 /** One call of the voice. */
 export interface Speech {
@@ -43,6 +45,8 @@ export interface Speech {
 export interface SoundBed {
   /** A new `id` starts afresh. With no tracks, it is our own tune. */
   music: { id: number; tracks: Media[]; isPaused: boolean } | null;
+  /** The sound of the film that is on. One that is hushed fades, and its picture plays on. */
+  film: { id: number; file: Media; playhead: Playhead; isHushed: boolean } | null;
   /** To be fetched before their cue. */
   ready: Media[];
   /** It is to have a voice ready. */

@@ -229,6 +229,8 @@ export interface SoundView {
   pad: string[];
   /** The walk-in's or the interval's music has been stopped, and can be started again. */
   mayPlayMusic: boolean;
+  /** One that is over, or that Undo or a recovery has brought back. */
+  mayPlayFilm: boolean;
 }
 
 export interface OperatorView {

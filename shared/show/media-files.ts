@@ -4,20 +4,41 @@ import { countOf } from '../util/text';
 
 // Apart from the schema, so that the audience's page can use these without zod.
 
-export const MEDIA_KINDS = ['picture', 'sound'] as const;
-export const LONGEST_FILE_NAME = 255;
-const MOST_MEGABYTES = 100;
+export const MEDIA_KINDS = ['picture', 'sound', 'film'] as const;
+/** What a field takes. */
+export const SLOTS = ['picture', 'sound', 'pictureOrFilm'] as const;
+export type Slot = (typeof SLOTS)[number];
 
-export const FORMATS_TAKEN: Record<Media['kind'], string> = {
-  picture: 'PNG, JPEG, WebP or GIF',
-  sound: 'MP3, WAV, Ogg, FLAC or M4A',
+export const LONGEST_FILE_NAME = 255;
+/** A picture is read whole. Sounds and films are streamed. */
+const [MOST_PICTURE_MEGABYTES, MOST_GIGABYTES] = [100, 4];
+/** The largest that phones take are 200. */
+const MOST_MEGAPIXELS = 210;
+
+export const FORMATS_TAKEN: Record<Slot, string> = {
+  picture: 'JPEG, PNG, HEIC, WebP, AVIF, GIF or SVG',
+  sound: 'MP3, M4A, WAV, AIFF, Ogg or FLAC',
+  pictureOrFilm: 'JPEG, PNG, HEIC, WebP, AVIF, GIF, SVG, MP4, MOV or WebM',
 };
 
 export const isHash = (text: string): boolean => /^[0-9a-f]{64}$/.test(text);
 
-/** Completes a sentence that starts with the file's name. */
-export const mediaSizeProblem = (bytes: number): string | null =>
-  bytes > MOST_MEGABYTES * MEGABYTE ? `is larger than ${MOST_MEGABYTES} MB, the limit for one file.` : null;
+// These three complete a sentence that starts with the file's name.
+
+export const DAMAGED = 'is damaged or cut short. Try another copy of it.';
+
+export function mediaSizeProblem(bytes: number, kind?: Media['kind']): string | null {
+  if (kind === 'picture' && bytes > MOST_PICTURE_MEGABYTES * MEGABYTE)
+    return `is larger than ${MOST_PICTURE_MEGABYTES} MB, the limit for a picture.`;
+  return bytes > MOST_GIGABYTES * 1024 * MEGABYTE
+    ? `is larger than ${MOST_GIGABYTES} GB, the limit for one file.`
+    : null;
+}
+
+export const pixelsProblem = ({ width, height }: { width: number; height: number }): string | null =>
+  width * height > MOST_MEGAPIXELS * 1e6
+    ? `is ${width} by ${height} pixels, and the limit is ${MOST_MEGAPIXELS} megapixels. Save a smaller copy of it.`
+    : null;
 
 function isMedia(value: object): value is Media {
   const { hash, name, kind } = value as Partial<Record<keyof Media, unknown>>;

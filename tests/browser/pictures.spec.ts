@@ -38,7 +38,9 @@ test('pictures and sounds are chosen in the editors, are ready on their cue, and
 
   await operator.getByRole('row', { name: /Welcome/ }).click();
   await show.button('Picture and sound').click();
-  await chooseMedia(show.dialog, 'Picture', { 'Snow.png': png({ colour: '#ffffff', width: 4000, height: 3000 }) });
+  await chooseMedia(show.dialog, 'Picture or film', {
+    'Snow.png': png({ colour: '#ffffff', width: 4000, height: 3000 }),
+  });
   await show.shoot('effects', { operator });
   await operator.keyboard.press('Escape');
   await show.shoot('block', { operator });

@@ -11,7 +11,9 @@ test('sounds stream and seek in both windows, and the audience’s has only the 
   const others = ['tone.mp3', 'tone.ogg', 'tone.flac', 'tone.m4a'].map((name) => [name, sample(name)]);
   await chooseMedia(operator, 'Walk-in music', { 'long.wav': music, ...Object.fromEntries(others) });
   await chooseMedia(operator, 'Walk-in music', { 'lossless.m4a': sample('lossless.m4a') }, { isTaken: false });
-  await expect(mediaField(operator, 'Walk-in music').getByRole('alert')).toHaveText(/^lossless.m4a cannot be played/);
+  await expect(mediaField(operator, 'Walk-in music').getByRole('alert')).toHaveText(
+    /^lossless.m4a is a sound in Apple Lossless/,
+  );
   await chooseMedia(operator, 'Walk-in pictures', { 'poster.png': poster });
   for (const page of [operator, audience])
     expect(await hearFrom(page, hashOf(music), 280)).toEqual({ isHeard: true, from: 280, length: 300 });

@@ -1,9 +1,10 @@
 import { test as base, expect } from '@playwright/test';
 import { canRecordSound } from '../../build/suites';
 import { newBlock, numbered } from '../../shared/activities/workshop/plan/blocks';
+import { bridgeTo } from '../support/bridge';
 import { DesktopShow } from '../support/desktop';
 import { openHall } from '../support/hall';
-import { addMedia, wav } from '../support/samples/media';
+import { addMedia, chooseMedia, openWalkIn, sample, wav } from '../support/samples/media';
 import { errorLogIn } from '../support/scratch';
 
 const [FIRST_TRACK, SECOND_TRACK, STING, PAD, RAIN] = [300, 500, 900, 1300, 1700];
@@ -125,4 +126,66 @@ test('the loudspeakers are recorded through a walk-in, a blackout line, Undo, Ho
     await theatre.plugIn('desk').hears();
     await expect(warning).toBeHidden();
   });
+});
+
+test('files are levelled, Listen is as loud as the show, a long pad stops, and a film is heard where it should be', async ({
+  theatre,
+}) => {
+  const { show, laptop, desk } = theatre;
+  const { operator, audience } = show;
+  const [LOUD, QUIET, FILM] = [500, 600, 700];
+  const { send } = await bridgeTo(operator);
+  await openWalkIn(show);
+  await show.dialog.getByLabel('No walk-in music').check();
+  await chooseMedia(operator, 'Walk-in pictures', { 'film.mp4': sample('film.mp4') });
+  await show.dialog.getByRole('radio', { name: 'Sound pad' }).check();
+  const rows = [];
+  for (const [place, [pitch, level]] of [
+    [LOUD, 0.9],
+    [QUIET, 0.03],
+  ].entries()) {
+    await show.dialog.getByLabel(`Pad ${place + 1} ·`).selectOption('A file of our own');
+    const field = show.dialog.locator('.sound-field').nth(place);
+    await chooseMedia(field, 'File', { [`${pitch}.wav`]: wav({ pitch, level, seconds: 200, rate: 8000 }) });
+    rows.push(field.getByRole('group', { name: `${pitch}.wav` }));
+  }
+  await show.shoot('pad-volumes', { operator });
+  /** The same press starts it and stops it. */
+  async function levelOf(pitch, press) {
+    const from = laptop.now;
+    await press();
+    await laptop.hears(pitch);
+    await press();
+    await laptop.fallsSilent(pitch);
+    return Math.max(...laptop.levels(pitch, from));
+  }
+  const listen = (row) => () => row.getByRole('button', { name: /Listen|Stop/ }).click();
+  const listened = await levelOf(LOUD, listen(rows[0]));
+  expect((await levelOf(QUIET, listen(rows[1]))) / listened).toBeCloseTo(1, 0);
+  await rows[1].getByLabel('Volume').fill('0.7');
+  await operator.keyboard.press('Escape');
+
+  await audience.keyboard.press('Alt+Digit2');
+  await laptop.hears(QUIET);
+  const from = laptop.now;
+  expect((await levelOf(LOUD, () => audience.keyboard.press('Alt+Digit1'))) / listened).toBeCloseTo(1, 1);
+  await laptop.hears(QUIET);
+  expect(Math.max(...laptop.levels(QUIET, from)) / listened).toBeCloseTo(0.49, 1);
+  await send({ type: 'fadeSounds' });
+  await laptop.fallsSilent();
+
+  await show.button('Settings').click();
+  await show.dialog.getByLabel('Play through').selectOption({ label: 'desk' });
+  await operator.keyboard.press('Escape');
+  await show.go('Begin');
+  const cue = laptop.now;
+  await show.advance(8000);
+  await desk.hears(FILM);
+  await send({ type: 'hold' });
+  await desk.fallsSilent();
+  await show.go('Resume');
+  await desk.hears(FILM);
+  await show.go('Show');
+  await desk.fallsSilent(FILM);
+  expect(laptop.levels(FILM, cue).filter((level) => level > 0.02)).toEqual([]);
 });

@@ -9,6 +9,7 @@ import { mirrors, planOf, talk } from '../shared/workshop/support';
 import { openBareStage } from '../support/bare-stage';
 import { pick } from '../support/pick';
 import { people } from '../support/rehearsal';
+import { addMedia, sample } from '../support/samples/media';
 
 const heading = (title, score) => ({ ...newBlock('heading'), title, score });
 const game = (id, score) => ({ ...structure(id), score });
@@ -42,13 +43,17 @@ const PLANS = {
   },
 };
 
-async function begin(plan) {
+async function begin(plan, hasFilms = false) {
   const show = await openBareStage();
   onTestFinished(() => show.close());
   const send = (type, fields) => show.operator.send({ type, ...fields });
   const members = people(6).map((one) => ({ ...one, isHere: true }));
   await send('save', { kind: 'troupe', id: 'ours', data: { name: 'Ours', people: members } });
-  await send('save', { kind: 'plan', id: 'ours', data: PLANS[plan] });
+  const picture = hasFilms ? await addMedia(show.stage, 'Trailer.mp4', sample('film.mp4')) : undefined;
+  const blocks = PLANS[plan].blocks.map((one) =>
+    picture && one.kind === 'talk' ? { ...one, effects: { picture } } : one,
+  );
+  await send('save', { kind: 'plan', id: 'ours', data: { ...PLANS[plan], blocks } });
   await send('save', { kind: 'workshop-setup', id: 'current', data: { planId: 'ours' } });
   await send('setUp', { activity: 'workshop' });
   await show.go();
@@ -122,7 +127,7 @@ const OPENINGS = { 1: ['go', 'sting', 'hold', 'blackout'], 2: ['go', 'go', 'go',
 const WALKS = Object.keys(PLANS).flatMap((plan) => [1, 2, 3, 4].map((seed) => [plan, seed]));
 
 test.each(WALKS)('a %s always has a way on, whatever is put over it (seed %i)', async (plan, seed) => {
-  const show = await begin(plan);
+  const show = await begin(plan, seed > 2);
   const dice = diceFrom(seedRandom(seed));
   let up = NOTHING_UP;
   for (let step = 0; step < 120 || show.operator.view.transport.go; step++) {
@@ -135,7 +140,7 @@ test.each(WALKS)('a %s always has a way on, whatever is put over it (seed %i)', 
     const { transport } = show.operator.view;
     const { run, isRunning } = show.stage.live;
     if (transport.go === null) up = { ...up, isHeld: false };
-    const { isHeld, isBlackout, message, card } = show.audience.view;
+    const { isHeld, isBlackout, message, card, pictures } = show.audience.view;
     const said = `${name} at step ${step}`;
     expect(up, said).toMatchObject({
       isHeld,
@@ -147,7 +152,7 @@ test.each(WALKS)('a %s always has a way on, whatever is put over it (seed %i)', 
     if (!run.hasEnded || up.isGivingNotes) {
       expect(transport.go, said).not.toBeNull();
       expect(transport.step, said).toMatch(
-        UNCOVERING.find(([one]) => up[one])?.[1] ?? (up.isGivingNotes ? /otes/ : '.'),
+        UNCOVERING.find(([one]) => up[one])?.[1] ?? (up.isGivingNotes ? /otes/ : pictures?.film ? 'endFilm' : '.'),
       );
     }
     if (up.isHeld || up.isGivingNotes) expect(isRunning, said).toBe(false);

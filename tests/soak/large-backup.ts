@@ -35,14 +35,11 @@ async function openBackupTab(page) {
   await page.getByRole('radio', { name: /^Backup/ }).check();
 }
 
-/** Starts some work from the Archive, and then plays a run for as long as it takes. `start` resolves with the way to wait for it. */
-async function playDuring(app, what, start) {
-  await openBackupTab(app.page);
+/** Starts some work, and presses in the run for as long as it takes. `start` resolves with the way to wait for it. */
+export async function measureDuring(app, what, start) {
   const before = await app.residentMb();
   const began = performance.now();
   const finish = await start();
-  await app.send({ type: 'setUp', activity: 'raven' });
-  await app.send({ type: 'go' });
   let isDone = false;
   const work = finish().finally(() => {
     isDone = true;
@@ -70,6 +67,14 @@ async function playDuring(app, what, start) {
   }
 }
 
+const playDuring = (app, what, start) =>
+  measureDuring(app, what, async () => {
+    const finish = await start();
+    await app.send({ type: 'setUp', activity: 'raven' });
+    await app.send({ type: 'go' });
+    return finish;
+  });
+
 /**
  * `open(folder)` gives `{ page, send, residentMb, stop, saveTo }`. `saveTo(path)` presses "Save a backup",
  * and resolves with a function that waits for the file.
@@ -79,7 +84,9 @@ export async function expectToCarryMedia(open) {
   const path = join(scratchFolder(), 'ours.makehaste');
   async function using(folder, use) {
     const app = await open(folder);
-    await use(app).finally(app.stop);
+    await openBackupTab(app.page)
+      .then(() => use(app))
+      .finally(app.stop);
     expect(errorLogIn(folder)).toBe('');
   }
   await using(here, (app) => playDuring(app, 'Written', () => app.saveTo(path)));

@@ -11,6 +11,7 @@ export async function addShowMedia(link) {
   const media = { pictures: [], sounds: [] };
   for (const colour of ['#c03030', '#30c030', '#3030c0', '#c0c030'])
     media.pictures.push(await addMedia(stage, `${colour}.png`, png({ width: 1920, height: 1080, colour })));
+  media.pictures.push(await addMedia(stage, 'film.webm', sample('film.webm')));
   const sounds = { 'short.wav': wav(), 'long.wav': wav({ seconds: 90 }), 'tone.mp3': sample('tone.mp3') };
   for (const [name, bytes] of Object.entries(sounds)) media.sounds.push(await addMedia(stage, name, bytes));
   return media;

@@ -29,6 +29,10 @@ export class Evening {
     return this.state.matches({ picture: 'waiting' });
   }
 
+  get isShowingFilm(): boolean {
+    return this.state.matches({ place: { run: { film: 'showing' } } });
+  }
+
   get overlay(): Overlay {
     const { message, card } = this.state.context;
     return { isBlackout: this.state.hasTag('dark'), message, card };

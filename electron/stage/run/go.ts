@@ -32,6 +32,8 @@ export function goStep({ goMeaning, place, overlay }: Snapshot, moment: Moment):
       return sending('endBlackout', goMeaning === 'lightsUp' ? 'Lights up' : 'End the blackout', { type: 'lightsUp' });
     case 'takeDownMessage':
       return sending(goMeaning, 'Take down the message', { type: goMeaning });
+    case 'endFilm':
+      return sending(goMeaning, 'End the film', { type: goMeaning });
     case 'takeDownCard':
       return overlay.card && sending(goMeaning, `Take down ${CARD_NAMES[overlay.card]}`, { type: goMeaning });
     case 'setUp':

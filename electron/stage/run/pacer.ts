@@ -18,6 +18,7 @@ import { AT_ONCE, StepClock } from './step-clock';
 
 const NEWS: Duration = 30 * SECOND;
 const COVERED: RunStep = { activity: '', waiting: 'Waiting for GO, since the screen is covered.' };
+const FILM: RunStep = { activity: '', waiting: 'Waiting for the film to end.' };
 /** The sender of a step that is taken by itself. */
 const ITSELF: Client = { viewer: { role: 'control' }, send() {}, peek: null };
 
@@ -118,8 +119,10 @@ export class Pacer {
     if (paced && paced !== this.live) this.caughtUp = [];
     this.live = paced;
     if (paced && handsFree) {
-      const isCovered = paced.isRunning && goMeaningIn(evening.state) !== 'nextMove';
-      this.follow(isCovered ? COVERED : runStep(paced.run.games, navigation.show, { ...moment, handsFree }));
+      const meaning = goMeaningIn(evening.state);
+      const isCovered = paced.isRunning && meaning !== 'nextMove';
+      const cover = meaning === 'endFilm' ? FILM : COVERED;
+      this.follow(isCovered ? cover : runStep(paced.run.games, navigation.show, { ...moment, handsFree }));
       if (this.wasStopped && paced.isRunning) this.clock?.giveWarning(paced.now);
       this.wasStopped = !paced.isRunning;
       for (const one of this.caughtUp) if (one.depth > paced.run.depth) one.isUndone = true;
@@ -166,7 +169,7 @@ export class Pacer {
     const { live, step, clock, stage } = this;
     const { moment } = stage;
     const { handsFree } = moment;
-    if (!live?.isRunning || !handsFree || step === COVERED) return;
+    if (!live?.isRunning || !handsFree || step === COVERED || step === FILM) return;
     const way = this.catchUpFor(live, { ...moment, handsFree });
     if (way) {
       stage.handle({ type: 'act', activity: live.run.header.activity, command: way.command }, ITSELF);

@@ -1,10 +1,10 @@
 import { advise } from '../../../shared/engine/ruling';
 import type { SoundCommandType } from '../../../shared/protocol/commands';
-import { audible, padOf } from '../../../shared/show/sounds';
 import { type Handlers, type Outcome, refusal } from '../handlers';
 import type { Parts, Pressing } from '../parts';
 import { takeBlackoutLine } from '../run/blackout-line';
 import { settingsIn } from '../settings';
+import { unplayed } from './projector';
 
 type StageParts = Parts<Pressing | 'alert' | 'library' | 'navigation' | 'soundboard'>;
 
@@ -17,18 +17,22 @@ export function soundHandlers(stage: StageParts): Handlers<SoundCommandType> {
   return {
     playPad({ pad }) {
       if (stage.evening.isHeld) return ON_HOLD;
-      soundboard.play(audible(padOf(stage.navigation.show)[pad - 1]));
+      soundboard.playPad(pad);
       return adviceIfMuted();
     },
     playMusic() {
       if (stage.evening.isHeld) return ON_HOLD;
       return soundboard.playMusic() ? adviceIfMuted() : refusal('Music plays only in the walk-in and the interval.');
     },
+    playFilm() {
+      if (stage.evening.isHeld) return ON_HOLD;
+      return soundboard.projector.play() ? undefined : refusal('There is no film to play just now.');
+    },
     fadeSounds: () => void soundboard.fade(),
     blackoutLine: (_, sender) => takeBlackoutLine(stage, sender),
     reportHearing: ({ isBlocked, isSpeakerGone }, page) => void soundboard.hear(page, { isBlocked, isSpeakerGone }),
     reportVoice: ({ isMissing }, page) => void soundboard.caller.hear(page, isMissing),
-    reportUnplayable: ({ name }) =>
-      void stage.alert(`“${name}” is missing or damaged, so it was not played. The show goes on without it.`),
+    reportUnseenFilm: ({ hash }) => void soundboard.projector.lose(hash),
+    reportUnplayable: ({ name }) => void stage.alert(unplayed(name)),
   };
 }

@@ -4,6 +4,7 @@ import { NOTHING_STAGED, type RunStaging, stagingOf } from '../../../shared/even
 import type { SoundBed, SoundOrder } from '../../../shared/protocol/messages';
 import type { SoundView } from '../../../shared/protocol/views';
 import { isBackstageCue } from '../../../shared/show/backstage';
+import { isFilm } from '../../../shared/show/films';
 import type { Media } from '../../../shared/show/media';
 import type { Show } from '../../../shared/show/show';
 import {
@@ -18,10 +19,9 @@ import {
 import { type Client, tell } from '../clients';
 import type { Snapshot } from '../views/snapshot';
 import { Caller, type CallerSurroundings } from './caller';
+import { hasFilmSound, Projector, type ProjectorSurroundings } from './projector';
 
-interface Surroundings extends CallerSurroundings {
-  readonly navigation: { readonly show: Show };
-}
+type Surroundings = CallerSurroundings & ProjectorSurroundings;
 
 /** What a page has said of itself. Until it does, it is taken to be able to play. */
 interface Hearing {
@@ -36,6 +36,7 @@ const STARTS = ['scene-start', 'block-start'];
 export class Soundboard {
   staging: RunStaging = NOTHING_STAGED;
   readonly caller: Caller;
+  readonly projector: Projector;
   private readonly hearing = new WeakMap<Client, Hearing>();
   private readonly beds = new WeakMap<Client, SoundBed | null>();
   /** The items and the intermission that have had their chance to sound. */
@@ -51,6 +52,7 @@ export class Soundboard {
   private orders: SoundOrder[] = [];
 
   constructor(private readonly stage: Surroundings) {
+    this.projector = new Projector(stage);
     this.caller = new Caller(stage);
   }
 
@@ -79,6 +81,7 @@ export class Soundboard {
     return {
       pad: padOf(show).map(titleOfSound),
       mayPlayMusic: !!intermission && !intermission.isSilent && !this.music,
+      mayPlayFilm: this.projector.mayPlay,
     };
   }
 
@@ -88,6 +91,10 @@ export class Soundboard {
 
   play(sounds: Playable[]): void {
     this.sounds.push(...sounds);
+  }
+
+  playPad(pad: number): void {
+    this.orders.push({ type: 'sounds', sounds: audible(padOf(this.stage.navigation.show)[pad - 1]), pad });
   }
 
   playSting(): void {
@@ -105,6 +112,7 @@ export class Soundboard {
 
   fade(): void {
     this.music = null;
+    this.projector.hush();
     this.orders.push({ type: 'fadeSounds' });
   }
 
@@ -113,11 +121,17 @@ export class Soundboard {
     this.isRewinding = true;
   }
 
-  /** Follows the run. It comes before each round of views. */
-  settle(cues: readonly Cue[], isDark: boolean): void {
+  /** Follows the run. It comes first in each round of views, since a film changes what GO means. */
+  follow(isDark: boolean): void {
     const { live, navigation, moment } = this.stage;
+    this.staging = live ? stagingOf(live.run.games, navigation.show, moment) : NOTHING_STAGED;
+    this.projector.settle(this.staging, { isRewinding: this.isRewinding, isDark });
+  }
+
+  /** Decides what starts and what fades. */
+  settle(cues: readonly Cue[], isDark: boolean): void {
+    const { live, navigation } = this.stage;
     const show = live ? navigation.show : {};
-    this.staging = live ? stagingOf(live.run.games, show, moment) : NOTHING_STAGED;
     const { intermission, items } = this.staging;
     const keyOf = (key: string): string => `${live?.run.header.id} ${key}`;
     const started = items.filter(({ hasStarted }) => hasStarted);
@@ -130,7 +144,7 @@ export class Soundboard {
     for (const item of this.sounding.filter((key) => !present.includes(key)))
       this.orders.push({ type: 'fadeSounds', item });
     this.sounding = this.sounding.filter((key) => present.includes(key));
-    const fresh = started.filter(({ key, effects }) => effects?.sound && isNew(key));
+    const fresh = started.filter(({ key, effects }) => (effects?.sound || isFilm(effects?.picture)) && isNew(key));
     for (const { key, effects } of fresh) {
       this.sounding.push(keyOf(key));
       this.orders.push({ type: 'sounds', sounds: audible(effects?.sound), item: keyOf(key) });
@@ -170,14 +184,16 @@ export class Soundboard {
     const effects = [...items.flatMap((item) => item.effects ?? []), ...coming];
     const ready = [
       ...effects.flatMap(({ sound, sting }) => [sound, sting]),
+      ...this.projector.coming.filter(hasFilmSound),
       ...(show.pad ?? []),
       ...Object.values(show.cueSounds ?? {}),
       ...[show.walkIn, show.interval].map((intermission) => intermission?.music?.[0]),
     ].filter(isFile);
     const { isMuted, volume, soundDevice: device } = settings;
     const speaks = this.caller.needsVoice && !isMuted;
-    if (!this.music && ready.length === 0 && !device && !speaks) return null;
-    const music = this.music && { ...this.music, isPaused: this.stage.evening.isHeld };
-    return { music, ready, speaks, volume: isMuted ? 0 : volume, device };
+    const film = this.projector.sound;
+    if (!this.music && !film && ready.length === 0 && !device && !speaks) return null;
+    const music = this.music && { ...this.music, isPaused: this.stage.evening.isHeld || film?.isHushed === false };
+    return { music, film, ready, speaks, volume: isMuted ? 0 : volume, device };
   }
 }

@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
+import { isFilm } from '../../../shared/show/films';
 import type { Effects } from '../../../shared/show/sounds';
 import { fieldsOf, Toggle } from '../kit/fields/fields';
 import { MediaField } from '../kit/fields/media-field';
 import { SoundField } from './sound-field';
+
+const FILM_HINT = 'It plays once, over the words, as this starts. Hold pauses it, and GO ends it.';
 
 export interface EffectsProps {
   value: Effects | undefined;
@@ -17,8 +20,13 @@ export default function EffectsForm({ value = {}, onChange }: EffectsProps): Rea
   const field = fieldsOf(value, change);
   return (
     <div className="stack">
-      <MediaField label="Picture" kind="picture" {...field('picture')} />
-      {value.picture && (
+      <MediaField
+        label="Picture or film"
+        kind="pictureOrFilm"
+        hint={isFilm(value.picture) ? FILM_HINT : undefined}
+        {...field('picture')}
+      />
+      {value.picture?.kind === 'picture' && (
         <Toggle
           label="Show the picture alone"
           hint="Otherwise it is dimmed behind the words. Names that the room must read still show."

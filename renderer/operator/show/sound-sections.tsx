@@ -39,7 +39,7 @@ function IntermissionFields({ show, onChange, one }: ShowProps & { one: (typeof 
               {...field('music', [])}
             />
           )}
-          <MediaListField label={`${title} pictures`} kind="picture" {...field('pictures', [])} />
+          <MediaListField label={`${title} pictures`} kind="pictureOrFilm" {...field('pictures', [])} />
         </>
       )}
     </div>

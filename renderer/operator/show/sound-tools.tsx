@@ -37,6 +37,7 @@ export function SoundTools({ sound }: { sound: SoundView }): ReactNode {
         </div>
       </DialogAction>
       {sound.mayPlayMusic && <Action label="Play the music" look="quiet" onPress={() => send({ type: 'playMusic' })} />}
+      {sound.mayPlayFilm && <Action label="Play the film" look="quiet" onPress={() => send({ type: 'playFilm' })} />}
     </>
   );
 }

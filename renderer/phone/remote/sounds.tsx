@@ -25,6 +25,7 @@ export function Sounds({ view, open }: PageProps): ReactNode {
       }
     >
       {sound?.mayPlayMusic && <TapButton label="Play the music" onTap={() => send({ type: 'playMusic' })} />}
+      {sound?.mayPlayFilm && <TapButton label="Play the film" onTap={() => send({ type: 'playFilm' })} />}
       {pads?.map(({ title, pad }) => (
         <TapButton key={pad} label={title} onTap={() => send({ type: 'playPad', pad })} />
       ))}

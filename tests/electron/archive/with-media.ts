@@ -3,7 +3,7 @@ import { sendFile } from '../../support/samples/media';
 
 /** Makes these Cardenio's walk-in music and pictures. */
 export function putInSetup(theatre, media) {
-  const [music, pictures] = ['sound', 'picture'].map((kind) => media.filter((one) => one.kind === kind));
+  const [music, pictures] = [true, false].map((isMusic) => media.filter(({ kind }) => (kind === 'sound') === isMusic));
   return theatre.save('cardenio-setup', 'current', { plannedScenes: 2, show: { walkIn: { music, pictures } } });
 }
 

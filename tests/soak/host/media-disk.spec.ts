@@ -21,6 +21,9 @@ test('music that does not fit on the disk says so, and leaves no part of itself'
     await expect(theatre.order('takeShare', { choices: {} })).rejects.toThrow('the disk is full');
     await theatre.order('closeShare');
     expect(readdirSync(join(folder, 'media'))).toEqual([]);
-    await addMedia(theatre.stage, 'long.wav', music);
+    // It is copied without its tags, so this too needs room for it twice.
+    await expect(addMedia(theatre.stage, 'long.wav', music)).rejects.toThrow('the disk is full');
+    expect(readdirSync(join(folder, 'media'))).toEqual([]);
+    await addMedia(theatre.stage, 'shorter.wav', wav({ seconds: 120 }));
     await theatre.close();
   }));

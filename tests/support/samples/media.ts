@@ -74,7 +74,10 @@ export async function sendFile(stage, bytes) {
   return file;
 }
 
-const kindOf = (name) => (/\.(png|jpe?g|webp|gif|svg)$/.test(name) ? 'picture' : 'sound');
+function kindOf(name) {
+  if (/\.(mp4|mov|webm|avi)$/.test(name)) return 'pictureOrFilm';
+  return /\.(png|jpe?g|jfif|webp|gif|svg)$/.test(name) ? 'picture' : 'sound';
+}
 
 /** Adds a file to a stage in this process. Resolves with its `Media`, or rejects with the refusal. */
 export async function addMedia(stage, name, bytes, kind = kindOf(name)) {
@@ -136,3 +139,18 @@ export async function openWalkIn(show) {
   await show.dialog.getByRole('radio', { name: 'Walk-in and interval' }).check();
   await show.dialog.getByLabel('Walk-in music and pictures').check();
 }
+
+/** What the film that is on shows, with the colour at its middle by name. Null when none is in sight. */
+export const filmOn = (page) =>
+  page.evaluate(() => {
+    const video = document.querySelector('video.film:not([hidden])');
+    if (!video) return null;
+    const context = document.createElement('canvas').getContext('2d');
+    context.drawImage(video, 0, 0, 1, 1);
+    const [red, green] = context.getImageData(0, 0, 1, 1).data;
+    return {
+      colour: red > 200 ? 'red' : green > 200 ? 'green' : 'black',
+      isPaused: video.paused,
+      at: video.currentTime,
+    };
+  });

@@ -8,7 +8,9 @@ import { shapeOf } from '../../../../shared/activities/workshop/plan/wording';
 import { partsFor } from '../../../../shared/activities/workshop/scoring';
 import { hasRounds, isTimed } from '../../../../shared/activities/workshop/timing/lengths';
 import type { Guest } from '../../../../shared/engine/activity';
+import { lengthOf } from '../../../../shared/show/films';
 import type { ScoreSetup } from '../../../../shared/show/score';
+import { SECOND } from '../../../../shared/util/time';
 import { DialogAction } from '../../../operator/kit/action';
 import { fieldsOf, optionsOf, SelectField, TextField } from '../../../operator/kit/fields/fields';
 import { LengthField } from '../../../operator/kit/fields/length-field';
@@ -33,6 +35,13 @@ interface Props {
   onChange(block: Block, field: string): void;
   /** More buttons, beside those for the rarer fields. */
   children?: ReactNode;
+}
+
+/** A block that is shorter than its film would ring its bell over it, or run on and cut it off. */
+function lengthForFilm(block: Block, effects: Block['effects']): { seconds?: number } {
+  const film = effects?.picture;
+  if (!film?.seconds || film.hash === block.effects?.picture?.hash || !('seconds' in block)) return {};
+  return { seconds: Math.min(BOUNDS.seconds, Math.max(block.seconds, Math.ceil(lengthOf(film) / SECOND))) };
 }
 
 export function BlockForm({ block, heads, guests, score, isInLibrary, onChange, children }: Props): ReactNode {
@@ -114,7 +123,12 @@ export function BlockForm({ block, heads, guests, score, isInLibrary, onChange, 
           </DialogAction>
         )}
         {children}
-        <EffectsAction of={title} isBrief {...field('effects')} />
+        <EffectsAction
+          of={title}
+          isBrief
+          value={block.effects}
+          onChange={(effects) => change({ effects, ...lengthForFilm(block, effects) })}
+        />
         <ScoreField block={block} score={score} onChange={onChange} />
       </div>
     </div>

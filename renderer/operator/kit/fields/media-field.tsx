@@ -1,22 +1,30 @@
 import { type DragEvent, type ReactNode, useRef, useState } from 'react';
 import type { Media } from '../../../../shared/show/media';
-import { FORMATS_TAKEN } from '../../../../shared/show/media-files';
+import { FORMATS_TAKEN, type Slot } from '../../../../shared/show/media-files';
 import { listOf } from '../../../../shared/util/text';
 import { Action } from '../action';
 import { notify } from '../feedback';
-import { addMedia } from './add-media';
+import { addMedia } from '../media/add-media';
 import './fields.css';
 import './media-field.css';
 import { MediaRow } from './media-row';
 
-const ACCEPTED: Record<Media['kind'], string> = {
-  picture: '.png,.jpg,.jpeg,.webp,.gif',
-  sound: '.mp3,.wav,.ogg,.oga,.opus,.flac,.m4a',
+const PICTURES = 'image/*,.png,.apng,.jpg,.jpeg,.jfif,.jpe,.webp,.gif,.avif,.svg,.heic,.heif,.bmp';
+const FILMS = 'video/*,.mp4,.m4v,.mov,.webm,.mkv';
+
+const WORDS: Record<Slot, { accepts: string; choose: string; add: string }> = {
+  picture: { accepts: PICTURES, choose: 'Choose a picture', add: 'Add pictures' },
+  pictureOrFilm: { accepts: `${PICTURES},${FILMS}`, choose: 'Choose a picture or film', add: 'Add pictures or films' },
+  sound: {
+    accepts: `audio/*,.mp3,.wav,.ogg,.oga,.opus,.flac,.m4a,.m4b,.m4r,.aac,.aif,.aiff,.aifc,.weba,${FILMS}`,
+    choose: 'Choose a sound',
+    add: 'Add sounds',
+  },
 };
 
 interface Frame {
   label: string;
-  kind: Media['kind'];
+  kind: Slot;
   hint?: string | undefined;
 }
 
@@ -26,6 +34,9 @@ interface HolderProps extends Frame {
   value: readonly Media[];
   onChange(value: Media[]): void;
 }
+
+const progressOf = ({ name }: File, share: number): string =>
+  share < 1 ? `Adding ${name}… ${Math.floor(share * 100)}%` : `Checking ${name}…`;
 
 function MediaHolder(props: HolderProps): ReactNode {
   const { label, kind, hint, most, value, onChange } = props;
@@ -43,10 +54,13 @@ function MediaHolder(props: HolderProps): ReactNode {
   const [additions, setAdditions] = useState<Record<string, number>>({});
 
   function hold(media: Media): void {
-    const kept = isList ? latest.current.value : [];
+    const { value: held } = latest.current;
     setRemoved(null);
     setAdditions((counts) => ({ ...counts, [media.hash]: (counts[media.hash] ?? 0) + 1 }));
-    if (!kept.some(({ hash }) => hash === media.hash)) latest.current.onChange([...kept, media]);
+    // One that is here already keeps its place and its volume.
+    if (held.some(({ hash }) => hash === media.hash))
+      latest.current.onChange(held.map((one) => (one.hash === media.hash ? { ...one, ...media } : one)));
+    else latest.current.onChange(isList ? [...held, media] : [media]);
   }
 
   async function add(files: File[]): Promise<void> {
@@ -55,7 +69,7 @@ function MediaHolder(props: HolderProps): ReactNode {
     for (const [place, file] of files.entries()) {
       const outcome =
         room > 0
-          ? await addMedia(file, kind, (share) => setProgress(`Adding ${file.name}… ${Math.round(share * 100)}%`))
+          ? await addMedia(file, kind, (share) => setProgress(progressOf(file, share)))
           : `${file.name} was left out: this holds ${isList ? `up to ${most}` : 'only one'}.`;
       // A closed form's `onChange` would write back its old values over any later edits.
       if (!picker.current) {
@@ -103,7 +117,11 @@ function MediaHolder(props: HolderProps): ReactNode {
     >
       <legend>{label}</legend>
       {value.map((media, place) => (
-        <MediaRow key={`${media.hash} ${additions[media.hash]}`} media={media}>
+        <MediaRow
+          key={`${media.hash} ${additions[media.hash]}`}
+          media={media}
+          onChange={(changed) => onChange(withAt(without(place), place, changed))}
+        >
           {!isList && <Action label="Change" look="quiet" onPress={choose} />}
           {place > 0 && (
             <Action label="Earlier" look="quiet" onPress={() => onChange(withAt(without(place), place - 1, media))} />
@@ -120,7 +138,7 @@ function MediaHolder(props: HolderProps): ReactNode {
       ))}
       {value.length < most && (
         <div className="media-drop">
-          <Action label={isList ? `Add ${kind}s` : `Choose a ${kind}`} onPress={choose} />
+          <Action label={isList ? WORDS[kind].add : WORDS[kind].choose} onPress={choose} />
           {removed && !value.some(({ hash }) => hash === removed.media.hash) ? (
             <Action
               label={`Put back ${removed.media.name}`}
@@ -139,7 +157,7 @@ function MediaHolder(props: HolderProps): ReactNode {
         type="file"
         hidden
         multiple={isList}
-        accept={ACCEPTED[kind]}
+        accept={WORDS[kind].accepts}
         onChange={({ target }) => {
           take(target.files);
           // The same file may be chosen twice running.
@@ -166,7 +184,7 @@ interface FieldProps<Value> extends Frame {
   onChange(value: Value): void;
 }
 
-/** One picture or sound, chosen or dropped. */
+/** One picture, sound or film, chosen or dropped. */
 export function MediaField({ value, onChange, ...frame }: FieldProps<Media | undefined>): ReactNode {
   return <MediaHolder {...frame} most={1} value={value ? [value] : []} onChange={([media]) => onChange(media)} />;
 }

@@ -1,64 +1,104 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { gainOf, LOUDEST } from '../../../../shared/show/loudness';
 import type { Media } from '../../../../shared/show/media';
+import { formatDuration, SECOND } from '../../../../shared/util/time';
 import { mediaUrl } from '../../../components/media-url';
 import { createSignal, useSignal } from '../../../link/signal';
+import { type Connection, connect } from '../../../sound/files';
+import { chooseDevice, loudspeaker, setVolume } from '../../../sound/loudspeaker';
 import { Action } from '../action';
 import { stageView, useStageView } from '../stage-view';
 
 /** The row that is being listened to. One sounds at a time. */
 const listening = createSignal<symbol | null>(null);
 
-function ListenAction({ url, onError }: { url: string; onError(): void }): ReactNode {
+interface PlayerProps {
+  media: Media;
+  onEnd(hasFailed: boolean): void;
+}
+
+/** It plays through the show's own output, for as long as it is drawn. */
+function Player({ media, onEnd }: PlayerProps): null {
+  const latest = useRef({ media, onEnd });
+  latest.current = { media, onEnd };
+  const sound = useRef<Connection>(undefined);
+  useEffect(() => {
+    const { volume, soundDevice } = stageView().settings;
+    setVolume(volume);
+    sound.current = connect(latest.current.media, loudspeaker());
+    const { element, close } = sound.current;
+    element.onended = () => latest.current.onEnd(false);
+    element.onerror = () => latest.current.onEnd(true);
+    // It rejects once it is closed, and for a fault that `onerror` has too.
+    chooseDevice(soundDevice)
+      .then(() => element.play())
+      .catch(() => {});
+    return close;
+  }, []);
+  useEffect(() => void sound.current?.level.gain.setValueAtTime(gainOf(media), 0), [media]);
+  return null;
+}
+
+function ListenAction({ media, onError }: { media: Media; onError(): void }): ReactNode {
   const [row] = useState(() => Symbol());
   const isOn = useSignal(listening) === row;
-  const stop = (): void => listening.set(null);
+  function end(hasFailed: boolean): void {
+    listening.set(null);
+    if (hasFailed) onError();
+  }
   return (
     <>
       <Action label={isOn ? 'Stop' : 'Listen'} onPress={() => listening.set(isOn ? null : row)} />
-      {isOn && <Player url={url} onEnded={stop} onError={onError} />}
+      {isOn && <Player media={media} onEnd={end} />}
     </>
   );
 }
 
-/** It plays at the show's volume, on the show's loudspeaker, for as long as it is drawn. */
-function Player({ url, onEnded, onError }: { url: string; onEnded(): void; onError(): void }): null {
-  const [audio] = useState(() => new Audio(url));
-  audio.onended = onEnded;
-  audio.onerror = () => {
-    onEnded();
-    onError();
-  };
-  useEffect(() => {
-    const { volume, soundDevice } = stageView().settings;
-    let isWanted = true;
-    audio.volume = volume;
-    // A loudspeaker that has gone leaves the usual one. A file that will not play is reported by `onerror`.
-    void Promise.allSettled([audio.setSinkId?.(soundDevice)]).then(() =>
-      isWanted ? audio.play().catch(() => {}) : undefined,
-    );
-    return () => {
-      isWanted = false;
-      audio.pause();
-    };
-  }, [audio]);
-  return null;
+interface RowProps {
+  media: Media;
+  onChange(media: Media): void;
+  children: ReactNode;
 }
 
-/** One picture or sound: a way to see or hear it, its name, and the caller's buttons. */
-export function MediaRow({ media, children }: { media: Media; children: ReactNode }): ReactNode {
+function Volume({ media, onChange }: Omit<RowProps, 'children'>): ReactNode {
+  const percent = `${Math.round((media.volume ?? 1) * 100)}%`;
+  return (
+    <label className="media-volume hint">
+      Volume
+      <input
+        type="range"
+        min={0}
+        max={LOUDEST}
+        step={0.05}
+        value={media.volume ?? 1}
+        aria-valuetext={percent}
+        onChange={({ target }) => onChange({ ...media, volume: target.valueAsNumber })}
+      />
+      <span aria-hidden="true">{percent}</span>
+    </label>
+  );
+}
+
+/** One picture, sound or film: a way to see or hear it, its name and volume, and the caller's buttons. */
+export function MediaRow({ media, onChange, children }: RowProps): ReactNode {
   const [hasFailed, setHasFailed] = useState(false);
   const isLost = useStageView().status.lostMedia.some(({ hash }) => hash === media.hash) || hasFailed;
+  const { kind, name, seconds, isSilent } = media;
+  const hasSound = kind !== 'picture' && !isSilent;
   const url = mediaUrl(media);
+  const fail = (): void => setHasFailed(true);
   return (
-    <fieldset className="media-row" aria-label={media.name}>
-      {media.kind === 'sound' && <ListenAction url={url} onError={() => setHasFailed(true)} />}
-      {media.kind === 'picture' && !isLost && (
-        <img src={url} alt="" loading="lazy" onError={() => setHasFailed(true)} />
-      )}
-      <p title={media.name}>
-        <bdi className="one-line">{media.name}</bdi>
+    <fieldset className="media-row" aria-label={name}>
+      {kind === 'picture' && !isLost && <img src={url} alt="" loading="lazy" onError={fail} />}
+      {/* A film often opens on black. */}
+      {seconds && !isLost && <video src={`${url}#t=${seconds / 3}`} muted preload="metadata" onError={fail} />}
+      {hasSound && <ListenAction media={media} onError={fail} />}
+      <p title={name}>
+        <bdi className="one-line">{name}</bdi>
+        {seconds && <span className="hint">{formatDuration(Math.ceil(seconds) * SECOND)}</span>}
         {isLost && <span className="problem">Missing or damaged. Add it again.</span>}
       </p>
+      {hasSound && <Volume media={media} onChange={onChange} />}
       <div className="media-actions">{children}</div>
     </fieldset>
   );

@@ -4,7 +4,7 @@ import { newId, sendQuietly } from '../../../link/link';
 /** Small enough that a GO never waits long behind one. */
 const PIECE = MEGABYTE;
 
-function base64Of(blob: Blob): Promise<string> {
+export function base64Of(blob: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(',')[1] ?? '');
@@ -14,7 +14,7 @@ function base64Of(blob: Blob): Promise<string> {
 }
 
 /** Copies a file to the stage, a piece at a time. Resolves with its id there, or rejects with the cause. */
-export async function sendFile(file: File, onProgress?: (share: number) => void): Promise<string> {
+export async function sendFile(file: Blob, onProgress?: (share: number) => void): Promise<string> {
   const id = newId();
   for (let at = 0; at === 0 || at < file.size; at += PIECE) {
     onProgress?.(at / (file.size || 1));
@@ -22,5 +22,6 @@ export async function sendFile(file: File, onProgress?: (share: number) => void)
     const { ruling } = await sendQuietly({ type: 'sendPiece', file: id, at, bytes });
     if (ruling) throw new Error(ruling.reason.replace(/\.$/, ''));
   }
+  onProgress?.(1);
   return id;
 }

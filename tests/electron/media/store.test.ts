@@ -2,14 +2,14 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { serveBrowserMode } from '../../electron/links/browser-mode';
-import { problemWith } from '../../electron/media/inspect';
-import { mediaIn } from '../../shared/show/media';
-import { addMedia, cut, png, sample, sendFile, wav } from '../support/samples/media';
-import { scratchFolder } from '../support/scratch';
-import { sealedFile } from '../support/sockets';
-import { emptyTheatre, restarted, theatreWithTroupe } from './archive/support';
-import { putInSetup } from './archive/with-media';
+import { serveBrowserMode } from '../../../electron/links/browser-mode';
+import { problemWith } from '../../../electron/media/inspect';
+import { mediaIn } from '../../../shared/show/media';
+import { addMedia, cut, png, sample, sendFile, wav } from '../../support/samples/media';
+import { scratchFolder } from '../../support/scratch';
+import { sealedFile } from '../../support/sockets';
+import { emptyTheatre, restarted, theatreWithTroupe } from '../archive/support';
+import { putInSetup } from '../archive/with-media';
 
 const stored = ({ folder }) => readdirSync(join(folder, 'media'));
 const SAMPLES = {
@@ -17,9 +17,9 @@ const SAMPLES = {
   'picture.webp': 'image/webp',
   'picture.gif': 'image/gif',
   'tone.mp3': 'audio/mpeg',
-  'tone.ogg': 'audio/ogg',
-  'tone.flac': 'audio/flac',
-  'tone.m4a': 'audio/mp4',
+  'tone.ogg': 'video/webm',
+  'tone.flac': 'audio/x-flac',
+  'tone.m4a': 'video/mp4',
 };
 
 async function served(theatre) {
@@ -45,9 +45,9 @@ describe('adding a file', () => {
     const theatre = await emptyTheatre();
     const bytes = wav({ seconds: 60 });
     const hash = createHash('sha256').update(bytes).digest('hex');
-    expect(await addMedia(theatre.stage, '../../keys.wav', bytes)).toEqual({
+    expect(await addMedia(theatre.stage, '../../../keys.wav', bytes)).toEqual({
       hash,
-      name: '../../keys.wav',
+      name: '../../../keys.wav',
       kind: 'sound',
     });
     await addMedia(theatre.stage, 'again.mp3', bytes);
@@ -83,28 +83,35 @@ describe('adding a file', () => {
     const theatre = await emptyTheatre();
     const refusals = [
       ['empty.png', Buffer.alloc(0), 'is empty'],
-      ['notes.mp3', Buffer.from('ID3 tags to mend'), 'is not a sound that Make Haste takes. Use MP3'],
+      ['notes.mp3', Buffer.from('Tags to mend'), 'is not a sound that Make Haste takes. Use MP3'],
+      // Only the page draws one, so none is ever stored or served.
       ['logo.svg', Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"/>'), 'is not a picture'],
       ['page.png', Buffer.from('<!doctype html><p>Hello'), 'is not a picture'],
       ['song.png', wav(), 'is a sound, and a picture is needed'],
-      ['vast.png', png({ width: 10_000, height: 5001 }), 'is 10000 by 5001 pixels, and the limit is 50 megapixels'],
-      ['cut.png', cut(png()), 'is damaged or cut short'],
+      ['vast.png', png({ width: 21_000, height: 10_001 }), 'is 21000 by 10001 pixels, and the limit is 210 megapixels'],
       ['cut.wav', cut(wav()), 'is damaged or cut short'],
-      ...Object.keys(SAMPLES).map((name) => [name, cut(sample(name)), 'is damaged or cut short']),
+      ...['tone.mp3', 'tone.flac', 'tone.m4a', 'sting.aiff', 'film.mp4', 'film.webm', 'phone.mov'].map((name) => [
+        name,
+        cut(sample(name)),
+        'is damaged or cut short',
+      ]),
     ];
     for (const [name, bytes, reason] of refusals)
       await expect(addMedia(theatre.stage, name, bytes), name).rejects.toThrow(`${name} ${reason}`);
     expect(stored(theatre)).toEqual([]);
-    await addMedia(theatre.stage, 'largest.png', png({ width: 10_000, height: 5000 }));
+    await addMedia(theatre.stage, '50 MP.png', png({ width: 8192, height: 6144 }));
   });
 
-  test('refuses one byte more than 100 MB', async () => {
+  test.each([
+    ['picture', png(), 100 * 2 ** 20, 'is larger than 100 MB, the limit for a picture.'],
+    ['film', sample('film.mp4'), 4 * 2 ** 30, 'is larger than 4 GB, the limit for one file.'],
+  ])('refuses a %s of one byte more than its limit', async (kind, bytes, limit, reason) => {
     const path = join(scratchFolder(), 'long');
-    writeFileSync(path, wav());
-    truncateSync(path, 100 * 2 ** 20);
-    expect(await problemWith(path, 'sound')).toBeNull();
-    truncateSync(path, 100 * 2 ** 20 + 1);
-    expect(await problemWith(path, 'sound')).toBe('is larger than 100 MB, the limit for one file.');
+    writeFileSync(path, bytes);
+    truncateSync(path, limit);
+    expect(await problemWith(path, kind)).toBeNull();
+    truncateSync(path, limit + 1);
+    expect(await problemWith(path, kind)).toBe(reason);
   });
 
   test('leaves nothing of one that loses a piece, is abandoned or is cut off by a quit', async () => {

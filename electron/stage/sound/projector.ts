@@ -1,0 +1,197 @@
+import { coversPicture } from '../../../shared/evening/covers';
+import { type Pictures, picturesOf, type RunStaging, unnamed } from '../../../shared/evening/staging';
+import type { SoundBed } from '../../../shared/protocol/messages';
+import { isFilm, lengthOf, type Playhead, positionOf, turnAt } from '../../../shared/show/films';
+import type { Media } from '../../../shared/show/media';
+import type { Show } from '../../../shared/show/show';
+import type { Duration } from '../../../shared/util/time';
+import type { MediaStore } from '../../media/media-store';
+import type { Cancel, Clock } from '../clock';
+import type { Evening } from '../run/evening';
+
+export interface ProjectorSurroundings {
+  readonly clock: Clock;
+  readonly evening: Evening;
+  readonly media: MediaStore;
+  readonly navigation: { readonly show: Show };
+  alert(text: string): void;
+  publish(): void;
+}
+
+/** An item's one film, or the pictures and films of a walk-in, which go round. */
+interface Programme {
+  key: string;
+  media: Media[];
+  goesRound: boolean;
+}
+
+interface Reel extends Programme {
+  id: number;
+  playhead: Playhead;
+  isOver: boolean;
+  isHushed: boolean;
+}
+
+/** The game's film comes before its block's, and either before the walk-in. */
+function programmesIn({ items, intermission }: RunStaging): Programme[] {
+  const films = items.flatMap(({ key, effects: { picture } = {}, hasStarted }) =>
+    hasStarted && picture && isFilm(picture) ? { key, media: [picture], goesRound: false } : [],
+  );
+  const hasOwnPicture = items.some(({ effects }) => effects?.picture && !isFilm(effects.picture));
+  if (!intermission?.pictures?.length || hasOwnPicture) return films;
+  return [...films, { key: `${intermission.kind} ${items[0]?.key}`, media: intermission.pictures, goesRound: true }];
+}
+
+export const unplayed = (name: string): string =>
+  `“${name}” is missing or damaged, so it was not played. The show goes on without it.`;
+
+/** Decides which film is on, and where it has got to. Nothing here is journaled, so nothing replays. */
+export class Projector {
+  pictures: Pictures | undefined;
+  /** The sound of the film that is on. */
+  sound: SoundBed['film'] = null;
+  /** The films that may come next. */
+  coming: Media[] = [];
+  /** All that have been up in this run, so that one which a timer cuts in on goes on from where it was. */
+  private readonly reels = new Map<string, Reel>();
+  private present: Reel[] = [];
+  private run: string | undefined;
+  private starts = 0;
+  /** The one that the stage's chart was told of. GO ends it there. */
+  private announced: Reel | undefined;
+  private checked: Media | undefined;
+  private readonly lost = new Set<string>();
+  private cancelChange: Cancel | undefined;
+
+  constructor(private readonly stage: ProjectorSurroundings) {}
+
+  /** One that is over, or that Undo or a recovery has brought back without its sound. */
+  private get replayable(): Reel | undefined {
+    if (this.announced) return undefined;
+    return this.present.find(({ isOver, isHushed, media }) => isOver || (isHushed && media.some(hasFilmSound)));
+  }
+
+  get mayPlay(): boolean {
+    return this.replayable !== undefined;
+  }
+
+  /** False when there is none to play. */
+  play(): boolean {
+    const reel = this.replayable;
+    if (reel) Object.assign(reel, this.fromTheStart());
+    this.lost.clear();
+    return reel !== undefined;
+  }
+
+  /** A page could not decode it, as when it was added on another computer. */
+  lose(hash: string): void {
+    const film = [...this.present.flatMap(({ media }) => media), ...this.coming].find((one) => one.hash === hash);
+    if (film) void this.check(film, true);
+  }
+
+  /** The picture plays on. */
+  hush(): void {
+    for (const reel of this.present) reel.isHushed = true;
+  }
+
+  /** Follows the run. It comes before each round of views. */
+  settle(staging: RunStaging, { isRewinding, isDark }: { isRewinding: boolean; isDark: boolean }): void {
+    const { evening, navigation, clock } = this.stage;
+    const now = evening.live?.now ?? 0;
+    if (this.announced && !evening.isShowingFilm) this.announced.isOver = true;
+    this.load(isDark ? [] : programmesIn(staging), isRewinding);
+    for (const reel of this.present) {
+      const [film] = reel.goesRound ? [] : reel.media;
+      if (film && (positionOf(reel.playhead, now) >= lengthOf(film) || this.lost.has(film.hash))) reel.isOver = true;
+    }
+    const reel = this.present.find(({ isOver }) => !isOver);
+    const isCovered = coversPicture({ ...evening.overlay, hasAudience: navigation.show.hasAudience === true });
+    const moving = evening.live?.isRunning && !isCovered ? reel : undefined;
+    for (const one of this.reels.values())
+      if ((one === moving) !== (one.playhead.since !== null))
+        one.playhead = { at: positionOf(one.playhead, now), since: one === moving ? now : null };
+
+    this.announced = reel?.goesRound === false ? reel : undefined;
+    if (evening.isShowingFilm !== Boolean(this.announced))
+      evening.send({ type: this.announced ? 'startFilm' : 'endFilm' });
+    const left = this.describe(staging, reel, now);
+    this.cancelChange?.();
+    if (moving?.media.some(isFilm)) this.cancelChange = clock.after(left, () => this.stage.publish());
+  }
+
+  stop(): void {
+    this.cancelChange?.();
+  }
+
+  private fromTheStart(): Omit<Reel, keyof Programme> {
+    return { id: ++this.starts, playhead: { at: 0, since: null }, isOver: false, isHushed: false };
+  }
+
+  private load(programmes: Programme[], isRewinding: boolean): void {
+    const { live, isHeld } = this.stage.evening;
+    if (this.run !== live?.run.header.id) {
+      this.reels.clear();
+      this.lost.clear();
+    }
+    this.run = live?.run.header.id;
+    // After Undo, an item that is started again has its film again.
+    for (const { key, goesRound } of this.reels.values())
+      if ((isRewinding || goesRound) && !programmes.some((one) => one.key === key)) this.reels.delete(key);
+    this.present = programmes.map((programme) => {
+      const known = this.reels.get(programme.key);
+      // The plan may be edited during the run.
+      const isSame = programme.goesRound || known?.media[0]?.hash === programme.media[0]?.hash;
+      const reel = Object.assign(known && isSame ? known : this.fromTheStart(), programme);
+      const isBroughtBack = !this.present.includes(reel) && (isRewinding || (isHeld && !known));
+      if (isBroughtBack || (known && !isSame)) Object.assign(reel, { isOver: !reel.goesRound, isHushed: true });
+      this.reels.set(reel.key, reel);
+      return reel;
+    });
+  }
+
+  /** Returns how long this will hold. */
+  private describe(staging: RunStaging, reel: Reel | undefined, now: number): Duration {
+    const { media = [], playhead = { at: 0, since: null } } = reel ?? {};
+    const position = positionOf(playhead, now);
+    const { place, into, left } = reel?.goesRound
+      ? turnAt(media, position)
+      : { place: 0, into: position, left: lengthOf(media[0] ?? { kind: 'film' }) - position };
+    const due = media[place];
+    const file = due && isFilm(due) && into >= 0 && !this.lost.has(due.hash) ? due : undefined;
+    const own = { ...playhead, at: playhead.at - (position - into) };
+    const ahead = [
+      ...[...media.slice(file ? place + 1 : place), ...media].filter(isFilm).slice(0, 1),
+      ...staging.items.flatMap(({ key, effects }) => (this.reels.has(key) ? [] : (effects?.picture ?? []))),
+      ...staging.coming.flatMap(({ picture }) => picture ?? []),
+    ];
+    this.coming = ahead.filter((one) => isFilm(one) && one.hash !== file?.hash);
+    const pictures = picturesOf(staging);
+    this.pictures = (pictures || file || this.coming.length > 0 || undefined) && {
+      ...(pictures ?? { layout: 'behind', shown: [] }),
+      coming: [...(pictures?.coming ?? []), ...this.coming.map(unnamed)],
+      ...(reel?.goesRound && { playhead }),
+      ...(file && { film: { hash: file.hash, playhead: own } }),
+    };
+    this.sound =
+      reel && file && hasFilmSound(file) ? { id: reel.id, file, playhead: own, isHushed: reel.isHushed } : null;
+    if (file && file !== this.checked) void this.check(file, false);
+    this.checked = file;
+    return left;
+  }
+
+  /** A room must not sit through the length of a film that it cannot see. */
+  private async check({ hash, name }: Media, hasFailed: boolean): Promise<void> {
+    const { media } = this.stage;
+    const isWhole = (await media.sizeOf(hash)) && !(await media.isKnownDamaged(hash));
+    if (isWhole && !hasFailed) return;
+    this.lost.add(hash);
+    this.stage.alert(
+      isWhole
+        ? `This computer cannot play “${name}”, so the show goes on without it. Export it as MP4 in H.264, and add that.`
+        : unplayed(name),
+    );
+    this.stage.publish();
+  }
+}
+
+export const hasFilmSound = (media: Media): boolean => isFilm(media) && !media.isSilent;
