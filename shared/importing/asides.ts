@@ -10,6 +10,8 @@ const LABEL =
   /^(?:memo|to[- ]?do|n\.?b\.?|aside|(?:just )?for me|(?:for (?:the )?)?(?:teacher|coach|facilitator|instructor|tutor)(?:['’]?s)?(?: tips?| notes?)?|notes? (?:to|for) (?:the )?(?:teacher|coach|leader|facilitator|instructor|tutor)s?)$/i;
 /** The start of a line, a bracket, a sentence or a part that a dash sets off, less any bullet or emoji. */
 const OPENING = /(?:^|[([]|[.!?;,:]\s|\s-\s|[–—\t])[^\p{L}\d([\n]{0,8}(?=\p{L})/gmu;
+/** Most text has neither, and need not be searched. */
+const MAY_HOLD_ASIDE = /:|note|reminder|memo/i;
 const LONGEST_LABEL = 40;
 
 export const isPrivateLabel = (label: string): boolean => LABEL.test(label) || meaningOf(label) === 'notes';
@@ -25,6 +27,7 @@ const BRACKETED = /^(?:[^()[\]]|\([^()]*\))*(?=[)\]])/;
 
 /** An aside runs to its closing bracket, or else to the end of the text. */
 export function splitAsides(text: string): { words: string; notes: string } {
+  if (!MAY_HOLD_ASIDE.test(text)) return { words: text.trim(), notes: '' };
   const [words, notes]: [string[], string[]] = [[], []];
   let from = 0;
   for (const { 0: opening, index } of text.matchAll(OPENING)) {

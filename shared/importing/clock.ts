@@ -11,7 +11,7 @@ const DATE_BEFORE = /^\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}(?:,? |t)/;
 /** Lower case, with one kind of space, dash, digit and tick mark. Empty when far too long to be a length or a time. */
 export function plainSpelling(text: string): string {
   const trimmed = text.trim();
-  if (trimmed.length > LONGEST_SPELLING) return '';
+  if (trimmed === '' || trimmed.length > LONGEST_SPELLING) return '';
   return trimmed
     .replace(/[¼½¾]/g, ' $&')
     .replace(/[’‘′´]/g, "'")

@@ -1,5 +1,5 @@
 import { Parser } from 'htmlparser2';
-import { checkRowCount, MOST_COLUMNS } from '../limits';
+import { checkRowCount, ListRefusal, MOST_COLUMNS } from '../limits';
 import { addTableRow, type Block, boldLed } from './blocks';
 
 export type Attributes = Record<string, string | undefined>;
@@ -18,6 +18,9 @@ export interface Element {
   /** A tab, a space or a line break that it stands for. */
   text?: string;
 }
+
+const DEEPEST_ELEMENT = 500;
+const TOO_DEEP = 'This document is nested too deeply to read. Paste it as plain text instead.';
 
 interface Table {
   group: number;
@@ -39,6 +42,7 @@ class Writer {
 
   enter(element: Element): void {
     const outer = this.open.at(-1);
+    if (this.open.length > DEEPEST_ELEMENT) throw new ListRefusal(TOO_DEEP);
     if (element.text) this.write(element.text);
     if (element.is && element.is !== 'unseen') this.endLine();
     this.open.push({

@@ -134,7 +134,7 @@ function untimedKind(
   const meaning = pool.meanings[title ?? -1];
   if (meaning === 'card') return { kind: 'deck' };
   if (meaning === 'person' || meaning === 'forename' || pool.has('surname')) return { kind: 'people' };
-  if (meaning === 'drill' || meaning === 'act') return { kind: 'drills' };
+  if (meaning === 'drill' || meaning === 'act' || pool.has('week')) return { kind: 'drills' };
   const titles = pool.values[title ?? -1] ?? [];
   if (pool.has('contact') || areSurelyNames(titles)) return { kind: 'people' };
   if (!areNames(titles)) return { kind: 'drills' };

@@ -43,10 +43,15 @@ const MEANINGS: [Meaning, RegExp][] = [
         'title|titel|titre|titulo|what|ubung|spiel|aktivitat|exercice|activite|jeu|actividad|ejercicio|juego|actividade|programmpunkt|oefening',
     ),
   ],
-  ['act', oneOf('(?:act|sketch|scene|piece|routine|show|set|song|talk|format|structure|performance)(?: name| title)?')],
+  [
+    'act',
+    oneOf(
+      '(?:act|sketch|scene|piece|routine|show|set|song|talk|format|structure|performance|topic|subject|agenda|sujet|tema|thema)(?: name| title)?',
+    ),
+  ],
   ['card', oneOf('suggestion|prompt|card|sugerencia|vorgabe|vorschlage?')],
   ['week', oneOf('(?:week|wk)(?: no| number| of| beginning| commencing)?|semaine|semana|woche')],
-  ['name', oneOf('name|nom|nombre|naam|topic|subject|agenda|sujet|tema|thema')],
+  ['name', oneOf('name|nom|nombre|naam')],
   ['min', /^min$/],
   ['max', /^max(?:imum)?$/],
   ['minimum', oneOf('minimum(?: length| time| duration)?|min (?:length|time|duration)|shortest|at least|shrink to')],

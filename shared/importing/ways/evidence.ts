@@ -20,6 +20,7 @@ export interface Trial extends Candidate {
 
 export interface Setting {
   outline: readonly Part[];
+  timedParts: readonly Part[];
   repeated: ReadonlySet<string>;
   wanted: ListKind | undefined;
   isInLibrary(item: Item): unknown;
@@ -36,14 +37,14 @@ function likenessToTitle(title: string): number {
 const isPhrase = (line: string): boolean => /^\S+ (?:\S+ )?\p{Ll}+ \p{Ll}/u.test(lineParts(line).title);
 
 const mean = (values: number[]): number => sum(values) / (values.length || 1);
-const isTimed = ({ seconds }: Item): boolean => seconds !== undefined;
+const hasLength = ({ seconds }: Item): boolean => seconds !== undefined;
 const holdsTimed = ({ children }: Part): boolean => children.some((child) => child.isTimed || holdsTimed(child));
 /** A single timed row is little sign of a plan. */
 const timedShare = ({ items, parts }: Trial): number =>
   Math.max(
-    shareOf(items, isTimed),
-    shareOf(parts, (part) => part.isTimed && items.some(isTimed)),
-  ) * (Math.max(items.filter(isTimed).length, parts.filter((part) => part.isTimed).length) > 1 ? 1 : 0.3);
+    shareOf(items, hasLength),
+    shareOf(parts, (part) => part.isTimed && items.some(hasLength)),
+  ) * (Math.max(items.filter(hasLength).length, parts.filter((part) => part.isTimed).length) > 1 ? 1 : 0.3);
 
 /** Whether it holds a list of titles and little else, as `Warm-ups` does. */
 function isCategory({ children }: Part, { repeated }: Setting): boolean {
@@ -60,13 +61,15 @@ function isCategory({ children }: Part, { repeated }: Setting): boolean {
 
 /** The share of the lengths over its rows that those rows add up to, within a tenth. */
 function addsUp({ parts, items }: Trial): number {
-  const holders = [...new Set(parts.flatMap(ancestorsOf))].filter((holder) => holder.isTimed && lengthOf(holder) > 0);
-  const numbers = (holder: Part): number[] =>
-    parts.filter(({ index }) => index > holder.index && index < holder.end).map(({ number }) => number);
   const seconds = new Map(items.map((item) => [item.row, item.seconds ?? 0]));
+  const totals = new Map<Part, number>();
+  for (const part of parts)
+    for (const holder of ancestorsOf(part).filter(({ isTimed }) => isTimed))
+      totals.set(holder, (totals.get(holder) ?? 0) + (seconds.get(part.number) ?? 0));
+  const stated = [...totals].map(([holder, total]) => ({ total, length: lengthOf(holder) }));
   return shareOf(
-    holders,
-    (holder) => Math.abs(sum(numbers(holder).map((row) => seconds.get(row) ?? 0)) / lengthOf(holder) - 1) <= 0.1,
+    stated.filter(({ length }) => length > 0),
+    ({ total, length }) => Math.abs(total / length - 1) <= 0.1,
   );
 }
 
@@ -82,63 +85,110 @@ function inOddLists({ parts }: Trial, test: (part: Part) => boolean): number {
   return runs.size === 0 ? 0 : shareOf(parts, ({ run }) => !runs.has(run));
 }
 
+/** The length of the whole document is no row's. */
+function timesLeftOut({ covered }: Trial, { outline, timedParts }: Setting): number {
+  return shareOf(timedParts, ({ number, index, end }) => !covered.has(number) && end - index < outline.length);
+}
+
 function isAnnounced({ parts, kind }: Trial): boolean {
   const heading = holderOf(parts)?.text ?? '';
   return kind === 'people' ? speaksOfPeople(heading) : speaksOfPlan(heading) || speaksOfDrills(heading);
 }
 
-/** Each sign is a share from 0 to 1, with the points that it is worth. */
-const SIGNS: [points: number, share: (trial: Trial, setting: Setting) => number | boolean][] = [
-  // It looks like a list.
-  [4, ({ items }) => Math.min(1, Math.log2(items.length || 1) / 3.5)],
-  [4, ({ items }, { wanted }) => wanted === 'deck' || mean(items.map(({ title }) => likenessToTitle(title)))],
-  [2, ({ covered }, { outline }) => covered.size / outline.length],
-  [1.5, isAnnounced],
-  [1, ({ of }) => of === 'row'],
-  [1, (trial) => trial.of === 'row' && timedShare(trial)],
-  [-1.5, ({ of, covered }, { outline }) => of === 'line' && covered.size < outline.length * 0.8],
-  // It looks like a plan, drills or people.
-  [5.5, (trial, { wanted }) => (wanted ?? 'plan') === 'plan' && Math.min(1, timedShare(trial) / MOSTLY_TIMED)],
-  [3, (trial, { wanted }) => (wanted ?? 'plan') === 'plan' && timedShare(trial)],
-  [2, addsUp],
-  [4, ({ items }, { isInLibrary }) => Math.min(1, 2 * shareOf(items, isInLibrary))],
-  [3, ({ parts }, { repeated }) => shareOf(parts, (part) => hasRepeatedLabel(part, repeated))],
-  [1.5, ({ items, kind }) => kind === 'drills' && shareOf(items, ({ words }) => words)],
-  [3, ({ items, kind }) => kind === 'people' && Math.min(1, 2 * shareOf(items, ({ title }) => hasGivenName(title)))],
-  [4, ({ items }, { wanted }) => wanted === 'people' && shareOf(items, ({ title }) => hasGivenName(title))],
-  // It is what lies round a list, or inside one of its rows.
-  [-5, ({ items }) => shareOf(items, ({ title }) => wordCount(title) < 5 && isAspect(title))],
-  [-5, ({ items }) => 1 - new Set(items.map(({ title }) => nameKey(title))).size / (items.length || 1)],
-  [-3, ({ parts }, setting) => shareOf(parts, (part) => !part.isTimed && isCategory(part, setting))],
-  [-5, ({ parts }) => shareOf(parts, (part) => !part.isTimed && holdsTimed(part))],
-  [-3, ({ parts }) => shareOf(parts, ({ text, children }) => children.length > 1 && weekIn(text) !== undefined)],
-  [-5, ({ parts }) => shareOf(parts, (part) => ancestorsOf(part).some(({ text }) => isApparatus(text)))],
-  [
-    -3,
-    ({ parts }, { repeated }) =>
-      shareOf(parts, ({ parent }) => parent && (repeated.has(labelOf(parent)) || isAspect(parent.text))),
-  ],
-  [-4, (trial) => trial.of !== 'row' && shareOf(trial.parts, isStep) * (1 - addsUp(trial))],
-  [
-    -6,
-    ({ kind, parts }) =>
-      kind === 'plan' && shareOf(parts, (part) => part.kind === 'line' && !part.isTimed && isSentence(part.text)),
-  ],
-  [-2, ({ of }) => of === 'timed'],
-  [-4, ({ items, covered }) => items.length === 1 && covered.size > 2],
-  [-5, (trial) => trial.kind === 'plan' && inOddLists(trial, (part) => part.isTimed)],
-  [-5, (trial) => trial.kind === 'people' && inOddLists(trial, ({ text }) => hasGivenName(text))],
-  [
-    -2.5,
-    ({ covered }, { outline }) =>
-      shareOf(
-        outline.filter(({ isTimed }) => isTimed),
-        ({ number, end, index }) => !covered.has(number) && end - index < outline.length,
-      ),
-  ],
-  [-1.5, ({ of, kind, parts }) => of === 'heading' && kind === 'plan' && !(parts[0]?.isTimed && parts.at(-1)?.isTimed)],
-  [-1.5, ({ parts }) => shareOf(parts, ({ kind, text, isTimed }) => kind === 'item' && !isTimed && isPhrase(text))],
-];
+/** A share from 0 to 1. */
+type Sign = (trial: Trial, setting: Setting) => number | boolean;
 
-export const scoreOf = (trial: Trial, setting: Setting): number =>
-  sum(SIGNS.map(([points, share]) => points * Number(share(trial, setting))));
+const ofItems =
+  (test: (item: Item, setting: Setting) => unknown): Sign =>
+  ({ items }, setting) =>
+    shareOf(items, (item) => test(item, setting));
+const ofParts =
+  (test: (part: Part, setting: Setting) => unknown): Sign =>
+  ({ parts }, setting) =>
+    shareOf(parts, (part) => test(part, setting));
+const when =
+  (kind: ListKind, sign: Sign): Sign =>
+  (trial, setting) =>
+    trial.kind === kind && sign(trial, setting);
+/** This share of the rows is as good as all of them. */
+const enoughAt =
+  (share: number, sign: Sign): Sign =>
+  (trial, setting) =>
+    Math.min(1, Number(sign(trial, setting)) / share);
+
+const timed: Sign = (trial, { wanted = 'plan' }) => wanted === 'plan' && timedShare(trial);
+const named = ofItems(({ title }) => hasGivenName(title));
+
+/** Each with the points that it is worth. */
+const FOR: Record<string, [number, Sign]> = {
+  manyRows: [4, ({ items }) => Math.min(1, Math.log2(items.length || 1) / 3.5)],
+  shortTitles: [
+    4,
+    ({ items }, { wanted }) => wanted === 'deck' || mean(items.map(({ title }) => likenessToTitle(title))),
+  ],
+  mostOfTheDocument: [2, ({ covered }, { outline }) => covered.size / outline.length],
+  announced: [1.5, isAnnounced],
+  table: [1, ({ of }) => of === 'row'],
+  timetable: [1, (trial) => trial.of === 'row' && timedShare(trial)],
+  mostlyTimed: [5.5, enoughAt(MOSTLY_TIMED, timed)],
+  whollyTimed: [3, timed],
+  addsUp: [2, addsUp],
+  inLibrary: [
+    4,
+    enoughAt(
+      0.5,
+      ofItems((item, { isInLibrary }) => isInLibrary(item)),
+    ),
+  ],
+  repeatedSubheadings: [3, ofParts((part, { repeated }) => hasRepeatedLabel(part, repeated))],
+  described: [
+    1.5,
+    when(
+      'drills',
+      ofItems(({ words }) => words),
+    ),
+  ],
+  givenNames: [3, when('people', enoughAt(0.5, named))],
+  namesWanted: [4, (trial, setting) => setting.wanted === 'people' && named(trial, setting)],
+};
+
+const AGAINST: Record<string, [number, Sign]> = {
+  // It lies round the list.
+  aspects: [5, ofItems(({ title }) => wordCount(title) < 5 && isAspect(title))],
+  categories: [3, ofParts((part, setting) => !part.isTimed && isCategory(part, setting))],
+  holdersOfTimes: [5, ofParts((part) => !part.isTimed && holdsTimed(part))],
+  weeks: [3, ofParts(({ text, children }) => children.length > 1 && weekIn(text) !== undefined)],
+  oneRowForAll: [4, ({ items, covered }) => items.length === 1 && covered.size > 2],
+  inApparatus: [5, ofParts((part) => ancestorsOf(part).some(({ text }) => isApparatus(text)))],
+  strayLines: [1.5, ({ of, covered }, { outline }) => of === 'line' && covered.size < outline.length * 0.8],
+  // It lies inside the rows.
+  repeatedTitles: [5, ({ items }) => 1 - new Set(items.map(({ title }) => nameKey(title))).size / (items.length || 1)],
+  inAspects: [
+    3,
+    ofParts(({ parent }, { repeated }) => parent && (repeated.has(labelOf(parent)) || isAspect(parent.text))),
+  ],
+  timedSteps: [4, (trial) => trial.of !== 'row' && shareOf(trial.parts, isStep) * (1 - addsUp(trial))],
+  untimedSteps: [1.5, ofParts(({ kind, text, isTimed }) => kind === 'item' && !isTimed && isPhrase(text))],
+  // It takes in too much, or too little.
+  mixedLevels: [2, ({ of }) => of === 'timed'],
+  prose: [
+    6,
+    when(
+      'plan',
+      ofParts(({ kind, text, isTimed }) => kind === 'line' && !isTimed && isSentence(text)),
+    ),
+  ],
+  untimedEnds: [
+    1.5,
+    when('plan', ({ of, parts }) => of === 'heading' && !(parts[0]?.isTimed && parts.at(-1)?.isTimed)),
+  ],
+  untimedLists: [5, when('plan', (trial) => inOddLists(trial, (part) => part.isTimed))],
+  namelessLists: [5, when('people', (trial) => inOddLists(trial, ({ text }) => hasGivenName(text)))],
+  timesLeftOut: [2.5, timesLeftOut],
+};
+
+export function scoreOf(trial: Trial, setting: Setting): number {
+  const pointsOf = (signs: typeof FOR): number =>
+    sum(Object.values(signs).map(([points, sign]) => points * Number(sign(trial, setting))));
+  return pointsOf(FOR) - pointsOf(AGAINST);
+}

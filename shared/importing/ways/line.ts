@@ -1,5 +1,6 @@
 import { splitAsides } from '../asides';
 import { readClock } from '../clock';
+import { MOST_ROWS } from '../limits';
 import { isLength, isNumber, isTiming } from '../table/cell-clues';
 import { meaningOf } from '../table/header-words';
 import { isFact } from './section-words';
@@ -114,19 +115,29 @@ function partsOf(line: string, isWary: boolean, isTitle: boolean): string[] {
   return headsLengths ? [title, after, ''] : [title, '', after];
 }
 
-/** A line's time of day, title, length and words. A wary reading leaves a doubtful length in the title. */
-export function lineParts(
-  written: string,
-  { isWary = true, isTitle = false }: { isWary?: boolean; isTitle?: boolean | undefined } = {},
-): Record<'time' | 'title' | 'length' | 'words', string> {
+type LineParts = Readonly<Record<'time' | 'title' | 'length' | 'words', string>>;
+
+function splitLine(written: string, isWary: boolean, isTitle: boolean): LineParts {
   const line = withoutMarker(withoutMarker(written).replace(PICTOGRAMS, ''));
-  if (line.length > LONGEST_LINE) return { time: '', title: line, length: '', words: '' };
   const [time, rest] = leadingTime(line, isWary) ?? ['', line];
   const [title = '', length = '', words = ''] = partsOf(rest, isWary || time !== '', isTitle);
   // `10 min Warm-up` and `Pairs 12 min` keep their lengths in one column.
   const isLeadingLength =
     !length && !/\d ?[:.h] ?\d\d|[ap]\.?m|uhr/i.test(time) && readClock(time.split(/[-–]/)[0] ?? '') === null;
   return isLeadingLength ? { time: '', title, length: time, words } : { time, title, length, words };
+}
+
+/** Every candidate that holds a line asks about it again. */
+const known = new Map<string, LineParts>();
+
+/** A line's time of day, title, length and words. A wary reading leaves a doubtful length in the title. */
+export function lineParts(written: string, { isWary = true, isTitle = false } = {}): LineParts {
+  if (written.length > LONGEST_LINE) return { time: '', title: withoutMarker(written), length: '', words: '' };
+  const key = `${isWary} ${isTitle} ${written}`;
+  const parts = known.get(key) ?? splitLine(written, isWary, isTitle);
+  known.set(key, parts);
+  if (known.size > 4 * MOST_ROWS) known.clear();
+  return parts;
 }
 
 export function isSentence(line: string): boolean {

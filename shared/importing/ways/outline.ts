@@ -84,8 +84,8 @@ function nested(blocks: readonly Block[]): Part[] {
     const parent = open.at(-1);
     const above = (parent?.children ?? top).at(-1);
     const run = above && !(above.kind === 'line' && above.text.endsWith(':')) ? above.run : index;
-    const place = { index, end: index + 1, parent, children: [], run };
-    const part: Part = { ...block, ...place, isPrivate: false, isTimed: hasOwnTime(block) };
+    const place = { index, end: index + 1, parent, children: [], run, isPrivate: false, isTimed: hasOwnTime(block) };
+    const part: Part = Object.assign(place, block);
     const length = parent && !parent.isTimed && statedLength(block.cells?.join(': ') ?? block.text);
     if (parent && length) Object.assign(parent, { isTimed: true, stated: { length, by: part } });
     (parent?.children ?? top).push(part);

@@ -38,7 +38,8 @@ export function readCandidate(outline: readonly Part[], candidate: Candidate, wi
 
 /** The ways to read an outline, likeliest first. */
 export function rankedWays(outline: readonly Part[], wishes: Wishes, isInLibrary: (item: Item) => unknown): Ranked[] {
-  const setting = { outline, repeated: repeatedLabels(outline), wanted: wishes.kind, isInLibrary };
+  const timedParts = outline.filter(({ isTimed }) => isTimed);
+  const setting = { outline, timedParts, repeated: repeatedLabels(outline), wanted: wishes.kind, isInLibrary };
   const all = candidatesIn(outline, setting.repeated).map((candidate, index) => ({ ...candidate, id: index + 1 }));
   const isWished = ({ id, parts }: (typeof all)[number]): boolean =>
     id === wishes.way || parts.some(({ number }) => number === wishes.line);

@@ -105,3 +105,17 @@ test('Word, OpenDocument and PDF files are read in the page, each by a library t
     await show.button('Back').click();
   }
 });
+
+test('a list of suggestions comes in as a deck from the shelf of decks', async ({ show }) => {
+  await show.operator.getByRole('button', { name: /^Games/ }).click();
+  await show.button('Decks').click();
+  await show.button('Import a deck').click();
+  await show.dialog.getByLabel('Or paste').fill('# Starts\n1. A dentist, afraid of teeth\n2. The last 5 minutes');
+  await show.button('Preview').click();
+  await show.shoot('42-deck', { operator: show.operator });
+  await show.button('Import 2 cards').dblclick();
+  await expect(show.dialog.getByLabel('Cards, a line to each')).toHaveValue(
+    'A dentist, afraid of teeth\nThe last 5 minutes',
+  );
+  await expect.poll(() => show.stage.library.all(promptDeckShelf).map(({ data }) => data.name)).toEqual(['Starts']);
+});

@@ -85,6 +85,9 @@ describe('the clipboard', () => {
     ]);
   });
 
+  it('is refused when it is nested without end', () =>
+    expect(paste('<ul><li>a'.repeat(4000))).rejects.toThrow('too deeply'));
+
   it('believes the level that an item states, in a list that is not nested', async () => {
     const items = ['Zip', 'Eyes first', 'Mirror', 'Freeze'].map(
       (text, at) => `<li aria-level="${at === 1 ? 2 : 1}"><p>${text}</p></li>`,

@@ -34,6 +34,10 @@ it('keeps a week that lists nothing as a row of its own', () => {
   expect(weeksIn(readText('- Week 1: Names\n- Week 2: Places'))).toEqual(['1 Week 1: Names', '2 Week 2: Places']);
 });
 
+it.each(['Topic', 'Name'])('takes no column of weeks’ titles for people: %s', (header) => {
+  expect(weeksIn(readText(`Week,${header}\n1,Listening\n2,Trust`))).toEqual(['1 Listening', '2 Trust']);
+});
+
 it('gives no week where none is named', () => {
   expect(readText('Zip - 5 min\nWeekend Away - 9 min').items.filter((item) => 'week' in item)).toEqual([]);
 });
