@@ -1,9 +1,4 @@
-import * as z from 'zod';
 import type { Asking, Option, Question } from '../engine/offer';
-
-/** A command's field for typed text, which may be empty. */
-export const words = (longest: number): z.ZodString =>
-  z.string().trim().max(longest, `That can have up to ${longest} letters.`);
 
 type Ask<Details extends unknown[]> = <Field extends string>(
   field: Field,

@@ -24,7 +24,7 @@ const AUTHORS_SHEET: Sheet = [
 ];
 
 /** Without its article, since every sentence supplies one. */
-export const sheepskinName = ({ phrases }: Pick<Makings, 'phrases'>): string =>
+export const sheepskinName = ({ phrases }: { phrases: Pick<Phrases, 'sheepskin'> }): string =>
   phrases.sheepskin?.trim().replace(/^the\s+/i, '') || 'Sheepskin';
 
 export const lastLine = ({ sheet }: { sheet: Sheet }): number => sheet.length + 1;

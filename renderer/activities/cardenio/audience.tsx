@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { howToPlay } from '../../../shared/activities/cardenio/content/how-to-play';
-import { shakespeare } from '../../../shared/activities/cardenio/content/shakespeare';
 import type { AudienceView } from '../../../shared/activities/cardenio/views/audience';
 import { listOf } from '../../../shared/util/text';
 import { useHasAudience } from '../../audience/house';
@@ -127,4 +126,4 @@ function Slides({ view }: { view: AudienceView }): ReactNode {
   }
 }
 
-export const screens: AudienceScreens<AudienceView> = { Slides, howToPlay: howToPlay(shakespeare.phrases) };
+export const screens: AudienceScreens<AudienceView> = { Slides, howToPlay: howToPlay() };

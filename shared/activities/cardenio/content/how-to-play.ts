@@ -36,7 +36,7 @@ const rulesFor = (sheepskin: string, lastLine: number): Rules => ({
   credit: 'Cardenio is a game by Dave Seidman-Joria (Game Chef 2018).',
 });
 
-export const howToPlay = (phrases: Phrases): Rules =>
+export const howToPlay = (phrases: Pick<Phrases, 'sheepskin' | 'lines'> = {}): Rules =>
   rulesFor(sheepskinName({ phrases }), phrases.lines ?? USUAL_LINES);
 
 /** Only a variant needs How to play in words of its own. */

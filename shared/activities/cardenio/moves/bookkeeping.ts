@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { breach, refuse } from '../../../engine/ruling';
 import { idSchema, nameIn, nameSchema, playerOptions } from '../../../people/roster';
-import { askOne, askText, words } from '../../../stagecraft/questions';
+import { askOne, askText } from '../../../stagecraft/questions';
 import { sheepskinName } from '../../../stagecraft/sheepskin';
+import { words } from '../../../stagecraft/words';
 import { LONGEST_CARD, LONGEST_NAME } from '../../../util/limits';
 import { patchById } from '../../../util/lists';
 import { appearanceOf, nameKey } from '../../../util/text';

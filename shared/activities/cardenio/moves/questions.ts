@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import type { Option } from '../../../engine/offer';
 import { nameIn } from '../../../people/roster';
-import { words } from '../../../stagecraft/questions';
+import { words } from '../../../stagecraft/words';
 import { unique } from '../../../util/lists';
 import { billedName, type Context, type Role } from '../context';
 

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import type { Variant } from '../../../engine/move';
 import { type Ruling, refuse } from '../../../engine/ruling';
-import { askOne, askText, words } from '../../../stagecraft/questions';
+import { askOne, askText } from '../../../stagecraft/questions';
+import { words } from '../../../stagecraft/words';
 import { LONGEST_CARD } from '../../../util/limits';
 import { midSentence } from '../../../util/text';
 import { isGuessed } from '../beats';
