@@ -96,7 +96,7 @@ function inVote(context: Context, { phones }: PacedMoment): Pace {
     length: isDecided ? GLANCE : TO_VOTE,
     command: { type: isCarried ? 'carryVote' : 'playOn' },
     label: isCarried ? 'On to the Final' : 'Another scene',
-    note: hasPhones ? 'Vote on your phone.' : 'For another scene, press C on the laptop.',
+    note: hasPhones ? 'Vote on a phone, or press C for another scene.' : 'For another scene, press C on the laptop.',
   };
 }
 

@@ -6,6 +6,7 @@ import { type Duration, SECOND } from '../../util/time';
 import { phaseOf, type State } from './context';
 import { waysFor } from './timing/catch-up';
 import { forecast } from './timing/forecast';
+import { hasRounds } from './timing/lengths';
 
 /** To take a bow, or to read a result. */
 const AFTER_A_GAME: Duration = 20 * SECOND;
@@ -25,9 +26,14 @@ export function pace(state: State, moment: PacedMoment): Pace {
     case 'explaining': {
       if (state.matches('live.explaining.untilTimeIsUp')) return null;
       const { start, length } = progress.timer;
-      // The plan's time for explaining is on the screen, so it is not cut short.
-      const needed = toRead + placesTime(moment);
-      return { key: `${key} ${progress.groups}`, kind: 'reading', from: start, length: Math.max(length ?? 0, needed) };
+      // The plan's time for explaining is for a leader who talks, so only what has been added to it counts.
+      const added = Math.max(0, (length ?? 0) - (hasRounds(block) ? block.explainSeconds * SECOND : 0));
+      return {
+        key: `${key} ${progress.groups}`,
+        kind: 'reading',
+        from: start,
+        length: toRead + placesTime(moment) + added,
+      };
     }
     case 'overtime':
       return { key, kind: 'writing', ...after(progress.timer, BREATH), least: GLANCE };

@@ -131,11 +131,13 @@ describe('a Cardenio', () => {
     expect(slide().wrap).not.toBeNull();
   });
 
-  test('a fight outlasts the wrap, and is finished by itself', async () => {
-    const { holder } = await cardenioWithPhones();
+  test('a fight, begun from off stage, outlasts the wrap, and is finished by itself', async () => {
+    const { holder, partner, watcher } = await cardenioWithPhones();
     await holder.tap('now');
     show.pass(295);
-    await show.act({ type: 'startFight' });
+    expect(partner.offer(/fight/)).toBeUndefined();
+    await watcher.take('Start a fight');
+    expect(watcher.offer('End the fight')).toBeDefined();
     show.pass(71);
     expect(slide().fight.stage).toBe('finishIt');
     show.pass(30);

@@ -1,17 +1,22 @@
 import * as z from 'zod';
+import type { Moment, Seat } from '../../../engine/moment';
 import { breach, refuse } from '../../../engine/ruling';
-import { idSchema } from '../../../people/roster';
+import { idSchema, isHere } from '../../../people/roster';
 import { askOne, askSome } from '../../../stagecraft/questions';
-import { move, rolesOnStage } from '../context';
+import { move, roleOnStage, rolesOnStage, type State } from '../context';
 import { charactersIn, NOBODY } from './questions';
 
 const MOST_FIGHTERS = 12;
+
+const fromOffStage = ({ context }: State, seat: Seat, { handsFree }: Moment): boolean =>
+  handsFree !== undefined && isHere(context.roster, seat) && !roleOnStage(context, seat);
 
 export const fights = {
   startFight: move({
     label: 'Start a fight',
     key: 'F',
     topic: 'fight',
+    phone: fromOffStage,
     effect: (_, { at }) => ({ fight: { start: at, fighters: [], calledAt: null } }),
   }),
 
@@ -46,5 +51,5 @@ export const fights = {
     },
   }),
 
-  endFight: move({ label: 'End the fight', key: 'X' }),
+  endFight: move({ label: 'End the fight', key: 'X', phone: fromOffStage }),
 };
