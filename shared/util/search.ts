@@ -21,7 +21,7 @@ const wordsIn = (text: string): string[] =>
       .replaceAll("'", '')
       .replace(UNSPACED, ' $& ')
       .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
-  ).map((word) => word.replace(/(?<=.{2}[^s])s$/, ''));
+  ).map((word) => word.replace(/(.{2}[^s])s$/, '$1'));
 
 /** The words of a search that count: all of them, if it has only fillers. */
 function keyWordsIn(text: string): string[] {

@@ -35,7 +35,5 @@ export function giveWord(block: Block): string {
   if (!('give' in block)) return '';
   if (giveOf(block) !== 'shrink') return block.give === 'keep' ? 'Never cut short' : 'If late, may be dropped';
   const least = leastFlexOf(block);
-  return block.kind === 'turns'
-    ? `If late, feedback may shrink to ${onClock(least)}`
-    : `If late, may shrink to ${spoken(least)}`;
+  return block.kind === 'turns' ? `If late, ${onClock(least)} of feedback` : `If late, may shrink to ${spoken(least)}`;
 }
