@@ -77,7 +77,7 @@ export const audible = (choice: SoundChoice | null | undefined): Playable[] =>
   choice && choice !== 'silence' ? [choice] : [];
 
 export function titleOfSound(choice: SoundChoice): string {
-  if (isFile(choice)) return choice.name.replace(/(?<=.)\.\w+$/, '');
+  if (isFile(choice)) return choice.name.replace(/(.)\.\w+$/, '$1');
   return choice === 'silence' ? 'Silence' : SOUND_TITLES[choice];
 }
 

@@ -24,12 +24,12 @@ async function expectOneMove(show, press) {
 async function beginStory(show) {
   await show.setUp('Quoth the Raven', FOUR);
   await show.go('Begin Quoth the Raven');
-  await show.operator.keyboard.press('r');
   for (const [role, label] of Object.entries({ Boy: 'Tomasz', 'Crow Maiden': 'Priya', 'Raven Lord': 'Yusuf' })) {
-    await show.dialog.getByLabel(role).selectOption({ label });
+    await show.operator.keyboard.press('r');
+    await show.dialog.locator(`p:text('${role}') + .actions`).getByRole('button', { name: label }).click();
+    await expect(show.operator.getByRole('dialog')).toHaveCount(0);
     await expect(show.audience.locator('.raven-seat', { hasText: role })).toContainText(label);
   }
-  await show.operator.keyboard.press('Escape');
   await show.go('Begin the story');
 }
 
