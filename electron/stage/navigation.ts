@@ -1,5 +1,6 @@
 import type { SharePreview } from '../../shared/archive/answers';
 import type { Activity } from '../../shared/engine/activity';
+import { fewestFor } from '../../shared/engine/activity';
 import type { Cue } from '../../shared/engine/cue';
 import { guestsOf } from '../../shared/evening/guests';
 import { showOf } from '../../shared/evening/host';
@@ -183,7 +184,7 @@ export class Navigation {
     const players = tonight(library, activity);
     const guests = guestsOf(activity, activities);
     const problem =
-      companyProblem(players, activity.title, activity.fewestPlayers) ??
+      companyProblem(players, activity.title, fewestFor(activity, setup)) ??
       activity.setupProblem(setup, players, guests) ??
       scoreProblem(activity, setup, players, activities);
     const { title, lesson = null } = activity.describe(setup, players.length);

@@ -26,7 +26,7 @@ export const setupFormat = remembering(({ id, title, setupSchema, shelves }: Act
 
 /** Each refers only to those before it: a host's material names its guests', and a troupe names its plan. */
 export const shelvesOf = remembering((activities: readonly Activity[]): Shelf[] => [
-  ...activities.flatMap((one) => (isHost(one) ? [] : one.shelves)),
+  ...new Set(activities.flatMap((one) => (isHost(one) ? [] : one.shelves))),
   ...activities.filter(isHost).flatMap(({ shelves }) => shelves),
   troupeFormat,
 ]);

@@ -137,6 +137,8 @@ export interface Description {
   minutes?: number;
   /** For casting by a score. Without it, a game takes any number from `fewestPlayers`. */
   castSize?: CastSize;
+  /** For a set-up that fewer can play than the activity's `fewestPlayers`. */
+  fewestPlayers?: number;
   /** What it needs a person for, even when everyone is playing. */
   needs?: Need[];
   /** Those that a host will open. */
@@ -257,3 +259,6 @@ export function defineActivity<Setup, State extends { context: { roster: Member[
     ...parts,
   };
 }
+
+export const fewestFor = (activity: Activity, setup: unknown): number =>
+  activity.describe(setup, activity.fewestPlayers).fewestPlayers ?? activity.fewestPlayers;

@@ -1,6 +1,7 @@
 import type { JournalHeader, NewHeader } from '../documents/journal';
 import type { RecordPart } from '../documents/record';
 import type { Activity, AfterHold, CastSize, Command, Deadline, GuestRules, Moment, Stamped } from '../engine/activity';
+import { fewestFor } from '../engine/activity';
 import { AS_RELEASED, type Decisions } from '../engine/choices';
 import type { Cue } from '../engine/cue';
 import { beginGame, type Game, hasEnded, recordPartOf, sendTo } from '../engine/game';
@@ -129,7 +130,7 @@ function withInvitedGuest(
     ...(chosen === AS_RELEASED && activity.released?.defaults),
     ...((invitation.setup ? completed(activity, invitation.setup, decisions) : rules.setup) as object),
   };
-  const players = filledUp(invitation.players, activity.fewestPlayers);
+  const players = filledUp(invitation.players, fewestFor(activity, setup));
   const wishes = invitation.wishes && { ...invitation.wishes, turns: withTurnsIn(pastGuests, invitation.wishes.turns) };
   const seed = programme.header.seed + pastGuests.length + 1;
   const opening = { players, setup, guests: [], wishes, classWishes, rulesVersion, at, wall };

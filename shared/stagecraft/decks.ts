@@ -20,5 +20,6 @@ export const promptDeckShelf: Shelf<PromptDeck> = {
   schema: promptDeckSchema,
   ready: READY_DECKS.map(({ id, ...data }) => ({ id, data })),
   idField: 'prompts.deck',
+  otherIdFields: ['sheepskin.deck'],
   copiesField: 'decks',
 };

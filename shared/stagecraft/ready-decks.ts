@@ -204,4 +204,27 @@ export const READY_DECKS: ReadyDeck[] = [
     You may keep the moustache. | There’s no place I would rather be stuck. | Smile, they’re looking. | It’s a deal.
     And this time, read the label. | I knew you would come back. | Tomorrow we try the other lever.
     Lights out, everyone.`),
+  deck('partners-lines', 'A partner’s lines', `
+    I never thought that you would say that out loud. | Then we had better not tell the others.
+    That is just what you said last time. | I have already sold the other one. | You look different today.
+    I only did it because you asked me to. | We have about ten minutes before they get here.
+    I found this under your chair. | My mother warned me about you. | I think that I am going to leave.
+    You have always been the brave one. | It has started making that noise again.
+    I wrote it all down, just in case. | Why are you looking at me like that? | I can’t do this without you.
+    Somebody has been moving my things. | I have been practising all week. | That was the last one.
+    You promised that it would be different. | I am not as calm as I look.
+    There is something that I should have told you. | I brought you a present.
+    They are going to blame me for this. | I could get used to this. | You are standing on it.
+    I had a dream about this very moment. | We could always run away. | I think that they are listening.
+    That is the nicest thing that you have ever said. | I have changed my mind. | I want half.
+    It was like that when I got here. | Do you remember how we met? | I told everyone that it was your idea.
+    Hold this, and don’t let go. | I am a little bit jealous. | You have not noticed my new hat.
+    I know what you did on Tuesday. | It is getting warmer in here. | I have never been so proud of you.
+    We are running out of excuses. | I invited a few more people. | That is not how my grandfather did it.
+    I need you to be honest with me. | The door has locked behind us. | I have been offered a better job.
+    You could at least say thank you. | I was saving that for a special day. | This is going better than I feared.
+    I may have read your diary. | Teach me how you do that. | I am tired of being the sensible one.
+    Look who is coming up the path. | I would do it all again. | You owe me an apology.
+    I have kept every one of your letters. | It is your turn to decide. | I don’t think that this is ours.
+    Just tell me what you want. | I trust you completely.`),
 ];

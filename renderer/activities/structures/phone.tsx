@@ -82,6 +82,7 @@ function Phone({ view }: { view: PhoneView }): ReactNode {
   const deal = JSON.stringify([view.phase === 'playing', view.secrets]);
   const [uncovered, setUncovered] = useState<string | null>(null);
   if (uncovered !== null && uncovered !== deal) setUncovered(null);
+  const next = offers.find(({ id }) => id === 'structures.turnLine.next');
   if (questions) return questions;
   if (uncovered === deal) {
     return (
@@ -94,19 +95,37 @@ function Phone({ view }: { view: PhoneView }): ReactNode {
       </div>
     );
   }
-  return (
-    <Cues view={view}>
+  const buttons = (
+    <>
       {view.secrets.length > 0 && <TapButton label="See the secret" look="chosen" onTap={() => setUncovered(deal)} />}
-      {offers.map((offer) => (
-        <TapButton
-          key={offer.id}
-          label={offer.label}
-          detail={offer.detail}
-          look={offer.command.type === 'vote' && !view.vote?.chosen ? 'go' : undefined}
-          onTap={() => choose(offer)}
-        />
-      ))}
-    </Cues>
+      {offers
+        .filter((offer) => offer !== next)
+        .map((offer) => (
+          <TapButton
+            key={offer.id}
+            label={offer.label}
+            detail={offer.detail}
+            look={offer.command.type === 'vote' && !view.vote?.chosen ? 'go' : undefined}
+            onTap={() => choose(offer)}
+          />
+        ))}
+    </>
+  );
+  if (!view.phrase) return <Cues view={view}>{buttons}</Cues>;
+  const { phrase, scene, wrap } = view;
+  return (
+    <PhoneScreen
+      tone="parchment"
+      corner={view.isFinishIt ? 'Finish it!' : `${view.player} · ${view.name}`}
+      aside={wrap ? <Digits timer={wrap} /> : `${scene?.sheepskin?.line} of ${scene?.sheepskin?.lines}`}
+      onTap={next && (() => choose(next))}
+      actions={buttons}
+    >
+      {scene?.sheepskin?.cue && <Line as="lead">“{scene.sheepskin.cue}”</Line>}
+      <Line as="big">{phrase.words}</Line>
+      <Line as="text">{phrase.hint}</Line>
+      {next && <Line as="hint">Tap anywhere once you have spoken</Line>}
+    </PhoneScreen>
   );
 }
 

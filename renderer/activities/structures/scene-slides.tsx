@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { HoldingView } from '../../../shared/activities/structures/holding';
 import type { PromptView } from '../../../shared/activities/structures/secrets';
 import type { Slide as AnySlide } from '../../../shared/activities/structures/views/audience';
 import type { MapColumn } from '../../../shared/activities/structures/views/map';
@@ -17,7 +18,7 @@ import { captioned, Prompts } from './prompts';
 
 type SlideOf<Name> = Extract<AnySlide, { slide: Name }>;
 
-function Cast({ scene: { players, isEveryone, secretRoles } }: { scene: SceneView }): ReactNode {
+function Cast({ scene: { players, isEveryone, secretRoles, sheepskin } }: { scene: SceneView }): ReactNode {
   const billed = players
     .filter(({ role }) => role || !isEveryone)
     .map(({ name, role }) => ({ name, note: role ?? '' }));
@@ -28,6 +29,12 @@ function Cast({ scene: { players, isEveryone, secretRoles } }: { scene: SceneVie
   return (
     <>
       <Names layout="row" names={[...billed, ...rest]} />
+      {sheepskin && !sheepskin.isShown && (
+        <Say as="small">
+          {sheepskin.holder} has the {sheepskin.name}
+          {!hasAudience && ', on their phone or else on the laptop'}
+        </Say>
+      )}
       {secretRoles.length > 0 && <Say as="small">Hidden among them: {listOf(secretRoles)}</Say>}
     </>
   );
@@ -115,8 +122,30 @@ export function PlacesSlide({ view }: { view: SlideOf<'places'> }): ReactNode {
   );
 }
 
+/** A partner's line, and the phrase to answer it with if the room may see that. */
+function Exchange({ sheepskin: { cue, phrase, holder } }: { sheepskin: HoldingView }): ReactNode {
+  return (
+    <>
+      {cue && <Say as="aside">“{cue}”</Say>}
+      {phrase && (
+        <div className="exchange">
+          <Say as="lead">{holder}</Say>
+          <Say as="title">{phrase.words}</Say>
+          <Say as="small">{phrase.hint}</Say>
+        </div>
+      )}
+    </>
+  );
+}
+
+const exchangeIn = ({ sheepskin }: SceneView): ReactNode =>
+  (sheepskin?.cue || sheepskin?.phrase) && <Exchange sheepskin={sheepskin} />;
+
 /** What the players must not lose sight of while something else has the screen. */
-function StillGiven({ scene: { endsOn, prompts, words } }: { scene: SceneView }): ReactNode {
+function StillGiven({ scene }: { scene: SceneView }): ReactNode {
+  const { endsOn, prompts, words } = scene;
+  const exchange = exchangeIn(scene);
+  if (exchange) return exchange;
   if (endsOn.length > 0) return <Prompts prompts={endsOn} isMinor />;
   return (
     <>
@@ -164,7 +193,9 @@ export function SceneSlides({ view }: { view: SlideOf<'scene'> }): ReactNode {
       </FinishItSlide>
     );
   }
-  if (map && !entrance && !(wrap && scene.endsOn.length > 0)) return <MapSlide view={view} columns={map} />;
+  const exchange = !entrance && exchangeIn(scene);
+  if (map && !exchange && !entrance && !(wrap && scene.endsOn.length > 0))
+    return <MapSlide view={view} columns={map} />;
   if (wrap && !entrance)
     return (
       <WrapSlide title={headingOf(scene)} wrap={wrap}>
@@ -172,6 +203,18 @@ export function SceneSlides({ view }: { view: SlideOf<'scene'> }): ReactNode {
       </WrapSlide>
     );
   const countdown = clock?.length ? clock : null;
+  if (exchange) {
+    return (
+      <Slide
+        corner={`${headingOf(scene)} · line ${scene.sheepskin?.line} of ${scene.sheepskin?.lines}`}
+        aside={clock && <Digits timer={clock} />}
+        bar={countdown}
+        footer={inALine([...view.standing, ...scene.prompts])}
+      >
+        {exchange}
+      </Slide>
+    );
+  }
   const isClockLarge = countdown && !entrance && scene.prompts.every(({ text }) => !text);
   return (
     <Slide

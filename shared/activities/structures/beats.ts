@@ -41,8 +41,8 @@ export const answersOf = ({ vote }: Beat): string[] =>
   vote?.among === 'answers' ? unique(vote.answers.split('\n').flatMap((line) => line.trim() || [])) : [];
 
 /** It gives something to particular players, so it cannot wait to see who steps up. */
-export const needsCast = ({ roles, prompts, entrances }: Beat): boolean =>
-  roles.length > 0 || entrances !== null || prompts.some(({ goesTo }) => goesTo !== 'scene');
+export const needsCast = ({ roles, prompts, entrances, sheepskin }: Beat): boolean =>
+  roles.length > 0 || entrances !== null || sheepskin !== undefined || prompts.some(({ goesTo }) => goesTo !== 'scene');
 
 export const flowsOn = (beat: Beat): boolean => beat.flowsOn === true && !hasSecrets(beat);
 
@@ -58,6 +58,17 @@ export function playersNeeded(beat: Beat): number {
   const cast = who.kind === 'some' ? who.fewest : who.kind === 'oneStays' ? 2 : 1;
   return Math.max(cast, sum(roles.map(({ count }) => count)), isGuessingGame(beat) ? 2 : 1);
 }
+
+/** How often a beat is played by so many, unless the leader says otherwise. */
+export function plannedRounds(beat: Beat, heads: number): number {
+  const { kind, times } = beat.repeats;
+  if (kind !== 'everyone') return kind === 'once' ? 1 : times;
+  if (beat.who.kind === 'oneStays') return heads - 1;
+  return beat.who.kind === 'some' ? Math.ceil(heads / playersNeeded(beat)) : heads;
+}
+
+/** The app plays a partner in it. */
+export const hasPartner = ({ beats }: Structure): boolean => beats.some(({ sheepskin }) => sheepskin?.deck);
 
 /** The fewest who can play every beat, and the most that any one beat casts. */
 export function castSizeOf({ beats }: Structure): CastSize {

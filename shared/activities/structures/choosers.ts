@@ -3,9 +3,12 @@ import { diceFrom, seedRandom } from '../../engine/random';
 import { fairCast } from '../../people/fair-casting';
 import { type PlayerId, presentIn } from '../../people/roster';
 import { presentIds } from '../../stagecraft/company';
+import { dealSheet } from '../../stagecraft/sheepskin';
 import { sortBy, unique } from '../../util/lists';
 import { roleIn } from './beats';
 import { type Choices, type Context, type Part, roundsOf, type Scene, scenesOf } from './context';
+import { playersAs } from './dealing';
+import { phrasesOf } from './holding';
 import { cardsIn } from './setup';
 import { beatSchema } from './structure';
 
@@ -57,6 +60,16 @@ export const choosers: Choosers<Choices> = {
       parts.push(...queue.slice(0, Math.max(0, vacant)).map((player) => ({ role: role.id, player })));
     }
     return sortBy(parts, (part) => [beat.roles.findIndex(({ id }) => id === part.role)]);
+  },
+
+  sheet(dice, { past }, scene) {
+    const { beat, players } = scene;
+    // Naming whoever has a secret role as the holder would give them away.
+    const role = beat.roles.find(({ id, isSecret }) => id === beat.sheepskin?.role && !isSecret);
+    const inRole = playersAs(scene, role?.id ?? null);
+    const held = (id: PlayerId): number[] => [past.filter(({ holding }) => holding?.holder === id).length];
+    const [holder = ''] = sortBy(dice.shuffle(inRole.length > 0 ? inRole : players), held);
+    return { holder, sheet: dealSheet({ phrases: phrasesOf(beat), sheets: 'fresh', memento: null }, dice) };
   },
 
   newBeat(_, title, takenIds) {

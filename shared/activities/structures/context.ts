@@ -1,6 +1,7 @@
 import { movesOf, type StateOf } from '../../engine/move';
 import type { Member, PlayerId } from '../../people/roster';
 import type { Wishes } from '../../people/wishes';
+import type { Sheet } from '../../stagecraft/sheepskin';
 import type { Trickling } from '../../stagecraft/trickle-in';
 import type { Wrapping } from '../../stagecraft/wrap';
 import type { RunTime, Timer } from '../../util/time';
@@ -26,6 +27,15 @@ export interface Vote {
   isCounted: boolean;
 }
 
+export interface Holding {
+  holder: PlayerId;
+  sheet: Sheet;
+  /** What the app says before each line, if it plays the partner. */
+  cues: string[];
+  /** From 1. */
+  line: number;
+}
+
 /** One playing of a beat. */
 export interface Scene {
   beat: Beat;
@@ -41,6 +51,7 @@ export interface Scene {
   /** In a round that keeps the deal of the one before: those who have it from then. */
   keptBy: PlayerId[];
   vote: Vote | null;
+  holding: Holding | null;
   startedAt: RunTime | null;
   endedAt: RunTime | null;
   /** For those who came on after the start. */
@@ -77,6 +88,7 @@ export interface Choices {
   cast(context: Context, scene: Scene, kept: PlayerId[], fewest: number, most: number): PlayerId[];
   /** Gives out whichever of the scene's roles are not yet in its parts. */
   parts(context: Context, scene: Scene): Part[];
+  sheet(context: Context, scene: Scene): Pick<Holding, 'holder' | 'sheet'>;
   newBeat(title: string, takenIds: string[]): Beat;
   cards(context: Context, deck: string | null, count: number, inHand: string[], isSecret: boolean): string[];
 }

@@ -1,5 +1,6 @@
 import { isHere, type PlayerId } from '../../people/roster';
 import { presentIds } from '../../stagecraft/company';
+import { lastLine } from '../../stagecraft/sheepskin';
 import type { RunTime } from '../../util/time';
 import { flowsOn, isGuessed, keepsDeal, needsCast, playersNeeded, roleIn, withRestHidden } from './beats';
 import type { Choices, Context, Scene, Slot } from './context';
@@ -61,6 +62,15 @@ export function withCards(context: Context, scene: Scene, isWanted: (slot: Slot)
   return slots;
 }
 
+function holdingFor(context: Context, scene: Scene, choose: Choices): Scene['holding'] {
+  const { sheepskin } = scene.beat;
+  if (!sheepskin || scene.players.length === 0) return null;
+  const dealtSheet = choose.sheet(context, scene);
+  const heard = context.past.flatMap(({ holding }) => holding?.cues ?? []);
+  const cues = sheepskin.deck ? choose.cards(context, sheepskin.deck, lastLine(dealtSheet), heard, false) : [];
+  return { ...dealtSheet, cues, line: 1 };
+}
+
 /** Those who have the deal of an earlier round keep it, unless it has been revealed or an open role has lost its player. */
 export const canStand = ({ roster }: Context, { beat, parts, revealedIn }: Scene): boolean =>
   keepsDeal(beat) &&
@@ -98,7 +108,11 @@ export function dealt(
     });
   });
   const isDrawn = (slot: Slot): boolean => slot.text === '' && (flowsOn(beat) || !promptOf(scene, slot).isAsked);
-  return { ...scene, slots: withCards(context, { ...scene, slots }, isDrawn, choose) };
+  return {
+    ...scene,
+    slots: withCards(context, { ...scene, slots }, isDrawn, choose),
+    holding: holdingFor(context, scene, choose),
+  };
 }
 
 /** Who plays the round after this one, if its deal stands. */
@@ -113,7 +127,16 @@ export const isDealOld = ({ players, keptBy }: Pick<Scene, 'players' | 'keptBy'>
 
 export function openScene(context: Context, beat: Beat, round: number, dealer: Dealer): Scene {
   const undealt = { players: [], parts: [], slots: [], dealtAt: dealer.at, dealtTo: [], keptBy: [] };
-  const unplayed = { startedAt: null, endedAt: null, enteredAt: {}, leftAt: {}, jot: '', vote: null, revealedIn: null };
+  const unplayed = {
+    startedAt: null,
+    endedAt: null,
+    enteredAt: {},
+    leftAt: {},
+    jot: '',
+    vote: null,
+    holding: null,
+    revealedIn: null,
+  };
   const scene = { beat: withRestHidden(beat), round, ...undealt, ...unplayed };
   const last = round > 1 ? context.past.at(-1) : undefined;
   const kept = last && castKeptFrom(context, last);

@@ -3,9 +3,10 @@ import { nameIn } from '../../people/roster';
 import { namesOf, presentIds } from '../../stagecraft/company';
 import { sum } from '../../util/lists';
 import { type Duration, MINUTE, SECOND } from '../../util/time';
-import { hasWhispers, isGuessed, labelOf, playersNeeded } from './beats';
+import { hasWhispers, isGuessed, labelOf, plannedRounds } from './beats';
 import type { Context, Scene, State } from './context';
 import { promptOf } from './dealing';
+import { hasLinesLeft } from './holding';
 import { comingExit } from './moves/playing';
 import { blanksIn } from './moves/prompts';
 import { dealsIn, guessersIn, isPublic, nextToCall } from './secrets';
@@ -21,12 +22,6 @@ const TO_ASK: Duration = 15 * SECOND;
 const TO_VOTE: Duration = 30 * SECOND;
 
 const CALL_OUT = 'Call out your own, or take what is shown.';
-
-function roundsOf(beat: Beat, heads: number): number {
-  const { kind, times } = beat.repeats;
-  if (kind !== 'everyone') return kind === 'once' ? 1 : times;
-  return beat.who.kind === 'some' ? Math.ceil(heads / playersNeeded(beat)) : heads;
-}
 
 function ownLength({ clock }: Beat): Duration | null {
   const seconds = clock.kind === 'down' ? clock.seconds : clock.finishItSeconds;
@@ -44,8 +39,8 @@ function weightOf({ who }: Beat, earlier: readonly Beat[]): number {
 function aimOf(context: Context, beat: Beat): Duration {
   const { beats, minutes } = context.structure;
   const heads = presentIds(context).length;
-  const fixed = sum(beats.map((one) => (ownLength(one) ?? 0) * roundsOf(one, heads)));
-  const shares = sum(beats.map((one) => (ownLength(one) ? 0 : weightOf(one, beats) * roundsOf(one, heads))));
+  const fixed = sum(beats.map((one) => (ownLength(one) ?? 0) * plannedRounds(one, heads)));
+  const shares = sum(beats.map((one) => (ownLength(one) ? 0 : weightOf(one, beats) * plannedRounds(one, heads))));
   const share = ((minutes * MINUTE - fixed) * weightOf(beat, beats)) / Math.max(1, shares);
   return Math.max(SHORTEST_AIM, Math.round(share / GLANCE) * GLANCE);
 }
@@ -99,7 +94,8 @@ function inPlaces(state: State, scene: Scene, moment: PacedMoment): Pace {
   };
 }
 
-function inScene(state: State, { beat, players, startedAt, enteredAt, leftAt }: Scene, moment: PacedMoment): Pace {
+function inScene(state: State, scene: Scene, moment: PacedMoment): Pace {
+  const { beat, players, startedAt, enteredAt, leftAt, holding } = scene;
   const { context } = state;
   const { wrap, countdown, wings, past } = context;
   const { wrapSeconds, finishItSeconds } = beat.clock;
@@ -111,18 +107,32 @@ function inScene(state: State, { beat, players, startedAt, enteredAt, leftAt }: 
   // When all are on, any of them may edit.
   const now = { seats: offStage.length > 0 ? offStage : players, label: 'Edit', command };
   if (wrap) return { key: `${key} wrap`, kind: 'pause', ...after(wrap, BREATH), notice: BREATH, command, now };
+  if (holding && holding.cues.length > 0) {
+    const { holder, line, cues } = holding;
+    const step = hasLinesLeft(state) ? { type: 'turnLine', to: line + 1 } : command;
+    return {
+      key: `${key} line ${line}`,
+      kind: 'reading',
+      length: readingTime(cues[line - 1]) + GLANCE,
+      who: [holder],
+      command: step,
+      now,
+    };
+  }
+  if (holding && !hasLinesLeft(state))
+    return { key: `${key} last line`, kind: 'pause', length: TO_FINISH, notice: BREATH, command, now };
   if (countdown)
     return { key, kind: 'pause', ...after(countdown, wrapSeconds ? BREATH : GLANCE), notice: BREATH, command, now };
   const from = startedAt ?? 0;
+  // GO itself may be turning a Sheepskin's lines.
+  const ending = wrapSeconds ? { type: 'signalWrap' } : command;
   if (finishItSeconds) {
     const length = finishItSeconds * SECOND + TO_FINISH;
-    return { key, kind: 'pause', from, length, notice: TO_FINISH, now, ...(!wrapSeconds && { command }) };
+    return { key, kind: 'pause', from, length, notice: TO_FINISH, now, command: ending };
   }
   const settledAfter = Math.max(from, ...Object.values(enteredAt), ...Object.values(leftAt)) - from;
   const aim = Math.max(aimOf(context, beat), settledAfter + SHORTEST_AIM);
-  return wrapSeconds
-    ? { key, kind: 'playing', from, length: aim, now, label: 'The wrap' }
-    : { key, kind: 'playing', from, length: aim, now, command };
+  return { key, kind: 'playing', from, length: aim, now, command: ending, ...(wrapSeconds && { label: 'The wrap' }) };
 }
 
 export function pace(state: State, moment: PacedMoment): Pace {

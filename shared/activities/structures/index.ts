@@ -2,7 +2,8 @@ import { type Activity, defineActivity } from '../../engine/activity';
 import { rosterOf } from '../../people/roster';
 import { NO_WISHES } from '../../people/wishes';
 import { promptDeckShelf } from '../../stagecraft/decks';
-import { castSizeOf, hasWhispers } from './beats';
+import { phrasesShelf } from '../../stagecraft/phrases';
+import { castSizeOf, hasPartner, hasWhispers } from './beats';
 import { choosers } from './choosers';
 import type { Choices, Context, State } from './context';
 import { deadlines } from './deadlines';
@@ -34,10 +35,11 @@ export const structures: Activity<Setup, State, Choices> = defineActivity({
     showTitle: nameOf(setup),
     minutes: setup.structure.minutes,
     castSize: castSizeOf(setup.structure),
+    ...(hasPartner(setup.structure) && { fewestPlayers: 1 }),
     lesson: lessonOf(setup),
     needs: setup.structure.beats.some(hasWhispers) ? ['secret'] : [],
   }),
-  shelves: [promptDeckShelf, structureShelf],
+  shelves: [promptDeckShelf, phrasesShelf, structureShelf],
   setupSchema,
   setupProblem,
   presets,

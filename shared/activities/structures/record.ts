@@ -79,7 +79,7 @@ export function participation({ context }: State, now: RunTime): Participation {
       );
       // A scene that its players carry on is still the one turn.
       const turns = theirs.filter(({ beat }) => !(flowsOn(beat) && beat.who.kind === 'same')).length;
-      return { id, name, stageTime, turns, holds: 0 };
+      return { id, name, stageTime, turns, holds: scenes.filter(({ holding }) => holding?.holder === id).length };
     }),
     // A scene with everyone in it says nothing of who has played with whom.
     groups: scenes

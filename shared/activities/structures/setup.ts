@@ -53,6 +53,9 @@ export function beatProblem(structure: Structure, place: number, heads: number):
       (answers.length < 2 || answers.length > MOST_ANSWERS) &&
       `needs from 2 to ${MOST_ANSWERS} answers for its vote, and has ${answers.length}.`,
     answers.some(({ length }) => length > LONGEST_NAME) && `has an answer of more than ${LONGEST_NAME} letters.`,
+    beat.sheepskin?.deck &&
+      cardsIn(structure, beat.sheepskin.deck).length === 0 &&
+      'has no cards in the deck of its partner’s lines. Choose another.',
     ...prompts.map((prompt) => faultInPrompt(structure, beat, prompt)),
     needed > heads && `needs ${needed} players, and ${heads} ${heads === 1 ? 'is' : 'are'} here.`,
   ].find(Boolean);

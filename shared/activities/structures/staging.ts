@@ -3,7 +3,7 @@ import type { Staging } from '../../engine/staging';
 import { beatsAhead, type State } from './context';
 import { wantsAnotherRound, wantsReveal, wantsVote } from './go';
 import { unrevealed } from './secrets';
-import { calls } from './views/calls';
+import { calls, partnersLines } from './views/calls';
 
 function endingOf(state: State, moment: Moment): Command {
   if (state.matches('playing') && wantsVote(state, moment)) return { type: 'callVote' };
@@ -23,5 +23,6 @@ export function staging(state: State, moment: Moment): Staging {
     coming: [beatsAhead(state.context)[0]?.effects],
     ending: isPlaying || state.matches('counted') || state.matches('revealing') ? endingOf(state, moment) : null,
     calls: () => calls(state),
+    lines: partnersLines(state),
   };
 }

@@ -3,6 +3,7 @@ import { leaningsSchema } from '../../people/leanings';
 import { idSchema } from '../../people/roster';
 import { effectsSchema } from '../../show/sounds';
 import { promptDeckSchema } from '../../stagecraft/decks';
+import { phrasesSchema } from '../../stagecraft/phrases';
 import { LONGEST_CARD, LONGEST_NAME, MOST_PEOPLE } from '../../util/limits';
 
 export const MOST_BEATS = 100;
@@ -76,6 +77,18 @@ const voteSchema = z.object({
   answers: text(LONGEST_NOTE),
 });
 
+export const sheepskinSchema = z.object({
+  phrasesId: idSchema.default('shakespeare'),
+  /** In a run, a copy of them. */
+  phrases: phrasesSchema.optional(),
+  /** Who holds it. With none, whoever in the scene has held fewest. */
+  role: idSchema.nullable().default(null),
+  /** The room sees each phrase, which is otherwise for the holder alone. */
+  isShown: z.boolean().default(false),
+  /** With a deck, the app plays the partner, and says a line from it before each of the holder's. */
+  deck: idSchema.nullable().default(null),
+});
+
 export const beatSchema = z.object({
   id: idSchema,
   title: text(LONGEST_NAME),
@@ -90,6 +103,7 @@ export const beatSchema = z.object({
   entrances: entrancesSchema.nullable().default(null),
   roles: z.array(roleSchema).max(MOST_ROLES, `A beat can have up to ${MOST_ROLES} roles.`).default([]),
   prompts: z.array(promptSchema).max(MOST_PROMPTS, `A beat can have up to ${MOST_PROMPTS} prompts.`).default([]),
+  sheepskin: sheepskinSchema.optional(),
   clock: z
     .object({
       kind: z.enum(['up', 'down', 'hidden']).default('up'),
@@ -126,6 +140,7 @@ export const beatSchema = z.object({
       some: someSchema,
       same: sameSchema,
       vote: voteSchema,
+      sheepskin: sheepskinSchema,
     })
     .partial()
     .optional(),

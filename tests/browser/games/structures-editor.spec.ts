@@ -130,6 +130,32 @@ test('The Mole is built, played, shared as a file and played in an empty data fo
   await playTheMole(show);
 });
 
+test('a beat is given a Sheepskin and a partner, and one player practises with it', async ({ show }) => {
+  const { operator, audience } = show;
+  await show.setUp('Games', ['Ines']);
+  await show.button('New game').click();
+  await operator.getByRole('button', { name: /^Sheepskin/ }).click();
+  await operator.getByLabel('One player is dealt a Sheepskin').check();
+  await operator.getByLabel('Its phrases').selectOption('western');
+  await operator.getByLabel('The app speaks a partner’s lines from').selectOption('partners-lines');
+  await show.shoot('editor-sheepskin', { operator });
+  await show.button('Done').click();
+  await show.go('Begin');
+  await show.go('Places for');
+  await expect(audience.locator('.room')).toContainText('Ines has the Sheepskin');
+  await show.go('Start');
+  await operator.locator('.parchment').click();
+  await expect(audience.locator('.room')).toContainText('line 2 of 19');
+  await operator.keyboard.press('l');
+  await expect(operator.locator('.parchment')).toContainText('Saddle up, for…');
+  await expect(audience.locator('.room')).not.toContainText('Saddle up');
+  await show.inspect('sheepskin-laptop');
+  const phone = await show.seat('Ines');
+  await expect(phone.getByText('Saddle up, for…')).toBeVisible();
+  await expect(operator.locator('.parchment')).toHaveCount(0);
+  await show.shoot('sheepskin-phone', { phone, operator });
+});
+
 test('clumsy hands lose nothing, and what is deleted is put back after a restart', async ({ show }) => {
   test.slow();
   const { operator } = show;

@@ -36,6 +36,8 @@ async function type(show, key, text) {
 }
 
 test('GO alone plays every ready structure, with 4 players and with 14', async ({ show }) => {
+  // It plays every game twice, and the practices line by line.
+  test.slow();
   const { operator } = show;
   const home = operator.locator('.home');
   await expect(home.locator('.poster').first()).toContainText('Cardenio');

@@ -71,6 +71,9 @@ function randomBeat(dice, place) {
     ...(sometimes(dice) && { vote: { among: pick(dice, ['players', 'answers']), answers: 'Yes\nNo' } }),
     reveals: sometimes(dice),
     flowsOn: place === 3,
+    ...(place === 1 && {
+      sheepskin: { isShown: sometimes(dice), role: roles[0]?.id, deck: pick(dice, [null, 'ours']) },
+    }),
   };
 }
 
@@ -106,6 +109,7 @@ export const probe = {
       })),
       { type: 'addTime', seconds: pick(dice, [-30, 60]) },
       { type: 'give', slot: dice.between(0, 2), text: 'A shout' },
+      { type: 'turnLine', to: pick(dice, [2, 3, 19]) },
       { type: 'redraw', slot: dice.between(0, 2) },
       { type: 'cast', players: [player(), player(), player()] },
       { type: 'giveRole', part: 0, to: player() },
@@ -117,7 +121,7 @@ export const probe = {
     ];
   },
 
-  secretNames: ['a prompt', 'a secret role', 'the note', 'a ballot'],
+  secretNames: ['a prompt', 'a secret role', 'the note', 'a ballot', 'the sheet'],
 
   secrets(state) {
     const { context } = state;
@@ -162,7 +166,13 @@ export const probe = {
     const ballots = Object.entries(vote?.isCounted === false ? vote.ballots : {}).map(([voter, choice]) =>
       changed('a ballot', { vote: { ...vote, ballots: { ...vote.ballots, [voter]: choice ? 0 : 1 } } }, [voter]),
     );
+    const { holding } = current;
+    const sheet = holding &&
+      !beat.sheepskin.isShown && {
+        holding: { ...holding, sheet: holding.sheet.map((card) => (card === 'yes' ? 'nay' : 'yes')) },
+      };
     return [
+      ...(sheet ? [changed('the sheet', sheet, [holding.holder, 'operator'])] : []),
       ...prompts,
       ...ballots,
       ...(role ? [changed('a secret role', role, [one, other, ...sharers])] : []),

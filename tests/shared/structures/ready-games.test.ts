@@ -27,6 +27,15 @@ describe('Space Jump', () => {
     expect(players.map(({ stageTime }) => stageTime / 1000).sort((a, b) => a - b)).toEqual([0, 0, 45, 135, 225, 300]);
   });
 
+  test('is not edited by itself until it has unwound', () => {
+    const run = started(playing('space-jump'));
+    const pace = () => structures.pace(run.state, { ...run.moment, handsFree: { placesSeconds: 20 } });
+    run.go(5);
+    expect(pace()).toBeNull();
+    run.go();
+    expect(pace().command).toEqual({ type: 'nextBeat' });
+  });
+
   test('calls each exit on GO, can be given more time, and then ends', () => {
     const run = started(playing('space-jump')).go(3);
     const names = onStage(run);

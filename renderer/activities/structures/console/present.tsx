@@ -3,10 +3,13 @@ import type { OperatorView } from '../../../../shared/activities/structures/view
 import { recalled } from '../../../../shared/activities/structures/views/scene';
 import { countOf, listOf } from '../../../../shared/util/text';
 import { Digits } from '../../../components/digits';
+import { Parchment } from '../../../components/parchment';
 import { Headline, Section, Tile } from '../../../operator/kit/console';
+import { sendOffer } from '../../../operator/kit/feedback';
 import { scrollable } from '../../../operator/kit/focus';
 import { OfferAction, Offers, useOffers } from '../../../operator/kit/offers';
 import { PrivateNote } from '../../../operator/kit/private-notes';
+import { useStageView } from '../../../operator/kit/stage-view';
 import { headingOf } from '../heading';
 import { captioned } from '../prompts';
 import { HandOut, RemindAction } from './hand-out';
@@ -71,6 +74,22 @@ function Given({ view: { scene, room } }: Props): ReactNode {
   );
 }
 
+function Holding({ view: { phase, scene, phrase } }: Props): ReactNode {
+  const next = useOffers().find(({ id }) => id === 'structures.turnLine.next');
+  const goTurns = useStageView().transport.step === 'structures.turnLine';
+  if (!scene?.sheepskin || phase !== 'playing') return null;
+  const { name, holder, line, lines, isShown } = scene.sheepskin;
+  const where = isShown ? 'on the room’s screen' : phrase ? 'here: turn the laptop to them' : 'on their phone';
+  return (
+    <>
+      <p className="hint">
+        {holder} has the {name}, {where}. Line {line} of {lines}.
+      </p>
+      {phrase && <Parchment phrase={phrase} goTurns={goTurns} onTurn={next && (() => sendOffer(next))} />}
+    </>
+  );
+}
+
 function Players({ view }: Props): ReactNode {
   const { phase, scene, players } = view;
   if (phase === 'voting') return <Hands />;
@@ -121,12 +140,13 @@ export function Present({ view }: Props): ReactNode {
         {asked && <p>Ask the room, and type what you hear.</p>}
         <OfferAction id={asked?.id ?? ''} look="primary" />
       </div>
+      <Holding view={view} />
       {called ? (
         <HandOut view={view} />
       ) : (
         <>
           <Given view={view} />
-          <Players view={view} />
+          {!view.phrase && <Players view={view} />}
         </>
       )}
       {nextWave && (

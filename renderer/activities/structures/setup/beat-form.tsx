@@ -6,6 +6,7 @@ import {
   promptsSentence,
   repeatsSentence,
   rolesSentence,
+  sheepskinSentence,
   voteSentence,
   whoSentence,
   wordsSentence,
@@ -27,6 +28,7 @@ import { EffectsAction } from '../../../operator/show/effects-action';
 import { RoleFields, WhoFields } from './cast-fields';
 import { type BeatProps, Fold, WordsField } from './parts';
 import { PromptFields } from './prompt-fields';
+import { SheepskinFields } from './sheepskin-fields';
 import { ClockFields, RepeatFields } from './timing-fields';
 import { VoteFields } from './vote-fields';
 
@@ -82,6 +84,9 @@ export function BeatForm({ structure, ...props }: BeatProps & { structure: Struc
         {beat.prompts.map((prompt) => (
           <PromptFields key={prompt.id} {...props} prompt={prompt} takesFocus={prompt.id === addedId} />
         ))}
+      </Fold>
+      <Fold {...fold('Sheepskin', sheepskinSentence(beat))}>
+        <SheepskinFields {...props} />
       </Fold>
       <Fold {...fold('Clock', clockSentence(beat))}>
         <ClockFields {...props} />

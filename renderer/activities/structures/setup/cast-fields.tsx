@@ -49,7 +49,9 @@ export function WhoFields({ beat, earlier, onChange }: BeatProps & { earlier: Be
         label="Who plays"
         hidesLabel
         hint={
-          needsCast(beat) ? 'Its roles, prompts or entrances need players who are known before it starts.' : undefined
+          needsCast(beat)
+            ? 'Its roles, prompts, entrances or Sheepskin need players who are known before it starts.'
+            : undefined
         }
         value={who.kind}
         options={optionsOf(WHO).filter(({ value }) => isPossible(value))}

@@ -13,6 +13,7 @@ import { type Beat, beatSchema, type Structure } from '../../../../shared/activi
 import { withCopies } from '../../../../shared/library/copies';
 import type { Player } from '../../../../shared/people/roster';
 import { promptDeckShelf } from '../../../../shared/stagecraft/decks';
+import { phrasesShelf } from '../../../../shared/stagecraft/phrases';
 import { LONGEST_NAME } from '../../../../shared/util/limits';
 import { insertedAt, movedBefore, patchById } from '../../../../shared/util/lists';
 import { freeName, nameKey } from '../../../../shared/util/text';
@@ -75,6 +76,7 @@ export default function Editor({ players, ...props }: Props): ReactNode {
   const { data, edit } = props.structures;
   const library = useLibrary();
   const structure = useMemo(() => withCopies(data, [promptDeckShelf], library), [data, library]);
+  const previewed = useMemo(() => withCopies(structure, [phrasesShelf], library), [structure, library]);
   const { beats, removed = [] } = structure;
   const [chosenId, setChosenId] = useState<string>();
   const [addedId, setAddedId] = useState<string>();
@@ -214,7 +216,7 @@ export default function Editor({ players, ...props }: Props): ReactNode {
           )}
         </section>
         <div className="beat-preview">
-          <Preview structure={structure} place={place} players={players} />
+          <Preview structure={previewed} place={place} players={players} />
           <p className="beat-problem problem" role="status">
             {problemAt(place)}
           </p>

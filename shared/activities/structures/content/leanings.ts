@@ -19,6 +19,16 @@ export const WAYS: Record<string, Ways> = {
   armando: LONG_FORM,
   montage: LONG_FORM,
   'la-ronde': SCENE,
+  'practice-for-one': {
+    sight: 'Turn on Speak the calls, and have a screen reader or a friend give each phrase.',
+    mobility: 'Shake out whatever moves freely, and play the scenes seated.',
+    language: 'Answer in any language, opening with the phrase.',
+  },
+  'practice-for-two': {
+    ...SCENE,
+    sight: 'Mirror each other’s sounds instead. The holder has the phrases on a phone, with a screen reader.',
+    mobility: 'Mirror with faces and hands, both seated.',
+  },
   monoscene: { ...SCENE, sight: 'Lay out the place with real chairs, walk it first, and enter and leave with a line.' },
   'party-quirks': {
     ...GUESSING,

@@ -10,6 +10,7 @@ const tickedIn = ({
   repeats,
   who,
   vote,
+  sheepskin,
 }: Beat): Record<keyof NonNullable<Beat['unticked']>, unknown> => ({
   entrances,
   wrapSeconds: clock.wrapSeconds,
@@ -18,6 +19,7 @@ const tickedIn = ({
   some: who.kind === 'some' && who,
   same: who.kind === 'same' && who,
   vote,
+  sheepskin,
 });
 
 function keepingUnticked(before: Beat, beat: Beat): Beat {

@@ -66,3 +66,8 @@ export const voteSentence = (beat: Beat): string =>
 
 export const wordsSentence = ({ words, note }: Beat): string =>
   [words.trim() || 'The room sees only the title', note.trim() && 'a private reminder'].filter(Boolean).join(' · ');
+
+export function sheepskinSentence({ sheepskin }: Beat): string {
+  if (!sheepskin) return 'Nobody holds one';
+  return sheepskin.deck ? 'One player holds it, and the app plays their partner' : 'One player holds it';
+}

@@ -1,9 +1,10 @@
 import type { Call } from '../../../engine/call';
 import { SCENE_END, sceneCalls } from '../../../stagecraft/calls';
 import { countOf, listOf } from '../../../util/text';
-import { needsPlaces } from '../beats';
+import { hasPartner, needsPlaces } from '../beats';
 import type { State, Structures } from '../context';
 import { isDealOld } from '../dealing';
+import { holdingView } from '../holding';
 import type { PromptView } from '../secrets';
 import { slideOf } from './audience';
 import { recalled, type SceneView } from './scene';
@@ -24,12 +25,13 @@ function castAloud({ players, isEveryone }: SceneView): string {
 
 /** What the scene is, and who is in it. */
 function billing(scene: SceneView, namesCast = true): Calls {
-  const { title, round, words, returnsTo } = scene;
+  const { title, round, words, returnsTo, sheepskin } = scene;
   const isFirstRound = round === '' || Number.parseInt(round, 10) === 1;
   return [
     { text: `${title} ${round}`, isForHouse: true },
     { text: recalled(returnsTo && { ...returnsTo, names: [] }) },
     { text: namesCast ? castAloud(scene) : '' },
+    { text: sheepskin && scene.players.length > 1 ? `${sheepskin.holder} holds.` : '' },
     { text: isFirstRound ? words : '', isInstruction: true },
   ];
 }
@@ -99,3 +101,10 @@ function callsOn(state: State): Calls {
 
 export const calls = (state: State): Calls =>
   callsOn(state).map((call) => ({ ...call, key: state.context.past.length }));
+
+/** What the app says as a partner. A game that has one gets the voice ready from its start. */
+export function partnersLines({ context }: State): Call[] | undefined {
+  if (!hasPartner(context.structure)) return undefined;
+  const holding = context.current && holdingView(context, context.current);
+  return holding?.cue ? [{ text: holding.cue, key: `${context.past.length} ${holding.line}`, isForHouse: true }] : [];
+}

@@ -1,5 +1,5 @@
 import { presentIds } from '../../../stagecraft/company';
-import { playersNeeded, titleOf } from '../beats';
+import { plannedRounds, titleOf } from '../beats';
 import { beatsAhead, type Context, type Scene, scenesOf } from '../context';
 import { jotOf, storyBefore } from '../returns';
 import type { Beat } from '../structure';
@@ -30,15 +30,8 @@ type Placed = MapCell & { beat: Beat };
 const isBand = ({ who, roles, repeats }: Beat): boolean =>
   repeats.kind === 'once' && (who.kind === 'everyone' || roles.length > 0);
 
-function plannedRounds(context: Context, beat: Beat): number {
-  const { kind, times } = beat.repeats;
-  const heads = presentIds(context).length;
-  if (kind !== 'everyone') return kind === 'once' ? 1 : times;
-  return beat.who.kind === 'oneStays' ? heads - 1 : Math.ceil(heads / playersNeeded(beat));
-}
-
 function cellsAhead(context: Context, beat: Beat, from: number): Placed[] {
-  const count = Math.max(1, plannedRounds(context, beat) - from + 1);
+  const count = Math.max(1, plannedRounds(beat, presentIds(context).length) - from + 1);
   return Array.from({ length: count }, (_, index) => ({
     beat,
     title: beat.repeats.kind === 'once' ? titleOf(beat) : `${titleOf(beat)} ${from + index}`,

@@ -1,12 +1,14 @@
 import type { For, Moment } from '../../../engine/activity';
 import { nameIn, type PlayerId, presentIn } from '../../../people/roster';
 import { namesOf } from '../../../stagecraft/company';
+import type { Phrase } from '../../../stagecraft/phrases';
 import { waveCountdown } from '../../../stagecraft/trickle-in';
 import { unique } from '../../../util/lists';
 import { listOf } from '../../../util/text';
 import type { Duration, Timer } from '../../../util/time';
 import { hasWhispers, isGuessingGame, titleOf } from '../beats';
 import { type State, scenesOf } from '../context';
+import { isOnPhone, phraseIn } from '../holding';
 import { comingExit } from '../moves/playing';
 import { participation } from '../record';
 import { guessedIn, guessersIn, type Secrets, secretsOf, standingDeals } from '../secrets';
@@ -34,6 +36,8 @@ export interface OperatorView extends For<'operator'> {
   wrap: Timer | null;
   nextWave: Timer | null;
   nextExit: Timer | null;
+  /** The Sheepskin's, unless its holder's phone has it. */
+  phrase: Phrase | null;
   /** Every scene begun so far. */
   played: PlayedView[];
   players: { id: PlayerId; name: string; turns: number; hasPhone: boolean }[];
@@ -71,7 +75,8 @@ function peeking(state: State, peek: string | null): Pick<OperatorView, 'called'
   return { called, mayPeek, peeked: { name: who.name, secrets } };
 }
 
-export function operatorView(state: State, { phones }: Moment, peek: string | null): OperatorView {
+export function operatorView(state: State, moment: Moment, peek: string | null): OperatorView {
+  const { phones } = moment;
   const { context } = state;
   const { current, roster } = context;
   const scenes = scenesOf(context);
@@ -86,6 +91,7 @@ export function operatorView(state: State, { phones }: Moment, peek: string | nu
     clock: context.wrap ?? clockOf(context),
     wrap: context.wrap,
     nextWave: waveCountdown(state),
+    phrase: isOnPhone(context, moment) ? null : phraseIn(context),
     nextExit: comingExit(context).length > 0 ? context.nextWave : null,
     played: scenes.flatMap((scene, index) => {
       const { players, jot, startedAt, endedAt } = scene;

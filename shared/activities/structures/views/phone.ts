@@ -1,8 +1,10 @@
 import { type For, type Moment, type Seat, SHARED_PHONE } from '../../../engine/activity';
 import { nameIn } from '../../../people/roster';
+import type { Phrase } from '../../../stagecraft/phrases';
 import { waveCountdown } from '../../../stagecraft/trickle-in';
 import type { RunTime, Timer } from '../../../util/time';
 import type { State } from '../context';
+import { phraseIn } from '../holding';
 import { comingWave } from '../moves/playing';
 import { guessersIn, isSwapped, type PromptView, type Secrets, secretsOf, standingDeals } from '../secrets';
 import { clockOf, nameOf } from './audience';
@@ -24,6 +26,8 @@ export interface PhoneView extends For<'phone'> {
   wrap: Timer | null;
   isFinishIt: boolean;
   secrets: Secrets[];
+  /** For the holder of a Sheepskin. */
+  phrase: Phrase | null;
   /** It changed seats after a deal, which it is not sent. */
   isSentToLaptop: boolean;
   vote: { question: string; chosen: string | null } | null;
@@ -56,6 +60,7 @@ export function phoneView(state: State, moment: Moment, seat: Seat): PhoneView {
     clock: current?.beat.clock.kind === 'hidden' ? null : clockOf(context),
     wrap: context.wrap,
     isFinishIt: state.hasTag('finishIt'),
+    phrase: current?.holding?.holder === seat ? phraseIn(context) : null,
     secrets: secretsOf(context, sent, seat),
     isSentToLaptop: sent.length < deals.length,
     vote: vote

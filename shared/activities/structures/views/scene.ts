@@ -4,6 +4,7 @@ import { listOf } from '../../../util/text';
 import { flowsOn, roleIn, roleName, titleOf } from '../beats';
 import { type Context, type PlacesStep, type Scene, type State, scenesOf } from '../context';
 import { playersAs, promptOf } from '../dealing';
+import { type HoldingView, holdingView } from '../holding';
 import { jotOf, playersOf, storyBefore } from '../returns';
 import { hiddenRoles, isPublic, type PromptView, promptView } from '../secrets';
 import type { Beat } from '../structure';
@@ -27,6 +28,7 @@ export interface SceneView {
   prompts: PromptView[];
   /** What the scene ends on, out of its prompts. */
   endsOn: PromptView[];
+  sheepskin: HoldingView | null;
   /** The earlier scene that it brings back. */
   returnsTo: { title: string; names: string[]; jot: string } | null;
 }
@@ -54,8 +56,9 @@ export function openRoleOf(context: Context, scene: Scene, player: PlayerId): st
 
 /** What is known of the story that a beat brings back. */
 export function returnOf(context: Context, beat: Beat, earlier: readonly Scene[]): SceneView['returnsTo'] {
-  // A scene that is carried on needs no reminder.
-  const story = flowsOn(beat) ? [] : storyBefore(context, beat, earlier);
+  const story = storyBefore(context, beat, earlier);
+  // A scene that is carried on needs no reminder, nor does a short game that only keeps its players.
+  if (flowsOn(beat) || (context.structure.form === 'short' && !jotOf(story))) return null;
   return story[0]
     ? { title: sceneTitle(story[0]), names: namesOf(context, playersOf(story)), jot: jotOf(story) }
     : null;
@@ -87,6 +90,7 @@ export function sceneView(context: Context, scene: Scene): SceneView {
     endsOn: open
       .filter((slot) => slot.text && promptOf(scene, slot).endsScene)
       .map((slot) => promptView(context, scene, slot)),
+    sheepskin: holdingView(context, scene),
     returnsTo: returnOf(context, beat, scenes.slice(0, scenes.indexOf(scene))),
   };
 }
