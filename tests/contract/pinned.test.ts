@@ -18,7 +18,7 @@ const CHANGES = {
   'the ready casts and cards': [/shakespeare\.ts$/, (text) => text.replace(/: '(?=[a-z])|^ +'(?=[a-z])/gm, '$&not ')],
   'the ready decks': [/ready-decks\.ts$/, (text) => text.replaceAll(' | ', ' | Custard | ')],
   'the ready structures': [/content\/(long-form|\w+-games)\.ts$/, (text) => text.replaceAll("title: '", "title: 'No ")],
-  'the ready plans': [/plans\.ts$/, (text) => text.replace("'Welcome'", "'Hello'")],
+  'the ready plans': [/content\/talks\.ts$/, (text) => text.replace("'Welcome'", "'Hello'")],
   'the defaults': [/setup\.ts$/, (text) => text.replace(/default\((\d+)\)/g, 'default($1 + 1)')],
   'the limits': [/(limits|bounds)\.ts$/, (text) => text.replace(/([=:] )\d[\d *]*([;,])/g, '$12$2')],
 };
