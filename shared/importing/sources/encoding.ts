@@ -5,7 +5,6 @@ import { ENCODINGS, type Encoding, excerpt, type Letters } from '../reading';
 /** Where the library's name for an encoding is not the web's. */
 const WEB_NAMES: Record<string, Encoding> = {
   ascii: 'utf-8',
-  'utf-8-sig': 'utf-8',
   'utf-16-le': 'utf-16le',
   'utf-16-be': 'utf-16be',
   macroman: 'macintosh',
@@ -35,19 +34,21 @@ function sampleOf(text: string): { row: number; sample: string } {
 
 /** The likeliest encoding, and how the letters would read in it and in each that is nearly as likely. */
 export function lettersOf(bytes: Uint8Array): Letters {
-  const options = { ignoreThreshold: true, maxBytes: bytes.length || 1 };
   const webNames: typeof WEB_NAMES = { ...WEB_NAMES, 'utf-16': bytes[0] === 0xfe ? 'utf-16be' : 'utf-16le' };
-  const guesses = chardet.detectAll(bytes, options).flatMap(({ encoding: name, confidence }) => {
-    const encoding = (webNames[String(name).toLowerCase()] ?? String(name).toLowerCase()) as Encoding;
-    // Of two that are about as likely, the commonest is put first.
-    return encoding in ENCODINGS ? { encoding, weight: confidence * (encoding === 'windows-1252' ? 1.25 : 1) } : [];
-  });
-  const readable = sortBy(guesses, ({ weight }) => [-weight])
-    .map((guess) => ({ ...guess, ...sampleOf(decode(bytes, guess.encoding)) }))
-    .filter(({ sample }) => guesses.length === 1 || !/[\ufffd\p{Cc}]/u.test(sample));
-  const spellings = readable
-    .filter(({ weight }) => weight >= (readable[0]?.weight ?? 0) * CLOSE)
-    .filter(({ sample }, index) => readable.findIndex((other) => other.sample === sample) === index)
+  const includeEncodings = Object.keys({ ...ENCODINGS, ...webNames });
+  const guesses = chardet
+    .detectAll(bytes, { includeEncodings, ignoreThreshold: true, maxBytes: bytes.length || 1 })
+    .map((guess) => {
+      const name = (guess.encoding ?? 'utf-8').toLowerCase();
+      const encoding = webNames[name] ?? (name as Encoding);
+      // The library puts Central European a little first for `Hélène` and `Iñigo`, where Western is far commoner.
+      const weight = guess.confidence * (encoding === 'windows-1252' ? 1.25 : 1);
+      return { encoding, weight, ...sampleOf(decode(bytes, encoding)) };
+    });
+  const likeliest = sortBy(guesses, ({ weight }) => [-weight]);
+  const spellings = likeliest
+    .filter(({ weight }) => weight >= (likeliest[0]?.weight ?? 0) * CLOSE)
+    .filter(({ sample }, index) => likeliest.findIndex((other) => other.sample === sample) === index)
     .slice(0, MOST_OFFERED);
   return { encoding: spellings[0]?.encoding ?? 'utf-8', spellings };
 }
