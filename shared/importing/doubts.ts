@@ -1,3 +1,4 @@
+import { sum } from '../util/lists';
 import { countOf } from '../util/text';
 import {
   type DocumentLine,
@@ -10,8 +11,11 @@ import {
   warningAt,
   wayLabel,
 } from './reading';
-import type { Part } from './ways/outline';
+import { cellLength } from './table/cell-clues';
+import { bracketedLengths } from './ways/line';
+import { fellowsOf, type Part } from './ways/outline';
 import { CONVINCING, type Ranked, type Read } from './ways/ranking';
+import { isApparatus, isAspect } from './ways/section-words';
 
 const MOST_RIVALS = 2;
 
@@ -24,7 +28,13 @@ export function letterDoubts(letters: Letters | undefined): Doubt[] {
   }));
 }
 
-/** Another way is nearly as likely, none is convincing, or something with a time is left out. */
+/** `Zip (5 min), Mirror (20 min)` may be two blocks, unlike `Pairs (10 min): lead (5 min), follow (5 min)`. */
+function hasUncountedLengths({ kind, text }: Part): boolean {
+  const [own = 0, ...others] = bracketedLengths(text).map((length) => cellLength(length)?.seconds ?? 0);
+  return kind !== 'row' && others.length > 0 && sum(others) !== own;
+}
+
+/** Another way is nearly as likely, none is convincing, or something that is timed or set like the rows is left out. */
 export function wayDoubts(
   taken: Ranked,
   ways: readonly Way[],
@@ -42,13 +52,24 @@ export function wayDoubts(
     const cause = 'is taken to begin the list, but nothing in this document is clearly one.';
     doubts.push({ about: 'rows', text: warningAt(first.row, first.title, cause).text });
   }
+  const doubtAbout = ([part, ...others]: Part[], cause: string): Doubt[] => {
+    if (!part) return [];
+    const more = others.length > 0 ? `, like ${countOf(others.length, 'more row')}` : '';
+    const title = excerpt(document[part.index]?.openText ?? '');
+    return [{ about: 'rows', text: warningAt(part.number, title, `${cause}${more}.`).text }];
+  };
   const timed = passed.filter((part) => part.isTimed && !taken.read.headings.includes(part));
-  if (timed[0]) {
-    const more = timed.length > 1 ? `, like ${countOf(timed.length - 1, 'more row')}` : '';
-    const title = excerpt(document[timed[0].index]?.openText ?? '');
-    doubts.push({ about: 'rows', text: warningAt(timed[0].number, title, `has a time but is left out${more}.`).text });
-  }
-  return doubts;
+  // Times mark a plan's rows, but only their look marks drills.
+  const alike = (taken.kind === 'drills' && taken.of === 'heading' ? fellowsOf(outline, taken.parts) : []).filter(
+    ({ index, text, isTimed }) =>
+      document[index]?.use === 'passed' && !isTimed && !isAspect(text) && !isApparatus(text),
+  );
+  return [
+    ...doubts,
+    ...doubtAbout(timed, 'has a time but is left out'),
+    ...doubtAbout(taken.parts.filter(hasUncountedLengths), 'has several lengths but is read as one block'),
+    ...doubtAbout(alike, 'is a heading like the drills but is left out'),
+  ];
 }
 
 export function kindDoubts({ otherKind }: Read, [first]: readonly Item[]): Doubt[] {

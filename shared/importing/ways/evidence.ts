@@ -6,7 +6,7 @@ import { shareOf } from '../table/row';
 import { weekIn } from '../table/weeks';
 import { type Candidate, MOSTLY_TIMED } from './candidates';
 import { isSentence, lineParts, wordCount } from './line';
-import { ancestorsOf, hasRepeatedLabel, holderOf, labelOf, lengthOf, type Part } from './outline';
+import { ancestorsOf, fellowsOf, hasRepeatedLabel, holderOf, labelOf, lengthOf, type Part } from './outline';
 import { isApparatus, isAspect, speaksOfDrills, speaksOfPeople, speaksOfPlan } from './section-words';
 
 /** A candidate, and what comes of reading it. */
@@ -26,10 +26,10 @@ export interface Setting {
   isInLibrary(item: Item): unknown;
 }
 
-/** From 1 for a few words down to 0 for a sentence. */
+/** From 1 for a few words down to 0 for a sentence or a template's code. */
 function likenessToTitle(title: string): number {
   const count = wordCount(title.replace(/\(.*/, '').trim());
-  if (!/\p{L}/u.test(title) || (/\.$/.test(title) && count > 2)) return 0;
+  if (!/\p{L}/u.test(title) || /^[{<].*[}>]$/.test(title) || (/\.$/.test(title) && count > 2)) return 0;
   return Math.max(0, Math.min(1, (10 - count) / 5)) * (/^\p{Ll}/u.test(title) ? 0.6 : 1);
 }
 
@@ -88,6 +88,20 @@ function inOddLists({ parts }: Trial, test: (part: Part) => boolean): number {
 /** The length of the whole document is no row's. */
 function timesLeftOut({ covered }: Trial, { outline, timedParts }: Setting): number {
   return shareOf(timedParts, ({ number, index, end }) => !covered.has(number) && end - index < outline.length);
+}
+
+/** Whether it leaves out a heading that begins as all its own do, as `Game 5` does beside `Game 1` to `Game 4`. */
+function breaksSeries({ of, parts }: Trial, { outline }: Setting): boolean {
+  const stemOf = ({ text }: Part): string | undefined => /\p{L}+/u.exec(text)?.[0];
+  const [stem, ...others] = new Set(parts.map(stemOf));
+  if (of !== 'heading' || parts.length < 2 || others.length > 0) return false;
+  return fellowsOf(outline, parts).some((part) => stemOf(part) === stem);
+}
+
+/** A week is a row itself only if it has a subject and is described, as a drill is. */
+function isWeekOfRows({ text, children }: Part): boolean {
+  if (children.length < 2 || weekIn(text) === undefined) return false;
+  return !(wordCount(text) > 2 && children.some((child) => child.kind === 'heading' && isAspect(child.text)));
 }
 
 function isAnnounced({ parts, kind }: Trial): boolean {
@@ -157,7 +171,7 @@ const AGAINST: Record<string, [number, Sign]> = {
   aspects: [5, ofItems(({ title }) => wordCount(title) < 5 && isAspect(title))],
   categories: [3, ofParts((part, setting) => !part.isTimed && isCategory(part, setting))],
   holdersOfTimes: [5, ofParts((part) => !part.isTimed && holdsTimed(part))],
-  weeks: [3, ofParts(({ text, children }) => children.length > 1 && weekIn(text) !== undefined)],
+  weeks: [3, ofParts(isWeekOfRows)],
   oneRowForAll: [4, ({ items, covered }) => items.length === 1 && covered.size > 2],
   inApparatus: [5, ofParts((part) => ancestorsOf(part).some(({ text }) => isApparatus(text)))],
   strayLines: [1.5, ({ of, covered }, { outline }) => of === 'line' && covered.size < outline.length * 0.8],
@@ -165,7 +179,10 @@ const AGAINST: Record<string, [number, Sign]> = {
   repeatedTitles: [5, ({ items }) => 1 - new Set(items.map(({ title }) => nameKey(title))).size / (items.length || 1)],
   inAspects: [
     3,
-    ofParts(({ parent }, { repeated }) => parent && (repeated.has(labelOf(parent)) || isAspect(parent.text))),
+    ofParts(
+      (part, { repeated }) =>
+        isAspect(part.parent?.text ?? '') || ancestorsOf(part).some((holder) => repeated.has(labelOf(holder))),
+    ),
   ],
   timedSteps: [4, (trial) => trial.of !== 'row' && shareOf(trial.parts, isStep) * (1 - addsUp(trial))],
   untimedSteps: [1.5, ofParts(({ kind, text, isTimed }) => kind === 'item' && !isTimed && isPhrase(text))],
@@ -184,6 +201,7 @@ const AGAINST: Record<string, [number, Sign]> = {
   ],
   untimedLists: [5, when('plan', (trial) => inOddLists(trial, (part) => part.isTimed))],
   namelessLists: [5, when('people', (trial) => inOddLists(trial, ({ text }) => hasGivenName(text)))],
+  brokenSeries: [2, when('drills', breaksSeries)],
   timesLeftOut: [2.5, timesLeftOut],
 };
 

@@ -93,6 +93,12 @@ function bracketedLength(line: string): string[] | null {
   return null;
 }
 
+/** All that a line has in brackets that is a length with its unit. */
+export const bracketedLengths = (line: string): string[] =>
+  [...line.slice(0, LONGEST_LINE).matchAll(BRACKETED)].flatMap(([, inside = '']) =>
+    isLength(inside) && /[\p{L}'’]/u.test(inside) ? inside : [],
+  );
+
 /** The title, its length, and any words after them. */
 function partsOf(line: string, isWary: boolean, isTitle: boolean): string[] {
   const bracketed = bracketedLength(line);

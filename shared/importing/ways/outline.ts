@@ -66,7 +66,9 @@ function asUsed(block: Block, before: Block | undefined, next: Block | undefined
   const { kind, text, level, isBold } = block;
   if (kind !== 'line' || level > 0 || block.group !== undefined) return block;
   if (hasMarker(text) && !isBold) return { ...block, kind: 'item', level: 1, isNumbered: /^\d/.test(text) };
-  if (!next || isSentence(text) || statedLength(text)) return block;
+  // Bold sets a long title apart, unless it ends as a sentence does.
+  const isProse = isSentence(text) && (!isBold || /[.!?:]$/.test(text));
+  if (!next || isProse || statedLength(text)) return block;
   if (text.endsWith(':') && !hasOwnTime(block)) return { ...block, kind: 'heading', level: LABEL_LEVEL };
   if (isBold) return isAside(text) ? block : { ...block, kind: 'heading', level: BOLD_LEVEL };
   const isInRun = before?.kind === 'line' && before.number === block.number - 1 && !isSentence(before.text);
@@ -140,6 +142,14 @@ export function holderOf(parts: readonly Part[]): Part | undefined {
       .reverse()
       .find(({ end }) => end > last.index)
   );
+}
+
+/** The other parts that are set like these and stand beside them. */
+export function fellowsOf(outline: readonly Part[], parts: readonly Part[]): Part[] {
+  const own = new Set(parts);
+  const placeOf = ({ kind, level, parent }: Part): string => `${kind} ${level} ${parent?.index}`;
+  const places = new Set(parts.map(placeOf));
+  return outline.filter((part) => !own.has(part) && !part.isPrivate && places.has(placeOf(part)));
 }
 
 export const labelOf = ({ kind, text }: Part): string =>

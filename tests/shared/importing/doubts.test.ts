@@ -110,3 +110,50 @@ describe('an encoding', () => {
     expect(brief(readList(await sheetsFromFile('class.csv', bytes, encoding)))).toBe('people: Łukasz');
   });
 });
+
+describe('a list of drills under headings', () => {
+  const doubtsOf = (text) => readText(text).doubts.map((doubt) => doubt.text);
+
+  it('keeps a long bold title', () => {
+    const titles = ['Echo Market', 'Slow Heist', 'The Door That Nobody in the Room May Open'];
+    const text = titles.map((title) => `**${title}**\nEveryone stands in a ring and takes a turn.`).join('\n\n');
+    expect(brief(readText(text))).toBe(`drills: ${titles.join(' | ')}`);
+  });
+
+  it('keeps the last of a series, though it lacks the label that the others have', () => {
+    const text = ['Echo', 'Heist', 'Choir', 'Ladder']
+      .map((title, place) => `## Round: ${title}\n\n- ${place < 3 ? 'Debrief: ask' : 'Ask'} what each of them saw.`)
+      .join('\n\n');
+    expect(readText(text).items.map(({ title }) => title.slice(7))).toEqual(['Echo', 'Heist', 'Choir', 'Ladder']);
+  });
+
+  it('names a heading that is like the drills and is left out', () => {
+    const drills = ['Echo Market', 'Slow Heist', 'Low Choir', 'Soft Ladder', 'Two Doors'];
+    const text = drills.map((title) => `## ${title}\n\nPlay it in a ring.\n\n### Tips\n\nKeep it slow.\n\n`).join('');
+    expect(doubtsOf(`${text}## Borrowed Coat\n\nPlay it in pairs.`)).toContain(
+      'Row 41 (Borrowed Coat) is a heading like the drills but is left out.',
+    );
+    expect(doubtsOf(`${text}## Materials\n\nBring a ball.`).join()).not.toContain('left out');
+  });
+
+  it('takes weeks that are described as drills are', () => {
+    const weeks = ['Week 1: Listening', 'Week 2: Status', 'Week 3: Endings'];
+    const text = weeks
+      .map((week) => `## ${week}\n\n### Description\n\nWe play in pairs.\n\n### Files\n\n- Sheet ${week.slice(8)}\n\n`)
+      .join('');
+    expect(brief(readText(text))).toBe(`drills: ${weeks.join(' | ')}`);
+  });
+
+  it('takes no template’s code for a title', () => {
+    const picture = (name) => `{{<picture name="${name}">}}\n\nWe played for a full room that night.\n\n`;
+    const text = `${picture('a')}${picture('b')}1. Echo Market\n2. Slow Heist\n3. Low Choir\n\n${picture('c')}`;
+    expect(readText(text).items.map(({ title }) => title)).toEqual(['Echo Market', 'Slow Heist', 'Low Choir']);
+  });
+});
+
+it('names a line with several lengths, unless the rest add up to the first', () => {
+  expect(readText('Zip (5 min); Mirror (20 min)\nScenes (10 min)').doubts.map(({ text }) => text)).toEqual([
+    'Row 1 (Zip (5 min); Mirror (20 min)) has several lengths but is read as one block.',
+  ]);
+  expect(readText('Pairs (10 min): lead (5 min), follow (5 min)\nScenes (10 min)').doubts).toEqual([]);
+});
