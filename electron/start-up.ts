@@ -75,6 +75,7 @@ export async function startUp({ clock, disk, pages, setupDesktop }: Surroundings
     ...paceHandlers(stage),
     ...scoreHandlers(stage),
     ...noteHandlers(stage),
+    ...stage.pages.handlers,
     ...soundHandlers(stage),
     ...consoleHandlers(stage),
     ...remoteHandlers(stage),

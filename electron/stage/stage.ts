@@ -22,6 +22,7 @@ import { type Client, Clients, tell } from './clients';
 import { type Cancel, type Clock, every } from './clock';
 import { dispatch, type Handlers, refusal } from './handlers';
 import { Navigation } from './navigation';
+import { Pages } from './notes/pages';
 import { accessIn } from './phones/phone-access';
 import { seatingOf } from './phones/seating';
 import { Evening } from './run/evening';
@@ -61,6 +62,7 @@ export class Stage {
   readonly clients = new Clients();
   readonly soundboard: Soundboard = new Soundboard(this);
   readonly pacer: Pacer = new Pacer(this);
+  readonly pages: Pages = new Pages(this);
   readonly evening: Evening;
   messages: Snapshot['messages'] = {};
   private reports = NO_REPORTS;
@@ -147,6 +149,7 @@ export class Stage {
       handsFree: handsFreeIn(this.library),
       countdown: this.pacer.countdown,
       tapsFor: (seat) => this.pacer.tapsFor(seat),
+      pageFor: this.pages.forPhones,
       showTitle: navigation.showTitle,
       face: currentTroupe(this.library).face ?? {},
       messages: this.messages,
@@ -161,6 +164,7 @@ export class Stage {
     const { overlay, messages, waiting } = keptCover(this.library, this.clock.wall());
     this.messages = messages;
     this.navigation.recover(waiting?.run);
+    this.pages.recover();
     this.evening.restore({ overlay, waiting });
   }
 
@@ -267,6 +271,7 @@ export class Stage {
     keepCover(this.library, { overlay, messages: this.messages, waiting }, this.clock.wall());
     this.soundboard.follow(isWaiting);
     this.pacer.settle();
+    this.pages.follow();
     this.soundboard.settle(cues, isWaiting);
     const snapshot = this.show(this.clients.all);
     for (const listener of this.publishListeners) this.shield(() => listener(snapshot));

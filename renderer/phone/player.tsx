@@ -1,4 +1,4 @@
-import { Activity, type ReactNode, useState } from 'react';
+import { Activity, lazy, type ReactNode, Suspense, useState } from 'react';
 import type { PhoneView } from '../../shared/protocol/views';
 import type { PhoneScreens } from '../activities/screens';
 import { Fit } from '../components/fit';
@@ -11,6 +11,8 @@ import { StayAwakeSwitch } from './stay-awake';
 type Props = { view: Extract<PhoneView, { role: 'player' }> };
 
 const found = import.meta.glob<PhoneScreens<unknown>>('../activities/*/phone.tsx', { eager: true, import: 'screens' });
+
+const OwnPage = lazy(() => import('./home-page'));
 
 const leaveSeat = (): unknown => sendQuietly({ type: 'leaveSeat' });
 
@@ -30,6 +32,39 @@ function Present({ view: { name, activity, view } }: Props): ReactNode {
           : 'Ask the operator to add you, or choose another name.'}
       </Line>
     </PhoneScreen>
+  );
+}
+
+/** The game, and after it the player's page. A move that is still open, such as a line to remember, is a tap away. */
+function PresentOrPage({ view }: Props): ReactNode {
+  const { page, offers, game } = view;
+  const [isInGame, setIsInGame] = useState(false);
+  const hasPage = page !== undefined;
+  const [hadPage, setHadPage] = useState(hasPage);
+  if (hasPage !== hadPage) {
+    setHadPage(hasPage);
+    // The page does not interrupt someone who is typing.
+    setIsInGame(document.activeElement instanceof HTMLInputElement);
+  }
+  const isAtPage = hasPage && !(isInGame && offers.length > 0);
+  return (
+    <>
+      {hasPage && !isAtPage && (
+        <div className="phone-foot">
+          <TapButton label="Your page" onTap={() => setIsInGame(false)} />
+        </div>
+      )}
+      <Activity mode={isAtPage ? 'hidden' : 'visible'}>
+        <Present key={game} view={view} />
+      </Activity>
+      {isAtPage && (
+        <Suspense fallback={<div className="screen" />}>
+          <OwnPage page={page}>
+            {offers[0] && <TapButton label={offers[0].label} onTap={() => setIsInGame(true)} />}
+          </OwnPage>
+        </Suspense>
+      )}
+    </>
   );
 }
 
@@ -54,7 +89,7 @@ function Leaving({ name, onStay }: { name: string; onStay(): void }): ReactNode 
 
 /** Whose seat this is shows on every screen. So does Stop, since any player's call to stop halts everything. */
 export function Player({ view }: Props): ReactNode {
-  const { name, game, isHeld, isInPlay, message } = view;
+  const { name, isHeld, isInPlay, message } = view;
   useBuzz('message', message);
   useBuzz('hold', isHeld ? 'held' : null);
   const [isLeaving, setIsLeaving] = useState(false);
@@ -70,7 +105,7 @@ export function Player({ view }: Props): ReactNode {
       )}
       {/* What is half typed outlasts a Hold, but not its game. */}
       <Activity mode={isHeld || isLeaving ? 'hidden' : 'visible'}>
-        <Present key={game} view={view} />
+        <PresentOrPage view={view} />
       </Activity>
       {isLeaving && <Leaving name={name} onStay={() => setIsLeaving(false)} />}
       {isHeld && !isLeaving && (

@@ -13,8 +13,12 @@ const phoneAccessSchema = z.object({
       token: z.string(),
       /** For a seat that was taken during a run: which, when by its clock, and when a phone had last left a seat. */
       since: z.object({ run: z.string(), at: z.number(), leftAt: z.number().optional() }).optional(),
+      /** A digest of each note that was sent to this phone. */
+      notes: z.array(z.string()).optional(),
     }),
   ),
+  /** The last run to end, whose pages the phones show; when it ended; and the notes that were left out of its sending. */
+  pages: z.object({ run: z.string(), at: z.number(), leftOut: z.array(z.string()) }).optional(),
   /** A phone joined before there was a troupe, so stand-ins stay until there are enough names. */
   keepsStandIns: z.boolean().optional(),
 });

@@ -7,7 +7,7 @@ import type { Member, Player, PlayerId } from '../people/roster';
 import type { Wishes } from '../people/wishes';
 import type { Duration, Hours, Instant, RunTime, Timer } from '../util/time';
 import type { Choosers, Released } from './choices';
-import type { Keepsake } from './keepsake';
+import type { Handout, Keepsake } from './keepsake';
 import type { CastSize, Moment, Seat } from './moment';
 import type { OrderItem } from './order';
 import type { Need, Pace, PacedMoment } from './pace';
@@ -226,6 +226,8 @@ interface Parts<Setup, State, Choices> {
   record(state: State, now: RunTime): Played;
   /** Checks a stored record's facts, and reads them. */
   fromFacts: ZodType<Recalled>;
+  /** What players take home, where the keepsake is not fit for them. Null when there is nothing to keep. */
+  handout?(state: State): Handout | null;
 }
 
 /** An activity as the stage has it: what its author wrote, and what follows from that. */

@@ -13,9 +13,16 @@ export interface Keepsake {
   face?: Face | undefined;
 }
 
+/** What players take home. It holds nothing of the leader's, and no secret that was never revealed. */
+export interface Handout {
+  keepsake: Keepsake;
+  homework?: string | undefined;
+}
+
 export type KeepsakeSection = { heading: string } & (
   | { layout: 'list'; rows: { lead?: string; text: string; aside?: string }[] }
   | { layout: 'quotes'; quotes: { text: string; by?: string }[] }
+  | { layout: 'passages'; passages: { title: string; text: string }[] }
   | { layout: 'chart'; bars: { label: string; planned: Duration; actual: Duration }[] }
 );
 
@@ -27,6 +34,8 @@ function linesOf(section: KeepsakeSection): string[] {
       );
     case 'quotes':
       return section.quotes.map(({ text, by }) => `“${unquoted(text)}”${by ? ` (${by})` : ''}`);
+    case 'passages':
+      return section.passages.map(({ title, text }) => [title, text].filter(Boolean).join(': '));
     case 'chart':
       return section.bars.map(
         ({ label, planned, actual }) => `${label}: ${formatDuration(actual)} (planned ${formatDuration(planned)})`,

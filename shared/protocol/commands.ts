@@ -72,6 +72,12 @@ const noteCommands = [
   command('endNotes'),
 ] as const;
 
+const pageCommands = [
+  // Without a run, the one whose pages are on the phones.
+  command('readPages', { run: idSchema.optional() }),
+  command('sendNotes', { edition: word, leftOut: z.array(word) }),
+] as const;
+
 const NO_SUCH_PAD = `The pad’s sounds are numbered from 1 to ${PAD_SIZE}.`;
 
 const soundCommands = [
@@ -143,6 +149,7 @@ export const stageCommandSchema = z.discriminatedUnion('type', [
   ...paceCommands,
   ...scoreCommands,
   ...noteCommands,
+  ...pageCommands,
   ...soundCommands,
   ...consoleCommands,
   ...remoteCommands,
@@ -161,6 +168,7 @@ export type ShowCommandType = TypeIn<typeof showCommands>;
 export type PaceCommandType = TypeIn<typeof paceCommands>;
 export type ScoreCommandType = TypeIn<typeof scoreCommands>;
 export type NoteCommandType = TypeIn<typeof noteCommands>;
+export type PageCommandType = TypeIn<typeof pageCommands>;
 export type SoundCommandType = TypeIn<typeof soundCommands>;
 export type ConsoleCommandType = TypeIn<typeof consoleCommands>;
 export type RemoteCommandType = TypeIn<typeof remoteCommands>;
@@ -220,6 +228,8 @@ const ALLOWED: Record<Exclude<Viewer['role'], 'operator'>, CommandType[]> = {
     'markMoment',
     'giveNotes',
     'endNotes',
+    'readPages',
+    'sendNotes',
   ],
   control: [...TRANSPORT, ...SOUND, ...SCORING, 'startBlock', 'startTimer', 'addTime', 'message', 'takeOffer'],
   player: ['hold', 'takeOffer', 'tapStep', 'leaveSeat'],

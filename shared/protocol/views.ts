@@ -19,6 +19,7 @@ import type { Face } from '../show/face';
 import type { ScoreView } from '../show/score-view';
 import type { Hours, Instant, Timer } from '../util/time';
 import type { Countdown, PhoneCountdown } from './pacing';
+import type { HomePage } from './pages';
 
 /**
  * Who is at the far end of a link. The link decides this; a message never does.
@@ -147,6 +148,7 @@ export interface RunPlace {
   host: { activity: ActivityLabel; summary: Summary; next: NextStep | null } | null;
   /** Once it has ended. */
   keepsake: Keepsake | null;
+  hasPages: boolean;
   notes: NotesView;
 }
 
@@ -276,6 +278,8 @@ interface PlayerView {
   activity: ActivityLabel | null;
   view: unknown;
   offers: Offer[];
+  /** From the end of a run until the next is on. */
+  page?: HomePage | undefined;
 }
 
 export interface PresetChoice extends Omit<Preset, 'changes'> {
@@ -288,7 +292,7 @@ export interface RemoteView extends ControlView {
   place:
     | Pick<HomePlace, 'at' | 'activities' | 'unfinished'>
     | (Pick<SetupPlace, 'at' | 'activity' | 'problem'> & { presets: PresetChoice[]; nextTime: Reminder[] })
-    | { at: 'run'; activity: ActivityLabel; hasEnded: boolean };
+    | { at: 'run'; activity: ActivityLabel; hasEnded: boolean; hasPages: boolean };
   /** As for a player's phone. */
   game: string | null;
   /** Everyone who can be ticked in or out. */

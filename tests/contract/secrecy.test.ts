@@ -5,6 +5,7 @@ import { workshop } from '../../shared/activities/workshop';
 import { newBlock } from '../../shared/activities/workshop/plan/blocks';
 import { SHARED_PHONE } from '../../shared/engine/activity';
 import { scriptOf } from '../../shared/evening/calls';
+import { commonPage } from '../../shared/evening/pages';
 import { scenesOf } from '../../shared/evening/scenes';
 import { planOf } from '../shared/workshop/support';
 import { playAtRandom, probeFor } from './random-play';
@@ -24,6 +25,7 @@ function sentTo(run, games, moment) {
     ...seats.map((seat) => [seat, viewOf({ role: 'player', seat })]),
     ['house', viewFor({ ...snapshot, show: { hasAudience: true } }, { viewer: { role: 'audience' } }, moment)],
     ['voice', scriptOf(games, moment, { speaksCalls: true, readsInstructions: true })],
+    ['page', commonPage(games, snapshot.place.run.record(moment.now))],
     ['walk', scenesOf(games)],
     ['record', [games.host, games.guest].map((game) => game?.activity.record(game.state, moment.now).facts)],
   ];

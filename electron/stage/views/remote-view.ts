@@ -17,7 +17,7 @@ export function peopleIn({ place, roster, troupe }: Snapshot): RemoteView['peopl
 export const gameIn = ({ place }: Snapshot): string | null =>
   place.at === 'run' ? `${place.run.header.id} ${place.run.games.pastGuests.length}` : null;
 
-function placeIn({ place, presets, nextTime }: Snapshot): RemoteView['place'] {
+function placeIn({ place, presets, nextTime, pageFor }: Snapshot): RemoteView['place'] {
   switch (place.at) {
     case 'home':
       return { at: 'home', activities: place.activities, unfinished: place.unfinished };
@@ -28,6 +28,7 @@ function placeIn({ place, presets, nextTime }: Snapshot): RemoteView['place'] {
         at: 'run',
         activity: activityLabel(place.run.games.host.activity, place.run.header.setup),
         hasEnded: place.run.hasEnded,
+        hasPages: pageFor !== undefined,
       };
   }
 }

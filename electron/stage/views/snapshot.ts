@@ -6,6 +6,7 @@ import type { GoMeaning, HoldCause } from '../../../shared/evening/stage-chart';
 import type { HandsFree } from '../../../shared/people/hands-free';
 import type { Member } from '../../../shared/people/roster';
 import type { Countdown, PhoneCountdown } from '../../../shared/protocol/pacing';
+import type { HomePage } from '../../../shared/protocol/pages';
 import type { HomePlace, PresetChoice, RoomView, SetupPlace, SoundView, Status } from '../../../shared/protocol/views';
 import type { Face } from '../../../shared/show/face';
 import type { Show } from '../../../shared/show/show';
@@ -39,6 +40,8 @@ export interface Snapshot {
   /** Only in a run in which everyone is playing. */
   countdown?: Countdown | undefined;
   tapsFor(seat: Seat): PhoneCountdown['taps'];
+  /** Only while the phones have pages to take home. */
+  pageFor?: ((seat: Seat) => HomePage | undefined) | undefined;
   /** What its set-up calls it, or nothing. */
   showTitle: string;
   face: Face;

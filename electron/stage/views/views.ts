@@ -116,7 +116,7 @@ function withWholeTurns({ games: { host, guest, pastGuests } }: Running['run'], 
 
 function runPlace(
   { run, holdCause }: Running,
-  { roster, face, showTitle }: Snapshot,
+  { roster, face, showTitle, pageFor }: Snapshot,
   moment: Moment,
   peek: string | null,
 ): RunPlace {
@@ -140,6 +140,7 @@ function runPlace(
       next: nextStepOf(host, moment),
     },
     keepsake: run.hasEnded ? { ...keepsakeOf(run), face } : null,
+    hasPages: pageFor !== undefined,
     notes: notesView(run),
   };
 }
@@ -160,6 +161,7 @@ function playerView(snapshot: Snapshot, moment: Moment, seat: Seat): PhoneView {
     activity: game && activityLabel(game.activity, run?.header.setup),
     view: game && name ? game.activity.phoneView(game.state, moment, seat) : null,
     offers: games && name ? offersOf(games, moment, seat) : [],
+    page: snapshot.pageFor?.(seat),
   };
 }
 

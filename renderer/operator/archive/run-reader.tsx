@@ -4,10 +4,12 @@ import { noteSections } from '../../../shared/archive/notes';
 import type { Keepsake, KeepsakeSection } from '../../../shared/engine/keepsake';
 import { formatDuration } from '../../../shared/util/time';
 import { shownTime } from '../../components/shown-time';
+import { KeepsakeSections } from '../../keepsake/sheet';
 import { Action, ConfirmAction } from '../kit/action';
 import { send } from '../kit/feedback';
 import { SelectField } from '../kit/fields/fields';
-import { KeepsakeActions, KeepsakeSections, KeepsakeSheet } from '../kit/paper/keepsake';
+import { KeepsakeActions, KeepsakeSheet } from '../kit/paper/keepsake';
+import { PagesAction } from '../notes/pages-action';
 import { dayAndTimeOf, dayOf } from './dates';
 import { useAnswer } from './queries';
 
@@ -51,6 +53,7 @@ function RunActions({ run, onDeleted }: { run: RunDetail; onDeleted(): void }): 
         look={run.isFinished ? undefined : 'primary'}
         onPress={() => send({ type: 'resume', run: run.id })}
       />
+      <PagesAction run={run.id} />
       <Action
         label="Delete"
         keyName="D"

@@ -5,8 +5,9 @@ import { Action } from '../kit/action';
 import { Console, Section } from '../kit/console';
 import { send } from '../kit/feedback';
 import { KeepsakeActions, KeepsakeSheet } from '../kit/paper/keepsake';
+import { PagesAction } from '../notes/pages-action';
 
-export function RunPage({ place: { activity, view, keepsake } }: { place: RunPlace }): ReactNode {
+export function RunPage({ place: { activity, view, keepsake, hasPages } }: { place: RunPlace }): ReactNode {
   const screens = useOperatorScreens(activity.id);
   if (!keepsake) return <screens.Console view={view} />;
   return (
@@ -19,9 +20,16 @@ export function RunPage({ place: { activity, view, keepsake } }: { place: RunPla
         </Section>
       }
       ahead={
-        <Section title={`Keep the ${keepsake.kind.toLowerCase()}`}>
-          <KeepsakeActions keepsake={keepsake} />
-        </Section>
+        <>
+          <Section title={`Keep the ${keepsake.kind.toLowerCase()}`}>
+            <KeepsakeActions keepsake={keepsake} />
+          </Section>
+          {hasPages && (
+            <Section title="To take home">
+              <PagesAction />
+            </Section>
+          )}
+        </>
       }
     >
       <KeepsakeSheet keepsake={keepsake} />

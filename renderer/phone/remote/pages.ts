@@ -8,6 +8,7 @@ export type Page =
   | 'presets'
   | 'timer'
   | 'notebook'
+  | 'pages'
   | 'nextTime'
   | 'message'
   | 'leave'

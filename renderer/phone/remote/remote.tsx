@@ -1,4 +1,4 @@
-import { Activity, type ReactNode, useState } from 'react';
+import { Activity, lazy, type ReactNode, Suspense, useState } from 'react';
 import type { Offer } from '../../../shared/engine/offer';
 import type { RemoteView } from '../../../shared/protocol/views';
 import { breach } from '../../link/rulings';
@@ -14,6 +14,8 @@ import { Leaving, Running } from './running';
 import { Sounds } from './sounds';
 import './remote.css';
 
+const SendNotes = lazy(() => import('./send-notes'));
+
 function Breach({ reason, answer }: { reason: string; answer(isAllowed: boolean): void }): ReactNode {
   const hint = `${reason} If you allow it, the record will say so.`;
   return (
@@ -27,6 +29,12 @@ function Screen({ page, ...props }: PageProps & { page: Page | null }): ReactNod
   if (page === 'sounds') return <Sounds {...props} />;
   if (page === 'people') return <People {...props} />;
   if (page === 'notebook') return <Notebook {...props} />;
+  if (page === 'pages')
+    return (
+      <Suspense fallback={<div className="screen" />}>
+        <SendNotes {...props} />
+      </Suspense>
+    );
   if (page === 'message') return <Message {...props} />;
   if (page && typeof page === 'object') return <GroupMenu {...props} group={page.group} />;
   if (place.at === 'home') return page === 'timer' ? <QuickTimer {...props} /> : <Home {...props} place={place} />;

@@ -81,6 +81,7 @@ export function Running(props: RunProps): ReactNode {
             <Moves {...props} />
             <ScoreRow {...props} />
             <GoButton view={view} />
+            {place.hasPages && <TapButton label="Players’ pages" onTap={() => open('pages')} />}
             {place.hasEnded && (
               <>
                 <TapButton label="Play it again" onTap={() => send({ type: 'setUp', activity: place.activity.id })} />

@@ -10,7 +10,7 @@ import { machine } from './machine';
 import { moves } from './moves';
 import { minutesFor } from './pace';
 import { presets } from './presets';
-import { fromFacts, record } from './record';
+import { fromFacts, handout, record } from './record';
 import { type Setup, setupProblem, setupSchema } from './setup';
 import { castShelf, deckShelf, genreShelf } from './shelves';
 import { staging } from './staging';
@@ -51,4 +51,5 @@ export const cardenio: Activity<Setup, State, Choices> = defineActivity({
   phoneView,
   record,
   fromFacts,
+  handout,
 });

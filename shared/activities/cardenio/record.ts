@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Participation, Played, Recalled } from '../../engine/activity';
-import type { Keepsake, KeepsakeSection } from '../../engine/keepsake';
+import type { Handout, Keepsake, KeepsakeSection } from '../../engine/keepsake';
 import { nameIn, type PlayerId } from '../../people/roster';
 import { sum, unique } from '../../util/lists';
 import { countOf, listOf, roman } from '../../util/text';
@@ -153,6 +153,13 @@ export const record = (state: State, now: RunTime): Played => ({
   facts: facts(state, now),
   participation: participation(state, now),
 });
+
+/** A line that GO has not shown to the room stays off the players' pages. */
+export function handout(state: State): Handout {
+  const { scenes, linesRead } = state.context;
+  const known = facts(state, scenes.at(-1)?.startedAt ?? 0);
+  return { keepsake: playbill({ ...known, remembered: known.remembered.slice(0, linesRead) }) };
+}
 
 export const fromFacts = factsSchema.transform(
   (known): Recalled => ({

@@ -11,7 +11,7 @@ import { pace } from './hands-free';
 import { machine } from './machine';
 import { moves } from './moves';
 import { presets } from './presets';
-import { fromFacts, record } from './record';
+import { fromFacts, handout, record } from './record';
 import { type Setup, setupProblem, setupSchema } from './setup';
 import { structureShelf } from './shelves';
 import { staging } from './staging';
@@ -75,4 +75,5 @@ export const structures: Activity<Setup, State, Choices> = defineActivity({
   phoneView,
   record,
   fromFacts,
+  handout,
 });

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Participation, Played, Recalled } from '../../engine/activity';
-import type { Keepsake } from '../../engine/keepsake';
+import type { Handout, Keepsake } from '../../engine/keepsake';
 import { nameIn } from '../../people/roster';
 import { sum } from '../../util/lists';
 import { countOf, listOf } from '../../util/text';
@@ -37,13 +37,12 @@ const begun = (context: Context): Begun[] =>
   scenesOf(context).filter((scene): scene is Begun => scene.startedAt !== null);
 
 /** A secret goes on the record once it has been revealed, or the structure has ended. */
-function facts(state: State, now: RunTime): Facts {
-  const { context } = state;
+function facts(context: Context, now: RunTime, tellsAll: boolean): Facts {
   return {
     title: nameOf(context),
     ...(context.structureId && { structureId: context.structureId }),
     scenes: begun(context).map((scene) => {
-      const isTold = scene.revealedIn !== null || state.hasTag('ended');
+      const isTold = scene.revealedIn !== null || tellsAll;
       const roleOf = (id: string): string | null => {
         const role = roleIn(scene.beat, scene.parts.find(({ player }) => player === id)?.role ?? null);
         return role?.isSecret && isTold ? roleName(role) : openRoleOf(context, scene, id);
@@ -114,8 +113,13 @@ function setList({ title, scenes }: Facts): Keepsake {
 }
 
 export const record = (state: State, now: RunTime): Played => ({
-  facts: facts(state, now),
+  facts: facts(state.context, now, state.hasTag('ended')),
   participation: participation(state, now),
+});
+
+/** Undo can bring the game back, so a secret that the room was never told stays off the players' pages. */
+export const handout = ({ context }: State): Handout => ({
+  keepsake: setList(facts(context, begun(context).at(-1)?.startedAt ?? 0, false)),
 });
 
 export const fromFacts = factsSchema.transform(

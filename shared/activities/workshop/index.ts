@@ -7,6 +7,7 @@ import type { Choices, State } from './context';
 import { quickTimer } from './desk';
 import { eveningIn, turnedTo } from './evenings';
 import { besideGame, gamesIn, invitation, reviewForGuests } from './game-block';
+import { handout } from './handout';
 import { mildestCatchUp, pace } from './hands-free';
 import { machine } from './machine';
 import { moves } from './moves';
@@ -54,6 +55,7 @@ const activity = defineActivity<Setup, State, Choices>({
   phoneView,
   record,
   fromFacts,
+  handout,
 });
 
 export const workshop: Host<Setup, State, Choices> = {

@@ -1,70 +1,11 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { isEmptySection, type Keepsake, type KeepsakeSection, keepsakeText } from '../../../../shared/engine/keepsake';
+import { type Keepsake, keepsakeText } from '../../../../shared/engine/keepsake';
 import { legibleAccent } from '../../../../shared/show/accent';
-import { unquoted } from '../../../../shared/util/quotes';
-import { formatDuration } from '../../../../shared/util/time';
 import { Crest } from '../../../components/crest';
+import { KeepsakeSections } from '../../../keepsake/sheet';
 import { Action } from '../action';
 import { copyText } from './clipboard';
 import { Page, PrintActions } from './print';
-import './keepsake.css';
-
-/** An English phrase keeps its order even when it begins with a right-to-left name. */
-function Aside({ text }: { text: string }): ReactNode {
-  return (
-    <bdi className="keepsake-aside" dir={/[a-z]/i.test(text) ? 'ltr' : 'auto'}>
-      {text}
-    </bdi>
-  );
-}
-
-// biome-ignore-start lint/suspicious/noArrayIndexKey: a keepsake never changes order, and its rows can repeat
-function SectionBody({ section }: { section: KeepsakeSection }): ReactNode {
-  switch (section.layout) {
-    case 'list':
-      return section.rows.map(({ lead, text, aside }, index) => (
-        <p key={index} className="keepsake-row">
-          {lead && <bdi className="keepsake-lead">{lead}</bdi>}
-          <bdi className="keepsake-text">{text}</bdi>
-          {aside && <Aside text={aside} />}
-        </p>
-      ));
-    case 'quotes':
-      return section.quotes.map(({ text, by }, index) => (
-        <blockquote key={index}>
-          <p dir="auto">“{unquoted(text)}”</p>
-          {by && <Aside text={by} />}
-        </blockquote>
-      ));
-    case 'chart': {
-      const longest = Math.max(1, ...section.bars.flatMap(({ planned, actual }) => [planned, actual]));
-      return section.bars.map((bar, index) => (
-        <div key={index} className="keepsake-bars">
-          <bdi>{bar.label}</bdi>
-          <div>
-            {(['planned', 'actual'] as const).map((which) => (
-              <p key={which} data-bar={which} data-over={bar.actual > bar.planned || undefined}>
-                <span style={{ width: `${(bar[which] / longest) * 70}%` }} />
-                {formatDuration(bar[which])} {which}
-              </p>
-            ))}
-          </div>
-        </div>
-      ));
-    }
-  }
-}
-
-export function KeepsakeSections({ sections }: { sections: KeepsakeSection[] }): ReactNode {
-  return sections
-    .filter((section) => !isEmptySection(section))
-    .map((section, index) => (
-      <section key={index}>
-        <h2>{section.heading}</h2>
-        <SectionBody section={section} />
-      </section>
-    ));
-}
 
 /** A playbill, story, docket or report, the same on screen and on paper. */
 export function KeepsakeSheet({ keepsake }: { keepsake: Keepsake }): ReactNode {
@@ -83,7 +24,6 @@ export function KeepsakeSheet({ keepsake }: { keepsake: Keepsake }): ReactNode {
     </article>
   );
 }
-// biome-ignore-end lint/suspicious/noArrayIndexKey: as above
 
 export function KeepsakeActions({ keepsake }: { keepsake: Keepsake }): ReactNode {
   return (

@@ -103,6 +103,8 @@ export const planSchema = z.object({
   finishTime: timeSchema.nullable(),
   show: showSchema.optional(),
   isRehearsal: z.boolean().optional(),
+  /** Goes home on each player's page. */
+  homework: text(BOUNDS.words).optional(),
   blocks: z.array(blockSchema).max(BOUNDS.blocks, `A plan can have up to ${BOUNDS.blocks} blocks.`),
 });
 
