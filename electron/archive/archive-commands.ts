@@ -8,6 +8,7 @@ import type { RunRecord } from '../../shared/documents/record';
 import { type Troupe, troupeFormat } from '../../shared/documents/troupe';
 import type { ArchiveCommandType, CommandOf } from '../../shared/protocol/commands';
 import { messageOf } from '../../shared/util/text';
+import { classHandlers } from '../classes/class-commands';
 import { type Handlers, type Outcome, refusal } from '../stage/handlers';
 import type { Parts, Storing } from '../stage/parts';
 import { mapGently } from '../storage/map-gently';
@@ -17,7 +18,7 @@ import { attendedRuns } from './attended-runs';
 const GONE = 'That run is no longer there.';
 
 /** Finding, reading, deleting and restoring runs, and what they add up to. */
-export function archiveHandlers(stage: Parts<Storing>): Handlers<ArchiveCommandType> {
+export function archiveHandlers(stage: Parts<Storing | 'clock'>): Handlers<ArchiveCommandType> {
   const { navigation, library, store, records, deleted, activities } = stage;
   const index = new WeakMap<RunRecord, IndexEntry>();
 
@@ -63,6 +64,7 @@ export function archiveHandlers(stage: Parts<Storing>): Handlers<ArchiveCommandT
   }
 
   return {
+    ...classHandlers(stage),
     openArchive: () => void navigation.goTo({ at: 'archive' }),
     findRuns: async (query) => ({ result: await find(query) }),
     readRun({ run }) {

@@ -1,19 +1,30 @@
 import type { Keep, SharePreview } from '../../shared/archive/answers';
+import { mergeClass } from '../classes/take-class';
 import { type Merged, mergeFile } from '../library/merge-file';
 import { type Change, keepFor } from '../library/merge-shelves';
 import { changingTroupe } from '../stage/setup/chosen-troupe';
 import type { Stage } from '../stage/stage';
 import { addRuns, runChanges } from './merge-runs';
-import type { Unpacked } from './unpack';
+import type { IncomingRun, Unpacked } from './unpack';
 
 type StageParts = Pick<Stage, 'activities' | 'deleted' | 'library' | 'records' | 'store'>;
 
 const isClash = ({ choices }: Change): boolean => choices.length > 0;
 
+const mergeAny = (
+  stage: StageParts,
+  file: Unpacked,
+  chosen: Record<string, Keep>,
+): { merged: Merged; runs: IncomingRun[] } =>
+  mergeClass(stage, file, chosen) ?? {
+    merged: mergeFile(file.documents, stage.library, stage.activities, chosen, file.sharing),
+    runs: file.runs,
+  };
+
 /** What the file would do with the default choices. */
 export async function previewOf(stage: StageParts, fileName: string, file: Unpacked): Promise<SharePreview> {
-  const merged = mergeFile(file.documents, stage.library, stage.activities, {}, file.sharing);
-  const runs = await runChanges(stage, file.runs, merged);
+  const { merged, runs: wanted } = mergeAny(stage, file, {});
+  const runs = await runChanges(stage, wanted, merged);
   return {
     fileName,
     additions: merged.changes.filter((change) => !isClash(change)).map(({ key, label }) => ({ key, label })),
@@ -31,15 +42,14 @@ export async function takeFile(
   chosen: Record<string, Keep>,
   backUp: () => Promise<void>,
 ): Promise<number> {
-  const merge = (): Merged => mergeFile(file.documents, stage.library, stage.activities, chosen, file.sharing);
-  let merged = merge();
+  let { merged, runs: wanted } = mergeAny(stage, file, chosen);
   if (merged.changes.some((change) => isClash(change) && keepFor(change, chosen) === 'theirs')) {
     await backUp();
     // The library may have been edited meanwhile.
-    merged = merge();
+    ({ merged, runs: wanted } = mergeAny(stage, file, chosen));
   }
   changingTroupe(stage, () => merged.library.applyTo(stage.library));
-  const runs = await runChanges(stage, file.runs, merged);
+  const runs = await runChanges(stage, wanted, merged);
   await addRuns(runs, chosen);
   return [...merged.changes, ...runs].filter((change) => keepFor(change, chosen) !== 'mine').length;
 }

@@ -48,7 +48,7 @@ export function withMedia(share: Share, others: Media[] = []): Share {
 export const hasShareableId = ({ id }: LibraryDocument): boolean => idSchema.safeParse(id).success;
 
 /** One backup in the making. No part that fails stops the rest. */
-class Packing {
+export class Packing {
   /** Paths in the data folder. */
   readonly leftOut: string[] = [];
   /** Those of every record and journal, since a finished run can be reopened. */
@@ -80,9 +80,9 @@ class Packing {
       .map((document) => packedDocument(format, document));
   }
 
-  async runs(): Promise<Share['runs']> {
+  async runs(ids: string[]): Promise<Share['runs']> {
     const { records } = this.stage;
-    const packed = await mapGently(records.ids(), (id) => {
+    const packed = await mapGently(ids, (id) => {
       const record = records.get(id);
       if (typeof record === 'string') {
         this.leftOut.push(records.pathsOf(id).record);
@@ -132,7 +132,7 @@ export async function packEverything(stage: Parts<Storing>): Promise<{ share: Sh
   if (stage.live) stage.records.remember(stage.live.record);
   const packing = new Packing(stage);
   const documents = sharedFormats(stage).flatMap((format) => packing.documents(format));
-  const runs = await packing.runs();
+  const runs = await packing.runs(stage.records.ids());
   const leftOut = unique(packing.leftOut);
   const share = withMedia({ documents, runs, ...(leftOut.length > 0 && { leftOut }) }, packing.mediaOfRuns);
   return { share, warning: warningAbout(leftOut) };

@@ -34,20 +34,13 @@ export const shareableIn = (sources: LibrarySources): Backups['shareable'] =>
     parcelsOn(sources, shelf).map(({ id, name, noun }) => ({ kind: shelf.kind, id, name, noun })),
   );
 
-interface Piece extends Shelved {
+export interface Piece extends Shelved {
   shelf: Shelf;
 }
 
-/** A document and the rest of its list, with all that they refer to, as they would be shared. */
-function piecesOf(
-  sources: LibrarySources,
-  kind: string,
-  id: string,
-  sharing: Sharing,
-): { parcel?: Parcel | undefined; pieces: Piece[] } {
+/** What is asked for, with all of the troupe's own that it refers to, as they would be shared. */
+export function piecesFor(sources: LibrarySources, asked: { shelf: Shelf; id: string }[], sharing: Sharing): Piece[] {
   const shelves = shelvesOf(sources.activities);
-  const home = shelves.find((shelf) => shelf.kind === kind);
-  if (!home) return { pieces: [] };
   const pieces = new Map<string, Piece>();
   function gather(shelf: Shelf, wanted: string, isAskedFor = false): void {
     const found = findOn(sources.library, shelf, wanted);
@@ -57,18 +50,37 @@ function piecesOf(
     pieces.set(key, { ...found, shelf, data });
     for (const reference of referencesIn(data, shelves)) gather(reference.shelf, reference.id);
   }
-  const parcel = parcelsOn(sources, home).find(({ ids }) => ids.includes(id));
-  for (const one of parcel?.ids ?? [id]) gather(home, one, true);
-  return { parcel, pieces: [...pieces.values()] };
+  for (const { shelf, id } of asked) gather(shelf, id, true);
+  return [...pieces.values()];
+}
+
+/** A document and the rest of its list, with all that they refer to. */
+function piecesOf(
+  sources: LibrarySources,
+  kind: string,
+  id: string,
+  sharing: Sharing,
+): { parcel?: Parcel | undefined; pieces: Piece[] } {
+  const shelf = shelvesOf(sources.activities).find((one) => one.kind === kind);
+  if (!shelf) return { pieces: [] };
+  const parcel = parcelsOn(sources, shelf).find(({ ids }) => ids.includes(id));
+  const asked = (parcel?.ids ?? [id]).map((one) => ({ shelf, id: one }));
+  return { parcel, pieces: piecesFor(sources, asked, sharing) };
+}
+
+export function linesIn(pieces: readonly Piece[]): PrivateLine[] {
+  const lines = pieces.flatMap(({ shelf, data }) => shelf.reminders?.of(data) ?? []).filter(({ text }) => text.trim());
+  // A plan's block often says the same as the drill that it began as.
+  return [...new Map(lines.map((line) => [JSON.stringify(line), line])).values()];
 }
 
 /** Those that a tick would add to its file. A ready plan has some too, for its print and its spreadsheet. */
-export function remindersIn(sources: LibrarySources, kind: string, id: string): PrivateLine[] {
-  const lines = piecesOf(sources, kind, id, { hasReminders: true })
-    .pieces.flatMap(({ shelf, data }) => shelf.reminders?.of(data) ?? [])
-    .filter(({ text }) => text.trim());
-  // A plan's block often says the same as the drill that it began as.
-  return [...new Map(lines.map((line) => [JSON.stringify(line), line])).values()];
+export const remindersIn = (sources: LibrarySources, kind: string, id: string): PrivateLine[] =>
+  linesIn(piecesOf(sources, kind, id, { hasReminders: true }).pieces);
+
+export function packedPiece({ shelf, origin, ...piece }: Piece): Share['documents'][number] {
+  const format = origin === 'own' ? shelf : binOf(shelf);
+  return packedDocument(format, { kind: format.kind, ...piece });
 }
 
 /** One of the troupe's own documents, with all that it refers to. Null if there is no such document. */
@@ -80,9 +92,5 @@ export function sharedDocument(
 ): { title: string; documents: Share['documents'] } | null {
   const { parcel, pieces } = piecesOf(sources, kind, id, sharing);
   if (!parcel) return null;
-  const documents = pieces.map(({ shelf, origin, ...piece }) => {
-    const format = origin === 'own' ? shelf : binOf(shelf);
-    return packedDocument(format, { kind: format.kind, ...piece });
-  });
-  return { title: `${parcel.name || 'Untitled'} - ${parcel.noun}`, documents };
+  return { title: `${parcel.name || 'Untitled'} - ${parcel.noun}`, documents: pieces.map(packedPiece) };
 }

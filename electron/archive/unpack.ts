@@ -27,6 +27,7 @@ export interface Unpacked {
   runs: IncomingRun[];
   media: Media[];
   sharing: Share['sharing'];
+  handover: Share['handover'];
   problems: string[];
 }
 
@@ -82,6 +83,7 @@ export async function unpack(text: string, formats: Format[]): Promise<Unpacked 
     runs: [],
     media: opened.data.media ?? [],
     sharing: opened.data.sharing,
+    handover: opened.data.handover,
     problems: opened.damage,
   };
   const leftOut = warningAbout(opened.data.leftOut ?? [], 'file');

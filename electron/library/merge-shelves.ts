@@ -88,7 +88,7 @@ function add(library: Editable, shelf: Shelf, { id, data }: Filed): string {
 }
 
 /** What gives way goes to the bin, under an id that nothing refers to. */
-function setAside(library: Editable, shelf: Shelf, { id, data }: Filed): void {
+export function setAside(library: Editable, shelf: Shelf, { id, data }: Filed): void {
   library.save(binOf(shelf), freeId(library, shelf, idFrom(id, data), data), data);
 }
 

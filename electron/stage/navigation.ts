@@ -30,7 +30,7 @@ import type { Snapshot } from './views/snapshot';
 /** A run left for longer than this belongs to another evening. */
 export const ONE_EVENING: Duration = 12 * HOUR;
 
-type Destination = { at: 'home' | 'archive' } | { at: 'setup'; activity: Activity };
+type Destination = { at: 'home' | 'archive'; isClass?: true } | { at: 'setup'; activity: Activity };
 type Place = Destination | { at: 'run'; live: LiveRun };
 
 const WAYS = { home: 'goHome', archive: 'openArchive', setup: 'setUp' } as const;
@@ -46,7 +46,7 @@ interface Services extends RunSources {
 export class Navigation {
   private chosen: Activity | null = null;
   private unfinished: HomePlace['unfinished'] = null;
-  private archive = { revision: 0, incoming: null as SharePreview | null };
+  private archive = { revision: 0, isClass: false, incoming: null as SharePreview | null };
   /** Runs that have been left, until the disk has taken all of them. */
   private readonly leaving = new Map<string, LiveRun>();
 
@@ -117,6 +117,7 @@ export class Navigation {
   /** A run that is on goes to the Archive. */
   goTo(place: Destination): void {
     if (place.at === 'setup') this.chosen = place.activity;
+    else this.archive.isClass = place.isClass ?? false;
     const live = this.services.evening.leave(WAYS[place.at]);
     if (!live) return;
     const { header, hasEnded, games } = live.run;

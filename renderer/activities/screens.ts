@@ -32,6 +32,8 @@ export interface OperatorScreens<Setup = never, View = never> {
   Console: ComponentType<{ view: View }>;
   /** Actions beside the keepsake, once the run has ended. */
   Afterwards?: ComponentType<{ view: View }>;
+  /** A host's part of a class's page. */
+  Course?: ComponentType;
 }
 
 export interface PhoneScreens<View = never> {

@@ -1,5 +1,7 @@
+import type { PrivatePart } from '../classes/schemas';
 import type { NotedScene } from '../documents/notes';
 import type { RecordedNote, Remark } from '../documents/record';
+import type { Guest } from '../engine/activity';
 import type { Keepsake } from '../engine/keepsake';
 import type { PrivateLine } from '../library/shelf';
 import type { Amount } from '../show/media-files';
@@ -60,6 +62,14 @@ export interface Fairness {
   people: (Tally & { unmet: string[] })[];
 }
 
+/** A run of a plan. One that has no journal here does not say which. */
+export interface Taught {
+  planId: string | null;
+  facts: unknown;
+}
+
+export type ClassSecrets = Record<PrivatePart, PrivateLine[]>;
+
 export interface Backups {
   folder: string;
   automatic: { name: string; madeAt: Instant }[];
@@ -95,6 +105,8 @@ export interface SharePreview {
 
 export interface ArchiveView {
   isOpen: boolean;
+  /** It is the chosen class's page that is open. */
+  isClass: boolean;
   /** Rises when the Archive changes, so that its pages ask again. */
   revision: number;
   incoming: SharePreview | null;
@@ -108,6 +120,10 @@ export interface ArchiveAnswers {
   readLastPlayed: LastPlayed;
   readFairness: Fairness;
   readRegister: Register;
+  readTaught: Taught[];
+  listGuests: Guest[];
+  findSecrets: ClassSecrets;
+  packClass: PackedFile;
   listBackups: Backups;
   findReminders: PrivateLine[];
   takeCopies: unknown;

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { privatePartSchema } from '../classes/schemas';
 import { idSchema } from '../people/roster';
 import { command } from '../protocol/command-schema';
 
@@ -21,6 +22,12 @@ export const archiveCommands = [
   command('readLines'),
   command('readFairness', { troupe: idSchema }),
   command('readRegister', { troupe: idSchema }),
+  command('openClass'),
+  command('setUpWeek', { troupe: idSchema, planId: idSchema }),
+  command('readTaught', { troupe: idSchema }),
+  command('listGuests'),
+  command('findSecrets', { troupe: idSchema }),
+  command('packClass', { troupe: idSchema, parts: z.array(privatePartSchema) }),
 ] as const;
 
 export const sharingCommands = [

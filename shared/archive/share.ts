@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { handoverSchema } from '../classes/schemas';
 import type { Format } from '../documents/format';
 import type { Settings } from '../documents/settings';
 import { mediaSchema } from '../show/media';
@@ -12,6 +13,7 @@ const shareSchema = z.object({
   media: z.array(mediaSchema).optional(),
   /** In a file for a colleague, which leaves out what is private. */
   sharing: z.object({ hasReminders: z.boolean() }).optional(),
+  handover: handoverSchema.optional(),
   /** The files that could not be read when this was made, if any. */
   leftOut: z.array(z.string()).optional(),
 });

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import type { Shelf } from '../library/shelf';
+import { classCourseSchema, handoversSchema } from '../classes/schemas';
+import type { PrivateLine, Shelf } from '../library/shelf';
 import { classWishesSchema } from '../people/class-wishes';
 import { correctionSchema } from '../people/corrections';
 import { handsFreeSchema } from '../people/hands-free';
@@ -40,6 +41,8 @@ const troupeSchema = z.object({
   corrections: z.array(correctionSchema).optional(),
   face: faceSchema.optional(),
   wishes: classWishesSchema.optional(),
+  course: classCourseSchema.optional(),
+  handovers: handoversSchema.optional(),
   handsFree: handsFreeSchema.optional(),
   speaksCalls: z.boolean().optional(),
   readsInstructions: z.boolean().optional(),
@@ -66,6 +69,12 @@ function withNeedsOf(troupe: Troupe, other: Troupe | undefined): Troupe {
   return { ...troupe, people };
 }
 
+export const needLinesOf = ({ people }: Troupe): PrivateLine[] =>
+  people.flatMap(({ name, needs }) => (needs?.length ? { about: name, text: `Needs: ${needsInWords(needs)}` } : []));
+
+export const noteLinesOf = ({ nextTime = [] }: Troupe): PrivateLine[] =>
+  nextTime.map(({ names, text }) => ({ about: names.join(', ') || 'Next time', text }));
+
 /** Wishes, plans, the register's corrections, the names that were removed and any new field are the leader's own. */
 const SHARED_FIELDS = ['name', 'people', 'termStart', 'face', 'nextTime'];
 
@@ -88,17 +97,12 @@ export const troupeFormat: Shelf<Troupe> = {
   idField: 'troupe',
   isSame: isSameClass,
   reminders: {
-    of: ({ nextTime = [], people }) => [
-      ...people.flatMap(({ name, needs }) =>
-        needs?.length ? { about: name, text: `Needs: ${needsInWords(needs)}` } : [],
-      ),
-      ...nextTime.map(({ names, text }) => ({ about: names.join(', ') || 'Next time', text })),
-    ],
+    of: (troupe) => [...needLinesOf(troupe), ...noteLinesOf(troupe)],
     from: (troupe, other) => withReminders(withNeedsOf(troupe, other), other?.nextTime ?? []),
   },
   unshared: Object.keys(troupeSchema.shape).filter((field) => !SHARED_FIELDS.includes(field)),
   // Who is here tonight, and which plan is open, are no difference.
-  comparable: ({ setups: _, handsFree: __, people, wishes, ...troupe }) => ({
+  comparable: ({ setups: _, handsFree: __, handovers: ___, people, wishes, ...troupe }) => ({
     ...troupe,
     people: people.map((person) => ({ ...person, isHere: true })),
     wishes: wishes && { ...wishes, blocks: wishes.blocks.map((block) => ({ ...block, plan: null })) },

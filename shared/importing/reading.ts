@@ -213,3 +213,7 @@ export function excerpt(text: string): string {
   const start = text.slice(0, 40).replace(/\s+/g, ' ');
   return text.length > 40 ? `${start}…` : start;
 }
+
+/** The weeks that its rows name, in order. A plan with more than one is a course. */
+export const weeksIn = ({ items }: Reading): number[] =>
+  [...new Set(items.flatMap(({ week }) => week ?? []))].sort((a, b) => a - b);

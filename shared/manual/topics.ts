@@ -10,6 +10,7 @@ export const TOPICS = {
   teaching: 'guide/teaching.md',
   drafting: 'guide/teaching.md#drafting-a-lesson',
   needs: 'guide/teaching.md#needs',
+  classes: 'guide/classes.md',
   show: 'guide/audience.md',
   score: 'guide/audience.md#the-score',
   phones: 'guide/phones.md',
@@ -22,6 +23,7 @@ export type Topic = keyof typeof TOPICS;
 
 /** An activity's page is named for its id, and has a section "While it runs". */
 export function helpFor(place: OperatorView['place']): string {
+  if (place.at === 'home' && place.archive.isClass) return TOPICS.classes;
   if (place.at === 'home') return place.archive.isOpen ? TOPICS.archive : TOPICS.start;
   if (place.at === 'run' && place.notes.review) return TOPICS.notes;
   if (place.activity.id === SCORE) return TOPICS.score;

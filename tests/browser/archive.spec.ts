@@ -41,6 +41,7 @@ test('the Archive finds, copies, deletes, restores and resumes a run, and GO sle
   await expect(operator.locator('.notice')).toHaveText(`${backup.name} is damaged or cut short. Nothing was changed.`);
   await show.inspect('archive-backup');
 
+  await show.order({ type: 'openClass' });
   await operator.getByLabel('Fairness').check();
   await expect(operator.getByRole('row', { name: /^Zoë 2 / })).toBeVisible();
   await expect(operator.getByText('A first scene together for')).toBeVisible();
@@ -51,6 +52,7 @@ test('the Archive finds, copies, deletes, restores and resumes a run, and GO sle
   await operator.getByLabel('The term began on').fill('2026-02-01');
   await expect(operator.getByText('Nobody here has played yet this term.')).toBeVisible();
 
+  await show.order({ type: 'openArchive' });
   await operator.getByLabel('Remembered lines').check();
   await expect(operator.getByText('2 lines from 2 lost plays')).toBeVisible();
   await show.inspect('archive-lines');

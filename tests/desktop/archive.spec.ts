@@ -65,7 +65,12 @@ test('a returning troupe is in scene one after four presses, and keeps every she
   await expect(operator.locator('.archive .keepsake')).toContainText(
     /Rules set aside.*can return only as a ghost.*Scene I/,
   );
-  for (const tab of ['Remembered lines', 'Fairness']) {
+  for (const [page, tab] of [
+    [/^Classes/, 'Fairness'],
+    [/^Archive/, 'Remembered lines'],
+  ]) {
+    await show.button('Home').click();
+    await operator.getByRole('button', { name: page }).click();
     await operator.getByRole('radio', { name: tab }).check();
     await savePdf(tab);
   }

@@ -1,3 +1,4 @@
+import { lazy } from 'react';
 import type { StoredSetup } from '../../../shared/activities/workshop/setup';
 import type { OperatorView } from '../../../shared/activities/workshop/views/operator';
 import type { OperatorScreens } from '../screens';
@@ -12,5 +13,6 @@ export const screens: OperatorScreens<StoredSetup, OperatorView> = {
   Setup: SetupForm,
   Console: WorkshopConsole,
   Afterwards,
+  Course: lazy(() => import('./course/course-section')),
   drawsShow: true,
 };

@@ -14,9 +14,9 @@ import { PrivateNote } from '../kit/private-notes';
 import { sendQuery } from './queries';
 import './share-action.css';
 
-type Packing = CommandOf<'packEverything' | 'packBackupCopy' | 'packDocument'>;
+type Packing = CommandOf<'packEverything' | 'packBackupCopy' | 'packDocument' | 'packClass'>;
 
-async function savePacked(command: Packing): Promise<boolean> {
+export async function savePacked(command: Packing): Promise<boolean> {
   const file = await sendQuery(command);
   if (!file) return false;
   const { name, text, zip } = file;
@@ -41,6 +41,18 @@ export function SaveAction({
   return <Action {...action} label={isPacking ? 'Packing…' : label} isDisabled={isPacking} onPress={pack} />;
 }
 
+export function PrivateLines({ label, lines }: { label: string; lines: PrivateLine[] }): ReactNode {
+  return (
+    <ul className="shared-reminders" aria-label={label} {...scrollable}>
+      {[...new Map(lines.map((line) => [`${line.about} ${line.text}`, line]))].map(([key, { about, text }]) => (
+        <li key={key}>
+          <bdi className="hint">{about}</bdi> · <bdi>{text}</bdi>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 interface ReminderProps {
   reminders: PrivateLine[];
   value: boolean;
@@ -59,13 +71,7 @@ export function ReminderChoice({ reminders, value, onChange }: ReminderProps): R
         onChange={onChange}
       />
       <PrivateNote>
-        <ul className="shared-reminders" aria-label="Private reminders" {...scrollable}>
-          {reminders.map(({ about, text }) => (
-            <li key={`${about} ${text}`}>
-              <bdi className="hint">{about}</bdi> · <bdi>{text}</bdi>
-            </li>
-          ))}
-        </ul>
+        <PrivateLines label="Private reminders" lines={reminders} />
       </PrivateNote>
     </>
   );

@@ -3,6 +3,7 @@ import type { HomePlace } from '../../../shared/protocol/views';
 import { SCORE } from '../../../shared/show/score-view';
 import { shownTime } from '../../components/shown-time';
 import { openShare } from '../archive/open-share';
+import { Today } from '../classes/today';
 import { useFileDrop } from '../importing/file-drop';
 import { Action, type ActionProps, DialogAction } from '../kit/action';
 import { send } from '../kit/feedback';
@@ -11,6 +12,7 @@ import { ScreenActions } from './screen-actions';
 import './home.css';
 
 const ArchivePage = lazy(() => import('../archive/archive-page'));
+const ClassPage = lazy(() => import('../classes/class-page'));
 const TimerForm = lazy(async () => ({ default: (await import('../kit/fields/timer-field')).TimerForm }));
 const IncomingDialog = lazy(() => import('../archive/incoming-dialog'));
 
@@ -64,25 +66,35 @@ function Foyer({ activities, unfinished }: HomePlace): ReactNode {
         </div>
       </div>
       <div className="stack">
+        <Today />
         <Preview />
         <ScreenActions />
-        <Poster
-          label="Archive"
-          tagline="Past runs, remembered lines, fairness and backups."
-          keyName="A"
-          onPress={() => send({ type: 'openArchive' })}
-        />
+        <div className="home-places">
+          <Action
+            label="Classes"
+            detail="Weeks, register, fairness"
+            keyName="C"
+            onPress={() => send({ type: 'openClass' })}
+          />
+          <Action
+            label="Archive"
+            detail="Past runs and backups"
+            keyName="A"
+            onPress={() => send({ type: 'openArchive' })}
+          />
+        </div>
       </div>
     </div>
   );
 }
 
 export function Home({ place }: { place: HomePlace }): ReactNode {
-  const { isOpen, incoming } = place.archive;
+  const { isOpen, isClass, incoming } = place.archive;
   useFileDrop(openShare);
   return (
     <>
-      {isOpen ? <ArchivePage /> : <Foyer {...place} />}
+      {isOpen && (isClass ? <ClassPage /> : <ArchivePage />)}
+      {!isOpen && <Foyer {...place} />}
       <Suspense>{incoming && <IncomingDialog key={incoming.fileName} preview={incoming} />}</Suspense>
     </>
   );

@@ -7,6 +7,7 @@ import {
   notesOn,
   type Reading,
   type Wishes,
+  weeksIn,
 } from '../../../shared/importing/reading';
 import { countOf } from '../../../shared/util/text';
 import { formatDuration, SECOND } from '../../../shared/util/time';
@@ -68,7 +69,8 @@ export function ImportPreview({
   const taken = asTaken?.(reading) ?? reading;
   const { kind, items, totalSeconds, warnings, refusal } = taken;
   const gaps = items.filter(({ gapBefore }) => gapBefore).length;
-  const count = countIn(kind, items.length + gaps);
+  const weeks = kind === 'plan' ? weeksIn(taken).length : 0;
+  const count = weeks > 1 ? `a course of ${weeks} weeks` : countIn(kind, items.length + gaps);
   const tally = [
     count,
     kind === 'plan' && `${formatDuration(totalSeconds * SECOND)} in all`,

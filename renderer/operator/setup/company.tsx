@@ -29,7 +29,7 @@ export function Company({ players }: { players: Player[] }): ReactNode {
   const save = (changed: Troupe['people']): void =>
     saveDocument(troupeFormat, troupeId, { ...troupe, people: changed });
   const { place } = useStageView();
-  const isPlanned = place.at === 'setup' && place.activity.evening !== undefined;
+  const isPlanned = place.at === 'home' || place.activity.evening !== undefined;
   const isEveryoneHere = people.every(({ isHere }) => isHere);
 
   const standIns = players.filter(isStandIn);

@@ -12,7 +12,7 @@ import { BinAction, deleting, tellDeleted } from '../library/bin';
 
 type Saved = { id: string; data: Troupe };
 
-export function troupeOptions(troupes: readonly Saved[]): Option<string>[] {
+function troupeOptions(troupes: readonly Saved[]): Option<string>[] {
   return troupes
     .map(({ id, data }) => ({ value: id, label: data.name.trim() || 'Unnamed' }))
     .sort((a, b) => a.label.localeCompare(b.label));

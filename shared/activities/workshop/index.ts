@@ -4,6 +4,7 @@ import { begin } from './begin';
 import { apartIn, classWishes } from './between-runs';
 import { choosers } from './choosers';
 import type { Choices, State } from './context';
+import { courseShelf } from './course/shelf';
 import { quickTimer } from './desk';
 import { eveningIn, turnedTo } from './evenings';
 import { besideGame, gamesIn, invitation, reviewForGuests } from './game-block';
@@ -32,7 +33,7 @@ const activity = defineActivity<Setup, State, Choices>({
   tagline: 'Plan a class, a rehearsal or a show, and finish on time.',
   rulesVersion: 2,
   fewestPlayers: 0,
-  shelves: [drillShelf, planShelf],
+  shelves: [drillShelf, planShelf, courseShelf],
   setupSchema,
   setupProblem,
   presets,

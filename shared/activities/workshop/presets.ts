@@ -1,3 +1,5 @@
+import { weekPlansOf } from '../../classes/weeks';
+import { troupeFormat } from '../../documents/troupe';
 import type { Preset, PresetSources } from '../../engine/activity';
 import { allOn, shownName } from '../../library/shelf';
 import { NO_CLASS_WISHES } from '../../people/class-wishes';
@@ -10,6 +12,7 @@ import { minutesOf } from './timing/timetable';
 
 export function presets({ setup, players, library, hours, wishes }: PresetSources<Setup>): Preset<Setup>[] {
   const here = players.map(({ id }) => id);
+  const weeks = weekPlansOf(library.all(troupeFormat));
   return allOn(library, planShelf).map((shelved) => {
     const { id, data, origin } = shelved;
     const changes = choosing(shelved, planOf(setup));
@@ -21,7 +24,7 @@ export function presets({ setup, players, library, hours, wishes }: PresetSource
       title: shownName(planShelf, plan),
       detail: `${origin === 'own' ? 'Our plan' : 'Ready plan'} · ${minutes} min${finish}`,
       changes,
-      isUnlisted: eveningOf(data) !== eveningOf(setup.plan),
+      isUnlisted: eveningOf(data) !== eveningOf(setup.plan) || (weeks.has(id) && id !== setup.planId),
     };
   });
 }

@@ -13,7 +13,7 @@ import { isPlainTimer, TIMER_TITLE } from './quick-timer';
 import { hasRounds, secondsOf } from './timing/lengths';
 import { planTitle } from './views/present';
 
-const factsSchema = z.object({
+export const factsSchema = z.object({
   title: z.string(),
   /** A workshop's facts do not say, nor do those of rules version 1. */
   evening: z.enum(EVENING_IDS).optional(),

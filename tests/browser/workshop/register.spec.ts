@@ -20,7 +20,7 @@ test('a mark is corrected and put back, and the screen, the print and the CSV ag
     await show.order({ type: 'goHome' });
     show.clock.jump(7 * 24 * 3_600_000);
   }
-  await show.order({ type: 'openArchive' });
+  await show.order({ type: 'openClass' });
   await operator.getByLabel('Register', { exact: true }).check();
   const row = (name) => operator.getByRole('row', { name: new RegExp(`^${name}`) });
   await expect(row('Kofi')).toContainText('8 of 8');

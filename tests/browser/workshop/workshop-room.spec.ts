@@ -66,7 +66,7 @@ test('the room and the phones keep what they need, the notes stay private, and t
   await show.shoot('room-4-turn', { audience });
   await show.order({ type: 'act', activity: 'workshop', command: { type: 'finish' } });
   await show.button('Back to the home screen').click();
-  await show.order({ type: 'openArchive' });
+  await show.order({ type: 'openClass' });
   await operator.getByLabel('Register', { exact: true }).check();
   await expect(operator.getByRole('row', { name: /^Noor/ })).toContainText('1 of 1');
   await show.shoot('room-5-register', { operator });

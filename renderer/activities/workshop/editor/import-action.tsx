@@ -6,7 +6,7 @@ import { drillShelf } from '../../../../shared/activities/workshop/plan/shelves'
 import { FIRST_TROUPE, troupeFormat } from '../../../../shared/documents/troupe';
 import type { Guest } from '../../../../shared/engine/activity';
 import { deckFrom } from '../../../../shared/importing/deck';
-import type { Reading } from '../../../../shared/importing/reading';
+import { type Reading, weeksIn } from '../../../../shared/importing/reading';
 import { withNames } from '../../../../shared/people/names';
 import { promptDeckShelf } from '../../../../shared/stagecraft/decks';
 import { countOf } from '../../../../shared/util/text';
@@ -15,10 +15,11 @@ import { useFileDrop } from '../../../operator/importing/file-drop';
 import { useListPaste } from '../../../operator/importing/list-paste';
 import type { Source } from '../../../operator/importing/open';
 import { Action } from '../../../operator/kit/action';
-import { notify } from '../../../operator/kit/feedback';
+import { notify, send } from '../../../operator/kit/feedback';
 import { isDialogOpen } from '../../../operator/kit/focus';
 import { saveDocument } from '../../../operator/kit/library';
 import { useTroupe } from '../../../operator/kit/troupe-shelf';
+import { useSyllabus } from '../course/syllabus-action';
 import { useEntries } from '../library/drills';
 
 const ImportDialog = lazy(() => import('../../../operator/importing/import-dialog'));
@@ -35,6 +36,7 @@ export function ImportAction({ guests, heads, onPlan }: Props): ReactNode {
   const { id: troupeId, troupe = FIRST_TROUPE } = useTroupe();
   const library = useEntries().map(({ drill }) => drill.block);
   const surroundings = { guests, library, heads };
+  const syllabus = useSyllabus(surroundings, () => send({ type: 'openClass' }));
   function offer(source: Source): void {
     if (!isDialogOpen()) setOpened({ source });
   }
@@ -60,6 +62,7 @@ export function ImportAction({ guests, heads, onPlan }: Props): ReactNode {
 
   function take(reading: Reading, name: string): boolean {
     if (reading.kind === 'people') return takePeople(reading);
+    if (reading.kind === 'plan' && weeksIn(reading).length > 1) return syllabus.take(reading, name);
     if (reading.kind === 'plan') onPlan(planFrom(reading, name || 'Pasted plan', surroundings).plan);
     else if (reading.kind === 'deck') {
       const deck = deckFrom(reading, name);
@@ -89,6 +92,7 @@ export function ImportAction({ guests, heads, onPlan }: Props): ReactNode {
           />
         </Suspense>
       )}
+      {syllabus.dialog}
     </>
   );
 }

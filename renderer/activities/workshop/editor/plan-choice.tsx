@@ -1,19 +1,26 @@
 import type { ReactNode } from 'react';
 import { withTurnsFor } from '../../../../shared/activities/workshop/groups/who-plays';
 import { titleOf } from '../../../../shared/activities/workshop/plan/blocks';
-import { eveningOf } from '../../../../shared/activities/workshop/plan/plan';
+import { eveningOf, type Plan } from '../../../../shared/activities/workshop/plan/plan';
 import { isTimed } from '../../../../shared/activities/workshop/timing/lengths';
 import { minutesOf, timetableOf } from '../../../../shared/activities/workshop/timing/timetable';
+import { type DatedWeek, MOST_WEEKS, weekPlansOf, weeksOf } from '../../../../shared/classes/weeks';
+import { troupeFormat } from '../../../../shared/documents/troupe';
 import type { Guest } from '../../../../shared/engine/activity';
-import { shownName } from '../../../../shared/library/shelf';
+import { type Shelved, shownName } from '../../../../shared/library/shelf';
 import { TALK_IT_OVER } from '../../../../shared/people/leanings';
+import { sortBy } from '../../../../shared/util/lists';
 import { spoken } from '../../../../shared/util/time';
 import { usersHours } from '../../../components/shown-time';
+import { useToday } from '../../../operator/classes/use-today';
 import { Action } from '../../../operator/kit/action';
 import { TextField } from '../../../operator/kit/fields/fields';
 import { keepInSight, scrollable } from '../../../operator/kit/focus';
+import { useShelf } from '../../../operator/kit/library';
 import { PrivateNote, usePrivacy } from '../../../operator/kit/private-notes';
 import { ORIGINS } from '../../../operator/library/material-picker';
+import { CarryOver } from '../course/carry-over';
+import { useCourse } from '../course/use-course';
 import { CautionNote, useCheck } from '../teaching/cautions';
 import type { OpenPlan } from './use-plan';
 import { useHeadsIn } from './who-plays';
@@ -33,7 +40,19 @@ export function PlanChoice({ draft, guests, onEdit, children }: Props): ReactNod
   const { lengths, total, isTooLong } = timetableOf(withTurnsFor(plan, headsIn(draft.id)), 0, usersHours());
   const checks = plan.blocks.map(useCheck());
   const { areHidden } = usePrivacy();
-  const plans = draft.all.filter(({ data }) => eveningOf(data) === eveningOf(plan));
+  const today = useToday();
+  const weeks = weeksOf(useCourse().course);
+  const weekOf = (id: string): DatedWeek | undefined => weeks.find(({ planId }) => planId === id);
+  const lastWeek = weeks[(weekOf(draft.id)?.number ?? 0) - 2];
+  const due = weeks.find(({ day }) => day >= today)?.planId;
+  const weekPlans = weekPlansOf(useShelf(troupeFormat));
+  const plans = sortBy(draft.all, ({ id }) => [weekOf(id)?.number ?? MOST_WEEKS + 1]).filter(
+    ({ id, data }) => eveningOf(data) === eveningOf(plan) && (!weekPlans.has(id) || id === due || id === draft.id),
+  );
+  function placeOf({ id, origin }: Shelved<Plan>): string {
+    const week = weekOf(id);
+    return week ? `Week ${week.number}${week.day === today ? ', today' : ''}` : ORIGINS[origin];
+  }
   return (
     <div className="plan-choice">
       <section aria-label="Choose a plan">
@@ -49,11 +68,12 @@ export function PlanChoice({ draft, guests, onEdit, children }: Props): ReactNod
             >
               <bdi>{shownName(draft.shelf, data)}</bdi>{' '}
               <span className="hint">
-                {minutesOf(id === draft.id ? plan : data, headsIn(id))} min · {ORIGINS[origin]}
+                {minutesOf(id === draft.id ? plan : data, headsIn(id))} min · {placeOf({ id, data, origin })}
               </span>
             </Action>
           ))}
         </div>
+        {lastWeek && <CarryOver lastPlanId={lastWeek.planId} draft={draft} guests={guests} />}
         <h2 className="eyebrow">Or make one</h2>
         <div className="row">{children}</div>
       </section>

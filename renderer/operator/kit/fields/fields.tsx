@@ -30,7 +30,7 @@ interface TextProps extends FieldProps<string> {
   placeholder?: string;
   /** More than one makes it a text area. */
   rows?: number;
-  type?: 'text' | 'time' | 'search';
+  type?: 'text' | 'time' | 'date' | 'search';
   onEnter?(input: HTMLInputElement): unknown;
 }
 

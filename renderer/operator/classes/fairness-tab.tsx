@@ -7,13 +7,13 @@ import { sortBy } from '../../../shared/util/lists';
 import { countOf, listOf } from '../../../shared/util/text';
 import { formatDuration } from '../../../shared/util/time';
 import { isolated } from '../../components/in-english';
+import { dayOf } from '../archive/dates';
+import { useAnswer } from '../archive/queries';
+import { Nothing, TwoPanes } from '../archive/two-panes';
 import { Section } from '../kit/console';
 import { Toggle } from '../kit/fields/fields';
 import { KeepsakeActions } from '../kit/paper/keepsake';
 import { useChosenTroupe } from './chosen-troupe';
-import { dayOf } from './dates';
-import { useAnswer } from './queries';
-import { Nothing, TwoPanes } from './two-panes';
 
 const MEASURES = { stageTime: 'Time on stage', turns: 'Turns', holds: 'Sheepskins held' };
 const MOST_NAMED = 12;
@@ -122,8 +122,7 @@ export function FairnessTab(): ReactNode {
   const [showsUnmet, setShowsUnmet] = useState(false);
 
   const fairness = useAnswer({ type: 'readFairness', troupe: id }, troupe);
-  if (!troupe)
-    return <Nothing>Add your people’s names at any set-up, and their share of the stage is charted here.</Nothing>;
+  if (!troupe) return <Nothing>Add your people’s names, and their share of the stage is charted here.</Nothing>;
   const side = (
     <>
       {fields}

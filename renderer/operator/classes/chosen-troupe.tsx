@@ -1,10 +1,9 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { type Troupe, troupeFormat } from '../../../shared/documents/troupe';
 import { isoDayOf } from '../../../shared/util/time';
-import { SelectField } from '../kit/fields/fields';
-import { saveDocument, useShelf } from '../kit/library';
+import { saveDocument } from '../kit/library';
 import { useTroupe } from '../kit/troupe-shelf';
-import { troupeOptions } from '../setup/troupes';
+import { TroupePicker } from '../setup/troupes';
 
 function TermField({ troupe, onChange }: { troupe: Troupe; onChange(troupe: Troupe): void }): ReactNode {
   const { termStart, ...rest } = troupe;
@@ -28,12 +27,10 @@ function TermField({ troupe, onChange }: { troupe: Troupe; onChange(troupe: Trou
 
 /** The troupe that a tab is about, with the fields that choose it and its term. */
 export function useChosenTroupe(): { id: string; troupe: Troupe | undefined; fields: ReactNode } {
-  const troupes = useShelf(troupeFormat);
-  const [id, setId] = useState(useTroupe().id);
-  const troupe = troupes.find((one) => one.id === id)?.data;
+  const { id, troupe } = useTroupe();
   const fields = troupe && (
     <>
-      <SelectField label="Troupe or class" value={id} options={troupeOptions(troupes)} onChange={setId} />
+      <TroupePicker id={id} troupe={troupe} />
       <TermField key={id} troupe={troupe} onChange={(changed) => saveDocument(troupeFormat, id, changed)} />
     </>
   );

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { daysPresent, type Register } from '../../../shared/archive/register';
 import type { Mark } from '../../../shared/people/corrections';
+import { dayOf } from '../archive/dates';
 import { Page } from '../kit/paper/print';
-import { dayOf } from './dates';
 
 type Person = Register['people'][number];
 

@@ -3,6 +3,8 @@ import { type Register, registerToCsv } from '../../../shared/archive/register';
 import { troupeFormat } from '../../../shared/documents/troupe';
 import { type Correction, type Mark, withCorrection } from '../../../shared/people/corrections';
 import { isolated } from '../../components/in-english';
+import { useAnswer } from '../archive/queries';
+import { Nothing, TwoPanes } from '../archive/two-panes';
 import { Action } from '../kit/action';
 import { Dialog } from '../kit/dialog';
 import { scrollable } from '../kit/focus';
@@ -10,9 +12,7 @@ import { saveDocument } from '../kit/library';
 import { downloadFile } from '../kit/paper/download';
 import { PrintActions } from '../kit/paper/print';
 import { useChosenTroupe } from './chosen-troupe';
-import { useAnswer } from './queries';
 import { dayInWords, MARK_WORDS, RegisterPages, RegisterTable } from './register-table';
-import { Nothing, TwoPanes } from './two-panes';
 import './register.css';
 
 const MARK_NAMES: Record<Mark, string> = { present: 'Here', absent: 'Away', blank: 'Blank' };
@@ -77,7 +77,7 @@ function Marks({ register, onCorrect }: { register: Register; onCorrect: OnCorre
 export function RegisterTab(): ReactNode {
   const { id, troupe, fields } = useChosenTroupe();
   const register = useAnswer({ type: 'readRegister', troupe: id }, troupe);
-  if (!troupe) return <Nothing>Add your people’s names at any set-up, and who came each day is listed here.</Nothing>;
+  if (!troupe) return <Nothing>Add your people’s names, and who came each day is listed here.</Nothing>;
   const name = troupe.name.trim() || 'Class';
   const correct: OnCorrect = (cell, mark) => saveDocument(troupeFormat, id, withCorrection(troupe, cell, mark));
   const side = (

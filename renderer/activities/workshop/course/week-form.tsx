@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { BOUNDS } from '../../../../shared/activities/workshop/plan/bounds';
+import type { Plan } from '../../../../shared/activities/workshop/plan/plan';
+import { planShelf } from '../../../../shared/activities/workshop/plan/shelves';
+import { binOf } from '../../../../shared/documents/format';
+import { allOn, shownName } from '../../../../shared/library/shelf';
+import { countOf } from '../../../../shared/util/text';
+import { newId } from '../../../link/link';
+import { Action, DialogAction } from '../../../operator/kit/action';
+import { TextField } from '../../../operator/kit/fields/fields';
+import { saveDocument, useLibrary } from '../../../operator/kit/library';
+import { DraftForm } from '../teaching/draft-form';
+import { saveWeek } from './use-course';
+
+interface Props {
+  planId: string;
+  plan: Plan;
+  onRemove(): void;
+}
+
+export function WeekForm({ planId, plan, onRemove }: Props): ReactNode {
+  const others = allOn(useLibrary(), planShelf).filter(({ id, data }) => id !== planId && data.blocks.length > 0);
+  const edit = (changes: Partial<Plan>): void => saveWeek(planId, { ...plan, ...changes });
+  function fillFrom({ blocks, name, show }: Plan): void {
+    if (plan.blocks.length > 0) saveDocument(binOf(planShelf), newId(), plan);
+    edit({ blocks, ...(show && { show }), ...(plan.blocks.length === 0 && /\d$|^$/.test(plan.name) && { name }) });
+  }
+  return (
+    <>
+      <TextField label="Title" maxLength={BOUNDS.title} value={plan.name} onChange={(name) => edit({ name })} />
+      <TextField
+        label="Homework"
+        rows={3}
+        maxLength={BOUNDS.words}
+        value={plan.homework ?? ''}
+        onChange={(homework) => edit({ homework })}
+      />
+      <p className="hint" role="status">
+        {plan.blocks.length > 0
+          ? `Its plan has ${countOf(plan.blocks.length, 'block')}. A plan that is replaced can be put back.`
+          : 'It has no plan yet.'}
+      </p>
+      <div className="row">
+        <DialogAction label="Draft a lesson" isWide>
+          {(close) => <DraftForm onPlan={(drafted) => [fillFrom(drafted), close()]} />}
+        </DialogAction>
+        <DialogAction label="Copy a plan">
+          {(close) =>
+            others.map(({ id, data }) => (
+              <Action key={id} label={shownName(planShelf, data)} onPress={() => [fillFrom(data), close()]} />
+            ))
+          }
+        </DialogAction>
+        <Action label="Remove this week" look="quiet" onPress={onRemove} />
+      </div>
+    </>
+  );
+}

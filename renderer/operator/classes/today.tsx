@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { weeksOf } from '../../../shared/classes/weeks';
+import type { Troupe } from '../../../shared/documents/troupe';
+import { studentsAmong } from '../../../shared/people/companions';
+import { countOf } from '../../../shared/util/text';
+import { Action } from '../kit/action';
+import { send } from '../kit/feedback';
+import { useShelf } from '../kit/library';
+import { useToday } from './use-today';
+
+/** Each class that has a week today, one press from its set-up. */
+export function Today(): ReactNode {
+  const today = useToday();
+  const plans = useShelf<{ name: string }>({ kind: 'plan' });
+  const classes = useShelf<Troupe>({ kind: 'troupe' }).flatMap(({ id, data }) =>
+    weeksOf(data.course).flatMap((week) => (week.day === today ? { ...data, ...week, troupe: id } : [])),
+  );
+  if (classes.length === 0) return null;
+  return (
+    <section className="today" aria-label="Today">
+      <h2 className="eyebrow">Today</h2>
+      {classes.map(({ troupe, name, number, planId, people }, place) => (
+        <Action
+          key={troupe}
+          label={`${name.trim() || 'Unnamed'}: week ${number}`}
+          detail={[
+            plans.find(({ id }) => id === planId)?.data.name,
+            people.length > 0 && countOf(studentsAmong(people).length, 'person', 'people'),
+          ]
+            .filter(Boolean)
+            .join(' · ')}
+          keyName={place === 0 ? 'W' : undefined}
+          onPress={() => send({ type: 'setUpWeek', troupe, planId })}
+        />
+      ))}
+    </section>
+  );
+}
