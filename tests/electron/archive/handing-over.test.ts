@@ -165,7 +165,7 @@ test.each([[[]], [['notes']], [['wishes']], [['needs']], [['notes', 'wishes']]])
     const file = await fileFrom(home, parts);
     const journals = JSON.parse(file.text).data.runs.map(({ journal }) => journal && unpackJournal(journal));
     const text = [file.text, ...journals].join();
-    const signs = { notes: /PRIVATE NOTE|REMINDER|old home/, wishes: /"apart":\[\[/, needs: /hearing/ };
+    const signs = { notes: /PRIVATE NOTE|REMINDER|old home/, wishes: /"apart":\[\[/, needs: /"Ines"[^}]*hearing/ };
     expect(ALL.filter((part) => signs[part].test(text))).toEqual(parts);
     await away.take(file);
     expect(await daysOf(away)).toEqual(['2026-01-10']);
