@@ -18,7 +18,7 @@ test('each sort of evening opens on its own plans, ready for GO, and keeps the o
     await show.order({ type: 'save', kind: 'plan', id: `ours-${at}`, data: { ...plan, ...parts } });
   await expect(show.operator.locator('.poster strong')).toHaveText([
     ...['Cardenio', 'Workshop', 'Rehearsal', 'Show'],
-    ...['Games', 'Quoth the Raven', 'Courtroom', 'Archive'],
+    ...['Games', 'Quoth the Raven', 'Courtroom'],
   ]);
   await show.inspect('home');
   const lists = {

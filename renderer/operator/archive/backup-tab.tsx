@@ -11,11 +11,11 @@ import { useAnswer } from './queries';
 import { SaveAction, ShareAction } from './share-action';
 import { TwoPanes } from './two-panes';
 
-function OpenAction(): ReactNode {
+export function OpenAction({ label = 'Open a backup or shared file' }: { label?: string }): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Action label="Open a backup or shared file" keyName="F" onPress={() => picker.current?.click()} />
+      <Action label={label} keyName="F" onPress={() => picker.current?.click()} />
       <input
         ref={picker}
         type="file"

@@ -8,7 +8,7 @@ import './archive.css';
 
 interface PageProps<Tab extends string> {
   title: string;
-  tabs: { label: string; names: Record<Tab, string>; value: Tab; onChange(tab: Tab): void };
+  tabs: { label: string; names: Record<Tab, string>; value: Tab; onChange(tab: NoInfer<Tab>): void };
   tools?: ReactNode;
   children: ReactNode;
 }

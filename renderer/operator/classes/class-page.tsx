@@ -2,6 +2,7 @@ import { type ReactNode, Suspense, useState } from 'react';
 import { FIRST_TROUPE } from '../../../shared/documents/troupe';
 import { PLANNED } from '../../../shared/show/evenings';
 import { useOperatorScreens } from '../activity-screens';
+import { OpenAction } from '../archive/backup-tab';
 import { TabbedPage, TwoPanes } from '../archive/two-panes';
 import { DialogAction } from '../kit/action';
 import { useTroupe } from '../kit/troupe-shelf';
@@ -33,7 +34,12 @@ export default function ClassPage(): ReactNode {
     <TabbedPage
       title={(troupe ?? FIRST_TROUPE).name.trim() || 'Unnamed'}
       tabs={{ label: 'Part of the class’s page', names: TABS, value: tab, onChange: setTab }}
-      tools={handOver}
+      tools={
+        <>
+          <OpenAction label="Open a file" />
+          {handOver}
+        </>
+      }
     >
       {tab === 'weeks' && (
         <TwoPanes key={id} side={<Company players={[]} />}>

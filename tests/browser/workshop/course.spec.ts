@@ -73,7 +73,7 @@ test('a term is planned, two weeks are taught, and the third is handed over and 
   await show.shoot('course-week', { operator });
   await show.button('Done').click();
   await operator
-    .getByLabel('Open a colleague’s file')
+    .locator('input[type=file]')
     .setInputFiles({ name: back.name, mimeType: 'text/plain', buffer: Buffer.from(back.text) });
   await expect(dialog).toContainText('1 run for the Archive');
   await show.shoot('course-back', { operator });

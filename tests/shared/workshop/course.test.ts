@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { courseShelf } from '../../../shared/activities/workshop/course/shelf';
 import { courseFrom } from '../../../shared/activities/workshop/course/syllabus';
 import { weeksOf, withCancelled } from '../../../shared/classes/weeks';
-import { readText } from './read-text';
+import { readText } from '../importing/brief';
 
 test('dates follow from the first, over a change of the clocks, and a cancelled week moves the rest on', () => {
   const course = { name: '', firstDay: '2026-03-19', cancelled: [], weeks: [...'abc'].map((planId) => ({ planId })) };

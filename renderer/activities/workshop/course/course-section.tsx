@@ -48,7 +48,7 @@ function Week({ course, week, taught, heads }: WeekProps): ReactNode {
   const isTaught = runsOf(taught, planId, plan).length > 0;
   const details = [
     isTaught ? 'Taught' : isToday && 'Today',
-    plan.blocks.length > 0 ? `${minutesOf(plan, heads)} min` : 'No plan yet',
+    plan.blocks.length > 0 ? `${minutesOf(plan, () => heads)} min` : 'No plan yet',
     plan.homework && `Homework: ${plan.homework}`,
   ];
   function setUp(): Promise<boolean> {
