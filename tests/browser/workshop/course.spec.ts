@@ -28,6 +28,7 @@ test('a term is planned, two weeks are taught, and the third is handed over and 
 
   await show.setUp('Classes', ['Ada', 'Ben', 'Chloé', 'Dev']);
   await show.button('Needs').click();
+  await dialog.getByLabel('Person').selectOption('Ada');
   await dialog.getByLabel('Hearing').check();
   await show.button('Done').click();
   await show.button('Start a course').click();

@@ -71,7 +71,7 @@ function Week({ course, week, taught, heads }: WeekProps): ReactNode {
       <div className="strip">
         <Action label="Set up" fullName={`Set up week ${number}`} onPress={setUp} />
         <DialogAction label="Edit" fullName={`Edit week ${number}`} title={`Week ${number}`} look="quiet" hasDone>
-          <WeekForm planId={planId} plan={plan} onRemove={remove} />
+          <WeekForm week={week} plan={plan} onRemove={remove} />
         </DialogAction>
         <Action
           label="Cancel"

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
+import { blankWeek } from '../../../../shared/activities/workshop/course/syllabus';
 import { BOUNDS } from '../../../../shared/activities/workshop/plan/bounds';
 import type { Plan } from '../../../../shared/activities/workshop/plan/plan';
 import { planShelf } from '../../../../shared/activities/workshop/plan/shelves';
+import type { DatedWeek } from '../../../../shared/classes/weeks';
 import { binOf } from '../../../../shared/documents/format';
 import { allOn, shownName } from '../../../../shared/library/shelf';
 import { countOf } from '../../../../shared/util/text';
@@ -13,17 +15,17 @@ import { DraftForm } from '../teaching/draft-form';
 import { saveWeek } from './use-course';
 
 interface Props {
-  planId: string;
+  week: DatedWeek;
   plan: Plan;
   onRemove(): void;
 }
 
-export function WeekForm({ planId, plan, onRemove }: Props): ReactNode {
+export function WeekForm({ week: { planId, number }, plan, onRemove }: Props): ReactNode {
   const others = allOn(useLibrary(), planShelf).filter(({ id, data }) => id !== planId && data.blocks.length > 0);
   const edit = (changes: Partial<Plan>): void => saveWeek(planId, { ...plan, ...changes });
   function fillFrom({ blocks, name, show }: Plan): void {
     if (plan.blocks.length > 0) saveDocument(binOf(planShelf), newId(), plan);
-    edit({ blocks, ...(show && { show }), ...(plan.blocks.length === 0 && /\d$|^$/.test(plan.name) && { name }) });
+    edit({ blocks, ...(show && { show }), ...(plan.name === blankWeek(number).name && { name }) });
   }
   return (
     <>
