@@ -36,7 +36,7 @@ export function HandOverForm({ troupe, isCovered, onDone }: Props): ReactNode {
       </p>
       <h3 className="eyebrow">{held.length > 0 ? 'Private things go only if ticked' : 'It holds nothing private'}</h3>
       {held.map((part) => (
-        <div key={part}>
+        <div key={part} className="handed-part">
           <Toggle
             label={`${LABELS[part]} (${secrets[part].length})`}
             value={parts.includes(part)}

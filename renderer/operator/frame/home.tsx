@@ -70,18 +70,8 @@ function Foyer({ activities, unfinished }: HomePlace): ReactNode {
         <Preview />
         <ScreenActions />
         <div className="home-places">
-          <Action
-            label="Classes"
-            detail="Weeks, register, fairness"
-            keyName="C"
-            onPress={() => send({ type: 'openClass' })}
-          />
-          <Action
-            label="Archive"
-            detail="Past runs and backups"
-            keyName="A"
-            onPress={() => send({ type: 'openArchive' })}
-          />
+          <Action label="Classes" keyName="C" onPress={() => send({ type: 'openClass' })} />
+          <Action label="Archive" keyName="A" onPress={() => send({ type: 'openArchive' })} />
         </div>
       </div>
     </div>
