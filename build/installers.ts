@@ -44,7 +44,14 @@ export const installers: Configuration = {
   mac: {
     target: { target: 'dmg', arch: ['x64', 'arm64'] },
     category: 'public.app-category.entertainment',
-    extendInfo: { NSLocalNetworkUsageDescription: 'Phones in the room join the show over your Wi-Fi.' },
+    entitlements: 'build/entitlements.plist',
+    entitlementsInherit: 'build/entitlements.plist',
+    extendInfo: {
+      NSLocalNetworkUsageDescription: 'Phones in the room join the show over your Wi-Fi.',
+      NSCameraUsageDescription: 'Make Haste films a run only when you tick Record. The film stays on this computer.',
+      NSMicrophoneUsageDescription:
+        'Make Haste records a run only when you tick Record. The sound stays on this computer.',
+    },
   },
   // The default needs libfuse2, which current systems lack, and writes --no-sandbox into the desktop entry.
   toolsets: { appimage: '1.0.3' },

@@ -8,6 +8,7 @@ import { type Phones, setupPhones } from './links/phones';
 import { type ShowControl, setupShowControl } from './links/show-control';
 import { watchForLostMedia } from './media/lost-media';
 import { mediaHandlers } from './media/media-handlers';
+import { setupRecording } from './recording/gate';
 import type { Clock } from './stage/clock';
 import { type Handlers, type Outcome, refusal } from './stage/handlers';
 import { noteHandlers } from './stage/notes/note-commands';
@@ -69,6 +70,7 @@ export async function startUp({ clock, disk, pages, setupDesktop }: Surroundings
   const sharing = new Sharing(stage);
   const phones = setupPhones(stage, pages);
   await phones.recover();
+  const recording = await setupRecording(stage);
   const control = setupShowControl(stage);
   stage.takeCommands({
     ...showHandlers(stage),
@@ -83,6 +85,7 @@ export async function startUp({ clock, disk, pages, setupDesktop }: Surroundings
     ...archiveHandlers(stage),
     ...sharing.handlers,
     ...mediaHandlers(stage),
+    ...recording,
     ...phones.handlers,
     ...seatHandlers(stage, phones.hangUp),
     ...(setupDesktop?.(stage) ?? NO_DESKTOP),

@@ -1,3 +1,5 @@
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { FoundRuns } from '../../shared/archive/answers';
 import { fairness, partsOf } from '../../shared/archive/fairness';
 import { lastPlayed } from '../../shared/archive/last-played';
@@ -9,6 +11,7 @@ import { type Troupe, troupeFormat } from '../../shared/documents/troupe';
 import type { ArchiveCommandType, CommandOf } from '../../shared/protocol/commands';
 import { messageOf } from '../../shared/util/text';
 import { classHandlers } from '../classes/class-commands';
+import { folderOf } from '../recording/paths';
 import { type Handlers, type Outcome, refusal } from '../stage/handlers';
 import type { Parts, Storing } from '../stage/parts';
 import { mapGently } from '../storage/map-gently';
@@ -48,6 +51,12 @@ export function archiveHandlers(stage: Parts<Storing | 'clock'>): Handlers<Archi
     return { ...found, rows: found.rows.slice(0, most), total: found.total + found.rows.length };
   }
 
+  async function eraseRecording(id: string): Promise<void> {
+    await stage.studio?.settled();
+    await rm(join(store.disk.root, folderOf(id)), { recursive: true, force: true });
+    stage.studio?.forget(id);
+  }
+
   async function move(id: string, from: Records, to: Records | null): Promise<Outcome> {
     // A run that was only just left may still be on its way to the archive.
     await store.writer.settled();
@@ -56,6 +65,8 @@ export function archiveHandlers(stage: Parts<Storing | 'clock'>): Handlers<Archi
     if (!from.ids().includes(id)) return refusal(GONE);
     if (to?.ids().includes(id)) return refusal('Another copy of that run is in the way. Nothing was changed.');
     try {
+      // First, so that no recording is left without a run to delete it from.
+      if (!to) await eraseRecording(id);
       from.handOver(id, to);
     } catch (error) {
       return refusal(`That run’s files could not be moved: ${messageOf(error)}`);

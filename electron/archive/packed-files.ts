@@ -8,6 +8,7 @@ import type { Answer } from '../../shared/protocol/messages';
 import type { Media } from '../../shared/show/media';
 import { asFileName } from '../../shared/util/text';
 import { type Instant, isoDayOf } from '../../shared/util/time';
+import type { CarriedFile } from '../recording/paths';
 import { refusal } from '../stage/handlers';
 import type { Parts, Storing } from '../stage/parts';
 import { type AutomaticBackups, BACKUP_FOLDER } from './backups';
@@ -35,22 +36,29 @@ export function answerWith(result: PackedFile, warnings: (string | null)[]): Ans
   return text ? { result, ruling: advise(text) } : { result };
 }
 
-async function withItsMedia({ media, store }: StageParts, title: string, text: string, used: Media[]): Promise<Packed> {
+async function withItsMedia(
+  { media, store }: StageParts,
+  title: string,
+  text: string,
+  used: Media[],
+  recordings: CarriedFile[] = [],
+): Promise<Packed> {
   const name = `${asFileName(title)}${SHARE_EXTENSION}`;
   const result: PackedFile = { name, text };
   const { whole, lost } = await byHealth(media, used);
-  if (whole.length > 0) {
+  const isZip = whole.length + recordings.length > 0;
+  if (isZip) {
     const { zipOf } = await import('./zip');
-    result.zip = media.departures.add({ name, content: () => zipOf(text, whole, media) });
+    result.zip = media.departures.add({ name, content: () => zipOf(text, whole, media, recordings) });
   } else if (store.writer.failure) {
     // The desktop's downloads pass through a temporary file, for which there may be no room.
     result.zip = media.departures.add({ name, content: () => Readable.from([Buffer.from(text)]) });
   }
-  return { result, lost: lost.map((one) => one.name), isZip: whole.length > 0 };
+  return { result, lost: lost.map((one) => one.name), isZip };
 }
 
-export const fileOf = (stage: StageParts, title: string, share: Share): Promise<Packed> =>
-  withItsMedia(stage, title, shareText(share), share.media ?? []);
+export const fileOf = (stage: StageParts, title: string, share: Share, recordings?: CarriedFile[]): Promise<Packed> =>
+  withItsMedia(stage, title, shareText(share), share.media ?? [], recordings);
 
 function backupAnswer({ result, lost, isZip }: Packed, warnings: (string | null)[]): Answer & { result: PackedFile } {
   const bytes = Buffer.byteLength(result.text);
@@ -59,9 +67,10 @@ function backupAnswer({ result, lost, isZip }: Packed, warnings: (string | null)
 }
 
 /** A backup of everything as it stands, whether or not the disk has taken it. */
-export async function packBackup(stage: StageParts): Promise<Answer & { result: PackedFile }> {
+export async function packBackup(stage: StageParts, hasRecordings = false): Promise<Answer & { result: PackedFile }> {
   const { share, warning } = await packEverything(stage);
-  return backupAnswer(await fileOf(stage, backupTitle(stage.clock.wall()), share), [warning]);
+  const recordings = hasRecordings ? await (await import('../recording/carried')).recordingFiles(stage) : [];
+  return backupAnswer(await fileOf(stage, backupTitle(stage.clock.wall()), share, recordings), [warning]);
 }
 
 /** An automatic backup with its pictures and sounds. Its text is kept as it is, so any damage is still named later. */

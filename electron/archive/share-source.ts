@@ -4,6 +4,7 @@ import { isZip, sizeProblem } from '../../shared/archive/share-file';
 import { mediaSizeProblem } from '../../shared/show/media-files';
 import { messageOf } from '../../shared/util/text';
 import { hashOf, readAt } from '../media/pieces';
+import type { CarriedFile } from '../recording/paths';
 import { unlessSystemError } from '../storage/errors';
 import type { ShareZip } from './unzip';
 
@@ -13,6 +14,7 @@ export interface Carrier {
   /** By hash, of those that are not damaged. */
   sizes: Map<string, number>;
   damaged: Set<string>;
+  recordings: Omit<CarriedFile, 'read'>[];
 }
 
 export interface ShareSource {
@@ -21,8 +23,8 @@ export interface ShareSource {
 }
 
 /** Reads every picture and sound, so that damage is named even where this computer needs no copy. */
-async function carrierOf(path: string, media: ShareZip['media']): Promise<Carrier> {
-  const carrier: Carrier = { path, sizes: new Map(), damaged: new Set() };
+async function carrierOf(path: string, { media, recordings }: ShareZip): Promise<Carrier> {
+  const carrier: Carrier = { path, sizes: new Map(), damaged: new Set(), recordings };
   for (const [hash, { size, digest, read }] of media) {
     // One that is too large is refused unread.
     if (mediaSizeProblem(size) || (await hashOf(read()).catch(unlessSystemError)) === digest)
@@ -35,11 +37,12 @@ async function carrierOf(path: string, media: ShareZip['media']): Promise<Carrie
 async function readZip(name: string, path: string): Promise<ShareSource | string> {
   const { withZip, ZipRefusal } = await import('./unzip');
   try {
-    return await withZip<ShareSource | string>(path, async ({ text, media, isCarrier }) => {
+    return await withZip<ShareSource | string>(path, async (zip) => {
+      const { text, isCarrier } = zip;
       const tooLarge = sizeProblem(`The text in ${name}`, text.size, 'disk');
       if (tooLarge) return tooLarge;
       const source = { text: (await buffer(text.read())).toString() };
-      return isCarrier ? { ...source, carrier: await carrierOf(path, media) } : source;
+      return isCarrier ? { ...source, carrier: await carrierOf(path, zip) } : source;
     });
   } catch (error) {
     unlessSystemError(error);

@@ -43,7 +43,7 @@ export class Sharing {
   readonly backups: AutomaticBackups;
   readonly handlers: Handlers<SharingCommandType> = {
     listBackups: () => ({ result: this.overview() }),
-    packEverything: () => packBackup(this.stage),
+    packEverything: ({ hasRecordings }) => packBackup(this.stage, hasRecordings),
     packBackupCopy: ({ name }) => packCopy(this.stage, this.backups, name),
     packDocument: ({ kind, id, hasReminders }) => this.packDocument(kind, id, hasReminders),
     findReminders: ({ kind, id }) => ({ result: remindersIn(this.stage, kind, id) }),
@@ -125,6 +125,9 @@ export class Sharing {
     const preview = await previewOf(stage, name, file);
     if (media.length > 0)
       preview.additions.push({ key: 'media', label: describeMedia({ count: media.length, bytes }) });
+    const recorded = await this.recordedRuns(file, carrier);
+    if (recorded.length > 0)
+      preview.additions.push({ key: 'recordings', label: countOf(recorded.length, 'recording') });
     void this.closeIncoming();
     stage.navigation.showIncoming({ ...preview, problems: [...preview.problems, ...problems] });
     this.waiting = { file, carrier, ourCopy };
@@ -145,6 +148,27 @@ export class Sharing {
     return { copied: media.length - damaged.length, damaged };
   }
 
+  private async recordedRuns({ runs }: Unpacked, carrier: Carrier | undefined): Promise<string[]> {
+    if (!carrier?.recordings.length) return [];
+    const { recordingsWanted } = await import('../recording/carried');
+    return recordingsWanted(
+      this.stage,
+      carrier.recordings,
+      runs.map(({ record }) => record.id),
+    );
+  }
+
+  /** Resolves with how many runs' were copied. */
+  private async takeRecordings({ file, carrier }: Incoming): Promise<number> {
+    const runs = await this.recordedRuns(file, carrier);
+    if (!carrier || runs.length === 0) return 0;
+    const [{ withZip }, { bringRecordings }] = await Promise.all([import('./unzip'), import('../recording/carried')]);
+    const damaged = await withZip(carrier.path, ({ recordings }) => bringRecordings(this.stage, recordings, runs));
+    if (damaged > 0)
+      this.stage.alert(`Damaged in the file, and left out: ${countOf(damaged, 'part')} of its recordings.`);
+    return runs.length;
+  }
+
   private async take(choices: Record<string, Keep>): Promise<Answer> {
     const { stage, waiting } = this;
     if (!waiting) return refusal('No file is waiting to be added.');
@@ -154,7 +178,8 @@ export class Sharing {
       const { made, damaged } = await this.mediaWork.add(async () => {
         // First, so that no document arrives without them.
         const { copied, damaged } = await this.takeMedia(waiting);
-        return { made: copied + (await takeFile(stage, waiting.file, choices, () => this.backups.make())), damaged };
+        const taken = await takeFile(stage, waiting.file, choices, () => this.backups.make());
+        return { made: copied + taken + (await this.takeRecordings(waiting)), damaged };
       });
       // Another file may have been opened meanwhile.
       if (!this.waiting) stage.navigation.showIncoming(null);

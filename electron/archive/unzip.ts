@@ -8,6 +8,7 @@ import { isZip, SHARE_EXTENSION } from '../../shared/archive/share-file';
 import { isHash } from '../../shared/show/media-files';
 import { DIGEST_ENDING } from '../media/media-store';
 import { readAt } from '../media/pieces';
+import { type CarriedFile, storedName } from '../recording/paths';
 import { unlessSystemError } from '../storage/errors';
 import { MEDIA_FOLDER, TEXT_ENTRY } from './zip';
 
@@ -32,6 +33,7 @@ export interface ShareZip {
   text: ZipPart;
   /** By name. The reader is to check that `digest` is the hash of the content. */
   media: Map<string, ZipPart & { digest: string }>;
+  recordings: CarriedFile[];
   /** False for a plain file that was zipped, which never had its pictures and sounds with it. */
   isCarrier: boolean;
 }
@@ -116,7 +118,11 @@ export async function withZip<Result>(
     if (wrappings < MOST_WRAPPINGS && (await startsAsZip(text.read())))
       return await withFileOf(text, (inner) => withZip(inner, use, wrappings + 1));
     const media = await mediaAmong(entries, zip);
-    return await use({ text, media, isCarrier: media.size > 0 || isText(share) });
+    const recordings = entries.flatMap((entry) => {
+      const name = storedName(entry.fileName);
+      return name ? { name, size: entry.uncompressedSize, read: () => checkedContentOf(zip, entry) } : [];
+    });
+    return await use({ text, media, recordings, isCarrier: media.size > 0 || isText(share) });
   } finally {
     zip.close();
   }

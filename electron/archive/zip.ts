@@ -2,6 +2,7 @@ import { Readable } from 'node:stream';
 import { ZipFile } from 'yazl';
 import type { Media } from '../../shared/show/media';
 import { DIGEST_ENDING, type MediaStore } from '../media/media-store';
+import type { CarriedFile } from '../recording/paths';
 
 // A backup or shared file with pictures or sounds is a zip of its text and of each of them.
 
@@ -14,7 +15,12 @@ function* slicesOf(bytes: Buffer): Generator<Buffer> {
 }
 
 /** Each file is read only as the zip is, so a slow reader holds nothing up and little is in memory. */
-export async function* zipOf(text: string, media: readonly Media[], store: MediaStore): AsyncGenerator<Buffer> {
+export async function* zipOf(
+  text: string,
+  media: readonly Media[],
+  store: MediaStore,
+  recordings: readonly CarriedFile[] = [],
+): AsyncGenerator<Buffer> {
   const digests = new Map<Media, string>();
   for (const one of media) digests.set(one, await store.outgoingDigest(one));
   const zip = new ZipFile();
@@ -32,6 +38,7 @@ export async function* zipOf(text: string, media: readonly Media[], store: Media
     add(MEDIA_FOLDER + hash, store.outgoing(one), false);
     if (digest !== hash) add(MEDIA_FOLDER + hash + DIGEST_ENDING, [Buffer.from(digest)], false);
   }
+  for (const { name, read } of recordings) add(name, read(), false);
   zip.end();
   yield* output;
 }

@@ -17,7 +17,7 @@ export interface BrowserMode extends RunningServer {
 
 /** The operator's and the audience's pages, for a browser on this machine. */
 export async function serveBrowserMode(
-  stage: Parts<Linking | Showing | 'media' | 'report'>,
+  stage: Parts<Linking | Showing | 'media' | 'report' | 'studio'>,
   pages: string,
   port: number,
 ): Promise<BrowserMode> {

@@ -1,3 +1,4 @@
+import { stat } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import parseRange from 'range-parser';
 import type { Viewer } from '../../shared/protocol/views';
@@ -9,7 +10,7 @@ import { piecesOf } from '../media/pieces';
 import { mayHave } from '../media/present-media';
 import type { Parts, Showing } from '../stage/parts';
 
-type StageParts = Parts<Showing | 'media'>;
+type StageParts = Parts<Showing | 'media' | 'studio'>;
 
 export interface FileRequest {
   pathname: string;
@@ -40,13 +41,12 @@ const empty = (status: number, headers = {}): FileReply => ({
   headers: { ...INERT, 'Cache-Control': 'no-store', ...headers },
 });
 
-async function mediaReply({ media }: StageParts, hash: string, viewer: Viewer, range = ''): Promise<FileReply> {
-  const path = media.pathOf(hash);
-  const mime = (await typeOf(path).catch(() => undefined))?.mime ?? '';
-  if (!(isStoredPicture(mime) || holdsTracks(mime)) || (await media.isKnownDamaged(hash))) return empty(404);
-  const picture = await barePictureAt(path).catch(() => undefined);
-  const size = isStoredPicture(mime) ? picture?.length : await media.sizeOf(hash);
-  if (!size || (viewer.role === 'screen' && size > MOST_FOR_ANOTHER_SCREEN)) return empty(404);
+function rangeReply(
+  size: number,
+  range: string,
+  headers: FileReply['headers'],
+  read: (from: number, to: number) => FileReply['body'],
+): FileReply {
   const ranges = parseRange(size, range);
   if (ranges === -1) return empty(416, { 'Content-Range': `bytes */${size}` });
   const part = ranges !== -2 && ranges.type === 'bytes' && ranges.length === 1 ? ranges[0] : undefined;
@@ -55,15 +55,34 @@ async function mediaReply({ media }: StageParts, hash: string, viewer: Viewer, r
     status: part ? 206 : 200,
     headers: {
       ...INERT,
-      'Content-Type': mime,
+      ...headers,
       'Content-Length': String(end - start + 1),
       'Accept-Ranges': 'bytes',
-      'Cache-Control': 'private, max-age=86400, immutable',
-      ETag: `"${hash}"`,
       ...(part && { 'Content-Range': `bytes ${start}-${end}/${size}` }),
     },
-    body: picture ? Readable.from([picture.subarray(start, end + 1)]) : piecesOf(path, start, end + 1),
+    body: read(start, end + 1),
   };
+}
+
+async function mediaReply({ media }: StageParts, hash: string, viewer: Viewer, range = ''): Promise<FileReply> {
+  const path = media.pathOf(hash);
+  const mime = (await typeOf(path).catch(() => undefined))?.mime ?? '';
+  if (!(isStoredPicture(mime) || holdsTracks(mime)) || (await media.isKnownDamaged(hash))) return empty(404);
+  const picture = await barePictureAt(path).catch(() => undefined);
+  const size = isStoredPicture(mime) ? picture?.length : await media.sizeOf(hash);
+  if (!size || (viewer.role === 'screen' && size > MOST_FOR_ANOTHER_SCREEN)) return empty(404);
+  const headers = { 'Content-Type': mime, 'Cache-Control': 'private, max-age=86400, immutable', ETag: `"${hash}"` };
+  return rangeReply(size, range, headers, (from, to) =>
+    picture ? Readable.from([picture.subarray(from, to)]) : piecesOf(path, from, to),
+  );
+}
+
+/** No copy is left in a cache, since a recording that is deleted must be gone. */
+async function takeReply(path: string | undefined, range = ''): Promise<FileReply> {
+  const size = path && (await stat(path).catch(() => null))?.size;
+  if (!path || !size) return empty(404);
+  const headers = { 'Content-Type': 'video/webm', 'Cache-Control': 'no-store' };
+  return rangeReply(size, range, headers, (from, to) => piecesOf(path, from, to));
 }
 
 async function excerptsReply({ media }: StageParts, hash: string): Promise<FileReply> {
@@ -83,11 +102,12 @@ function packedReply({ media }: StageParts, id: string): FileReply {
   return { ...empty(200, headers), body: file.content() };
 }
 
-/** `/media/HASH`, `/excerpts/HASH` and `/packed/ID`, for the desktop's scheme and both servers. */
+/** `/media/HASH`, `/excerpts/HASH`, `/recordings/RUN/TAKE` and `/packed/ID`, for the desktop's scheme and both servers. */
 export async function answerFile(stage: StageParts, { pathname, range, viewer }: FileRequest): Promise<FileReply> {
   if (!viewer) return empty(403);
   const [, folder, ...rest] = pathname.split('/');
   const id = rest.join('/');
+  if (folder === 'recordings') return takeReply(stage.studio?.fileFor(viewer, rest[0] ?? '', rest[1] ?? ''), range);
   if (folder === 'packed') return viewer.role === 'operator' ? packedReply(stage, id) : empty(404);
   if (folder === 'excerpts') return viewer.role === 'operator' && isHash(id) ? excerptsReply(stage, id) : empty(404);
   // 404 and not 403, so that a screen cannot learn which files exist.

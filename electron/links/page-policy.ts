@@ -23,4 +23,4 @@ export function securityHeaders(host?: string): Record<string, string> {
 }
 
 /** What is answered by the stage, and not from the folder of pages. */
-export const isFileRoute = (pathname: string): boolean => /^\/(media|excerpts|packed)\//.test(pathname);
+export const isFileRoute = (pathname: string): boolean => /^\/(media|excerpts|packed|recordings)\//.test(pathname);

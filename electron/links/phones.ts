@@ -28,7 +28,7 @@ import { listenOrFallBack } from './ports';
 import { Guesses } from './rate-limit';
 import { OTHERS_LIMITS } from './text-link';
 
-type StageParts = Parts<Linking | Showing | 'alert' | 'evening' | 'media' | 'report' | 'status'>;
+type StageParts = Parts<Linking | Showing | 'alert' | 'evening' | 'media' | 'report' | 'status' | 'studio'>;
 
 const USUAL_PORT = 8341;
 const MOST_LINKS = 500;

@@ -12,6 +12,7 @@ import { setupMenu } from './menu';
 import { serveFiles } from './pages';
 import { setupPower } from './power';
 import { setupQuitting } from './quitting';
+import { allowCapture } from './security';
 import { linkWindow } from './window-links';
 
 interface Parts {
@@ -29,6 +30,7 @@ export async function setupStage({ clock, folder, pages, preload, operator }: Pa
     process.on('unhandledRejection', (error) => stage.fault(error));
     serveFiles((request) => answerFile(stage, request));
     linkWindow(stage, operator, 'operator');
+    allowCapture(operator.webContents, () => stage.studio?.allowedDevices);
     setupMenu(stage);
     setupPower(stage);
     return { ...setupAudienceWindow(stage, preload, operator), ...setupFiles(stage, operator) };

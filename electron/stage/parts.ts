@@ -7,7 +7,8 @@ export type Parts<Names extends keyof Stage> = Pick<Stage, Names>;
 export type Pressing = 'clients' | 'evening' | 'guard' | 'live' | 'moment' | 'publish';
 
 /** For reading and writing what is stored, of which the run that is on may not all be on the disk yet. */
-export type Storing = 'activities' | 'deleted' | 'library' | 'live' | 'media' | 'navigation' | 'records' | 'store';
+export type Storing =
+  'activities' | 'studio' | 'deleted' | 'library' | 'live' | 'media' | 'navigation' | 'records' | 'store';
 
 /** For carrying one viewer's commands and views. */
 export type Linking = 'clients' | 'clock' | 'clockReading' | 'connect' | 'disconnect' | 'fault' | 'receive';

@@ -11,6 +11,7 @@ import { parseInput } from '../../shared/protocol/parse-input';
 import type { Status, Viewer } from '../../shared/protocol/views';
 import { type Duration, SECOND } from '../../shared/util/time';
 import { MediaStore } from '../media/media-store';
+import type { Studio } from '../recording/studio';
 import type { Disk } from '../storage/disk';
 import { logError } from '../storage/error-log';
 import { Library } from '../storage/library';
@@ -64,6 +65,8 @@ export class Stage {
   readonly pacer: Pacer = new Pacer(this);
   readonly pages: Pages = new Pages(this);
   readonly evening: Evening;
+  /** Null until a recording is wanted. */
+  studio: Studio | null = null;
   messages: Snapshot['messages'] = {};
   private reports = NO_REPORTS;
   private handlers: Handlers | null = null;
@@ -145,6 +148,7 @@ export class Stage {
       show,
       pictures: this.soundboard.projector.pictures,
       sound: this.soundboard.view(show),
+      recorded: this.studio?.view,
       goMeaning: goMeaningIn(evening.state),
       handsFree: handsFreeIn(this.library),
       countdown: this.pacer.countdown,
@@ -272,6 +276,7 @@ export class Stage {
     this.soundboard.follow(isWaiting);
     this.pacer.settle();
     this.pages.follow();
+    this.shield(() => this.studio?.settle());
     this.soundboard.settle(cues, isWaiting);
     const snapshot = this.show(this.clients.all);
     for (const listener of this.publishListeners) this.shield(() => listener(snapshot));
@@ -295,7 +300,7 @@ export class Stage {
     for (const client of this.clients.all) this.clients.remove(client);
     this.live?.suspend();
     this.store.writer.retry();
-    await this.store.writer.settled();
+    await Promise.all([this.store.writer.settled(), this.studio?.close()]);
   }
 
   /** What a listener is told of has been done, so its fault must not fail the press or keep the news from the rest. */
@@ -334,6 +339,8 @@ export class Stage {
     const { data: command, problem } = parseInput(stageCommandSchema, unchecked);
     if (!command) return refusal(problem);
     this.live?.catchUp();
+    // There are four a second, and they change no view.
+    if (command.type === 'recordPiece') return (await handlers.recordPiece(command, client)) ?? {};
     const pending = this.publishingOnce(() => dispatch(handlers, command, client, seen));
     if (!(pending instanceof Promise)) return pending ?? {};
     const answer = await pending;

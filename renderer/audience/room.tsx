@@ -1,9 +1,10 @@
-import type { CSSProperties, ReactNode } from 'react';
+import { type CSSProperties, lazy, type ReactNode, Suspense } from 'react';
 import { coversPicture } from '../../shared/evening/covers';
 import type { RoomView } from '../../shared/protocol/views';
 import { legibleAccent } from '../../shared/show/accent';
 import { Digits } from '../components/digits';
 import { SafetyNet } from '../link/faults';
+import { Mark } from '../recording/mark';
 import { audienceScreens } from './activity-screens';
 import { Backdrop } from './backdrop';
 import { HoldCard, HowToPlayCard, JoinCard, MessageCard, TestCard, TitleCard } from './cards';
@@ -14,6 +15,8 @@ import { ReviewCard } from './review-card';
 import { Board, WithScore } from './score';
 
 import { teachingOf } from './teaching';
+
+const OnTheProjector = lazy(() => import('../recording/on-the-projector'));
 
 const isCovered = (room: RoomView): boolean => coversPicture(room) || room.isHeld || room.review !== null;
 
@@ -28,6 +31,12 @@ function Picture({ room }: { room: RoomView }): ReactNode {
   if (room.isHeld) return <HoldCard />;
   const teaching = card === 'howToPlay' && !room.hasAudience && activity && teachingOf(activity, room.lesson);
   if (teaching) return <HowToPlayCard {...teaching} />;
+  if (room.watching)
+    return (
+      <Suspense>
+        <OnTheProjector watching={room.watching} />
+      </Suspense>
+    );
   if (room.review) return <ReviewCard review={room.review} />;
   if (card === 'score' && room.score) return <Board score={room.score} />;
   if (!screens || !slide) return <TitleCard activity={activity} />;
@@ -63,6 +72,7 @@ export function Room({ room }: { room: RoomView }): ReactNode {
           </p>
         )}
       </House>
+      <Mark mark={room.recording} />
     </div>
   );
 }

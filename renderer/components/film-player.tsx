@@ -15,7 +15,7 @@ interface Props {
  * Streams a film's picture over its container. It is silent, since one page plays all sound (`sound/film.ts`). One
  * that cannot be played leaves what is under it in sight.
  */
-export function FilmPlayer({ url, playhead: { at, since }, isHidden, onFail }: Props): ReactNode {
+export function FilmPlayer({ url, playhead: { at, since, isOffTheRun }, isHidden, onFail }: Props): ReactNode {
   const video = useRef<HTMLVideoElement>(null);
   const [hasFailed, setHasFailed] = useState(false);
   function fail(): void {
@@ -32,7 +32,10 @@ export function FilmPlayer({ url, playhead: { at, since }, isHidden, onFail }: P
       element.load();
     };
   }, [url]);
-  useLayoutEffect(() => (video.current ? follow(video.current, { at, since }) : undefined), [at, since]);
+  useLayoutEffect(
+    () => (video.current ? follow(video.current, { at, since, isOffTheRun }) : undefined),
+    [at, since, isOffTheRun],
+  );
   return (
     <video
       ref={video}

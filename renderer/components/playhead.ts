@@ -1,6 +1,6 @@
 import { type Playhead, positionOf } from '../../shared/show/films';
 import { SECOND } from '../../shared/util/time';
-import { runNow } from '../link/clock';
+import { hostNow, runNow } from '../link/clock';
 
 /** In seconds. Past the second it is hurried or slowed until it is within the first, and past the third it jumps. */
 const [IN_STEP, ADRIFT, FAR] = [0.02, 0.08, 0.6];
@@ -10,7 +10,7 @@ const LOOK_EVERY = 250;
 
 /** Keeps a film's picture, or its sound, where the playhead is. Returns the way to stop, which pauses it. */
 export function follow(element: HTMLMediaElement, playhead: Playhead): () => void {
-  const wanted = (): number => positionOf(playhead, runNow()) / SECOND;
+  const wanted = (): number => positionOf(playhead, playhead.isOffTheRun ? hostNow() : runNow()) / SECOND;
   if (playhead.since === null) {
     if (Math.abs(wanted() - element.currentTime) > ADRIFT) element.currentTime = wanted();
     return () => {};

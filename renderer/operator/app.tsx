@@ -18,6 +18,7 @@ import { SoundKeys } from './show/sound-tools';
 import './frame/frame.css';
 
 const ScoreBar = lazy(() => import('./show/score-panel'));
+const Capturer = lazy(() => import('./recording/capturer'));
 const SetupPage = lazy(() => import('./setup/setup-page'));
 
 function Place({ place }: Pick<OperatorView, 'place'>): ReactNode {
@@ -81,6 +82,7 @@ export function App(): ReactNode {
       </div>
       {!isInArchive && <Transport view={view} />}
       {view.place.at === 'run' && <Notebook key={view.place.id} place={view.place} />}
+      <Suspense>{view.recording && isLinked && <Capturer recording={view.recording} />}</Suspense>
       <PrivacyKey />
       {view.sound && !isInArchive && <SoundKeys sound={view.sound} />}
       <Notices />

@@ -1,3 +1,4 @@
+import { Mark } from '../recording/mark';
 import '../styles/base.css';
 import { type ReactNode, useEffect } from 'react';
 import { createRoot } from 'react-dom/client';
@@ -41,6 +42,7 @@ function Phone(): ReactNode {
   const remark = useSignal(notice);
   return (
     <main className="phone">
+      {view && 'recording' in view && <Mark mark={view.recording} />}
       <p className="phone-notice" role="alert">
         {link.phase === 'lost' ? 'Reconnecting… Taps do not count until this goes.' : remark?.text}
       </p>

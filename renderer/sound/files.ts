@@ -13,7 +13,7 @@ function load(file: Media): HTMLAudioElement {
   return element;
 }
 
-function unload(element: HTMLAudioElement): void {
+export function unload(element: HTMLAudioElement): void {
   element.removeAttribute('src');
   element.load();
 }

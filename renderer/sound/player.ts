@@ -1,5 +1,6 @@
 import type { SoundBed } from '../../shared/protocol/messages';
 import type { Playable } from '../../shared/show/sounds';
+import type { TakeSound } from '../recording/sound';
 import { type Connection, keepReady, type Stream, stream } from './files';
 import { followFilm } from './film';
 import { background, chooseDevice, isBlocked, loudspeaker, setVolume } from './loudspeaker';
@@ -12,6 +13,7 @@ import { Voice } from './voice';
 const voices = new Map<Voice, string | undefined>();
 let music: { id: number; voice: Voice; stream: Stream } | null = null;
 let silences = 0;
+let takeSound: Promise<TakeSound> | undefined;
 
 /** In seconds. A shorter sound is there to be played over itself. */
 const LONG_PAD = 5;
@@ -76,6 +78,8 @@ export function followBed(bed: SoundBed | null): void {
   void chooseDevice(bed?.device ?? '');
   // First, so that it takes the element that was ready for it.
   followFilm(bed?.film ?? null);
+  if (bed?.take) takeSound ??= import('../recording/sound').then(({ TakeSound }) => new TakeSound());
+  void takeSound?.then((sound) => sound.follow(bed?.take));
   keepReady(bed?.ready ?? []);
   if (music && music.id !== bed?.music?.id) {
     voices.set(music.voice, undefined);

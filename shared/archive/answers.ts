@@ -4,6 +4,7 @@ import type { RecordedNote, Remark } from '../documents/record';
 import type { Guest } from '../engine/activity';
 import type { Keepsake } from '../engine/keepsake';
 import type { PrivateLine } from '../library/shelf';
+import type { RecordingAnswers } from '../recording/views';
 import type { Amount } from '../show/media-files';
 import type { Duration, Instant } from '../util/time';
 import type { Register } from './register';
@@ -113,7 +114,7 @@ export interface ArchiveView {
 }
 
 /** The result of each command that asks the Archive a question. */
-export interface ArchiveAnswers {
+export interface ArchiveAnswers extends RecordingAnswers {
   findRuns: FoundRuns;
   readRun: RunDetail;
   readLines: RememberedLine[];

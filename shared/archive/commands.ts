@@ -32,7 +32,7 @@ export const archiveCommands = [
 
 export const sharingCommands = [
   command('listBackups'),
-  command('packEverything'),
+  command('packEverything', { hasRecordings: z.boolean().optional() }),
   command('packBackupCopy', { name: shortText }),
   command('packDocument', { kind: shortText, id: idSchema, hasReminders }),
   command('findReminders', { kind: shortText, id: idSchema }),

@@ -21,6 +21,8 @@ export const noteDetails = {
   /** Those whom it names. */
   players: z.array(personSchema).optional(),
   isNextTime: z.boolean().optional(),
+  /** It was made while watching a recording: the time of the run that was on the screen. */
+  watchedAt: z.number().optional(),
 };
 
 /** A note for next time, as its troupe keeps it until it is ticked off. */

@@ -44,6 +44,8 @@ const troupeSchema = z.object({
   course: classCourseSchema.optional(),
   handovers: handoversSchema.optional(),
   handsFree: handsFreeSchema.optional(),
+  /** Those who are marked Do not record. */
+  unrecorded: z.array(idSchema).optional(),
   speaksCalls: z.boolean().optional(),
   readsInstructions: z.boolean().optional(),
   /** By activity, the troupe's own part of the set-up, while another troupe is chosen. */

@@ -7,6 +7,7 @@ import type { Member, Player, PlayerId } from '../people/roster';
 import type { Wishes } from '../people/wishes';
 import type { Duration, Hours, Instant, RunTime, Timer } from '../util/time';
 import type { Choosers, Released } from './choices';
+import { type Floor, lastOn } from './floor';
 import type { Handout, Keepsake } from './keepsake';
 import type { CastSize, Moment, Seat } from './moment';
 import type { OrderItem } from './order';
@@ -217,6 +218,8 @@ interface Parts<Setup, State, Choices> {
   order?(state: State, moment: Moment): OrderItem[];
   /** What notes are filed under. A note goes under the last, unless another is chosen. */
   scenes(state: State): PlayedScene[];
+  /** Which of them is being played, and by whom. Without it the last is, and anyone may step in. */
+  floor(state: State): Floor;
   staging(state: State, moment: Moment): Staging;
   /** `peek` names the secret that the operator is holding a key to see. */
   operatorView(state: State, moment: Moment, peek: string | null): For<'operator'>;
@@ -239,7 +242,7 @@ export interface Activity<Setup = unknown, State = AnyMachineSnapshot, Choices =
   released?: Released<Setup, Choices> | undefined;
 }
 
-type Usual = 'shelves' | 'setupProblem' | 'describe' | 'deadlines' | 'pace' | 'scenes' | 'staging';
+type Usual = 'shelves' | 'setupProblem' | 'describe' | 'deadlines' | 'floor' | 'pace' | 'scenes' | 'staging';
 type Definition<Whole extends Record<Usual, unknown>> = Omit<Whole, Usual> &
   Partial<Pick<Whole, Usual>> & { moves: object };
 
@@ -255,6 +258,7 @@ export function defineActivity<Setup, State extends { context: { roster: Member[
     deadlines: () => [],
     pace: () => ({ waiting: 'Waiting for GO.' }),
     scenes: () => [],
+    floor: (state) => lastOn(parts.scenes?.(state) ?? []),
     staging: () => ({}),
     roster: ({ context }) => context.roster,
     ...rulesOf(parts.id, moves),

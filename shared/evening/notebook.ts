@@ -56,6 +56,7 @@ export class Notebook {
       ...(scene && { scene: scene.id }),
       ...(entry.players && { players: entry.players }),
       ...(entry.isNextTime !== undefined && { isNextTime: entry.isNextTime }),
+      ...(entry.watchedAt !== undefined && { watchedAt: entry.watchedAt }),
       ...('isDeleted' in entry && entry.isDeleted !== undefined && { isDeleted: entry.isDeleted }),
     };
     if (scene && scene.id !== IN_GENERAL.id) this.stamps.set(scene.id, scene);

@@ -17,10 +17,12 @@ function scenesIn({ activity, state }: Game): NotedScene[] {
   return activity.scenes(state).map((scene) => named(scene, roster));
 }
 
+export const guestSceneId = (outer: string, playing: number, id: string): string => `${outer}/${playing}/${id}`;
+
 const scenesInGuest = remembering((game: Game, outer: NotedScene, playing: number): NotedScene[] =>
   scenesIn(game).map((scene) => ({
     ...scene,
-    id: `${outer.id}/${playing}/${scene.id}`,
+    id: guestSceneId(outer.id, playing, scene.id),
     title: `${outer.title} · ${scene.title}`,
   })),
 );

@@ -11,6 +11,7 @@ export const TOPICS = {
   drafting: 'guide/teaching.md#drafting-a-lesson',
   needs: 'guide/teaching.md#needs',
   classes: 'guide/classes.md',
+  recording: 'guide/recording.md',
   show: 'guide/audience.md',
   score: 'guide/audience.md#the-score',
   phones: 'guide/phones.md',

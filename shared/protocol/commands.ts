@@ -4,6 +4,7 @@ import { settingsChangesSchema } from '../documents/settings';
 import { secondsToAdd } from '../engine/time-move';
 import { handsFreeSchema } from '../people/hands-free';
 import { idSchema, nameSchema } from '../people/roster';
+import { recordingCommands } from '../recording/commands';
 import { EVENING_IDS } from '../show/evenings';
 import { mediaCommands } from '../show/media-commands';
 import { MOST_POINTS } from '../show/score';
@@ -65,7 +66,7 @@ const filing = {
 
 const noteCommands = [
   command('note', { text: noteText, ...filing }),
-  command('markMoment'),
+  command('markMoment', { scene: filing.scene, watchedAt: z.int().min(0).optional() }),
   command('changeNote', { note: noteId, text: noteText.optional(), isDeleted: z.boolean().optional(), ...filing }),
   command('giveNotes', { scene: word.optional() }),
   command('showNote', { note: noteId.nullable() }),
@@ -157,6 +158,7 @@ export const stageCommandSchema = z.discriminatedUnion('type', [
   ...archiveCommands,
   ...sharingCommands,
   ...mediaCommands,
+  ...recordingCommands,
   ...desktopCommands,
   ...phoneCommands,
   ...seatCommands,
@@ -176,6 +178,7 @@ export type DeskCommandType = TypeIn<typeof deskCommands>;
 export type ArchiveCommandType = TypeIn<typeof archiveCommands>;
 export type SharingCommandType = TypeIn<typeof sharingCommands>;
 export type MediaCommandType = TypeIn<typeof mediaCommands>;
+export type RecordingCommandType = TypeIn<typeof recordingCommands>;
 export type DesktopCommandType = TypeIn<typeof desktopCommands>;
 export type PhoneCommandType = TypeIn<typeof phoneCommands>;
 export type SeatCommandType = TypeIn<typeof seatCommands>;
@@ -230,6 +233,9 @@ const ALLOWED: Record<Exclude<Viewer['role'], 'operator'>, CommandType[]> = {
     'endNotes',
     'readPages',
     'sendNotes',
+    'watch',
+    'steerWatching',
+    'stopRecording',
   ],
   control: [...TRANSPORT, ...SOUND, ...SCORING, 'startBlock', 'startTimer', 'addTime', 'message', 'takeOffer'],
   player: ['hold', 'takeOffer', 'tapStep', 'leaveSeat'],

@@ -1,6 +1,7 @@
 import type { LibraryDocument } from '../documents/library';
 import type { Ruling } from '../engine/ruling';
 import type { ListedGame } from '../evening/guests';
+import type { Frame } from '../recording/views';
 import type { Playhead } from '../show/films';
 import type { Media } from '../show/media';
 import type { Playable } from '../show/sounds';
@@ -47,6 +48,8 @@ export interface SoundBed {
   music: { id: number; tracks: Media[]; isPaused: boolean } | null;
   /** The sound of the film that is on. One that is hushed fades, and its picture plays on. */
   film: { id: number; file: Media; playhead: Playhead; isHushed: boolean } | null;
+  /** The recording that is on the projector. */
+  take?: Frame | undefined;
   /** To be fetched before their cue. */
   ready: Media[];
   /** It is to have a voice ready. */
@@ -68,6 +71,7 @@ export type StageMessage<View = unknown> =
   | { type: 'speak'; calls: Speech[]; stale: number[]; volume: number }
   /** For a phone's screen reader. */
   | { type: 'calls'; calls: Speech[] }
+  | { type: 'exporting'; percent: number }
   | { type: 'key'; key: string }
   /** A press from a clicker, remote or show control that was not taken, so that the operator sees why. */
   | { type: 'notice'; text: string };

@@ -14,6 +14,7 @@ import type { Card, HoldCause } from '../evening/stage-chart';
 import type { Pictures } from '../evening/staging';
 import type { HandsFree } from '../people/hands-free';
 import type { Member, Player } from '../people/roster';
+import type { RecordingMark, RecordingView, Watchable, Watching } from '../recording/views';
 import type { Evening } from '../show/evenings';
 import type { Face } from '../show/face';
 import type { ScoreView } from '../show/score-view';
@@ -76,6 +77,9 @@ export interface RoomView {
   slide: unknown;
   /** In place of the slide, while notes are being given. */
   review: Review | null;
+  /** In place of that. */
+  watching?: Watching | undefined;
+  recording?: RecordingMark | undefined;
   pictures?: Pictures | undefined;
   /** A countdown beside what is on. */
   sideTimer?: Timer | undefined;
@@ -236,6 +240,7 @@ export interface SoundView {
 }
 
 export interface OperatorView {
+  recording?: RecordingView | undefined;
   handsFree: HandsFree;
   countdown?: Countdown | undefined;
   sound?: SoundView | undefined;
@@ -300,11 +305,16 @@ export interface RemoteView extends ControlView {
   /** Those who fill the empty places before a run. */
   standIns: string[];
   sound?: SoundView | undefined;
+  /** It may be waiting, as it does on Hold. */
+  isRecordOn?: true | undefined;
+  watchable?: Watchable | undefined;
   overlay: Pick<RoomView, 'isBlackout' | 'message' | 'card'>;
   recipients: Recipient[];
 }
 
-export type PhoneView =
-  | { role: 'visitor'; seats: { seat: Seat; name: string; isTaken: boolean }[]; takesNewcomers: boolean }
-  | PlayerView
-  | RemoteView;
+export type PhoneView = Pick<RoomView, 'recording'> &
+  (
+    | { role: 'visitor'; seats: { seat: Seat; name: string; isTaken: boolean }[]; takesNewcomers: boolean }
+    | PlayerView
+    | RemoteView
+  );

@@ -7,6 +7,8 @@ export interface Playhead {
   at: Duration;
   /** When it was there. Null while it is paused. */
   since: RunTime | null;
+  /** `since` is on the host's own clock, which goes on while the run's is stopped. */
+  isOffTheRun?: true | undefined;
 }
 
 export const positionOf = ({ at, since }: Playhead, now: RunTime): Duration => at + (since === null ? 0 : now - since);

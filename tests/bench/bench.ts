@@ -4,7 +4,7 @@ import { findElectron, hasDisplay } from '../../build/find-electron';
 import { measureBigPlans } from './big-plans';
 import { measureBrowserMode } from './browser-mode';
 import { measureCrowd } from './crowds';
-import { measurePicture, measureScene, measureStart } from './desktop';
+import { measurePicture, measureRecording, measureScene, measureStart } from './desktop';
 import { bigArchive, measureImport, measureLongRun } from './long-runs';
 
 const GOALS = {
@@ -26,6 +26,7 @@ const GOALS = {
   bigPlanRatio: 3,
   planHeapRatio: 12,
   pictureCueRatio: 1.5,
+  recordingCueRatio: 1.5,
 };
 
 const args = process.argv.slice(2);
@@ -44,6 +45,7 @@ const parts = {
   ...(electron.path && {
     start: async () => measureStart(electron.path, await bigArchive()),
     scene: () => measureScene(electron.path),
+    recording: () => measureRecording(electron.path),
     picture: () => measurePicture(electron.path),
   }),
   serve: measureBrowserMode,

@@ -15,6 +15,7 @@ const LAUNCHES = 15;
 const SCENES = 3;
 const PRESSES = 200;
 const PICTURE_PRESSES = 50;
+const RECORDING_PRESSES = 100;
 
 /** A bare debugging link, made only after start-up, since a test driver would slow both sides alike and flatter the ratio. */
 async function attach(port, role) {
@@ -34,9 +35,9 @@ async function attach(port, role) {
   };
 }
 
-async function launch(electron, entry, folder) {
+async function launch(electron, entry, folder, switches = []) {
   const spawnedAt = stamp();
-  const child = spawn(electron, [entry, '--remote-debugging-port=0', ...rootFlags()], {
+  const child = spawn(electron, [entry, '--remote-debugging-port=0', ...switches, ...rootFlags()], {
     env: { ...process.env, MAKE_HASTE_DATA: folder },
     detached: true,
   });
@@ -201,4 +202,41 @@ export async function measurePicture(electron) {
   } finally {
     await stop();
   }
+}
+
+async function cueInScene(electron, isRecording) {
+  const folder = scratchFolder();
+  const { port, operator, stop } = await launch(electron, APP, folder, ['--use-fake-device-for-media-stream=fps=30']);
+  try {
+    const audience = await attach(port, 'audience');
+    const send = await commandsThrough(operator);
+    await send({ type: 'setUp', activity: 'cardenio' });
+    await send({ type: 'record', isOn: isRecording });
+    for (let tries = 0; isRecording; tries++) {
+      const width = await operator.run(`document.querySelector('.viewfinder')?.videoWidth`);
+      if (width === 1280) break;
+      if (tries === 40) throw new Error(`The camera is not giving 720p: its picture is ${width} wide.`);
+      await pause(500);
+    }
+    await pause(2000);
+    await repeat(3, () => operator.press('PageDown').then(() => pause(600)));
+    await pause(3000);
+    await watchCues(operator, audience);
+    await goAndUndo(operator, RECORDING_PRESSES);
+    const cue = percentile(delaysFrom(await operator.run('times'), await audience.run('times')), 0.95);
+    const { bytes } = (await send({ type: 'surveyRecordings' })).result;
+    if (isRecording && bytes < 100_000) throw new Error('Nothing was recorded.');
+    return cue;
+  } finally {
+    await stop();
+  }
+}
+
+export async function measureRecording(electron) {
+  const rounds = await repeat(SCENES, async () => [
+    await cueInScene(electron, false),
+    await cueInScene(electron, true),
+  ]);
+  const [usualCueMs, recordingCueMs] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
+  return { recordingCueRatio: recordingCueMs / usualCueMs, recordingCueMs, usualCueMs };
 }

@@ -5,7 +5,7 @@ import { isLong } from './length';
 export default defineConfig({
   ...usual,
   timeout: isLong ? 20 * 60_000 : usual.timeout,
-  globalTimeout: 60 * 60_000,
+  globalTimeout: 130 * 60_000,
   globalSetup: '../support/global-setup.ts',
   outputDir: '../../test-results/soak',
   reporter: isLong ? [['list'], ['./tally.ts']] : 'list',

@@ -10,6 +10,8 @@ export { expect };
 export class DesktopShow extends Show {
   folder = scratchFolder();
   env = {};
+  /** Chromium's own. */
+  switches = [];
   /** A test that breaks something on purpose says what the error log should then hold. */
   expectedLog = /^$/;
 
@@ -28,7 +30,7 @@ export class DesktopShow extends Show {
     // The app must neither speak through the machine's own speech server, nor start one that would outlive it.
     const noVoice = { SPEECHD_ADDRESS: `unix_socket:${this.folder}/no-voice`, SPEECHD_CMD: '/bin/false' };
     const env = { ...process.env, ...noVoice, ...this.env, MAKE_HASTE_DATA: this.folder };
-    this.app = await _electron.launch({ args, env });
+    this.app = await _electron.launch({ args: [...args, ...this.switches], env });
     // Playwright cannot be asked for it once the app has gone.
     this.child = this.app.process();
   }

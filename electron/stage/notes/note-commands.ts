@@ -2,6 +2,7 @@ import type { NotedScene } from '../../../shared/documents/notes';
 import { IN_GENERAL, isUnder, type NoteEntry } from '../../../shared/evening/notebook';
 import { scenesOf } from '../../../shared/evening/scenes';
 import type { CommandOf, NoteCommandType } from '../../../shared/protocol/commands';
+import type { RunTime } from '../../../shared/util/time';
 import { type Handlers, type Outcome, refusal } from '../handlers';
 import type { LiveRun } from '../run/live-run';
 import { NO_RUN } from '../run/presses';
@@ -18,7 +19,9 @@ type Writing = Exclude<NoteEntry, { type: 'walk' }>;
 const headingsIn = ({ run }: LiveRun): NotedScene[] => run.notebook.headings(scenesOf(run.games));
 
 /** Taking, changing and giving notes. */
-export function noteHandlers(stage: Pick<Stage, 'library' | 'live' | 'navigation'>): Handlers<NoteCommandType> {
+export function noteHandlers(
+  stage: Pick<Stage, 'library' | 'live' | 'navigation' | 'studio'>,
+): Handlers<NoteCommandType> {
   const inRun =
     <Command>(handle: (command: Command, live: LiveRun) => Outcome) =>
     (command: Command): Outcome =>
@@ -44,16 +47,17 @@ export function noteHandlers(stage: Pick<Stage, 'library' | 'live' | 'navigation
     if (after) keepForNextTime(stage.library, live.run, before, after);
   }
 
-  function add(live: LiveRun, text: string, { scene, ...details }: Details): Outcome {
+  function add(live: LiveRun, text: string, { scene, ...details }: Details, watchedAt?: RunTime): Outcome {
     const { run, noteTime } = live;
     const present = notesReviewIn(run)?.scene ?? scenesOf(run.games).at(-1) ?? IN_GENERAL;
     const during = run.during(noteTime.at, noteTime.wall);
-    return write(live, { type: 'note', ...noteTime, during, text }, { ...details, scene: scene ?? present.id });
+    const entry = { ...noteTime, during, text, watchedAt: watchedAt ?? stage.studio?.screening?.timeShown };
+    return write(live, { type: 'note', ...entry }, { ...details, scene: scene ?? present.id });
   }
 
   return {
     note: inRun(({ text, ...details }, live) => add(live, text, details)),
-    markMoment: inRun((_, live) => add(live, '', {})),
+    markMoment: inRun(({ scene, watchedAt }, live) => add(live, '', { scene }, watchedAt)),
     changeNote: inRun(({ note, text, isDeleted, ...details }, live) =>
       live.run.notebook.notes[note]
         ? write(live, { type: 'noteChange', ...live.noteTime, note, text, isDeleted }, details)

@@ -179,7 +179,7 @@ export class Soundboard {
     this.caller.send(player, snapshot);
   }
 
-  private bedFor({ show, settings }: Snapshot): SoundBed | null {
+  private bedFor({ show, settings, recorded }: Snapshot): SoundBed | null {
     const { items, coming } = this.staging;
     const effects = [...items.flatMap((item) => item.effects ?? []), ...coming];
     const ready = [
@@ -192,8 +192,9 @@ export class Soundboard {
     const { isMuted, volume, soundDevice: device } = settings;
     const speaks = this.caller.needsVoice && !isMuted;
     const film = this.projector.sound;
-    if (!this.music && !film && ready.length === 0 && !device && !speaks) return null;
+    const take = recorded?.watching?.frame;
+    if (!this.music && !take && !film && ready.length === 0 && !device && !speaks) return null;
     const music = this.music && { ...this.music, isPaused: this.stage.evening.isHeld || film?.isHushed === false };
-    return { music, film, ready, speaks, volume: isMuted ? 0 : volume, device };
+    return { music, film, take, ready, speaks, volume: isMuted ? 0 : volume, device };
   }
 }

@@ -44,6 +44,8 @@ export function remoteParts(snapshot: Snapshot): Omit<RemoteView, keyof ControlV
     standIns: standIns.map(({ name }) => name),
     overlay: snapshot.overlay,
     sound: snapshot.sound,
+    isRecordOn: snapshot.recorded?.console.isOn || undefined,
+    watchable: snapshot.recorded?.watchable,
     handsFree: snapshot.handsFree,
     countdown: snapshot.countdown,
     recipients: recipientsIn(snapshot),

@@ -48,7 +48,7 @@ export function forPerformers(snapshot: Snapshot, preview: RoomView, moment: Mom
     role: 'performers',
     picture: {
       ...{ theme, isHeld, card, join, lesson, review, score, sideTimer, countdown, activity, slide },
-      ...{ isBlackout: false, message: null, hasAudience: false, face: {} },
+      ...{ isBlackout: false, message: null, hasAudience: false, face: {}, recording: preview.recording },
     },
     on: own?.on ?? [],
     next: (games && nextIn(games, moment)?.text) ?? null,

@@ -8,6 +8,7 @@ import type { Member } from '../../../shared/people/roster';
 import type { Countdown, PhoneCountdown } from '../../../shared/protocol/pacing';
 import type { HomePage } from '../../../shared/protocol/pages';
 import type { HomePlace, PresetChoice, RoomView, SetupPlace, SoundView, Status } from '../../../shared/protocol/views';
+import type { RecordingMark, RecordingView, Watchable, Watching } from '../../../shared/recording/views';
 import type { Face } from '../../../shared/show/face';
 import type { Show } from '../../../shared/show/show';
 import type { Timer } from '../../../shared/util/time';
@@ -23,6 +24,14 @@ export interface Running {
   sideTimer?: Timer | undefined;
 }
 
+/** What each screen is told of a recording. */
+export interface Recorded {
+  mark: RecordingMark | undefined;
+  console: RecordingView;
+  watching: Watching | undefined;
+  watchable: Watchable | undefined;
+}
+
 /** All that views are built from. */
 export interface Snapshot {
   place: HomePlace | SetupPlace | Running;
@@ -35,6 +44,7 @@ export interface Snapshot {
   show: Show;
   pictures?: RoomView['pictures'];
   sound?: SoundView | undefined;
+  recorded?: Recorded | undefined;
   goMeaning: GoMeaning;
   handsFree: HandsFree;
   /** Only in a run in which everyone is playing. */

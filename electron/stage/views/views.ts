@@ -64,6 +64,8 @@ function rehearsalView(snapshot: Snapshot, moment: Moment, isPreview: boolean): 
         : game && activityLabel(game.activity, runIn(snapshot)?.header.setup),
     slide: game && !review ? game.activity.audienceView(game.state, moment, sight) : null,
     review: review && reviewOf(review),
+    watching: snapshot.recorded?.watching,
+    recording: snapshot.recorded?.mark,
     pictures: snapshot.pictures,
     sideTimer: place.at === 'run' ? place.sideTimer : undefined,
     countdown: snapshot.countdown,
@@ -152,6 +154,7 @@ function playerView(snapshot: Snapshot, moment: Moment, seat: Seat): PhoneView {
   const name = seatNames(snapshot.roster).get(seat) ?? '';
   return {
     role: 'player',
+    recording: snapshot.recorded?.mark,
     countdown: snapshot.countdown && { ...snapshot.countdown, taps: snapshot.tapsFor(seat) },
     name,
     isHeld: isHeld(snapshot),
@@ -231,6 +234,7 @@ function ownView(
         recipients: recipientsIn(snapshot),
         transport: transport(snapshot, moment),
         sound: snapshot.sound,
+        recording: snapshot.recorded?.console,
         handsFree: snapshot.handsFree,
         countdown: snapshot.countdown,
         settings,
@@ -239,12 +243,13 @@ function ownView(
     case 'player':
       return playerView(snapshot, moment, viewer.seat);
     case 'remote':
-      return { ...leadersView(snapshot, moment), ...remoteParts(snapshot) };
+      return { ...leadersView(snapshot, moment), ...remoteParts(snapshot), recording: snapshot.recorded?.mark };
     case 'control':
       return controlView(snapshot, moment);
     case 'visitor':
       return {
         role: 'visitor',
+        recording: snapshot.recorded?.mark,
         seats: seatsFor(roster).map((one) => ({
           ...one,
           isTaken: status.door?.seats.some(({ seat }) => seat === one.seat) ?? false,

@@ -1,9 +1,12 @@
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { EXTENSIONS_OPENED } from '../../../shared/archive/share-file';
+import { sizeInWords } from '../../../shared/show/media-files';
+import { countOf } from '../../../shared/util/text';
 import { isDesktop } from '../../link/link';
 import { Action } from '../kit/action';
 import { Section } from '../kit/console';
 import { send } from '../kit/feedback';
+import { Toggle } from '../kit/fields/fields';
 import { dayAndTimeOf } from './dates';
 import { MediaSection } from './media-section';
 import { openShare } from './open-share';
@@ -34,10 +37,24 @@ export function OpenAction({ label = 'Open a backup or shared file' }: { label?:
 
 export function BackupTab(): ReactNode {
   const backups = useAnswer({ type: 'listBackups' });
+  const recordings = useAnswer({ type: 'surveyRecordings' });
+  const [hasRecordings, setHasRecordings] = useState(false);
   const side = (
     <>
       <Section title="Everything in one file">
-        <SaveAction label="Save a backup" keyName="S" look="primary" command={{ type: 'packEverything' }} />
+        <SaveAction
+          label="Save a backup"
+          keyName="S"
+          look="primary"
+          command={{ type: 'packEverything', hasRecordings }}
+        />
+        {!!recordings?.count && (
+          <Toggle
+            label={`With the recordings (${sizeInWords(recordings.bytes)})`}
+            value={hasRecordings}
+            onChange={setHasRecordings}
+          />
+        )}
         <p className="hint">
           Your people and their needs, material, plans, pictures, sounds, private reminders and every run. Keep a copy
           off this computer.
@@ -48,6 +65,16 @@ export function BackupTab(): ReactNode {
         <p className="hint">Or drop the file on this window. You will see what it adds before anything changes.</p>
       </Section>
       <MediaSection />
+      {!!recordings?.count && (
+        <Section title="Recordings">
+          <p>
+            {countOf(recordings.count, 'run')}, taking {sizeInWords(recordings.bytes)}.
+          </p>
+          <p className="hint">
+            Each can be played, exported or deleted where its run is listed. Automatic backups leave them out.
+          </p>
+        </Section>
+      )}
       <Section title="The data folder">
         <p className="archive-path">{backups?.folder}</p>
         {isDesktop && <Action label="Show the data folder" onPress={() => send({ type: 'reveal', place: 'data' })} />}

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { RunDetail } from '../../../shared/archive/answers';
 import { noteSections } from '../../../shared/archive/notes';
 import type { Keepsake, KeepsakeSection } from '../../../shared/engine/keepsake';
@@ -12,6 +12,8 @@ import { KeepsakeActions, KeepsakeSheet } from '../kit/paper/keepsake';
 import { PagesAction } from '../notes/pages-action';
 import { dayAndTimeOf, dayOf } from './dates';
 import { useAnswer } from './queries';
+
+const RunRecording = lazy(() => import('../recording/run-recording'));
 
 function remarksOf({ notes, scenes, breaches }: RunDetail): KeepsakeSection[] {
   const rows = breaches.map(({ wall, text, during }) => ({ lead: shownTime(wall), text, aside: during }));
@@ -39,7 +41,8 @@ function RunActions({ run, onDeleted }: { run: RunDetail; onDeleted(): void }): 
           no="Keep it"
           onYes={() => send({ type: 'eraseRun', run: run.id })}
         >
-          This cannot be undone. Backups that were made before it was deleted still hold it.
+          This cannot be undone, and any recording goes with it. Backups that were made before it was deleted still hold
+          it.
         </ConfirmAction>
       </>
     );
@@ -66,6 +69,7 @@ function RunActions({ run, onDeleted }: { run: RunDetail; onDeleted(): void }): 
 /** One run: what can be done with it, its keepsakes and its notes. */
 export function RunReader({ id, onDeleted }: { id: string; onDeleted(): void }): ReactNode {
   const run = useAnswer({ type: 'readRun', run: id });
+  const recording = useAnswer({ type: 'readRecording', run: id });
   const [place, setPlace] = useState(0);
   if (!run) return null;
   const sheets = sheetsOf(run);
@@ -79,6 +83,7 @@ export function RunReader({ id, onDeleted }: { id: string; onDeleted(): void }):
         </p>
         <RunActions run={run} onDeleted={onDeleted} />
       </div>
+      <Suspense>{recording && <RunRecording run={run} recording={recording} />}</Suspense>
       {sheet ? (
         <>
           <div className="row archive-keep">

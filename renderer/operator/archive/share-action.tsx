@@ -16,13 +16,18 @@ import './share-action.css';
 
 type Packing = CommandOf<'packEverything' | 'packBackupCopy' | 'packDocument' | 'packClass'>;
 
+/** Saves a file that waits on the stage. */
+export async function saveDeparture(name: string, zip: string): Promise<void> {
+  if (isDesktop) await send({ type: 'saveZip', zip });
+  else download(name, ownUrl(`/packed/${zip}`));
+}
+
 export async function savePacked(command: Packing): Promise<boolean> {
   const file = await sendQuery(command);
   if (!file) return false;
   const { name, text, zip } = file;
   if (!zip) downloadFile(name, text);
-  else if (isDesktop) await send({ type: 'saveZip', zip });
-  else download(name, ownUrl(`/packed/${zip}`));
+  else await saveDeparture(name, zip);
   return true;
 }
 

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { RosterForm } from '../dialogs/roster-form';
 import { MessageForm } from '../dialogs/text-forms';
 import { Action, DialogAction } from '../kit/action';
@@ -9,14 +9,18 @@ import { HandsFreeToggle } from '../setup/hands-free-toggle';
 import { SoundTools } from '../show/sound-tools';
 import { CardAction } from './card-action';
 
+const DoNotRecord = lazy(() => import('../recording/do-not-record'));
+const RecordingStatus = lazy(() => import('../recording/status'));
+
 /** What every activity offers while it runs. */
 export function RunTools(): ReactNode {
-  const { place, status, recipients, sound } = useStageView();
+  const { place, status, recipients, sound, recording } = useStageView();
   if (place.at !== 'run') return null;
   const lacksProjector = status.desktop ? status.desktop.audience !== 'fullscreen' : status.audiencePages === 0;
 
   return (
     <div className="run-tools">
+      <Suspense>{recording && <RecordingStatus />}</Suspense>
       {lacksProjector && <Action label="One-screen mode" keyName="O" onPress={() => isOneScreen.set(true)} />}
       <DialogAction
         label="Message"
@@ -27,7 +31,16 @@ export function RunTools(): ReactNode {
         {(close) => <MessageForm recipients={recipients} onDone={close} />}
       </DialogAction>
       <DialogAction label="Arrive or leave" keyName="A" look="quiet">
-        {(close) => <RosterForm place={place} onDone={close} />}
+        {(close) => (
+          <>
+            <RosterForm place={place} onDone={close} />
+            {recording && (
+              <div className="row">
+                <DoNotRecord />
+              </div>
+            )}
+          </>
+        )}
       </DialogAction>
       <CardAction card="howToPlay" labels={['How to play', 'Hide How to play']} keyName="I" look="quiet" />
       <NoteTools place={place} />

@@ -7,6 +7,7 @@ import { shownTime } from '../../components/shown-time';
 import { Action } from '../kit/action';
 import { send } from '../kit/feedback';
 import { IconAction } from '../kit/icon-action';
+import { PlayAction } from '../recording/play-action';
 import { hasDraft, NoteForm } from './note-form';
 import './notes.css';
 
@@ -40,6 +41,7 @@ function NoteRow({ place, note, maySend }: RowProps): ReactNode {
         <Action label="Put it back" onPress={() => setDeleted(false)} />
       ) : (
         <>
+          <PlayAction note={note} isForRoom={maySend} />
           {maySend && note.text && (
             <Action
               label={isShown ? 'Take it down' : 'Send to the room'}

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import type { RunPlace } from '../../../shared/protocol/views';
+import type { OperatorView, RunPlace } from '../../../shared/protocol/views';
+import { currentView } from '../../link/link';
 import { createSignal, useSignal } from '../../link/signal';
 import { Action } from '../kit/action';
 import { Dialog } from '../kit/dialog';
@@ -11,12 +12,18 @@ import { TonightsNotes } from './tonights-notes';
 const isOpen = createSignal(false);
 const close = (): void => isOpen.set(false);
 
+/** A recording on the projector waits, so that the note belongs to the instant at which it was begun. */
+export function openNotebook(): void {
+  if (currentView<OperatorView>()?.room.watching) void send({ type: 'steerWatching', action: 'pause' });
+  isOpen.set(true);
+}
+
 export function NoteTools({ place }: { place: RunPlace }): ReactNode {
   const count = place.notes.notes.filter(({ isDeleted }) => !isDeleted).length;
   const label = count > 0 ? `Notebook · ${count}` : 'Notebook';
   return (
     <>
-      <Action label={label} keyName="N" look="quiet" onPress={() => isOpen.set(true)} />
+      <Action label={label} keyName="N" look="quiet" onPress={openNotebook} />
       <Action label="Mark this moment" keyName="/" look="quiet" onPress={() => send({ type: 'markMoment' })} />
     </>
   );

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { castOf } from '../../../shared/archive/notes';
 import type { NotedScene } from '../../../shared/documents/notes';
 import { isUnder, type Note } from '../../../shared/evening/notebook';
@@ -8,7 +8,11 @@ import { Action } from '../kit/action';
 import { Console, Headline, Section } from '../kit/console';
 import { send } from '../kit/feedback';
 import { RunningOrder } from '../kit/running-order';
+import { useStageView } from '../kit/stage-view';
+import { PlayAction } from '../recording/play-action';
 import { NoteList } from './note-list';
+
+const ProjectorControls = lazy(() => import('../recording/projector-controls'));
 
 /** The console while notes are being given. */
 export function ReviewPage({ place, scene }: { place: RunPlace; scene: NotedScene }): ReactNode {
@@ -22,6 +26,10 @@ export function ReviewPage({ place, scene }: { place: RunPlace; scene: NotedScen
     } as const;
   });
   const notes = notesOn(scene);
+  const {
+    room: { watching },
+    recording,
+  } = useStageView();
   return (
     <Console
       evening={
@@ -38,6 +46,13 @@ export function ReviewPage({ place, scene }: { place: RunPlace; scene: NotedScen
     >
       <Headline eyebrow="Giving notes" title={scene.title} />
       <p className="hint">{[castOf(scene), scene.card].filter(Boolean).join(' · ')}</p>
+      {recording && (
+        <div className="watching-bar">
+          <Suspense>
+            {watching ? <ProjectorControls watching={watching} /> : <PlayAction scene={scene.id} isForRoom />}
+          </Suspense>
+        </div>
+      )}
       <div className="notes-given">
         {notes.length > 0 ? <NoteList place={place} notes={notes} maySend /> : <p>No notes on this one.</p>}
       </div>

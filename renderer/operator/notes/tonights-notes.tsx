@@ -9,6 +9,7 @@ import { Action } from '../kit/action';
 import { send } from '../kit/feedback';
 import { optionsByName, SelectField, Toggle } from '../kit/fields/fields';
 import { copyText } from '../kit/paper/clipboard';
+import { PlayAction } from '../recording/play-action';
 import { NoteList } from './note-list';
 
 /** Every note of the run, under the scenes played. */
@@ -64,6 +65,7 @@ export function TonightsNotes({ place, onDone }: { place: RunPlace; onDone(): vo
               <header className="strip">
                 <h3 dir="auto">{scene.title}</h3>
                 <p className="hint one-line">{[castOf(scene), scene.card].filter(Boolean).join(' · ')}</p>
+                <PlayAction scene={scene.id} />
                 <Action label="Start here" look="quiet" onPress={() => give(scene.id)} />
               </header>
               <NoteList place={place} notes={members} maySend={false} />

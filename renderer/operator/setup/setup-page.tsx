@@ -10,6 +10,7 @@ import { saveDocument, useShelf } from '../kit/library';
 import { PrintActions, RulesPage } from '../kit/paper/print';
 import { useTroupe } from '../kit/troupe-shelf';
 import { NextTime } from '../notes/next-time';
+import { RecordFields, RecordToggle } from '../recording/record-toggle';
 import { ShowAction } from '../show/show-action';
 import { Company } from './company';
 import { HandsFreeFields } from './hands-free';
@@ -62,11 +63,13 @@ export default function SetupPage({ place }: { place: SetupPlace }): ReactNode {
             <HandsFreeToggle />
             <VoiceToggle />
           </div>
+          <RecordToggle />
           {!drawsShow && (
             <ShowAction show={setup.show ?? {}} onChange={(show) => saveDocument(shelf, ONLY, { ...setup, show })} />
           )}
           <Teaching place={place} />
         </div>
+        <RecordFields />
         <HandsFreeFields place={place} />
         <VoiceFields />
         <LostMedia />

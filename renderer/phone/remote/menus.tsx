@@ -26,6 +26,7 @@ function Tools({ view, open }: Omit<PageProps, 'choose'>): ReactNode {
       : tool(`Show ${label}`, { type: 'showCard', card: name });
   return (
     <>
+      {view.isRecordOn && tool('Stop recording', { type: 'stopRecording' })}
       <PeopleButton view={view} open={open} />
       <HandsFreeSwitch view={view} />
       <TapButton

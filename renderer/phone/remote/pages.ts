@@ -13,6 +13,7 @@ export type Page =
   | 'message'
   | 'leave'
   | 'sounds'
+  | 'watch'
   | { group: string };
 
 export interface PageProps {

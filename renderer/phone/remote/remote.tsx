@@ -15,6 +15,7 @@ import { Sounds } from './sounds';
 import './remote.css';
 
 const SendNotes = lazy(() => import('./send-notes'));
+const WatchingPage = lazy(() => import('./watching'));
 
 function Breach({ reason, answer }: { reason: string; answer(isAllowed: boolean): void }): ReactNode {
   const hint = `${reason} If you allow it, the record will say so.`;
@@ -24,7 +25,7 @@ function Breach({ reason, answer }: { reason: string; answer(isAllowed: boolean)
 }
 
 function Screen({ page, ...props }: PageProps & { page: Page | null }): ReactNode {
-  const { place } = props.view;
+  const { place, watchable } = props.view;
   if (page === 'more') return <More {...props} />;
   if (page === 'sounds') return <Sounds {...props} />;
   if (page === 'people') return <People {...props} />;
@@ -37,6 +38,12 @@ function Screen({ page, ...props }: PageProps & { page: Page | null }): ReactNod
     );
   if (page === 'message') return <Message {...props} />;
   if (page && typeof page === 'object') return <GroupMenu {...props} group={page.group} />;
+  if (watchable && (page === 'watch' || (watchable.watching && !props.view.transport.isHeld)))
+    return (
+      <Suspense fallback={<div className="screen" />}>
+        <WatchingPage watchable={watchable} open={props.open} />
+      </Suspense>
+    );
   if (place.at === 'home') return page === 'timer' ? <QuickTimer {...props} /> : <Home {...props} place={place} />;
   if (place.at === 'setup' && page === 'nextTime') return <NextTime {...props} place={place} />;
   if (place.at === 'setup')
@@ -65,6 +72,7 @@ function RemoteAt({ view }: { view: RemoteView }): ReactNode {
   const question = useSignal(breach);
   // A menu that has emptied must not come back by itself.
   if (page && typeof page === 'object' && view.offers.every(({ group }) => group !== page.group)) setPage(null);
+  if (page === 'watch' && !view.watchable) setPage(null);
   function chooseAndClose(offer: Offer): void {
     // A list of ticks stays open for the next one.
     if (offer.isOn === undefined) setPage(null);

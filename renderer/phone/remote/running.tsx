@@ -63,7 +63,7 @@ function Moves({ view: { offers, sound, blockTimer }, place, open, choose }: Run
 
 export function Running(props: RunProps): ReactNode {
   const { view, open, place } = props;
-  const { transport, summary, blockTimer, notes } = view;
+  const { transport, summary, blockTimer, notes, watchable } = view;
   const goHome = (): unknown => send({ type: 'goHome' });
   return (
     <>
@@ -79,6 +79,9 @@ export function Running(props: RunProps): ReactNode {
         actions={
           <>
             <Moves {...props} />
+            {(watchable?.hasScene || !!watchable?.notes.length) && (
+              <TapButton label="Play on the projector" onTap={() => open('watch')} />
+            )}
             <ScoreRow {...props} />
             <GoButton view={view} />
             {place.hasPages && <TapButton label="Players’ pages" onTap={() => open('pages')} />}

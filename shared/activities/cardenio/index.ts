@@ -18,7 +18,7 @@ import { audienceView } from './views/house';
 import { operatorView } from './views/operator';
 import { order } from './views/order';
 import { phoneView } from './views/phone';
-import { scenes } from './views/scenes';
+import { floor, scenes } from './views/scenes';
 import { summary } from './views/summary';
 
 export const cardenio: Activity<Setup, State, Choices> = defineActivity({
@@ -46,6 +46,7 @@ export const cardenio: Activity<Setup, State, Choices> = defineActivity({
   summary,
   order,
   scenes,
+  floor,
   operatorView,
   audienceView,
   phoneView,

@@ -14,7 +14,7 @@ import { calls } from './views/calls';
 import { operatorView } from './views/operator';
 import { order } from './views/order';
 import { phoneView } from './views/phone';
-import { scenes } from './views/scenes';
+import { floor, scenes } from './views/scenes';
 import { summary } from './views/summary';
 
 export const courtroom: Activity<Setup, State, Choices> = defineActivity({
@@ -48,6 +48,7 @@ export const courtroom: Activity<Setup, State, Choices> = defineActivity({
   summary,
   order,
   scenes,
+  floor,
   operatorView,
   audienceView,
   phoneView,

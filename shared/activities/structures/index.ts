@@ -21,7 +21,7 @@ import { lessonOf } from './views/lesson';
 import { operatorView } from './views/operator';
 import { order } from './views/order';
 import { phoneView } from './views/phone';
-import { scenes } from './views/played-scenes';
+import { floor, scenes } from './views/played-scenes';
 import { summary } from './views/summary';
 
 export const structures: Activity<Setup, State, Choices> = defineActivity({
@@ -70,6 +70,7 @@ export const structures: Activity<Setup, State, Choices> = defineActivity({
   summary,
   order,
   scenes,
+  floor,
   operatorView,
   audienceView,
   phoneView,

@@ -7,6 +7,7 @@ import type { Choices, State } from './context';
 import { courseShelf } from './course/shelf';
 import { quickTimer } from './desk';
 import { eveningIn, turnedTo } from './evenings';
+import { floor } from './floor';
 import { besideGame, gamesIn, invitation, reviewForGuests } from './game-block';
 import { handout } from './handout';
 import { mildestCatchUp, pace } from './hands-free';
@@ -51,6 +52,7 @@ const activity = defineActivity<Setup, State, Choices>({
   summary,
   order,
   scenes,
+  floor,
   operatorView,
   audienceView,
   phoneView,

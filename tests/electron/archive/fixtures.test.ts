@@ -13,6 +13,7 @@ import { keysFormat } from '../../../shared/documents/keys';
 import { editableFormats } from '../../../shared/documents/library';
 import { recordFormat } from '../../../shared/documents/record';
 import { settingsFormat } from '../../../shared/documents/settings';
+import { recordingFormat } from '../../../shared/recording/format';
 import { scratchFolder } from '../../support/scratch';
 import { emptyTheatre } from './support';
 import { playShow, playTerm } from './term';
@@ -100,6 +101,7 @@ test('every format and every activity has a fixture at its present version, and 
     ...editableFormats(activities),
     journalFormat,
     recordFormat,
+    recordingFormat,
     settingsFormat,
     keysFormat,
     coverFormat,

@@ -1,4 +1,5 @@
 import type { PlayedScene } from '../../../engine/activity';
+import { BETWEEN_SCENES, type Floor, lastOn } from '../../../engine/floor';
 import { unique } from '../../../util/lists';
 import { remembering } from '../../../util/remember';
 import { listOf } from '../../../util/text';
@@ -24,3 +25,7 @@ const playedScene = remembering(
 
 export const scenes = ({ context }: State): PlayedScene[] =>
   context.scenes.map((scene, index) => playedScene(scene, index + 1, context.characters, context.setup));
+
+/** Everyone comes on in the Final. */
+export const floor = (state: State): Floor =>
+  state.hasTag('playing') ? lastOn(scenes(state), !state.matches('finalScene')) : BETWEEN_SCENES;

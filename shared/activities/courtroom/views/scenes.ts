@@ -1,4 +1,5 @@
 import type { PlayedScene } from '../../../engine/activity';
+import { BETWEEN_SCENES, type Floor, lastOn } from '../../../engine/floor';
 import type { State } from '../context';
 
 export function scenes({ context: { docket, open } }: State): PlayedScene[] {
@@ -14,3 +15,6 @@ export function scenes({ context: { docket, open } }: State): PlayedScene[] {
     ],
   }));
 }
+
+/** Anyone may be called as a witness. */
+export const floor = (state: State): Floor => (state.context.open ? lastOn(scenes(state)) : BETWEEN_SCENES);

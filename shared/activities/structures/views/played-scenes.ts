@@ -1,4 +1,5 @@
 import type { PlayedScene } from '../../../engine/activity';
+import { BETWEEN_SCENES, type Floor, lastOn } from '../../../engine/floor';
 import { type State, scenesOf } from '../context';
 import { sceneTitle, sceneView } from './scene';
 
@@ -15,4 +16,12 @@ export function scenes({ context }: State): PlayedScene[] {
       cast: players.map(({ id, role }) => ({ player: id, ...(role && { part: role }) })),
     };
   });
+}
+
+/** In a long form anyone may walk on or tag in, whoever was cast. */
+export function floor(state: State): Floor {
+  const { current, structure } = state.context;
+  if (!current || !state.matches('playing')) return BETWEEN_SCENES;
+  const { who, entrances } = current.beat;
+  return lastOn(scenes(state), structure.form === 'short' && who.kind !== 'volunteers' && !entrances);
 }

@@ -3,6 +3,8 @@ import { remembering } from '../../../util/remember';
 import type { Context, Item, State } from '../context';
 import { titleOf } from '../plan/blocks';
 
+export const turnId = (block: string, round: number): string => `${block}-turn-${round + 1}`;
+
 const scenesIn = remembering(({ id, block, progress }: Item, guests: Context['guests']): PlayedScene[] => {
   if (!progress || ['break', 'heading', 'note'].includes(block.kind)) return [];
   const sceneOf = (sceneId: string, title: string, players: string[]): PlayedScene => ({
@@ -16,7 +18,7 @@ const scenesIn = remembering(({ id, block, progress }: Item, guests: Context['gu
   const taken = progress.groups.slice(0, (progress.place?.round ?? -1) + 1);
   return [
     sceneOf(id, title, []),
-    ...taken.map((group, round) => sceneOf(`${id}-turn-${round + 1}`, `${title} · Turn ${round + 1}`, group)),
+    ...taken.map((group, round) => sceneOf(turnId(id, round), `${title} · Turn ${round + 1}`, group)),
   ];
 });
 

@@ -1,0 +1,46 @@
+import { type ReactNode, useState } from 'react';
+import type { RecordedNote } from '../../../shared/documents/record';
+import { type Clip, chapterOf, clipOfNote, clipOfScene } from '../../../shared/recording/chapters';
+import type { Take } from '../../../shared/recording/format';
+import { useAnswer } from '../archive/queries';
+import { Dialog } from '../kit/dialog';
+import { OnAsking } from '../kit/private-notes';
+import { ChapterList, type Choice } from './chapter-list';
+import { Keeping } from './keeping';
+import { Player } from './player';
+
+interface Props {
+  run: string;
+  notes: readonly RecordedNote[];
+  first: Choice;
+  onClose(): void;
+}
+
+function clipOf(takes: Take[], { scene, note }: Choice): Clip | undefined {
+  if (note) return clipOfNote(takes, note);
+  return scene === undefined ? { takes, from: 0 } : clipOfScene(takes, scene);
+}
+
+export default function PlayerDialog({ run, notes, first, onClose }: Props): ReactNode {
+  const takes = useAnswer({ type: 'readRecording', run })?.takes;
+  const [{ choice, count }, setChosen] = useState({ choice: first, count: 0 });
+  const clip = takes && clipOf(takes, choice);
+  const chapter = takes && chapterOf(takes, choice.note?.scene ?? choice.scene ?? '');
+  return (
+    <Dialog title={chapter?.title ?? 'The recording'} isWide onClose={onClose}>
+      {takes && clip ? (
+        <div className="watching">
+          <div className="stack">
+            <Player key={count} run={run} clip={clip} notes={notes} />
+            <Keeping run={run} scene={chapter?.id} onDeleted={onClose} />
+          </div>
+          <OnAsking what="the notes">
+            <ChapterList takes={takes} notes={notes} onPlay={(next) => setChosen({ choice: next, count: count + 1 })} />
+          </OnAsking>
+        </div>
+      ) : (
+        <p className="hint">{takes ? 'That was not recorded.' : 'Getting it ready…'}</p>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,23 @@
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { send } from '../kit/feedback';
+import { Toggle } from '../kit/fields/fields';
+import { useStageView } from '../kit/stage-view';
+
+const Aiming = lazy(() => import('./aiming'));
+
+export function RecordToggle(): ReactNode {
+  const { recording } = useStageView();
+  // The first tick waits for the stage to load its part.
+  const [asked, setAsked] = useState<boolean>();
+  async function change(isOn: boolean): Promise<void> {
+    setAsked(isOn);
+    await send({ type: 'record', isOn });
+    setAsked(undefined);
+  }
+  return <Toggle label="Record" value={asked ?? recording?.isOn ?? false} onChange={change} />;
+}
+
+export function RecordFields(): ReactNode {
+  const { recording } = useStageView();
+  return <Suspense>{recording?.isOn && <Aiming recording={recording} />}</Suspense>;
+}

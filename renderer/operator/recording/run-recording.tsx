@@ -1,0 +1,30 @@
+import { type ReactNode, useState } from 'react';
+import type { RunDetail } from '../../../shared/archive/answers';
+import type { RecordingAnswers } from '../../../shared/recording/views';
+import { sizeInWords } from '../../../shared/show/media-files';
+import { Section } from '../kit/console';
+import { ChapterList, type Choice } from './chapter-list';
+import { Keeping } from './keeping';
+import PlayerDialog from './player-dialog';
+
+interface Props {
+  run: RunDetail;
+  recording: NonNullable<RecordingAnswers['readRecording']>;
+}
+
+/** In the Archive. */
+export default function RunRecording({ run: { id, notes }, recording: { takes, bytes, problem } }: Props): ReactNode {
+  const [choice, setChoice] = useState<Choice | null>(null);
+  if (takes.length === 0 && !problem) return null;
+  return (
+    <Section title={`The recording · ${sizeInWords(bytes)}`}>
+      {problem ? (
+        <p className="problem">{problem} It has been left as it is.</p>
+      ) : (
+        <ChapterList takes={takes} notes={notes} onPlay={setChoice} />
+      )}
+      <Keeping run={id} />
+      {choice && <PlayerDialog run={id} notes={notes} first={choice} onClose={() => setChoice(null)} />}
+    </Section>
+  );
+}

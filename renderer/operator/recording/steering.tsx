@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import type { Steering } from '../../../shared/recording/watching';
+import type { Playhead } from '../../../shared/show/films';
+import { type Duration, formatDuration } from '../../../shared/util/time';
+import { usePosition } from '../../recording/position';
+import { Action } from '../kit/action';
+import './recording.css';
+
+interface Props {
+  watching: { playhead: Playhead; length: Duration };
+  onSteer(action: Steering): unknown;
+  /** No key works in a dialog. */
+  hasKeys?: true;
+  children: ReactNode;
+}
+
+export function SteeringRow({ watching, onSteer, hasKeys, children }: Props): ReactNode {
+  const isPaused = watching.playhead.since === null;
+  const position = usePosition(watching);
+  return (
+    <div className="row steering">
+      <Action
+        label={isPaused ? 'Play on' : 'Pause'}
+        keyName={hasKeys && 'K'}
+        look="primary"
+        onPress={() => onSteer(isPaused ? 'play' : 'pause')}
+      />
+      <Action label="Back 10 s" keyName={hasKeys && 'L'} isRepeatable onPress={() => onSteer('back')} />
+      {children}
+      <span className="digits hint">
+        {formatDuration(position)} / {formatDuration(watching.length)}
+      </span>
+    </div>
+  );
+}
