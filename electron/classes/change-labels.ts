@@ -8,6 +8,7 @@ const SUBJECTS: Record<string, string> = {
   face: 'The logo and colour',
   person: 'The list of people',
   companion: 'Companions',
+  unrecorded: 'Do not record',
   need: 'Needs',
   note: 'Notes for next time',
   mark: 'Corrections to the register',

@@ -31,7 +31,8 @@ export function isAmong(parts: readonly PrivatePart[], key: string): boolean {
   return !part || parts.includes(part);
 }
 
-export function factsOf({ name, termStart, face, people, nextTime, corrections, wishes, course }: Troupe): Facts {
+export function factsOf(troupe: Troupe): Facts {
+  const { name, termStart, face, people, unrecorded, nextTime, corrections, wishes, course } = troupe;
   const facts: Facts = new Map();
   function add(key: (string | null)[], value: unknown): void {
     if (value !== undefined) facts.set(key.join(' '), value);
@@ -44,6 +45,7 @@ export function factsOf({ name, termStart, face, people, nextTime, corrections, 
     add(['companion', id], companionOf);
     for (const need of needs) add(['need', id, need], true);
   }
+  for (const id of unrecorded ?? []) add(['unrecorded', id], true);
   for (const note of nextTime ?? []) add(['note', note.id], note);
   for (const one of corrections ?? []) add(['mark', one.person, one.day], one);
   for (const bond of ['apart', 'together'] as const)
@@ -94,6 +96,7 @@ export function withFacts(troupe: Troupe, facts: Facts): Troupe {
     name: one('name') ?? '',
     termStart: one('termStart'),
     face: one('face'),
+    unrecorded: keys('unrecorded').length > 0 ? ids('unrecorded') : undefined,
     removed: removed.length > 0 ? removed : undefined,
     corrections: corrections.length > 0 ? corrections : undefined,
     wishes: Object.values(wishes).some((list) => list.length > 0) ? wishes : undefined,

@@ -32,7 +32,7 @@ export function HandOverForm({ troupe, isCovered, onDone }: Props): ReactNode {
       <p>
         {isCovered
           ? 'One file takes back your runs, the register and all that you changed. It undoes nothing that your colleague has changed meanwhile.'
-          : 'One file takes the people, the weeks, the register and this term’s runs to a colleague. You can go on changing the class while they have it.'}
+          : 'One file takes the people, who is marked Do not record, the weeks, the register and this term’s runs to a colleague. You can go on changing the class while they have it.'}
       </p>
       <h3 className="eyebrow">{held.length > 0 ? 'Private things go only if ticked' : 'It holds nothing private'}</h3>
       {held.map((part) => (

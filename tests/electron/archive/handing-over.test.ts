@@ -48,6 +48,7 @@ async function ends() {
   await home.save('troupe', idOf(home), {
     ...troupe,
     wishes: { ...NO_CLASS_WISHES, apart: [['p1', 'p2']] },
+    unrecorded: ['p2'],
     nextTime: [noteOf('old home'), noteOf('old away')],
     course: {
       name: 'Term',
@@ -169,6 +170,7 @@ test.each([[[]], [['notes']], [['wishes']], [['needs']], [['notes', 'wishes']]])
     expect(ALL.filter((part) => signs[part].test(text))).toEqual(parts);
     await away.take(file);
     expect(await daysOf(away)).toEqual(['2026-01-10']);
+    expect(classOf(away).unrecorded).toEqual(['p2']);
     const back = await fileFrom(away);
     expect(await home.preview(back)).toMatchObject({ additions: [], clashes: [], newRuns: 0 });
     await home.take(back);
