@@ -1,6 +1,5 @@
 import { activities } from '../shared/activities';
 import { editableFormats, shelvesOf } from '../shared/documents/library';
-import type { DesktopCommandType } from '../shared/protocol/commands';
 import { archiveHandlers } from './archive/archive-commands';
 import { Sharing } from './archive/sharing';
 import { shelveOldData } from './library/shelving';
@@ -41,12 +40,12 @@ interface Surroundings {
   /** The folder of built pages. */
   pages: string;
   /** Connects the desktop app's windows. Browser mode has none. */
-  setupDesktop?(stage: Stage): Handlers<DesktopCommandType>;
+  setupDesktop?(stage: Stage): Handlers<'desktop'>;
 }
 
 const needsDesktop = (): Outcome => refusal('That needs the desktop app.');
 
-const NO_DESKTOP: Handlers<DesktopCommandType> = {
+const NO_DESKTOP: Handlers<'desktop'> = {
   showAudience: needsDesktop,
   showPerformers: needsDesktop,
   consoleDrawn: needsDesktop,

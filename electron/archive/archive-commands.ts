@@ -8,7 +8,7 @@ import { detailOf, eveningOfPart, type IndexEntry, indexEntryOf, rememberedLines
 import { hasWords } from '../../shared/archive/search';
 import type { RunRecord } from '../../shared/documents/record';
 import { type Troupe, troupeFormat } from '../../shared/documents/troupe';
-import type { ArchiveCommandType, CommandOf } from '../../shared/protocol/commands';
+import type { CommandOf } from '../../shared/protocol/commands';
 import { messageOf } from '../../shared/util/text';
 import { classHandlers } from '../classes/class-commands';
 import { folderOf } from '../recording/paths';
@@ -21,7 +21,7 @@ import { attendedRuns } from './attended-runs';
 const GONE = 'That run is no longer there.';
 
 /** Finding, reading, deleting and restoring runs, and what they add up to. */
-export function archiveHandlers(stage: Parts<Storing | 'clock'>): Handlers<ArchiveCommandType> {
+export function archiveHandlers(stage: Parts<Storing | 'clock'>): Handlers<'archive'> {
   const { navigation, library, store, records, deleted, activities } = stage;
   const index = new WeakMap<RunRecord, IndexEntry>();
 

@@ -4,7 +4,6 @@ import type { Backups, Keep } from '../../shared/archive/answers';
 import { shelvesOf } from '../../shared/documents/library';
 import { advise } from '../../shared/engine/ruling';
 import { withCopiesAsShared } from '../../shared/library/privacy';
-import type { SharingCommandType } from '../../shared/protocol/commands';
 import type { Answer } from '../../shared/protocol/messages';
 import type { Media } from '../../shared/show/media';
 import { describeMedia } from '../../shared/show/media-files';
@@ -41,7 +40,7 @@ const removeCopy = async (incoming: Incoming | null): Promise<unknown> =>
 /** Files going out, and the one coming in, which waits on the home screen until it is taken or closed. */
 export class Sharing {
   readonly backups: AutomaticBackups;
-  readonly handlers: Handlers<SharingCommandType> = {
+  readonly handlers: Handlers<'sharing'> = {
     listBackups: () => ({ result: this.overview() }),
     packEverything: ({ hasRecordings }) => packBackup(this.stage, hasRecordings),
     packBackupCopy: ({ name }) => packCopy(this.stage, this.backups, name),

@@ -18,7 +18,7 @@ const GONE = 'That class is no longer there.';
 /** What a class's page asks of the stage. */
 export function classHandlers(
   stage: Parts<Storing | 'clock'>,
-): Handlers<'openClass' | 'setUpWeek' | 'readTaught' | 'listGuests' | 'findSecrets' | 'packClass'> {
+): Pick<Handlers, 'openClass' | 'setUpWeek' | 'readTaught' | 'listGuests' | 'findSecrets' | 'packClass'> {
   const { library, navigation, activities } = stage;
   const host = activities.find(isHost);
   return {

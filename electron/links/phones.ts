@@ -1,7 +1,6 @@
 import { networkInterfaces } from 'node:os';
 import type { WebSocket } from 'ws';
 import { advise } from '../../shared/engine/ruling';
-import type { PhoneCommandType } from '../../shared/protocol/commands';
 import type { Answer } from '../../shared/protocol/messages';
 import type { Channel, Hello } from '../../shared/protocol/sealed';
 import type { Viewer } from '../../shared/protocol/views';
@@ -37,7 +36,7 @@ const PING_EVERY = MINUTE / 6;
 
 export interface Phones {
   open(address?: string): Promise<Answer>;
-  handlers: Handlers<PhoneCommandType>;
+  handlers: Handlers<'phone'>;
   /** After a crash, phones find the same address and seats. On another evening they start off. */
   recover(): Promise<void>;
   hangUp(client: Client): void;

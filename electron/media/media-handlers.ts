@@ -1,10 +1,9 @@
-import type { MediaCommandType } from '../../shared/protocol/commands';
 import type { Media } from '../../shared/show/media';
 import { type Handlers, refusal } from '../stage/handlers';
 import type { Stage } from '../stage/stage';
 import { causeOf } from '../storage/errors';
 
-export function mediaHandlers(stage: Pick<Stage, 'media' | 'status'>): Handlers<MediaCommandType> {
+export function mediaHandlers(stage: Pick<Stage, 'media' | 'status'>): Handlers<'media'> {
   const { media } = stage;
   /** Only these can be withdrawn. One that was here before may be in use. */
   const newlyAdded = new Set<string>();

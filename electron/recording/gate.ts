@@ -1,11 +1,11 @@
-import type { CommandOf, RecordingCommandType } from '../../shared/protocol/commands';
+import type { CommandOf, TypeIn } from '../../shared/protocol/commands';
 import type { Client } from '../stage/clients';
 import { dispatch, type Handlers, type Outcome, refusal } from '../stage/handlers';
 import type { Stage } from '../stage/stage';
 import { indexOf, RECORDINGS } from './paths';
 
-type Loaded = Handlers<RecordingCommandType>;
-type Command = CommandOf<RecordingCommandType>;
+type Loaded = Handlers<'recording'>;
+type Command = CommandOf<TypeIn<'recording'>>;
 type Handler = (command: Command, client: Client) => Outcome | Promise<Outcome>;
 
 const NOT_RECORDED = refusal('Nothing is being recorded.');

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { advise } from '../../shared/engine/ruling';
-import type { RecordingCommandType } from '../../shared/protocol/commands';
 import { chapterOf, clipOfNote, clipOfScene } from '../../shared/recording/chapters';
 import { rehearse } from '../../shared/recording/forecast';
 import type { RecordingAnswers } from '../../shared/recording/views';
@@ -41,7 +40,7 @@ async function scenesLeft(stage: Stage): Promise<RecordingAnswers['forecastRecor
 }
 
 /** Gives the stage its studio, and returns all the commands about recordings. */
-export function openStudio(stage: Stage, isRecovering: boolean): Handlers<RecordingCommandType> {
+export function openStudio(stage: Stage, isRecovering: boolean): Handlers<'recording'> {
   const studio = new Studio(stage, isRecovering);
   stage.studio = studio;
   const { disk } = stage.store;

@@ -16,7 +16,10 @@ const SETTLING = 150;
 /** How long the audience window waits for a console that is slow to draw. */
 const LONGEST_HEAD_START = 3000;
 
-type WindowHandlers = Handlers<'showAudience' | 'showPerformers' | 'fullscreen' | 'consoleDrawn' | 'focusOperator'>;
+type WindowHandlers = Pick<
+  Handlers,
+  'showAudience' | 'showPerformers' | 'fullscreen' | 'consoleDrawn' | 'focusOperator'
+>;
 
 const keyOf = (placement: Placement): string =>
   placement.kind === 'fullscreen' ? JSON.stringify([placement.display.id, placement.display.bounds]) : placement.kind;

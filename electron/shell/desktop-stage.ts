@@ -1,5 +1,4 @@
 import type { BrowserWindow } from 'electron';
-import type { DesktopCommandType } from '../../shared/protocol/commands';
 import { answerFile } from '../links/file-routes';
 import type { Clock } from '../stage/clock';
 import type { Handlers } from '../stage/handlers';
@@ -25,7 +24,7 @@ interface Parts {
 
 /** The rest of start-up, once the operator's window is on its way. */
 export async function setupStage({ clock, folder, pages, preload, operator }: Parts): Promise<Services> {
-  function setupDesktop(stage: Stage): Handlers<DesktopCommandType> {
+  function setupDesktop(stage: Stage): Handlers<'desktop'> {
     process.on('uncaughtException', (error) => stage.fault(error));
     process.on('unhandledRejection', (error) => stage.fault(error));
     serveFiles((request) => answerFile(stage, request));

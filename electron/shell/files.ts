@@ -54,7 +54,10 @@ async function saveDownload(operator: BrowserWindow, item: DownloadItem): Promis
 }
 
 /** Saving what the operator's page prints or exports, and showing the data folder. */
-export function setupFiles(stage: StageParts, operator: BrowserWindow): Handlers<'savePdf' | 'saveZip' | 'reveal'> {
+export function setupFiles(
+  stage: StageParts,
+  operator: BrowserWindow,
+): Pick<Handlers, 'savePdf' | 'saveZip' | 'reveal'> {
   operator.webContents.session.on('will-download', async (_, item) => {
     const { ruling } = (await saveDownload(operator, item)) ?? {};
     if (ruling) stage.clients.notifyOperators(ruling.reason);

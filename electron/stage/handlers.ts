@@ -1,14 +1,14 @@
 import { type Ruling, refuse } from '../../shared/engine/ruling';
-import type { CommandOf, CommandType } from '../../shared/protocol/commands';
+import type { CommandOf, CommandType, Family, TypeIn } from '../../shared/protocol/commands';
 import type { Answer } from '../../shared/protocol/messages';
 import type { Client } from './clients';
 
 /** No answer means that the command was taken. */
 export type Outcome = Answer | undefined;
 
-/** One handler for each of these commands. `seen` is the revision that was on the sender's screen, if it said. */
-export type Handlers<Types extends CommandType = CommandType> = {
-  [Type in Types]: (command: CommandOf<Type>, client: Client, seen?: number) => Outcome | Promise<Outcome>;
+/** One handler for each command of a family. `seen` is the revision that was on the sender's screen, if it said. */
+export type Handlers<Name extends Family = Family> = {
+  [Type in TypeIn<Name>]: (command: CommandOf<Type>, client: Client, seen?: number) => Outcome | Promise<Outcome>;
 };
 
 export const refusal = (reason: string): { ruling: Ruling } => ({ ruling: refuse(reason) });

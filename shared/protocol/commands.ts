@@ -145,43 +145,31 @@ const seatCommands = [
   command('leaveSeat'),
 ] as const;
 
-export const stageCommandSchema = z.discriminatedUnion('type', [
-  ...showCommands,
-  ...paceCommands,
-  ...scoreCommands,
-  ...noteCommands,
-  ...pageCommands,
-  ...soundCommands,
-  ...consoleCommands,
-  ...remoteCommands,
-  ...deskCommands,
-  ...archiveCommands,
-  ...sharingCommands,
-  ...mediaCommands,
-  ...recordingCommands,
-  ...desktopCommands,
-  ...phoneCommands,
-  ...seatCommands,
-]);
+/** Each family has one table of handlers in the stage. */
+const families = {
+  show: showCommands,
+  pace: paceCommands,
+  score: scoreCommands,
+  note: noteCommands,
+  page: pageCommands,
+  sound: soundCommands,
+  console: consoleCommands,
+  remote: remoteCommands,
+  desk: deskCommands,
+  archive: archiveCommands,
+  sharing: sharingCommands,
+  media: mediaCommands,
+  recording: recordingCommands,
+  desktop: desktopCommands,
+  phone: phoneCommands,
+  seat: seatCommands,
+};
 
-// Each family has one table of handlers in the stage.
-type TypeIn<Family extends readonly z.ZodType<{ type: string }>[]> = z.infer<Family[number]>['type'];
-export type ShowCommandType = TypeIn<typeof showCommands>;
-export type PaceCommandType = TypeIn<typeof paceCommands>;
-export type ScoreCommandType = TypeIn<typeof scoreCommands>;
-export type NoteCommandType = TypeIn<typeof noteCommands>;
-export type PageCommandType = TypeIn<typeof pageCommands>;
-export type SoundCommandType = TypeIn<typeof soundCommands>;
-export type ConsoleCommandType = TypeIn<typeof consoleCommands>;
-export type RemoteCommandType = TypeIn<typeof remoteCommands>;
-export type DeskCommandType = TypeIn<typeof deskCommands>;
-export type ArchiveCommandType = TypeIn<typeof archiveCommands>;
-export type SharingCommandType = TypeIn<typeof sharingCommands>;
-export type MediaCommandType = TypeIn<typeof mediaCommands>;
-export type RecordingCommandType = TypeIn<typeof recordingCommands>;
-export type DesktopCommandType = TypeIn<typeof desktopCommands>;
-export type PhoneCommandType = TypeIn<typeof phoneCommands>;
-export type SeatCommandType = TypeIn<typeof seatCommands>;
+export type Family = keyof typeof families;
+type SchemaIn<Name extends Family> = (typeof families)[Name][number];
+export type TypeIn<Name extends Family> = z.infer<SchemaIn<Name>>['type'];
+
+export const stageCommandSchema = z.discriminatedUnion('type', Object.values(families).flat() as [SchemaIn<Family>]);
 
 export type StageCommand = z.infer<typeof stageCommandSchema>;
 export type CommandType = StageCommand['type'];

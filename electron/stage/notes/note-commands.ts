@@ -1,7 +1,7 @@
 import type { NotedScene } from '../../../shared/documents/notes';
 import { IN_GENERAL, isUnder, type NoteEntry } from '../../../shared/evening/notebook';
 import { scenesOf } from '../../../shared/evening/scenes';
-import type { CommandOf, NoteCommandType } from '../../../shared/protocol/commands';
+import type { CommandOf } from '../../../shared/protocol/commands';
 import type { RunTime } from '../../../shared/util/time';
 import { type Handlers, type Outcome, refusal } from '../handlers';
 import type { LiveRun } from '../run/live-run';
@@ -19,9 +19,7 @@ type Writing = Exclude<NoteEntry, { type: 'walk' }>;
 const headingsIn = ({ run }: LiveRun): NotedScene[] => run.notebook.headings(scenesOf(run.games));
 
 /** Taking, changing and giving notes. */
-export function noteHandlers(
-  stage: Pick<Stage, 'library' | 'live' | 'navigation' | 'studio'>,
-): Handlers<NoteCommandType> {
+export function noteHandlers(stage: Pick<Stage, 'library' | 'live' | 'navigation' | 'studio'>): Handlers<'note'> {
   const inRun =
     <Command>(handle: (command: Command, live: LiveRun) => Outcome) =>
     (command: Command): Outcome =>

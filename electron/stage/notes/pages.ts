@@ -3,7 +3,6 @@ import { troupeFormat } from '../../../shared/documents/troupe';
 import { type Activity, type Seat, SHARED_PHONE } from '../../../shared/engine/activity';
 import { commonPage, ownPage } from '../../../shared/evening/pages';
 import type { Run } from '../../../shared/evening/run';
-import type { PageCommandType } from '../../../shared/protocol/commands';
 import { type HomePage, NOBODYS, type PageNote, type Proofs } from '../../../shared/protocol/pages';
 import { legibleAccent } from '../../../shared/show/accent';
 import { Latest } from '../../../shared/util/remember';
@@ -102,7 +101,7 @@ export class Pages {
     };
   }
 
-  readonly handlers: Handlers<PageCommandType> = {
+  readonly handlers: Handlers<'page'> = {
     readPages: ({ run: id }, { viewer }) => {
       const { shown } = this;
       if (id === undefined || id === shown?.header.id) return shown ? this.proofsOf(shown) : NO_PAGES;

@@ -1,6 +1,5 @@
 import type { PhoneAccess } from '../../../shared/documents/keys';
 import type { Seat } from '../../../shared/engine/activity';
-import type { SeatCommandType } from '../../../shared/protocol/commands';
 import type { Answer } from '../../../shared/protocol/messages';
 import type { Client } from '../clients';
 import { type Handlers, type Outcome, refusal } from '../handlers';
@@ -17,7 +16,7 @@ const PHONES_OFF = refusal('Phones are off.');
 const SEAT_TAKEN = refusal('Another phone has that seat. The operator can free it.');
 
 /** Taking, leaving and freeing seats. `hangUp` ends a link, which must then show its credentials again. */
-export function seatHandlers(stage: StageParts, hangUp: (client: Client) => void): Handlers<SeatCommandType> {
+export function seatHandlers(stage: StageParts, hangUp: (client: Client) => void): Handlers<'seat'> {
   const { library, navigation, clients } = stage;
   const isTaken = (seat: Seat): boolean => accessIn(library)?.seats.some((one) => one.seat === seat) ?? false;
 

@@ -1,7 +1,6 @@
 import type { Game } from '../../../shared/engine/game';
 import type { Destination } from '../../../shared/engine/move';
 import { asHost, isHost } from '../../../shared/evening/host';
-import type { DeskCommandType } from '../../../shared/protocol/commands';
 import { nameKey } from '../../../shared/util/text';
 import { type Handlers, refusal } from '../handlers';
 import type { Parts, Pressing } from '../parts';
@@ -18,7 +17,7 @@ function blockNamed({ activity, state }: Game, wanted: string): Destination | un
 }
 
 /** What a show-control desk asks for by name or length, where a screen would pick from an offer. */
-export function deskHandlers(stage: StageParts): Handlers<DeskCommandType> {
+export function deskHandlers(stage: StageParts): Handlers<'desk'> {
   return {
     startBlock({ block: wanted }, sender) {
       const games = stage.live?.run.games;

@@ -1,6 +1,5 @@
 import { troupeFormat } from '../../../shared/documents/troupe';
 import { HANDS_ON } from '../../../shared/people/hands-free';
-import type { PaceCommandType } from '../../../shared/protocol/commands';
 import { type Handlers, refusal } from '../handlers';
 import type { Parts } from '../parts';
 import { settingsIn } from '../settings';
@@ -8,11 +7,7 @@ import { currentTroupe } from '../setup/company';
 import { GAME_HELD, seatOf } from './presses';
 
 /** “Everyone is playing”: its settings, and a player's say in the step that is on. */
-export function paceHandlers({
-  evening,
-  library,
-  pacer,
-}: Parts<'evening' | 'library' | 'pacer'>): Handlers<PaceCommandType> {
+export function paceHandlers({ evening, library, pacer }: Parts<'evening' | 'library' | 'pacer'>): Handlers<'pace'> {
   return {
     setHandsFree({ changes }) {
       const troupe = currentTroupe(library);

@@ -1,5 +1,4 @@
 import { scorerIn, scoreViewOf } from '../../../shared/evening/score';
-import type { ScoreCommandType } from '../../../shared/protocol/commands';
 import { SCORE } from '../../../shared/show/score-view';
 import { appearanceOf, listOf } from '../../../shared/util/text';
 import { type Handlers, refusal } from '../handlers';
@@ -8,7 +7,7 @@ import { press } from './presses';
 
 const NO_SCORE = refusal('No score is being kept just now.');
 
-export function scoreHandlers(stage: Parts<Pressing>): Handlers<ScoreCommandType> {
+export function scoreHandlers(stage: Parts<Pressing>): Handlers<'score'> {
   return {
     score({ team, points }, sender, seen) {
       const view = stage.live && scoreViewOf(stage.live.run.games, stage.moment);

@@ -2,7 +2,6 @@ import { commandOf } from '../../../shared/engine/offer';
 import { onStage } from '../../../shared/evening/host-and-guest';
 import { offersOf } from '../../../shared/evening/offers';
 import { judge, type Request } from '../../../shared/evening/referee';
-import type { ShowCommandType } from '../../../shared/protocol/commands';
 import { wasTaken } from '../../../shared/protocol/messages';
 import { type Client, tell } from '../clients';
 import { type Handlers, type Outcome, refusal } from '../handlers';
@@ -52,7 +51,7 @@ function rewind(stage: StageParts, type: 'undo' | 'redo', sender: Client): Outco
 }
 
 /** GO, Hold, undo and the rest of what is done while the room watches. */
-export function showHandlers(stage: StageParts): Handlers<ShowCommandType> {
+export function showHandlers(stage: StageParts): Handlers<'show'> {
   const { clock, evening } = stage;
   const nextStep = (): GoStep | null => goStep(stage.snapshot, stage.moment);
   let lastGo = Number.NEGATIVE_INFINITY;

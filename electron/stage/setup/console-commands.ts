@@ -3,7 +3,6 @@ import { editableFormats, type LibraryDocument, ONLY, setupFormat, shelvesOf } f
 import { settingsFormat } from '../../../shared/documents/settings';
 import { guestsOf } from '../../../shared/evening/guests';
 import { isHost } from '../../../shared/evening/host';
-import type { ConsoleCommandType } from '../../../shared/protocol/commands';
 import { parseInput } from '../../../shared/protocol/parse-input';
 import { shelveCopies } from '../../library/shelving';
 import { codeOf, whyNotOpened } from '../../storage/errors';
@@ -20,7 +19,7 @@ type StageParts = Pick<
 >;
 
 /** Moving between home, set-up and runs, and editing the library. */
-export function consoleHandlers(stage: StageParts): Handlers<ConsoleCommandType> {
+export function consoleHandlers(stage: StageParts): Handlers<'console'> {
   const { activities, navigation, library } = stage;
   const formats = editableFormats(activities);
   const guestKinds = activities

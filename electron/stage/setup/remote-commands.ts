@@ -1,6 +1,5 @@
 import { ONLY, setupFormat } from '../../../shared/documents/library';
 import { troupeFormat } from '../../../shared/documents/troupe';
-import type { RemoteCommandType } from '../../../shared/protocol/commands';
 import { patchById } from '../../../shared/util/lists';
 import { type Handlers, refusal } from '../handlers';
 import type { Parts, Pressing, Showing } from '../parts';
@@ -15,7 +14,7 @@ import { setupOf } from './setups';
 type StageParts = Parts<Pressing | Showing | 'clock' | 'navigation' | 'records'>;
 
 /** The two edits that the remote may make: which material is played, and who is here. */
-export function remoteHandlers(stage: StageParts): Handlers<RemoteCommandType> {
+export function remoteHandlers(stage: StageParts): Handlers<'remote'> {
   const { library, navigation } = stage;
   return {
     choosePreset({ activity: id, preset }) {

@@ -1,5 +1,4 @@
 import { advise } from '../../../shared/engine/ruling';
-import type { SoundCommandType } from '../../../shared/protocol/commands';
 import { type Handlers, type Outcome, refusal } from '../handlers';
 import type { Parts, Pressing } from '../parts';
 import { takeBlackoutLine } from '../run/blackout-line';
@@ -10,7 +9,7 @@ type StageParts = Parts<Pressing | 'alert' | 'library' | 'navigation' | 'soundbo
 
 const ON_HOLD = refusal('Nothing sounds during a Hold. GO resumes.');
 
-export function soundHandlers(stage: StageParts): Handlers<SoundCommandType> {
+export function soundHandlers(stage: StageParts): Handlers<'sound'> {
   const { soundboard } = stage;
   const adviceIfMuted = (): Outcome =>
     settingsIn(stage.library).isMuted ? { ruling: advise('Sound is muted, under Settings.') } : undefined;
