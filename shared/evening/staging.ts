@@ -1,11 +1,11 @@
-import type { Command, Moment } from '../engine/activity';
+import type { Moment } from '../engine/activity';
 import { hasEnded } from '../engine/game';
 import type { StagedItem } from '../engine/staging';
 import { isFilm, type Playhead } from '../show/films';
 import type { Media } from '../show/media';
 import type { Show } from '../show/show';
 import type { Effects, Intermission } from '../show/sounds';
-import { type Games, gameWithGo, nextStep } from './host-and-guest';
+import { type Games, gameWithGo, type NextStep, nextStep } from './host-and-guest';
 
 /** The staging of a whole run: a game, and the block that it is played in. */
 export interface RunStaging {
@@ -35,10 +35,7 @@ export function stagingOf({ host, guest }: Games, show: Show, moment: Moment): R
   };
 }
 
-export interface AddressedCommand {
-  activity: string;
-  command: Command;
-}
+export type AddressedCommand = Omit<NextStep, 'label'>;
 
 /** The way on from a game that is over: to the next team, the mark or the next block. */
 export function moveAfterGame(games: Games, moment: Moment): AddressedCommand | null {

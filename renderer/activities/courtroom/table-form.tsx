@@ -21,7 +21,7 @@ function Row({ juror: { name, choices }, chips, onChange }: RowProps): ReactNode
   }
   return (
     <div className="court-wager">
-      <bdi>{name}</bdi>
+      <bdi className="one-line">{name}</bdi>
       {SIDES.map((side) => (
         <div key={side} data-side={side}>
           <Choice

@@ -43,10 +43,10 @@ export function ImportRows({ reading }: { reading: Reading }): ReactNode {
                   <td>
                     {said.has(row) && <p className="problem">{said.get(row)}</p>}
                     {week !== undefined && <p className="hint">Week {week}</p>}
-                    {remark && <p className="import-words">{remark}</p>}
-                    {words && <p className="hint import-words">{words}</p>}
+                    {remark && <p className="one-line">{remark}</p>}
+                    {words && <p className="hint one-line">{words}</p>}
                     {notes && (
-                      <p className="hint import-words">{areHidden ? 'Has a private reminder' : `Private: ${notes}`}</p>
+                      <p className="hint one-line">{areHidden ? 'Has a private reminder' : `Private: ${notes}`}</p>
                     )}
                   </td>
                 </tr>

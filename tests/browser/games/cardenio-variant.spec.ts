@@ -29,7 +29,7 @@ test('a troupe makes a variant, keeps and shares it as a genre, and prints it', 
   await show.button('Done').click();
   await genre('Western').check();
   await genre('Pirates').check();
-  await expect(operator.locator('.material-names')).toContainText('Captain Kidd');
+  await expect(operator.locator('p.one-line', { hasText: 'Captain Kidd' })).toBeVisible();
   await show.inspect('variant-setup');
   await show.button('Rename or share the genre').click();
   const [download] = await Promise.all([operator.waitForEvent('download'), show.button('Share as a file').click()]);

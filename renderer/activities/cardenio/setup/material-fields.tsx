@@ -81,7 +81,7 @@ export function MaterialFields(props: SetupProps<StoredSetup> & GenreMaterial): 
         ]}
         onChange={(id) => (id === MIX ? mix() : genre.choose(id))}
       />
-      <p className="hint material-names" dir="auto">
+      <p className="hint one-line" dir="auto">
         {cast.data.characters.map(({ name }) => name).join(', ')}
       </p>
       <div className={isMixing ? 'material-pickers' : 'row'}>

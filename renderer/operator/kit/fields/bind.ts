@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { fieldsOf } from './fields';
 
 export type Bind<Values> = <Key extends keyof Values & string>(
   key: Key,
@@ -14,12 +15,6 @@ export function binding<Values>(
     let field = schema.shape[key];
     while ([z.ZodDefault, z.ZodNullable, z.ZodOptional].some((wrapper) => field instanceof wrapper))
       field = field.unwrap();
-    const { minValue: min, maxValue: max } = field;
-    return {
-      value: values[key],
-      min,
-      max,
-      onChange: (value) => onChange({ [key]: value } as object),
-    };
+    return { ...fieldsOf(values, onChange)(key), min: field.minValue, max: field.maxValue };
   };
 }
