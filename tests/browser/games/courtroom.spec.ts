@@ -56,7 +56,7 @@ test('four phones try a case, and a Surprise Witness goes to its attorney alone'
   await tapAway(judge, 'Show the standings');
   await show.go('Adjourn the court');
   await expect(room).toContainText('Court is adjourned');
-  await expect(juror.getByText(/Place \d of 4/)).toBeVisible();
+  await expect(juror.getByRole('heading', { name: 'The standings' })).toBeVisible();
   await show.shoot('courtroom-4-6-end', { operator, audience, juror });
 });
 

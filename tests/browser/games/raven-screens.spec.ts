@@ -63,8 +63,8 @@ test('in free play, a long name stays in its character’s column', async ({ sho
   await show.go('Begin Quoth the Raven');
   // A long name in the last column would leave the slide, which makes all the text shrink.
   await show.operator.keyboard.press('r');
-  await show.dialog.getByLabel('Boy').selectOption({ label: 'Wren' });
-  await show.operator.keyboard.press('Escape');
+  await show.dialog.locator("p:text('Boy') + .actions").getByRole('button', { name: 'Wren' }).click();
+  await expect(show.operator.getByRole('dialog')).toHaveCount(0);
   await show.go('Begin the story');
   await expect(show.audience.locator('.raven-player')).toHaveCount(3);
   await show.inspect('raven-long-free');
