@@ -71,7 +71,7 @@ export async function startUp({ clock, disk, pages, setupDesktop }: Surroundings
   await phones.recover();
   const recording = await setupRecording(stage);
   const control = setupShowControl(stage);
-  stage.takeCommands({
+  stage.handlers = {
     ...showHandlers(stage),
     ...paceHandlers(stage),
     ...scoreHandlers(stage),
@@ -88,7 +88,7 @@ export async function startUp({ clock, disk, pages, setupDesktop }: Surroundings
     ...phones.handlers,
     ...seatHandlers(stage, phones.hangUp),
     ...(setupDesktop?.(stage) ?? NO_DESKTOP),
-  });
+  };
 
   async function close(): Promise<void> {
     phones.close();

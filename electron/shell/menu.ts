@@ -3,10 +3,8 @@ import type { StageCommand } from '../../shared/protocol/commands';
 import type { Parts, Storing } from '../stage/parts';
 import { quitDeliberately } from './quitting';
 
-type StageParts = Parts<Storing | 'clients' | 'clock' | 'command' | 'evening' | 'isInPlay'>;
-
 /** It has no Reload and no Close Window, and the pages take the show's keys, so that they never fire in a text field. */
-export function setupMenu(stage: StageParts): void {
+export function setupMenu(stage: Parts<Storing | 'clients' | 'clock' | 'command' | 'evening' | 'isInPlay'>): void {
   const item = (label: string, command: StageCommand): MenuItemConstructorOptions => ({
     label,
     click: () => {

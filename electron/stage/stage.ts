@@ -67,9 +67,10 @@ export class Stage {
   readonly evening: Evening;
   /** Null until a recording is wanted. */
   studio: Studio | null = null;
+  /** Null until start-up has made them all. */
+  handlers: Handlers | null = null;
   messages: Snapshot['messages'] = {};
   private reports = NO_REPORTS;
-  private handlers: Handlers | null = null;
   private readonly answers = new Answers();
   private readonly cueListeners: ((cue: Cue) => void)[] = [];
   private readonly publishListeners: ((snapshot: Snapshot) => void)[] = [];
@@ -172,10 +173,6 @@ export class Stage {
     this.evening.restore({ overlay, waiting });
   }
 
-  takeCommands(handlers: Handlers): void {
-    this.handlers = handlers;
-  }
-
   onCue(listener: (cue: Cue) => void): void {
     this.cueListeners.push(listener);
   }
@@ -192,10 +189,6 @@ export class Stage {
 
   alert(text: string): void {
     this.reports = { ...this.reports, alerts: withAlert(this.reports.alerts, text) };
-  }
-
-  dismiss(text: string): void {
-    this.report({ alerts: this.reports.alerts.filter((alert) => alert !== text) });
   }
 
   /** An unexpected error goes to the log and to the operator, never to the room. */

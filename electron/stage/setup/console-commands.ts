@@ -8,15 +8,12 @@ import { shelveCopies } from '../../library/shelving';
 import { codeOf, whyNotOpened } from '../../storage/errors';
 import { type Client, tell } from '../clients';
 import { type Handlers, type Outcome, refusal } from '../handlers';
-import type { Stage } from '../stage';
+import type { Parts, Storing } from '../parts';
 import { changingTroupe } from './chosen-troupe';
 import { gamesMessage } from './guest-games';
 import { setupOf } from './setups';
 
-type StageParts = Pick<
-  Stage,
-  'activities' | 'clients' | 'dismiss' | 'fault' | 'isInPlay' | 'library' | 'live' | 'messages' | 'navigation' | 'store'
->;
+type StageParts = Parts<Storing | 'clients' | 'fault' | 'isInPlay' | 'messages' | 'report' | 'status'>;
 
 /** Moving between home, set-up and runs, and editing the library. */
 export function consoleHandlers(stage: StageParts): Handlers<'console'> {
@@ -101,7 +98,7 @@ export function consoleHandlers(stage: StageParts): Handlers<'console'> {
         stage,
         () => void library.save(settingsFormat, ONLY, { ...library.get(settingsFormat, ONLY), ...changes }),
       ),
-    dismissAlert: ({ text }) => void stage.dismiss(text),
+    dismissAlert: ({ text }) => void stage.report({ alerts: stage.status.alerts.filter((alert) => alert !== text) }),
     reportFault: ({ text }) => void stage.fault(text),
   };
 }
