@@ -8,7 +8,7 @@ import { audienceOf, onProjector, plugIn, unplug } from '../support/projector';
 
 test('killed in mid-scene, it starts again in the same scene, held, with the same sheet', async ({ show }) => {
   await show.setUp('Cardenio');
-  await show.operator.getByLabel('This laptop').check();
+  await show.operator.getByLabel('Laptop only').check();
   await show.goUntil(/Line 2/);
   const readAhead = async () => {
     const phrases = [];
