@@ -80,8 +80,10 @@ test(`${LENGTH / MINUTE} simulated minutes of random play log no error${isLong ?
     await link.send(command);
   }
 
+  // A few long waits can use the time up, so the last stretch goes on until everything has had its turn.
+  const isOwed = () => operator.played.size < activities.length || !operator.hasScoredAShow;
   for (let stretch = 0; stretch < STRETCHES; stretch++) {
-    for (let passed = 0; passed < LENGTH / STRETCHES; steps++) {
+    for (let passed = 0; passed < LENGTH / STRETCHES || (stretch === STRETCHES - 1 && isOwed()); steps++) {
       const wait = dice.between(1, 20) === 1 ? dice.between(10, 60) * SECOND : dice.between(1, 3) * SECOND;
       await show.advance(wait);
       passed += wait;
