@@ -28,6 +28,7 @@ test('two hours on a clicker, with a latecomer, an early leaver, and a break wit
     'Cardenio',
     people(6).map(({ name }) => name),
   );
+  await operator.getByLabel('A phone, or paper').check();
   await operator.getByLabel('Scenes before the Final').fill('12');
   await operator.getByLabel('Finish by').fill(timeOfDay(began + 120 * MINUTE));
   await show.goUntil('Start scene I');
