@@ -140,11 +140,12 @@ export class Stage {
   get snapshot(): Snapshot {
     const { navigation, evening, status } = this;
     const { show } = navigation;
+    const troupe = currentTroupe(this.library);
     return {
       place: navigation.describe(),
       roster: navigation.roster,
-      troupe: currentTroupe(this.library).people,
-      nextTime: currentTroupe(this.library).nextTime ?? [],
+      troupe: troupe.people,
+      nextTime: troupe.nextTime ?? [],
       presets: () => presetChoices(this, navigation.settingUp),
       show,
       pictures: this.soundboard.projector.pictures,
@@ -156,7 +157,7 @@ export class Stage {
       tapsFor: (seat) => this.pacer.tapsFor(seat),
       pageFor: this.pages.forPhones,
       showTitle: navigation.showTitle,
-      face: currentTroupe(this.library).face ?? {},
+      face: troupe.face ?? {},
       messages: this.messages,
       overlay: evening.overlay,
       settings: settingsIn(this.library, this.clock.region()),
