@@ -4,10 +4,11 @@ import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { build } from 'vite';
 import { cssFallbacks, OLDEST_BROWSERS, tooOldNotice } from './old-browsers';
+import { catalogues } from './words/catalogues';
 
 const OUT = resolve('out');
 const STAMP = join(OUT, 'built');
-const SOURCES = ['electron', 'renderer', 'shared', 'build', 'docs'];
+const SOURCES = ['electron', 'renderer', 'shared', 'build', 'docs', 'locales'];
 // Zod would otherwise try `new Function`, which the pages' policy forbids. It heads zod's own chunk,
 // because a shared chunk runs before the first line of the page that imports it.
 const NO_EVAL = 'globalThis.__zod_globalConfig ??= { jitless: true };';
@@ -33,7 +34,7 @@ async function bundlePages(): Promise<void> {
     configFile: false,
     logLevel: 'warn',
     root: 'renderer',
-    plugins: [react(), tooOldNotice],
+    plugins: [react(), tooOldNotice, catalogues(join(OUT, 'words'))],
     // The curves bring a second copy.
     resolve: { dedupe: ['@noble/hashes'] },
     css: { postcss: { plugins: [cssFallbacks] } },

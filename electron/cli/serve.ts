@@ -1,6 +1,8 @@
 import { spawn } from 'node:child_process';
+import { dirname } from 'node:path';
 import { parseArgs } from 'node:util';
 import { rescueUnsaved } from '../archive/rescue';
+import { readCataloguesIn } from '../catalogues';
 import { type BrowserMode, serveBrowserMode } from '../links/browser-mode';
 import { listenOrFallBack, portObstacle } from '../links/ports';
 import { systemClock } from '../stage/clock';
@@ -57,6 +59,7 @@ export async function serveCommand(args: string[], pages: string): Promise<void>
   const port = readPort(values.port);
   if (values.host !== undefined && !values.phones)
     throw new Error('--host is the address for phones, so it needs --phones.');
+  readCataloguesIn(dirname(pages));
   const services = await startUp({ clock: systemClock, disk: realDisk(dataFolder()), pages });
   const { stage } = services;
   const server = await listen(stage, pages, port).catch(async (error: unknown) => {

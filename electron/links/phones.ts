@@ -90,7 +90,7 @@ export function setupPhones(stage: StageParts, pages: string): Phones {
         const reply = answerFile(stage, { pathname: `/media/${hello.picture}`, range: undefined, viewer });
         sendFile(socket, channel, reply).catch(() => socket.terminate());
       } else {
-        const client = attachSocket(stage, socket, viewer, channel);
+        const client = attachSocket(stage, socket, viewer, hello.language, channel);
         links.set(client, socket);
         socket.on('pong', () => unanswered.delete(socket)).on('close', () => links.delete(client));
       }

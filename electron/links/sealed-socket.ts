@@ -11,7 +11,12 @@ import type { FileReply } from './file-routes';
 const LONGEST_HANDSHAKE = 10 * SECOND;
 const LONGEST_STALL = 60 * SECOND;
 
-const helloSchema = z.object({ code: z.string(), seat: z.string().optional(), picture: z.string().optional() });
+const helloSchema = z.object({
+  code: z.string(),
+  seat: z.string().optional(),
+  language: z.string().optional(),
+  picture: z.string().optional(),
+});
 
 /** Node's own X25519 is far quicker than a script's, and a whole room may rejoin at once. */
 async function newKeyPair(): Promise<KeyPair> {

@@ -3,6 +3,7 @@ import { PING, TURNED_AWAY } from '../../shared/protocol/messages';
 import type { Channel } from '../../shared/protocol/sealed';
 import type { Viewer } from '../../shared/protocol/views';
 import { SECOND } from '../../shared/util/time';
+import { languageFor } from '../../shared/words/languages';
 import { type Client, tell } from '../stage/clients';
 import type { Linking, Parts } from '../stage/parts';
 import { RateLimit } from './rate-limit';
@@ -27,13 +28,20 @@ function textIn(frame: Buffer, channel?: Channel): string | null {
 }
 
 /** With no channel it is plain, which is for this machine alone. */
-export function attachSocket(stage: Parts<Linking>, socket: WebSocket, viewer: Viewer, channel?: Channel): Client {
+export function attachSocket(
+  stage: Parts<Linking>,
+  socket: WebSocket,
+  viewer: Viewer,
+  preferred: string | undefined,
+  channel?: Channel,
+): Client {
   const heard = new RateLimit(stage.clock, MOST_MESSAGES_HEARD, SECOND);
-  const link = openTextLink(stage, viewer, (text) => {
+  const send = (text: string): void => {
     // The operator is on this machine, and may be sent a whole backup.
     if (viewer.role !== 'operator' && socket.bufferedAmount > LARGEST_BACKLOG) socket.terminate();
     else if (socket.readyState === socket.OPEN) socket.send(channel?.seal(text) ?? text);
-  });
+  };
+  const link = openTextLink(stage, viewer, send, preferred === undefined ? undefined : languageFor([preferred]));
   socket.on('close', link.close);
   // `ws` answers each ping by itself, so they count too.
   socket.on('ping', () => heard.take() || socket.terminate());

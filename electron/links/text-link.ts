@@ -1,5 +1,6 @@
 import type { Viewer } from '../../shared/protocol/views';
 import { SECOND } from '../../shared/util/time';
+import type { Language } from '../../shared/words/languages';
 import { type Client, tell } from '../stage/clients';
 import { refusal } from '../stage/handlers';
 import type { Linking, Parts } from '../stage/parts';
@@ -22,10 +23,15 @@ export interface TextLink {
 const idIn = (text: string): string => /^\{"id":"([\w-]{1,64})"/.exec(text)?.[1] ?? '';
 
 /** The one gate for JSON requests, whether they came by IPC or by WebSocket. */
-export function openTextLink(stage: Parts<Linking>, viewer: Viewer, send: (text: string) => void): TextLink {
+export function openTextLink(
+  stage: Parts<Linking>,
+  viewer: Viewer,
+  send: (text: string) => void,
+  language?: Language,
+): TextLink {
   const { largest, size, perSecond } = viewer.role === 'operator' ? OPERATOR_LIMITS : OTHERS_LIMITS;
   const limit = new RateLimit(stage.clock, perSecond, SECOND);
-  const client = stage.connect(viewer, send);
+  const client = stage.connect(viewer, send, language);
   return {
     client,
     close: () => stage.disconnect(client),

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { app, dialog } from 'electron';
 import { messageOf } from '../../shared/util/text';
+import { setLanguage } from '../../shared/words/words';
+import { readCataloguesIn } from '../catalogues';
 import type { Clock } from '../stage/clock';
 import type { Services } from '../start-up';
 import { dataFolder } from '../storage/data-folder';
@@ -41,6 +43,8 @@ export async function startDesktop({ clock, built }: DesktopParts): Promise<Serv
   const sendFilesTo = listenForFiles();
 
   await app.whenReady();
+  readCataloguesIn(built);
+  setLanguage(clock.language());
   const refusal = sandboxRefusal({
     isAppImage: Boolean(process.env.APPIMAGE) && app.isPackaged,
     isSandboxOff: app.commandLine.hasSwitch('no-sandbox'),

@@ -1,9 +1,13 @@
 import type { ClockReading, StageMessage } from '../../shared/protocol/messages';
 import type { Viewer } from '../../shared/protocol/views';
 import { sortBy } from '../../shared/util/lists';
+import type { Language } from '../../shared/words/languages';
+import { inLanguage } from '../../shared/words/words';
 import type { Watcher } from './views/views';
 
 export interface Client extends Watcher {
+  /** The one that its browser asked for. */
+  language?: Language | undefined;
   send(text: string): void;
 }
 
@@ -13,6 +17,7 @@ const isRoom = ({ viewer }: Client): boolean => viewer.role === 'audience' || vi
 
 interface Shown {
   run: string | undefined;
+  language: Language;
   view: string;
   revision: number;
 }
@@ -20,6 +25,8 @@ interface Shown {
 /** The open links, and what each was last shown. */
 export class Clients {
   private readonly shown = new Map<Client, Shown | null>();
+
+  constructor(private readonly languageOf: (client: Client) => Language) {}
 
   get all(): Client[] {
     return [...this.shown.keys()];
@@ -61,14 +68,15 @@ export class Clients {
     const built = new Map<string, string>();
     const ending = `,"revision":${revision},"clock":${JSON.stringify(clock)}}`;
     for (const client of sortBy(all, (one) => [isRoom(one) ? 0 : 1, one.viewer.role === 'operator' ? 1 : 0])) {
-      const key = isRoom(client) ? 'room' : JSON.stringify([client.viewer, client.peek]);
-      const view = built.get(key) ?? JSON.stringify(viewOf(client));
+      const language = this.languageOf(client);
+      const key = isRoom(client) ? 'room' : JSON.stringify([client.viewer, client.peek, language]);
+      const view = built.get(key) ?? inLanguage(language, () => JSON.stringify(viewOf(client)));
       built.set(key, view);
       // A new run restarts the clock, even for a viewer whose view is the same.
       const last = this.shown.get(client);
-      if (last && last.run === run && last.view === view) continue;
-      this.shown.set(client, { run, view, revision });
-      client.send(`{"type":"view","view":${view}${ending}`);
+      if (last && last.run === run && last.view === view && last.language === language) continue;
+      this.shown.set(client, { run, language, view, revision });
+      client.send(`{"type":"view","view":${view},"language":"${language}"${ending}`);
     }
   }
 }

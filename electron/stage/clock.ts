@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { uptime } from 'node:os';
 import { type Duration, type Hours, type Instant, SECOND } from '../../shared/util/time';
+import type { Language } from '../../shared/words/languages';
 
 export type Cancel = () => void;
 
@@ -15,6 +16,8 @@ export interface Clock {
   hours(): Hours;
   /** That region, as in `US`. Empty if it is not known. */
   region(): string;
+  /** The system's, for the desktop app. Browser mode follows the browser. */
+  language(): Language;
   /** For a new run's dice. */
   seed(): number;
   after(delay: Duration, action: () => void): Cancel;
@@ -36,6 +39,7 @@ export const systemClock: Clock = {
   wall: () => Date.now(),
   hours: () => customs().hours,
   region: () => customs().region,
+  language: () => 'en',
   seed: () => randomInt(2 ** 31),
   after(delay, action) {
     const timer = setTimeout(action, delay);

@@ -1,4 +1,4 @@
-import { type Ruling, refuse } from '../../shared/engine/ruling';
+import { type Reason, type Ruling, refuse } from '../../shared/engine/ruling';
 import type { CommandOf, CommandType, Family, TypeIn } from '../../shared/protocol/commands';
 import type { Answer } from '../../shared/protocol/messages';
 import type { Client } from './clients';
@@ -11,7 +11,7 @@ export type Handlers<Name extends Family = Family> = {
   [Type in TypeIn<Name>]: (command: CommandOf<Type>, client: Client, seen?: number) => Outcome | Promise<Outcome>;
 };
 
-export const refusal = (reason: string): { ruling: Ruling } => ({ ruling: refuse(reason) });
+export const refusal = (reason: Reason): { ruling: Ruling } => ({ ruling: refuse(reason) });
 
 export function dispatch<Type extends CommandType>(
   handlers: Handlers,

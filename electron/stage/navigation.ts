@@ -4,6 +4,7 @@ import { fewestFor } from '../../shared/engine/activity';
 import type { Cue } from '../../shared/engine/cue';
 import { guestsOf } from '../../shared/evening/guests';
 import { showOf } from '../../shared/evening/host';
+import { runForReader } from '../../shared/evening/retelling';
 import type { Run } from '../../shared/evening/run';
 import { scoreProblem } from '../../shared/evening/score';
 import { companyProblem, type Member, rosterOf } from '../../shared/people/roster';
@@ -98,7 +99,8 @@ export class Navigation {
   describe(): Snapshot['place'] {
     const { place, unfinished } = this;
     const { holdCause, timer } = this.services.evening.state.context;
-    if (place.at === 'run') return { at: 'run', run: place.live.run, holdCause, sideTimer: timer ?? undefined };
+    if (place.at === 'run')
+      return { at: 'run', run: runForReader(place.live.run), holdCause, sideTimer: timer ?? undefined };
     if (place.at === 'setup') return this.describeSetup(place.activity);
     const archive = { isOpen: place.at === 'archive', ...this.archive };
     return { at: 'home', activities: homeChoices(this.services.activities), unfinished, archive };

@@ -10,6 +10,8 @@ import type { Answer, ClockReading } from '../../shared/protocol/messages';
 import { parseInput } from '../../shared/protocol/parse-input';
 import type { Status, Viewer } from '../../shared/protocol/views';
 import { type Duration, SECOND } from '../../shared/util/time';
+import type { Language } from '../../shared/words/languages';
+import { inLanguage, language, setLanguage } from '../../shared/words/words';
 import { MediaStore } from '../media/media-store';
 import type { Studio } from '../recording/studio';
 import type { Disk } from '../storage/disk';
@@ -22,6 +24,7 @@ import { Answers } from './answers';
 import { type Client, Clients, tell } from './clients';
 import { type Cancel, type Clock, every } from './clock';
 import { dispatch, type Handlers, refusal } from './handlers';
+import { Languages } from './languages';
 import { Navigation } from './navigation';
 import { Pages } from './notes/pages';
 import { accessIn } from './phones/phone-access';
@@ -60,7 +63,8 @@ export class Stage {
   readonly media: MediaStore;
   readonly navigation: Navigation;
   readonly guard: StaleGuard;
-  readonly clients = new Clients();
+  readonly clients = new Clients((client) => this.languages.of(client));
+  readonly languages: Languages;
   readonly soundboard: Soundboard = new Soundboard(this);
   readonly pacer: Pacer = new Pacer(this);
   readonly pages: Pages = new Pages(this);
@@ -97,6 +101,8 @@ export class Stage {
       ...editableFormats(activities),
       ...formerFormats(activities),
     ]);
+    this.languages = new Languages(this.library, clock.language());
+    setLanguage(this.languages.console);
     this.records = new Records(this.store, activities);
     this.deleted = new Records(this.store, activities, 'deleted/');
     this.media = new MediaStore(disk.root, clock);
@@ -204,8 +210,10 @@ export class Stage {
     }
   }
 
-  connect(viewer: Viewer, send: (text: string) => void): Client {
-    const client = { viewer, send, peek: null };
+  connect(viewer: Viewer, send: (text: string) => void, preferred?: Language): Client {
+    const client = { viewer, send, language: preferred, peek: null };
+    if (viewer.role === 'operator' && preferred) this.languages.preferred = preferred;
+    setLanguage(this.languages.console);
     this.clients.add(client);
     if (viewer.role === 'operator') {
       const documents = editableFormats(this.activities).flatMap((format) => this.library.all(format));
@@ -232,7 +240,7 @@ export class Stage {
         ? refusal('That tap took too long to arrive, so it was not counted.')
         : this.command(client, command, seen),
     );
-    tell(client, { type: 'answer', id, ...answer });
+    inLanguage(this.languages.of(client), () => tell(client, { type: 'answer', id, ...answer }));
   }
 
   /** The one path for every change. It resolves once the write is flushed. */
@@ -263,6 +271,7 @@ export class Stage {
   /** The one route to the screens: views, and then cues. */
   publish(raised: readonly Cue[] = []): void {
     if (this.gathered) return void this.gathered.push(...raised);
+    setLanguage(this.languages.console);
     const cues = this.evening.release(raised);
     this.messages = forSeated(this.messages, accessIn(this.library)?.seats);
     const { overlay, waiting, isWaiting } = this.evening;
@@ -310,7 +319,13 @@ export class Stage {
     const { snapshot, moment } = this;
     const run = this.live?.run.header.id;
     const revision = this.guard.nextRevision(JSON.stringify([run, goStep(snapshot, moment)]));
-    this.clients.show(clients, (client) => viewFor(snapshot, client, moment), revision, this.clockReading, run);
+    const snapshots = new Map([[language(), snapshot]]);
+    const viewOf = (client: Client): unknown => {
+      const own = snapshots.get(language()) ?? this.snapshot;
+      snapshots.set(language(), own);
+      return viewFor(own, client, moment);
+    };
+    this.clients.show(clients, viewOf, revision, this.clockReading, run);
     return snapshot;
   }
 

@@ -1,3 +1,5 @@
+import { browsersLanguage } from './language';
+
 /** The phones' server marks its pages. The host's own windows have no mark, and load no cryptography. */
 export const isSealed = 'sealed' in document.documentElement.dataset;
 
@@ -7,7 +9,8 @@ export const isSealed = 'sealed' in document.documentElement.dataset;
  */
 export const codeInAddress = (): string => new URLSearchParams(location.hash.slice(1)).get('code') ?? '';
 
-export const linkAddress = (): string => `ws://${location.host}/link${isSealed ? '' : location.search}`;
+export const linkAddress = (): string =>
+  `ws://${location.host}/link${isSealed ? '' : `${location.search || '?'}&language=${browsersLanguage()}`}`;
 
 /** One WebSocket, and the way to speak on it. */
 export interface Line {

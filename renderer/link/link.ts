@@ -3,6 +3,7 @@ import type { StageCommand } from '../../shared/protocol/commands';
 import type { Answer, Request, StageMessage } from '../../shared/protocol/messages';
 import { isSealed } from './address';
 import { hostNow, takeReading } from './clock';
+import { fetchCatalogue, hasFetched, speak } from './language';
 import { notice } from './rulings';
 import { createSignal, useSignal } from './signal';
 import { openWire, type SocketOptions, type Wire } from './wire';
@@ -15,6 +16,7 @@ const view = createSignal<unknown>(null);
 const waiting = new Map<string, (answer: Answer) => void>();
 const listeners = new Set<(message: StageMessage) => void>();
 let wire: Wire | null = null;
+let held: StageMessage[] | null = null;
 let stampsTaps = false;
 /** The revision of the view on screen, by which the stage knows a press that was aimed at a state which has gone. */
 let seen: number | undefined;
@@ -40,7 +42,24 @@ function showProgress(): void {
 function receive(text: string): void {
   const message = JSON.parse(text) as StageMessage;
   if ('clock' in message) takeReading(message.clock);
+  takeInTurn(message);
+}
+
+/** A view waits for its language's catalogue, and whatever follows waits for the view. */
+function takeInTurn(message: StageMessage): void {
+  if (held) return void held.push(message);
+  if (message.type !== 'view' || hasFetched(message.language)) return void take(message);
+  held = [message];
+  void fetchCatalogue(message.language).then(() => {
+    const messages = held ?? [];
+    held = null;
+    messages.forEach(takeInTurn);
+  });
+}
+
+function take(message: StageMessage): void {
   if (message.type === 'view') {
+    speak(message.language);
     seen = message.revision;
     view.set(message.view);
   }

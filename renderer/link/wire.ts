@@ -1,5 +1,6 @@
 import { PING, TURNED_AWAY } from '../../shared/protocol/messages';
 import { type Duration, SECOND } from '../../shared/util/time';
+import type { Language } from '../../shared/words/languages';
 import { codeInAddress, isSealed, type Line, linkAddress } from './address';
 
 export interface WireListener {
@@ -27,6 +28,8 @@ type Dialler = (onText: (text: string) => void) => Line;
 export interface SocketOptions {
   /** A phone's token, as it is at each dial. */
   seat?(): string;
+  /** A phone's own, which it is sent its views in. */
+  language?(): Language;
   /** A phone asks often whether its link is alive. A screen on a cable goes by the stage's heartbeat. */
   isEager: boolean;
 }
@@ -148,13 +151,18 @@ function dialPlain(onText: (text: string) => void): Line {
   return { socket, send: (text) => socket.send(text) };
 }
 
-function openSealedWire({ seat, isEager }: SocketOptions, listener: WireListener): Wire {
+function openSealedWire({ seat, language, isEager }: SocketOptions, listener: WireListener): Wire {
   const code = codeInAddress();
   let wire: Wire | undefined;
   let isClosed = false;
   import('./sealed-socket').then(
     ({ dialSealed }) => {
-      if (!isClosed) wire = openSocketWire((onText) => dialSealed({ code, seat: seat?.() }, onText), isEager, listener);
+      if (!isClosed)
+        wire = openSocketWire(
+          (onText) => dialSealed({ code, seat: seat?.(), language: language?.() }, onText),
+          isEager,
+          listener,
+        );
     },
     () => listener.onTurnedAway('Part of this page did not arrive. Reload it.'),
   );

@@ -1,3 +1,4 @@
+import { browsersLanguage } from '../link/language';
 import { connect } from '../link/link';
 import { recall } from './memory';
 
@@ -5,7 +6,7 @@ import { recall } from './memory';
 export const SEAT = 'make-haste-seat';
 
 export function connectPhone(): void {
-  connect({ seat: () => recall(SEAT), isEager: true });
+  connect({ seat: () => recall(SEAT), language: browsersLanguage, isEager: true });
 }
 
 export function connectWithCode(code: string): void {

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { idSchema } from '../people/roster';
+import { LANGUAGES } from '../words/languages';
 import type { Format } from './format';
 
 const port = z.int().min(1, 'A port is a number from 1 to 65535.').max(65535, 'A port is a number from 1 to 65535.');
@@ -8,6 +9,8 @@ const display = z.object({ id: z.number(), label: z.string(), width: z.number(),
 
 const fields = {
   theme: z.enum(['dark', 'light']),
+  /** Null to follow the system, or in browser mode the browser. */
+  language: z.enum(LANGUAGES).nullable(),
   hours: z.enum(['system', '12', '24']),
   volume: z.number().min(0).max(1),
   isMuted: z.boolean(),
@@ -37,6 +40,7 @@ export type Settings = z.infer<z.ZodObject<typeof fields>>;
 
 export const DEFAULT_SETTINGS: Settings = {
   theme: 'dark',
+  language: null,
   hours: 'system',
   volume: 0.8,
   isMuted: false,

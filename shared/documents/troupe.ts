@@ -9,6 +9,7 @@ import { draftNameSchema, idSchema } from '../people/roster';
 import { faceSchema } from '../show/face';
 import { MOST_PEOPLE } from '../util/limits';
 import { sortBy } from '../util/lists';
+import { LANGUAGES } from '../words/languages';
 import { withDistinctIds } from './distinct-ids';
 import { HOLDS_IDS } from './format';
 import { type Reminder, reminderSchema } from './notes';
@@ -39,6 +40,8 @@ const troupeSchema = z.object({
   termStart: z.number().optional(),
   nextTime: z.array(reminderSchema).optional(),
   corrections: z.array(correctionSchema).optional(),
+  /** The room's. Without one, it is the console's. */
+  language: z.enum(LANGUAGES).optional(),
   face: faceSchema.optional(),
   wishes: classWishesSchema.optional(),
   course: classCourseSchema.optional(),

@@ -6,6 +6,7 @@ import type { Leanings } from '../people/leanings';
 import type { Member, Player, PlayerId } from '../people/roster';
 import type { Wishes } from '../people/wishes';
 import type { Duration, Hours, Instant, RunTime, Timer } from '../util/time';
+import type { Message } from '../words/words';
 import type { Choosers, Released } from './choices';
 import { type Floor, lastOn } from './floor';
 import type { Handout, Keepsake } from './keepsake';
@@ -186,8 +187,8 @@ export interface GameListing extends Leanings {
  */
 interface Parts<Setup, State, Choices> {
   id: string;
-  title: string;
-  tagline: string;
+  title: Message;
+  tagline: Message;
   /** Rises only when an old journal would no longer replay to the same evening. */
   rulesVersion: number;
   /** Zero when it can run with no names at all. */
@@ -212,6 +213,8 @@ interface Parts<Setup, State, Choices> {
   /** When everyone is playing: how long the step that is on deserves, and who may move it on. */
   pace(state: State, moment: PacedMoment): Pace;
 
+  /** The context with its ready material in the reader's language. Views are built from it, and moves never are. */
+  retold?(context: MachineContext): MachineContext;
   // Views are built field by field. They are sent only when they change, so they hold timers, never `now`.
   summary(state: State, moment: Moment): Summary;
   /** What has been played, what is on and what is to come. Every screen's “next” is read from it. */

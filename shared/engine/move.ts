@@ -1,5 +1,6 @@
 import type { StateValue } from 'xstate';
 import type * as z from 'zod';
+import type { Message } from '../words/words';
 import type { Moment, Seat, Stamped } from './moment';
 import type { Offer, Question } from './offer';
 import type { Ruling } from './ruling';
@@ -50,11 +51,11 @@ export interface Destination<Fields = unknown> {
 export interface Move<T extends Terms = Terms, Fields = unknown> {
   fields?: z.ZodRawShape;
   /** On GO before it, and on Undo after it. */
-  label: string | ((state: StateOf<T>, command: Fields) => string);
+  label: Message | ((state: StateOf<T>, command: Fields) => string);
   /** Whether this phone may send it. Without this, none may. */
   phone?(state: StateOf<T>, seat: Seat, moment: Moment, command: Partial<Fields>): boolean;
   /** What to say when the chart does not take it. */
-  notNow?: string | ((state: StateOf<T>) => string);
+  notNow?: Message | ((state: StateOf<T>) => string);
   /** What the rules say against it, when the chart does take it. */
   ruling?(state: StateOf<T>, command: Fields, moment: Moment): Ruling | null;
   /** Its changes to the context: the chart's action of the same name. */

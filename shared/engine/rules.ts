@@ -2,6 +2,7 @@ import { deepEqual } from 'fast-equals';
 import { type AnyMachineSnapshot, getNextTransitions } from 'xstate';
 import * as z from 'zod';
 import { remembering } from '../util/remember';
+import { msg, t } from '../words/words';
 import { type Command, type Moment, type Seat, SHARED_PHONE } from './moment';
 import type { Destination, Move, Variant } from './move';
 import type { Offer, Question } from './offer';
@@ -73,13 +74,13 @@ export function rulesOf(activity: string, table: object): Rules {
     }),
     labelOf(state, command) {
       const { label } = moveOf(command);
-      return typeof label === 'string' ? label : label(state, command);
+      return typeof label === 'string' ? t(label) : label(state, command);
     },
     phoneMay: (state, command, seat, moment) => moveOf(command).phone?.(state, seat, moment, command) ?? false,
     review(state, command, moment) {
-      const { ruling, notNow = 'That cannot be done just now.' } = moveOf(command);
+      const { ruling, notNow = msg('That cannot be done just now.') } = moveOf(command);
       if (chartTakes(state, command, moment)) return ruling?.(state, command, moment) ?? null;
-      return refuse(typeof notNow === 'string' ? notNow : notNow(state));
+      return refuse(() => (typeof notNow === 'string' ? t(notNow) : notNow(state)));
     },
     offers(state, moment, seat) {
       const inChart = eventsIn(state);

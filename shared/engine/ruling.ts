@@ -5,6 +5,16 @@ export interface Ruling {
   reason: string;
 }
 
-export const refuse = (reason: string): Ruling => ({ kind: 'refused', reason });
-export const breach = (reason: string): Ruling => ({ kind: 'breach', reason });
-export const advise = (reason: string): Ruling => ({ kind: 'advice', reason });
+/** A function is called whenever the reason is read, so that each reader has it in their own language. */
+export type Reason = string | (() => string);
+
+const rulingOf = (kind: Ruling['kind'], reason: Reason): Ruling => ({
+  kind,
+  get reason(): string {
+    return typeof reason === 'string' ? reason : reason();
+  },
+});
+
+export const refuse = (reason: Reason): Ruling => rulingOf('refused', reason);
+export const breach = (reason: Reason): Ruling => rulingOf('breach', reason);
+export const advise = (reason: Reason): Ruling => rulingOf('advice', reason);

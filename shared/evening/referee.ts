@@ -1,7 +1,7 @@
 import type { Entry } from '../documents/journal';
 import type { Command, Moment, Seat } from '../engine/activity';
 import { fromSeat } from '../engine/rules';
-import { type Ruling, refuse } from '../engine/ruling';
+import { type Reason, type Ruling, refuse } from '../engine/ruling';
 import { parseInput } from '../protocol/parse-input';
 import { asHost } from './host';
 import { type Games, gameOf, isRosterCommand } from './host-and-guest';
@@ -18,7 +18,7 @@ export interface Request {
 /** Without an entry, the ruling says why not. With one, a ruling is advice. */
 export type Verdict = { entry: Entry; ruling: Ruling | null } | { entry: null; ruling: Ruling };
 
-const refused = (reason: string): Verdict => ({ entry: null, ruling: refuse(reason) });
+const refused = (reason: Reason): Verdict => ({ entry: null, ruling: refuse(reason) });
 
 /** Decides whether a command may enter the journal. It changes nothing. */
 export function judge(games: Games, request: Request, moment: Moment): Verdict {

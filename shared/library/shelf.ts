@@ -1,4 +1,5 @@
 import { binOf, type Format } from '../documents/format';
+import { inOwnWords } from './retelling';
 
 export interface Filed<Data = unknown> {
   id: string;
@@ -63,12 +64,12 @@ export function findOn<Data>(documents: Documents, shelf: Shelf<Data>, id: unkno
   const deleted = documents.get(binOf(shelf), id);
   if (deleted) return { id, data: deleted, origin: 'deleted' };
   const ready = shelf.ready.find((one) => one.id === id);
-  return ready && { ...ready, origin: 'ready' };
+  return ready && { ...inOwnWords(ready), origin: 'ready' };
 }
 
 /** With no such id, the usual one. */
 export function chosenOn<Data>(documents: Documents, shelf: Shelf<Data>, id: unknown): Shelved<Data> {
-  return findOn(documents, shelf, id) ?? { ...(shelf.ready[0] as Filed<Data>), origin: 'ready' };
+  return findOn(documents, shelf, id) ?? { ...inOwnWords(shelf.ready[0] as Filed<Data>), origin: 'ready' };
 }
 
 export const nameOn = <Data>({ naming }: Shelf<Data>, data: Data): string =>
@@ -86,5 +87,5 @@ export function allOn<Data>(documents: Documents, shelf: Shelf<Data>): Shelved<D
     .map(({ id, data }): Shelved<Data> => ({ id, data, origin: 'own' }))
     .sort((a, b) => nameOn(shelf, a.data).localeCompare(nameOn(shelf, b.data), undefined, { numeric: true }));
   const ready = shelf.ready.filter(({ id }) => !documents.get(shelf, id));
-  return [...own, ...ready.map((one): Shelved<Data> => ({ ...one, origin: 'ready' }))];
+  return [...own, ...ready.map((one): Shelved<Data> => ({ ...inOwnWords(one), origin: 'ready' }))];
 }

@@ -6,6 +6,7 @@ import type { Playhead } from '../show/films';
 import type { Media } from '../show/media';
 import type { Playable } from '../show/sounds';
 import type { RunTime } from '../util/time';
+import type { Language } from '../words/languages';
 import type { StageCommand } from './commands';
 
 export interface ClockReading {
@@ -59,7 +60,7 @@ export interface SoundBed {
 }
 
 export type StageMessage<View = unknown> =
-  | { type: 'view'; view: View; revision: number; clock: ClockReading }
+  | { type: 'view'; view: View; language: Language; revision: number; clock: ClockReading }
   | { type: 'clock'; clock: ClockReading }
   | ({ type: 'answer'; id: string } & Answer)
   /** A document whose data is null has been removed. */

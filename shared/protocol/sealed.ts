@@ -8,7 +8,7 @@ const SHORT = 256;
 const STEP = 4096;
 
 /** What a page says of itself, inside the handshake. With `picture`, it wants that file and no views. */
-export type Hello = { code: string; seat?: string; picture?: string };
+export type Hello = { code: string; seat?: string; language?: string; picture?: string };
 
 /** Turns a message into one WebSocket frame, and back. */
 export interface Channel {

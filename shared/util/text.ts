@@ -1,13 +1,15 @@
+import { locale } from '../words/words';
 import { LONGEST_NAME } from './limits';
 
 // Made when first needed, because loading a language's data would slow start-up.
-let lists: Intl.ListFormat | undefined;
+const lists: Record<string, Intl.ListFormat> = {};
 let plurals: Intl.PluralRules | undefined;
 
 /** `Ines`, `Ines and Kofi`, `Ines, Kofi and Wren`. */
 export function listOf(names: readonly string[]): string {
-  lists ??= new Intl.ListFormat('en-GB');
-  return lists.format(names);
+  const list = lists[locale()] ?? new Intl.ListFormat(locale());
+  lists[locale()] = list;
+  return list.format(names);
 }
 
 export function countOf(count: number, one: string, many = `${one}s`): string {

@@ -6,6 +6,7 @@ import { refuse } from '../../shared/engine/ruling';
 import { type ChartTypes, chartWords } from '../../shared/engine/statechart';
 import { changeRoster, type Member, rosterOf } from '../../shared/people/roster';
 import { rosterMoves } from '../../shared/people/roster-moves';
+import { msg } from '../../shared/words/words';
 
 // context.ts
 interface Count {
@@ -27,7 +28,7 @@ const moves = {
     effect: ({ count }) => ({ count: count + 1 }),
   }),
   clash: move({
-    label: 'Two spoke at once',
+    label: msg('Two spoke at once'),
     key: 'X',
     ruling: ({ context }) => (context.count === 0 ? refuse('Nobody has spoken yet.') : null),
     effect: () => ({ count: 0 }),
@@ -55,8 +56,8 @@ const countOf = ({ context }: StateOf<Count>): { count: number } => ({ count: co
 
 export const count = defineActivity<object, StateOf<Count>, Count['choices']>({
   id: 'count',
-  title: 'Count Together',
-  tagline: 'Count up as a group, one voice at a time.',
+  title: msg('Count Together'),
+  tagline: msg('Count up as a group, one voice at a time.'),
   rulesVersion: 1,
   fewestPlayers: 2,
   setupSchema: z.object({}),

@@ -7,6 +7,7 @@ import { audienceView } from '../../shared/activities/raven/views/house';
 import { operatorView } from '../../shared/activities/raven/views/operator';
 import { phoneView } from '../../shared/activities/raven/views/phone';
 import { chartWords } from '../../shared/engine/statechart';
+import { msg } from '../../shared/words/words';
 
 const { cue, go, takes } = chartWords<Raven, typeof moves>(moves);
 
@@ -27,4 +28,4 @@ go('trun');
 // @ts-expect-error A move without a label.
 move({ effect: () => ({}) });
 // @ts-expect-error A move with fields that does not say how it is offered.
-move({ label: 'Shout', fields: { word: z.string() } });
+move({ label: msg('Shout'), fields: { word: z.string() } });

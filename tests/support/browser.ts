@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { findBrowser } from '../../build/find-browser';
+import { readCataloguesIn } from '../../electron/catalogues';
 import { serveBrowserMode } from '../../electron/links/browser-mode';
 import { startUp } from '../../electron/start-up';
 import { realDisk } from '../../electron/storage/disk';
@@ -12,6 +13,8 @@ import { errorLogIn, scratchFolder } from './scratch';
 import { Show } from './show';
 
 export { expect };
+
+readCataloguesIn(resolve('out'));
 
 /** Plain HTTP on a LAN is not a secure context, and localhost would hide that. */
 export const LAN_NAME = 'stage.make-haste.test';

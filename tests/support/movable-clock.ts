@@ -27,6 +27,7 @@ export function movableClock({ isLive = false, startsAt = Date.now() } = {}) {
   return {
     hours: () => 24,
     region: () => 'GB',
+    language: () => 'en',
     seed: () => SEED + runs++,
     monotonic,
     sinceBoot: () => monotonic() + ahead.sinceBoot,

@@ -1,5 +1,6 @@
 import { type Activity, defineActivity } from '../../engine/activity';
 import { phrasesShelf } from '../../stagecraft/phrases';
+import { msg } from '../../words/words';
 import { begin } from './begin';
 import { choosers } from './choosers';
 import { lessonFor } from './content/how-to-play';
@@ -23,8 +24,8 @@ import { summary } from './views/summary';
 
 export const cardenio: Activity<Setup, State, Choices> = defineActivity({
   id: 'cardenio',
-  title: 'Cardenio',
-  tagline: 'Improvise a lost Shakespeare play, of which one actor’s part survives.',
+  title: msg('Cardenio'),
+  tagline: msg('Improvise a lost Shakespeare play, of which one actor’s part survives.'),
   rulesVersion: 2,
   fewestPlayers: 4,
   describe: ({ title, plannedScenes, phrases }) => ({

@@ -3,6 +3,7 @@ import { movesOf, type StateOf } from '../../engine/move';
 import type { Member, PlayerId } from '../../people/roster';
 import type { Wishes } from '../../people/wishes';
 import type { RunTime } from '../../util/time';
+import { msg } from '../../words/words';
 import type { Card, DeckName } from './content/cards';
 import type { STEPS } from './content/wording';
 import type { Setup } from './setup';
@@ -102,6 +103,6 @@ export type State = StateOf<Courtroom>;
 /** The app is the dealer and the bank, so no ruling is a mere breach that the operator could allow. */
 export const move = movesOf<Courtroom>();
 
-export const ADJOURNED = 'The court has adjourned.';
+export const ADJOURNED = msg('The court has adjourned.');
 export const unlessAdjourned = (reason: string) => (state: State) => (state.hasTag('ended') ? ADJOURNED : reason);
 export const isOwnPhone = (_: State, seat: Seat): boolean => seat !== SHARED_PHONE;

@@ -1,6 +1,7 @@
 import { type Activity, defineActivity } from '../../engine/activity';
 import { placedByWishes, seatedByWishes } from '../../people/ring-seating';
 import { rosterOf } from '../../people/roster';
+import { msg } from '../../words/words';
 import { deckOf, enoughDecks } from './content/cards';
 import type { Choices, State } from './context';
 import { pace } from './hands-free';
@@ -19,8 +20,8 @@ import { summary } from './views/summary';
 
 export const courtroom: Activity<Setup, State, Choices> = defineActivity({
   id: 'courtroom',
-  title: 'Courtroom',
-  tagline: 'Two attorneys, two hidden cards, and a jury with chips on the outcome.',
+  title: msg('Courtroom'),
+  tagline: msg('Two attorneys, two hidden cards, and a jury with chips on the outcome.'),
   rulesVersion: 1,
   fewestPlayers: FEWEST_PLAYERS,
   describe: ({ cases }, heads) => ({ minutes: minutesFor(cases ?? heads, heads), needs: ['bet'] }),

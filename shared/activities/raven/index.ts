@@ -1,4 +1,5 @@
 import { type Activity, defineActivity } from '../../engine/activity';
+import { msg } from '../../words/words';
 import { begin } from './begin';
 import type { Choices, State } from './context';
 import { minutesFor, pace } from './hands-free';
@@ -16,8 +17,8 @@ import { order, summary } from './views/summary';
 
 export const raven: Activity<Setup, State, Choices> = defineActivity({
   id: 'raven',
-  title: 'Quoth the Raven',
-  tagline: 'Stand in a ring and tell one dark tale, a line at a time, until somebody dies.',
+  title: msg('Quoth the Raven'),
+  tagline: msg('Stand in a ring and tell one dark tale, a line at a time, until somebody dies.'),
   rulesVersion: 1,
   fewestPlayers: 4,
   describe: (_, heads) => ({ minutes: minutesFor(heads) }),

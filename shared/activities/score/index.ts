@@ -4,6 +4,7 @@ import { rosterOf } from '../../people/roster';
 import { NO_WISHES } from '../../people/wishes';
 import { teamName } from '../../show/score';
 import { SCORE } from '../../show/score-view';
+import { msg } from '../../words/words';
 import { choosers } from './choosers';
 import { type Choices, type Context, isWalkIn, type State } from './context';
 import { lineUp } from './following';
@@ -53,8 +54,8 @@ const plainView = (state: State): object => view(state);
 
 const activity = defineActivity<Setup, State, Choices>({
   id: SCORE,
-  title: 'Scoreboard',
-  tagline: 'Keep the score for teams, or play last one standing.',
+  title: msg('Scoreboard'),
+  tagline: msg('Keep the score for teams, or play last one standing.'),
   rulesVersion: 2,
   fewestPlayers: 0,
   describe: () => ({ needs: ['score'] }),

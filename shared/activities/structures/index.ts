@@ -3,6 +3,7 @@ import { rosterOf } from '../../people/roster';
 import { NO_WISHES } from '../../people/wishes';
 import { promptDeckShelf } from '../../stagecraft/decks';
 import { phrasesShelf } from '../../stagecraft/phrases';
+import { msg } from '../../words/words';
 import { castSizeOf, hasPartner, hasWhispers } from './beats';
 import { choosers } from './choosers';
 import type { Choices, Context, State } from './context';
@@ -26,8 +27,8 @@ import { summary } from './views/summary';
 
 export const structures: Activity<Setup, State, Choices> = defineActivity({
   id: 'structures',
-  title: 'Games',
-  tagline: 'The Harold, Party Quirks and twenty more, or your own.',
+  title: msg('Games'),
+  tagline: msg('The Harold, Party Quirks and twenty more, or your own.'),
   rulesVersion: 3,
   fewestPlayers: 2,
   describe: (setup: Setup) => ({

@@ -1,5 +1,6 @@
 import { defineActivity } from '../../engine/activity';
 import type { Host } from '../../evening/host';
+import { msg } from '../../words/words';
 import { begin } from './begin';
 import { apartIn, classWishes } from './between-runs';
 import { choosers } from './choosers';
@@ -30,8 +31,8 @@ import { summary } from './views/summary';
 
 const activity = defineActivity<Setup, State, Choices>({
   id: 'workshop',
-  title: 'Plan',
-  tagline: 'Plan a class, a rehearsal or a show, and finish on time.',
+  title: msg('Plan'),
+  tagline: msg('Plan a class, a rehearsal or a show, and finish on time.'),
   rulesVersion: 2,
   fewestPlayers: 0,
   shelves: [drillShelf, planShelf, courseShelf],

@@ -9,6 +9,7 @@ import { LONGEST_CARD, MOST_PEOPLE } from '../../../util/limits';
 import { unique } from '../../../util/lists';
 import { remembering } from '../../../util/remember';
 import { roman } from '../../../util/text';
+import { msg } from '../../../words/words';
 import { withoutLead } from '../card-text';
 import { withEveryone } from '../casting/roles';
 import { reviewCasting } from '../casting/rules';
@@ -35,11 +36,11 @@ const unplayed = remembering((context: Context): Option[] =>
 );
 
 export const betweenScenes = {
-  raiseCurtain: move({ label: 'Show the first scene card' }),
+  raiseCurtain: move({ label: msg('Show the first scene card') }),
 
   cast: move({
     fields: { roles: z.array(z.object({ player: idSchema, character: idSchema })).max(MOST_PEOPLE), holder: idSchema },
-    label: 'Change the casting',
+    label: msg('Change the casting'),
     ruling: (state, casting) => reviewCasting(state.context, casting, isFinalNext(state)),
     effect: (_, { roles, holder }) => ({ casting: { roles, holder, isChosen: true } }),
     offers(state, moment) {
@@ -71,7 +72,7 @@ export const betweenScenes = {
     label: ({ context }, { player, character }) =>
       `${nameIn(context.roster, player)} ${character ? `chooses ${characterName(context, character)}` : 'will play anyone'}`,
     phone: (_, seat) => seat !== SHARED_PHONE,
-    notNow: 'Characters are chosen before the play, or between scenes.',
+    notNow: msg('Characters are chosen before the play, or between scenes.'),
     ruling({ context }, { player, character }) {
       if (!isHere(context.roster, player)) return refuse('Only those who are here can choose.');
       if (character === null) return null;
@@ -104,13 +105,13 @@ export const betweenScenes = {
   }),
 
   suggestAgain: move({
-    label: 'Suggest a casting',
+    label: msg('Suggest a casting'),
     effect: (_, { choose }) => ({ casting: null, castingSeed: choose.castingSeed() }),
     offers: (state, moment) => (hasSceneComing(state, moment) ? [{}] : []),
   }),
 
   drawCard: move({
-    label: 'Draw another card',
+    label: msg('Draw another card'),
     ruling: reviewCard,
     effect: (context, { choose }) => drawCard(context, choose),
     offers: (state, moment) => (hasSceneComing(state, moment) ? [{ key: 'R' }] : []),
@@ -118,7 +119,7 @@ export const betweenScenes = {
 
   chooseCard: move({
     fields: { text: someWords(LONGEST_CARD) },
-    label: 'Choose the card',
+    label: msg('Choose the card'),
     ruling: reviewCard,
     effect({ setup: { deck }, drawPile, dropsTypedLeads }, { text: typed }) {
       const text = dropsTypedLeads ? withoutLead(deck.lead, typed) : typed;

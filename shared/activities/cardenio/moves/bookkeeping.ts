@@ -7,6 +7,7 @@ import { words } from '../../../stagecraft/words';
 import { LONGEST_CARD, LONGEST_NAME } from '../../../util/limits';
 import { patchById } from '../../../util/lists';
 import { appearanceOf, nameKey } from '../../../util/text';
+import { msg } from '../../../words/words';
 import { sarcasmCap, sarcastic, withCharacter } from '../characters';
 import { characterName, characterOf, move } from '../context';
 import { lastPlayerOf } from '../past';
@@ -89,7 +90,7 @@ export const bookkeeping = {
   poison: move({
     isRare: true,
     fields: { thing: someWords(LONGEST_NAME), isPoisoned: z.boolean() },
-    label: 'Change what is poisoned',
+    label: msg('Change what is poisoned'),
     effect: ({ poisons }, { thing, isPoisoned }) => ({
       poisons: [...poisons.filter((other) => nameKey(other) !== nameKey(thing)), ...(isPoisoned ? [thing] : [])],
     }),

@@ -6,6 +6,7 @@ import { sheepskinName } from '../../../stagecraft/sheepskin';
 import { delayWave } from '../../../stagecraft/trickle-in';
 import { lengthenWrap } from '../../../stagecraft/wrap';
 import { listOf } from '../../../util/text';
+import { msg } from '../../../words/words';
 import { withEveryone } from '../casting/roles';
 import { gravest, reviewRole } from '../casting/rules';
 import {
@@ -89,7 +90,7 @@ export const entrances = {
 
   addTime: addTimeMove<Cardenio>({
     label: (_, { seconds }) => (seconds < 0 ? 'Take time off' : 'Add time'),
-    notNow: 'A scene’s clock counts up, so there is no time to change.',
+    notNow: msg('A scene’s clock counts up, so there is no time to change.'),
     effect: (context, change) => (context.wrap ? lengthenWrap : delayWave)(context, change),
   }),
 };

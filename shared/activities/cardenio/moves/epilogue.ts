@@ -5,6 +5,7 @@ import { idSchema, nameIn, playerOptions } from '../../../people/roster';
 import { askOne, askText } from '../../../stagecraft/questions';
 import { LONGEST_CARD } from '../../../util/limits';
 import { unquoted } from '../../../util/quotes';
+import { msg } from '../../../words/words';
 import { type Context, move } from '../context';
 import { someWords } from './questions';
 
@@ -71,5 +72,5 @@ export const epilogue = {
     effect: ({ linesRead }) => ({ linesRead: linesRead + 1 }),
   }),
 
-  callCurtain: move({ label: 'Curtain call', isRare: true }),
+  callCurtain: move({ label: msg('Curtain call'), isRare: true }),
 };

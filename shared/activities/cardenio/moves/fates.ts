@@ -3,6 +3,7 @@ import { advise, breach, type Ruling, refuse } from '../../../engine/ruling';
 import { idSchema, nameIn, presentIn } from '../../../people/roster';
 import { askOne, askSome } from '../../../stagecraft/questions';
 import { patchById } from '../../../util/lists';
+import { msg } from '../../../words/words';
 import { gravest } from '../casting/rules';
 import {
   type Character,
@@ -100,7 +101,7 @@ export const fates = {
 
   wedding: move({
     fields: { couple: z.tuple([idSchema, idSchema]) },
-    label: 'Record the wedding',
+    label: msg('Record the wedding'),
     ruling({ context }, { couple }) {
       const scene = lastScene(context);
       if (!scene?.isFinal) return refuse('The wedding belongs to the Final.');

@@ -3,6 +3,7 @@ import type { Moment, Seat } from '../../../engine/moment';
 import { breach, refuse } from '../../../engine/ruling';
 import { idSchema, isHere } from '../../../people/roster';
 import { askOne, askSome } from '../../../stagecraft/questions';
+import { msg } from '../../../words/words';
 import { move, roleOnStage, rolesOnStage, type State } from '../context';
 import { charactersIn, NOBODY } from './questions';
 
@@ -13,7 +14,7 @@ const fromOffStage = ({ context }: State, seat: Seat, { handsFree }: Moment): bo
 
 export const fights = {
   startFight: move({
-    label: 'Start a fight',
+    label: msg('Start a fight'),
     key: 'F',
     topic: 'fight',
     phone: fromOffStage,
@@ -21,7 +22,7 @@ export const fights = {
   }),
 
   callFinish: move({
-    label: 'Call ‘Finish it’',
+    label: msg('Call ‘Finish it’'),
     topic: 'fight',
     phone: (state) => state.hasTag('mayFinish'),
     ruling: (state) =>
@@ -32,7 +33,7 @@ export const fights = {
 
   nameFighters: move({
     fields: { fighters: z.array(idSchema).max(MOST_FIGHTERS), coward: idSchema.nullable() },
-    label: 'Name the fighters',
+    label: msg('Name the fighters'),
     ruling: ({ context }) => (context.fight ? null : refuse('There is no fight just now.')),
     effect: ({ fight, characters }, { fighters, coward }) => ({
       fight: fight && { ...fight, fighters },
@@ -51,5 +52,5 @@ export const fights = {
     },
   }),
 
-  endFight: move({ label: 'End the fight', key: 'X', phone: fromOffStage }),
+  endFight: move({ label: msg('End the fight'), key: 'X', phone: fromOffStage }),
 };

@@ -7,6 +7,7 @@ import { lastLine, sheepskinName } from '../../../stagecraft/sheepskin';
 import { sortBy } from '../../../util/lists';
 import { roman } from '../../../util/text';
 import { endOf, SECOND } from '../../../util/time';
+import { msg } from '../../../words/words';
 import {
   type Context,
   changeLastScene,
@@ -67,7 +68,7 @@ function reviewEnding({ context }: State): Ruling | null {
 /** What the holder of the Sheepskin does, from their phone or through the operator. */
 export const holding = {
   showPlace: move({
-    label: 'Show the place',
+    label: msg('Show the place'),
     key: 'Y',
     phone: ({ context }, seat) => [SHARED_PHONE, context.handOff?.from].includes(seat),
   }),
@@ -102,7 +103,7 @@ export const holding = {
   }),
 
   signalWrap: move({
-    label: 'Signal the wrap',
+    label: msg('Signal the wrap'),
     topic: 'wrap',
     phone: holds,
     ruling: reviewEnding,

@@ -1,3 +1,4 @@
+import { msg } from '../../../words/words';
 import { move } from '../context';
 import { sceneLimit } from '../pace';
 import { optionsSchema } from '../setup';
@@ -6,7 +7,7 @@ import { rareUnless } from './questions';
 
 export const configure = move({
   fields: { options: optionsSchema },
-  label: 'Change the house rules',
+  label: msg('Change the house rules'),
   effect({ setup, startedAt, scenes }, { options, choose, ...time }) {
     const finishAt = options.finishTime ? choose.finishAt(options.finishTime, startedAt) : null;
     return { setup: { ...setup, ...options }, finishAt, sceneLimit: sceneLimit({ scenes, finishAt }, time) };

@@ -3,6 +3,7 @@ import { SHARED_PHONE } from '../../../engine/activity';
 import { advise, breach, refuse } from '../../../engine/ruling';
 import { idSchema, isHere, nameIn, playerOptions } from '../../../people/roster';
 import { askOne } from '../../../stagecraft/questions';
+import { msg } from '../../../words/words';
 import { move } from '../context';
 import { hasSceneComing } from '../pace';
 import { tally } from '../tally';
@@ -12,7 +13,7 @@ const FEWEST_ADVISED_SCENES = 4;
 /** The vote on the Final. */
 export const voting = {
   callVote: move({
-    label: 'Call the vote on the Final',
+    label: msg('Call the vote on the Final'),
     ruling({ context: { scenes, setup } }) {
       if (scenes.length === 0) return breach('The first scene is always a grievance aired. Play it before the Final.');
       const isEarly = scenes.length < Math.min(FEWEST_ADVISED_SCENES, setup.plannedScenes);
@@ -42,7 +43,7 @@ export const voting = {
   }),
 
   carryVote: move({
-    label: 'Most agree: on to the Final',
+    label: msg('Most agree: on to the Final'),
     ruling({ context }) {
       const { ayes, needed, isLost, isShort } = tally(context);
       if (isLost) return breach('The Final begins only when more than half of those present agree.');

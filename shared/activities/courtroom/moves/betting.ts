@@ -3,6 +3,7 @@ import type { Stamped } from '../../../engine/moment';
 import type { Variant } from '../../../engine/move';
 import { idSchema, nameIn, type PlayerId } from '../../../people/roster';
 import { askOne } from '../../../stagecraft/questions';
+import { msg } from '../../../words/words';
 import { betInWords, sidesInWords } from '../bank';
 import { type Bet, type Context, isOwnPhone, move, type Round, SIDES, type State, unlessAdjourned } from '../context';
 import { playerUp, yetToBet } from '../trial';
@@ -89,20 +90,20 @@ export const betting = {
 
   tableBets: move({
     ...aTable('bets', mildestBet),
-    label: 'The jury’s bets',
+    label: msg('The jury’s bets'),
     topic: 'bet',
     notNow: notBetting,
   }),
 
   tableRaises: move({
     ...aTable('raises', (_, juror) => noBet(juror)),
-    label: 'The jury’s further bets',
+    label: msg('The jury’s further bets'),
     topic: 'raise',
     notNow: notDeliberating,
   }),
 
   closeBets: move({
-    label: 'Close the betting',
+    label: msg('Close the betting'),
     notNow: notDeliberating,
     offers: () => [{ label: 'Nobody else bets', key: 'L' }],
   }),

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { refuse } from '../../../engine/ruling';
 import type { PlayerId } from '../../../people/roster';
 import { presentIds } from '../../../stagecraft/company';
+import { msg } from '../../../words/words';
 import { chipsOf, settle } from '../bank';
 import type { Card } from '../content/cards';
 import { ADJOURNED, type Hand, move, SIDES, type Side, type State, unlessAdjourned } from '../context';
@@ -24,7 +25,7 @@ const toReveal = (state: State): { side: Side } => ({ side: state.matches('allRi
 export const presiding = {
   configure: move({
     fields: { setup: setupSchema },
-    label: 'Change the house rules',
+    label: msg('Change the house rules'),
     notNow: unlessAdjourned('The house rules are settled once the cards are drawn.'),
     ruling(_, { setup }) {
       const problem = setupProblem(setup);
@@ -85,7 +86,7 @@ export const presiding = {
 
   payOut: move({
     ...byTheJudge,
-    label: 'Pay out',
+    label: msg('Pay out'),
     notNow: unlessAdjourned('Chips are paid once, after the verdict.'),
     effect({ open, docket, setup }, { at }) {
       if (!open) return {};
@@ -97,7 +98,7 @@ export const presiding = {
 
   recess: move({
     ...byTheJudge,
-    label: 'Show the standings',
+    label: msg('Show the standings'),
     notNow: unlessAdjourned('The standings follow the payout.'),
   }),
 

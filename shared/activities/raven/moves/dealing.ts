@@ -2,16 +2,17 @@ import * as z from 'zod';
 import { refuse } from '../../../engine/ruling';
 import { idSchema, nameIn, playerOptions } from '../../../people/roster';
 import { askOne } from '../../../stagecraft/questions';
+import { msg } from '../../../words/words';
 import { BILLING, CHARACTERS, theVoice } from '../content/voices';
 import { move } from '../context';
 import { deal, giveRole } from '../ring';
 import { modeSchema } from '../setup';
 
-const SETTLED = 'The roles are settled once the story has begun.';
+const SETTLED = msg('The roles are settled once the story has begun.');
 
 export const dealing = {
   deal: move({
-    label: 'Deal again',
+    label: msg('Deal again'),
     key: 'D',
     notNow: SETTLED,
     effect: ({ ring, wishes }, { choose }) => deal(ring, choose, wishes),
@@ -54,7 +55,7 @@ export const dealing = {
   }),
 
   begin: move({
-    label: 'Begin the story',
+    label: msg('Begin the story'),
     effect: ({ ring }, { at }) => ({ startedAt: at, spells: ring.map((player) => ({ player, from: at, to: null })) }),
   }),
 };

@@ -4,6 +4,7 @@ import { refuse } from '../../../engine/ruling';
 import { idSchema, nameIn, type PlayerId } from '../../../people/roster';
 import { askOne, askText } from '../../../stagecraft/questions';
 import { LONGEST_NAME } from '../../../util/limits';
+import { msg } from '../../../words/words';
 import { BILLING, CHARACTERS, VOICES } from '../content/voices';
 import { type Context, move } from '../context';
 import { beginLastRound, fatalLine, possibleTellers } from '../lines';
@@ -21,7 +22,7 @@ function tellerOption(context: Context, value: PlayerId): Option {
 export const ending = {
   death: move({
     fields: { player: idSchema.nullable(), victim: z.enum(CHARACTERS).optional() },
-    label: 'A death is told',
+    label: msg('A death is told'),
     key: 'D',
     phone: inRing,
     notNow: outsideStoryOr('The last round has already begun.'),
@@ -77,7 +78,7 @@ export const ending = {
 
   entitle: move({
     fields: { title: z.string().trim().max(LONGEST_NAME, `A title can have up to ${LONGEST_NAME} letters.`) },
-    label: 'Name the story',
+    label: msg('Name the story'),
     key: 'T',
     effect: (_, { title }) => ({ title }),
     offers: (state) =>
@@ -93,12 +94,12 @@ export const ending = {
   }),
 
   finish: move({
-    label: 'End the story',
+    label: msg('End the story'),
     notNow: outsideStoryOr('A story ends only when its last round has been spoken.'),
   }),
 
   abandon: move({
-    label: 'Abandon the story',
+    label: msg('Abandon the story'),
     key: 'X',
     isRare: true,
     notNow: outsideStoryOr(''),

@@ -6,6 +6,7 @@ import { askSome } from '../../../stagecraft/questions';
 import { MOST_PEOPLE } from '../../../util/limits';
 import { unique } from '../../../util/lists';
 import { listOf } from '../../../util/text';
+import { msg } from '../../../words/words';
 import { atRisk, fewestLeft, roundOf, scenesOfRound, stillIn } from '../contest';
 import { type Context, move, pointsOf, withCast } from '../context';
 
@@ -26,7 +27,7 @@ export const standingMoves = {
       ),
   }),
 
-  askMark: move({ topic: 'go', label: 'Ask for the mark' }),
+  askMark: move({ topic: 'go', label: msg('Ask for the mark') }),
 
   mark: move({
     topic: 'go',

@@ -6,6 +6,7 @@ import { MOST_POINTS } from '../../../show/score';
 import { askOne } from '../../../stagecraft/questions';
 import { patchById } from '../../../util/lists';
 import { countOf } from '../../../util/text';
+import { msg } from '../../../words/words';
 import { type Context, move, pointsOf, type Score, type State, withCast } from '../context';
 
 const FOULS_TO_A_POINT = 3;
@@ -127,5 +128,5 @@ export const teamMoves = {
     },
   }),
 
-  giveResult: move({ topic: 'go', label: 'Give the result' }),
+  giveResult: move({ topic: 'go', label: msg('Give the result') }),
 };

@@ -8,6 +8,7 @@ import { askOne, askSome } from '../../../stagecraft/questions';
 import { MOST_PEOPLE } from '../../../util/limits';
 import { unique } from '../../../util/lists';
 import { countOf } from '../../../util/text';
+import { msg } from '../../../words/words';
 import { mentionOf, needsCast, playersNeeded, roleIn, roleName } from '../beats';
 import { type Context, move, type State, type Structures, scenesOf, withCurrent, withScene } from '../context';
 import { canStand, type Dealer, dealt } from '../dealing';
@@ -61,7 +62,7 @@ export const casting = {
 
   cast: move({
     fields: { players: playerList },
-    label: 'Change who plays',
+    label: msg('Change who plays'),
     key: 'C',
     ruling(state, { players }) {
       const beat = state.context.current?.beat;

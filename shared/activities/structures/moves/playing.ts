@@ -11,6 +11,7 @@ import { LONGEST_CARD } from '../../../util/limits';
 import { unique } from '../../../util/lists';
 import { listOf, midSentence } from '../../../util/text';
 import { lengthened, SECOND } from '../../../util/time';
+import { msg } from '../../../words/words';
 import { mentionOf, roleIn } from '../beats';
 import { type Context, move, type Scene, type Structures, scenesOf, withCurrent, withScene } from '../context';
 import { sceneTitle } from '../views/scene';
@@ -89,7 +90,7 @@ export const playing = {
   }),
 
   signalWrap: move({
-    label: 'Signal the wrap',
+    label: msg('Signal the wrap'),
     key: 'W',
     ruling: ({ context }) => (context.current?.beat.clock.wrapSeconds ? null : refuse('This beat has no wrap.')),
     effect: ({ current }, { at }) => ({ wrap: { start: at, length: (current?.beat.clock.wrapSeconds ?? 0) * SECOND } }),
@@ -97,7 +98,7 @@ export const playing = {
 
   addTime: addTimeMove<Structures>({
     label: (_, { seconds }) => (seconds < 0 ? 'Take time off' : 'Add time'),
-    notNow: 'This scene’s clock counts up, so there is no time to change.',
+    notNow: msg('This scene’s clock counts up, so there is no time to change.'),
     effect(context, change) {
       if (context.wrap) return lengthenWrap(context, change);
       return context.countdown ? { countdown: lengthened(context.countdown, change) } : delayWave(context, change);

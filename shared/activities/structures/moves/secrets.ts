@@ -3,6 +3,7 @@ import { idSchema, nameIn } from '../../../people/roster';
 import { namesOf } from '../../../stagecraft/company';
 import { askOne } from '../../../stagecraft/questions';
 import { listOf } from '../../../util/text';
+import { msg } from '../../../words/words';
 import { type Context, move, type Scene } from '../context';
 import { guessersIn, nextToCall } from '../secrets';
 
@@ -11,7 +12,7 @@ const guessers = (context: Context): string =>
 
 export const secrets = {
   sendOut: move({ label: ({ context }) => `Send ${guessers(context)} out` }),
-  showRoom: move({ label: 'Show the room the secret' }),
+  showRoom: move({ label: msg('Show the room the secret') }),
   callBack: move({ label: ({ context }) => `Clear the screen, and call ${guessers(context)} back` }),
 
   callUp: move({
@@ -38,7 +39,7 @@ export const secrets = {
   }),
 
   reveal: move({
-    label: 'Reveal all',
+    label: msg('Reveal all'),
     key: 'R',
     effect({ past, current }, { at }) {
       const revealed = (scene: Scene): Scene => ({

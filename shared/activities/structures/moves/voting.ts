@@ -3,6 +3,7 @@ import { type Ruling, refuse } from '../../../engine/ruling';
 import { idSchema, isHere, nameIn } from '../../../people/roster';
 import { presentIds } from '../../../stagecraft/company';
 import { askOne } from '../../../stagecraft/questions';
+import { msg } from '../../../words/words';
 import { answersOf } from '../beats';
 import { type Context, move, type State, type Vote, withCurrent } from '../context';
 import { questionOf } from '../views/vote';
@@ -21,7 +22,7 @@ function withVote(context: Context, change: (vote: Vote) => Partial<Vote>): Part
 
 export const voting = {
   callVote: move({
-    label: 'Call the vote',
+    label: msg('Call the vote'),
     key: 'V',
     effect(context, { at }) {
       const { current, roster } = context;
@@ -78,14 +79,14 @@ export const voting = {
   }),
 
   clearHands: move({
-    label: 'Count the hands again',
+    label: msg('Count the hands again'),
     ruling: ({ context }) =>
       context.current?.vote?.hands.some(Boolean) ? null : refuse('No hands have been counted.'),
     effect: (context) => withVote(context, ({ hands }) => ({ hands: hands.map(() => 0) })),
   }),
 
   showCount: move({
-    label: 'Show the count',
+    label: msg('Show the count'),
     effect: (context) => withVote(context, () => ({ isCounted: true })),
     topic: 'go',
   }),

@@ -4,6 +4,7 @@ import { type Ruling, refuse } from '../../../engine/ruling';
 import { idSchema } from '../../../people/roster';
 import { Latest } from '../../../util/remember';
 import { inHours, spoken, timeOfDay } from '../../../util/time';
+import { msg } from '../../../words/words';
 import { type Context, type Item, itemsLeft, move, type State } from '../context';
 import { titleOf } from '../plan/blocks';
 import { BOUNDS, MOST_LISTED } from '../plan/bounds';
@@ -77,7 +78,7 @@ export const catchingUp = {
 
   setFinish: move({
     fields: { time: timeSchema },
-    label: 'Change the finish time',
+    label: msg('Change the finish time'),
     key: 'F',
     effect: (_, { time, wall, choose }) => ({ finishAt: choose.finishAt(time, wall) }),
     offers({ context }, moment) {

@@ -7,6 +7,7 @@ import { changeRoster, idSchema, isHere, playerOptions } from '../../../people/r
 import { rosterMoves } from '../../../people/roster-moves';
 import type { Pair } from '../../../people/wishes';
 import { askOne, askSome } from '../../../stagecraft/questions';
+import { msg } from '../../../words/words';
 import { type Context, move, type State, unlessEnded, type Workshop, withProgress } from '../context';
 import { reviewSwap, swapped } from '../groups/swapping';
 import { givenTo, recounted, unbegun, withPlayers } from '../groups/who-plays';
@@ -34,7 +35,7 @@ const reviewPair = ({ context }: State, { pair }: { pair: Pair }): Ruling | null
   context.roster.filter(({ id }) => pair.includes(id)).length === 2 ? null : refuse('Choose two different people.');
 
 // Anyone may see the Undo button and the offers, so their labels do not say who sits out or is kept apart.
-const label = 'Change the groups';
+const label = msg('Change the groups');
 const group = 'Groups';
 const everyone = ({ context }: State): Option[] => playerOptions(context.roster);
 const whichTwo = (state: State): Question<'pair'>[] => [askSome('pair', 'Which two?', everyone(state), 2, 2)];
@@ -48,7 +49,7 @@ export const people = {
   }),
 
   shuffle: move({
-    label: 'Shuffle the groups',
+    label: msg('Shuffle the groups'),
     notNow: unlessEnded('Groups can be shuffled while the instructions are up.'),
     effect(context, { choose, turnsInGames }) {
       const { current, met } = context;
@@ -112,7 +113,7 @@ export const people = {
 
   swap: move({
     fields: { pair: pairSchema },
-    label: 'Swap two people',
+    label: msg('Swap two people'),
     ruling: (state, command) => reviewPair(state, command) ?? reviewSwap(state.context, command.pair),
     effect: (context, { pair }) => swapped(context, pair),
     offers: (state) =>
@@ -123,7 +124,7 @@ export const people = {
 
   giveBlock: move({
     fields: { item: idSchema, share: shareSchema },
-    label: 'Change who plays a block',
+    label: msg('Change who plays a block'),
     ruling({ context }, { item }) {
       if (unbegun(context).some(({ id }) => id === item)) return null;
       return refuse('Who plays can be chosen for a drill, turns or a game that has not begun.');

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { refuse } from '../../../engine/ruling';
 import { askText } from '../../../stagecraft/questions';
+import { msg } from '../../../words/words';
 import { SUGGESTION_KINDS, unusedSuggestions } from '../content/suggestions';
 import { type Context, move, type Suggested } from '../context';
 
@@ -22,7 +23,7 @@ export const suggesting = {
   suggest: move({
     // Without `joins`, it takes the place of all that are up.
     fields: { kind: z.enum(SUGGESTION_KINDS), joins: z.boolean().optional() },
-    label: 'Show a suggestion',
+    label: msg('Show a suggestion'),
     ruling: ({ context }, { kind }) =>
       unusedSuggestions(kind, context.suggested).length > 0
         ? null
@@ -49,7 +50,7 @@ export const suggesting = {
         .min(1, 'Type the suggestion first.')
         .max(LONGEST, `A suggestion can have up to ${LONGEST} letters.`),
     },
-    label: 'Show a suggestion',
+    label: msg('Show a suggestion'),
     effect: (context, { text }) => ({
       suggestion: joined(context, { kind: 'typed', text }),
       suggested: [...context.suggested, text],
@@ -65,7 +66,7 @@ export const suggesting = {
   }),
 
   clearSuggestion: move({
-    label: 'Clear the suggestions',
+    label: msg('Clear the suggestions'),
     effect: () => ({ suggestion: null }),
     offers: ({ context }) => (context.suggestion ? [{ label: 'Clear', key: '0', group }] : []),
   }),
