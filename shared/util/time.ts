@@ -1,3 +1,5 @@
+import { locale, t } from '../words/words';
+
 // The optional `unit` keeps the three kinds of number apart while arithmetic stays plain.
 
 /** Milliseconds on a run's own clock, which starts at zero and which Hold stops. */
@@ -65,14 +67,25 @@ export function timeOfDay(instant: Instant): TimeOfDay {
 /** `2026-01-31`, by the local calendar. Swedish is the locale that writes a date so. */
 export const isoDayOf = (instant: Instant): string => new Date(instant).toLocaleDateString('sv');
 
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
+
+/** As its reader writes it. A format is slow to make, so each is kept. */
+export function dateInWords(instant: Instant, parts: Intl.DateTimeFormatOptions): string {
+  const key = JSON.stringify([locale(), parts]);
+  const format = dateFormats.get(key) ?? new Intl.DateTimeFormat(locale(), parts);
+  dateFormats.set(key, format);
+  return format.format(instant);
+}
+
 export type Hours = 12 | 24;
 
 /** `19:30` or `7:30 pm`, to be read. What is stored, or told to a program, stays a `TimeOfDay`. */
 export function inHours(time: TimeOfDay | Instant, hours: Hours = 24): string {
   const written = typeof time === 'number' ? timeOfDay(time) : time;
   if (hours === 24) return written;
-  const hour = Number(written.slice(0, 2));
-  return `${hour % 12 || 12}${written.slice(2)}\u00a0${hour < 12 ? 'am' : 'pm'}`;
+  const instant = Date.parse(`1970-01-01T${written}Z`);
+  const parts = { hour: 'numeric', minute: '2-digit', hourCycle: 'h12', timeZone: 'UTC' } as const;
+  return dateInWords(instant, parts).replace(/\s/g, '\u00a0');
 }
 
 /** A time this long gone belongs to another sitting, and nobody is late for it. */
@@ -100,7 +113,20 @@ export function instantOf(time: TimeOfDay, from: Instant): Instant {
 
 /** `12 min`, `10.5 min`, `45 s` or `1:30`. A long length avoids the colon, which would look like a time of day. */
 export function spoken(seconds: number): string {
-  if (seconds % (seconds > 120 ? 30 : 60) === 0) return `${seconds / 60} min`;
-  if (seconds > 600) return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
-  return seconds < 60 ? `${seconds} s` : formatDuration(seconds * SECOND);
+  if (seconds % (seconds > 120 ? 30 : 60) === 0) {
+    const minutes = seconds / 60;
+    // A length field reads this back, so thousands are not grouped.
+    const written = Number.isInteger(minutes)
+      ? String(minutes)
+      : minutes.toLocaleString(locale(), { useGrouping: false });
+    return t('{minutes} min|a length field reads this back, so keep the symbol', { minutes: written });
+  }
+  if (seconds > 600)
+    return t('{minutes} min {seconds} s|a length field reads this back, so keep the symbols', {
+      minutes: Math.floor(seconds / 60),
+      seconds: seconds % 60,
+    });
+  return seconds < 60
+    ? t('{seconds} s|a length field reads this back, so keep the symbol', { seconds })
+    : formatDuration(seconds * SECOND);
 }
