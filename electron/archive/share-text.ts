@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import * as z from 'zod';
 import { type Share, shareFormat } from '../../shared/archive/share';
-import { type Format, type Opened, seal, unseal } from '../../shared/documents/format';
+import { type Format, namedIn, type Opened, seal, unseal } from '../../shared/documents/format';
+import { t } from '../../shared/words/words';
 
 // Each document and run has a checksum of its own, so that damage costs one part and not the file.
 
@@ -37,9 +38,14 @@ export function shareText(share: Share): string {
 }
 
 function labelOf({ kind, id, file }: Fields, formats: Format[]): string {
-  const noun = kind === undefined ? 'run' : (formats.find((format) => format.kind === kind)?.noun ?? 'document');
-  const name = (file as { data?: { name?: unknown } } | undefined)?.data?.name;
-  return `The ${noun} “${String(typeof name === 'string' ? name : id).slice(0, LONGEST_ID_SHOWN)}”`;
+  const given = (file as { data?: { name?: unknown } } | undefined)?.data?.name;
+  const name = String(typeof given === 'string' ? given : id).slice(0, LONGEST_ID_SHOWN);
+  return kind === undefined
+    ? t('The run “{name}”', { name })
+    : namedIn(
+        formats.find((format) => format.kind === kind),
+        name,
+      );
 }
 
 /** Opens a file without the parts that are not as they were saved. `damage` has a sentence for each. */

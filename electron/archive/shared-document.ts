@@ -5,6 +5,7 @@ import { shelvesOf } from '../../shared/documents/library';
 import { asShared, type Sharing } from '../../shared/library/privacy';
 import { referencesIn } from '../../shared/library/references';
 import { findOn, nameOn, type PrivateLine, type Shelf, type Shelved } from '../../shared/library/shelf';
+import { t } from '../../shared/words/words';
 import type { LibrarySources } from '../stage/setup/setups';
 import { hasShareableId, packedDocument } from './pack';
 
@@ -17,11 +18,11 @@ interface Parcel {
 }
 
 function parcelsOn({ library }: LibrarySources, shelf: Shelf): Parcel[] {
-  const { listOf, noun } = shelf;
+  const { listOf } = shelf;
   const parcels = new Map<string, Parcel>();
   for (const { id, data } of library.all(shelf).filter(hasShareableId)) {
     const list = listOf?.(data);
-    const about = list === undefined ? { name: nameOn(shelf, data), noun } : { name: list, noun: `list of ${noun}s` };
+    const about = { name: list ?? nameOn(shelf, data), noun: t(shelf.noun) };
     const parcel = parcels.get(list ?? id) ?? { id, ...about, ids: [] };
     parcel.ids.push(id);
     parcels.set(list ?? id, parcel);
@@ -92,5 +93,5 @@ export function sharedDocument(
 ): { title: string; documents: Share['documents'] } | null {
   const { parcel, pieces } = piecesOf(sources, kind, id, sharing);
   if (!parcel) return null;
-  return { title: `${parcel.name || 'Untitled'} - ${parcel.noun}`, documents: pieces.map(packedPiece) };
+  return { title: `${parcel.name || t('Untitled')} - ${parcel.noun}`, documents: pieces.map(packedPiece) };
 }

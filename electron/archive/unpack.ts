@@ -1,12 +1,13 @@
 import { gunzipSync } from 'node:zlib';
-import { portableSettings, type Share, shareFormat } from '../../shared/archive/share';
-import { type Format, unseal, unsealText } from '../../shared/documents/format';
+import { portableSettings, type Share } from '../../shared/archive/share';
+import { type Format, namedIn, unseal, unsealText } from '../../shared/documents/format';
 import { journalFormat } from '../../shared/documents/journal';
 import { ONLY } from '../../shared/documents/library';
 import { type RunRecord, recordFormat } from '../../shared/documents/record';
 import { type Settings, settingsFormat } from '../../shared/documents/settings';
 import { idSchema } from '../../shared/people/roster';
 import { type Media, mediaIn } from '../../shared/show/media';
+import { t } from '../../shared/words/words';
 import type { IncomingDocument } from '../library/merge-file';
 import { mapGently } from '../storage/map-gently';
 import { mediaInJournal } from './journal-media';
@@ -63,7 +64,7 @@ function openDocument(
   const format = formats.find((one) => one.kind === kind);
   if (!format) return `Something called “${kind.slice(0, 40)}” is not a kind of thing that this Make Haste takes.`;
   const opened = unseal(format, file);
-  const label = `The ${format.noun} “${id.slice(0, LONGEST_ID_SHOWN)}”`;
+  const label = namedIn(format, id.slice(0, LONGEST_ID_SHOWN));
   if (!opened.ok) return `${label} ${opened.reason}`;
   const problem = claimId(claimed, kind, id);
   if (problem) return `${label} ${problem}`;
@@ -76,7 +77,10 @@ export async function unpack(text: string, formats: Format[]): Promise<Unpacked 
   const opened = openShareText(text, formats);
   if (!opened.ok) {
     const isOurs = opened.cause !== 'damaged' || /make-haste\/|share\.json/.test(text.slice(0, 200));
-    return isOurs ? opened.reason : `is ${text.trim() ? `not a Make Haste ${shareFormat.noun}` : 'empty'}.`;
+    if (isOurs && opened.cause !== 'foreign') return opened.reason;
+    return text.trim()
+      ? t('is not a Make Haste backup or shared file.|follows the name of a file or a document')
+      : t('is empty.|follows the name of a file or a document');
   }
   const unpacked: Unpacked = {
     documents: [],

@@ -66,7 +66,7 @@ function joinedClass(joining: Joining, troupe: Troupe, theirs: Facts): Troupe {
 function joinPlan(joining: Joining, shelf: Shelf, { id, data }: Filed, isNewClass: boolean): void {
   const { library } = joining.merged;
   const found = findOn(library, shelf, id);
-  const [key, label] = [`${shelf.kind} ${id}`, `The ${shelf.noun} “${shownName(shelf, data)}”`];
+  const [key, label] = [`${shelf.kind} ${id}`, shelf.named(shownName(shelf, data))];
   if (!found) {
     if (!isNewClass) answerTo(joining, { key, label, choices: [] });
     library.save(shelf, id, data);

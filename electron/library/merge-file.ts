@@ -1,6 +1,6 @@
 import { deepEqual } from 'fast-equals';
 import type { Keep } from '../../shared/archive/answers';
-import { binOf, type Format } from '../../shared/documents/format';
+import { binOf, type Format, namedIn } from '../../shared/documents/format';
 import { editableFormats, ONLY, setupFormat, shelvesOf } from '../../shared/documents/library';
 import { settingsFormat } from '../../shared/documents/settings';
 import { SHARED_FIRST_ID, troupeFormat } from '../../shared/documents/troupe';
@@ -8,6 +8,7 @@ import type { Activity } from '../../shared/engine/activity';
 import { isPartOf } from '../../shared/library/likeness';
 import { LooseDocuments } from '../../shared/library/loose-documents';
 import { type Documents, findOn, NO_DOCUMENTS } from '../../shared/library/shelf';
+import { t } from '../../shared/words/words';
 import { settingsIn } from '../stage/settings';
 import { keepTroupesPart, withTroupesPart } from '../stage/setup/chosen-troupe';
 import { setupOf } from '../stage/setup/setups';
@@ -28,10 +29,10 @@ export interface Merged extends Pick<Merging, 'changes' | 'ids' | 'shelves'> {
 }
 
 /** For a document of which there is only one. True if the file's is to be taken. */
-function asks({ changes, chosen }: Merging, format: Format, noun: string, hasMine: boolean): boolean {
+function asks({ changes, chosen }: Merging, format: Format, label: string, hasMine: boolean): boolean {
   const change: Change = {
     key: `${format.kind}/${ONLY}`,
-    label: `The ${noun}`,
+    label,
     choices: hasMine ? ['mine', 'theirs'] : [],
   };
   changes.push(change);
@@ -50,7 +51,7 @@ function mergeSetup(merging: Merging, activity: Activity, keepsMyPart: boolean):
   const taken = new LooseDocuments(library);
   taken.save(format, ONLY, theirs);
   if (mine && deepEqual(setupOf(taken, activity), setupOf(library, activity))) return;
-  if (asks(merging, format, format.noun, mine !== undefined)) library.save(format, ONLY, theirs);
+  if (asks(merging, format, namedIn(format, ONLY), mine !== undefined)) library.save(format, ONLY, theirs);
 }
 
 function mergeSettings(merging: Merging, troupe: string): void {
@@ -58,7 +59,7 @@ function mergeSettings(merging: Merging, troupe: string): void {
   const { troupe: _, ...theirs } = file.get(settingsFormat, ONLY) ?? {};
   const mine = library.get(settingsFormat, ONLY) ?? {};
   const hasMine = Object.keys(theirs).some((name) => name in mine);
-  const isTaken = !isPartOf(theirs, mine) && asks(merging, settingsFormat, 'settings', hasMine);
+  const isTaken = !isPartOf(theirs, mine) && asks(merging, settingsFormat, t('The settings'), hasMine);
   const settings = { ...mine, ...(isTaken && theirs), troupe };
   if (!deepEqual(settings, mine)) library.save(settingsFormat, ONLY, settings);
 }

@@ -6,6 +6,7 @@ import { type Sharing, withPrivateOf } from '../../shared/library/privacy';
 import { mapReferences } from '../../shared/library/references';
 import { type Documents, type Filed, nameOn, type Shelf, shownName } from '../../shared/library/shelf';
 import { nameKey } from '../../shared/util/text';
+import { t } from '../../shared/words/words';
 import { freeId, idFrom } from './ids';
 
 /** One thing in a file that is not here as it is. Only a clash has choices, of which the first is the default. */
@@ -115,10 +116,13 @@ function mergeOwn(merging: Merging, shelf: Shelf, mine: Filed[], bin: Filed[]): 
   for (const [theirs, same] of pairs) ids.set(keyOf(theirs), same.id);
   for (const theirs of inFile.filter((one) => !pairs.has(one))) {
     const counterpart = counterpartOf(shelf, theirs, [...unclaimed], inFile);
-    const [name, myName] = [theirs, counterpart ?? theirs].map(({ data }) => shownName(shelf, data));
+    const [name = '', myName = ''] = [theirs, counterpart ?? theirs].map(({ data }) => shownName(shelf, data));
     const change: Change = {
       key: keyOf(theirs),
-      label: `The ${shelf.noun} “${name}”${myName === name ? '' : ` (yours is “${myName}”)`}`,
+      label:
+        myName === name
+          ? shelf.named(name)
+          : t('{document} (yours is “{name}”)', { document: shelf.named(name), name: myName }),
       choices: counterpart ? ['both', 'mine', 'theirs'] : [],
     };
     changes.push(change);
@@ -150,7 +154,11 @@ function mergeBin(merging: Merging, shelf: Shelf): void {
     if (!file.get(shelf, id)) ids.set(`${shelf.kind}/${id}`, idHere);
     if (same) continue;
     library.save(bin, idHere, data);
-    changes.push({ key: `${bin.kind}/${id}`, label: `The ${bin.noun} “${shownName(shelf, data)}”`, choices: [] });
+    changes.push({
+      key: `${bin.kind}/${id}`,
+      label: t('{document} (in the bin)', { document: shelf.named(shownName(shelf, data)) }),
+      choices: [],
+    });
   }
 }
 

@@ -21,7 +21,7 @@ const shareSchema = z.object({
 export type Share = z.infer<typeof shareSchema>;
 
 /** A backup, or one document for a colleague. */
-export const shareFormat: Format<Share> = { kind: 'share', noun: 'backup or shared file', schema: shareSchema };
+export const shareFormat: Format<Share> = { kind: 'share', schema: shareSchema };
 
 /** The screens, loudspeakers and network belong to one computer, and no file may change them. */
 export function portableSettings({

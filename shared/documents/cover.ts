@@ -22,6 +22,5 @@ export type Cover = z.infer<typeof coverSchema>;
 /** What lies over the screens, kept so that a restart takes none of it off. Never put in a backup. */
 export const coverFormat: Format<Cover> = {
   kind: 'cover',
-  noun: 'note of what covers the screens',
   schema: coverSchema,
 };

@@ -1,11 +1,12 @@
 import * as z from 'zod';
+import { t } from '../words/words';
 
 /** A saved format: its name, its current version, and the steps that bring older versions up to it. */
 export interface Format<Data = unknown> {
   /** Written in each file as `make-haste/<kind>`. */
   kind: string;
-  /** What a user calls one. */
-  noun: string;
+  /** How a sentence about one starts, as in The cast “Western”. Only those that can be shared have it. */
+  named?: ((name: string) => string) | undefined;
   schema: z.ZodType<Data>;
   /** Step 1 takes version 1 to version 2, and so on. Steps are only ever added. */
   migrations?: ((data: unknown) => unknown)[];
@@ -17,13 +18,22 @@ export interface Format<Data = unknown> {
 export const HOLDS_IDS = (data: unknown): unknown => data;
 
 /** Where deleted documents of a format wait to be put back. */
-export const binOf = <Data>({ kind, noun, schema, migrations = [], isFormer = false }: Format<Data>): Format<Data> => ({
+export const binOf = <Data>({
+  kind,
+  named,
+  schema,
+  migrations = [],
+  isFormer = false,
+}: Format<Data>): Format<Data> => ({
   kind: `deleted-${kind}`,
-  noun: `deleted ${noun}`,
+  named,
   schema,
   migrations,
   isFormer,
 });
+
+export const namedIn = (format: Format | undefined, name: string): string =>
+  format?.named?.(name) ?? t('The document “{name}”', { name });
 
 export interface Envelope<Data = unknown> {
   format: string;
@@ -47,25 +57,39 @@ export function seal<Data>(format: Format<Data>, data: Data): Envelope<Data> {
 export function unseal<Data>(format: Format<Data>, value: unknown): Opened<Data> {
   const envelope = envelopeSchema.safeParse(value).data;
   if (envelope?.format !== formatNameOf(format)) {
-    return { ok: false, cause: 'foreign', reason: `is not a Make Haste ${format.noun}.` };
+    return {
+      ok: false,
+      cause: 'foreign',
+      reason: t('is not a Make Haste file of the right kind.|follows the name of a file or a document'),
+    };
   }
   if (envelope.version > versionOf(format)) {
-    return { ok: false, cause: 'newer', reason: 'was saved by a newer Make Haste. Update this one to open it.' };
+    return {
+      ok: false,
+      cause: 'newer',
+      reason: t(
+        'was saved by a newer Make Haste. Update this one to open it.|follows the name of a file or a document',
+      ),
+    };
   }
   const steps = format.migrations?.slice(envelope.version - 1) ?? [];
   const parsed = format.schema.safeParse(steps.reduce((data, step) => step(data), envelope.data));
   if (parsed.success) return { ok: true, data: parsed.data, wasMigrated: steps.length > 0 };
-  return {
-    ok: false,
-    cause: 'damaged',
-    reason: `is damaged (${parsed.error.issues[0]?.path.join('.') || 'its content'}).`,
-  };
+  const field = parsed.error.issues[0]?.path.join('.');
+  const reason = field
+    ? t('is damaged ({field}).|follows the name of a file or a document', { field })
+    : t('is damaged (its content).|follows the name of a file or a document');
+  return { ok: false, cause: 'damaged', reason };
 }
 
 export function unsealText<Data>(format: Format<Data>, text: string): Opened<Data> {
   try {
     return unseal(format, JSON.parse(text.replace(/^\uFEFF/, '')));
   } catch {
-    return { ok: false, cause: 'damaged', reason: 'is damaged or cut short.' };
+    return {
+      ok: false,
+      cause: 'damaged',
+      reason: t('is damaged or cut short.|follows the name of a file or a document'),
+    };
   }
 }

@@ -81,14 +81,12 @@ const MIGRATIONS = [{ header: withReleasedChoices, entry: withReleasedChoices }]
 /** The first line of a journal. Each later line is an entry. */
 export const journalFormat: Format<JournalHeader> = {
   kind: 'journal',
-  noun: 'journal',
   schema: headerSchema,
   migrations: MIGRATIONS.map(({ header }) => header),
 };
 
 const entryFormat: Format<Entry> = {
   kind: journalFormat.kind,
-  noun: journalFormat.noun,
   schema: entrySchema,
   migrations: MIGRATIONS.map(({ entry }) => entry),
 };

@@ -34,4 +34,4 @@ export type PhoneAccess = z.infer<typeof phoneAccessSchema>;
 export type Keys = z.infer<typeof keysSchema>;
 
 /** Kept so that pages and phones find their way back after a restart. Never sent to a page or put in a backup. */
-export const keysFormat: Format<Keys> = { kind: 'keys', noun: 'key file', schema: keysSchema };
+export const keysFormat: Format<Keys> = { kind: 'keys', schema: keysSchema };

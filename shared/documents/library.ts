@@ -3,6 +3,7 @@ import type { Activity } from '../engine/activity';
 import { isHost } from '../evening/host';
 import type { Shelf } from '../library/shelf';
 import { remembering } from '../util/remember';
+import { t } from '../words/words';
 import { binOf, type Format, HOLDS_IDS } from './format';
 import { troupeFormat } from './troupe';
 
@@ -21,7 +22,8 @@ export const setupKind = (activity: string): string => `${activity}-setup`;
 export const setupFormat = remembering(({ id, title, setupSchema, shelves }: Activity): Format => {
   const copies = shelves.flatMap(({ copyField, schema }) => (copyField ? [[copyField, schema.optional()]] : []));
   const schema = copies.length > 0 ? (setupSchema as ZodObject).extend(Object.fromEntries(copies)) : setupSchema;
-  return { kind: setupKind(id), noun: `${title} set-up`, schema, migrations: shelves.length > 0 ? [HOLDS_IDS] : [] };
+  const named = (): string => t('The {activity} set-up', { activity: t(title) });
+  return { kind: setupKind(id), named, schema, migrations: shelves.length > 0 ? [HOLDS_IDS] : [] };
 });
 
 /** Each refers only to those before it: a host's material names its guests', and a troupe names its plan. */

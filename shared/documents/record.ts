@@ -54,4 +54,4 @@ export type Sitting = z.infer<typeof sittingSchema>;
 export type Remark = z.infer<typeof remarkSchema>;
 
 /** The plain facts of a run. It opens without any statechart. */
-export const recordFormat: Format<RunRecord> = { kind: 'record', noun: 'record', schema: recordSchema };
+export const recordFormat: Format<RunRecord> = { kind: 'record', schema: recordSchema };

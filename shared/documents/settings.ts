@@ -1,9 +1,11 @@
 import * as z from 'zod';
 import { idSchema } from '../people/roster';
 import { LANGUAGES } from '../words/languages';
+import { t } from '../words/words';
 import type { Format } from './format';
 
-const port = z.int().min(1, 'A port is a number from 1 to 65535.').max(65535, 'A port is a number from 1 to 65535.');
+const NOT_A_PORT = { error: (): string => t('A port is a number from 1 to 65535.') };
+const port = z.int().min(1, NOT_A_PORT).max(65535, NOT_A_PORT);
 
 const display = z.object({ id: z.number(), label: z.string(), width: z.number(), height: z.number() }).nullable();
 
@@ -16,6 +18,7 @@ const fields = {
   isMuted: z.boolean(),
   /** Empty for the system's own choice. */
   soundDevice: z.string().max(200),
+  // Not translated: these are stored.
   paper: z.enum(['A4', 'Letter']),
   hidesPrivateNotes: z.boolean(),
   troupe: idSchema.nullable(),
@@ -30,7 +33,11 @@ const fields = {
     oscPort: port,
     httpPort: port,
     sendsCues: z.boolean(),
-    cueHost: z.string().trim().min(1, 'Type the address to send cues to.').max(253),
+    cueHost: z
+      .string()
+      .trim()
+      .min(1, { error: () => t('Type the address to send cues to.') })
+      .max(253),
     cuePort: port,
     usesQlabForm: z.boolean().optional(),
   }),
@@ -63,6 +70,7 @@ export const DEFAULT_SETTINGS: Settings = {
 
 const LETTER_REGIONS = ['BZ', 'CA', 'CL', 'CO', 'CR', 'GT', 'MX', 'NI', 'PA', 'PH', 'PR', 'SV', 'US', 'VE'];
 
+// Not translated: these are stored.
 export const usualPaperIn = (region: string): Settings['paper'] => (LETTER_REGIONS.includes(region) ? 'Letter' : 'A4');
 
 export const settingsChangesSchema = z.object(fields).partial();
@@ -70,6 +78,6 @@ export const settingsChangesSchema = z.object(fields).partial();
 /** Holds only what the user has changed. */
 export const settingsFormat: Format<z.infer<typeof settingsChangesSchema>> = {
   kind: 'settings',
-  noun: 'settings file',
+  named: () => t('The settings file'),
   schema: settingsChangesSchema,
 };

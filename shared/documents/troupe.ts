@@ -10,6 +10,7 @@ import { faceSchema } from '../show/face';
 import { MOST_PEOPLE } from '../util/limits';
 import { sortBy } from '../util/lists';
 import { LANGUAGES } from '../words/languages';
+import { inLanguage, msg, t } from '../words/words';
 import { withDistinctIds } from './distinct-ids';
 import { HOLDS_IDS } from './format';
 import { type Reminder, reminderSchema } from './notes';
@@ -32,7 +33,7 @@ const troupeSchema = z.object({
   name,
   people: z
     .array(personSchema)
-    .max(MOST_PEOPLE, `A troupe can have up to ${MOST_PEOPLE} people.`)
+    .max(MOST_PEOPLE, { error: () => t('A troupe can have up to {most} people.', { most: MOST_PEOPLE }) })
     .overwrite(withDistinctIds),
   /** Those who can be put back, the latest last, each with the place that they had in the list. */
   removed: z.array(personSchema.extend({ place: z.int().min(0) })).optional(),
@@ -58,7 +59,15 @@ const troupeSchema = z.object({
 export type Troupe = z.infer<typeof troupeSchema>;
 
 /** Until anything has been typed. */
-export const FIRST_TROUPE: Troupe = { name: 'Our troupe', people: [] };
+export const FIRST_TROUPE: Troupe = {
+  get name(): string {
+    return t('Our troupe');
+  },
+  people: [],
+};
+
+const isFirstName = (given: string): boolean =>
+  LANGUAGES.some((one) => inLanguage(one, () => FIRST_TROUPE.name) === given);
 
 /** With none, the troupe is just as it was before it had any. */
 export function withReminders({ nextTime: _, ...troupe }: Troupe, reminders: readonly Reminder[]): Troupe {
@@ -75,10 +84,12 @@ function withNeedsOf(troupe: Troupe, other: Troupe | undefined): Troupe {
 }
 
 export const needLinesOf = ({ people }: Troupe): PrivateLine[] =>
-  people.flatMap(({ name, needs }) => (needs?.length ? { about: name, text: `Needs: ${needsInWords(needs)}` } : []));
+  people.flatMap(({ name, needs }) =>
+    needs?.length ? { about: name, text: t('Needs: {needs}', { needs: needsInWords(needs) }) } : [],
+  );
 
 export const noteLinesOf = ({ nextTime = [] }: Troupe): PrivateLine[] =>
-  nextTime.map(({ names, text }) => ({ about: names.join(', ') || 'Next time', text }));
+  nextTime.map(({ names, text }) => ({ about: names.join(', ') || t('Next time'), text }));
 
 /** Wishes, plans, the register's corrections, the names that were removed and any new field are the leader's own. */
 const SHARED_FIELDS = ['name', 'people', 'termStart', 'face', 'nextTime'];
@@ -90,12 +101,13 @@ export const SHARED_FIRST_ID = 'our-troupe';
 function isSameClass(one: Troupe, other: Troupe): boolean {
   const fewest = Math.min(one.people.length, other.people.length);
   const inBoth = one.people.filter(({ id, name }) => other.people.some((each) => each.id === id && each.name === name));
-  return fewest === 0 ? one.name === other.name && one.name !== FIRST_TROUPE.name : inBoth.length * 2 > fewest;
+  return fewest === 0 ? one.name === other.name && !isFirstName(one.name) : inBoth.length * 2 > fewest;
 }
 
 export const troupeFormat: Shelf<Troupe> = {
   kind: 'troupe',
-  noun: 'troupe',
+  noun: msg('troupe|kind of material'),
+  named: (name) => t('The troupe “{name}”', { name }),
   schema: troupeSchema,
   migrations: [HOLDS_IDS],
   ready: [],

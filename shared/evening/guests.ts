@@ -4,6 +4,7 @@ import type { Documents } from '../library/shelf';
 import { type Player, standIns, USUAL_COMPANY } from '../people/roster';
 import { parseInput } from '../protocol/parse-input';
 import { nameKey } from '../util/text';
+import { t } from '../words/words';
 import { isHost } from './host';
 import { isScorer } from './scoring';
 
@@ -44,7 +45,11 @@ export function filledUp(players: readonly Player[], fewest: number): Player[] {
 /** Why a guest cannot be opened with this set-up of its own, or null. */
 export function guestProblem(guest: GuestRules, setup: ListedGame['setup'], players: readonly Player[]): string | null {
   const missing = missingFrom(setup, guest.shelves);
-  if (missing) return `Its ${missing.noun} is not in the library. Choose another.`;
+  if (missing)
+    return t(
+      '{kind, select, structure {Its game is not in the library.} other {Some of its material is not in the library.}} Choose another.',
+      { kind: missing.kind },
+    );
   const { data, problem } = parseInput(guest.setupSchema, setup);
   return problem ?? guest.setupProblem(data, filledUp(players, guest.fewestPlayers), []);
 }

@@ -1,4 +1,5 @@
 import { binOf, type Format } from '../documents/format';
+import { locale, type Message, t } from '../words/words';
 import { inOwnWords } from './retelling';
 
 export interface Filed<Data = unknown> {
@@ -14,6 +15,9 @@ export interface PrivateLine {
 
 /** One kind of material. Each piece is ready or the troupe's own, and is referred to by its id. */
 export interface Shelf<Data = unknown> extends Format<Data> {
+  /** What one file for a colleague holds. It stands alone, since a sentence would need its gender. */
+  noun: Message;
+  named(name: string): string;
   /** The first is the usual one. Users' data refers to these, so an id is never changed or removed. */
   ready: readonly Filed<Data>[];
   /** The field that holds the id of one, wherever it stands. `prompts.deck` is `deck` in each of the `prompts`. */
@@ -75,7 +79,7 @@ export function chosenOn<Data>(documents: Documents, shelf: Shelf<Data>, id: unk
 export const nameOn = <Data>({ naming }: Shelf<Data>, data: Data): string =>
   naming?.of(data) ?? (data as { name: string }).name;
 
-export const shownName = <Data>(shelf: Shelf<Data>, data: Data): string => nameOn(shelf, data).trim() || 'Untitled';
+export const shownName = <Data>(shelf: Shelf<Data>, data: Data): string => nameOn(shelf, data).trim() || t('Untitled');
 
 export const renamedOn = <Data>({ naming }: Shelf<Data>, data: Data, name: string): Data =>
   naming?.with(data, name) ?? { ...data, name };
@@ -85,7 +89,7 @@ export function allOn<Data>(documents: Documents, shelf: Shelf<Data>): Shelved<D
   const own = documents
     .all(shelf)
     .map(({ id, data }): Shelved<Data> => ({ id, data, origin: 'own' }))
-    .sort((a, b) => nameOn(shelf, a.data).localeCompare(nameOn(shelf, b.data), undefined, { numeric: true }));
+    .sort((a, b) => nameOn(shelf, a.data).localeCompare(nameOn(shelf, b.data), locale(), { numeric: true }));
   const ready = shelf.ready.filter(({ id }) => !documents.get(shelf, id));
   return [...own, ...ready.map((one): Shelved<Data> => ({ ...inOwnWords(one), origin: 'ready' }))];
 }

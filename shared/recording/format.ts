@@ -26,4 +26,4 @@ export type Devices = z.infer<typeof devicesSchema>;
 export type Take = z.infer<typeof takeSchema>;
 export type Recording = z.infer<typeof recordingSchema>;
 
-export const recordingFormat: Format<Recording> = { kind: 'recording', noun: 'recording', schema: recordingSchema };
+export const recordingFormat: Format<Recording> = { kind: 'recording', schema: recordingSchema };

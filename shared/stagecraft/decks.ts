@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Shelf } from '../library/shelf';
 import { LONGEST_CARD, LONGEST_NAME } from '../util/limits';
+import { msg, t } from '../words/words';
 import { READY_DECKS } from './ready-decks';
 
 export const MOST_CARDS = 2000;
@@ -16,7 +17,8 @@ export type PromptDeck = z.infer<typeof promptDeckSchema>;
 
 export const promptDeckShelf: Shelf<PromptDeck> = {
   kind: 'prompt-deck',
-  noun: 'deck of prompts',
+  noun: msg('deck of prompts|kind of material'),
+  named: (name) => t('The deck of prompts “{name}”', { name }),
   schema: promptDeckSchema,
   ready: READY_DECKS.map(({ id, ...data }) => ({ id, data })),
   idField: 'prompts.deck',

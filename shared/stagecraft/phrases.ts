@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Shelf } from '../library/shelf';
 import { LONGEST_CARD, LONGEST_NAME } from '../util/limits';
+import { msg, t } from '../words/words';
 
 const name = z.string().max(LONGEST_NAME);
 const sentence = z.string().max(LONGEST_CARD);
@@ -69,7 +70,8 @@ export const READY_PHRASES = {
 
 export const phrasesShelf: Shelf<Phrases> = {
   kind: 'phrases',
-  noun: 'set of phrases',
+  noun: msg('set of phrases|kind of material'),
+  named: (name) => t('The set of phrases “{name}”', { name }),
   schema: phrasesSchema,
   ready: Object.entries(READY_PHRASES).map(([id, data]) => ({ id, data })),
   idField: 'phrasesId',

@@ -4,6 +4,7 @@ import { settingsFormat } from '../../../shared/documents/settings';
 import { guestsOf } from '../../../shared/evening/guests';
 import { isHost } from '../../../shared/evening/host';
 import { parseInput } from '../../../shared/protocol/parse-input';
+import { t } from '../../../shared/words/words';
 import { shelveCopies } from '../../library/shelving';
 import { codeOf, whyNotOpened } from '../../storage/errors';
 import { type Client, tell } from '../clients';
@@ -83,7 +84,7 @@ export function consoleHandlers(stage: StageParts): Handlers<'console'> {
     save: ({ kind, id, data }, client) =>
       edit(kind, (format) => {
         const parsed = parseInput(format.schema, data);
-        if (parsed.problem) return refusal(`That ${format.noun} was not saved. ${parsed.problem}`);
+        if (parsed.problem) return refusal(() => t('That was not saved. {problem}', { problem: parsed.problem }));
         shown = { kind, id, data: parsed.data, client };
         const shelving = { library, shelves: shelvesOf(activities), isOldData: false };
         library.save(format, id, shelveCopies(parsed.data, shelving));

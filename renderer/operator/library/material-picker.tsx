@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { type Shelved, shownName } from '../../../shared/library/shelf';
+import { t } from '../../../shared/words/words';
 import { ShareAction } from '../archive/share-action';
 import { Action } from '../kit/action';
 import { type Option, SelectField } from '../kit/fields/fields';
@@ -57,7 +58,7 @@ export function MaterialTools<Data>({ material, keyName, onUsed }: ToolsProps<Da
         label="Duplicate"
         keyName={keyName}
         isDisabled={id === ''}
-        onPress={() => [material.create(data, `Duplicate the ${shelf.noun}`), onUsed?.('duplicate')]}
+        onPress={() => [material.create(data, t('Duplicate')), onUsed?.('duplicate')]}
       />
       {isSaved && !shelf.listOf && <ShareAction kind={shelf.kind} id={id} />}
       {isSaved && <Action label="Delete" onPress={() => [material.remove(), onUsed?.('delete')]} />}

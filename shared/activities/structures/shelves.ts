@@ -1,11 +1,13 @@
 import { HOLDS_IDS } from '../../documents/format';
 import type { Shelf } from '../../library/shelf';
+import { msg, t } from '../../words/words';
 import { READY_STRUCTURES } from './content';
 import { type Structure, structureSchema } from './structure';
 
 export const structureShelf: Shelf<Structure> = {
   kind: 'structure',
-  noun: 'game',
+  noun: msg('game|kind of material'),
+  named: (name) => t('The game “{name}”', { name }),
   schema: structureSchema,
   migrations: [HOLDS_IDS],
   ready: READY_STRUCTURES.map(({ id, ...data }) => ({ id, data })),

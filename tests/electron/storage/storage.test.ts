@@ -123,7 +123,6 @@ describe.each([
 describe('the library', () => {
   const format = {
     kind: 'hat',
-    noun: 'hat',
     schema: z.object({ colours: z.array(z.string()) }),
     migrations: [({ colour }) => ({ colours: [colour] })],
   };

@@ -1,6 +1,7 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { Genre } from '../../../../shared/activities/cardenio/content/genre';
 import { LONGEST_NAME } from '../../../../shared/util/limits';
+import { t } from '../../../../shared/words/words';
 import { Action } from '../../../operator/kit/action';
 import { TextField } from '../../../operator/kit/fields/fields';
 import { MaterialTools, savingHint } from '../../../operator/library/material-picker';
@@ -16,12 +17,12 @@ type Part = Genre[keyof Genre];
 export default function MaterialDialog({ material, onDone }: { material: Material<Part>; onDone(): void }): ReactNode {
   const { shelf, data } = material;
   const Editor = EDITORS[shelf.kind as keyof Genre] as ComponentType<EditorProps<Part>>;
-  const edit = (changes: Partial<Part>): void => void material.edit(`Change the ${shelf.noun}`, changes);
+  const edit = (changes: Partial<Part>): void => void material.edit(`Change the ${t(shelf.noun)}`, changes);
   return (
     <>
       <div className="material-head">
         <TextField
-          label={`Name of this ${shelf.noun}`}
+          label={`Name of this ${t(shelf.noun)}`}
           maxLength={LONGEST_NAME}
           value={data.name}
           onChange={(name) => edit({ name })}

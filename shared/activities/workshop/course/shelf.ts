@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Shelf } from '../../../library/shelf';
+import { msg, t } from '../../../words/words';
 import { READY_COURSES } from '../content/courses';
 import { BOUNDS } from '../plan/bounds';
 import { planSchema } from '../plan/plan';
@@ -16,7 +17,8 @@ export type Course = z.infer<typeof courseSchema>;
 
 export const courseShelf: Shelf<Course> = {
   kind: 'course',
-  noun: 'course',
+  noun: msg('course|kind of material'),
+  named: (name) => t('The course “{name}”', { name }),
   schema: courseSchema,
   ready: READY_COURSES.map(({ id, name, about, weeks }) => ({
     id,

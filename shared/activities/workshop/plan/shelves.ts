@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { withDistinctIds } from '../../../documents/distinct-ids';
 import { HOLDS_IDS } from '../../../documents/format';
 import type { Filed, PrivateLine, Shelf } from '../../../library/shelf';
+import { msg, t } from '../../../words/words';
 import { READY_DRILLS } from '../content/drills';
 import { READY_PLANS } from '../content/plans';
 import { READY_SHOWS } from '../content/shows';
@@ -13,7 +14,8 @@ const reminderOf = (block: Block): PrivateLine => ({ about: block.title, text: l
 
 export const planShelf: Shelf<Plan> = {
   kind: 'plan',
-  noun: 'plan',
+  noun: msg('plan|kind of material'),
+  named: (name) => t('The plan “{name}”', { name }),
   // Only a saved plan is mended: the one in a journal must replay as it was.
   schema: planSchema.overwrite((plan) => ({ ...plan, blocks: withDistinctIds(plan.blocks) })),
   migrations: [HOLDS_IDS],
@@ -52,7 +54,8 @@ function splitList(list: unknown, isDeleted: boolean): Filed<Drill>[] {
 
 export const drillShelf: Shelf<Drill> = {
   kind: 'drill',
-  noun: 'drill',
+  noun: msg('list of drills|kind of material'),
+  named: (name) => t('The drill “{name}”', { name }),
   schema: drillSchema,
   ready: READY_DRILLS.map((data) => ({ id: data.block.id, data })),
   idField: 'drillId',
@@ -66,7 +69,12 @@ export const drillShelf: Shelf<Drill> = {
   },
   listOf: ({ list = OWN_LIST }) => list,
   formerly: {
-    format: { kind: 'drills', noun: 'list of drills', schema: listSchema, isFormer: true },
+    format: {
+      kind: 'drills',
+      named: (name) => t('The list of drills “{name}”', { name }),
+      schema: listSchema,
+      isFormer: true,
+    },
     split: splitList,
   },
 };
