@@ -10,6 +10,7 @@ import { barePictureAt, isStoredPicture } from './bare';
 import { writeBare } from './bare/tracks';
 import { type FileType, typeOf } from './file-types';
 import { problemWith } from './inspect';
+import { withBroughtTracks } from './ogg-flac';
 import { piecesOf, readAt } from './pieces';
 import { codecOf, type Tracks, withTracks, writing } from './tracks';
 
@@ -70,7 +71,8 @@ async function take(path: string, type: FileType, slot: Slot, bare: string): Pro
   const tooLarge = mediaSizeProblem(size);
   if (tooLarge) return tooLarge;
   if (type.mime && (await isShorterThanItsHeader(path, type.start, size))) return DAMAGED;
-  if (type.mime !== 'audio/aiff') return withTracks(path, type.start, (tracks) => takeTracks(tracks, slot, bare));
+  if (type.mime !== 'audio/aiff')
+    return withBroughtTracks(path, type.start, (tracks) => takeTracks(tracks, slot, bare));
   if (slot !== 'sound') return wrongKind('sound', slot);
   await writing(bare, (target) => writeAsWav(piecesOf(path, type.start), target));
   return { kind: 'sound' };

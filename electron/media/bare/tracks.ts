@@ -1,6 +1,7 @@
 import { BufferTarget, Conversion, type InputTrack, Output, type Target } from 'mediabunny';
 import { typeOf } from '../file-types';
-import { containerFor, type Tracks, withTracks } from '../tracks';
+import { withBroughtTracks } from '../ogg-flac';
+import { containerFor, type Tracks } from '../tracks';
 
 const VORBIS_COMMENTS = '\x03vorbis';
 const VORBIS_SETUP = '\x05vorbis';
@@ -43,7 +44,7 @@ export async function writeBare({ input, video, audio }: Tracks, target: Target)
 /** Release 0.2.0 stored sounds of up to 100 MB whole. Undefined if there is nothing to leave out of this one. */
 export async function bareSoundAt(path: string): Promise<Buffer | undefined> {
   const { start } = await typeOf(path);
-  return withTracks(path, start, async ({ input, video, audio }) => {
+  return withBroughtTracks(path, start, async ({ input, video, audio }) => {
     const { raw = {}, ...tags } = await input.getMetadataTags();
     // Every FLAC file names the program that wrote it.
     const isTagged = Object.values(tags).some(Boolean) || Object.keys(raw).some((name) => name !== 'vendor');

@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { excerptsOf } from '../../../electron/media/excerpts';
-import { withTracks } from '../../../electron/media/tracks';
+import { withBroughtTracks } from '../../../electron/media/ogg-flac';
 import { gainOf, levellingFor } from '../../../shared/show/loudness';
 import { addMedia, sample, wav } from '../../support/samples/media';
 import { emptyTheatre, theatreWithTroupe } from '../archive/support';
@@ -11,10 +11,10 @@ import { openSent, putInSetup, zippedBackup } from '../archive/with-media';
 
 /** In the tags of the samples: a title, an artist and a place. */
 const PRIVATE = /Bankside|51\.508/;
-const TAGGED = ['mp3', 'ogg', 'opus', 'flac', 'm4a', 'wav'].map((ending) => `tagged.${ending}`);
+const TAGGED = ['mp3', 'ogg', 'opus', 'oga', 'flac', 'm4a', 'wav'].map((ending) => `tagged.${ending}`);
 const id3 = (length) =>
   Buffer.concat([Buffer.from([0x49, 0x44, 0x33, 3, 0, 0, 0, 0, length >> 7, length & 127]), Buffer.alloc(length)]);
-const inStore = ({ stage }, { hash }, use) => withTracks(stage.media.pathOf(hash), 0, use);
+const inStore = ({ stage }, { hash }, use) => withBroughtTracks(stage.media.pathOf(hash), 0, use);
 const secondsOf = (theatre, media) => inStore(theatre, media, ({ input }) => input.computeDuration());
 
 describe('a file that a browser plays is taken', () => {
@@ -27,6 +27,7 @@ describe('a file that a browser plays is taken', () => {
       1,
     ],
     ['RF64', sample('rf64.wav'), 0.5],
+    ['FLAC in Ogg', sample('tagged.oga'), 1],
     ['AIFF', sample('sting.aiff'), 0.5],
     ['a WAV whose length was never written', wav().fill(0xff, 4, 8).fill(0xff, 40, 44), 0.5],
     ['an M4A after an ID3 tag', Buffer.concat([id3(200), m4a]), 2],
