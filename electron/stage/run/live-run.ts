@@ -24,6 +24,8 @@ interface Listener {
 export class LiveRun {
   /** When a phone last left its seat. */
   seatLeftAt: RunTime | undefined;
+  /** Whether its last move was the clock's, and no one's press. */
+  hasMovedByItself = false;
   private sideTimer: Timer | null = null;
   /** The run clock is `banked`, plus the monotonic time since `since` while it is running. */
   private banked: RunTime;
@@ -86,6 +88,7 @@ export class LiveRun {
     }
     this.lastAwake = { sinceBoot, now: this.now };
     const cues = this.fireDue();
+    this.hasMovedByItself ||= cues !== null;
     if (cues) this.changed(cues);
     if (this.sideTimer && endOf(this.sideTimer) <= this.now) this.listener.onTimerEnd();
   }
@@ -93,6 +96,7 @@ export class LiveRun {
   /** Written before it is shown. Undo and redo replay no sound. */
   enter(entry: Entry): void {
     const hadEnded = this.run.hasEnded;
+    this.hasMovedByItself = false;
     const cues = [...this.write(entry), ...(this.fireDue() ?? [])];
     if (hadEnded && !this.run.hasEnded) this.saveRecord();
     this.changed(entry.type === 'press' ? cues : []);

@@ -59,6 +59,9 @@ export class Projector {
   private starts = 0;
   /** The one that the stage's chart was told of. GO ends it there. */
   private announced: Reel | undefined;
+  /** The keys of the items that are on, and the film that has outlasted its own. */
+  private items = '';
+  private overrun: Reel | undefined;
   private checked: Media | undefined;
   private readonly lost = new Set<string>();
   private cancelChange: Cancel | undefined;
@@ -99,7 +102,10 @@ export class Projector {
     const { evening, navigation, clock } = this.stage;
     const now = evening.live?.now ?? 0;
     if (this.announced && !evening.isShowingFilm) this.announced.isOver = true;
-    this.load(isDark ? [] : programmesIn(staging), isRewinding);
+    const items = staging.items.map(({ key }) => key).join();
+    const overrun = this.overrunIn(staging, items);
+    [this.items, this.overrun] = [items, overrun];
+    this.load(isDark ? [] : [...(overrun ? [overrun] : []), ...programmesIn(staging)], isRewinding);
     for (const reel of this.present) {
       const [film] = reel.goesRound ? [] : reel.media;
       if (film && (positionOf(reel.playhead, now) >= lengthOf(film) || this.lost.has(film.hash))) reel.isOver = true;
@@ -121,6 +127,15 @@ export class Projector {
 
   stop(): void {
     this.cancelChange?.();
+  }
+
+  /** A film that was held up plays to its end when its block runs on into the next. A press that moves on ends it. */
+  private overrunIn(staging: RunStaging, items: string): Reel | undefined {
+    const { announced: reel } = this;
+    const { live } = this.stage.evening;
+    if (!reel || reel.isOver || !live || live.run.hasEnded || staging.items.some(({ key }) => key === reel.key))
+      return undefined;
+    return (items === this.items ? reel === this.overrun : live.hasMovedByItself) ? reel : undefined;
   }
 
   private fromTheStart(): Omit<Reel, keyof Programme> {

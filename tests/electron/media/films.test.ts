@@ -87,6 +87,24 @@ describe('a block’s film', () => {
     },
   );
 
+  test.each([
+    ['plays to its end', () => show.clock.advance(10_000)],
+    ['is ended by GO', () => show.go()],
+  ])('that a blackout has delayed outlasts a block that runs on, and %s', async (_, end) => {
+    await begin((film) => ({
+      blocks: [talk('Hello'), { ...talk('Trailer', film), seconds: 21, runsOn: true }, talk('After')],
+    }));
+    await show.go(2);
+    show.clock.advance(5000);
+    await send('blackout');
+    show.clock.advance(10_000);
+    await show.go();
+    show.clock.advance(7000);
+    expect([film(), title(), go()]).toEqual(['playing at 12', 'After', 'End the film']);
+    await end();
+    expect([film(), title()]).toEqual([null, 'After']);
+  });
+
   test('goes on from where it was after a timer has cut in', async () => {
     await beginTrailer();
     show.clock.advance(5000);
