@@ -44,8 +44,8 @@ async function bundlePages(): Promise<void> {
       target: OLDEST_BROWSERS,
       // The pages' policy allows no fonts from data: addresses.
       assetsInlineLimit: 0,
-      // In kB. The PDF reader comes to nearly 1,400, and loads only when a PDF is imported.
-      chunkSizeWarningLimit: 1400,
+      // In kB. The readers of PDFs and of encodings come to about 1,400, and load only when a file is imported.
+      chunkSizeWarningLimit: 1500,
       rolldownOptions: {
         input: readdirSync('renderer')
           .filter((name) => name.endsWith('.html'))

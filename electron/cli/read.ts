@@ -39,7 +39,7 @@ interface Request {
 }
 
 /** Null asks for help. */
-function requestFrom(args: string[]): Request | null {
+async function requestFrom(args: string[]): Promise<Request | null> {
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,
@@ -57,10 +57,9 @@ function requestFrom(args: string[]): Request | null {
   if (!file || others.length > 0) throw new Error('Name one file to read.');
   const kind = LIST_KINDS.find((one) => one === values.as);
   if (values.as !== undefined && !kind) throw new Error(`--as takes plan, drills, people or deck, not “${values.as}”.`);
-  const encodings = Object.keys(ENCODINGS) as Encoding[];
-  const encoding = encodings.find((one) => one === values.encoding?.toLowerCase());
-  if (values.encoding !== undefined && !encoding)
-    throw new Error(`--encoding takes one of ${encodings.join(', ')}; not “${values.encoding}”.`);
+  const encoding = values.encoding?.toLowerCase();
+  if (encoding !== undefined && !(await import('../../shared/importing/sources/encoding')).isEncoding(encoding))
+    throw new Error(`--encoding takes a name such as ${Object.keys(ENCODINGS).join(', ')}; not “${values.encoding}”.`);
   if (values.way !== undefined && !/^[1-9]\d*$/.test(values.way))
     throw new Error(`--way takes a number, not “${values.way}”.`);
   const way = values.way === undefined ? undefined : Number(values.way);
@@ -150,7 +149,7 @@ function print(stream: NodeJS.WriteStream, text: string): Promise<void> {
 export async function readCommand(args: string[]): Promise<number> {
   let request: Request | null = null;
   try {
-    request = requestFrom(args);
+    request = await requestFrom(args);
     await print(process.stdout, request ? await report(request) : USAGE);
     return 0;
   } catch (error) {

@@ -3,7 +3,7 @@ import { countOf } from '../util/text';
 import {
   type DocumentLine,
   type Doubt,
-  ENCODINGS,
+  encodingTitle,
   excerpt,
   type Item,
   type Letters,
@@ -23,7 +23,7 @@ export function letterDoubts(letters: Letters | undefined): Doubt[] {
   const [taken, ...others] = letters && !letters.isChosen ? letters.spellings : [];
   return others.map(({ encoding, row, sample }) => ({
     about: 'letters',
-    text: `Row ${row} has “${taken?.sample}”, which in ${ENCODINGS[encoding]} would be “${sample}”.`,
+    text: `Row ${row} has “${taken?.sample}”, which in ${encodingTitle(encoding)} would be “${sample}”.`,
     other: { encoding },
   }));
 }

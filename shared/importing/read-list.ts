@@ -4,7 +4,7 @@ import { sum } from '../util/lists';
 import { documentOf } from './document';
 import { kindDoubts, letterDoubts, wayDoubts } from './doubts';
 import { MOST_ROWS, TOO_MANY_ROWS } from './limits';
-import { ENCODINGS, type Item, type ListKind, type Reading, type Way, type Wishes } from './reading';
+import { encodingTitle, type Item, type ListKind, type Reading, type Way, type Wishes } from './reading';
 import type { Sheet } from './sources/blocks';
 import { columnsLeftOut } from './table/left-out';
 import { textOf } from './table/row';
@@ -111,7 +111,7 @@ export function readList(
     leftOut: columnsLeftOut(table, choices),
     totalSeconds: sum(items.map(({ seconds = 0 }) => seconds)),
     colonNote: hasColonLengths(table.body, choices.columns) ? COLON_NOTES[choices.colon] : null,
-    encodingNote: encoding === 'utf-8' ? null : `The letters are read as ${ENCODINGS[encoding]}.`,
+    encodingNote: encoding === 'utf-8' ? null : `The letters are read as ${encodingTitle(encoding)}.`,
     refusal,
   };
 }

@@ -18,36 +18,28 @@ export const ROLES: Record<ListKind, Role[]> = {
   deck: ['title'],
 };
 
-export const ENCODINGS = {
+/** Those that the preview lists. The libraries know more, which go by their own names. */
+export const ENCODINGS: Record<string, string> = {
   'utf-8': 'UTF-8',
-  'utf-16le': 'UTF-16',
-  'utf-16be': 'UTF-16, big-endian',
+  'utf-16': 'UTF-16',
   'windows-1252': 'Western (Windows-1252)',
-  macintosh: 'Western (Mac)',
+  macroman: 'Western (Mac)',
+  cp850: 'Western (DOS)',
   'windows-1250': 'Central European (Windows-1250)',
-  'iso-8859-2': 'Central European (ISO 8859-2)',
   'windows-1257': 'Baltic (Windows-1257)',
   'windows-1254': 'Turkish (Windows-1254)',
   'windows-1251': 'Cyrillic (Windows-1251)',
-  'x-mac-cyrillic': 'Cyrillic (Mac)',
-  ibm866: 'Cyrillic (DOS)',
-  'iso-8859-5': 'Cyrillic (ISO 8859-5)',
-  'koi8-u': 'Cyrillic (KOI8-U)',
   'koi8-r': 'Cyrillic (KOI8-R)',
   'windows-1253': 'Greek (Windows-1253)',
-  'iso-8859-7': 'Greek (ISO 8859-7)',
   'windows-1255': 'Hebrew (Windows-1255)',
   'windows-1256': 'Arabic (Windows-1256)',
-  'windows-874': 'Thai (Windows-874)',
-  'windows-1258': 'Vietnamese (Windows-1258)',
-  'euc-jp': 'Japanese (EUC-JP)',
-  'iso-2022-jp': 'Japanese (ISO-2022-JP)',
-  shift_jis: 'Japanese (Shift JIS)',
+  cp932: 'Japanese (Shift JIS)',
   gb18030: 'Chinese (GB 18030)',
   big5: 'Chinese (Big5)',
-  'euc-kr': 'Korean (EUC-KR)',
+  cp949: 'Korean (EUC-KR)',
 };
-export type Encoding = keyof typeof ENCODINGS;
+export type Encoding = string;
+export const encodingTitle = (encoding: Encoding): string => ENCODINGS[encoding] ?? encoding.toUpperCase();
 
 /** How the bytes of a file of text are read as letters. */
 export interface Letters {

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import {
   ENCODINGS,
   type Encoding,
+  encodingTitle,
   type ListKind,
   type Reading,
   ROLES,
@@ -52,7 +53,12 @@ export function ImportChoices({ reading, sheets, onWish, onEncoding }: Props): R
       <summary>Change the columns or the letters</summary>
       <div>
         {encoding && (
-          <SelectField label="Letters" value={encoding} options={optionsOf(ENCODINGS)} onChange={onEncoding} />
+          <SelectField
+            label="Letters"
+            value={encoding}
+            options={optionsOf({ ...ENCODINGS, [encoding]: encodingTitle(encoding) })}
+            onChange={onEncoding}
+          />
         )}
         {ways.length > 1 && (
           <SelectField

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import {
-  ENCODINGS,
   type Encoding,
+  encodingTitle,
   type Letters,
   type Reading,
   type Wishes,
@@ -52,7 +52,7 @@ export function ImportQuestions({ reading: { ways, choices, doubts }, letters, o
         answers={(letters?.spellings ?? []).map(({ encoding, sample }) => ({
           key: encoding,
           label: sample,
-          detail: ENCODINGS[encoding],
+          detail: encodingTitle(encoding),
           isTaken: encoding === letters?.encoding,
           choose: () => onEncoding(encoding),
         }))}

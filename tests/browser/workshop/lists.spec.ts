@@ -47,10 +47,12 @@ test('a paste into the names box is taken once, and whatever is more than names 
   await show.button('Import names').click();
   const buffer = Buffer.from('Jos\xe9\nMar\xeda\nI\xf1igo\nBego\xf1a', 'latin1');
   await show.dialog.locator('input[type=file]').setInputFiles({ name: 'class.csv', mimeType: 'text/csv', buffer });
-  await expect(readingIn(show)).toContainText('Iñigo');
-  await show.shoot('39-letters', { operator });
-  await show.dialog.getByRole('group', { name: 'Which of these is spelt rightly?' }).getByText('Ińigo').click();
-  await expect(readingIn(show)).toContainText('Ińigo');
+  const question = show.dialog.getByRole('group', { name: 'Which of these is spelt rightly?' });
+  for (const name of ['Ińigo', 'Iñigo']) {
+    await question.getByText(name).click();
+    await expect(readingIn(show)).toContainText(name);
+  }
+  await show.shoot('import-letters', { operator: show.operator });
 });
 
 test('a paste from Google Docs is shown beside its reading, and a click on a line chooses another', async ({

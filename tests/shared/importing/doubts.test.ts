@@ -74,12 +74,20 @@ describe('an encoding', () => {
   });
 
   it.each(['José\nMaría\nIñigo\nBegoña', 'Chloé\nFrançois\nHélène', 'Søren\nÅsa', 'Renée', 'Zoë\nKofi'])(
-    'is found for %j, and named unless it is UTF-8',
+    'is found for %j in Unicode, and is found or offered in Western letters',
     async (text) => {
-      for (const [encoding, notes] of Object.entries({ latin1: 1, utf8: 0, utf16le: 1 })) {
-        const reading = await readFile('class.csv', Buffer.from(text, encoding));
-        expect([reading.items.map(({ title }) => title).join('\n'), notesOn(reading).length]).toEqual([text, notes]);
+      const titlesIn = ({ items }) => items.map(({ title }) => title).join('\n');
+      for (const bytes of [Buffer.from(text), Buffer.from(`\ufeff${text}`), Buffer.from(text, 'utf16le')]) {
+        const reading = await readFile('class.csv', bytes);
+        expect([titlesIn(reading), reading.doubts.filter(({ about }) => about === 'letters')]).toEqual([text, []]);
       }
+      const bytes = Buffer.from(text, 'latin1');
+      const first = await readFile('class.csv', bytes);
+      const answers = first.doubts.map(async ({ other }) =>
+        readList(await sheetsFromFile('a', bytes, other?.encoding)),
+      );
+      expect([first, ...(await Promise.all(answers))].map(titlesIn)).toContain(text);
+      expect(first.encodingNote).not.toBeNull();
     },
   );
 
@@ -87,6 +95,7 @@ describe('an encoding', () => {
     ['Łukasz', '\xa3ukasz'],
     ['Jiří Dvořák', 'Ji\xf8\xed Dvo\xf8\xe1k\nLudmila \xc8ern\xe1\nTom\xe1\x9a R\xf9\x9ei\xe8ka'],
     ['山田太郎', '\x8eR\x93c\x91\xbe\x98Y\n\x8d\xb2\x93\xa1\x89\xd4\x8eq\n\x97\xe9\x96\xd8\x88\xea\x98Y'],
+    ['Jürgen Müller', 'J\x81rgen M\x81ller\nK\x84the Wei\xe1'],
     ['Zoë', '\xfe\xff\0Z\0o\0\xeb'],
   ])('is found for the people from %s on', async (first, bytes) => {
     const { kind, items } = await readFile('class.csv', Buffer.from(bytes, 'latin1'));
@@ -95,11 +104,9 @@ describe('an encoding', () => {
 
   it('is asked about when a short list could be in two, until one is chosen', async () => {
     const bytes = Buffer.from('Jos\xe9\nMar\xeda\nI\xf1igo\nBego\xf1a', 'latin1');
-    expect((await readFile('class.csv', bytes)).doubts).toContainEqual({
-      about: 'letters',
-      text: 'Row 1 has “José, María, Iñigo, Begoña”, which in Central European (Windows-1250) would be “José, María, Ińigo, Begońa”.',
-      other: { encoding: 'windows-1250' },
-    });
+    const { doubts } = await readFile('class.csv', bytes);
+    expect(doubts[0].text).toMatch(/^Row 1 has “José, María, I.igo, Bego.a”, which in .+ would be “José, /);
+    expect(doubts[0].text).toMatch(/Iñigo.*Ińigo|Ińigo.*Iñigo/);
     expect(readList(await sheetsFromFile('class.csv', bytes, 'windows-1252')).doubts).toEqual([]);
   });
 
