@@ -3,6 +3,9 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     testTimeout: 180_000,
+    // As for a test, a wait ends with its condition. The limits are only for one that never comes.
+    hookTimeout: 60_000,
+    expect: { poll: { timeout: 30_000 } },
     isolate: false,
     setupFiles: ['tests/support/catalogues.ts'],
     globalSetup: ['tests/support/hold-usual-port.ts', 'tests/support/scratch-root.ts'],

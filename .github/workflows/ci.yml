@@ -47,11 +47,11 @@ jobs:
             x11-xserver-utils openbox xdotool liblo-tools pulseaudio pulseaudio-utils
           sudo git config --global --add safe.directory "$PWD"
           sudo env "PATH=$PATH" MAKE_HASTE_ALL_SUITES=1 MAKE_HASTE_GIT_INSTALL=1 \
-            MAKE_HASTE_BROWSER="$(command -v google-chrome)" npm test -- --without platforms
+            MAKE_HASTE_BROWSER="$(command -v google-chrome)" npm test -- --all --without platforms
           sudo chown -R "$USER" .
       - name: Test on macOS and Windows
         if: runner.os != 'Linux'
-        run: npm test
+        run: npm test -- --all
 
       - name: Build the installers
         run: npm run package

@@ -30,7 +30,9 @@ async function downloadFrom({ operator }, button) {
   return { name: download.suggestedFilename(), text: readFileSync(await download.path(), 'utf8') };
 }
 
-test('the Archive finds, copies, deletes, restores and resumes a run, and GO sleeps meanwhile', async ({ show }) => {
+test('the Archive finds, copies, deletes, restores and resumes a run, and GO sleeps meanwhile', {
+  tag: '@tour',
+}, async ({ show }) => {
   const { operator } = show;
   const runs = operator.locator('.archive-run');
   await show.shoot('archive-home');

@@ -106,7 +106,7 @@ test('a timed talk is made the result, and a point in the dark decides it', asyn
   await expect(audience.locator('.room')).toContainText('Victory to Blues');
 });
 
-test('sixteen play last one standing on the plain scoreboard', async ({ show }) => {
+test('sixteen play last one standing on the plain scoreboard', { tag: '@tour' }, async ({ show }) => {
   const { operator, audience } = show;
   await show.setUp('Scoreboard', NAMES);
   await show.shoot('score-plain-setup', { operator });

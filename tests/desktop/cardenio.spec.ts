@@ -3,7 +3,9 @@ import { expect, test } from '../support/desktop';
 const NAMES = ['Ines', 'Tomasz', 'Priya', 'Yusuf', 'Wren', 'Odile'];
 const PHRASES = /Yes, and|Nay, because|I propose|Let me be blunt|Make haste, for/;
 
-test('a clicker alone plays from the home screen to the curtain, whichever window has the focus', async ({ show }) => {
+test('a clicker alone plays from the home screen to the curtain, whichever window has the focus', {
+  tag: '@tour',
+}, async ({ show }) => {
   const labels = [];
   while ((await show.goButton.count()) > 0) {
     labels.push(await show.goButton.locator('span').first().textContent());

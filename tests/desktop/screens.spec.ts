@@ -6,7 +6,9 @@ import { readPdf } from '../support/checks/pdf';
 import { expect, test } from '../support/desktop';
 import { audienceOf, onProjector, plugIn, unplug } from '../support/projector';
 
-test('killed in mid-scene, it starts again in the same scene, held, with the same sheet', async ({ show }) => {
+test('killed in mid-scene, it starts again in the same scene, held, with the same sheet', { tag: '@tour' }, async ({
+  show,
+}) => {
   await show.setUp('Cardenio');
   await show.operator.getByLabel('Laptop only').check();
   await show.goUntil(/Line 2/);

@@ -12,7 +12,7 @@ import { isLong } from './length';
 const MB = 2 ** 20;
 const [FILES, FILE_MB] = isLong ? [16, 64] : [3, 2];
 const MOST_EXTRA_MB = 200;
-/** Judged in the long soak only, since `npm test` may share its machine. */
+/** Judged in the long soak only, since the tests may share its machine. */
 const LONGEST_ANSWER_MS = 1000;
 
 async function folderWithMusic() {

@@ -1,6 +1,6 @@
 import { diceFrom, seedRandom } from '../../shared/engine/random';
 
-/** `npm run soak` sets this. `npm test` runs the same code, briefly. */
+/** `npm run soak` sets this. `npm test -- --all` runs the same code, briefly. */
 export const isLong = Boolean(process.env.MAKE_HASTE_SOAK);
 
 export const newDice = () => diceFrom(seedRandom(Number(process.env.MAKE_HASTE_SEED ?? 1)));

@@ -101,7 +101,7 @@ test('the console fits 1280×720 without scrolling, with twelve in a fight in th
   expect(await scrolling()).toEqual([]);
 });
 
-test('bad names get a message, and what was typed survives a reload', async ({ show }) => {
+test('bad names get a message, and what was typed survives a reload', { tag: '@tour' }, async ({ show }) => {
   const { operator } = show;
   await show.setUp('Cardenio', ['Ines', 'Kofi', 'ines']);
   await expect(operator.getByText('Two players are called ines. Add an initial')).toBeVisible();

@@ -4,7 +4,9 @@ import { expectConsoleToFit, FOUR, openAsGameBlock, seatAll, tapAway } from '../
 const openCase = (show) => show.stage.live.run.games.host.state.context.open;
 const nameOf = ({ rank, suit }) => `${rank === 1 ? 'ace' : rank} of ${suit}`;
 
-test('four phones try a case, and a Surprise Witness goes to its attorney alone', async ({ show }) => {
+test('four phones try a case, and a Surprise Witness goes to its attorney alone', { tag: '@tour' }, async ({
+  show,
+}) => {
   const { operator, audience } = show;
   const room = audience.locator('.room');
   for (const page of [operator, audience]) {

@@ -3,7 +3,7 @@ import { expectConsoleToFit, FOUR, openAsGameBlock, seatAll, tapAway } from '../
 
 const YOUR_TURN = /Tap here once you have spoken/;
 
-test('four phones tell a guided story to its end', async ({ show }) => {
+test('four phones tell a guided story to its end', { tag: '@tour' }, async ({ show }) => {
   const { operator, audience } = show;
   const room = audience.locator('.room');
   await show.setUp('Quoth the Raven', FOUR);

@@ -200,7 +200,7 @@ for (const hasPhones of [true, false]) {
   });
 }
 
-test('the last line is on the screen when the players are told to finish', async ({ show }) => {
+test('the last line is on the screen when the players are told to finish', { tag: '@tour' }, async ({ show }) => {
   await begin(show, ready('first-line-last-line'), FOUR);
   await show.go('Places for');
   await show.go('Start');

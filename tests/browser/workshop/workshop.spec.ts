@@ -178,7 +178,9 @@ test('a run’s lengths go into its saved plan, or into a copy if the plan has b
   await expect.poll(plans).toEqual(['Tuesday (as run) 480', 'Tuesday 120']);
 });
 
-test('a game block opens Cardenio with today’s people, and comes back to the plan', async ({ show }) => {
+test('a game block opens Cardenio with today’s people, and comes back to the plan', { tag: '@tour' }, async ({
+  show,
+}) => {
   await show.editPlan(NAMES.slice(0, 6));
   await show.operator.getByLabel('Plan', { exact: true }).selectOption('towards-cardenio');
   await show.go('Begin ');

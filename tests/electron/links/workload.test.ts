@@ -28,7 +28,7 @@ async function seatEveryone() {
 test('phones that rejoin together cost one view each, and the console and the room one in all', async () => {
   const seats = await seatEveryone();
   const awake = () => show.operator.view.status.door.seats.filter(({ isConnected }) => isConnected).length;
-  await vi.waitFor(() => expect(awake()).toBe(0));
+  await expect.poll(awake).toBe(0);
   const cardenio = activities.find(({ id }) => id === 'cardenio');
   const built = ['phoneView', 'operatorView', 'audienceView'].map((view) => vi.spyOn(cardenio, view));
   const counts = () => built.map(({ mock }) => mock.calls.length);
@@ -37,12 +37,12 @@ test('phones that rejoin together cost one view each, and the console and the ro
   expect(counts()).toEqual([seats.length, 0, 0]);
   expect(phones.map(({ view }) => view.name)).toEqual(show.stage.navigation.roster.map(({ name }) => name));
   expect(phones.filter(({ view }) => view.view.sheepskin)).toHaveLength(1);
-  await vi.waitFor(() => expect(awake()).toBe(seats.length));
+  await expect.poll(awake).toBe(seats.length);
   // The console's view holds a preview of the room's, which can depend on where the Sheepskin is.
   expect(counts()).toEqual([seats.length, 1, 2]);
 
   for (const { client } of phones) show.stage.disconnect(client);
-  await vi.waitFor(() => expect(awake()).toBe(0));
+  await expect.poll(awake).toBe(0);
   expect(counts()).toEqual([seats.length, 2, 4]);
 });
 

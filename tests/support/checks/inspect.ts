@@ -15,7 +15,26 @@ function finishAnimations() {
   }
 }
 
+/** Runs in the page. Two pages are the same screen when they are made of the same kinds of element, whatever they say. */
+function kindsOfElement() {
+  const isState = (name) => /^(class|role|type|data-.*|aria-(current|pressed|selected|checked|hidden))$/.test(name);
+  const kindOf = (element) => [
+    element.parentElement.className,
+    element.tagName,
+    ...[...element.attributes].map(({ name, value }) => (isState(name) ? `${name}=${value}` : `${name}=${!value}`)),
+    !element.textContent.trim(),
+    element.scrollHeight > element.clientHeight,
+  ];
+  const kinds = new Set([...document.body.querySelectorAll('*')].map((element) => kindOf(element).join(' ')));
+  return [innerWidth, innerHeight, ...[...kinds].sort()].join('\n');
+}
+
+const screensChecked = new Set();
+
 export async function expectAccessible(page, name) {
+  const screen = await page.evaluate(kindsOfElement);
+  if (screensChecked.has(screen)) return;
+  screensChecked.add(screen);
   // Loading axe and describing what passed both cost more than its checks do.
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   await page.evaluate(finishAnimations);
