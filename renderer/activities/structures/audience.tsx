@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { AudienceView, Revelation } from '../../../shared/activities/structures/views/audience';
 import { listOf } from '../../../shared/util/text';
+import { msg, t } from '../../../shared/words/words';
 import { useHasAudience } from '../../audience/house';
 import { Say, Slide } from '../../audience/slide';
 import type { AudienceScreens } from '../screens';
@@ -34,7 +35,7 @@ export function Slides({ view }: { view: AudienceView }): ReactNode {
     case 'end':
       return (
         <Slide hasFace footer={<Say as="aside">{listOf(view.company)}</Say>}>
-          <Say as="lead">{view.slide === 'title' ? 'We present' : 'Here ends'}</Say>
+          <Say as="lead">{view.slide === 'title' ? t('We present') : t('Here ends')}</Say>
           <div className="title-card">
             <Say as="title">{name}</Say>
           </div>
@@ -47,24 +48,32 @@ export function Slides({ view }: { view: AudienceView }): ReactNode {
       return (
         <Slide
           corner={name}
-          aside="No peeking"
-          footer={view.asking.length > 0 && <Say as="aside">Then call out: {view.asking.join(' · ')}</Say>}
+          aside={t('No peeking')}
+          footer={
+            view.asking.length > 0 && (
+              <Say as="aside">{t('Then call out: {prompts}', { prompts: view.asking.join(' · ') })}</Say>
+            )
+          }
         >
-          <Say as="lead">Out of the room, please</Say>
+          <Say as="lead">{t('Out of the room, please')}</Say>
           <Say as="title">{listOf(view.guessers)}</Say>
-          {!hasAudience && <Say as="small">Go where you cannot see this screen or hear us.</Say>}
+          {!hasAudience && <Say as="small">{t('Go where you cannot see this screen or hear us.')}</Say>}
         </Slide>
       );
     case 'showingRoom':
       return (
-        <Slide corner={name} aside="The secret" footer={<Say as="aside">Not a word to {listOf(view.guessers)}</Say>}>
+        <Slide
+          corner={name}
+          aside={t('The secret')}
+          footer={<Say as="aside">{t('Not a word to {guessers}', { guessers: listOf(view.guessers) })}</Say>}
+        >
           <Prompts prompts={view.prompts} />
         </Slide>
       );
     case 'guesserBack':
       return (
-        <Slide corner={name} aside="All clear">
-          <Say as="lead">Come back in</Say>
+        <Slide corner={name} aside={t('All clear')}>
+          <Say as="lead">{t('Come back in')}</Say>
           <Say as="title">{listOf(view.guessers)}</Say>
         </Slide>
       );
@@ -72,15 +81,15 @@ export function Slides({ view }: { view: AudienceView }): ReactNode {
       if (hasAudience)
         return (
           <Slide corner={name}>
-            <Say as="lead">One moment, while</Say>
-            <Say as="title">the players learn their secrets</Say>
+            <Say as="lead">{t('One moment, while|above “the players learn their secrets”')}</Say>
+            <Say as="title">{t('the players learn their secrets|under “One moment, while”')}</Say>
           </Slide>
         );
       return (
-        <Slide corner={name} aside="Secrets">
-          <Say as="lead">To the laptop, please</Say>
+        <Slide corner={name} aside={t('Secrets')}>
+          <Say as="lead">{t('To the laptop, please')}</Say>
           <Say as="title">{view.called}</Say>
-          <Say as="small">Everyone else, look away from it.</Say>
+          <Say as="small">{t('Everyone else, look away from it.')}</Say>
         </Slide>
       );
     case 'scene':
@@ -91,8 +100,8 @@ export function Slides({ view }: { view: AudienceView }): ReactNode {
       return <CountSlide view={view} />;
     case 'reveal':
       return (
-        <Slide corner={name} aside="The reveal">
-          {view.revelations.length === 0 && <Say as="title">No secrets are left</Say>}
+        <Slide corner={name} aside={t('The reveal')}>
+          {view.revelations.length === 0 && <Say as="title">{t('No secrets are left')}</Say>}
           <div className="revelations">
             {view.revelations.map((revelation, place) => (
               // biome-ignore lint/suspicious/noArrayIndexKey: titles can repeat, and the items hold no state
@@ -106,10 +115,13 @@ export function Slides({ view }: { view: AudienceView }): ReactNode {
 
 const howToPlay = {
   points: [
-    { heading: 'Watch this screen', text: 'It names each scene, who plays it, and anything that they are given.' },
-    { heading: 'If nobody is named', text: 'The scene belongs to whoever steps up.' },
-    { heading: 'The clock', text: 'It never ends a scene. An amber frame means that it is time to wrap up.' },
-    { heading: 'Secrets', text: 'They come to your phone, or you are called to the laptop.' },
+    {
+      heading: msg('Watch this screen'),
+      text: msg('It names each scene, who plays it, and anything that they are given.'),
+    },
+    { heading: msg('If nobody is named'), text: msg('The scene belongs to whoever steps up.') },
+    { heading: msg('The clock'), text: msg('It never ends a scene. An amber frame means that it is time to wrap up.') },
+    { heading: msg('Secrets'), text: msg('They come to your phone, or you are called to the laptop.') },
   ],
   credit: '',
 };

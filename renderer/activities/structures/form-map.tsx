@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { MapCell, MapColumn } from '../../../shared/activities/structures/views/map';
+import { t } from '../../../shared/words/words';
 import { Fit } from '../../components/fit';
 import './map.css';
 
@@ -11,7 +12,7 @@ function Cell({ title, status, cast, jot, isNarrow }: MapCell & { isNarrow: bool
       ) : (
         <Fit>
           <bdi className="map-title">{title}</bdi> <bdi>{cast}</bdi>{' '}
-          <bdi className="map-jot">{status === 'next' ? 'next' : jot}</bdi>
+          <bdi className="map-jot">{status === 'next' ? t('next|the coming scene') : jot}</bdi>
         </Fit>
       )}
     </li>

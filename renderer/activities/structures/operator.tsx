@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { StoredSetup } from '../../../shared/activities/structures/setup';
 import type { OperatorView } from '../../../shared/activities/structures/views/operator';
+import { t } from '../../../shared/words/words';
 import { Bars, Console, Section } from '../../operator/kit/console';
 import type { OperatorScreens } from '../screens';
 import { PlayedForm, PlayedScenes } from './console/order';
@@ -16,10 +17,12 @@ function StructuresConsole({ view }: { view: OperatorView }): ReactNode {
     <Console
       onPick={setOpen}
       evening={
-        view.played.length > 0 && <p className="hint">Click a scene to say who played it, and what it was about.</p>
+        view.played.length > 0 && (
+          <p className="hint">{t('Click a scene to say who played it, and what it was about.')}</p>
+        )
       }
       ahead={
-        <Section title="Scenes played">
+        <Section title={t('Scenes played')}>
           <Bars bars={bars} leastScale={4} />
         </Section>
       }

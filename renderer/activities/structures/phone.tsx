@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { PhoneView } from '../../../shared/activities/structures/views/phone';
 import { listOf } from '../../../shared/util/text';
+import { t } from '../../../shared/words/words';
 import { Digits } from '../../components/digits';
 import { useEntranceCall } from '../../phone/entrance-call';
 import { Line, PhoneScreen, TapButton } from '../../phone/kit';
@@ -14,17 +15,28 @@ import { SecretCard } from './secret-card';
 type Words = [lead: string, big: string];
 
 function wordsFor({ phase, name, scene, me, isFinishIt, vote }: PhoneView, isCalled: boolean): Words {
-  if (!scene) return [phase === 'ended' ? 'Here ends' : 'Get ready for', name];
-  if (isFinishIt) return ['Find the last line', 'Finish it!'];
-  if (vote) return vote.chosen === null ? ['The vote', vote.question] : ['You voted for', vote.chosen];
-  if (phase === 'counted') return ['Watch the big screen', 'The count'];
-  if (phase === 'revealing') return ['Watch the big screen', 'The reveal'];
-  if (me?.isGuesser && (phase === 'guesserOut' || phase === 'showingRoom')) return ['No peeking', 'Leave the room'];
-  if (me?.isGuesser && phase === 'guesserBack') return ['All clear', 'Come back in'];
-  if (!me) return [scene.players.length > 0 ? 'Not in this scene' : 'Whoever steps up', headingOf(scene)];
-  const cue = isCalled ? 'Enter now' : me.isWaiting ? 'Wait in the wings' : null;
-  if (me.role) return [cue ? `${cue}, as` : 'You are', me.role];
-  return cue ? [headingOf(scene), cue] : ['You are in', headingOf(scene)];
+  if (!scene) return [phase === 'ended' ? t('Here ends') : t('Get ready for'), name];
+  if (isFinishIt) return [t('Find the last line'), t('Finish it!')];
+  if (vote) return vote.chosen === null ? [t('The vote'), vote.question] : [t('You voted for'), vote.chosen];
+  if (phase === 'counted') return [t('Watch the big screen'), t('The count')];
+  if (phase === 'revealing') return [t('Watch the big screen'), t('The reveal')];
+  if (me?.isGuesser && (phase === 'guesserOut' || phase === 'showingRoom'))
+    return [t('No peeking'), t('Leave the room')];
+  if (me?.isGuesser && phase === 'guesserBack') return [t('All clear'), t('Come back in')];
+  if (!me) return [scene.players.length > 0 ? t('Not in this scene') : t('Whoever steps up'), headingOf(scene)];
+  const cue = isCalled ? t('Enter now') : me.isWaiting ? t('Wait in the wings') : null;
+  if (me.role)
+    return [
+      isCalled ? t('Enter now, as') : me.isWaiting ? t('Wait in the wings, as') : t('You are|above a role'),
+      me.role,
+    ];
+  return cue ? [headingOf(scene), cue] : [t('You are in|above a scene’s title'), headingOf(scene)];
+}
+
+/** `players` is null when all are on. */
+function companyLine(isOn: boolean, players: string | null): string {
+  if (players === null) return isOn ? t('With everyone') : t('On stage: everyone');
+  return isOn ? t('With {players}', { players }) : t('On stage: {players}', { players });
 }
 
 function Cues({ view, children }: { view: PhoneView; children: ReactNode }): ReactNode {
@@ -44,7 +56,7 @@ function Cues({ view, children }: { view: PhoneView; children: ReactNode }): Rea
       aside={
         timer && (
           <>
-            {wrap && 'Wrap it up'} <Digits timer={timer} />
+            {wrap && t('Wrap it up')} <Digits timer={timer} />
           </>
         )
       }
@@ -63,12 +75,10 @@ function Cues({ view, children }: { view: PhoneView; children: ReactNode }): Rea
           {caption}: {text}
         </Line>
       ))}
-      {view.isSentToLaptop && <Line as="text">A seat has changed hands, so see any secret at the laptop.</Line>}
+      {view.isSentToLaptop && <Line as="text">{t('A seat has changed hands, so see any secret at the laptop.')}</Line>}
       {scene?.words && <Line as="hint">{scene.words}</Line>}
       {others.length > 0 && !view.vote && (
-        <Line as="hint">
-          {me ? 'With' : 'On stage:'} {scene?.isEveryone ? 'everyone' : listOf(others)}
-        </Line>
+        <Line as="hint">{companyLine(me !== null, scene?.isEveryone ? null : listOf(others))}</Line>
       )}
     </PhoneScreen>
   );
@@ -87,17 +97,19 @@ function Phone({ view }: { view: PhoneView }): ReactNode {
   if (uncovered === deal) {
     return (
       <div className="screen">
-        <h1 className="unseen">For {view.player} alone</h1>
+        <h1 className="unseen">{t('For {player} alone', { player: view.player })}</h1>
         <SecretCard name={view.player} secrets={view.secrets} />
         <div className="screen-actions">
-          <TapButton label="Cover it" look="chosen" onTap={() => setUncovered(null)} />
+          <TapButton label={t('Cover it')} look="chosen" onTap={() => setUncovered(null)} />
         </div>
       </div>
     );
   }
   const buttons = (
     <>
-      {view.secrets.length > 0 && <TapButton label="See the secret" look="chosen" onTap={() => setUncovered(deal)} />}
+      {view.secrets.length > 0 && (
+        <TapButton label={t('See the secret')} look="chosen" onTap={() => setUncovered(deal)} />
+      )}
       {offers
         .filter((offer) => offer !== next)
         .map((offer) => (
@@ -116,15 +128,21 @@ function Phone({ view }: { view: PhoneView }): ReactNode {
   return (
     <PhoneScreen
       tone="parchment"
-      corner={view.isFinishIt ? 'Finish it!' : `${view.player} · ${view.name}`}
-      aside={wrap ? <Digits timer={wrap} /> : `${scene?.sheepskin?.line} of ${scene?.sheepskin?.lines}`}
+      corner={view.isFinishIt ? t('Finish it!') : `${view.player} · ${view.name}`}
+      aside={
+        wrap ? (
+          <Digits timer={wrap} />
+        ) : (
+          scene?.sheepskin && t('{line} of {lines}', { line: scene.sheepskin.line, lines: scene.sheepskin.lines })
+        )
+      }
       onTap={next && (() => choose(next))}
       actions={buttons}
     >
-      {scene?.sheepskin?.cue && <Line as="lead">“{scene.sheepskin.cue}”</Line>}
+      {scene?.sheepskin?.cue && <Line as="lead">{t('“{words}”', { words: scene.sheepskin.cue })}</Line>}
       <Line as="big">{phrase.words}</Line>
       <Line as="text">{phrase.hint}</Line>
-      {next && <Line as="hint">Tap anywhere once you have spoken</Line>}
+      {next && <Line as="hint">{t('Tap anywhere once you have spoken')}</Line>}
     </PhoneScreen>
   );
 }

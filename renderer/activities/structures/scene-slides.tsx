@@ -6,11 +6,13 @@ import type { MapColumn } from '../../../shared/activities/structures/views/map'
 import type { SceneView } from '../../../shared/activities/structures/views/scene';
 import { listOf } from '../../../shared/util/text';
 import type { Timer } from '../../../shared/util/time';
+import { msg, t } from '../../../shared/words/words';
 import { useHasAudience } from '../../audience/house';
 import { BigDigits, Names, Say, Slide } from '../../audience/slide';
 import { Announcement, FinishItSlide, TrickleCount, WrapSlide } from '../../audience/stagecraft';
 import { Digits } from '../../components/digits';
 import { Fit } from '../../components/fit';
+import { rich } from '../../components/rich';
 import { useIsBefore } from '../../link/clock';
 import { FormMap } from './form-map';
 import { headingOf } from './heading';
@@ -23,19 +25,27 @@ function Cast({ scene: { players, isEveryone, secretRoles, sheepskin } }: { scen
     .filter(({ role }) => role || !isEveryone)
     .map(({ name, role }) => ({ name, note: role ?? '' }));
   const rest =
-    isEveryone && billed.length < players.length ? [{ name: billed.length > 0 ? 'Everyone else' : 'Everyone' }] : [];
+    isEveryone && billed.length < players.length
+      ? [{ name: billed.length > 0 ? t('Everyone else') : t('Everyone') }]
+      : [];
   const hasAudience = useHasAudience();
-  if (players.length === 0) return <Say as="aside">{hasAudience ? 'The company' : 'Whoever steps up'}</Say>;
+  if (players.length === 0) return <Say as="aside">{hasAudience ? t('The company') : t('Whoever steps up')}</Say>;
   return (
     <>
       <Names layout="row" names={[...billed, ...rest]} />
       {sheepskin && !sheepskin.isShown && (
         <Say as="small">
-          {sheepskin.holder} has the {sheepskin.name}
-          {!hasAudience && ', on their phone or else on the laptop'}
+          {hasAudience
+            ? t('{holder} has the {sheepskin}', { holder: sheepskin.holder, sheepskin: sheepskin.name })
+            : t('{holder} has the {sheepskin}, on their phone or else on the laptop', {
+                holder: sheepskin.holder,
+                sheepskin: sheepskin.name,
+              })}
         </Say>
       )}
-      {secretRoles.length > 0 && <Say as="small">Hidden among them: {listOf(secretRoles)}</Say>}
+      {secretRoles.length > 0 && (
+        <Say as="small">{t('Hidden among them: {roles}', { roles: listOf(secretRoles) })}</Say>
+      )}
     </>
   );
 }
@@ -47,7 +57,9 @@ function footerOf(scene: SceneView): ReactNode {
     return (
       <>
         <TrickleCount entered={on.length} total={players.length} />
-        <Say as="small">{listOf(on.map(({ name, role }) => (role ? `${name} as ${role}` : name)))}</Say>
+        <Say as="small">
+          {listOf(on.map(({ name, role }) => (role ? t('{player} as {role}', { player: name, role }) : name)))}
+        </Say>
       </>
     );
   }
@@ -86,7 +98,9 @@ function Card({ scene, countdown }: { scene: SceneView; countdown?: Timer | null
       {returnsTo && returnsTo.names.length + returnsTo.jot.length > 0 && (
         <p className="returns-to">
           <span className="prompts-caption">
-            From <bdi>{returnsTo.title}</bdi>
+            {rich(msg('From {title}|the earlier scene that this one brings back'), {
+              title: <bdi>{returnsTo.title}</bdi>,
+            })}
           </span>{' '}
           <bdi>{listOf(returnsTo.names)}</bdi>
           {returnsTo.names.length > 0 && returnsTo.jot && ', '}
@@ -105,13 +119,15 @@ export function PlacesSlide({ view }: { view: SlideOf<'places'> }): ReactNode {
   return (
     <Slide
       corner={name}
-      aside={!hasAudience && 'Places, please'}
+      aside={!hasAudience && t('Places, please')}
       banner={inALine(view.standing)}
       footer={<Cast scene={scene} />}
     >
       {wanted ? (
         <>
-          <Say as="lead">{wanted.owner ? `Call out, for ${wanted.owner}` : 'Call out, please'}</Say>
+          <Say as="lead">
+            {wanted.owner ? t('Call out, for {owner}', { owner: wanted.owner }) : t('Call out, please')}
+          </Say>
           <Say as="title">{wanted.label}</Say>
           <Prompts prompts={scene.prompts.filter(({ text }) => text)} isMinor />
         </>
@@ -126,7 +142,7 @@ export function PlacesSlide({ view }: { view: SlideOf<'places'> }): ReactNode {
 function Exchange({ sheepskin: { cue, phrase, holder } }: { sheepskin: HoldingView }): ReactNode {
   return (
     <>
-      {cue && <Say as="aside">“{cue}”</Say>}
+      {cue && <Say as="aside">{t('“{words}”', { words: cue })}</Say>}
       {phrase && (
         <div className="exchange">
           <Say as="lead">{holder}</Say>
@@ -158,7 +174,7 @@ function StillGiven({ scene }: { scene: SceneView }): ReactNode {
 function MapSlide({ view, columns }: { view: SlideOf<'scene'>; columns: MapColumn[] }): ReactNode {
   const { name, scene, standing, clock, wrap } = view;
   const timer = wrap ?? clock;
-  const words = wrap ? 'Wrap it up' : scene.words;
+  const words = wrap ? t('Wrap it up') : scene.words;
   return (
     <Slide
       isCanvas
@@ -188,7 +204,7 @@ export function SceneSlides({ view }: { view: SlideOf<'scene'> }): ReactNode {
   if (view.isFinishIt) {
     return (
       <FinishItSlide title={headingOf(scene)} clock={clock}>
-        {!hasAudience && scene.endsOn.length === 0 && <Say as="aside">Find the last line</Say>}
+        {!hasAudience && scene.endsOn.length === 0 && <Say as="aside">{t('Find the last line')}</Say>}
         <StillGiven scene={scene} />
       </FinishItSlide>
     );
@@ -203,10 +219,14 @@ export function SceneSlides({ view }: { view: SlideOf<'scene'> }): ReactNode {
       </WrapSlide>
     );
   const countdown = clock?.length ? clock : null;
-  if (exchange) {
+  if (exchange && scene.sheepskin) {
     return (
       <Slide
-        corner={`${headingOf(scene)} · line ${scene.sheepskin?.line} of ${scene.sheepskin?.lines}`}
+        corner={t('{title} · line {line} of {lines}', {
+          title: headingOf(scene),
+          line: scene.sheepskin.line,
+          lines: scene.sheepskin.lines,
+        })}
         aside={clock && <Digits timer={clock} />}
         bar={countdown}
         footer={inALine([...view.standing, ...scene.prompts])}
@@ -226,7 +246,10 @@ export function SceneSlides({ view }: { view: SlideOf<'scene'> }): ReactNode {
     >
       {entrance ? (
         <>
-          <Announcement lead={entrance.isExit ? 'Exit' : 'Enter'} text={listOf(entrance.names)} />
+          <Announcement
+            lead={entrance.isExit ? t('Exit|stage direction') : t('Enter|stage direction')}
+            text={listOf(entrance.names)}
+          />
           <StillGiven scene={scene} />
         </>
       ) : (

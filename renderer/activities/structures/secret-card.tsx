@@ -1,21 +1,27 @@
 import type { ReactNode } from 'react';
-import type { Secrets } from '../../../shared/activities/structures/secrets';
+import { bare, theRole } from '../../../shared/activities/structures/beats';
+import type { PromptView, Secrets } from '../../../shared/activities/structures/secrets';
 import { listOf } from '../../../shared/util/text';
+import { locale, t } from '../../../shared/words/words';
 import { captioned } from './prompts';
 import './secret-card.css';
 
-const NOTHING_MORE = {
-  label: 'Nothing more for you',
+const nothingMore = (): PromptView => ({
+  label: t('Nothing more for you'),
   owner: null,
-  text: 'Keep a straight face, and take your time over this.',
-};
+  text: t('Keep a straight face, and take your time over this.'),
+});
 
 function roleLine({ isTheirs, names, isShared, others }: NonNullable<Secrets['role']>): string {
-  const roles = names.map((name) => `the ${name.replace(/^the\s+/i, '')}`);
-  if (!isTheirs) return `You are not ${roles.join(' or ')}`;
-  return isShared
-    ? `Your role is ${names[0]}${others.length > 0 ? `, with ${listOf(others)}` : ''}`
-    : `You are ${roles[0]}`;
+  if (!isTheirs)
+    return t('You are not {roles}', {
+      roles: new Intl.ListFormat(locale(), { type: 'disjunction' }).format(names.map(theRole)),
+    });
+  const [role = ''] = names;
+  if (!isShared) return t('You are the {role}|a role of any gender', { role: bare(role) });
+  return others.length > 0
+    ? t('Your role is {role}, with {players}', { role, players: listOf(others) })
+    : t('Your role is {role}', { role });
 }
 
 function Deal({
@@ -28,8 +34,8 @@ function Deal({
   hasTitle?: boolean;
 }): ReactNode {
   const all = secrets?.prompts ?? [];
-  const theirs = all.filter(({ owner }) => owner === name).map((prompt) => ({ ...prompt, owner: 'You' }));
-  const prompts = all.length > 0 ? [...theirs, ...all.filter(({ owner }) => owner !== name)] : [NOTHING_MORE];
+  const theirs = all.filter(({ owner }) => owner === name).map((prompt) => ({ ...prompt, owner: t('You') }));
+  const prompts = all.length > 0 ? [...theirs, ...all.filter(({ owner }) => owner !== name)] : [nothingMore()];
   return (
     <>
       {hasTitle && <bdi className="secret-caption secret-title">{secrets?.title}</bdi>}
@@ -47,7 +53,7 @@ function Deal({
 export function SecretCard({ name, secrets }: { name: string; secrets: Secrets[] }): ReactNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long secret scrolls, since shrinking it would change its shape
-    <section className="secret-card" aria-label="The secret" tabIndex={0}>
+    <section className="secret-card" aria-label={t('The secret')} tabIndex={0}>
       {(secrets.length > 0 ? secrets : [undefined]).map((deal, place) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: titles can repeat, and the items hold no state
         <Deal key={place} name={name} secrets={deal} hasTitle={secrets.length > 1} />

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Slide as AnySlide } from '../../../shared/activities/structures/views/audience';
-import { countOf, listOf } from '../../../shared/util/text';
+import { listOf } from '../../../shared/util/text';
+import { t } from '../../../shared/words/words';
 import { Names, Say, Slide } from '../../audience/slide';
 
 type Props<Name> = { view: Extract<AnySlide, { slide: Name }> };
@@ -9,10 +10,10 @@ export function VotingSlide({ view: { name, question, options, votes } }: Props<
   return (
     <Slide
       corner={name}
-      aside={`${countOf(votes, 'vote')} so far`}
+      aside={t('{count, plural, one {# vote} other {# votes}} so far', { count: votes })}
       footer={<Names layout="row" names={options.map((name) => ({ name }))} />}
     >
-      <Say as="lead">Vote by phone, or with a hand</Say>
+      <Say as="lead">{t('Vote by phone, or with a hand')}</Say>
       <Say as="title">{question}</Say>
     </Slide>
   );
@@ -25,11 +26,14 @@ export function CountSlide({ view: { name, count } }: Props<'count'>): ReactNode
   return (
     <Slide
       corner={name}
-      aside="The count"
-      footer={most > 0 && unchosen.length > 0 && <Say as="small">No votes for {listOf(unchosen)}</Say>}
+      aside={t('The count')}
+      footer={
+        most > 0 &&
+        unchosen.length > 0 && <Say as="small">{t('No votes for {answers}', { answers: listOf(unchosen) })}</Say>
+      }
     >
       <Say as="lead">{count?.question}</Say>
-      {most === 0 && <Say as="title">Nobody voted</Say>}
+      {most === 0 && <Say as="title">{t('Nobody voted')}</Say>}
       <ul className="count">
         {answers
           .filter(({ votes }) => votes > 0)

@@ -1,14 +1,20 @@
 import type { CastSize } from '../../engine/moment';
 import { sum, unique } from '../../util/lists';
 import { midSentence } from '../../util/text';
+import { t } from '../../words/words';
 import type { Beat, BeatRole, Prompt, Structure } from './structure';
 
-export const titleOf = (beat: Beat | undefined): string => beat?.title.trim() || 'A scene';
+export const titleOf = (beat: Beat | undefined): string => beat?.title.trim() || t('A scene');
 export const mentionOf = (beat: Beat | undefined): string => midSentence(titleOf(beat));
-export const labelOf = (prompt: Prompt): string => prompt.label.trim() || 'A suggestion';
-export const roleName = (role: BeatRole): string => role.name.trim() || 'Role';
+export const labelOf = (prompt: Prompt): string => prompt.label.trim() || t('A suggestion');
+export const roleName = (role: BeatRole): string => role.name.trim() || t('Role');
 /** Without a leading “the”, for a sentence that has its own. */
-export const bareRoleName = (role: BeatRole): string => roleName(role).replace(/^the\s+/i, '');
+export const bare = (name: string): string => name.replace(/^the\s+/i, '');
+
+export const bareRoleName = (role: BeatRole): string => bare(roleName(role));
+
+export const theRole = (name: string): string =>
+  t('the {role}|a role of any gender, so it may do without an article', { role: bare(name) });
 export const roleIn = (beat: Beat, id: string | null): BeatRole | undefined =>
   beat.roles.find((role) => role.id === id);
 

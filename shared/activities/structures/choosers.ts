@@ -9,6 +9,7 @@ import { roleIn } from './beats';
 import { type Choices, type Context, type Part, roundsOf, type Scene, scenesOf } from './context';
 import { playersAs } from './dealing';
 import { phrasesOf } from './holding';
+import { retoldContext } from './retelling';
 import { cardsIn } from './setup';
 import { beatSchema } from './structure';
 
@@ -79,7 +80,8 @@ export const choosers: Choosers<Choices> = {
 
   /** No card comes twice until its deck has been gone through. For a secret, one that was drawn and taken back counts too. */
   cards(dice, context, deck, count, inHand, isSecret) {
-    const played = scenesOf(context).flatMap(({ slots }) => slots.map(({ text }) => text));
+    // A card is the same one in whatever language it was drawn.
+    const played = scenesOf(retoldContext(context)).flatMap(({ slots }) => slots.map(({ text }) => text));
     const drawn = isSecret ? [...played, ...dice.earlier().flat()] : played;
     const uses = (card: string): number[] => [
       inHand.includes(card) ? 1 : 0,

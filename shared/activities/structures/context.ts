@@ -17,6 +17,8 @@ export interface Slot {
   prompt: string;
   player: PlayerId | null;
   text: string;
+  /** It is the room’s own, even if a deck has the same words. */
+  isTyped?: true;
 }
 
 export interface Vote {

@@ -57,7 +57,10 @@ export function withCards(context: Context, scene: Scene, isWanted: (slot: Slot)
     if (wanted.length === 0 || deck === null) continue;
     const inHand = slots.map(({ text }) => text);
     const cards = choose.cards(context, deck, wanted.length, inHand, seenBy !== 'everyone');
-    slots = slots.map((slot) => ({ ...slot, text: cards[wanted.indexOf(slot)] ?? slot.text }));
+    slots = slots.map((slot) => {
+      const text = cards[wanted.indexOf(slot)];
+      return text === undefined ? slot : { prompt: slot.prompt, player: slot.player, text };
+    });
   }
   return slots;
 }
@@ -104,7 +107,7 @@ export function dealt(
     const goesByPlace = isOpen && prompt.goesTo !== 'each';
     return ownersOf(scene, prompt).map((player, place) => {
       const same = goesByPlace ? earlier[place] : earlier.find((slot) => slot.player === player);
-      return { prompt: prompt.id, player, text: same?.text ?? '' };
+      return { text: '', ...same, prompt: prompt.id, player };
     });
   });
   const isDrawn = (slot: Slot): boolean => slot.text === '' && (flowsOn(beat) || !promptOf(scene, slot).isAsked);

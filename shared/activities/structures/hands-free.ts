@@ -3,6 +3,7 @@ import { nameIn } from '../../people/roster';
 import { namesOf, presentIds } from '../../stagecraft/company';
 import { sum } from '../../util/lists';
 import { type Duration, MINUTE, SECOND } from '../../util/time';
+import { msg, t } from '../../words/words';
 import { hasWhispers, isGuessed, labelOf, plannedRounds } from './beats';
 import type { Context, Scene, State } from './context';
 import { promptOf } from './dealing';
@@ -21,7 +22,7 @@ const TO_FINISH: Duration = 30 * SECOND;
 const TO_ASK: Duration = 15 * SECOND;
 const TO_VOTE: Duration = 30 * SECOND;
 
-const CALL_OUT = 'Call out your own, or take what is shown.';
+const CALL_OUT = msg('Call out your own, or take what is shown.');
 
 function ownLength({ clock }: Beat): Duration | null {
   const seconds = clock.kind === 'down' ? clock.seconds : clock.finishItSeconds;
@@ -54,7 +55,10 @@ function inPlaces(state: State, scene: Scene, moment: PacedMoment): Pace {
   const asked = slots.filter((slot) => promptOf(scene, slot).isAsked);
   if (state.matches('places.handingOut')) {
     const name = nameIn(context.roster, context.calledUp.at(-1) ?? '');
-    return { waiting: `Waiting for ${name} to see the laptop, and then press GO.`, isUnspoken: true };
+    return {
+      waiting: t('Waiting for {player} to see the laptop, and then press GO.', { player: name }),
+      isUnspoken: true,
+    };
   }
   const hasBlanks = blanksIn(context).length > 0;
   if (state.matches('places.guesserOut'))
@@ -69,7 +73,7 @@ function inPlaces(state: State, scene: Scene, moment: PacedMoment): Pace {
       kind: 'reading',
       length: readingTime(...shown.map(({ text }) => text)) + TO_ASK,
       who: presentIds(context).filter((id) => !guessers.includes(id)),
-      note: isAsked ? CALL_OUT : undefined,
+      note: isAsked ? t(CALL_OUT) : undefined,
     };
   }
   const isCasting = state.matches('places.casting');
@@ -90,7 +94,7 @@ function inPlaces(state: State, scene: Scene, moment: PacedMoment): Pace {
     kind: 'places',
     length: Math.max(places, toRead) + extra,
     who: players.length > 0 ? players : presentIds(context),
-    note: hasWhispers(beat) ? 'See your phone for any secret.' : isAsked ? CALL_OUT : undefined,
+    note: hasWhispers(beat) ? t('See your phone for any secret.') : isAsked ? t(CALL_OUT) : undefined,
   };
 }
 
@@ -105,13 +109,13 @@ function inScene(state: State, scene: Scene, moment: PacedMoment): Pace {
   const command = { ...(staging(state, moment).ending ?? { type: 'nextBeat' }) };
   const offStage = presentIds(context).filter((id) => !players.includes(id));
   // When all are on, any of them may edit.
-  const now = { seats: offStage.length > 0 ? offStage : players, label: 'Edit', command };
-  if (wrap) return { key: `${key} wrap`, kind: 'pause', ...after(wrap, BREATH), notice: BREATH, command, now };
+  const now = { seats: offStage.length > 0 ? offStage : players, label: t('Edit|end the scene'), command };
+  if (wrap) return { key: `${key}-wrap`, kind: 'pause', ...after(wrap, BREATH), notice: BREATH, command, now };
   if (holding && holding.cues.length > 0) {
     const { holder, line, cues } = holding;
     const step = hasLinesLeft(state) ? { type: 'turnLine', to: line + 1 } : command;
     return {
-      key: `${key} line ${line}`,
+      key: `${key}-line-${line}`,
       kind: 'reading',
       length: readingTime(cues[line - 1]) + GLANCE,
       who: [holder],
@@ -120,7 +124,7 @@ function inScene(state: State, scene: Scene, moment: PacedMoment): Pace {
     };
   }
   if (holding && !hasLinesLeft(state))
-    return { key: `${key} last line`, kind: 'pause', length: TO_FINISH, notice: BREATH, command, now };
+    return { key: `${key}-last-line`, kind: 'pause', length: TO_FINISH, notice: BREATH, command, now };
   if (countdown)
     return { key, kind: 'pause', ...after(countdown, wrapSeconds ? BREATH : GLANCE), notice: BREATH, command, now };
   const from = startedAt ?? 0;
@@ -132,7 +136,15 @@ function inScene(state: State, scene: Scene, moment: PacedMoment): Pace {
   }
   const settledAfter = Math.max(from, ...Object.values(enteredAt), ...Object.values(leftAt)) - from;
   const aim = Math.max(aimOf(context, beat), settledAfter + SHORTEST_AIM);
-  return { key, kind: 'playing', from, length: aim, now, command: ending, ...(wrapSeconds && { label: 'The wrap' }) };
+  return {
+    key,
+    kind: 'playing',
+    from,
+    length: aim,
+    now,
+    command: ending,
+    ...(wrapSeconds && { label: t('The wrap') }),
+  };
 }
 
 export function pace(state: State, moment: PacedMoment): Pace {

@@ -1,6 +1,7 @@
 import type { Moment } from '../../engine/moment';
+import { chosenOn, NO_DOCUMENTS } from '../../library/shelf';
 import { nameIn } from '../../people/roster';
-import { type Phrase, type Phrases, READY_PHRASES } from '../../stagecraft/phrases';
+import { type Phrase, type Phrases, phrasesShelf } from '../../stagecraft/phrases';
 import { lastLine, phraseAt, sheepskinName } from '../../stagecraft/sheepskin';
 import type { Context, Holding, Scene, State } from './context';
 import type { Beat } from './structure';
@@ -19,9 +20,7 @@ export interface HoldingView {
 }
 
 export const phrasesOf = ({ sheepskin }: Beat): Phrases =>
-  sheepskin?.phrases ??
-  Object.entries(READY_PHRASES).find(([id]) => id === sheepskin?.phrasesId)?.[1] ??
-  READY_PHRASES.shakespeare;
+  sheepskin?.phrases ?? chosenOn(NO_DOCUMENTS, phrasesShelf, sheepskin?.phrasesId).data;
 
 /** The wrap leaves only the last line, as in Cardenio. */
 const lineOf = ({ wrap }: Context, holding: Holding): number => (wrap ? lastLine(holding) : holding.line);

@@ -13,6 +13,7 @@ import { machine } from './machine';
 import { moves } from './moves';
 import { presets } from './presets';
 import { fromFacts, handout, record } from './record';
+import { retoldContext } from './retelling';
 import { type Setup, setupProblem, setupSchema } from './setup';
 import { structureShelf } from './shelves';
 import { staging } from './staging';
@@ -68,6 +69,7 @@ export const structures: Activity<Setup, State, Choices> = defineActivity({
   pace,
   deadlines,
   staging,
+  retold: retoldContext,
   summary,
   order,
   scenes,

@@ -3,8 +3,9 @@ import type { Participation, Played, Recalled } from '../../engine/activity';
 import type { Handout, Keepsake } from '../../engine/keepsake';
 import { nameIn } from '../../people/roster';
 import { sum } from '../../util/lists';
-import { countOf, listOf } from '../../util/text';
+import { listOf } from '../../util/text';
 import { formatDuration, type RunTime } from '../../util/time';
+import { t } from '../../words/words';
 import { flowsOn, roleIn, roleName } from './beats';
 import { type Context, type Scene, type State, scenesOf } from './context';
 import { isPublic, promptView } from './secrets';
@@ -91,13 +92,12 @@ function setList({ title, scenes }: Facts): Keepsake {
   const rows = scenes.map(({ title: lead, players, isEveryone, prompts, vote, jot, length }) => {
     const billed = players
       .filter(({ role }) => role || !isEveryone)
-      .map(({ name, role }) => (role ? `${name} as ${role}` : name));
-    const cast = isEveryone
-      ? ['Everyone', ...(billed.length > 0 ? [`with ${listOf(billed)}`] : [])].join(', ')
-      : listOf(billed);
+      .map(({ name, role }) => (role ? t('{player} as {role}', { player: name, role }) : name));
+    const everyone = billed.length > 0 ? t('Everyone, with {players}', { players: listOf(billed) }) : t('Everyone');
+    const cast = isEveryone ? everyone : listOf(billed);
     const given = prompts.map(({ owner, text }) => (owner ? `${owner}: ${text}` : text));
     const chosen = vote?.answers.flatMap(({ label, votes }) => (votes > 0 ? `${label} ${votes}` : []));
-    const count = chosen?.length && `The vote: ${chosen.join(', ')}`;
+    const count = chosen?.length && t('The vote: {votes}', { votes: chosen.join(', ') });
     return {
       lead,
       text: [cast, jot && `“${jot}”`, ...given, count].filter(Boolean).join(' · '),
@@ -105,10 +105,10 @@ function setList({ title, scenes }: Facts): Keepsake {
     };
   });
   return {
-    kind: 'Set list',
+    kind: t('Set list'),
     title,
-    subtitle: `${countOf(scenes.length, 'scene')} · ${formatDuration(sum(scenes.map(({ length }) => length)))}`,
-    sections: [{ heading: 'The scenes', layout: 'list', rows }],
+    subtitle: `${t('{count, plural, one {# scene} other {# scenes}}', { count: scenes.length })} · ${formatDuration(sum(scenes.map(({ length }) => length)))}`,
+    sections: [{ heading: t('The scenes'), layout: 'list', rows }],
   };
 }
 

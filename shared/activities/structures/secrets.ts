@@ -2,7 +2,7 @@ import type { Moment } from '../../engine/moment';
 import { isHere, nameIn, type PlayerId } from '../../people/roster';
 import { namesOf } from '../../stagecraft/company';
 import { unique } from '../../util/lists';
-import { bareRoleName, hasSecrets, isGuessed, labelOf, roleIn, roleName, titleOf } from './beats';
+import { hasSecrets, isGuessed, labelOf, roleIn, roleName, theRole, titleOf } from './beats';
 import { type Context, type Scene, type Slot, scenesOf } from './context';
 import { playersAs, promptOf } from './dealing';
 import type { BeatRole } from './structure';
@@ -27,7 +27,7 @@ export function promptView({ roster }: Context, scene: Scene, slot: Slot, namesA
   const role = ['role', 'shared'].includes(prompt.goesTo) ? roleIn(scene.beat, prompt.role) : undefined;
   const owner =
     role && (slot.player === null || (role.isSecret && !namesAll))
-      ? `the ${bareRoleName(role)}`
+      ? theRole(roleName(role))
       : slot.player && nameIn(roster, slot.player);
   return { label: labelOf(prompt), owner, text: slot.text };
 }

@@ -5,6 +5,7 @@ import { effectsSchema } from '../../show/sounds';
 import { promptDeckSchema } from '../../stagecraft/decks';
 import { phrasesSchema } from '../../stagecraft/phrases';
 import { LONGEST_CARD, LONGEST_NAME, MOST_PEOPLE } from '../../util/limits';
+import { t } from '../../words/words';
 
 export const MOST_BEATS = 100;
 export const MOST_PROMPTS = 12;
@@ -16,7 +17,10 @@ export const MOST_SECONDS = 6 * 3600;
 export const MOST_MINUTES = 600;
 
 const text = (longest: number): z.ZodDefault<z.ZodString> =>
-  z.string().max(longest, `That can have up to ${longest} letters.`).default('');
+  z
+    .string()
+    .max(longest, { error: () => t('That can have up to {most} letters.', { most: longest }) })
+    .default('');
 const heads = z.int().min(1).max(MOST_PEOPLE);
 const seconds = z.int().min(1).max(MOST_SECONDS);
 
@@ -101,8 +105,14 @@ export const beatSchema = z.object({
   flowsOn: z.boolean().optional(),
   /** Null when all enter at once. */
   entrances: entrancesSchema.nullable().default(null),
-  roles: z.array(roleSchema).max(MOST_ROLES, `A beat can have up to ${MOST_ROLES} roles.`).default([]),
-  prompts: z.array(promptSchema).max(MOST_PROMPTS, `A beat can have up to ${MOST_PROMPTS} prompts.`).default([]),
+  roles: z
+    .array(roleSchema)
+    .max(MOST_ROLES, { error: () => t('A beat can have up to {most} roles.', { most: MOST_ROLES }) })
+    .default([]),
+  prompts: z
+    .array(promptSchema)
+    .max(MOST_PROMPTS, { error: () => t('A beat can have up to {most} prompts.', { most: MOST_PROMPTS }) })
+    .default([]),
   sheepskin: sheepskinSchema.optional(),
   clock: z
     .object({
@@ -156,7 +166,10 @@ export const structureSchema = z.object({
   /** A point to a line. */
   howToPlay: text(LONGEST_NOTE),
   ...leaningsSchema.shape,
-  beats: z.array(beatSchema).max(MOST_BEATS, `A game can have up to ${MOST_BEATS} beats.`).default([]),
+  beats: z
+    .array(beatSchema)
+    .max(MOST_BEATS, { error: () => t('A game can have up to {most} beats.', { most: MOST_BEATS }) })
+    .default([]),
   /** In a run, copies of the troupe's own decks that it draws from. */
   decks: z.array(promptDeckSchema.extend({ id: idSchema })).default([]),
   /** Beats that can be put back where they were, the latest first. */

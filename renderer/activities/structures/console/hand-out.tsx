@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { OperatorView } from '../../../../shared/activities/structures/views/operator';
+import { t } from '../../../../shared/words/words';
 import { DialogAction } from '../../../operator/kit/action';
 import { PeekAction } from '../../../operator/kit/peek';
 import { SecretCard } from '../secret-card';
@@ -14,9 +15,9 @@ export function HandOut({ view }: { view: OperatorView }): ReactNode {
   return (
     called && (
       <>
-        <Peeked view={view} cover={`Turn the laptop to ${called.name}, and look away.`} />
+        <Peeked view={view} cover={t('Turn the laptop to {player}, and look away.', { player: called.name })} />
         <div className="actions hold-to-see">
-          <PeekAction key={called.id} label="Hold to see your secret" keyName="P" secret={called.id} />
+          <PeekAction key={called.id} label={t('Hold to see your secret')} keyName="P" secret={called.id} />
         </div>
       </>
     )
@@ -27,8 +28,8 @@ export function HandOut({ view }: { view: OperatorView }): ReactNode {
 export function RemindAction({ view }: { view: OperatorView }): ReactNode {
   if (view.called || view.mayPeek.length === 0) return null;
   return (
-    <DialogAction label="See a secret again" keyName="P">
-      <Peeked view={view} cover="Turn the laptop to whoever needs to see, who holds down their own button." />
+    <DialogAction label={t('See a secret again')} keyName="P">
+      <Peeked view={view} cover={t('Turn the laptop to whoever needs to see, who holds down their own button.')} />
       <div className="who-played">
         {view.mayPeek.map(({ id, name }) => (
           <PeekAction key={id} label={name} secret={id} />

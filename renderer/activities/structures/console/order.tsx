@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { MoveCommand } from '../../../../shared/activities/structures/moves';
 import type { OperatorView } from '../../../../shared/activities/structures/views/operator';
 import { LONGEST_CARD } from '../../../../shared/util/limits';
+import { t } from '../../../../shared/words/words';
 import { Section } from '../../../operator/kit/console';
 import { Dialog, Form } from '../../../operator/kit/dialog';
 import { sendMove } from '../../../operator/kit/feedback';
@@ -28,9 +29,9 @@ export function PlayedForm({
   // A name counts as soon as it is tapped, so closing keeps the words too.
   return (
     <Dialog title={played.title} onClose={async () => (await save()) && onDone()}>
-      <Form submit="Done" onSubmit={save} onDone={onDone}>
-        <TextField label="What was it about?" maxLength={LONGEST_CARD} value={text} onChange={setTyped} />
-        <Section title="Who played">
+      <Form submit={t('Done')} onSubmit={save} onDone={onDone}>
+        <TextField label={t('What was it about?')} maxLength={LONGEST_CARD} value={text} onChange={setTyped} />
+        <Section title={t('Who played')}>
           <WhoPlayed view={view} played={played} />
         </Section>
       </Form>
@@ -42,7 +43,7 @@ export function PlayedForm({
 export function PlayedScenes({ view }: { view: OperatorView }): ReactNode {
   const [open, setOpen] = useState<number | null>(null);
   return (
-    <Section title="Running order">
+    <Section title={t('Running order')}>
       <RunningOrder items={useRunPlace()?.order ?? []} onPick={setOpen} />
       <PlayedForm key={open} view={view} place={open} onDone={() => setOpen(null)} />
     </Section>

@@ -1,9 +1,12 @@
 import type { ReactNode } from 'react';
+import { named } from '../../../../shared/activities/structures/named';
 import type { OperatorView } from '../../../../shared/activities/structures/views/operator';
 import { recalled } from '../../../../shared/activities/structures/views/scene';
-import { countOf, listOf } from '../../../../shared/util/text';
+import { listOf } from '../../../../shared/util/text';
+import { msg, t } from '../../../../shared/words/words';
 import { Digits } from '../../../components/digits';
 import { Parchment } from '../../../components/parchment';
+import { rich } from '../../../components/rich';
 import { Headline, Section, Tile } from '../../../operator/kit/console';
 import { sendOffer } from '../../../operator/kit/feedback';
 import { scrollable } from '../../../operator/kit/focus';
@@ -25,30 +28,39 @@ type Props = { view: OperatorView };
 function doing({ room, wrap, awaited }: OperatorView): [state: string, advice: string] {
   switch (room.slide) {
     case 'title':
-      return ['Ready', room.about];
+      return [t('Ready|to begin'), room.about];
     case 'places':
-      return ['Places', ''];
+      return [t('Places'), ''];
     case 'guesserOut':
-      return ['The guesser goes out', `Wait until ${listOf(room.guessers)} cannot see any screen or hear the room.`];
+      return [
+        t('The guesser goes out'),
+        t(
+          '{count, plural, one {Wait until {players} cannot see any screen or hear the room.} other {Wait until {players} cannot see any screen or hear the room.}}',
+          named(room.guessers),
+        ),
+      ];
     case 'showingRoom':
-      return ['The room sees the secret', `Keep ${listOf(room.guessers)} away until GO has cleared the screen.`];
+      return [
+        t('The room sees the secret'),
+        t('Keep {guessers} away until GO has cleared the screen.', { guessers: listOf(room.guessers) }),
+      ];
     case 'guesserBack':
-      return ['The screen is clear', `Fetch ${listOf(room.guessers)} back in.`];
+      return [t('The screen is clear'), t('Fetch {guessers} back in.', { guessers: listOf(room.guessers) })];
     case 'handingOut':
-      return [`${room.called} is at the laptop`, ''];
+      return [t('{player} is at the laptop', { player: room.called }), ''];
     case 'scene':
-      return [room.isFinishIt ? 'Finish it' : wrap ? 'Wrapping up' : 'Playing', ''];
+      return [room.isFinishIt ? t('Finish it') : wrap ? t('Wrapping up') : t('Playing'), ''];
     case 'voting':
       return [
-        `${countOf(room.votes, 'vote')} so far`,
+        t('{count, plural, one {# vote} other {# votes}} so far', { count: room.votes }),
         awaited.length > 0
-          ? `Still to vote by phone: ${listOf(awaited)}.`
-          : 'Ask for hands from anyone who has not voted by phone.',
+          ? t('Still to vote by phone: {players}.', { players: listOf(awaited) })
+          : t('Ask for hands from anyone who has not voted by phone.'),
       ];
     case 'count':
-      return ['The count', room.count?.answers.map(({ label, votes }) => `${label} ${votes}`).join(' · ') ?? ''];
+      return [t('The count'), room.count?.answers.map(({ label, votes }) => `${label} ${votes}`).join(' · ') ?? ''];
     default:
-      return ['The reveal', 'The room can see every secret now.'];
+      return [t('The reveal'), t('The room can see every secret now.')];
   }
 }
 
@@ -66,7 +78,7 @@ function Given({ view: { scene, room } }: Props): ReactNode {
           ))}
         {prompts.length > MOST_LISTED && (
           <li className="hint" data-more>
-            and {prompts.length - MOST_LISTED} more
+            {t('and {count} more', { count: prompts.length - MOST_LISTED })}
           </li>
         )}
       </ul>
@@ -79,11 +91,14 @@ function Holding({ view: { phase, scene, phrase } }: Props): ReactNode {
   const goTurns = useStageView().transport.step === 'structures.turnLine';
   if (!scene?.sheepskin || phase !== 'playing') return null;
   const { name, holder, line, lines, isShown } = scene.sheepskin;
-  const where = isShown ? 'on the room’s screen' : phrase ? 'here: turn the laptop to them' : 'on their phone';
+  const values = { holder, sheepskin: name, line, lines };
+  const unshown = phrase
+    ? t('{holder} has the {sheepskin}, here: turn the laptop to them. Line {line} of {lines}.', values)
+    : t('{holder} has the {sheepskin}, on their phone. Line {line} of {lines}.', values);
   return (
     <>
       <p className="hint">
-        {holder} has the {name}, {where}. Line {line} of {lines}.
+        {isShown ? t('{holder} has the {sheepskin}, on the room’s screen. Line {line} of {lines}.', values) : unshown}
       </p>
       {phrase && <Parchment phrase={phrase} goTurns={goTurns} onTurn={next && (() => sendOffer(next))} />}
     </>
@@ -96,16 +111,17 @@ function Players({ view }: Props): ReactNode {
   const live = phase === 'playing' && view.played.at(-1);
   if (live) {
     return (
-      <Section title="Who is in it · tap a name">
+      <Section title={t('Who is in it · tap a name')}>
         <WhoPlayed view={view} played={live} isLive />
       </Section>
     );
   }
   const cast = scene?.players ?? players.map((one) => ({ ...one, role: null }));
-  const phoneOf = (id: string): string | false => players.some((one) => one.id === id && one.hasPhone) && 'Has a phone';
+  const phoneOf = (id: string): string | false =>
+    players.some((one) => one.id === id && one.hasPhone) && t('Has a phone');
   return (
-    <Section title={scene ? 'Who plays' : 'The company'}>
-      {cast.length === 0 && <p>Whoever steps up.</p>}
+    <Section title={scene ? t('Who plays') : t('The company')}>
+      {cast.length === 0 && <p>{t('Whoever steps up.')}</p>}
       <div className="tiles beat-cast">
         {cast.map(({ id, name, role }) => (
           <Tile key={id} title={name} detail={[role, phoneOf(id)].filter(Boolean).join(' · ')} />
@@ -137,7 +153,7 @@ export function Present({ view }: Props): ReactNode {
         </p>
       )}
       <div className={asked ? 'panel' : 'nothing-asked'} data-lit>
-        {asked && <p>Ask the room, and type what you hear.</p>}
+        {asked && <p>{t('Ask the room, and type what you hear.')}</p>}
         <OfferAction id={asked?.id ?? ''} look="primary" />
       </div>
       <Holding view={view} />
@@ -149,23 +165,15 @@ export function Present({ view }: Props): ReactNode {
           {!view.phrase && <Players view={view} />}
         </>
       )}
-      {nextWave && (
-        <p>
-          The next entrance is called in <Digits timer={nextWave} />
-        </p>
-      )}
-      {nextExit && (
-        <p>
-          The next exit is called in <Digits timer={nextExit} />
-        </p>
-      )}
+      {nextWave && <p>{rich(msg('The next entrance is called in {time}'), { time: <Digits timer={nextWave} /> })}</p>}
+      {nextExit && <p>{rich(msg('The next exit is called in {time}'), { time: <Digits timer={nextExit} /> })}</p>}
       <Offers className="beat-moves" except={['tick', 'countHand', asked?.id ?? '']}>
         <RemindAction view={view} />
       </Offers>
       {note && !called && (
         <PrivateNote>
           <p className="beat-note" dir="auto" {...scrollable}>
-            <span className="eyebrow">Your reminder</span> {note}
+            <span className="eyebrow">{t('Your reminder')}</span> {note}
           </p>
         </PrivateNote>
       )}

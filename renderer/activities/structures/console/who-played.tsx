@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { MoveCommand } from '../../../../shared/activities/structures/moves';
 import type { OperatorView, PlayedView } from '../../../../shared/activities/structures/views/operator';
+import { t } from '../../../../shared/words/words';
 import { Action } from '../../../operator/kit/action';
 import { sendMove } from '../../../operator/kit/feedback';
 
@@ -20,11 +21,11 @@ export function WhoPlayed({ view, played, isLive }: Props): ReactNode {
       {view.players.map(({ id, name }, index) => {
         const part = isLive && view.scene?.players.find((one) => one.id === id);
         const isOn = played.players.includes(id) && !part?.isWaiting;
-        const detail = part?.isWaiting ? 'In the wings' : part?.hasLeft ? 'Has gone off' : part?.role;
+        const detail = part?.isWaiting ? t('In the wings') : part?.hasLeft ? t('Has gone off') : part?.role;
         return (
           <Action
             key={id}
-            label={`${name} is in this scene, or is not`}
+            label={t('{player} is in this scene, or is not', { player: name })}
             isOn={isOn}
             keyName={isLive && KEYS[index]}
             onPress={() => sendMove<MoveCommand>({ type: 'tick', scene: played.place, who: id, isOn: !isOn })}

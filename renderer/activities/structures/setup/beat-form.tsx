@@ -19,6 +19,7 @@ import {
   type Structure,
 } from '../../../../shared/activities/structures/structure';
 import { LONGEST_CARD } from '../../../../shared/util/limits';
+import { type Message, msg, t } from '../../../../shared/words/words';
 import { newId } from '../../../link/link';
 import { Action } from '../../../operator/kit/action';
 import { notify } from '../../../operator/kit/feedback';
@@ -37,69 +38,91 @@ export function BeatForm({ structure, ...props }: BeatProps & { structure: Struc
   const { beat, onChange } = props;
   const { beats } = structure;
   const earlier = beats.slice(0, beats.indexOf(beat));
-  const [open, setOpen] = useState<{ title: string; addedId: string | null } | null>(null);
+  const [open, setOpen] = useState<{ title: Message; addedId: string | null } | null>(null);
   const addedId = open?.addedId ?? null;
   const field = fieldsOf(beat, (changes) => onChange(changes, Object.keys(changes).join()));
-  const fold = (title: string, sentence: string): Omit<ComponentProps<typeof Fold>, 'children'> => ({
-    title,
+  const fold = (title: Message, sentence: string): Omit<ComponentProps<typeof Fold>, 'children'> => ({
+    title: t(title),
     sentence,
     isOpen: open?.title === title,
     onToggle: () => setOpen(open?.title === title ? null : { title, addedId: null }),
   });
 
-  function adding(title: string, part: 'roles' | 'prompts', most: number, add: (beat: Beat, id: string) => Beat): void {
+  function adding(
+    title: Message,
+    part: 'roles' | 'prompts',
+    most: number,
+    add: (beat: Beat, id: string) => Beat,
+  ): void {
     const id = newId();
-    if (beat[part].length >= most) notify(`A beat can have up to ${most} ${part}.`);
+    if (beat[part].length >= most)
+      notify(
+        part === 'roles'
+          ? t('A beat can have up to {most} roles.', { most })
+          : t('A beat can have up to {most} prompts.', { most }),
+      );
     else onChange(add(beat, id));
     setOpen({ title, addedId: id });
   }
 
   return (
     <div>
-      <Fold {...fold('Words', wordsSentence(beat))}>
-        <WordsField label="Words for the room" rows={2} maxLength={LONGEST_CARD} {...field('words')} />
+      <Fold {...fold(msg('Words'), wordsSentence(beat))}>
+        <WordsField label={t('Words for the room')} rows={2} maxLength={LONGEST_CARD} {...field('words')} />
         <PrivateField text={beat.note}>
-          <WordsField label="A private reminder for the leader" rows={2} maxLength={LONGEST_NOTE} {...field('note')} />
+          <WordsField
+            label={t('A private reminder for the leader')}
+            rows={2}
+            maxLength={LONGEST_NOTE}
+            {...field('note')}
+          />
         </PrivateField>
         <EffectsAction of={titleOf(beat)} value={beat.effects} onChange={(effects) => onChange({ effects })} />
       </Fold>
-      <Fold {...fold('Who', whoSentence(beat, beats))}>
+      <Fold {...fold(msg('Who'), whoSentence(beat, beats))}>
         <WhoFields {...props} earlier={earlier} />
       </Fold>
       <Fold
-        {...fold('Roles', rolesSentence(beat))}
-        action={<Action label="Add a role" onPress={() => adding('Roles', 'roles', MOST_ROLES, withNewRole)} />}
+        {...fold(msg('Roles'), rolesSentence(beat))}
+        action={
+          <Action label={t('Add a role')} onPress={() => adding(msg('Roles'), 'roles', MOST_ROLES, withNewRole)} />
+        }
       >
         <RoleFields {...props} addedId={addedId} />
       </Fold>
       <Fold
-        {...fold('Prompts', promptsSentence(beat))}
+        {...fold(msg('Prompts'), promptsSentence(beat))}
         action={
-          <Action label="Add a prompt" onPress={() => adding('Prompts', 'prompts', MOST_PROMPTS, withNewPrompt)} />
+          <Action
+            label={t('Add a prompt')}
+            onPress={() => adding(msg('Prompts'), 'prompts', MOST_PROMPTS, withNewPrompt)}
+          />
         }
       >
         {beat.prompts.length === 0 && (
-          <p className="hint">A prompt is a place, a quirk or a mission. The room calls it out, or a deck gives it.</p>
+          <p className="hint">
+            {t('A prompt is a place, a quirk or a mission. The room calls it out, or a deck gives it.')}
+          </p>
         )}
         {beat.prompts.map((prompt) => (
           <PromptFields key={prompt.id} {...props} prompt={prompt} takesFocus={prompt.id === addedId} />
         ))}
       </Fold>
-      <Fold {...fold('Sheepskin', sheepskinSentence(beat))}>
+      <Fold {...fold(msg('Sheepskin'), sheepskinSentence(beat))}>
         <SheepskinFields {...props} />
       </Fold>
-      <Fold {...fold('Clock', clockSentence(beat))}>
+      <Fold {...fold(msg('Clock'), clockSentence(beat))}>
         <ClockFields {...props} />
       </Fold>
-      <Fold {...fold('Repeats', repeatsSentence(beat))}>
+      <Fold {...fold(msg('Repeats'), repeatsSentence(beat))}>
         <RepeatFields {...props} />
       </Fold>
-      <Fold {...fold('Vote', voteSentence(beat))}>
+      <Fold {...fold(msg('Vote|noun'), voteSentence(beat))}>
         <VoteFields {...props} />
       </Fold>
       {(beat.reveals || [...earlier, beat].some(hasSecrets)) && (
         <div className="fold reveal-field">
-          <Toggle label="After this beat, reveal every secret" {...field('reveals')} />
+          <Toggle label={t('After this beat, reveal every secret')} {...field('reveals')} />
         </div>
       )}
     </div>

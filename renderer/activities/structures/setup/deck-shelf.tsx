@@ -1,6 +1,7 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { deckFrom } from '../../../../shared/importing/deck';
 import { promptDeckShelf } from '../../../../shared/stagecraft/decks';
+import { t } from '../../../../shared/words/words';
 import { Action } from '../../../operator/kit/action';
 import { useShelf } from '../../../operator/kit/library';
 import { MaterialPicker, MaterialTools } from '../../../operator/library/material-picker';
@@ -21,16 +22,16 @@ export default function DeckShelf(): ReactNode {
   return (
     <div className="deck-shelf">
       <div className="stack">
-        <MaterialPicker material={deck} label="Deck" detailOf={sizeOf} />
-        <Action label="New deck" onPress={() => setChosenId('')} />
-        <Action label="Import a deck" onPress={() => setIsImporting(true)} />
+        <MaterialPicker material={deck} label={t('Deck')} detailOf={sizeOf} />
+        <Action label={t('New deck')} onPress={() => setChosenId('')} />
+        <Action label={t('Import a deck')} onPress={() => setIsImporting(true)} />
         <MaterialTools material={deck} />
         {isImporting && (
           <Suspense>
             <ImportDialog
-              title="Import a deck"
+              title={t('Import a deck')}
               kinds={KINDS}
-              onImport={(reading, name) => Boolean(deck.create(deckFrom(reading, name), 'Import a deck'))}
+              onImport={(reading, name) => Boolean(deck.create(deckFrom(reading, name), t('Import a deck')))}
               onClose={() => setIsImporting(false)}
             />
           </Suspense>

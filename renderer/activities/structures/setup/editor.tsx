@@ -17,6 +17,7 @@ import { phrasesShelf } from '../../../../shared/stagecraft/phrases';
 import { LONGEST_NAME } from '../../../../shared/util/limits';
 import { insertedAt, movedBefore, patchById } from '../../../../shared/util/lists';
 import { freeName, nameKey } from '../../../../shared/util/text';
+import { t } from '../../../../shared/words/words';
 import { newId } from '../../../link/link';
 import { Action, DialogAction } from '../../../operator/kit/action';
 import { Dialog } from '../../../operator/kit/dialog';
@@ -51,23 +52,23 @@ function Head({ structures, isNew, onClose }: Omit<Props, 'players'>): ReactNode
   return (
     <div className="editor-head">
       <WordsField
-        label="Name of the game"
+        label={t('Name of the game')}
         hidesLabel
-        placeholder="Name of the game"
+        placeholder={t('Name of the game')}
         maxLength={LONGEST_NAME}
         takesFocus={isNew}
         value={structure.name}
-        onChange={(name) => edit('Rename it', { name }, 'name')}
+        onChange={(name) => edit(t('Rename it'), { name }, 'name')}
       />
-      <DialogAction label="Describe it" hasDone>
+      <DialogAction label={t('Describe it')} hasDone>
         <AboutForm structures={structures} />
       </DialogAction>
       <p className={isShared ? 'problem' : 'hint'}>
-        {isShared ? 'Another game has this name.' : savingHint(structures)}
+        {isShared ? t('Another game has this name.') : savingHint(structures)}
       </p>
-      <Action label="Undo" isRepeatable isDisabled={!undo} onPress={() => undo?.apply()} />
-      <Action label="Redo" isRepeatable isDisabled={!redo} onPress={() => redo?.apply()} />
-      <Action label="Done" look="primary" onPress={onClose} />
+      <Action label={t('Undo')} isRepeatable isDisabled={!undo} onPress={() => undo?.apply()} />
+      <Action label={t('Redo')} isRepeatable isDisabled={!redo} onPress={() => redo?.apply()} />
+      <Action label={t('Done')} look="primary" onPress={onClose} />
     </div>
   );
 }
@@ -109,7 +110,7 @@ export default function Editor({ players, ...props }: Props): ReactNode {
   const others = beats.filter((beat) => beat !== chosen || !deepEqual(beat, beatSchema.parse({ id: beat.id })));
   function addTitles(titles: string[]): void {
     const added = titles.map((title) => beatSchema.parse({ id: newId(), title }));
-    edit('Paste beats', { beats: insertedAt(others, others.length < beats.length ? place : place + 1, added) });
+    edit(t('Paste beats'), { beats: insertedAt(others, others.length < beats.length ? place : place + 1, added) });
     choose(added[0]?.id);
   }
 
@@ -122,37 +123,37 @@ export default function Editor({ players, ...props }: Props): ReactNode {
   }
 
   function move(id: string, before: string | null): void {
-    edit('Move a beat', { beats: movedBefore(beats, id, before) });
+    edit(t('Move a beat'), { beats: movedBefore(beats, id, before) });
     choose(id);
   }
 
   function change(beat: Beat, changes: Partial<Beat>, field?: string): void {
     const changed = patchById(beats, beat.id, withChanges(beat, changes));
-    edit('Change a beat', { beats: changed }, field && `${beat.id} ${field}`);
+    edit(t('Change a beat'), { beats: changed }, field && `${beat.id} ${field}`);
   }
 
   function remove(beat: Beat): void {
-    edit('Remove a beat', withoutBeat(structure, beat));
+    edit(t('Remove a beat'), withoutBeat(structure, beat));
     choose((beats[place + 1] ?? beats[place - 1])?.id);
   }
 
   function putBack(id: string): void {
     if (!hasRoom()) return;
-    edit('Put a beat back', withBeatBack(structure, id));
+    edit(t('Put a beat back'), withBeatBack(structure, id));
     choose(id);
   }
 
   return (
-    <Dialog title="Edit the game" onClose={props.onClose}>
+    <Dialog title={t('Edit the game')} onClose={props.onClose}>
       <div className="structure-editor">
         <Head {...props} />
         <div className="beat-list">
           <div className="halves">
-            <Action label="Add a beat" onPress={() => add('Add a beat', {})} />
-            <Action label="Paste a list" onPress={() => setIsPasting(true)} />
+            <Action label={t('Add a beat')} onPress={() => add(t('Add a beat'), {})} />
+            <Action label={t('Paste a list')} onPress={() => setIsPasting(true)} />
           </div>
           <Sortable
-            label="Beats"
+            label={t('Beats')}
             pageSize={BEATS_TO_A_PAGE}
             rows={beats.map((beat, index) => ({ id: beat.id, title: titleOf(beat), index }))}
             chosen={chosen?.id}
@@ -163,39 +164,39 @@ export default function Editor({ players, ...props }: Props): ReactNode {
               <>
                 <span className="digits hint">{index + 1}</span>
                 <bdi className="row-title">{title}</bdi>
-                {problemAt(index) && <span className="problem">Check</span>}
+                {problemAt(index) && <span className="problem">{t('Check|this beat has a problem')}</span>}
               </>
             )}
           </Sortable>
           {removed.length > 0 && (
             <PutBackAction
-              label="Put a beat back"
+              label={t('Put a beat back')}
               items={removed.map(({ beat }) => ({ id: beat.id, name: titleOf(beat) }))}
               onPutBack={putBack}
             />
           )}
         </div>
-        <section className="beat-panel" aria-label="The chosen beat">
+        <section className="beat-panel" aria-label={t('The chosen beat')}>
           {chosen ? (
             <>
               <div className="beat-tools">
-                <h3 className="eyebrow">Beat {place + 1}</h3>
+                <h3 className="eyebrow">{t('Beat {number}', { number: place + 1 })}</h3>
                 <MoveActions rows={beats} place={place} onMove={move} />
                 <Action
-                  label="Copy the beat"
+                  label={t('Copy the beat')}
                   look="quiet"
                   onPress={() =>
-                    add('Copy a beat', { ...chosen, title: freeName(titleOf(chosen), beats.map(titleOf)) })
+                    add(t('Copy a beat'), { ...chosen, title: freeName(titleOf(chosen), beats.map(titleOf)) })
                   }
                 />
-                <Action label="Remove the beat" look="quiet" onPress={() => remove(chosen)} />
+                <Action label={t('Remove the beat')} look="quiet" onPress={() => remove(chosen)} />
               </div>
               <div className="beat-title" onPaste={takeList}>
                 <WordsField
                   key={chosen.id}
-                  label="Title"
+                  label={t('Title')}
                   hidesLabel
-                  placeholder="A title is all that a beat needs"
+                  placeholder={t('A title is all that a beat needs')}
                   maxLength={LONGEST_NAME}
                   takesFocus={chosen.id === addedId}
                   value={chosen.title}
@@ -211,7 +212,7 @@ export default function Editor({ players, ...props }: Props): ReactNode {
             </>
           ) : (
             <p className="hint">
-              A structure is a list of beats: its scenes, games and rounds. Add one, or paste a list.
+              {t('A structure is a list of beats: its scenes, games and rounds. Add one, or paste a list.')}
             </p>
           )}
         </section>
@@ -223,7 +224,7 @@ export default function Editor({ players, ...props }: Props): ReactNode {
         </div>
       </div>
       {isPasting && (
-        <Dialog title="Paste a list" onClose={() => setIsPasting(false)}>
+        <Dialog title={t('Paste a list')} onClose={() => setIsPasting(false)}>
           <PasteForm beats={others.length} onTitles={addTitles} onDone={() => setIsPasting(false)} />
         </Dialog>
       )}

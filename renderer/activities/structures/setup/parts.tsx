@@ -1,6 +1,7 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { type Beat, MOST_SECONDS } from '../../../../shared/activities/structures/structure';
+import { t } from '../../../../shared/words/words';
 import { TextField, Toggle } from '../../../operator/kit/fields/fields';
 import { LengthField } from '../../../operator/kit/fields/length-field';
 
@@ -26,7 +27,10 @@ export function WordsField({ takesFocus, ...field }: WordsProps): ReactNode {
   const isFull = field.value.length === field.maxLength;
   return (
     <div ref={frame}>
-      <TextField {...field} hint={isFull ? `There is room for ${field.maxLength} letters, and no more.` : field.hint} />
+      <TextField
+        {...field}
+        hint={isFull ? t('There is room for {most} letters, and no more.', { most: field.value.length }) : field.hint}
+      />
     </div>
   );
 }

@@ -3,19 +3,20 @@ import { previewOf } from '../../../../shared/activities/structures/editing/prev
 import type { Structure } from '../../../../shared/activities/structures/structure';
 import type { Slide } from '../../../../shared/activities/structures/views/audience';
 import type { Player } from '../../../../shared/people/roster';
+import { type Message, msg, t } from '../../../../shared/words/words';
 import { Room } from '../../../audience/room';
 import { Choice } from '../../../operator/kit/fields/fields';
 import { useStageView } from '../../../operator/kit/stage-view';
 
-const STEPS: Partial<Record<Slide['slide'], string>> = {
-  places: 'Places',
-  guesserOut: 'Guesser out',
-  showingRoom: 'The secret',
-  guesserBack: 'Guesser back',
-  scene: 'The scene',
-  voting: 'The vote',
-  count: 'The count',
-  reveal: 'The reveal',
+const STEPS: Partial<Record<Slide['slide'], Message>> = {
+  places: msg('Places'),
+  guesserOut: msg('Guesser out'),
+  showingRoom: msg('The secret'),
+  guesserBack: msg('Guesser back'),
+  scene: msg('The scene'),
+  voting: msg('The vote'),
+  count: msg('The count'),
+  reveal: msg('The reveal'),
 };
 const UNCOVERED = { card: null, join: null, message: null, isBlackout: false };
 
@@ -35,20 +36,20 @@ export function Preview(props: Props): ReactNode {
   if (!room || !slide) return null;
   return (
     <>
-      <h3 className="eyebrow">The room will see</h3>
+      <h3 className="eyebrow">{t('The room will see')}</h3>
       <div className="preview" aria-hidden="true">
         <Room room={{ ...room, ...UNCOVERED, slide }} />
       </div>
       {slides.length > 1 && (
         <Choice
-          label="Step to preview"
+          label={t('Step to preview')}
           hidesLabel
           value={slide.slide}
-          options={slides.map((one) => ({ value: one.slide, label: STEPS[one.slide] ?? '' }))}
+          options={slides.map(({ slide: value }) => ({ value, label: STEPS[value] ? t(STEPS[value]) : '' }))}
           onChange={setStep}
         />
       )}
-      <p className="hint">Names and cards are examples. They are dealt afresh when you play.</p>
+      <p className="hint">{t('Names and cards are examples. They are dealt afresh when you play.')}</p>
     </>
   );
 }

@@ -4,6 +4,7 @@ import { withNewRole, withPromptChanged } from '../../../../shared/activities/st
 import type { BeatRole, Prompt } from '../../../../shared/activities/structures/structure';
 import { promptDeckShelf } from '../../../../shared/stagecraft/decks';
 import { LONGEST_NAME } from '../../../../shared/util/limits';
+import { t } from '../../../../shared/words/words';
 import { newId } from '../../../link/link';
 import { Action, DoneRow } from '../../../operator/kit/action';
 import { Dialog } from '../../../operator/kit/dialog';
@@ -19,8 +20,8 @@ interface Props extends BeatProps {
 }
 
 /** These cannot clash with a role's option, which is a choice and then the role's id. */
-const NEW_GUESSER = 'a guesser';
-const NO_ROLE = 'no role';
+const NEW_GUESSER = 'new-guesser';
+const NO_ROLE = 'no-role';
 
 function DeckFields({ prompt, change }: { prompt: Prompt; change(changes: Partial<Prompt>): void }): ReactNode {
   const [open, setOpen] = useState<'new' | 'chosen' | null>(null);
@@ -32,15 +33,15 @@ function DeckFields({ prompt, change }: { prompt: Prompt; change(changes: Partia
     <div className="strip deck-fields">
       <MaterialPicker
         material={deck}
-        label={prompt.isAsked ? 'If nothing comes, draw from' : 'Draw from'}
+        label={prompt.isAsked ? t('If nothing comes, draw from') : t('Draw from')}
         detailOf={sizeOf}
-        none={{ label: 'No deck', isChosen: !hasDeck, onChoose: () => change({ deck: null }) }}
+        none={{ label: t('No deck'), isChosen: !hasDeck, onChoose: () => change({ deck: null }) }}
         onChoose={(id) => change({ deck: id })}
       />
-      <Action label="New deck" onPress={() => setOpen('new')} />
-      {hasDeck && <Action label="Edit the deck" onPress={() => setOpen('chosen')} />}
+      <Action label={t('New deck')} onPress={() => setOpen('new')} />
+      {hasDeck && <Action label={t('Edit the deck')} onPress={() => setOpen('chosen')} />}
       {open && (
-        <Dialog title="A deck of prompts" onClose={close}>
+        <Dialog title={t('A deck of prompts')} onClose={close}>
           <DeckForm deck={deck} />
           <DoneRow onDone={close} />
         </Dialog>
@@ -63,7 +64,8 @@ export function PromptFields({ beat, prompt, takesFocus, onChange }: Props): Rea
   const goesTo = chosen(prompt.goesTo, ['role', 'shared'].includes(prompt.goesTo) ? prompt.role : undefined);
   const seers = { everyone: undefined, owner: undefined, allBut: prompt.hiddenFrom, only: prompt.shownTo ?? null };
   const seenBy = chosen(prompt.seenBy, seers[prompt.seenBy]);
-  const unchosen = (value: string): Option<string>[] => (value === NO_ROLE ? [{ value, label: 'Choose a role' }] : []);
+  const unchosen = (value: string): Option<string>[] =>
+    value === NO_ROLE ? [{ value, label: t('Choose a role') }] : [];
   const isSeveral = ({ id, count, isRest }: BeatRole): boolean => count > 1 || isRest || goesTo === `shared ${id}`;
 
   function give(value: string): void {
@@ -79,52 +81,54 @@ export function PromptFields({ beat, prompt, takesFocus, onChange }: Props): Rea
       hiddenFrom: choice === 'allBut' ? id : null,
       ...(choice === 'only' && { shownTo: id }),
     };
-    onChange(withPromptChanged(isNew ? withNewRole(beat, id, 'Guesser') : beat, prompt, changes));
+    onChange(withPromptChanged(isNew ? withNewRole(beat, id, t('Guesser')) : beat, prompt, changes));
   }
 
   return (
-    <fieldset className="prompt-fields" aria-label={`Prompt ${beat.prompts.indexOf(prompt) + 1}`}>
+    <fieldset className="prompt-fields" aria-label={t('Prompt {number}', { number: beat.prompts.indexOf(prompt) + 1 })}>
       <div className="halves">
         <WordsField
-          label="What it is"
-          placeholder="A place"
+          label={t('What it is')}
+          placeholder={t('A place')}
           maxLength={LONGEST_NAME}
           takesFocus={takesFocus}
           value={prompt.label}
-          onChange={(label) => change({ label }, `${prompt.id} label`)}
+          onChange={(label) => change({ label }, `${prompt.id}-label`)}
         />
         <SelectField
-          label="Where it comes from"
+          label={t('Where it comes from')}
           value={prompt.isAsked ? 'asked' : 'drawn'}
-          options={optionsOf({ asked: 'The room is asked', drawn: 'A deck' })}
+          options={optionsOf({ asked: t('The room is asked'), drawn: t('A deck') })}
           onChange={(source) => change({ isAsked: source === 'asked' })}
         />
       </div>
       <DeckFields prompt={prompt} change={change} />
       <div className="halves">
         <SelectField
-          label="Who gets one"
+          label={t('Who gets one')}
           value={goesTo}
           options={[
             ...unchosen(goesTo),
-            ...optionsOf({ scene: 'One for the scene', each: 'Each player' }),
-            ...rolesAs('role', (name, role) => `${isSeveral(role) ? 'Each' : 'The'} ${name}`),
-            ...rolesAs('shared', (name, role) => isSeveral(role) && `One that every ${name} shares`),
+            ...optionsOf({ scene: t('One for the scene'), each: t('Each player') }),
+            ...rolesAs('role', (name, role) =>
+              isSeveral(role) ? t('Each {role}', { role: name }) : t('The {role}|a role of any gender', { role: name }),
+            ),
+            ...rolesAs('shared', (name, role) => isSeveral(role) && t('One that every {role} shares', { role: name })),
           ]}
           onChange={give}
         />
         <SelectField
-          label="Who sees it"
+          label={t('Who sees it')}
           value={seenBy}
           options={[
             ...unchosen(seenBy),
             ...optionsOf({
-              everyone: 'Everyone',
-              owner: prompt.goesTo === 'shared' ? 'Those who share it' : 'Its player alone',
+              everyone: t('Everyone'),
+              owner: prompt.goesTo === 'shared' ? t('Those who share it') : t('Its player alone'),
             }),
-            ...rolesAs('only', (name) => `Only the ${name}`),
-            ...rolesAs('allBut', (name) => `Everyone but the ${name}`),
-            ...(beat.roles.length === 0 ? [{ value: NEW_GUESSER, label: 'Everyone but a guesser' }] : []),
+            ...rolesAs('only', (name) => t('Only the {role}', { role: name })),
+            ...rolesAs('allBut', (name) => t('Everyone but the {role}', { role: name })),
+            ...(beat.roles.length === 0 ? [{ value: NEW_GUESSER, label: t('Everyone but a guesser') }] : []),
           ]}
           onChange={showTo}
         />
@@ -132,12 +136,12 @@ export function PromptFields({ beat, prompt, takesFocus, onChange }: Props): Rea
       <div className="row prompt-foot">
         {prompt.seenBy === 'everyone' && (
           <>
-            <Toggle label="It stays up for the rest of the game" {...field('staysUp')} />
-            <Toggle label="The scene ends on it" {...field('endsScene', false)} />
+            <Toggle label={t('It stays up for the rest of the game')} {...field('staysUp')} />
+            <Toggle label={t('The scene ends on it')} {...field('endsScene', false)} />
           </>
         )}
         <Action
-          label="Remove the prompt"
+          label={t('Remove the prompt')}
           look="quiet"
           onPress={() => onChange({ prompts: beat.prompts.filter((other) => other !== prompt) })}
         />

@@ -5,7 +5,7 @@ import { structureShelf } from '../../../../shared/activities/structures/shelves
 import { type Structure, structureSchema } from '../../../../shared/activities/structures/structure';
 import { hasWords, searchable } from '../../../../shared/archive/search';
 import { type Shelved, shownName } from '../../../../shared/library/shelf';
-import { countOf } from '../../../../shared/util/text';
+import { t } from '../../../../shared/words/words';
 import { newId } from '../../../link/link';
 import { Action, DialogAction } from '../../../operator/kit/action';
 import { Dialog } from '../../../operator/kit/dialog';
@@ -21,10 +21,21 @@ const DeckShelf = lazy(() => import('./deck-shelf'));
 
 const nameOf = ({ data }: Shelved<Structure>): string => shownName(structureShelf, data);
 const kindOf = ({ data, origin }: Shelved<Structure>): string =>
-  `${origin === 'ready' ? '' : `${ORIGINS[origin]} · `}${data.form === 'long' ? 'Long' : 'Short'} form · ${data.minutes} min`;
+  [
+    origin !== 'ready' && ORIGINS[origin],
+    data.form === 'long' ? t('Long form') : t('Short form'),
+    t('{minutes} min', { minutes: data.minutes }),
+  ]
+    .filter(Boolean)
+    .join(' · ');
 
 const searchedIn = (one: Shelved<Structure>): string =>
-  [nameOf(one), kindOf(one), one.data.about, one.data.beats.some(isGuessingGame) ? 'guessing games' : ''].join(' ');
+  [
+    nameOf(one),
+    kindOf(one),
+    one.data.about,
+    one.data.beats.some(isGuessingGame) ? t('guessing games|searched for by the hint’s “guess”') : '',
+  ].join(' ');
 
 function StructureList({ structures }: { structures: Material<Structure> }): ReactNode {
   const [search, setSearch] = useState('');
@@ -37,14 +48,14 @@ function StructureList({ structures }: { structures: Material<Structure> }): Rea
     <>
       <TextField
         type="search"
-        label="Find a game"
+        label={t('Find a game')}
         hidesLabel
-        placeholder="Find a game: a name, “guess”, “long form”"
+        placeholder={t('Find a game: a name, “guess”, “long form”')}
         value={search}
         onChange={setSearch}
         onEnter={() => found[0] && structures.choose(found[0].id)}
       />
-      <ul className="structure-list" aria-label="Games">
+      <ul className="structure-list" aria-label={t('Games')}>
         {found.map((one) => (
           <li key={one.id}>
             <Action
@@ -59,7 +70,7 @@ function StructureList({ structures }: { structures: Material<Structure> }): Rea
             </Action>
           </li>
         ))}
-        {found.length === 0 && <li className="hint">Nothing has those words. Try fewer, or make a new game.</li>}
+        {found.length === 0 && <li className="hint">{t('Nothing has those words. Try fewer, or make a new game.')}</li>}
       </ul>
     </>
   );
@@ -71,7 +82,7 @@ export function SetupForm({ setup, onChange, players }: SetupProps<StoredSetup>)
   const structure = structures.data;
 
   function beginNew(): void {
-    structures.create(structureSchema.parse({ name: 'New game', beats: [{ id: newId() }] }));
+    structures.create(structureSchema.parse({ name: t('New game'), beats: [{ id: newId() }] }));
     setEditing('new');
   }
 
@@ -80,24 +91,26 @@ export function SetupForm({ setup, onChange, players }: SetupProps<StoredSetup>)
       <div className="structure-chooser">
         <StructureList structures={structures} />
         <div className="row">
-          <Action label="New game" keyName="W" onPress={beginNew} />
-          <DialogAction label="Decks" keyName="D" title="Decks of prompts" isWide hasDone>
+          <Action label={t('New game')} keyName="W" onPress={beginNew} />
+          <DialogAction label={t('Decks')} keyName="D" title={t('Decks of prompts')} isWide hasDone>
             <DeckShelf />
           </DialogAction>
         </div>
       </div>
-      <section className="chosen-structure" aria-label="The chosen game">
+      <section className="chosen-structure" aria-label={t('The chosen game')}>
         <p className="eyebrow">{kindOf(structures)}</p>
         <h2 dir="auto">{nameOf(structures)}</h2>
         <p className="clamped chosen-about" dir="auto">
           {structure.about}
         </p>
-        <p className="eyebrow">{countOf(structure.beats.length, 'beat')}</p>
+        <p className="eyebrow">
+          {t('{count, plural, one {# beat} other {# beats}}', { count: structure.beats.length })}
+        </p>
         <p className="clamped chosen-beats" dir="auto">
           {structure.beats.map(titleOf).join(' · ')}
         </p>
         <div className="row">
-          <Action label="Edit" keyName="E" onPress={() => setEditing('chosen')} />
+          <Action label={t('Edit')} keyName="E" onPress={() => setEditing('chosen')} />
           <MaterialTools
             material={structures}
             keyName="C"
@@ -109,8 +122,8 @@ export function SetupForm({ setup, onChange, players }: SetupProps<StoredSetup>)
         // With no dialog open, a name that is typed while the editor loads would press the page's keys.
         <Suspense
           fallback={
-            <Dialog title="Edit the game" onClose={() => setEditing(null)}>
-              Opening…
+            <Dialog title={t('Edit the game')} onClose={() => setEditing(null)}>
+              {t('Opening…')}
             </Dialog>
           }
         >

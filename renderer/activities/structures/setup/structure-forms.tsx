@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { readTitles, roomProblem } from '../../../../shared/activities/structures/editing/beat-list';
 import { LONGEST_NOTE, MOST_MINUTES, type Structure } from '../../../../shared/activities/structures/structure';
 import { LONGEST_CARD } from '../../../../shared/util/limits';
+import { t } from '../../../../shared/words/words';
 import { createSignal, useSignal } from '../../../link/signal';
 import { Form } from '../../../operator/kit/dialog';
 import { Choice, fieldsOf, NumberField, optionsOf } from '../../../operator/kit/fields/fields';
@@ -32,8 +33,8 @@ export function PasteForm({ beats, onTitles, onDone }: PasteProps): ReactNode {
     return true;
   }
   return (
-    <Form submit="Add these beats" onSubmit={take} onDone={onDone}>
-      <WordsField label="Titles, a line to each beat" rows={9} takesFocus value={text} onChange={pastedList.set} />
+    <Form submit={t('Add these beats')} onSubmit={take} onDone={onDone}>
+      <WordsField label={t('Titles, a line to each beat')} rows={9} takesFocus value={text} onChange={pastedList.set} />
       <p className="problem" role="alert">
         {problem}
       </p>
@@ -44,25 +45,30 @@ export function PasteForm({ beats, onTitles, onDone }: PasteProps): ReactNode {
 export function AboutForm({ structures }: { structures: Material<Structure> }): ReactNode {
   const { data: structure, edit } = structures;
   const change = (changes: Partial<Structure>): void =>
-    void edit('Change the description', changes, Object.keys(changes).join());
+    void edit(t('Change the description'), changes, Object.keys(changes).join());
   const field = fieldsOf(structure, change);
   return (
     <>
       <WordsField
-        label="In one line"
-        hint="For the list, and the title that the room sees."
+        label={t('In one line')}
+        hint={t('For the list, and the title that the room sees.')}
         maxLength={LONGEST_CARD}
         {...field('about')}
       />
-      <WordsField label="How to play, a line to each point" rows={6} maxLength={LONGEST_NOTE} {...field('howToPlay')} />
+      <WordsField
+        label={t('How to play, a line to each point')}
+        rows={6}
+        maxLength={LONGEST_NOTE}
+        {...field('howToPlay')}
+      />
       <div className="halves">
         <Choice
-          label="Kind"
+          label={t('Kind')}
           value={structure.form}
-          options={optionsOf({ short: 'Short form', long: 'Long form' })}
+          options={optionsOf({ short: t('Short form'), long: t('Long form') })}
           onChange={(form) => change({ form })}
         />
-        <NumberField label="Minutes to allow in a plan" min={1} max={MOST_MINUTES} {...field('minutes')} />
+        <NumberField label={t('Minutes to allow in a plan')} min={1} max={MOST_MINUTES} {...field('minutes')} />
       </div>
       <LeaningFields value={structure} onChange={change} />
     </>

@@ -1,37 +1,38 @@
 import type { ReactNode } from 'react';
 import { canKeepDeal } from '../../../../shared/activities/structures/beats';
 import { type Beat, MOST_ROUNDS, MOST_SECONDS } from '../../../../shared/activities/structures/structure';
+import { t } from '../../../../shared/words/words';
 import { Choice, fieldsOf, NumberField, optionsOf, Toggle } from '../../../operator/kit/fields/fields';
 import { LengthField } from '../../../operator/kit/fields/length-field';
 import { type BeatProps, OptionalLength } from './parts';
 
 export function ClockFields({ beat: { clock, unticked }, onChange }: BeatProps): ReactNode {
   const change = (changes: Partial<Beat['clock']>): void =>
-    onChange({ clock: { ...clock, ...changes } }, `clock ${Object.keys(changes)}`);
+    onChange({ clock: { ...clock, ...changes } }, `clock-${Object.keys(changes)}`);
   const field = fieldsOf(clock, change);
   return (
     <>
       <Choice
-        label="The clock"
+        label={t('The clock')}
         hidesLabel
-        hint="No clock ends a scene: GO does. Type a length as 3, 1:30 or 20s."
+        hint={t('No clock ends a scene: GO does. Type a length as 3, 1:30 or 20s.')}
         value={clock.kind}
-        options={optionsOf({ up: 'Counts up', down: 'Counts down', hidden: 'Hidden from the room' })}
+        options={optionsOf({ up: t('Counts up'), down: t('Counts down'), hidden: t('Hidden from the room') })}
         onChange={(kind) => change({ kind })}
       />
-      {clock.kind === 'down' && <LengthField label="Length" most={MOST_SECONDS} {...field('seconds')} />}
+      {clock.kind === 'down' && <LengthField label={t('Length')} most={MOST_SECONDS} {...field('seconds')} />}
       {clock.kind !== 'hidden' && (
-        <Toggle label="The clock is part of the game, so an audience sees it" {...field('isForHouse', false)} />
+        <Toggle label={t('The clock is part of the game, so an audience sees it')} {...field('isForHouse', false)} />
       )}
       <OptionalLength
-        label="End with a wrap: a warning to find an ending"
-        lengthLabel="Length of the wrap"
+        label={t('End with a wrap: a warning to find an ending')}
+        lengthLabel={t('Length of the wrap')}
         whenTicked={unticked?.wrapSeconds ?? 30}
         {...field('wrapSeconds')}
       />
       <OptionalLength
-        label="Show “Finish it” after a set time"
-        lengthLabel="Time until “Finish it”"
+        label={t('Show “Finish it” after a set time')}
+        lengthLabel={t('Time until “Finish it”')}
         whenTicked={unticked?.finishItSeconds ?? Math.min(MOST_SECONDS, clock.seconds + 60)}
         {...field('finishItSeconds')}
       />
@@ -42,26 +43,26 @@ export function ClockFields({ beat: { clock, unticked }, onChange }: BeatProps):
 export function RepeatFields({ beat, onChange }: BeatProps): ReactNode {
   const { repeats, unticked } = beat;
   const change = (changes: Partial<Beat['repeats']>): void =>
-    onChange({ repeats: { ...repeats, ...changes } }, `repeats ${Object.keys(changes)}`);
+    onChange({ repeats: { ...repeats, ...changes } }, `repeats-${Object.keys(changes)}`);
   const field = fieldsOf(repeats, change);
   const isOpen = repeats.kind === 'open';
   return (
     <>
       <Choice
-        label="How often it is played"
+        label={t('How often it is played')}
         hidesLabel
         value={repeats.kind}
         options={optionsOf({
-          once: 'Once',
-          times: 'Several times',
-          everyone: 'Until everyone has had a turn',
-          open: 'Until the leader moves on',
+          once: t('Once'),
+          times: t('Several times'),
+          everyone: t('Until everyone has had a turn'),
+          open: t('Until the leader moves on'),
         })}
         onChange={(kind) => change({ kind, keepsDeal: repeats.keepsDeal ?? repeats.kind === 'once' })}
       />
       {(isOpen || repeats.kind === 'times') && (
         <NumberField
-          label={isOpen ? 'GO moves on after this many' : 'How many times'}
+          label={isOpen ? t('GO moves on after this many') : t('How many times')}
           min={1}
           max={MOST_ROUNDS}
           {...field('times')}
@@ -69,15 +70,15 @@ export function RepeatFields({ beat, onChange }: BeatProps): ReactNode {
       )}
       {canKeepDeal(beat) && (
         <Toggle
-          label="Deal roles and secrets afresh each round"
+          label={t('Deal roles and secrets afresh each round')}
           value={!repeats.keepsDeal}
           onChange={(isAfresh) => change({ keepsDeal: !isAfresh })}
         />
       )}
       {isOpen && (
         <OptionalLength
-          label="Or after a set time, if that is sooner"
-          lengthLabel="Time until GO moves on"
+          label={t('Or after a set time, if that is sooner')}
+          lengthLabel={t('Time until GO moves on')}
           whenTicked={unticked?.repeatSeconds ?? 600}
           {...field('seconds')}
         />

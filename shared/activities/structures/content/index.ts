@@ -6,8 +6,6 @@ import { PRACTICE } from './practice';
 import { SCENE_GAMES } from './scene-games';
 import type { ReadyStructure } from './shorthand';
 
-export { HAROLD } from './long-form';
-
 export const READY_STRUCTURES: ReadyStructure[] = [...LONG_FORMS, ...GUESSING_GAMES, ...SCENE_GAMES, ...PRACTICE].map(
   (game) => {
     const ways = WAYS[game.id];

@@ -1,3 +1,5 @@
+// Not translated, in this file: it is ready material, which has a catalogue of its own.
+
 import { USUAL, type Ways } from '../../../people/adaptations';
 
 const SCENE: Ways = { hearing: USUAL.onStage, language: USUAL.shortLines };

@@ -1,3 +1,5 @@
+// Not translated, in this file: it is ready material, which has a catalogue of its own.
+
 import type { Structure } from '../structure';
 import { asked, type BeatDraft, cast, EVERYONE, type ReadyStructure, ready, sameAs, written } from './shorthand';
 
@@ -18,7 +20,7 @@ const groupGame = (number: number): BeatDraft => ({
   who: EVERYONE,
 });
 
-export const HAROLD: Structure = written({
+const HAROLD: Structure = written({
   name: 'Harold',
   about: 'Three stories grow from one word, and meet. From The Committee, developed by Del Close and Charna Halpern.',
   form: 'long',

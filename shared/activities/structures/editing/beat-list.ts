@@ -1,5 +1,6 @@
 import { LONGEST_NAME } from '../../../util/limits';
 import { insertedAt } from '../../../util/lists';
+import { t } from '../../../words/words';
 import { type Beat, MOST_BEATS, type Structure } from '../structure';
 
 export function withoutBeat({ beats, removed = [] }: Structure, beat: Beat): Partial<Structure> {
@@ -15,7 +16,9 @@ export function withBeatBack({ beats, removed = [] }: Structure, id: string): Pa
 }
 
 export const roomProblem = (beats: number): string | null =>
-  beats > MOST_BEATS ? `A game can have up to ${MOST_BEATS} beats, and that would make ${beats}.` : null;
+  beats > MOST_BEATS
+    ? t('A game can have up to {most} beats, and that would make {beats}.', { most: MOST_BEATS, beats })
+    : null;
 
 /** The titles in a pasted list, a line to each, without its bullets or numbering. */
 export function readTitles(text: string): { titles: string[]; problem: string | null } {
@@ -23,6 +26,12 @@ export function readTitles(text: string): { titles: string[]; problem: string | 
   const long = lines.findIndex((line) => line.length > LONGEST_NAME);
   const titles = lines.filter(Boolean);
   if (long >= 0)
-    return { titles, problem: `Line ${long + 1} is too long. A title can have up to ${LONGEST_NAME} letters.` };
-  return { titles, problem: titles.length === 0 ? 'Type or paste the list first.' : null };
+    return {
+      titles,
+      problem: t('Line {line} is too long. A title can have up to {most} letters.', {
+        line: long + 1,
+        most: LONGEST_NAME,
+      }),
+    };
+  return { titles, problem: titles.length === 0 ? t('Type or paste the list first.') : null };
 }

@@ -7,8 +7,7 @@ import { presentIds } from '../../../stagecraft/company';
 import { askOne, askSome } from '../../../stagecraft/questions';
 import { MOST_PEOPLE } from '../../../util/limits';
 import { unique } from '../../../util/lists';
-import { countOf } from '../../../util/text';
-import { msg } from '../../../words/words';
+import { msg, t } from '../../../words/words';
 import { mentionOf, needsCast, playersNeeded, roleIn, roleName } from '../beats';
 import { type Context, move, type State, type Structures, scenesOf, withCurrent, withScene } from '../context';
 import { canStand, type Dealer, dealt } from '../dealing';
@@ -23,7 +22,7 @@ export function recast(context: Context, players: PlayerId[], dealer: Dealer, ke
 }
 
 const allHere = ({ context }: State, players: PlayerId[]): Ruling | null =>
-  players.every((id) => isHere(context.roster, id)) ? null : refuse('Only those who are here can play.');
+  players.every((id) => isHere(context.roster, id)) ? null : refuse(() => t('Only those who are here can play.'));
 
 /** Whether an arrival or a departure changes a cast that is taking its places. */
 export function upsetsCast({ current }: Context, leaver: PlayerId | null): boolean {
@@ -37,7 +36,7 @@ function ownTick(context: Context, who: PlayerId): Variant<{ scene: number; who:
   const played = scenesOf(context)[scene];
   if (!played || needsCast(played.beat) || !['volunteers', 'same'].includes(played.beat.who.kind)) return [];
   const isOn = played.players.includes(who);
-  const label = isOn ? 'I was not in that' : 'I was in that';
+  const label = isOn ? t('I was not in that') : t('I was in that');
   return [{ id: `${scene}.${!isOn}`, label, detail: sceneTitle(played), with: { scene, who, isOn: !isOn } }];
 }
 
@@ -68,28 +67,28 @@ export const casting = {
       const beat = state.context.current?.beat;
       const needed = beat && needsCast(beat) ? playersNeeded({ ...beat, who: { kind: 'everyone' } }) : 0;
       return unique(players).length < needed
-        ? refuse(`This beat needs ${countOf(needed, 'player')}.`)
+        ? refuse(() => t('This beat needs {count, plural, one {# player} other {# players}}.', { count: needed }))
         : allHere(state, players);
     },
     effect: (context, event) => recast(context, unique(event.players), event),
     offers: ({ context: { current, roster } }) => [
       {
-        label: 'Change who plays',
+        label: t('Change who plays'),
         with: { players: current?.players ?? [] },
-        asks: [askSome('players', 'Who plays?', playerOptions(roster), 0, MOST_PEOPLE)],
+        asks: [askSome('players', t('Who plays?'), playerOptions(roster), 0, MOST_PEOPLE)],
       },
     ],
   }),
 
   giveRole: move({
     fields: { part: z.int().min(0), to: idSchema },
-    label: ({ context }, { to }) => `Recast with ${nameIn(context.roster, to)}`,
+    label: ({ context }, { to }) => t('Recast with {player}', { player: nameIn(context.roster, to) }),
     ruling(state, { part, to }) {
       const { current } = state.context;
       const held = current?.parts[part];
       if (!current || !held || roleIn(current.beat, held.role)?.isSecret)
-        return refuse('Only an open role can be given by hand.');
-      return held.player === to ? refuse('They have that role already.') : allHere(state, [to]);
+        return refuse(() => t('Only an open role can be given by hand.'));
+      return held.player === to ? refuse(() => t('They have that role already.')) : allHere(state, [to]);
     },
     // The two change places, whether the other was in the scene or not.
     effect(context, event) {
@@ -105,8 +104,14 @@ export const casting = {
       (current?.parts ?? []).flatMap(({ role: id, player }, part): Variant<{ part: number; to: string }>[] => {
         const role = current && roleIn(current.beat, id);
         if (!role || role.isSecret) return [];
-        const prompt = `Who takes ${nameIn(roster, player)}’s place?`;
-        const label = `Another ${roleName(role)}${role.count > 1 || role.isRest ? ` for ${nameIn(roster, player)}` : ''}`;
+        const prompt = t('Who takes {player}’s place?', { player: nameIn(roster, player) });
+        const label =
+          role.count > 1 || role.isRest
+            ? t('Another {role} for {player}|someone else takes the role from this player', {
+                role: roleName(role),
+                player: nameIn(roster, player),
+              })
+            : t('Another {role}|someone else takes the role', { role: roleName(role) });
         return [
           {
             id: `${part}`,
@@ -122,12 +127,15 @@ export const casting = {
   /** Records who stepped up, during the scene or after it. Two people may be tapping names at once. */
   tick: move({
     fields: { scene: z.int().min(0), who: idSchema, isOn: z.boolean() },
-    label: ({ context }, { who, isOn }) => `${nameIn(context.roster, who)} ${isOn ? 'played' : 'did not play'}`,
+    label: ({ context }, { who, isOn }) => {
+      const player = nameIn(context.roster, who);
+      return isOn ? t('{player} played', { player }) : t('{player} did not play', { player });
+    },
     phone: (_, seat, { handsFree }, { who }) => handsFree !== undefined && who === seat,
     ruling({ context }, { scene, who }) {
       const played = scenesOf(context)[scene];
-      if (!played || played.startedAt === null) return refuse('That scene has not been played.');
-      return context.roster.some(({ id }) => id === who) ? null : refuse('Only the players can have played.');
+      if (!played || played.startedAt === null) return refuse(() => t('That scene has not been played.'));
+      return context.roster.some(({ id }) => id === who) ? null : refuse(() => t('Only the players can have played.'));
     },
     effect: (context, { scene, who, isOn }) => ({
       ...withScene(context, scene, ({ players }) => ({
@@ -142,7 +150,7 @@ export const casting = {
       if (!played) return [];
       return playerOptions(context.roster).map(({ value, label }) => {
         const isOn = played.players.includes(value as PlayerId);
-        const group = `Who played ${mentionOf(played.beat)}`;
+        const group = t('Who played {title}', { title: mentionOf(played.beat) });
         return {
           id: `${value}`,
           group,

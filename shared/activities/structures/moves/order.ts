@@ -6,6 +6,7 @@ import { askOne, askText } from '../../../stagecraft/questions';
 import { LONGEST_NAME } from '../../../util/limits';
 import { insertedAt } from '../../../util/lists';
 import type { RunTime } from '../../../util/time';
+import { t } from '../../../words/words';
 import { flowsOn, mentionOf, needsPlaces, titleOf } from '../beats';
 import { beatsAhead, type Context, move, type State } from '../context';
 import { castKeptFrom, type Dealer, isDealOld, openScene } from '../dealing';
@@ -33,24 +34,28 @@ const titleFor = ({ context }: State, id: string): string => mentionOf(beatNamed
 const optionsOf = (beats: Beat[]): Option[] => beats.map((beat) => ({ value: beat.id, label: titleOf(beat) }));
 
 const knowsBeat = ({ context }: State, { beat }: { beat: string }): Ruling | null =>
-  beatNamed(context, beat) ? null : refuse('This game has no such beat.');
+  beatNamed(context, beat) ? null : refuse(() => t('This game has no such beat.'));
 
-function wayInto(state: State, beat: Beat, name: string, isOld = false): string {
-  if (needsPlaces(beat, isOld)) return `Places for ${name}`;
-  if (!state.matches('playing')) return `Start ${name}`;
-  return flowsOn(beat) ? `On to ${name}` : `Edit to ${name}`;
+function wayInto(state: State, beat: Beat, title: string, isOld = false): string {
+  if (needsPlaces(beat, isOld)) return t('Places for {title}', { title });
+  if (!state.matches('playing')) return t('Start {title}', { title });
+  return flowsOn(beat)
+    ? t('On to {title}', { title })
+    : t('Edit to {title}|end this scene, and begin that one', { title });
 }
 
 export const order = {
   nextBeat: move({
     label(state) {
       const [beat] = beatsAhead(state.context);
-      return beat ? wayInto(state, beat, mentionOf(beat)) : `End ${state.context.structure.name.trim() || 'the game'}`;
+      if (beat) return wayInto(state, beat, mentionOf(beat));
+      const game = state.context.structure.name.trim();
+      return game ? t('End {game}', { game }) : t('End the game');
     },
     effect: (context, event) => onTo(context, beatsAhead(context)[0], 1, event),
     offers: (state) => [
       {
-        label: state.matches('places') ? 'Skip this beat' : 'Move on',
+        label: state.matches('places') ? t('Skip this beat') : t('Move on'),
         key: 'X',
         ...(state.matches('places') && { isRare: true }),
       },
@@ -61,21 +66,21 @@ export const order = {
   again: move({
     label: (state) => {
       const { current } = state.context;
-      if (!current) return 'Once more';
+      if (!current) return t('Once more');
       const players = castKeptFrom(state.context, current);
       const isOld = players !== null && isDealOld({ players, keptBy: current.dealtTo });
       return wayInto(state, current.beat, `${mentionOf(current.beat)} ${current.round + 1}`, isOld);
     },
     effect: (context, event) => onTo(context, context.current?.beat, (context.current?.round ?? 0) + 1, event),
     offers: ({ context }) => [
-      { label: 'One more round', key: 'G', ...(context.current?.beat.repeats.kind === 'once' && { isRare: true }) },
+      { label: t('One more round'), key: 'G', ...(context.current?.beat.repeats.kind === 'once' && { isRare: true }) },
     ],
     topic: 'go',
   }),
 
   jump: move({
     fields: { beat: idSchema },
-    label: (state, { beat }) => `Jump to ${titleFor(state, beat)}`,
+    label: (state, { beat }) => t('Jump to {title}', { title: titleFor(state, beat) }),
     isRare: true,
     ruling: knowsBeat,
     destinations: ({ context }) =>
@@ -87,8 +92,8 @@ export const order = {
     effect: (context, event) => onTo(context, beatNamed(context, event.beat), 1, event),
     offers: ({ context }) => [
       {
-        label: 'Jump to a beat',
-        asks: [askOne('beat', 'Jump to which?', optionsOf(context.structure.beats))],
+        label: t('Jump to a beat'),
+        asks: [askOne('beat', t('Jump to which?'), optionsOf(context.structure.beats))],
       },
     ],
     topic: 'go',
@@ -96,7 +101,10 @@ export const order = {
 
   skip: move({
     fields: { beat: idSchema, isSkipped: z.boolean() },
-    label: (state, { beat, isSkipped }) => `${isSkipped ? 'Skip' : 'Put back'} ${titleFor(state, beat)}`,
+    label: (state, { beat, isSkipped }) => {
+      const title = titleFor(state, beat);
+      return isSkipped ? t('Skip {title}', { title }) : t('Put back {title}', { title });
+    },
     isRare: true,
     ruling: knowsBeat,
     effect: ({ skipped }, { beat, isSkipped }) => ({
@@ -107,15 +115,15 @@ export const order = {
       return [
         {
           id: 'out',
-          label: 'Skip a later beat',
+          label: t('Skip a later beat'),
           with: { isSkipped: true },
-          asks: [askOne('beat', 'Skip which?', optionsOf(beatsAhead(context)))],
+          asks: [askOne('beat', t('Skip which?'), optionsOf(beatsAhead(context)))],
         },
         {
           id: 'back',
-          label: 'Put a beat back',
+          label: t('Put a beat back'),
           with: { isSkipped: false },
-          asks: [askOne('beat', 'Put back which?', optionsOf(out))],
+          asks: [askOne('beat', t('Put back which?'), optionsOf(out))],
         },
       ];
     },
@@ -123,10 +131,12 @@ export const order = {
 
   addBeat: move({
     fields: { title: nameSchema },
-    label: (_, { title }) => `Add ${title}`,
+    label: (_, { title }) => t('Add {title}', { title }),
     isRare: true,
     ruling: ({ context }) =>
-      context.structure.beats.length < MOST_BEATS ? null : refuse(`A game can have up to ${MOST_BEATS} beats.`),
+      context.structure.beats.length < MOST_BEATS
+        ? null
+        : refuse(() => t('A game can have up to {most} beats.', { most: MOST_BEATS })),
     effect({ structure, place }, { title, choose }) {
       const { beats } = structure;
       const beat = choose.newBeat(
@@ -137,8 +147,8 @@ export const order = {
     },
     offers: () => [
       {
-        label: 'Add a beat next',
-        asks: [askText('title', 'Its title', LONGEST_NAME)],
+        label: t('Add a beat next'),
+        asks: [askText('title', t('Its title|a beat’s'), LONGEST_NAME)],
       },
     ],
   }),

@@ -9,11 +9,12 @@ import { words } from '../../../stagecraft/words';
 import { lengthenWrap } from '../../../stagecraft/wrap';
 import { LONGEST_CARD } from '../../../util/limits';
 import { unique } from '../../../util/lists';
-import { listOf, midSentence } from '../../../util/text';
+import { midSentence } from '../../../util/text';
 import { lengthened, SECOND } from '../../../util/time';
-import { msg } from '../../../words/words';
+import { msg, t } from '../../../words/words';
 import { mentionOf, roleIn } from '../beats';
 import { type Context, move, type Scene, type Structures, scenesOf, withCurrent, withScene } from '../context';
+import { named } from '../named';
 import { sceneTitle } from '../views/scene';
 
 export const comingWave = ({ wings, current }: Context): PlayerId[] =>
@@ -40,7 +41,8 @@ function inOrderOfEntrance({ beat, parts, players }: Scene): PlayerId[] {
 
 export const playing = {
   start: move({
-    label: ({ context: { current } }) => `Start ${current ? mentionOf(current.beat) : 'the scene'}`,
+    label: ({ context: { current } }) =>
+      current ? t('Start {title}', { title: mentionOf(current.beat) }) : t('Start the scene'),
     // Under More, because starting before GO offers it skips a prompt or someone's secret.
     isRare: true,
     effect(context, { at }) {
@@ -58,7 +60,8 @@ export const playing = {
   }),
 
   sendInWave: move({
-    label: ({ context }) => `Enter ${listOf(namesOf(context, comingWave(context)))}`,
+    label: ({ context }) =>
+      t('{count, plural, one {Enter {players}} other {Enter {players}}}', named(namesOf(context, comingWave(context)))),
     effect(context, { at }) {
       const { current, wings } = context;
       const players = comingWave(context);
@@ -74,7 +77,8 @@ export const playing = {
   }),
 
   sendOff: move({
-    label: ({ context }) => `Exit ${listOf(namesOf(context, comingExit(context)))}`,
+    label: ({ context }) =>
+      t('{count, plural, one {Exit {players}} other {Exit {players}}}', named(namesOf(context, comingExit(context)))),
     effect(context, { at }) {
       const { current } = context;
       const players = comingExit(context);
@@ -92,12 +96,13 @@ export const playing = {
   signalWrap: move({
     label: msg('Signal the wrap'),
     key: 'W',
-    ruling: ({ context }) => (context.current?.beat.clock.wrapSeconds ? null : refuse('This beat has no wrap.')),
+    ruling: ({ context }) =>
+      context.current?.beat.clock.wrapSeconds ? null : refuse(() => t('This beat has no wrap.')),
     effect: ({ current }, { at }) => ({ wrap: { start: at, length: (current?.beat.clock.wrapSeconds ?? 0) * SECOND } }),
   }),
 
   addTime: addTimeMove<Structures>({
-    label: (_, { seconds }) => (seconds < 0 ? 'Take time off' : 'Add time'),
+    label: (_, { seconds }) => (seconds < 0 ? t('Take time off') : t('Add time')),
     notNow: msg('This scene’s clock counts up, so there is no time to change.'),
     effect(context, change) {
       if (context.wrap) return lengthenWrap(context, change);
@@ -110,7 +115,7 @@ export const playing = {
       scene: z.int().min(0),
       text: words(LONGEST_CARD),
     },
-    label: ({ context }, { scene }) => `Jot on ${mentionOf(scenesOf(context)[scene]?.beat)}`,
+    label: ({ context }, { scene }) => t('Jot on {title}', { title: mentionOf(scenesOf(context)[scene]?.beat) }),
     key: 'T',
     // One who has gone on may still send what they were typing about an earlier scene.
     phone: (state, seat, _, { scene }) =>
@@ -119,7 +124,8 @@ export const playing = {
         state.context.current?.players.includes(seat) &&
         scene === latestPlayed(state.context)
       ),
-    ruling: ({ context }, { scene }) => (scenesOf(context)[scene] ? null : refuse('That scene has not been played.')),
+    ruling: ({ context }, { scene }) =>
+      scenesOf(context)[scene] ? null : refuse(() => t('That scene has not been played.')),
     effect: (context, { scene, text }) => withScene(context, scene, () => ({ jot: text })),
     offers({ context }) {
       const place = latestPlayed(context);
@@ -130,10 +136,10 @@ export const playing = {
         const title = midSentence(sceneTitle(played));
         return {
           id: `${scene}`,
-          label: `Jot on ${title}`,
+          label: t('Jot on {title}', { title }),
           ...(age > 0 && { key: 'Y', isRare: true as const }),
           with: { scene, text: played.jot },
-          asks: [askText('text', `What was ${title} about?`, LONGEST_CARD)],
+          asks: [askText('text', t('What was {title} about?', { title }), LONGEST_CARD)],
         };
       });
     },

@@ -5,6 +5,7 @@ import { askOne, askText } from '../../../stagecraft/questions';
 import { words } from '../../../stagecraft/words';
 import { LONGEST_CARD } from '../../../util/limits';
 import { midSentence } from '../../../util/text';
+import { t } from '../../../words/words';
 import { isGuessed } from '../beats';
 import { type Context, move, type Slot, type State, withCurrent } from '../context';
 import { promptOf, withCards } from '../dealing';
@@ -22,18 +23,18 @@ export const blanksIn = ({ current, structure }: Context): Slot[] =>
 /** "a quirk for Ines". It never gives the text, or names who has a secret role. */
 function slotName({ context }: State, place: number): string {
   const slot = context.current?.slots[place];
-  if (!slot || !context.current) return 'a prompt';
+  if (!slot || !context.current) return t('a prompt');
   const { label, owner } = promptView(context, context.current, slot);
-  return `${midSentence(label)}${owner ? ` for ${owner}` : ''}`;
+  return owner ? t('{prompt} for {owner}', { prompt: midSentence(label), owner }) : midSentence(label);
 }
 
 function reviewChange(state: State, { slot: place }: { slot: number }): Ruling | null {
   const { current } = state.context;
   const slot = current?.slots[place];
-  if (!current || !slot) return refuse('This scene has no such prompt.');
+  if (!current || !slot) return refuse(() => t('This scene has no such prompt.'));
   const isOld = slot.text !== '' && current.keptBy.length > 0;
   if (isPublic(current, slot) || (state.hasTag('dealing') && !isOld)) return null;
-  return refuse('That secret has been given out, so it can no longer be changed.');
+  return refuse(() => t('That secret has been given out, so it can no longer be changed.'));
 }
 
 function reviewAsking(state: State, command: { slot: number }): Ruling | null {
@@ -41,7 +42,7 @@ function reviewAsking(state: State, command: { slot: number }): Ruling | null {
   const slot = current?.slots[command.slot];
   const isOverheard =
     current && slot && state.matches('places.casting') && isGuessed(current.beat, promptOf(current, slot));
-  return isOverheard ? refuse('Send the guesser out before you ask the room.') : reviewChange(state, command);
+  return isOverheard ? refuse(() => t('Send the guesser out before you ask the room.')) : reviewChange(state, command);
 }
 
 /** A secret that changes has to be told again. */
@@ -54,9 +55,9 @@ export const prompts = {
   give: move({
     fields: {
       slot: z.int().min(0),
-      text: words(LONGEST_CARD).min(1, 'Type what was called out.'),
+      text: words(LONGEST_CARD).min(1, { error: () => t('Type what was called out.') }),
     },
-    label: (state, { slot }) => `Take ${slotName(state, slot)}`,
+    label: (state, { slot }) => t('Take {prompt}|from the room', { prompt: slotName(state, slot) }),
     phone(state, seat, { handsFree }, { slot: place = -1 }) {
       const { current } = state.context;
       const slot = current?.slots[place];
@@ -68,7 +69,7 @@ export const prompts = {
       const slots = context.current?.slots ?? [];
       return withSlots(
         context,
-        slots.map((one, place) => (place === slot ? { ...one, text } : one)),
+        slots.map((one, place) => (place === slot ? { ...one, text, isTyped: true } : one)),
         slots[slot],
       );
     },
@@ -81,11 +82,11 @@ export const prompts = {
       return open.map(
         (one): Variant<{ slot: number; text: string }> => ({
           id: `${one.slot}`,
-          label: `Type ${slotName(state, one.slot)}`,
+          label: t('Type {prompt}', { prompt: slotName(state, one.slot) }),
           ...(one === blanks[0] && { key: 'S' }),
           ...(!blanks.slice(0, MOST_IN_SIGHT).includes(one) && { isRare: true }),
           with: { slot: one.slot },
-          asks: [askText('text', 'What was called out', LONGEST_CARD)],
+          asks: [askText('text', t('What was called out'), LONGEST_CARD)],
         }),
       );
     },
@@ -93,12 +94,12 @@ export const prompts = {
 
   redraw: move({
     fields: { slot: z.int().min(0) },
-    label: (state, { slot }) => `Redraw ${slotName(state, slot)}`,
+    label: (state, { slot }) => t('Redraw {prompt}', { prompt: slotName(state, slot) }),
     ruling(state, command) {
       const { current, structure } = state.context;
       const slot = current?.slots[command.slot];
       const hasDeck = !current || !slot || cardsIn(structure, promptOf(current, slot).deck).length > 0;
-      return hasDeck ? reviewChange(state, command) : refuse('That prompt has no deck to draw from.');
+      return hasDeck ? reviewChange(state, command) : refuse(() => t('That prompt has no deck to draw from.'));
     },
     effect(context, { slot, choose }) {
       const { current } = context;
@@ -117,8 +118,8 @@ export const prompts = {
         : [
             {
               key: 'D',
-              label: 'Redraw a prompt',
-              asks: [askOne('slot', 'Redraw which?', options)],
+              label: t('Redraw a prompt'),
+              asks: [askOne('slot', t('Redraw which?'), options)],
             },
           ];
     },
@@ -128,7 +129,9 @@ export const prompts = {
     label(state) {
       const [blank, ...more] = blanksIn(state.context);
       const place = (blank && state.context.current?.slots.indexOf(blank)) ?? 0;
-      return more.length > 0 ? 'Draw the prompts' : `Draw ${slotName(state, place)}`;
+      return more.length > 0
+        ? t('Draw the prompts')
+        : t('Draw {prompt}|from a deck', { prompt: slotName(state, place) });
     },
     effect: (context, { choose }) =>
       context.current

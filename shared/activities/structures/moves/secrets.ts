@@ -3,7 +3,7 @@ import { idSchema, nameIn } from '../../../people/roster';
 import { namesOf } from '../../../stagecraft/company';
 import { askOne } from '../../../stagecraft/questions';
 import { listOf } from '../../../util/text';
-import { msg } from '../../../words/words';
+import { msg, t } from '../../../words/words';
 import { type Context, move, type Scene } from '../context';
 import { guessersIn, nextToCall } from '../secrets';
 
@@ -11,16 +11,18 @@ const guessers = (context: Context): string =>
   listOf(namesOf(context, context.current ? guessersIn(context.current) : []));
 
 export const secrets = {
-  sendOut: move({ label: ({ context }) => `Send ${guessers(context)} out` }),
+  sendOut: move({ label: ({ context }) => t('Send {guessers} out', { guessers: guessers(context) }) }),
   showRoom: move({ label: msg('Show the room the secret') }),
-  callBack: move({ label: ({ context }) => `Clear the screen, and call ${guessers(context)} back` }),
+  callBack: move({
+    label: ({ context }) => t('Clear the screen, and call {guessers} back', { guessers: guessers(context) }),
+  }),
 
   callUp: move({
     fields: { who: idSchema },
-    label: ({ context }, { who }) => `Call ${nameIn(context.roster, who)} to the laptop`,
+    label: ({ context }, { who }) => t('Call {player} to the laptop', { player: nameIn(context.roster, who) }),
     isRare: true,
     ruling: ({ context }, { who }) =>
-      context.current?.players.includes(who) ? null : refuse('They are not in this scene.'),
+      context.current?.players.includes(who) ? null : refuse(() => t('They are not in this scene.')),
     effect: ({ calledUp }, { who }) => ({ calledUp: [...calledUp.filter((id) => id !== who), who] }),
     go({ context }, moment) {
       const who = nextToCall(context, moment);
@@ -30,8 +32,8 @@ export const secrets = {
       const options = (current?.players ?? []).map((value) => ({ value, label: nameIn(roster, value) }));
       return [
         {
-          label: 'Call someone to the laptop',
-          asks: [askOne('who', 'Who needs to see their secret?', options)],
+          label: t('Call someone to the laptop'),
+          asks: [askOne('who', t('Who needs to see their secret?'), options)],
         },
       ];
     },

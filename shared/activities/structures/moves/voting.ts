@@ -3,7 +3,7 @@ import { type Ruling, refuse } from '../../../engine/ruling';
 import { idSchema, isHere, nameIn } from '../../../people/roster';
 import { presentIds } from '../../../stagecraft/company';
 import { askOne } from '../../../stagecraft/questions';
-import { msg } from '../../../words/words';
+import { msg, t } from '../../../words/words';
 import { answersOf } from '../beats';
 import { type Context, move, type State, type Vote, withCurrent } from '../context';
 import { questionOf } from '../views/vote';
@@ -13,7 +13,7 @@ const optionIn = ({ context }: State, place: number): Vote['options'][number] | 
   context.current?.vote?.options[place];
 
 const isAnOption = (state: State, command: { choice: number }): Ruling | null =>
-  optionIn(state, command.choice) ? null : refuse('That is not one of the choices.');
+  optionIn(state, command.choice) ? null : refuse(() => t('That is not one of the choices.'));
 
 function withVote(context: Context, change: (vote: Vote) => Partial<Vote>): Partial<Context> {
   const vote = context.current?.vote;
@@ -41,26 +41,26 @@ export const voting = {
   vote: move({
     fields: { player: idSchema, choice },
     // The console and the remote show this on Undo, so it does not say for whom.
-    label: ({ context }, { player }) => `${nameIn(context.roster, player)} votes`,
+    label: ({ context }, { player }) => t('{player} votes', { player: nameIn(context.roster, player) }),
     phone: ({ context }, seat) => isHere(context.roster, seat),
     ruling(state, command) {
-      if (!isHere(state.context.roster, command.player)) return refuse('Only those who are here can vote.');
+      if (!isHere(state.context.roster, command.player)) return refuse(() => t('Only those who are here can vote.'));
       const isSelf = optionIn(state, command.choice)?.player === command.player;
-      return isSelf ? refuse('Vote for someone else.') : isAnOption(state, command);
+      return isSelf ? refuse(() => t('Vote for someone else.')) : isAnOption(state, command);
     },
     effect: (context, { player, choice }) =>
       withVote(context, ({ ballots }) => ({ ballots: { ...ballots, [player]: choice } })),
     offers({ context: { current } }, _, seat) {
       if (!current?.vote || seat === undefined) return [];
       const options = current.vote.options.map(({ label }, value) => ({ label, value }));
-      const label = seat in current.vote.ballots ? 'Change your vote' : 'Vote';
+      const label = seat in current.vote.ballots ? t('Change your vote') : t('Vote|verb');
       return [{ label, asks: [askOne('choice', questionOf(current.beat), options)] }];
     },
   }),
 
   countHand: move({
     fields: { choice },
-    label: (state, { choice }) => `A hand for ${optionIn(state, choice)?.label}`,
+    label: (state, { choice }) => t('A hand for {answer}', { answer: optionIn(state, choice)?.label ?? '' }),
     ruling: isAnOption,
     effect: (context, { choice }) =>
       withVote(context, ({ hands }) => ({ hands: hands.map((count, place) => count + (place === choice ? 1 : 0)) })),
@@ -69,7 +69,7 @@ export const voting = {
         const hands = current?.vote?.hands[choice] ?? 0;
         return {
           id: `${choice}`,
-          group: 'Count hands',
+          group: t('Count hands'),
           label: `${hands} · ${label}`,
           isOn: hands > 0,
           with: { choice },
@@ -81,7 +81,7 @@ export const voting = {
   clearHands: move({
     label: msg('Count the hands again'),
     ruling: ({ context }) =>
-      context.current?.vote?.hands.some(Boolean) ? null : refuse('No hands have been counted.'),
+      context.current?.vote?.hands.some(Boolean) ? null : refuse(() => t('No hands have been counted.')),
     effect: (context) => withVote(context, ({ hands }) => ({ hands: hands.map(() => 0) })),
   }),
 

@@ -2,6 +2,7 @@ import type { For, Moment } from '../../../engine/activity';
 import { nameIn } from '../../../people/roster';
 import { namesOf, presentIds } from '../../../stagecraft/company';
 import { type Duration, type RunTime, SECOND, type Timer } from '../../../util/time';
+import { t } from '../../../words/words';
 import { isGuessed, labelOf, roleIn, roleName } from '../beats';
 import type { Context, Scene, State } from '../context';
 import { wantsAnotherRound } from '../go';
@@ -44,7 +45,7 @@ export type Slide = { name: string; standing: PromptView[] } & (
 
 export type AudienceView = For<'audience', Slide>;
 
-export const nameOf = ({ structure }: Pick<Context, 'structure'>): string => structure.name.trim() || 'A game';
+export const nameOf = ({ structure }: Pick<Context, 'structure'>): string => structure.name.trim() || t('A game');
 
 function revelationOf(context: Context, scene: Scene): Revelation {
   const { beat, parts, slots } = scene;

@@ -6,6 +6,7 @@ import { waveCountdown } from '../../../stagecraft/trickle-in';
 import { unique } from '../../../util/lists';
 import { listOf } from '../../../util/text';
 import type { Duration, Timer } from '../../../util/time';
+import { t } from '../../../words/words';
 import { hasWhispers, isGuessingGame, titleOf } from '../beats';
 import { type State, scenesOf } from '../context';
 import { isOnPhone, phraseIn } from '../holding';
@@ -51,7 +52,7 @@ export interface OperatorView extends For<'operator'> {
   awaited: string[];
 }
 
-/** It cannot be a player's id. */
+// Not translated: it is a key that cannot be a player's id.
 const NOT_A_GUESSER = 'not a guesser';
 
 /** The players who were told something alone, and for a guessing game, the leader or anyone else who may know. */
@@ -62,7 +63,12 @@ function peeking(state: State, peek: string | null): Pick<OperatorView, 'called'
   const told = unique(deals.flatMap(({ beat, dealtTo }) => (hasWhispers(beat) ? dealtTo : []))).map(named);
   const guessed = deals.find(({ beat }) => isGuessingGame(beat));
   const others = guessed
-    ? [{ id: NOT_A_GUESSER, name: `Anyone but ${listOf(namesOf(context, guessersIn(guessed)))}` }]
+    ? [
+        {
+          id: NOT_A_GUESSER,
+          name: t('Anyone but {guessers}', { guessers: listOf(namesOf(context, guessersIn(guessed))) }),
+        },
+      ]
     : [];
   const [called = null] = state.matches('places.handingOut') ? context.calledUp.slice(-1).map(named) : [];
   const mayPeek = called ? [called] : [...others, ...told];

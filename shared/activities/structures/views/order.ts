@@ -1,5 +1,6 @@
 import type { Moment } from '../../../engine/activity';
 import type { OrderItem } from '../../../engine/order';
+import { t } from '../../../words/words';
 import { titleOf } from '../beats';
 import { type State, scenesOf } from '../context';
 import { wantsAnotherRound } from '../go';
@@ -14,7 +15,7 @@ export function order(state: State, moment: Moment): OrderItem[] {
   const begun = scenes.flatMap((scene, index): OrderItem | [] => {
     const { jot, startedAt, endedAt } = scene;
     const [title, isOpen] = [sceneTitle(scene), scene === current && !hasEnded];
-    if (startedAt === null) return isOpen ? { title, status: 'now', detail: 'Places' } : [];
+    if (startedAt === null) return isOpen ? { title, status: 'now', detail: t('Places') } : [];
     return {
       title,
       status: isOpen ? 'now' : 'done',
@@ -30,7 +31,7 @@ export function order(state: State, moment: Moment): OrderItem[] {
     ...begun,
     ...rounds.map((round): OrderItem => ({ title: sceneTitle(round), status: 'ahead', isStep: true })),
     ...structure.beats.slice(place + 1).map((beat): OrderItem => {
-      if (skipped.includes(beat.id)) return { title: titleOf(beat), status: 'out', detail: 'Skipped' };
+      if (skipped.includes(beat.id)) return { title: titleOf(beat), status: 'out', detail: t('Skipped') };
 
       return {
         title: titleOf(beat),

@@ -3,6 +3,7 @@ import { nameIn } from '../../../people/roster';
 import type { Phrase } from '../../../stagecraft/phrases';
 import { waveCountdown } from '../../../stagecraft/trickle-in';
 import type { RunTime, Timer } from '../../../util/time';
+import { t } from '../../../words/words';
 import type { State } from '../context';
 import { phraseIn } from '../holding';
 import { comingWave } from '../moves/playing';
@@ -44,7 +45,7 @@ export function phoneView(state: State, moment: Moment, seat: Seat): PhoneView {
   return {
     phase: phaseOf(state),
     name: nameOf(context),
-    player: seat === SHARED_PHONE ? 'The shared phone' : nameIn(context.roster, seat),
+    player: seat === SHARED_PHONE ? t('The shared phone') : nameIn(context.roster, seat),
     scene,
     standing: standingPrompts(context),
     me:

@@ -1,6 +1,7 @@
 import { nameIn, type PlayerId } from '../../../people/roster';
 import { namesOf, presentIds } from '../../../stagecraft/company';
 import { listOf } from '../../../util/text';
+import { t } from '../../../words/words';
 import { flowsOn, roleIn, roleName, titleOf } from '../beats';
 import { type Context, type PlacesStep, type Scene, type State, scenesOf } from '../context';
 import { playersAs, promptOf } from '../dealing';
@@ -35,7 +36,7 @@ export interface SceneView {
 
 export function castLine(context: Context, { beat, players }: Scene): string {
   const isEveryone = beat.who.kind === 'everyone' && presentIds(context).every((id) => players.includes(id));
-  return isEveryone ? 'Everyone' : listOf(namesOf(context, players));
+  return isEveryone ? t('Everyone') : listOf(namesOf(context, players));
 }
 
 /** "1A", or "Scene 2" for a beat that has been played more than once. */
@@ -51,7 +52,9 @@ export function openRoleOf(context: Context, scene: Scene, player: PlayerId): st
   // Where the numbers differ, the fewer take more than one each.
   const pairs = Math.min(sharers.length, others.length);
   const partners = others.filter((_, place) => place % pairs === sharers.indexOf(player) % pairs);
-  return partners.length > 0 ? `${roleName(role)} for ${listOf(namesOf(context, partners))}` : roleName(role);
+  return partners.length > 0
+    ? t('{role} for {players}', { role: roleName(role), players: listOf(namesOf(context, partners)) })
+    : roleName(role);
 }
 
 /** What is known of the story that a beat brings back. */
@@ -73,7 +76,7 @@ export function sceneView(context: Context, scene: Scene): SceneView {
     words: beat.words,
     round:
       beat.repeats.kind === 'times' && round <= beat.repeats.times
-        ? `${round} of ${beat.repeats.times}`
+        ? t('{round} of {rounds}', { round, rounds: beat.repeats.times })
         : sceneTitle(scene) === titleOf(beat)
           ? ''
           : `${round}`,
@@ -109,5 +112,8 @@ export function standingPrompts(context: Context): PromptView[] {
 
 export function recalled(earlier: SceneView['returnsTo']): string {
   const known = [listOf(earlier?.names ?? []), earlier?.jot].filter(Boolean).join(', ');
-  return earlier ? `From ${earlier.title}${known && `: ${known}`}` : '';
+  if (!earlier) return '';
+  return known
+    ? t('From {title}: {reminder}', { title: earlier.title, reminder: known })
+    : t('From {title}|the earlier scene that this one brings back', { title: earlier.title });
 }

@@ -1,26 +1,32 @@
 import type { Summary } from '../../../engine/activity';
+import { type Message, msg, t } from '../../../words/words';
 import type { State } from '../context';
 import { clockOf, nameOf, slideOf } from './audience';
 import { castLine, type Phase, phaseOf, sceneTitle, sceneView } from './scene';
 
-const DOING: Record<Phase, string> = {
-  ready: 'Ready to begin',
-  casting: 'Places',
-  guesserOut: 'The guesser is going out',
-  showingRoom: 'The room is being shown the secret',
-  guesserBack: 'The guesser is coming back',
-  handingOut: 'Secrets are being given out',
-  playing: '',
-  voting: 'The vote',
-  counted: 'The count',
-  revealing: 'The reveal',
-  ended: 'The end',
+const DOING: Record<Exclude<Phase, 'playing'>, Message> = {
+  ready: msg('Ready to begin'),
+  casting: msg('Places'),
+  guesserOut: msg('The guesser is going out'),
+  showingRoom: msg('The room is being shown the secret'),
+  guesserBack: msg('The guesser is coming back'),
+  handingOut: msg('Secrets are being given out'),
+
+  voting: msg('The vote'),
+  counted: msg('The count'),
+  revealing: msg('The reveal'),
+  ended: msg('The end'),
 };
 
 export function summary(state: State): Summary {
   const { context } = state;
   const { current, wrap } = context;
-  const doing = state.hasTag('finishIt') ? 'Finish it!' : wrap ? 'Wrap it up' : DOING[phaseOf(state)];
+  const phase = phaseOf(state);
+  const doing = state.hasTag('finishIt')
+    ? t('Finish it!')
+    : wrap
+      ? t('Wrap it up')
+      : phase !== 'playing' && t(DOING[phase]);
   const cast = current && castLine(context, current);
   const slide = slideOf(state);
   return {
