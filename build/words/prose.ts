@@ -4,7 +4,18 @@ import { calleeOf, isMarker, type Source, textOf } from './scan';
 /** It covers what follows it, up to the end of that statement or field. As a file's first line it covers the file. */
 const EXCUSE = /^\s*Not translated(, in this file)?:/;
 
-const CODE_FIELDS = ['key', 'keys', 'className', 'd', 'viewBox', 'points', 'transform', 'aria-keyshortcuts', 'accept'];
+const CODE_FIELDS = [
+  'key',
+  'keys',
+  'keyName',
+  'className',
+  'd',
+  'viewBox',
+  'points',
+  'transform',
+  'aria-keyshortcuts',
+  'accept',
+];
 const CODE_PLACES = [
   'ImportDeclaration',
   'ImportExpression',

@@ -41,7 +41,7 @@ export async function serveBrowserMode(
     onSocket(socket, query) {
       const role = roleOf(query);
       if (role) attachSocket(stage, socket, { role }, query.get('language') ?? undefined);
-      else turnAway(socket, 'This link is not complete. Open the whole address that was printed at start-up.');
+      else turnAway(socket, 'noToken');
     },
   });
   const origin = `http://${LOOPBACK}:${server.port}`;

@@ -1,7 +1,7 @@
 import { networkInterfaces } from 'node:os';
 import type { WebSocket } from 'ws';
 import { advise } from '../../shared/engine/ruling';
-import type { Answer } from '../../shared/protocol/messages';
+import type { Answer, TurnAway } from '../../shared/protocol/messages';
 import type { Channel, Hello } from '../../shared/protocol/sealed';
 import type { Viewer } from '../../shared/protocol/views';
 import { messageOf } from '../../shared/util/text';
@@ -52,9 +52,9 @@ function listAdapters(): ReturnType<typeof networkInterfaces> {
   }
 }
 
-function whyNot({ code }: Hello, isBarred: boolean): string {
-  if (isBarred) return 'Too many wrong codes. Wait a minute, then try again.';
-  return code ? 'That is not tonight’s code. Check it, and try again.' : 'Type the code from the screen.';
+function whyNot({ code }: Hello, isBarred: boolean): TurnAway {
+  if (isBarred) return 'barred';
+  return code ? 'wrongCode' : 'noCode';
 }
 
 /** The server that phones and extra screens reach. Its links are all sealed, and none has the operator's role. */
@@ -79,12 +79,12 @@ export function setupPhones(stage: StageParts, pages: string): Phones {
   async function listen(host: string, port: number): Promise<RunningServer> {
     // Loaded on demand: most evenings have no phones, and start-up should not pay for them.
     const { servePages } = await import('./page-server');
-    const { attachSocket, turnAway } = await import('./socket-link');
+    const { attachSocket, turnAway, turnAwayOldPage } = await import('./socket-link');
     const { greet, sendFile } = await import('./sealed-socket');
 
     function admit(socket: WebSocket, from: string, hello: Hello, channel: Channel): void {
       const { viewer, isBarred } = identify(hello, from);
-      if (links.size >= MOST_LINKS) turnAway(socket, 'Too many phones are connected. Ask the operator.');
+      if (links.size >= MOST_LINKS) turnAway(socket, 'full');
       else if (!viewer) turnAway(socket, whyNot(hello, isBarred));
       else if (hello.picture !== undefined) {
         const reply = answerFile(stage, { pathname: `/media/${hello.picture}`, range: undefined, viewer });
@@ -105,7 +105,7 @@ export function setupPhones(stage: StageParts, pages: string): Phones {
       allowsHost: () => true,
       onSocket(socket, query, from) {
         // Only a plain link puts anything in its address.
-        if (String(query)) return turnAway(socket, 'This page is out of date. Reload it.');
+        if (String(query)) return turnAwayOldPage(socket);
         greet(socket, (hello, channel) => admit(socket, from, hello, channel)).catch((error) => stage.fault(error));
       },
     });

@@ -1,5 +1,5 @@
 import type { WebSocket } from 'ws';
-import { PING, TURNED_AWAY } from '../../shared/protocol/messages';
+import { PING, TURNED_AWAY, type TurnAway } from '../../shared/protocol/messages';
 import type { Channel } from '../../shared/protocol/sealed';
 import type { Viewer } from '../../shared/protocol/views';
 import { SECOND } from '../../shared/util/time';
@@ -14,8 +14,14 @@ const LARGEST_BACKLOG = 256 * 1024;
 /** One that goes on flooding after this many refusals in a second is cut off. */
 const MOST_MESSAGES_HEARD = 500;
 
-export function turnAway(socket: WebSocket, reason: string): void {
+export function turnAway(socket: WebSocket, reason: TurnAway): void {
   socket.close(TURNED_AWAY, reason);
+}
+
+/** A page from before links were sealed shows the reason as it comes. */
+export function turnAwayOldPage(socket: WebSocket): void {
+  // Not translated: such a page is in English.
+  socket.close(TURNED_AWAY, 'This page is out of date. Reload it.');
 }
 
 /** Null for a frame that the other side did not seal as its next. */

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ActivityLabel, Invite } from '../../shared/protocol/views';
+import { t } from '../../shared/words/words';
 import type { HowToPlay } from '../activities/screens';
 import { QrCode } from '../components/qr-code';
 import { useHasAudience } from './house';
@@ -9,11 +10,11 @@ import './cards.css';
 export function TitleCard({ activity }: { activity: ActivityLabel | null }): ReactNode {
   return (
     <Slide hasFace>
-      {activity && <Say as="lead">Tonight</Say>}
+      {activity && <Say as="lead">{t('Tonight')}</Say>}
       <div className="title-card">
-        <Say as="title">{activity?.title ?? 'Welcome'}</Say>
+        <Say as="title">{activity?.title ?? t('Welcome')}</Say>
       </div>
-      <Say as="small">{activity?.tagline || 'We shall begin shortly.'}</Say>
+      <Say as="small">{activity?.tagline || t('We shall begin shortly.')}</Say>
     </Slide>
   );
 }
@@ -23,16 +24,16 @@ export function HoldCard(): ReactNode {
     return (
       <Slide hasFace>
         <div className="title-card">
-          <Say as="title">A short pause</Say>
+          <Say as="title">{t('A short pause')}</Say>
         </div>
-        <Say as="small">We shall be with you again in a moment.</Say>
+        <Say as="small">{t('We shall be with you again in a moment.')}</Say>
       </Slide>
     );
   return (
     <Slide hasFace>
       <div className="hold-mark" />
-      <Say as="title">We hold here</Say>
-      <Say as="small">Everything has stopped. Take all the time you need.</Say>
+      <Say as="title">{t('We hold here')}</Say>
+      <Say as="small">{t('Everything has stopped. Take all the time you need.')}</Say>
     </Slide>
   );
 }
@@ -49,7 +50,7 @@ export function MessageCard({ text }: { text: string }): ReactNode {
 
 export function HowToPlayCard({ title, howToPlay }: { title: string; howToPlay: HowToPlay }): ReactNode {
   return (
-    <Slide corner={title} aside="How to play">
+    <Slide corner={title} aside={t('How to play')}>
       <ul className="how-to-play">
         {howToPlay.points.map(({ heading, text }) => (
           <li key={heading}>
@@ -64,13 +65,13 @@ export function HowToPlayCard({ title, howToPlay }: { title: string; howToPlay: 
 
 export function JoinCard({ join }: { join: Invite }): ReactNode {
   return (
-    <Slide corner="Join with your phone">
+    <Slide corner={t('Join with your phone')}>
       <div className="join-card">
-        <QrCode text={join.url} label="The code to scan" />
+        <QrCode text={join.url} label={t('The code to scan')} />
         <div>
-          <Say as="small">On the same Wi-Fi, scan this, or open</Say>
+          <Say as="small">{t('On the same Wi-Fi, scan this, or open')}</Say>
           <p className="join-address digits">{new URL(join.url).host}</p>
-          <Say as="small">and type</Say>
+          <Say as="small">{t('and type')}</Say>
           <p className="join-code digits">{join.code}</p>
         </div>
       </div>
@@ -84,14 +85,14 @@ export function TestCard(): ReactNode {
   return (
     <>
       <Slide>
-        <Say as="lead">Test card</Say>
-        <Say as="title">Can you see all four corners?</Say>
+        <Say as="lead">{t('Test card')}</Say>
+        <Say as="title">{t('Can you see all four corners?')}</Say>
         <div className="test-swatches">
           {SWATCHES.map((background) => (
             <div key={background} style={{ background }} />
           ))}
         </div>
-        <Say as="small">If the back row can read this line, it can read the show.</Say>
+        <Say as="small">{t('If the back row can read this line, it can read the show.')}</Say>
       </Slide>
       <div className="test-corners" />
     </>

@@ -1,6 +1,7 @@
 import '../styles/base.css';
 import type { ReactNode } from 'react';
 import type { RoomView } from '../../shared/protocol/views';
+import { msg } from '../../shared/words/words';
 import { useSounds } from '../sound/use-sounds';
 import { openScreen } from './open-screen';
 import { Room } from './room';
@@ -11,4 +12,4 @@ function Audience({ view: room }: { view: RoomView }): ReactNode {
   return <Room room={room} />;
 }
 
-openScreen(Audience);
+openScreen(Audience, msg('Audience|title of a window'));

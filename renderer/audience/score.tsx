@@ -1,6 +1,7 @@
 import type { ComponentProps, CSSProperties, ReactNode } from 'react';
 import type { ScoreRow, ScoreView } from '../../shared/show/score-view';
-import { countOf, listOf } from '../../shared/util/text';
+import { listOf } from '../../shared/util/text';
+import { t } from '../../shared/words/words';
 import { Fit } from '../components/fit';
 import { Names, Say, Slide } from './slide';
 import './score.css';
@@ -14,7 +15,8 @@ const MOST_IN_STRIP = 4;
 export const tinted = ({ colour }: Pick<ScoreRow, 'colour'>): CSSProperties =>
   ({ '--team': colour ?? undefined }) as CSSProperties;
 
-export const foulsIn = ({ fouls }: ScoreRow): string => (fouls ? countOf(fouls, 'foul') : '');
+export const foulsIn = ({ fouls }: ScoreRow): string =>
+  fouls ? t('{count, plural, one {# foul} other {# fouls}}', { count: fouls }) : '';
 
 const FitWords = ({ children, ...box }: ComponentProps<typeof Fit>): ReactNode => (
   <Fit {...box}>
@@ -47,7 +49,7 @@ function Players({ rows }: { rows: ScoreRow[] }): ReactNode {
       {rows.map(({ id, name, points, isOut, isWinner }) => (
         <li key={id} data-out={isOut || undefined} data-winner={isWinner || undefined}>
           <FitWords>{name}</FitWords>
-          {isOut && <span className="score-out">out</span>}
+          {isOut && <span className="score-out">{t('out|eliminated from a contest')}</span>}
           <span className="digits">{points}</span>
         </li>
       ))}
@@ -72,14 +74,14 @@ export function ScoreSlide({ score }: { score: ScoreView }): ReactNode {
   if (score.shows === 'scene')
     return (
       <Slide corner={score.title}>
-        <Say as="lead">On stage</Say>
+        <Say as="lead">{t('On stage')}</Say>
         <Say as="title">{listOf(cast)}</Say>
       </Slide>
     );
   if (score.shows !== 'marking') return <Board score={score} />;
   return (
     <Slide corner={score.title} footer={<Names layout="row" names={cast.map((name) => ({ name }))} />}>
-      <Say as="lead">What was that scene worth?</Say>
+      <Say as="lead">{t('What was that scene worth?')}</Say>
       <p className="score-marks">
         {MARKS.map((mark) => (
           <span key={mark} className="digits">

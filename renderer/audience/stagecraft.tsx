@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { endOf, type Timer } from '../../shared/util/time';
+import { t } from '../../shared/words/words';
 import { Digits } from '../components/digits';
 import { useIsBefore } from '../link/clock';
 import { useHasAudience } from './house';
@@ -13,13 +14,13 @@ interface WrapProps {
   children?: ReactNode;
 }
 
-export function WrapSlide({ title, wrap, task = 'Tie up the loose ends', children }: WrapProps): ReactNode {
+export function WrapSlide({ title, wrap, task = t('Tie up the loose ends'), children }: WrapProps): ReactNode {
   const hasTime = useIsBefore(endOf(wrap));
   const hasAudience = useHasAudience();
   return (
-    <Slide tone="amber" corner={title} aside={hasTime ? 'Wrap it up' : 'Overtime'} bar={hasTime ? wrap : null}>
+    <Slide tone="amber" corner={title} aside={hasTime ? t('Wrap it up') : t('Overtime')} bar={hasTime ? wrap : null}>
       <BigDigits timer={wrap} />
-      {!hasAudience && <Say as="aside">{hasTime ? task : 'Time to find the way off'}</Say>}
+      {!hasAudience && <Say as="aside">{hasTime ? task : t('Time to find the way off')}</Say>}
       {children}
     </Slide>
   );
@@ -37,7 +38,7 @@ export function FinishItSlide({
 }): ReactNode {
   return (
     <Slide tone="blood" corner={title} aside={clock && <Digits timer={clock} />}>
-      <Say as="shout">Finish it!</Say>
+      <Say as="shout">{t('Finish it!')}</Say>
       {children}
     </Slide>
   );
@@ -56,9 +57,5 @@ export function Announcement({ lead, text }: { lead: string; text: string }): Re
 }
 
 export function TrickleCount({ entered, total }: { entered: number; total: number }): ReactNode {
-  return (
-    <p className="trickle-count">
-      {entered} of {total} on stage
-    </p>
-  );
+  return <p className="trickle-count">{t('{entered} of {total} on stage', { entered, total })}</p>;
 }

@@ -1,11 +1,21 @@
 import { deepEqual } from 'fast-equals';
 import type { Answers, Offer, Option, Question } from '../../shared/engine/offer';
+import type { Language } from '../../shared/words/languages';
+import { language, t } from '../../shared/words/words';
 
 /** What has been entered by hand and not sent, and the questions as they were then. */
 export interface Draft {
   asks: Question[];
   entered: Answers;
+  /** Of `asks`. */
+  wordedIn: Language;
 }
+
+const choicesIn = (question: Question | undefined): unknown =>
+  question && 'options' in question && question.options.map(({ value }) => value);
+
+const isSameButForWords = (one: Question | undefined, other: Question | undefined): boolean =>
+  deepEqual(choicesIn(one), choicesIn(other));
 
 const UNANSWERED = { one: undefined, some: [], text: '', time: '' };
 
@@ -29,9 +39,10 @@ export function chosenIn(question: Question, answer: unknown): Option[] {
 
 /** Typed words always outlast a change in their question. A choice does not, but for what the words are about. */
 function stillGood({ asks }: Offer, draft: Draft | undefined): Answers {
+  const isSame = draft?.wordedIn === language() ? deepEqual : isSameButForWords;
   const kept = Object.entries(draft?.entered ?? {}).filter(([field]) => {
     const [question, before] = [asks, draft?.asks].map((all) => all?.find((one) => one.field === field));
-    return question?.isAside || question?.kind === 'text' || deepEqual(question, before);
+    return question?.isAside || question?.kind === 'text' || isSame(question, before);
   });
   return Object.fromEntries(kept);
 }
@@ -56,7 +67,7 @@ export function withAnswer(offer: Offer, draft: Draft | undefined, field: string
     asks.filter(({ isAside }) => isAside),
     answersTo(offer, draft),
   );
-  return { asks, entered: { ...stillGood(offer, draft), ...asides, [field]: answer } };
+  return { asks, entered: { ...stillGood(offer, draft), ...asides, [field]: answer }, wordedIn: language() };
 }
 
 /** A draft that changes nothing is dropped, or the next words would be filed under what it was about. */
@@ -78,9 +89,9 @@ export function toggled(question: Question & { kind: 'some' }, answer: unknown, 
 
 /** How many options a question wants. A limit that cannot be broken goes unsaid. */
 function howMany({ options, fewest, most }: Question & { kind: 'some' }): string {
-  if (fewest === most) return `Choose ${most}.`;
-  if (most >= options.length) return fewest === 0 ? '' : `Choose ${fewest} or more.`;
-  return fewest === 0 ? `Choose up to ${most}.` : `Choose from ${fewest} to ${most}.`;
+  if (fewest === most) return t('Choose {most}.', { most });
+  if (most >= options.length) return fewest === 0 ? '' : t('Choose {fewest} or more.', { fewest });
+  return fewest === 0 ? t('Choose up to {most}.', { most }) : t('Choose from {fewest} to {most}.', { fewest, most });
 }
 
 export const hintOf = (question: Question): string =>
@@ -88,8 +99,8 @@ export const hintOf = (question: Question): string =>
 
 /** What an answer still lacks, if anything. */
 export function lackIn(question: Question, answer: unknown): string | null {
-  if (question.kind === 'one') return answer === undefined ? 'Choose one.' : null;
-  if (question.kind === 'time') return answer ? null : 'Set a time.';
+  if (question.kind === 'one') return answer === undefined ? t('Choose one.') : null;
+  if (question.kind === 'time') return answer ? null : t('Set a time.');
   if (question.kind === 'text') return null;
   const { length } = answer as unknown[];
   return length < question.fewest || length > question.most ? howMany(question) : null;

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Countdown } from '../../shared/protocol/pacing';
+import { t } from '../../shared/words/words';
 import { useIsBefore } from '../link/clock';
 import { Digits } from './digits';
 
@@ -18,7 +19,8 @@ export function CountdownWords({ countdown, isNear }: { countdown: Countdown; is
       {note && <bdi className="countdown-note">{note}</bdi>}{' '}
       {coming && (
         <span className="countdown-step">
-          <bdi>{isNear ? coming.label : `Next: ${coming.label}`}</bdi> {isNear && <Digits timer={coming.timer} />}
+          <bdi>{isNear ? coming.label : t('Next: {step}', { step: coming.label })}</bdi>{' '}
+          {isNear && <Digits timer={coming.timer} />}
         </span>
       )}
     </>

@@ -23,6 +23,7 @@ function areaAround({ clientX: x, clientY: y }: MouseEvent, button: Element, isF
 function raiseShield({ left, top, right, bottom }: Area): void {
   const shield = document.createElement('div');
   shield.className = 'press-shield';
+  // Not translated: CSS.
   shield.style.cssText = `left: ${left}px; top: ${top}px; width: ${right - left}px; height: ${bottom - top}px`;
   // Otherwise a press on it would take the focus from a form that has just opened.
   shield.addEventListener('mousedown', (event) => event.preventDefault());

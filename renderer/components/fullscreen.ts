@@ -7,6 +7,7 @@ export function setBrowserFullscreen(isOn: boolean): void {
     return;
   }
   // A television's browser may have no fullscreen to give, and the picture then fills its window.
+  // Not translated: a key’s code.
   document.documentElement
     .requestFullscreen?.()
     .then(() => (navigator as WithKeyboard).keyboard?.lock(['Escape']))

@@ -1,3 +1,5 @@
+// Not translated, in this file: the names by which keys are known.
+
 export type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey' | 'ctrlKey' | 'metaKey' | 'altKey'>;
 
 /** The characters that our keys are named for. */

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Phrase } from '../../shared/stagecraft/phrases';
+import { t } from '../../shared/words/words';
 import { Fit } from './fit';
 import './parchment.css';
 
@@ -22,7 +23,7 @@ export function Parchment({ phrase, onTurn, goTurns }: Props): ReactNode {
         <span className="parchment-hint" dir="auto">
           {phrase?.hint}
         </span>
-        {onTurn && !goTurns && <span className="parchment-hint hint">Click here once you have spoken</span>}
+        {onTurn && !goTurns && <span className="parchment-hint hint">{t('Click here once you have spoken')}</span>}
       </Fit>
     </button>
   );

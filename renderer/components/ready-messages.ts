@@ -1,1 +1,3 @@
-export const READY_MESSAGES = ['Louder, please', 'Face the audience'];
+import { msg } from '../../shared/words/words';
+
+export const READY_MESSAGES = [msg('Louder, please'), msg('Face the audience')];

@@ -1,3 +1,5 @@
+// Not translated, in this file: the names by which keys are known.
+
 import { type KeyPress, plainKeyOf } from './key-name';
 
 export const BLACKOUT_LINE_KEY = '\\';

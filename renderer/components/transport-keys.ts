@@ -1,3 +1,5 @@
+// Not translated, in this file: the names by which keys are known.
+
 import { isShortcut, type KeyPress, plainKeyOf } from './key-name';
 
 export type TransportKey = 'go' | 'undo' | 'redo' | 'hold' | 'blackout';

@@ -5,6 +5,7 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import type { HomePage } from '../../shared/protocol/pages';
 import { asFileName } from '../../shared/util/text';
+import { language } from '../../shared/words/words';
 import { dayOf } from '../operator/archive/dates';
 import { downloadFile } from '../operator/kit/paper/download';
 import scaleStyles from '../styles/scale.css?inline';
@@ -12,13 +13,16 @@ import { HomeSheet } from './home-sheet';
 import homeStyles from './home-sheet.css?inline';
 import sheetStyles from './sheet.css?inline';
 
+// Not translated: CSS.
 const AROUND = '*{margin:0}html{-webkit-text-size-adjust:100%}@media screen{body{padding:2vw;background:#f8f0dc}}';
+// Not translated: a header.
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:";
 
 const fontFaces = new Map<string, string>();
 
 async function fetchFont(style: string, url: string): Promise<void> {
   const reader = new FileReader();
+  // Not translated: CSS.
   reader.onload = () =>
     fontFaces.set(
       style,
@@ -43,8 +47,9 @@ export function htmlOf(page: HomePage): string {
   const root = createRoot(body);
   flushSync(() => root.render(<HomeSheet page={page} />));
   const title = Object.assign(document.createElement('title'), { textContent: titleOf(page) });
+  // Not translated: HTML.
   const html = [
-    '<!doctype html><html lang="en"><head><meta charset="utf-8">',
+    `<!doctype html><html lang="${language()}"><head><meta charset="utf-8">`,
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`,
     title.outerHTML,

@@ -1,18 +1,19 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { KeepsakeSection } from '../../shared/engine/keepsake';
 import type { HomePage } from '../../shared/protocol/pages';
+import { t } from '../../shared/words/words';
 import { dayOf } from '../operator/archive/dates';
 import { KeepsakeSections } from './sheet';
 import './home-sheet.css';
 
 function forThePlayer({ notes, homework = '' }: HomePage): KeepsakeSection[] {
   const passages = notes.map(({ scene, text, isNextTime }) => ({
-    title: [scene, isNextTime && 'For next time'].filter(Boolean).join(' · '),
+    title: [scene, isNextTime && t('For next time')].filter(Boolean).join(' · '),
     text,
   }));
   return [
-    { heading: 'Notes for you', layout: 'passages', passages },
-    { heading: 'Homework', layout: 'passages', passages: homework ? [{ title: '', text: homework }] : [] },
+    { heading: t('Notes for you'), layout: 'passages', passages },
+    { heading: t('Homework'), layout: 'passages', passages: homework ? [{ title: '', text: homework }] : [] },
   ];
 }
 

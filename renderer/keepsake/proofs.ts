@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { StageCommand } from '../../shared/protocol/commands';
 import type { HomePage, PageNote, Proofs } from '../../shared/protocol/pages';
-import { countOf } from '../../shared/util/text';
+import { t } from '../../shared/words/words';
 import { sendQuietly, useView } from '../link/link';
 
 export interface Proof {
@@ -28,10 +28,11 @@ interface Proofing {
 }
 
 function statusOf(ticked: PageNote[], onPhone: string[] | null, isSent: boolean): string {
-  const count = ticked.length > 0 ? countOf(ticked.length, 'note') : 'No notes';
-  if (!onPhone) return `${count} · no phone`;
-  if (!isSent) return `${count} · not sent`;
-  return ticked.length > 0 ? `${count} · sent` : count;
+  const count =
+    ticked.length > 0 ? t('{count, plural, one {# note} other {# notes}}', { count: ticked.length }) : t('No notes');
+  if (!onPhone) return `${count} · ${t('no phone')}`;
+  if (!isSent) return `${count} · ${t('not sent|notes')}`;
+  return ticked.length > 0 ? `${count} · ${t('sent|notes')}` : count;
 }
 
 /** What each player will get, for the console and the remote. Without `run`, of the run that has just ended. */

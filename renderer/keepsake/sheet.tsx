@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { isEmptySection, type KeepsakeSection } from '../../shared/engine/keepsake';
 import { unquoted } from '../../shared/util/quotes';
 import { formatDuration } from '../../shared/util/time';
+import { msg, t } from '../../shared/words/words';
 import './sheet.css';
 
 /** An English phrase keeps its order even when it begins with a right-to-left name. */
@@ -14,6 +15,8 @@ function Aside({ text }: { text: string }): ReactNode {
 }
 
 // biome-ignore-start lint/suspicious/noArrayIndexKey: a keepsake never changes order, and its rows can repeat
+const BARS = { planned: msg('{length} planned'), actual: msg('{length} actual') };
+
 function SectionBody({ section }: { section: KeepsakeSection }): ReactNode {
   switch (section.layout) {
     case 'list':
@@ -27,7 +30,7 @@ function SectionBody({ section }: { section: KeepsakeSection }): ReactNode {
     case 'quotes':
       return section.quotes.map(({ text, by }, index) => (
         <blockquote key={index}>
-          <p dir="auto">“{unquoted(text)}”</p>
+          <p dir="auto">{t('“{quotation}”', { quotation: unquoted(text) })}</p>
           {by && <Aside text={by} />}
         </blockquote>
       ));
@@ -47,7 +50,7 @@ function SectionBody({ section }: { section: KeepsakeSection }): ReactNode {
             {(['planned', 'actual'] as const).map((which) => (
               <p key={which} data-bar={which} data-over={bar.actual > bar.planned || undefined}>
                 <span style={{ width: `${(bar[which] / longest) * 70}%` }} />
-                {formatDuration(bar[which])} {which}
+                {t(BARS[which], { length: formatDuration(bar[which]) })}
               </p>
             ))}
           </div>

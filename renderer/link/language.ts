@@ -1,5 +1,7 @@
 import { type Language, languageFor } from '../../shared/words/languages';
-import { type Catalogue, readCataloguesFrom, setLanguage } from '../../shared/words/words';
+import { type Catalogue, inLanguage, readCataloguesFrom, setLanguage } from '../../shared/words/words';
+
+import { createSignal, useSignal } from './signal';
 
 const fetched = new Map<Language, Catalogue | undefined>([['en', undefined]]);
 readCataloguesFrom((language) => fetched.get(language));
@@ -15,8 +17,30 @@ export async function fetchCatalogue(language: Language): Promise<void> {
   fetched.set(language, module?.default);
 }
 
+const spoken = createSignal<Language>('en');
+let wanted: Language = 'en';
+
+/** For what must be drawn again when the language changes, though no view has come. */
+export const useLanguage = (): Language => useSignal(spoken);
+
 /** For all that is drawn from now on, and for screen readers and hyphenation. */
 export function speak(language: Language): void {
+  wanted = language;
   setLanguage(language);
-  if (document.documentElement.lang !== language) document.documentElement.lang = language;
+  if (spoken.get() === language) return;
+  document.documentElement.lang = language;
+  spoken.set(language);
+}
+
+/** Without waiting for a view. A later choice wins, whichever catalogue arrives first. */
+export async function adopt(language: Language): Promise<void> {
+  wanted = language;
+  if (!hasFetched(language)) await fetchCatalogue(language);
+  if (wanted === language) speak(language);
+}
+
+/** For words that this page sends to readers of another language. */
+export async function wordedIn(language: Language, words: () => string): Promise<string> {
+  if (!hasFetched(language)) await fetchCatalogue(language);
+  return inLanguage(language, words);
 }

@@ -1,14 +1,15 @@
 import { refuse } from '../../shared/engine/ruling';
 import type { StageCommand } from '../../shared/protocol/commands';
-import type { Answer, Request, StageMessage } from '../../shared/protocol/messages';
+import type { Answer, Request, StageMessage, TurnAway } from '../../shared/protocol/messages';
+import { t } from '../../shared/words/words';
 import { isSealed } from './address';
 import { hostNow, takeReading } from './clock';
-import { fetchCatalogue, hasFetched, speak } from './language';
+import { adopt, browsersLanguage, fetchCatalogue, hasFetched, speak } from './language';
 import { notice } from './rulings';
 import { createSignal, useSignal } from './signal';
 import { openWire, type SocketOptions, type Wire } from './wire';
 
-type LinkState = { phase: 'connecting' | 'live' | 'lost' | 'turnedAway'; reason?: string };
+type LinkState = { phase: 'connecting' | 'live' | 'lost' | 'turnedAway'; reason?: TurnAway };
 
 // A page has one link to the stage, so this module is that link.
 const state = createSignal<LinkState>({ phase: 'connecting' });
@@ -21,8 +22,8 @@ let stampsTaps = false;
 /** The revision of the view on screen, by which the stage knows a press that was aimed at a state which has gone. */
 let seen: number | undefined;
 
-const UNREACHABLE = 'Make Haste cannot be reached just now. Try again once it is back.';
-const OFFLINE: Answer = { ruling: refuse(UNREACHABLE) };
+const unreachable = (): string => t('Make Haste cannot be reached just now. Try again once it is back.');
+const offline = (): Answer => ({ ruling: refuse(unreachable) });
 
 export const isDesktop = window.stageBridge !== undefined;
 
@@ -69,7 +70,7 @@ function take(message: StageMessage): void {
   }
   showProgress();
   if (['connecting', 'lost'].includes(state.get().phase)) state.set({ phase: 'live' });
-  if (notice.get()?.text === UNREACHABLE) notice.set(null);
+  if (notice.get()?.text === unreachable()) notice.set(null);
   for (const listener of listeners) listener(message);
 }
 
@@ -80,12 +81,16 @@ export function connect(options: SocketOptions = { isEager: false }): void {
   wire = openWire(options, {
     onText: receive,
     onLost() {
-      for (const answer of waiting.values()) answer(OFFLINE);
+      for (const answer of waiting.values()) answer(offline());
       waiting.clear();
       showProgress();
       if (state.get().phase === 'live') state.set({ phase: 'lost' });
     },
-    onTurnedAway: (reason) => state.set({ phase: 'turnedAway', reason }),
+    async onTurnedAway(reason) {
+      // With no view to say which language this page is in, it is its own.
+      if (view.get() === null) await adopt((options.language ?? browsersLanguage)());
+      state.set({ phase: 'turnedAway', reason });
+    },
   });
 }
 
@@ -94,7 +99,7 @@ export function sendQuietly(command: StageCommand): Promise<Answer> {
   const request: Request = { id: newId(), command, seen, ...(stampsTaps && { sentAt: hostNow() }) };
   return new Promise((resolve) => {
     if (wire?.send(JSON.stringify(request))) waiting.set(request.id, resolve);
-    else resolve(OFFLINE);
+    else resolve(offline());
     showProgress();
   });
 }

@@ -1,4 +1,4 @@
-import { PING, TURNED_AWAY } from '../../shared/protocol/messages';
+import { PING, TURNED_AWAY, type TurnAway } from '../../shared/protocol/messages';
 import { type Duration, SECOND } from '../../shared/util/time';
 import type { Language } from '../../shared/words/languages';
 import { codeInAddress, isSealed, type Line, linkAddress } from './address';
@@ -6,7 +6,7 @@ import { codeInAddress, isSealed, type Line, linkAddress } from './address';
 export interface WireListener {
   onText(text: string): void;
   onLost(): void;
-  onTurnedAway(reason: string): void;
+  onTurnedAway(reason: TurnAway): void;
 }
 
 /** A way to the stage that mends itself. */
@@ -78,7 +78,7 @@ function openSocketWire(newLine: Dialler, isEager: boolean, listener: WireListen
       drop(line);
       if (code !== TURNED_AWAY) return;
       close();
-      listener.onTurnedAway(reason);
+      listener.onTurnedAway(reason as TurnAway);
     };
   }
 
@@ -164,7 +164,7 @@ function openSealedWire({ seat, language, isEager }: SocketOptions, listener: Wi
           listener,
         );
     },
-    () => listener.onTurnedAway('Part of this page did not arrive. Reload it.'),
+    () => listener.onTurnedAway('partLost'),
   );
   return {
     send: (text) => wire?.send(text) ?? false,

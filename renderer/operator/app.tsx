@@ -1,8 +1,10 @@
 import { lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
 import type { OperatorView } from '../../shared/protocol/views';
 import { SCORE } from '../../shared/show/score-view';
+import { t } from '../../shared/words/words';
 import { SafetyNet } from '../link/faults';
 import { useLinkState, useView } from '../link/link';
+import { whyTurnedAway } from '../link/turned-away';
 import { useSounds } from '../sound/use-sounds';
 import { Banners } from './frame/banners';
 import { Header } from './frame/header';
@@ -36,9 +38,11 @@ function Place({ place }: Pick<OperatorView, 'place'>): ReactNode {
 /** Changes of state, for a screen reader. The clocks are left out, so that it does not speak every second. */
 function spokenState({ place, transport }: OperatorView): string {
   if (place.at !== 'run') return '';
-  if (transport.isHeld) return 'On Hold.';
+  if (transport.isHeld) return t('On Hold.');
   const { review } = place.notes;
-  return review ? `Giving notes. ${review.scene.title}` : `${place.summary.title}. ${place.summary.detail}`;
+  return review
+    ? t('Giving notes. {title}', { title: review.scene.title })
+    : `${place.summary.title}. ${place.summary.detail}`;
 }
 
 export function App(): ReactNode {
@@ -51,7 +55,8 @@ export function App(): ReactNode {
     if (page && document.activeElement === document.body) main.current?.focus();
   }, [page]);
   useSounds(view?.place.at === 'run', view?.transport.isHeld ?? false);
-  if (!view || link.phase === 'turnedAway') return <main className="frame-message">{link.reason}</main>;
+  if (!view || link.phase === 'turnedAway')
+    return <main className="frame-message">{link.reason && whyTurnedAway(link.reason)}</main>;
   const isLinked = link.phase === 'live';
   const isInArchive = view.place.at === 'home' && view.place.archive.isOpen;
   return (
@@ -62,7 +67,9 @@ export function App(): ReactNode {
         <SafetyNet
           attempt={`${view.place.at} ${view.transport.go} ${view.transport.undo}`}
           fallback={
-            <p className="frame-message">This part of the console could not be drawn. GO, Hold and Undo still work.</p>
+            <p className="frame-message">
+              {t('This part of the console could not be drawn. GO, Hold and Undo still work.')}
+            </p>
           }
         >
           <Suspense>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { PerformersView } from '../../shared/protocol/views';
 import { listOf } from '../../shared/util/text';
 import { endOf, type Timer } from '../../shared/util/time';
+import { t } from '../../shared/words/words';
 import { Room } from '../audience/room';
 import { Digits } from '../components/digits';
 import { Fit } from '../components/fit';
@@ -20,7 +21,7 @@ function Panel({ name, label, children }: { name: string; label: string; childre
 function Clock({ label, timer }: { label: string; timer: Timer }): ReactNode {
   const isOver = !useIsBefore(endOf(timer)) && timer.length !== null;
   return (
-    <Panel name={isOver ? 'overtime' : 'clock'} label={isOver ? 'Overtime' : label}>
+    <Panel name={isOver ? 'overtime' : 'clock'} label={isOver ? t('Overtime') : label}>
       <Digits timer={timer} />
     </Panel>
   );
@@ -33,7 +34,7 @@ export function PerformersScreen({ view }: { view: PerformersView }): ReactNode 
   return (
     <div className="room" data-theme={picture.theme}>
       <div className="wings" data-blackout={isBlackout || undefined}>
-        {isBlackout && <p className="wings-blackout">Blackout</p>}
+        {isBlackout && <p className="wings-blackout">{t('Blackout')}</p>}
         {message && (
           <Fit className="wings-message">
             <p dir="auto">{message}</p>
@@ -45,17 +46,26 @@ export function PerformersScreen({ view }: { view: PerformersView }): ReactNode 
         {(on.length > 0 || next || clock) && (
           <div className="wings-band">
             {on.length > 0 && (
-              <Panel name="on" label="On">
+              <Panel name="on" label={t('On|who is on stage')}>
                 <bdi dir="ltr">{listOf(on)}</bdi>
               </Panel>
             )}
             {next && (
-              <Panel name="next" label="Next">
+              <Panel name="next" label={t('Next|what comes next')}>
                 <bdi>{next}</bdi>
               </Panel>
             )}
             {clock && (
-              <Clock label={timer ? (timer.length === null ? 'So far' : 'Left') : 'Left in block'} timer={clock} />
+              <Clock
+                label={
+                  timer
+                    ? timer.length === null
+                      ? t('So far|time elapsed')
+                      : t('Left|time remaining')
+                    : t('Left in block')
+                }
+                timer={clock}
+              />
             )}
           </div>
         )}

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { HomePage } from '../../shared/protocol/pages';
+import { t } from '../../shared/words/words';
 import { savePage, useFontsForFiles } from '../keepsake/home-file';
 import { HomeSheet } from '../keepsake/home-sheet';
 import { useBuzz } from './buzz';
@@ -19,13 +20,13 @@ export default function OwnPage({ page, children }: { page: HomePage; children: 
   return (
     <div className="screen home-screen">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <section ref={scroller} className="home-scroller" aria-label="Your page" tabIndex={0}>
+      <section ref={scroller} className="home-scroller" aria-label={t('Your page')} tabIndex={0}>
         <HomeSheet page={page} />
       </section>
       <div className="screen-actions">
         {children}
         <TapButton
-          label={notes ? 'Save it, with your notes' : 'Save this page'}
+          label={notes ? t('Save it, with your notes') : t('Save this page')}
           look="chosen"
           onTap={() => savePage(page)}
         />

@@ -3,10 +3,11 @@ import { SHARED_PHONE } from '../../shared/engine/moment';
 import type { CommandOf } from '../../shared/protocol/commands';
 import type { PhoneView } from '../../shared/protocol/views';
 import { LONGEST_NAME } from '../../shared/util/limits';
+import { t } from '../../shared/words/words';
 import { codeInAddress } from '../link/address';
 import { useSignal } from '../link/signal';
 import { connectWithCode, SEAT } from './credentials';
-import { Line, PhoneScreen, send, TapButton, TextEntry } from './kit';
+import { Emphatic, LINE, Line, PhoneScreen, send, TapButton, TextEntry } from './kit';
 import { keptSignal, remember } from './memory';
 import { MenuScreen } from './menu';
 import { StayAwakeSwitch } from './stay-awake';
@@ -35,8 +36,8 @@ export function CodeEntry({ reason }: { reason: string }): ReactNode {
       corner="Make Haste"
       actions={
         <TextEntry
-          label="The code"
-          submit="Join"
+          label={t('The code')}
+          submit={t('Join|verb')}
           autoCapitalize="characters"
           autoCorrect="off"
           value={code}
@@ -45,7 +46,7 @@ export function CodeEntry({ reason }: { reason: string }): ReactNode {
         />
       }
     >
-      <Line as="big">Join in</Line>
+      <Line as="big">{t('Join in')}</Line>
       <Line as="text">{reason}</Line>
     </PhoneScreen>
   );
@@ -59,15 +60,18 @@ function AreYou({ seat: { seat, name }, onYes, onNo }: { seat: NamedSeat; onYes(
       corner="Make Haste"
       actions={
         <>
-          <TapButton label={isShared ? 'Yes, share this phone' : 'Yes, that’s me'} look="go" onTap={onYes} />
-          <TapButton label="No, go back" onTap={onNo} />
+          <TapButton label={isShared ? t('Yes, share this phone') : t('Yes, that’s me')} look="go" onTap={onYes} />
+          <TapButton label={t('No, go back')} onTap={onNo} />
         </>
       }
     >
-      <Line as="lead">{isShared ? 'Is this to be' : 'Are you'}</Line>{' '}
-      <Line as="big">{isShared ? 'the shared phone' : name}?</Line>
+      <Emphatic>
+        {isShared ? t('Is this to be{line}the shared phone?', LINE) : t('Are you{line}{name}?', { ...LINE, name })}
+      </Emphatic>
       <Line as="hint">
-        {isShared ? 'It is passed from hand to hand all evening.' : 'This phone will show what only they may see.'}
+        {isShared
+          ? t('It is passed from hand to hand all evening.')
+          : t('This phone will show what only they may see.')}
       </Line>
     </PhoneScreen>
   );
@@ -79,8 +83,8 @@ export function SeatChoice({ view: { seats, takesNewcomers } }: { view: VisitorV
   if (!takesNewcomers) {
     return (
       <PhoneScreen corner="Make Haste">
-        <Line as="big">The door is closed</Line>
-        <Line as="text">Ask the operator to open it.</Line>
+        <Line as="big">{t('The door is closed')}</Line>
+        <Line as="text">{t('Ask the operator to open it.')}</Line>
       </PhoneScreen>
     );
   }
@@ -93,23 +97,23 @@ export function SeatChoice({ view: { seats, takesNewcomers } }: { view: VisitorV
   const button = ({ seat, name: label, isTaken }: NamedSeat): ReactNode => (
     <TapButton
       key={seat}
-      label={isTaken ? `${label} (joined)` : label}
+      label={isTaken ? t('{name} (joined)', { name: label }) : label}
       isDisabled={isTaken}
       onTap={() => setTapped(seat)}
     />
   );
   return (
-    <MenuScreen heading="Who are you?">
+    <MenuScreen heading={t('Who are you?')}>
       {seats.filter(({ seat }) => seat !== SHARED_PHONE).map(button)}
       <TextEntry
-        label="Not listed? Type your name"
-        submit="Add me"
+        label={t('Not listed? Type your name')}
+        submit={t('Add me')}
         maxLength={LONGEST_NAME}
         value={name}
         onChange={typedName.set}
         onSubmit={() => claim({ type: 'joinAs', name })}
       />
-      <h2>Or pass this phone from hand to hand:</h2>
+      <h2>{t('Or pass this phone from hand to hand:')}</h2>
       {seats.filter(({ seat }) => seat === SHARED_PHONE).map(button)}
       <StayAwakeSwitch />
     </MenuScreen>

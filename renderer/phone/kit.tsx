@@ -109,6 +109,19 @@ export function Line({
   );
 }
 
+/** Where a sentence goes from its lead-in to its large words. */
+export const LINE = { line: '\n' };
+
+/** One whole sentence on two lines, so that a translation chooses where it breaks. */
+export function Emphatic({ children }: { children: string }): ReactNode {
+  const [lead, ...rest] = children.split(LINE.line);
+  return (
+    <>
+      <Line as="lead">{lead?.trim()}</Line> <Line as="big">{rest.join(' ').trim()}</Line>
+    </>
+  );
+}
+
 interface EntryProps extends Omit<ComponentProps<'input'>, 'onChange' | 'onSubmit'> {
   label: string;
   submit: string;

@@ -1,3 +1,4 @@
+import { t } from '../../shared/words/words';
 import { Mark } from '../recording/mark';
 import '../styles/base.css';
 import { type ReactNode, useEffect } from 'react';
@@ -8,6 +9,7 @@ import { SafetyNet } from '../link/faults';
 import { useLinkState, useView } from '../link/link';
 import { notice } from '../link/rulings';
 import { useSignal } from '../link/signal';
+import { whyTurnedAway } from '../link/turned-away';
 import { connectPhone } from './credentials';
 import { CodeEntry, SeatChoice } from './joining';
 import { Line, PhoneScreen } from './kit';
@@ -31,7 +33,7 @@ function Page({ view }: { view: PhoneView | RoomView | PerformersView | null }):
   useEffect(() => {
     if (path) location.replace(`${path}${location.hash}`);
   }, [path]);
-  if (!view || !('role' in view) || view.role === 'performers') return <Waiting text="Connecting…" />;
+  if (!view || !('role' in view) || view.role === 'performers') return <Waiting text={t('Connecting…')} />;
   if (view.role === 'visitor') return <SeatChoice view={view} />;
   return view.role === 'remote' ? <Remote view={view} /> : <Player view={view} />;
 }
@@ -44,10 +46,14 @@ function Phone(): ReactNode {
     <main className="phone">
       {view && 'recording' in view && <Mark mark={view.recording} />}
       <p className="phone-notice" role="alert">
-        {link.phase === 'lost' ? 'Reconnecting… Taps do not count until this goes.' : remark?.text}
+        {link.phase === 'lost' ? t('Reconnecting… Taps do not count until this goes.') : remark?.text}
       </p>
-      <SafetyNet attempt={view} fallback={<Waiting text="Follow the big screen for a moment." />}>
-        {link.phase === 'turnedAway' ? <CodeEntry reason={link.reason ?? ''} /> : <Page view={view} />}
+      <SafetyNet attempt={view} fallback={<Waiting text={t('Follow the big screen for a moment.')} />}>
+        {link.phase === 'turnedAway' ? (
+          <CodeEntry reason={link.reason ? whyTurnedAway(link.reason) : ''} />
+        ) : (
+          <Page view={view} />
+        )}
       </SafetyNet>
       <SpokenCalls />
     </main>

@@ -1,6 +1,7 @@
 import type { Answers, Offer } from '../../shared/engine/offer';
 import { wasTaken } from '../../shared/protocol/messages';
 import type { PhoneView } from '../../shared/protocol/views';
+import { t } from '../../shared/words/words';
 import { keyOf } from '../components/answers';
 import { currentView, useView } from '../link/link';
 import { notify } from '../link/rulings';
@@ -19,6 +20,6 @@ export const isStanding = (offer: Offer, offers: Offer[]): boolean =>
 export async function sendOffer(offer: Offer, answers?: Answers): Promise<boolean> {
   if (isStanding(offer, offersIn(currentView<PhoneView>())))
     return wasTaken(await send({ type: 'takeOffer', id: offer.id, answers }));
-  notify('The game has moved on since you chose that, so it was not sent.');
+  notify(t('The game has moved on since you chose that, so it was not sent.'));
   return false;
 }

@@ -1,11 +1,12 @@
 import { Activity, lazy, type ReactNode, Suspense, useState } from 'react';
 import type { PhoneView } from '../../shared/protocol/views';
+import { t } from '../../shared/words/words';
 import type { PhoneScreens } from '../activities/screens';
 import { Fit } from '../components/fit';
 import { sendQuietly } from '../link/link';
 import { useBuzz } from './buzz';
 import { CountdownRow } from './countdown';
-import { Line, PhoneScreen, send, TapButton } from './kit';
+import { Emphatic, LINE, Line, PhoneScreen, send, TapButton } from './kit';
 import { StayAwakeSwitch } from './stay-awake';
 
 type Props = { view: Extract<PhoneView, { role: 'player' }> };
@@ -22,14 +23,15 @@ function Present({ view: { name, activity, view } }: Props): ReactNode {
   return (
     <PhoneScreen
       corner="Make Haste"
-      actions={name ? <StayAwakeSwitch /> : <TapButton label="Choose another name" onTap={leaveSeat} />}
+      actions={name ? <StayAwakeSwitch /> : <TapButton label={t('Choose another name')} onTap={leaveSeat} />}
     >
-      <Line as="lead">{name ? 'Welcome,' : 'Just now'}</Line>
-      <Line as="big">{name || 'you are not playing'}</Line>
+      <Emphatic>
+        {name ? t('Welcome,{line}{name}', { ...LINE, name }) : t('Just now{line}you are not playing', LINE)}
+      </Emphatic>
       <Line as="hint">
         {name
-          ? 'Keep this page open. Your cues will come here.'
-          : 'Ask the operator to add you, or choose another name.'}
+          ? t('Keep this page open. Your cues will come here.')
+          : t('Ask the operator to add you, or choose another name.')}
       </Line>
     </PhoneScreen>
   );
@@ -51,7 +53,7 @@ function PresentOrPage({ view }: Props): ReactNode {
     <>
       {hasPage && !isAtPage && (
         <div className="phone-foot">
-          <TapButton label="Your page" onTap={() => setIsInGame(false)} />
+          <TapButton label={t('Your page')} onTap={() => setIsInGame(false)} />
         </div>
       )}
       <Activity mode={isAtPage ? 'hidden' : 'visible'}>
@@ -76,13 +78,12 @@ function Leaving({ name, onStay }: { name: string; onStay(): void }): ReactNode 
       actions={
         <>
           <StayAwakeSwitch />
-          <TapButton label="Keep this seat" onTap={onStay} />
-          <TapButton label="Choose another name" look="chosen" onTap={leaveSeat} />
+          <TapButton label={t('Keep this seat')} onTap={onStay} />
+          <TapButton label={t('Choose another name')} look="chosen" onTap={leaveSeat} />
         </>
       }
     >
-      <Line as="lead">This phone has joined as</Line>
-      <Line as="big">{name}</Line>
+      <Emphatic>{t('This phone has joined as{line}{name}', { ...LINE, name })}</Emphatic>
     </PhoneScreen>
   );
 }
@@ -110,8 +111,8 @@ export function Player({ view }: Props): ReactNode {
       {isLeaving && <Leaving name={name} onStay={() => setIsLeaving(false)} />}
       {isHeld && !isLeaving && (
         <PhoneScreen tone="hold" corner="Make Haste">
-          <Line as="big">We hold here</Line>
-          <Line as="text">Everything has stopped.</Line>
+          <Line as="big">{t('We hold here')}</Line>
+          <Line as="text">{t('Everything has stopped.')}</Line>
         </PhoneScreen>
       )}
       <div className="phone-foot">
@@ -120,11 +121,11 @@ export function Player({ view }: Props): ReactNode {
           <div className="phone-seat">
             <bdi>{name}</bdi>
             <button type="button" onClick={() => setIsLeaving(true)}>
-              Not me
+              {t('Not me')}
             </button>
           </div>
         )}
-        {isInPlay && <TapButton label="Stop the game" look="danger" onTap={() => send({ type: 'hold' })} />}
+        {isInPlay && <TapButton label={t('Stop the game')} look="danger" onTap={() => send({ type: 'hold' })} />}
       </div>
     </>
   );

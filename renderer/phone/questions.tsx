@@ -1,5 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Answers, Offer, Question } from '../../shared/engine/offer';
+import type { Language } from '../../shared/words/languages';
+import { language, t } from '../../shared/words/words';
 import { chosenIn, hintOf, keyOf, lackIn, takesText, toggled } from '../components/answers';
 import { useAnswers } from './drafts';
 import { type Look, TapButton, TextEntry, type Tone } from './kit';
@@ -27,7 +29,7 @@ export function Questions({ offer, tone, onSend, onDone, children }: QuestionsPr
   const { field, prompt, kind } = question;
   const answer = answers[field];
   const isLast = place === steps.length - 1;
-  const onward = isLast ? (offer.submit ?? 'Send') : 'Next';
+  const onward = isLast ? (offer.submit ?? t('Send')) : t('Next|go to the next question');
   async function goOn(given: unknown): Promise<void> {
     const all = change(field, given);
     if (aside) setAside(null);
@@ -43,11 +45,14 @@ export function Questions({ offer, tone, onSend, onDone, children }: QuestionsPr
   const isLacking = lackIn(question, answer) !== null;
   const buttons = (
     <>
-      <TapButton label="Go back" onTap={goBack} />
+      <TapButton label={t('Go back')} onTap={goBack} />
       {asides.map((one) => (
         <TapButton
           key={one.field}
-          label={`${one.prompt}: ${chosenIn(one, answers[one.field])[0]?.label ?? answers[one.field]}`}
+          label={t('{question}: {answer}', {
+            question: one.prompt,
+            answer: chosenIn(one, answers[one.field])[0]?.label ?? `${answers[one.field]}`,
+          })}
           onTap={() => setAside(one)}
         />
       ))}
@@ -90,7 +95,15 @@ export function Questions({ offer, tone, onSend, onDone, children }: QuestionsPr
 
 function Warning({ offer, onDone }: { offer: Offer; onDone(): void }): ReactNode {
   const answer = (isYes: boolean): unknown => (isYes ? sendOffer(offer).then(onDone) : onDone());
-  return <Confirm heading={`${offer.label}?`} hint={offer.warning} yes="Yes, do it" no="Go back" answer={answer} />;
+  return (
+    <Confirm
+      heading={t('{action}?', { action: offer.label })}
+      hint={offer.warning}
+      yes={t('Yes, do it')}
+      no={t('Go back')}
+      answer={answer}
+    />
+  );
 }
 
 export type Choose = (offer: Offer) => unknown;
@@ -98,7 +111,11 @@ export type Choose = (offer: Offer) => unknown;
 /** `choose` sends an offer, or first gives its warning or asks its questions. While it does, `questions` is the screen to show. */
 export function useChoosing(tone?: Tone): { choose: Choose; questions: ReactNode } {
   const offers = useOffers();
-  const [asked, setAsked] = useState<Offer | null>(null);
+  const [opened, setOpened] = useState<{ offer: Offer; wordedIn: Language } | null>(null);
+  const setAsked = (offer: Offer | null): void => setOpened(offer && { offer, wordedIn: language() });
+  const reworded =
+    opened && opened.wordedIn !== language() ? offers.find((one) => isStanding(opened.offer, [one])) : undefined;
+  const asked = reworded ?? opened?.offer ?? null;
   // A question goes with its offer, unless that would throw away what is being typed.
   if (asked && !isStanding(asked, offers) && !takesText(asked)) setAsked(null);
   const close = (): void => setAsked(null);

@@ -1,5 +1,6 @@
 import NoSleep from 'nosleep.js';
 import type { ReactNode } from 'react';
+import { t } from '../../shared/words/words';
 import { createSignal, useSignal } from '../link/signal';
 import { recall, remember } from './memory';
 import './stay-awake.css';
@@ -35,7 +36,7 @@ export function StayAwakeSwitch(): ReactNode {
     <label className="stay-awake">
       <input type="checkbox" checked={useSignal(isWanted)} onChange={({ target }) => choose(target.checked)} />
       <span>
-        Keep the screen on <small>Untick it to play music from this phone.</small>
+        {t('Keep the screen on')} <small>{t('Untick it to play music from this phone.')}</small>
       </span>
     </label>
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Watching } from '../../shared/recording/views';
 import { formatDuration } from '../../shared/util/time';
+import { t } from '../../shared/words/words';
 import { Say, Slide } from '../audience/slide';
 import { isSealed } from '../link/address';
 import { FramePicture } from './picture';
@@ -11,11 +12,11 @@ import './on-the-projector.css';
 export default function OnTheProjector({ watching }: { watching: Watching }): ReactNode {
   const { title, frame, playhead, length } = watching;
   const position = usePosition(watching);
-  const state = position >= length ? 'The end' : playhead.since === null ? 'Paused' : null;
+  const state = position >= length ? t('The end') : playhead.since === null ? t('Paused') : null;
   return (
     <>
-      <Slide corner="Notes">
-        <Say as="lead">{frame.hasPicture ? 'Watching it back' : 'Listening back'}</Say>
+      <Slide corner={t('Notes|feedback')}>
+        <Say as="lead">{frame.hasPicture ? t('Watching it back') : t('Listening back')}</Say>
         <Say as="title">{title}</Say>
       </Slide>
       {!isSealed && <FramePicture frame={frame} />}

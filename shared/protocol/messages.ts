@@ -81,3 +81,6 @@ export type StageMessage<View = unknown> =
 export const PING = 'ping';
 /** The WebSocket close code for a link that should not try again. The reason is for the user. */
 export const TURNED_AWAY = 4001;
+
+/** The reason that goes with it. The page words it, since a close frame holds only 123 bytes. */
+export type TurnAway = 'noCode' | 'wrongCode' | 'barred' | 'full' | 'noToken' | 'partLost';

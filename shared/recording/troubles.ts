@@ -1,19 +1,32 @@
+import { t } from '../words/words';
 import type { Trouble } from './commands';
-
-const HOW_TO_ALLOW =
-  'Allow it under Privacy in the computer’s settings, and in a browser beside the address too. Then tick Record again.';
 
 /** What went wrong with a device, and what to do about it. */
 export function explain({ device, name, cause }: Trouble): string {
-  const it = name ? `The ${device} “${name}”` : `The ${device}`;
   switch (cause) {
     case 'gone':
-      return name ? `${it} has gone. It will be used again as soon as it is back.` : `No ${device} was found.`;
+      return name
+        ? t(
+            '{device, select, camera {The camera “{name}” has gone. It will be used again as soon as it is back.} other {The microphone “{name}” has gone. It will be used again as soon as it is back.}}',
+            { device, name },
+          )
+        : t('{device, select, camera {No camera was found.} other {No microphone was found.}}', { device });
     case 'refused':
-      return `This computer has refused Make Haste the ${device}. ${HOW_TO_ALLOW}`;
+      return t(
+        '{device, select, camera {This computer has refused Make Haste the camera.} other {This computer has refused Make Haste the microphone.}} Allow it under Privacy in the computer’s settings, and in a browser beside the address too. Then tick Record again.',
+        { device },
+      );
     case 'busy':
-      return `${it} will not start. Another program may be using it.`;
+      return name
+        ? t(
+            '{device, select, camera {The camera “{name}” will not start.} other {The microphone “{name}” will not start.}} Another program may be using it.',
+            { device, name },
+          )
+        : t(
+            '{device, select, camera {The camera will not start.} other {The microphone will not start.}} Another program may be using it.',
+            { device },
+          );
     case 'unsupported':
-      return 'This browser cannot record. Use the desktop app, Chrome, Edge or Firefox.';
+      return t('This browser cannot record. Use the desktop app, Chrome, Edge or Firefox.');
   }
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { EXTENSIONS_OPENED } from '../../../shared/archive/share-file';
 import { sizeInWords } from '../../../shared/show/media-files';
-import { countOf } from '../../../shared/util/text';
+import { t } from '../../../shared/words/words';
 import { isDesktop } from '../../link/link';
 import { Action } from '../kit/action';
 import { Section } from '../kit/console';
@@ -14,7 +14,7 @@ import { useAnswer } from './queries';
 import { SaveAction, ShareAction } from './share-action';
 import { TwoPanes } from './two-panes';
 
-export function OpenAction({ label = 'Open a backup or shared file' }: { label?: string }): ReactNode {
+export function OpenAction({ label = t('Open a backup or shared file') }: { label?: string }): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -41,50 +41,58 @@ export function BackupTab(): ReactNode {
   const [hasRecordings, setHasRecordings] = useState(false);
   const side = (
     <>
-      <Section title="Everything in one file">
+      <Section title={t('Everything in one file')}>
         <SaveAction
-          label="Save a backup"
+          label={t('Save a backup')}
           keyName="S"
           look="primary"
           command={{ type: 'packEverything', hasRecordings }}
         />
         {!!recordings?.count && (
           <Toggle
-            label={`With the recordings (${sizeInWords(recordings.bytes)})`}
+            label={t('With the recordings ({size})', { size: sizeInWords(recordings.bytes) })}
             value={hasRecordings}
             onChange={setHasRecordings}
           />
         )}
         <p className="hint">
-          Your people and their needs, material, plans, pictures, sounds, private reminders and every run. Keep a copy
-          off this computer.
+          {t(
+            'Your people and their needs, material, plans, pictures, sounds, private reminders and every run. Keep a copy off this computer.',
+          )}
         </p>
       </Section>
-      <Section title="Bring something in">
+      <Section title={t('Bring something in')}>
         <OpenAction />
-        <p className="hint">Or drop the file on this window. You will see what it adds before anything changes.</p>
+        <p className="hint">
+          {t('Or drop the file on this window. You will see what it adds before anything changes.')}
+        </p>
       </Section>
       <MediaSection />
       {!!recordings?.count && (
-        <Section title="Recordings">
+        <Section title={t('Recordings')}>
           <p>
-            {countOf(recordings.count, 'run')}, taking {sizeInWords(recordings.bytes)}.
+            {t('{count, plural, one {# run} other {# runs}}, taking {size}.', {
+              count: recordings.count,
+              size: sizeInWords(recordings.bytes),
+            })}
           </p>
           <p className="hint">
-            Each can be played, exported or deleted where its run is listed. Automatic backups leave them out.
+            {t('Each can be played, exported or deleted where its run is listed. Automatic backups leave them out.')}
           </p>
         </Section>
       )}
-      <Section title="The data folder">
+      <Section title={t('The data folder')}>
         <p className="archive-path">{backups?.folder}</p>
-        {isDesktop && <Action label="Show the data folder" onPress={() => send({ type: 'reveal', place: 'data' })} />}
+        {isDesktop && (
+          <Action label={t('Show the data folder')} onPress={() => send({ type: 'reveal', place: 'data' })} />
+        )}
       </Section>
     </>
   );
   return (
     <TwoPanes side={side}>
       <div className="archive-lists">
-        <Section title="For a colleague">
+        <Section title={t('For a colleague')}>
           {backups?.shareable.map(({ kind, id, noun, name }) => (
             <div key={`${kind}/${id}`} className="panel">
               <p>
@@ -93,20 +101,20 @@ export function BackupTab(): ReactNode {
               <ShareAction kind={kind} id={id} />
             </div>
           ))}
-          <p className="hint">Each troupe, cast, deck and plan of your own can be sent by itself.</p>
+          <p className="hint">{t('Each troupe, cast, deck and plan of your own can be sent by itself.')}</p>
         </Section>
-        <Section title="Automatic backups">
+        <Section title={t('Automatic backups')}>
           {backups?.automatic.map(({ name, madeAt }) => (
             <div key={name} className="panel">
               <p>{dayAndTimeOf(madeAt)}</p>
-              <Action label="Look inside" onPress={() => send({ type: 'openBackup', name })} />
-              <SaveAction label="Save a copy" command={{ type: 'packBackupCopy', name }} />
+              <Action label={t('Look inside')} onPress={() => send({ type: 'openBackup', name })} />
+              <SaveAction label={t('Save a copy')} command={{ type: 'packBackupCopy', name }} />
             </div>
           ))}
           <p className="hint">
-            One is made between runs when something has changed. The latest three are kept, and one for each of the last
-            ten days on which there was one. To take one to another computer, use Save a copy, which adds its pictures
-            and sounds.
+            {t(
+              'One is made between runs when something has changed. The latest three are kept, and one for each of the last ten days on which there was one. To take one to another computer, use Save a copy, which adds its pictures and sounds.',
+            )}
           </p>
         </Section>
       </div>

@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import type { Keep, SharePreview } from '../../../shared/archive/answers';
-import { countOf } from '../../../shared/util/text';
+import { type Message, msg, t } from '../../../shared/words/words';
 import { Action } from '../kit/action';
 import { Section } from '../kit/console';
 import { Dialog, Form } from '../kit/dialog';
 import { send } from '../kit/feedback';
 import { Choice } from '../kit/fields/fields';
 
-const KEEPS: Record<Keep, string> = { both: 'Keep both', mine: 'Keep mine', theirs: 'Replace mine' };
+const KEEPS: Record<Keep, Message> = { both: msg('Keep both'), mine: msg('Keep mine'), theirs: msg('Replace mine') };
 
 const close = (): Promise<boolean> => send({ type: 'closeShare' });
 
@@ -25,18 +25,24 @@ export default function IncomingDialog({ preview }: { preview: SharePreview }): 
   }
 
   return (
-    <Dialog title="What this file holds" onClose={close}>
+    <Dialog title={t('What this file holds')} onClose={close}>
       <Form
-        submit={hasWork ? (isAdding ? 'Adding…' : 'Bring it in') : 'Done'}
+        submit={hasWork ? (isAdding ? t('Adding…') : t('Bring it in')) : t('Done')}
         onSubmit={hasWork ? take : close}
-        extra={hasWork && <Action label="Cancel" isDisabled={isAdding} onPress={close} />}
+        extra={hasWork && <Action label={t('Cancel')} isDisabled={isAdding} onPress={close} />}
       >
         <div className="stack incoming">
           <bdi className="hint">{fileName}</bdi>
           {hasNew && (
-            <Section title="It will add">
+            <Section title={t('It will add')}>
               <ul>
-                {newRuns > 0 && <li>{countOf(newRuns, 'run')} for the Archive</li>}
+                {newRuns > 0 && (
+                  <li>
+                    {t('{count, plural, one {# run for the Archive} other {# runs for the Archive}}', {
+                      count: newRuns,
+                    })}
+                  </li>
+                )}
                 {additions.map(({ key, label }) => (
                   <li key={key}>{label}</li>
                 ))}
@@ -44,20 +50,20 @@ export default function IncomingDialog({ preview }: { preview: SharePreview }): 
             </Section>
           )}
           {clashes.length > 0 && (
-            <Section title="You have a different version of">
+            <Section title={t('You have a different version of')}>
               {clashes.map(({ key, label, choices: offered }) => (
                 <Choice
                   key={key}
                   label={label}
                   value={choices[key] ?? offered[0] ?? 'mine'}
-                  options={offered.map((value) => ({ value, label: KEEPS[value] }))}
+                  options={offered.map((value) => ({ value, label: t(KEEPS[value]) }))}
                   onChange={(keep) => setChoices({ ...choices, [key]: keep })}
                 />
               ))}
             </Section>
           )}
           {problems.length > 0 && (
-            <Section title="Left out">
+            <Section title={t('Left out')}>
               {[...new Set(problems)].map((problem) => (
                 <p key={problem} className="problem">
                   {problem}
@@ -65,9 +71,11 @@ export default function IncomingDialog({ preview }: { preview: SharePreview }): 
               ))}
             </Section>
           )}
-          {!hasWork && <p>It has nothing that you do not have already.</p>}
+          {!hasWork && <p>{t('It has nothing that you do not have already.')}</p>}
           {hasWork && alreadyHere > 0 && (
-            <p className="hint">Already here, unchanged: {countOf(alreadyHere, 'thing')}.</p>
+            <p className="hint">
+              {t('Already here, unchanged: {count, plural, one {# thing} other {# things}}.', { count: alreadyHere })}
+            </p>
           )}
         </div>
       </Form>

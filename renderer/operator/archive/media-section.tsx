@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { describeMedia } from '../../../shared/show/media-files';
+import { t } from '../../../shared/words/words';
 import { ConfirmAction } from '../kit/action';
 import { Section } from '../kit/console';
 import { send } from '../kit/feedback';
@@ -13,21 +14,25 @@ export function MediaSection(): ReactNode {
   if (!use?.all.count) return null;
   const { all, unused, onlyInBackups } = use;
   return (
-    <Section title="Pictures and sounds">
+    <Section title={t('Pictures and sounds')}>
       <div className="panel">
         <p>{describeMedia(all)}</p>
         {unused.count === 0 ? (
-          <span className="hint">None to clear</span>
+          <span className="hint">{t('None to clear')}</span>
         ) : (
-          <ConfirmAction label="Clear what is unused" yes="Clear for good" no="Cancel" onYes={clear}>
-            Nothing uses {describeMedia(unused)}. This deletes Make Haste’s copies, and leaves your own files alone.
+          <ConfirmAction label={t('Clear what is unused')} yes={t('Clear for good')} no={t('Cancel')} onYes={clear}>
+            {t('Nothing uses {files}. This deletes Make Haste’s copies, and leaves your own files alone.', {
+              files: describeMedia(unused),
+            })}
           </ConfirmAction>
         )}
       </div>
-      {unused.count > 0 && <p className="hint">Unused: {describeMedia(unused)}.</p>}
+      {unused.count > 0 && <p className="hint">{t('Unused: {files}.', { files: describeMedia(unused) })}</p>}
       {onlyInBackups.count > 0 && (
         <p className="hint">
-          Kept only for automatic backups, until newer ones replace them: {describeMedia(onlyInBackups)}.
+          {t('Kept only for automatic backups, until newer ones replace them: {files}.', {
+            files: describeMedia(onlyInBackups),
+          })}
         </p>
       )}
     </Section>

@@ -1,5 +1,6 @@
 import { isZip, sizeProblem } from '../../../shared/archive/share-file';
 import { messageOf } from '../../../shared/util/text';
+import { t } from '../../../shared/words/words';
 import { notice } from '../../link/rulings';
 import { notify, send } from '../kit/feedback';
 import { sendFile } from '../kit/fields/send-file';
@@ -13,12 +14,12 @@ async function sendZip(file: File): Promise<void> {
   isSending = true;
   try {
     const sent = await sendFile(file, (share) => {
-      const text = `Reading ${name}… ${Math.round(share * 100)}%`;
+      const text = t('Reading {name}… {percent}%', { name, percent: Math.round(share * 100) });
       if (notice.get()?.text !== text) notify(text);
     });
     await send({ type: 'openSentShare', name, file: sent });
   } catch (error) {
-    notify(`${name} was not opened: ${messageOf(error)}. Nothing was changed.`);
+    notify(t('{name} was not opened: {problem}. Nothing was changed.', { name, problem: messageOf(error) }));
   } finally {
     isSending = false;
   }
@@ -35,6 +36,6 @@ export async function openShare(file: File): Promise<void> {
     return sendZip(file);
   const problem = sizeProblem(file.name, file.size, 'page');
   const text = problem ? null : await file.text().catch(() => null);
-  if (text === null) notify(problem ?? `${file.name} cannot be read. Nothing was changed.`);
+  if (text === null) notify(problem ?? t('{name} cannot be read. Nothing was changed.', { name: file.name }));
   else await send({ type: 'openShare', name: file.name, text });
 }

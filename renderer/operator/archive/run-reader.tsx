@@ -3,6 +3,7 @@ import type { RunDetail } from '../../../shared/archive/answers';
 import { noteSections } from '../../../shared/archive/notes';
 import type { Keepsake, KeepsakeSection } from '../../../shared/engine/keepsake';
 import { formatDuration } from '../../../shared/util/time';
+import { t } from '../../../shared/words/words';
 import { shownTime } from '../../components/shown-time';
 import { KeepsakeSections } from '../../keepsake/sheet';
 import { Action, ConfirmAction } from '../kit/action';
@@ -17,14 +18,14 @@ const RunRecording = lazy(() => import('../recording/run-recording'));
 
 function remarksOf({ notes, scenes, breaches }: RunDetail): KeepsakeSection[] {
   const rows = breaches.map(({ wall, text, during }) => ({ lead: shownTime(wall), text, aside: during }));
-  return [...noteSections(notes, scenes, shownTime), { heading: 'Rules set aside', layout: 'list', rows }];
+  return [...noteSections(notes, scenes, shownTime), { heading: t('Rules set aside'), layout: 'list', rows }];
 }
 
 /** Notes are kept off the other keepsakes, which get handed round, and have a sheet of their own. */
 function sheetsOf(run: RunDetail): Keepsake[] {
   const day = dayOf(run.startedAt);
   const dated = run.keepsakes.map((keepsake) => ({ ...keepsake, subtitle: `${keepsake.subtitle} · ${day}` }));
-  const notes = { kind: 'Notes', title: run.title, subtitle: day, sections: remarksOf(run) };
+  const notes = { kind: t('Notes|feedback'), title: run.title, subtitle: day, sections: remarksOf(run) };
   return run.notes.length + run.breaches.length > 0 ? [...dated, notes] : dated;
 }
 
@@ -32,17 +33,18 @@ function RunActions({ run, onDeleted }: { run: RunDetail; onDeleted(): void }): 
   if (run.isDeleted) {
     return (
       <>
-        <Action label="Put it back" look="primary" onPress={() => send({ type: 'restoreRun', run: run.id })} />
+        <Action label={t('Put it back')} look="primary" onPress={() => send({ type: 'restoreRun', run: run.id })} />
         <ConfirmAction
-          label="Delete for good"
+          label={t('Delete for good')}
           look="danger"
-          title="Delete it for good?"
-          yes="Delete for good"
-          no="Keep it"
+          title={t('Delete it for good?')}
+          yes={t('Delete for good')}
+          no={t('Keep it')}
           onYes={() => send({ type: 'eraseRun', run: run.id })}
         >
-          This cannot be undone, and any recording goes with it. Backups that were made before it was deleted still hold
-          it.
+          {t(
+            'This cannot be undone, and any recording goes with it. Backups that were made before it was deleted still hold it.',
+          )}
         </ConfirmAction>
       </>
     );
@@ -51,14 +53,14 @@ function RunActions({ run, onDeleted }: { run: RunDetail; onDeleted(): void }): 
   return (
     <>
       <Action
-        label={run.isFinished ? 'Reopen' : 'Resume'}
+        label={run.isFinished ? t('Reopen') : t('Resume')}
         keyName="R"
         look={run.isFinished ? undefined : 'primary'}
         onPress={() => send({ type: 'resume', run: run.id })}
       />
       <PagesAction run={run.id} />
       <Action
-        label="Delete"
+        label={t('Delete')}
         keyName="D"
         onPress={async () => (await send({ type: 'deleteRun', run: run.id })) && onDeleted()}
       />
@@ -79,7 +81,7 @@ export function RunReader({ id, onDeleted }: { id: string; onDeleted(): void }):
       <div className="panel">
         <p>
           {run.activity} · {dayAndTimeOf(run.startedAt)} · {formatDuration(run.length)}
-          {!run.isFinished && ' · Unfinished'}
+          {!run.isFinished && ` · ${t('Unfinished|run')}`}
         </p>
         <RunActions run={run} onDeleted={onDeleted} />
       </div>
@@ -89,7 +91,7 @@ export function RunReader({ id, onDeleted }: { id: string; onDeleted(): void }):
           <div className="row archive-keep">
             {sheets.length > 1 && (
               <SelectField
-                label="Keepsake"
+                label={t('Keepsake')}
                 hidesLabel
                 value={String(place)}
                 options={sheets.map(({ kind }, index) => ({ value: String(index), label: kind }))}
@@ -101,7 +103,7 @@ export function RunReader({ id, onDeleted }: { id: string; onDeleted(): void }):
           <KeepsakeSheet keepsake={sheet} />
         </>
       ) : (
-        <p className="problem">This version of Make Haste cannot make a keepsake of this run.</p>
+        <p className="problem">{t('This version of Make Haste cannot make a keepsake of this run.')}</p>
       )}
       {place < run.keepsakes.length && (
         <div className="keepsake">

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { RunRow } from '../../../shared/archive/answers';
-import { countOf } from '../../../shared/util/text';
+import { msg, t } from '../../../shared/words/words';
+import { rich } from '../../components/rich';
 import { Action } from '../kit/action';
 import { send } from '../kit/feedback';
 import { SelectField, TextField } from '../kit/fields/fields';
@@ -22,16 +23,16 @@ function RunButton({ row, isOpen, onOpen }: { row: RunRow; isOpen: boolean; onOp
       </strong>
       <span className="hint">
         {row.activity} · {dayAndTimeOf(row.startedAt)}
-        {!row.isFinished && <span className="archive-unfinished"> · Unfinished</span>}
+        {!row.isFinished && <span className="archive-unfinished"> · {t('Unfinished|run')}</span>}
       </span>
     </button>
   );
 }
 
 function whyEmpty(words: string, shelf: string): string {
-  if (words.trim()) return 'No run has all of those words.';
-  if (shelf === DELETED) return 'Runs that you delete wait here, until you put them back or delete them for good.';
-  return 'Nothing has been played yet. Every run will be kept here, finished or not.';
+  if (words.trim()) return t('No run has all of those words.');
+  if (shelf === DELETED) return t('Runs that you delete wait here, until you put them back or delete them for good.');
+  return t('Nothing has been played yet. Every run will be kept here, finished or not.');
 }
 
 export function RunsTab(): ReactNode {
@@ -56,22 +57,22 @@ export function RunsTab(): ReactNode {
     <>
       <div className="archive-search">
         <TextField
-          label="Search the Archive"
+          label={t('Search the Archive')}
           hidesLabel
           type="search"
-          placeholder="Search any word"
+          placeholder={t('Search any word')}
           maxLength={300}
           value={words}
           onChange={setWords}
         />
         <SelectField
-          label="Show"
+          label={t('Show|which runs to list')}
           hidesLabel
           value={shelf}
           options={[
-            { value: EVERYTHING, label: 'Everything' },
+            { value: EVERYTHING, label: t('Everything') },
             ...activities.map(({ id, title, evening }) => ({ value: evening ?? id, label: title })),
-            { value: DELETED, label: 'Deleted runs' },
+            { value: DELETED, label: t('Deleted runs') },
           ]}
           onChange={(value) => {
             setShelf(value);
@@ -81,14 +82,12 @@ export function RunsTab(): ReactNode {
       </div>
       {justDeleted && (
         <div className="panel" data-lit>
-          <p>
-            “<bdi>{justDeleted.title}</bdi>” was deleted.
-          </p>
-          <Action label="Undo" keyName="U" onPress={() => undelete(justDeleted)} />
+          <p>{rich(msg('“{title}” was deleted.'), { title: <bdi>{justDeleted.title}</bdi> })}</p>
+          <Action label={t('Undo')} keyName="U" onPress={() => undelete(justDeleted)} />
         </div>
       )}
       <p className="eyebrow" role="status">
-        {found ? countOf(found.total, 'run') : 'Looking…'}
+        {found ? t('{count, plural, one {# run} other {# runs}}', { count: found.total }) : t('Looking…')}
       </p>
       <ul>
         {found?.rows.map((row) => (
@@ -97,10 +96,12 @@ export function RunsTab(): ReactNode {
           </li>
         ))}
       </ul>
-      {found && found.total > found.rows.length && <Action label="Show more" onPress={() => setMost(most + PAGE)} />}
+      {found && found.total > found.rows.length && (
+        <Action label={t('Show more')} onPress={() => setMost(most + PAGE)} />
+      )}
       {found?.problems.slice(0, 5).map((problem) => (
         <p key={problem} className="problem">
-          {problem} It has been left as it is.
+          {t('{problem} It has been left as it is.', { problem })}
         </p>
       ))}
     </>

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { PrivateLine } from '../../../shared/library/shelf';
 import type { CommandOf } from '../../../shared/protocol/commands';
-import { countOf } from '../../../shared/util/text';
+import { t } from '../../../shared/words/words';
 import { ownUrl } from '../../components/media-url';
 import { isDesktop } from '../../link/link';
 import { Action, type ActionProps } from '../kit/action';
@@ -43,7 +43,7 @@ export function SaveAction({
     await savePacked(command);
     setIsPacking(false);
   }
-  return <Action {...action} label={isPacking ? 'Packing…' : label} isDisabled={isPacking} onPress={pack} />;
+  return <Action {...action} label={isPacking ? t('Packing…') : label} isDisabled={isPacking} onPress={pack} />;
 }
 
 export function PrivateLines({ label, lines }: { label: string; lines: PrivateLine[] }): ReactNode {
@@ -70,13 +70,15 @@ export function ReminderChoice({ reminders, value, onChange }: ReminderProps): R
   return (
     <>
       <Toggle
-        label={`Include ${countOf(reminders.length, 'private reminder')}`}
-        hint="Unless you tick this, what you wrote for yourself stays on this computer."
+        label={t('{count, plural, one {Include # private reminder} other {Include # private reminders}}', {
+          count: reminders.length,
+        })}
+        hint={t('Unless you tick this, what you wrote for yourself stays on this computer.')}
         value={value}
         onChange={onChange}
       />
       <PrivateNote>
-        <PrivateLines label="Private reminders" lines={reminders} />
+        <PrivateLines label={t('Private reminders')} lines={reminders} />
       </PrivateNote>
     </>
   );
@@ -98,10 +100,10 @@ export function ShareAction({ kind, id }: { kind: string; id: string }): ReactNo
   }
   return (
     <>
-      <Action label="Share as a file" onPress={begin} />
+      <Action label={t('Share as a file')} onPress={begin} />
       {reminders.length > 0 && (
-        <Dialog title="Share as a file" onClose={close}>
-          <Form submit="Save the file" onSubmit={save} onDone={close}>
+        <Dialog title={t('Share as a file')} onClose={close}>
+          <Form submit={t('Save the file')} onSubmit={save} onDone={close}>
             <ReminderChoice reminders={reminders} value={hasReminders} onChange={setHasReminders} />
           </Form>
         </Dialog>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../shared/words/words';
 import { Action } from '../kit/action';
 import { send } from '../kit/feedback';
 import { Choice, optionsOf } from '../kit/fields/fields';
@@ -24,7 +25,7 @@ export function TabbedPage<Tab extends string>({ title, tabs, tools, children }:
         <Choice {...choice} hidesLabel options={optionsOf(names)} />
         <div className="strip">
           {tools}
-          <Action label="Home" keyName="Home" onPress={() => send({ type: 'goHome' })} />
+          <Action label={t('Home|the first screen')} keyName="Home" onPress={() => send({ type: 'goHome' })} />
         </div>
       </div>
       {children}

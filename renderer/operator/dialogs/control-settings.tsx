@@ -1,4 +1,6 @@
 import { type ReactNode, useState } from 'react';
+import { msg, t } from '../../../shared/words/words';
+import { rich } from '../../components/rich';
 import { Section } from '../kit/console';
 import { Form } from '../kit/dialog';
 import { send } from '../kit/feedback';
@@ -17,27 +19,27 @@ export function ControlSettings(): ReactNode {
   const isChanged = JSON.stringify(draft) !== JSON.stringify(settings.control);
   return (
     <div className="across">
-      <Section title="Show control">
+      <Section title={t('Show control')}>
         <Form
-          submit={isChanged ? 'Apply' : 'Applied'}
+          submit={isChanged ? t('Apply') : t('Applied|settings')}
           onSubmit={() => send({ type: 'changeSettings', changes: { control: draft } })}
         >
           <div className="halves two-columns">
             <div className="stack">
               <Toggle
-                label="Take commands by OSC and HTTP"
-                hint="For a Stream Deck, Companion or QLab."
+                label={t('Take commands by OSC and HTTP')}
+                hint={t('For a Stream Deck, Companion or QLab.')}
                 {...field('isOn')}
               />
               {draft.isOn && (
                 <>
                   <div className="fields">
-                    <NumberField label="OSC port" {...PORTS} {...field('oscPort')} />
-                    <NumberField label="HTTP port" {...PORTS} {...field('httpPort')} />
+                    <NumberField label={t('OSC port')} {...PORTS} {...field('oscPort')} />
+                    <NumberField label={t('HTTP port')} {...PORTS} {...field('httpPort')} />
                   </div>
                   <Toggle
-                    label="From other computers too"
-                    hint="OSC has no password: anyone on the network could press GO."
+                    label={t('From other computers too')}
+                    hint={t('OSC has no password: anyone on the network could press GO.')}
                     {...field('isWide')}
                   />
                 </>
@@ -45,30 +47,33 @@ export function ControlSettings(): ReactNode {
             </div>
             <div className="stack">
               <Toggle
-                label="Send each cue by OSC"
-                hint="So that lights and sound can follow."
+                label={t('Send each cue by OSC')}
+                hint={t('So that lights and sound can follow.')}
                 {...field('sendsCues')}
               />
               {draft.sendsCues && (
                 <div className="fields">
-                  <TextField label="To address" {...field('cueHost')} />
-                  <NumberField label="To port" {...PORTS} {...field('cuePort')} />
+                  <TextField label={t('To address')} {...field('cueHost')} />
+                  <NumberField label={t('To port')} {...PORTS} {...field('cuePort')} />
                 </div>
               )}
               {draft.sendsCues && (
                 <Toggle
-                  label="In QLab’s own form"
-                  hint="The wrap then starts the QLab cue whose number is “wrap”."
+                  label={t('In QLab’s own form')}
+                  hint={t('The wrap then starts the QLab cue whose number is “wrap”.')}
                   {...field('usesQlabForm', false)}
                 />
               )}
             </div>
           </div>
           {status.control.token && (
-            <OnAsking what="the address for HTTP">
+            <OnAsking label={t('Show the address for HTTP')}>
               <p className="hint">
-                GO by HTTP:{' '}
-                <code className="address">{`http://127.0.0.1:${settings.control.httpPort}/go?token=${status.control.token}`}</code>
+                {rich(msg('GO by HTTP: {address}'), {
+                  address: (
+                    <code className="address">{`http://127.0.0.1:${settings.control.httpPort}/go?token=${status.control.token}`}</code>
+                  ),
+                })}
               </p>
             </OnAsking>
           )}

@@ -1,16 +1,17 @@
 import type { ReactNode } from 'react';
+import { type Message, msg, t } from '../../../shared/words/words';
 import { useSignal } from '../../link/signal';
 import { Section } from '../kit/console';
-import { bindings } from '../kit/keys';
+import { bindings, capOf } from '../kit/keys';
 import './dialogs.css';
 
-const ALWAYS: [keys: string, label: string][] = [
-  ['Space, →, Page Down', 'GO: the one next thing'],
-  ['←, Page Up, Ctrl or ⌘ + Z', 'Undo. With Shift, redo'],
-  ['Esc, F5', 'Hold: everything stops'],
-  ['B, full stop', 'Blackout'],
-  ['F11, double-click', 'In the audience window: fill the screen'],
-  ['Tab, then Enter', 'Press any button'],
+const ALWAYS: [keys: Message, label: Message][] = [
+  [msg('Space, →, Page Down|keys'), msg('GO: the one next thing')],
+  [msg('←, Page Up, Ctrl or ⌘ + Z|keys'), msg('Undo. With Shift, redo')],
+  [msg('Esc, F5|keys'), msg('Hold: everything stops')],
+  [msg('B, full stop|keys'), msg('Blackout')],
+  [msg('F11, double-click|keys'), msg('In the audience window: fill the screen')],
+  [msg('Tab, then Enter|keys'), msg('Press any button')],
 ];
 
 function Keys({ rows }: { rows: [string, string][] }): ReactNode {
@@ -27,13 +28,13 @@ function Keys({ rows }: { rows: [string, string][] }): ReactNode {
 }
 
 export function KeysList(): ReactNode {
-  const now = new Map(useSignal(bindings).map(({ key, label }) => [key, label]));
+  const now = new Map(useSignal(bindings).map(({ key, label }) => [capOf(key), label]));
   return (
     <>
-      <Section title="Always, in either window">
-        <Keys rows={ALWAYS} />
+      <Section title={t('Always, in either window')}>
+        <Keys rows={ALWAYS.map(([keys, label]) => [t(keys), t(label)])} />
       </Section>
-      <Section title="Just now">
+      <Section title={t('Just now|keys that work at present')}>
         <Keys rows={[...now].sort()} />
       </Section>
     </>

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import type { DisplayChoice } from '../../../shared/protocol/views';
-import { countOf } from '../../../shared/util/text';
+import { t } from '../../../shared/words/words';
 import { Action } from '../kit/action';
 import { send } from '../kit/feedback';
 import { Choice, type Option } from '../kit/fields/fields';
 import { useStageView } from '../kit/stage-view';
 
 export const displayOptions = (displays: DisplayChoice[]): Option<string>[] =>
-  displays.map(({ display: { id, label, width, height }, hasOperator }, index) => ({
-    value: String(id),
-    label: `${label || `Display ${index + 1}`}, ${width} × ${height}${hasOperator ? ' (swaps with the controls)' : ''}`,
-  }));
+  displays.map(({ display: { id, label, width, height }, hasOperator }, index) => {
+    const display = `${label || t('Display {number}', { number: index + 1 })}, ${width} × ${height}`;
+    return { value: String(id), label: hasOperator ? t('{display} (swaps with the controls)', { display }) : display };
+  });
 
 /** The ways to get the performers their screen. */
 export function PerformersActions(): ReactNode {
@@ -20,7 +20,12 @@ export function PerformersActions(): ReactNode {
   const spare = displayOptions(displays).filter((_, at) => !displays[at]?.hasAudience && !displays[at]?.hasOperator);
   const isAway = settings.performersDisplay !== null && performersDisplay === null;
   const away = isAway
-    ? [{ value: 'away', label: `${settings.performersDisplay?.label || 'Its display'} (unplugged)` }]
+    ? [
+        {
+          value: 'away',
+          label: t('{display} (unplugged)', { display: settings.performersDisplay?.label || t('Its display') }),
+        },
+      ]
     : [];
   function choose(id: string): void {
     const display = displays.find((one) => String(one.display.id) === id)?.display ?? null;
@@ -34,16 +39,18 @@ export function PerformersActions(): ReactNode {
     <>
       {spare.length + away.length > 0 && (
         <Choice
-          label="Show the performers’ screen on"
+          label={t('Show the performers’ screen on')}
           value={isAway ? 'away' : String(performersDisplay ?? 'none')}
-          options={[{ value: 'none', label: 'No display' }, ...spare, ...away]}
+          options={[{ value: 'none', label: t('No display') }, ...spare, ...away]}
           onChange={choose}
         />
       )}
       <div className="row">
-        {performersDisplay === null && <Action label="Open the performers’ window" onPress={openWindow} />}
+        {performersDisplay === null && <Action label={t('Open the performers’ window')} onPress={openWindow} />}
         <span className="light" data-state={performersScreens > 0 ? 'good' : 'idle'}>
-          {performersScreens > 0 ? `On ${countOf(performersScreens, 'screen')}` : 'Not on any screen'}
+          {performersScreens > 0
+            ? t('{count, plural, one {On # screen} other {On # screens}}', { count: performersScreens })
+            : t('Not on any screen')}
         </span>
       </div>
     </>

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { PhonesStatus } from '../../../shared/protocol/views';
-import { countOf } from '../../../shared/util/text';
+import { type Message, msg, t } from '../../../shared/words/words';
 import { QrCode } from '../../components/qr-code';
 import { CardAction } from '../frame/card-action';
 import { Action } from '../kit/action';
@@ -11,13 +11,20 @@ import { OnAsking } from '../kit/private-notes';
 import { useStageView } from '../kit/stage-view';
 import './dialogs.css';
 
-const KINDS = { join: 'Players', remote: 'The remote', screen: 'Another screen', performers: 'The performers’ screen' };
+type Kind = 'join' | 'remote' | 'screen' | 'performers';
 
-const EXPLANATIONS: Record<keyof typeof KINDS, string> = {
-  join: 'Each player scans this and taps their name.',
-  remote: 'Whoever has this code can run the show. The room never sees it.',
-  screen: 'Any TV or tablet that opens this becomes another audience screen.',
-  performers: 'A tablet in the wings that opens this shows the clock, who is on and what is next.',
+const kinds = (): Record<Kind, string> => ({
+  join: t('Players'),
+  remote: t('The remote'),
+  screen: t('Another screen'),
+  performers: t('The performers’ screen'),
+});
+
+const EXPLANATIONS: Record<Kind, Message> = {
+  join: msg('Each player scans this and taps their name.'),
+  remote: msg('Whoever has this code can run the show. The room never sees it.'),
+  screen: msg('Any TV or tablet that opens this becomes another audience screen.'),
+  performers: msg('A tablet in the wings that opens this shows the clock, who is on and what is next.'),
 };
 
 function AddressField({ value, onChange }: { value: string; onChange(address: string): void }): ReactNode {
@@ -26,8 +33,8 @@ function AddressField({ value, onChange }: { value: string; onChange(address: st
   const isListed = options.some((option) => option.value === value);
   return (
     <SelectField
-      label="This computer’s address"
-      hint="If phones cannot connect, try another. Everyone then joins again."
+      label={t('This computer’s address')}
+      hint={t('If phones cannot connect, try another. Everyone then joins again.')}
       value={value}
       options={isListed ? options : [{ value, label: value }, ...options]}
       onChange={onChange}
@@ -37,17 +44,17 @@ function AddressField({ value, onChange }: { value: string; onChange(address: st
 
 function Seats({ door: { seats, remotes, screens } }: { door: PhonesStatus }): ReactNode {
   return (
-    <Section title="Connected">
-      {seats.length === 0 && <p className="hint">No player has joined yet.</p>}
+    <Section title={t('Connected|phones')}>
+      {seats.length === 0 && <p className="hint">{t('No player has joined yet.')}</p>}
       <ul className="halves seats">
         {seats.map(({ seat, name, isConnected }) => (
           <li key={seat} className="strip">
             <bdi className="light" data-state={isConnected ? 'good' : 'idle'}>
-              {isConnected ? name : `${name} (asleep)`}
+              {isConnected ? name : t('{name} (asleep)|their phone is', { name })}
             </bdi>
             <Action
-              label="Free seat"
-              fullName={`Free seat: ${name}`}
+              label={t('Free seat|verb')}
+              fullName={t('Free seat: {name}', { name })}
               look="quiet"
               onPress={() => send({ type: 'freeSeat', seat })}
             />
@@ -55,7 +62,8 @@ function Seats({ door: { seats, remotes, screens } }: { door: PhonesStatus }): R
         ))}
       </ul>
       <p className="hint">
-        {countOf(remotes, 'remote')} · {countOf(screens, 'extra screen')}
+        {t('{count, plural, one {# remote} other {# remotes}}', { count: remotes })} ·{' '}
+        {t('{count, plural, one {# extra screen} other {# extra screens}}', { count: screens })}
       </p>
     </Section>
   );
@@ -63,7 +71,7 @@ function Seats({ door: { seats, remotes, screens } }: { door: PhonesStatus }): R
 
 interface Props {
   /** The code to begin with. */
-  first?: keyof typeof KINDS | undefined;
+  first?: Kind | undefined;
   onDone(): void;
 }
 
@@ -74,35 +82,35 @@ function EnablePhones({ door, first = 'join', onDone }: Props & { door: PhonesSt
   return (
     <div className="halves two-columns">
       <div className="stack">
-        <Choice<keyof typeof KINDS> label="A code for" value={kind} options={optionsOf(KINDS)} onChange={setKind} />
-        <OnAsking key={kind} what="the code to the room" isPrivate={kind !== 'join'}>
+        <Choice<Kind> label={t('A code for')} value={kind} options={optionsOf(kinds())} onChange={setKind} />
+        <OnAsking key={kind} label={t('Show the code to the room')} isPrivate={kind !== 'join'}>
           <div className="invite">
-            <QrCode text={url} label={`The code to scan: ${KINDS[kind]}`} />
+            <QrCode text={url} label={t('The code to scan: {whom}', { whom: kinds()[kind] })} />
             <div>
-              <p className="hint">On the same Wi-Fi, scan it, or open</p>
+              <p className="hint">{t('On the same Wi-Fi, scan it, or open')}</p>
               <p className="address">{new URL(url).host}</p>
-              <p className="hint">and type</p>
+              <p className="hint">{t('and type')}</p>
               <p className="invite-code">{code}</p>
             </div>
           </div>
         </OnAsking>
-        <p>{EXPLANATIONS[kind]}</p>
+        <p>{t(EXPLANATIONS[kind])}</p>
         <div className="row">
           {kind === 'join' && <CardAction card="join" look="primary" onTakenDown={onDone} />}
-          {kind === 'remote' && <Action label="Make a new code" onPress={() => send({ type: 'renewRemote' })} />}
+          {kind === 'remote' && <Action label={t('Make a new code')} onPress={() => send({ type: 'renewRemote' })} />}
         </div>
       </div>
       <div className="stack">
         <Seats door={door} />
         <Toggle
-          label="The door is open"
-          hint="Close it and no new phone can take a seat."
+          label={t('The door is open')}
+          hint={t('Close it and no new phone can take a seat.')}
           value={door.takesNewcomers}
           onChange={(isOn) => send({ type: 'takeNewcomers', isOn })}
         />
         <AddressField value={door.address} onChange={(address) => send({ type: 'enablePhones', address })} />
         <div className="row">
-          <Action label="Turn phones off" onPress={() => send({ type: 'disablePhones' })} />
+          <Action label={t('Turn phones off')} onPress={() => send({ type: 'disablePhones' })} />
         </div>
       </div>
     </div>
@@ -118,12 +126,13 @@ export default function PhonesForm({ first, onDone }: Props): ReactNode {
     <div className="halves two-columns">
       <div className="stack">
         <p>
-          Phones keep each player’s secrets and cues in their own hand, and one can be a remote for you. They need no
-          app and no internet, only the same Wi-Fi as this computer.
+          {t(
+            'Phones keep each player’s secrets and cues in their own hand, and one can be a remote for you. They need no app and no internet, only the same Wi-Fi as this computer.',
+          )}
         </p>
-        <p className="hint">Everything works without them. What they send and are sent is encrypted.</p>
+        <p className="hint">{t('Everything works without them. What they send and are sent is encrypted.')}</p>
         <div className="row">
-          <Action label="Turn phones on" look="primary" onPress={() => send({ type: 'enablePhones', address })} />
+          <Action label={t('Turn phones on')} look="primary" onPress={() => send({ type: 'enablePhones', address })} />
         </div>
       </div>
       <AddressField value={address ?? ''} onChange={setAddress} />

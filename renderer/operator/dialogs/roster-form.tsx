@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { studentsAmong } from '../../../shared/people/companions';
 import type { RunPlace } from '../../../shared/protocol/views';
 import { appearanceOf } from '../../../shared/util/text';
+import { t } from '../../../shared/words/words';
 import { Form } from '../kit/dialog';
 import { useDraft } from '../kit/draft';
 import { send, sendMove } from '../kit/feedback';
@@ -27,13 +28,18 @@ export function RosterForm({ place, onDone }: { place: RunPlace; onDone(): void 
 
   return (
     <>
-      <Form submit="Add" onSubmit={() => send({ type: 'arrive', name })} onDone={onDone}>
-        <TextField label="Someone has just arrived" placeholder="Their name" value={name} onChange={setName} />
+      <Form submit={t('Add')} onSubmit={() => send({ type: 'arrive', name })} onDone={onDone}>
+        <TextField
+          label={t('Someone has just arrived')}
+          placeholder={t('Their name')}
+          value={name}
+          onChange={setName}
+        />
       </Form>
       {everyone.length > 0 && (
         <Choices
-          label="Here now"
-          hint="Tick anyone who has come, and untick anyone who has left. What they played stays in the record."
+          label={t('Here now')}
+          hint={t('Tick anyone who has come, and untick anyone who has left. What they played stays in the record.')}
           value={present}
           options={optionsByName(everyone)}
           onChange={change}

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Settings } from '../../../shared/documents/settings';
 import type { DisplayChoice } from '../../../shared/protocol/views';
+import { t } from '../../../shared/words/words';
 import { playSounds } from '../../sound/player';
 import { ScreenActions } from '../frame/screen-actions';
 import { DialogHelp } from '../help/dialog-help';
@@ -16,9 +17,9 @@ import './dialogs.css';
 
 const change = (changes: Partial<Settings>): void => void send({ type: 'changeSettings', changes });
 
-const HOURS: Option<Settings['hours']>[] = [
-  { value: 'system', label: 'As this computer' },
-  { value: '12', label: '7:30 pm' },
+const hourOptions = (): Option<Settings['hours']>[] => [
+  { value: 'system', label: t('As this computer') },
+  { value: '12', label: t('7:30 pm') },
   { value: '24', label: '19:30' },
 ];
 
@@ -29,7 +30,7 @@ function useLoudspeakers(): Option<string>[] {
   }, []);
   const named = found.filter(({ kind, label, deviceId }) => kind === 'audiooutput' && label && deviceId !== 'default');
   return [
-    { value: '', label: 'The computer’s usual output' },
+    { value: '', label: t('The computer’s usual output') },
     ...named.map(({ deviceId, label }) => ({ value: deviceId, label })),
   ];
 }
@@ -38,9 +39,9 @@ function SoundSettings({ settings }: { settings: Settings }): ReactNode {
   const [volume, setVolume] = useState(settings.volume);
 
   return (
-    <Section title="Sound">
+    <Section title={t('Sound')}>
       <label className="field">
-        <span className="hint">Volume</span>
+        <span className="hint">{t('Volume')}</span>
         <input
           type="range"
           min={0}
@@ -54,17 +55,17 @@ function SoundSettings({ settings }: { settings: Settings }): ReactNode {
         />
       </label>
       <SelectField
-        label="Play through"
+        label={t('Play through')}
         value={settings.soundDevice}
         options={useLoudspeakers()}
         onChange={(soundDevice) => change({ soundDevice })}
       />
       <div className="row">
         <Action
-          label="Test the sound"
+          label={t('Test the sound')}
           onPress={() => playSounds({ sounds: ['fanfare'], volume, device: settings.soundDevice })}
         />
-        <Toggle label="Mute" {...fieldsOf(settings, change)('isMuted')} />
+        <Toggle label={t('Mute|sound')} {...fieldsOf(settings, change)('isMuted')} />
       </div>
       <VoiceToggle />
       <VoiceFields />
@@ -75,7 +76,7 @@ function SoundSettings({ settings }: { settings: Settings }): ReactNode {
 function DisplayField({ displays }: { displays: DisplayChoice[] }): ReactNode {
   return (
     <Choice
-      label="Show the audience’s picture on"
+      label={t('Show the audience’s picture on')}
       value={String(displays.find(({ hasAudience }) => hasAudience)?.display.id)}
       options={displayOptions(displays)}
       onChange={(id) => change({ display: displays.find(({ display }) => String(display.id) === id)?.display ?? null })}
@@ -88,18 +89,18 @@ export default function SettingsForm({ onDone }: { onDone(): void }): ReactNode 
   const displays = status.desktop?.displays ?? [];
   return (
     <div className="halves two-columns">
-      <Section title="Audience screen">
+      <Section title={t('Audience screen')}>
         {displays.length > 1 && <DisplayField displays={displays} />}
         <Choice
-          label="Theme"
+          label={t('Theme')}
           value={settings.theme}
-          options={optionsOf({ dark: 'Dark house', light: 'Light, for daylight' })}
+          options={optionsOf({ dark: t('Dark house'), light: t('Light, for daylight') })}
           onChange={(theme) => change({ theme })}
         />
         <Choice
-          label="Times of day, on every screen"
+          label={t('Times of day, on every screen')}
           value={settings.hours}
-          options={HOURS}
+          options={hourOptions()}
           onChange={(hours) => change({ hours })}
         />
         <ScreenActions onLeave={onDone} />
@@ -107,11 +108,11 @@ export default function SettingsForm({ onDone }: { onDone(): void }): ReactNode 
       </Section>
       <div className="stack">
         <SoundSettings settings={settings} />
-        <Section title="Printing">
+        <Section title={t('Printing')}>
           <Choice
-            label="Paper size"
+            label={t('Paper size')}
             value={settings.paper}
-            options={optionsOf({ A4: 'A4', Letter: 'Letter' })}
+            options={optionsOf({ A4: 'A4', Letter: t('Letter|paper size') })}
             onChange={(paper) => change({ paper })}
           />
         </Section>

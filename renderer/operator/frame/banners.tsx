@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { HoldCause } from '../../../shared/evening/stage-chart';
 import type { Status } from '../../../shared/protocol/views';
+import { type Message, msg, t } from '../../../shared/words/words';
 import { CountdownWords } from '../../components/countdown';
 import { SaveAction } from '../archive/share-action';
 import { Action } from '../kit/action';
@@ -16,20 +17,22 @@ function Banner({ text, children }: { text: string; children?: ReactNode }): Rea
   );
 }
 
-const HOLD_CAUSES: Record<HoldCause, string | null> = {
+const HOLD_CAUSES: Record<HoldCause, Message | null> = {
   pressed: null,
-  phone: 'Someone has called stop from their phone. Check that all is well, and then GO resumes.',
-  sleep: 'The computer slept, so the run is on Hold where it was. GO resumes.',
-  reopened: 'The run is back where it was left, on Hold. GO resumes.',
+  phone: msg('Someone has called stop from their phone. Check that all is well, and then GO resumes.'),
+  sleep: msg('The computer slept, so the run is on Hold where it was. GO resumes.'),
+  reopened: msg('The run is back where it was left, on Hold. GO resumes.'),
 };
 
 function SoundBanner({ problem }: { problem: NonNullable<Status['soundProblem']> }): ReactNode {
   if (problem === 'blocked')
-    return <Banner text="No cue can be heard yet: the browser is waiting for a click. Click anywhere on this page." />;
+    return (
+      <Banner text={t('No cue can be heard yet: the browser is waiting for a click. Click anywhere on this page.')} />
+    );
   return (
-    <Banner text="The chosen loudspeaker has gone, so sound is on the computer’s usual output until it is back.">
+    <Banner text={t('The chosen loudspeaker has gone, so sound is on the computer’s usual output until it is back.')}>
       <Action
-        label="Keep to the usual output"
+        label={t('Keep to the usual output')}
         onPress={() => send({ type: 'changeSettings', changes: { soundDevice: '' } })}
       />
     </Banner>
@@ -41,35 +44,41 @@ export function Banners({ isLinked }: { isLinked: boolean }): ReactNode {
   const { status, place, settings, countdown } = useStageView();
   const whyHeld = place.at === 'run' && place.holdCause && HOLD_CAUSES[place.holdCause];
   return (
-    <section aria-label="Alerts">
+    <section aria-label={t('Alerts')}>
       {!isLinked && (
-        <Banner text="Make Haste cannot be reached. The clocks go on counting, and this page will reconnect by itself." />
+        <Banner
+          text={t('Make Haste cannot be reached. The clocks go on counting, and this page will reconnect by itself.')}
+        />
       )}
       {status.notSaving && (
-        <Banner text={`Not saving: ${status.notSaving}. The show goes on, and saving will catch up as soon as it can.`}>
-          <SaveAction label="Save it elsewhere" command={{ type: 'packEverything' }} />
+        <Banner
+          text={t('Not saving: {cause}. The show goes on, and saving will catch up as soon as it can.', {
+            cause: status.notSaving,
+          })}
+        >
+          <SaveAction label={t('Save it elsewhere')} command={{ type: 'packEverything' }} />
         </Banner>
       )}
       {status.desktop?.audience === 'unplugged' && (
-        <Banner text="The projector is unplugged. The picture will return by itself when it is plugged back in.">
-          <Action label="Use a window instead" onPress={() => send({ type: 'showAudience' })} />
+        <Banner text={t('The projector is unplugged. The picture will return by itself when it is plugged back in.')}>
+          <Action label={t('Use a window instead')} onPress={() => send({ type: 'showAudience' })} />
         </Banner>
       )}
       {status.soundProblem && !settings.isMuted && <SoundBanner problem={status.soundProblem} />}
       {status.alerts.slice(0, 2).map((text) => (
         <Banner key={text} text={text}>
-          <Action label="Dismiss" onPress={() => send({ type: 'dismissAlert', text })} />
+          <Action label={t('Dismiss')} onPress={() => send({ type: 'dismissAlert', text })} />
         </Banner>
       ))}
       {whyHeld && (
         <div className="strip banner" role="status" data-calm>
-          <p>{whyHeld}</p>
+          <p>{t(whyHeld)}</p>
         </div>
       )}
       {countdown && !whyHeld && (
         <div className="banner" data-calm data-countdown>
           <p>
-            {countdown.coming || countdown.waiting ? null : 'It goes on by itself.'}
+            {countdown.coming || countdown.waiting ? null : t('It goes on by itself.')}
             <CountdownWords countdown={countdown} isNear />
           </p>
         </div>

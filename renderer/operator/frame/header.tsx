@@ -2,8 +2,8 @@ import { Clock } from 'lucide-react';
 import { lazy, type ReactNode, useEffect, useState } from 'react';
 import { helpFor } from '../../../shared/manual/topics';
 import type { OperatorView, PhonesStatus, Status } from '../../../shared/protocol/views';
-import { countOf } from '../../../shared/util/text';
 import { MINUTE } from '../../../shared/util/time';
+import { t } from '../../../shared/words/words';
 import { shownTime } from '../../components/shown-time';
 import { KeysList } from '../dialogs/keys-list';
 import { DialogHelp } from '../help/dialog-help';
@@ -18,14 +18,14 @@ type Light = { state: 'good' | 'idle' | 'bad'; text: string };
 
 /** Green only while an audience page is really there and listening. */
 function projectorLight({ desktop, audiencePages }: Status): Light {
-  if (desktop?.audience === 'unplugged') return { state: 'bad', text: 'Projector unplugged' };
-  if (audiencePages === 0) return { state: 'idle', text: 'No audience window' };
-  return { state: 'good', text: desktop?.audience === 'fullscreen' ? 'Projector' : 'Audience window' };
+  if (desktop?.audience === 'unplugged') return { state: 'bad', text: t('Projector unplugged') };
+  if (audiencePages === 0) return { state: 'idle', text: t('No audience window') };
+  return { state: 'good', text: desktop?.audience === 'fullscreen' ? t('Projector') : t('Audience window') };
 }
 
 function phonesLight({ seats, remotes }: PhonesStatus): Light {
   const count = seats.filter(({ isConnected }) => isConnected).length + remotes;
-  return { state: count > 0 ? 'good' : 'idle', text: countOf(count, 'phone') };
+  return { state: count > 0 ? 'good' : 'idle', text: t('{count, plural, one {# phone} other {# phones}}', { count }) };
 }
 
 function StatusLight({ state, text }: Light): ReactNode {
@@ -54,18 +54,18 @@ function HomeAction({ view: { place, transport } }: { view: OperatorView }): Rea
   const goHome = (): Promise<boolean> => send({ type: 'goHome' });
   if (place.at === 'home') return null;
   if (place.at === 'setup' || transport.go === null)
-    return <Action label="Home" keyName="Home" look="quiet" onPress={goHome} />;
+    return <Action label={t('Home|the first screen')} keyName="Home" look="quiet" onPress={goHome} />;
   return (
     <ConfirmAction
-      label="Home"
+      label={t('Home|the first screen')}
       keyName="Home"
       look="quiet"
-      title="Leave before the end?"
-      yes="Leave"
-      no="Carry on"
+      title={t('Leave before the end?')}
+      yes={t('Leave|leave the run')}
+      no={t('Carry on')}
       onYes={goHome}
     >
-      You can pick it up again from the home screen or the Archive.
+      {t('You can pick it up again from the home screen or the Archive.')}
     </ConfirmAction>
   );
 }
@@ -74,7 +74,9 @@ export function Header({ view, isLinked }: { view: OperatorView; isLinked: boole
   const { place, status } = view;
   const outlook = place.at === 'run' ? (place.host ?? place).summary.outlook : null;
   const saving: Light =
-    status.notSaving || !isLinked ? { state: 'bad', text: 'Not saving' } : { state: 'good', text: 'Saved' };
+    status.notSaving || !isLinked
+      ? { state: 'bad', text: t('Not saving') }
+      : { state: 'good', text: t('Saved|all is saved') };
   return (
     <header className="strip header">
       {/* A game's name and its plan's forecast need the room. */}
@@ -86,7 +88,7 @@ export function Header({ view, isLinked }: { view: OperatorView; isLinked: boole
         {outlook?.text}
       </span>
       <HomeAction view={view} />
-      <DialogAction label="Phones" keyName="J" look="quiet" title="Phones and more screens" isWide>
+      <DialogAction label={t('Phones')} keyName="J" look="quiet" title={t('Phones and more screens')} isWide>
         {(close) => (
           <>
             <PhonesForm onDone={close} />
@@ -94,10 +96,10 @@ export function Header({ view, isLinked }: { view: OperatorView; isLinked: boole
           </>
         )}
       </DialogAction>
-      <DialogAction label="Settings" keyName="," look="quiet" isWide>
+      <DialogAction label={t('Settings')} keyName="," look="quiet" isWide>
         {(close) => <SettingsForm onDone={close} />}
       </DialogAction>
-      <DialogAction label="Keys" keyName="?" look="quiet" title="All the keys" isWide>
+      <DialogAction label={t('Keys|keyboard')} keyName="?" look="quiet" title={t('All the keys')} isWide>
         <KeysList />
       </DialogAction>
       <HelpAction opensAt={helpFor(place)} keyName="F8" />

@@ -1,6 +1,7 @@
 import { Fragment, lazy, type ReactNode, Suspense } from 'react';
 import type { HomePlace } from '../../../shared/protocol/views';
 import { SCORE } from '../../../shared/show/score-view';
+import { locale, t } from '../../../shared/words/words';
 import { shownTime } from '../../components/shown-time';
 import { openShare } from '../archive/open-share';
 import { Today } from '../classes/today';
@@ -28,26 +29,32 @@ function Poster({ tagline, ...action }: ActionProps & { tagline: string }): Reac
 
 function Foyer({ activities, unfinished }: HomePlace): ReactNode {
   const posters = activities.filter(({ id }) => id !== SCORE);
-  const when =
-    unfinished &&
-    `${new Date(unfinished.startedAt).toLocaleDateString('en-GB', { weekday: 'long' })} ${shownTime(unfinished.startedAt)}`;
+
   return (
     <div className="home">
       <div className="stack home-choice">
-        <h1>What shall we play?</h1>
+        <h1>{t('What shall we play?')}</h1>
         {unfinished && (
           <div className="panel" data-lit>
             <p>
-              {unfinished.title}, begun {when}, is not finished.
+              {t('{title}, begun {weekday} {time}, is not finished.', {
+                title: unfinished.title,
+                weekday: new Date(unfinished.startedAt).toLocaleDateString(locale(), { weekday: 'long' }),
+                time: shownTime(unfinished.startedAt),
+              })}
             </p>
-            <Action label="Pick it up again" keyName="R" onPress={() => send({ type: 'resume', run: unfinished.id })} />
+            <Action
+              label={t('Pick it up again')}
+              keyName="R"
+              onPress={() => send({ type: 'resume', run: unfinished.id })}
+            />
           </div>
         )}
         <div className="posters">
           {posters.map(({ id, title, tagline, evening }, index) => (
-            <Fragment key={title}>
+            <Fragment key={evening ?? id}>
               {index > 0 && Boolean(evening) !== Boolean(posters[index - 1]?.evening) && (
-                <h2 className="eyebrow">{evening ? 'A whole evening' : 'One game'}</h2>
+                <h2 className="eyebrow">{evening ? t('A whole evening') : t('One game')}</h2>
               )}
               <Poster
                 label={title}
@@ -59,10 +66,10 @@ function Foyer({ activities, unfinished }: HomePlace): ReactNode {
           ))}
         </div>
         <div className="row">
-          <DialogAction label="Quick timer" keyName="Q">
+          <DialogAction label={t('Quick timer')} keyName="Q">
             {(close) => <TimerForm onStart={(timer) => send({ type: 'startTimer', ...timer })} onDone={close} />}
           </DialogAction>
-          <Action label="Scoreboard" keyName="S" onPress={() => send({ type: 'setUp', activity: SCORE })} />
+          <Action label={t('Scoreboard')} keyName="S" onPress={() => send({ type: 'setUp', activity: SCORE })} />
         </div>
       </div>
       <div className="stack">
@@ -70,8 +77,8 @@ function Foyer({ activities, unfinished }: HomePlace): ReactNode {
         <Preview />
         <ScreenActions />
         <div className="home-places">
-          <Action label="Classes" keyName="C" onPress={() => send({ type: 'openClass' })} />
-          <Action label="Archive" keyName="A" onPress={() => send({ type: 'openArchive' })} />
+          <Action label={t('Classes')} keyName="C" onPress={() => send({ type: 'openClass' })} />
+          <Action label={t('Archive')} keyName="A" onPress={() => send({ type: 'openArchive' })} />
         </div>
       </div>
     </div>

@@ -1,4 +1,5 @@
 import type { OperatorView } from '../../../shared/protocol/views';
+import { t } from '../../../shared/words/words';
 import { plainKeyOf } from '../../components/key-name';
 import { isSoundKey, soundKeyOf } from '../../components/sound-keys';
 import { isReloadKey, type TransportKey, transportKeyOf } from '../../components/transport-keys';
@@ -9,6 +10,7 @@ import { type Binding, bindingFor, PRIVACY_KEY } from '../kit/keys';
 
 const TEXT_FIELD = 'textarea, [contenteditable], input:not([type=checkbox], [type=radio], [type=range], [type=file])';
 /** Space, arrows and letters mean something of their own in these. `data-own-keys` marks any other such part. */
+// Not translated: a selector.
 const WIDGET = 'input, select, summary, [data-own-keys]';
 /** Page Down types nothing into these, so a clicker still works from them. */
 const FIGURE_FIELD = 'input[type=number], input[type=time]';
@@ -16,12 +18,12 @@ const FIGURE_FIELD = 'input[type=number], input[type=time]';
 /** By the key's place, since it types something else once Shift or AltGr is let go. */
 const held = new Map<string, Binding>();
 
-const ignoreRepeat = (): void => notify('GO is being held down, and counts once.');
+const ignoreRepeat = (): void => notify(t('GO is being held down, and counts once.'));
 
 /** The keys that give points have no offer after the result, and a press must not seem to have counted. */
 function sayIfScoreIsClosed(key: string): void {
   if (/^F[1-4]$/.test(key) && !bindingFor(key) && currentView<OperatorView>()?.room.score?.isOver)
-    notify('The result has been given, so the score is closed. Undo opens it again.');
+    notify(t('The result has been given, so the score is closed. Undo opens it again.'));
 }
 
 export function sendTransport(action: TransportKey): void {

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../shared/words/words';
 import { breach, notice } from '../../link/rulings';
 import { useSignal } from '../../link/signal';
 import { Action } from '../kit/action';
@@ -14,12 +15,12 @@ export function Notices(): ReactNode {
         {remark?.text}
       </p>
       {question && (
-        <Dialog title="That is against the rules" onClose={() => question.answer(false)}>
+        <Dialog title={t('That is against the rules')} onClose={() => question.answer(false)}>
           <p>{question.reason}</p>
-          <p className="hint">If you allow it, the record will say so.</p>
+          <p className="hint">{t('If you allow it, the record will say so.')}</p>
           <div className="row form-buttons">
-            <Action label="Keep to the rule" look="primary" onPress={() => question.answer(false)} />
-            <Action label="Allow anyway" onPress={() => question.answer(true)} />
+            <Action label={t('Keep to the rule')} look="primary" onPress={() => question.answer(false)} />
+            <Action label={t('Allow anyway')} onPress={() => question.answer(true)} />
           </div>
         </Dialog>
       )}

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import type { OperatorView } from '../../../shared/protocol/views';
+import { t } from '../../../shared/words/words';
 import { Room } from '../../audience/room';
 import { setBrowserFullscreen } from '../../components/fullscreen';
 import { isDesktop, sendQuietly } from '../../link/link';
@@ -19,13 +20,15 @@ function Picture({ view }: { view: OperatorView }): ReactNode {
     return () => fillScreen(false);
   }, []);
   return (
-    <section className="one-screen" aria-label="The audience screen">
+    <section className="one-screen" aria-label={t('The audience screen')}>
       <Room room={view.room} />
       <div className="strip one-screen-hint">
         <span key={view.transport.go}>
-          {!view.room.hasAudience && view.transport.go && `Space: ${view.transport.go}`}
+          {!view.room.hasAudience &&
+            view.transport.go &&
+            t('Space: {action}|the space bar', { action: view.transport.go })}
         </span>
-        <Action label="Show the controls" keyName="O" look="quiet" onPress={() => isOneScreen.set(false)} />
+        <Action label={t('Show the controls')} keyName="O" look="quiet" onPress={() => isOneScreen.set(false)} />
       </div>
     </section>
   );
@@ -34,6 +37,6 @@ function Picture({ view }: { view: OperatorView }): ReactNode {
 /** With no projector, the audience's picture covers the console, whose keys all still work. */
 export function OneScreen({ view }: { view: OperatorView }): ReactNode {
   const isOn = useSignal(isOneScreen);
-  useKey(isOn ? undefined : 'O', 'One-screen mode', () => isOneScreen.set(true));
+  useKey(isOn ? undefined : 'O', t('One-screen mode'), () => isOneScreen.set(true));
   return isOn && <Picture view={view} />;
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../shared/words/words';
 import { Room } from '../../audience/room';
 import { PerformersScreen } from '../../performers/performers-screen';
 import { Section } from '../kit/section';
@@ -21,7 +22,7 @@ export function Preview(): ReactNode {
   const performers = view.status.performersScreens ? view.performers : null;
   const room = (
     <PreviewPane
-      title={performers ? 'The house' : view.performers ? 'The house sees' : 'The audience sees'}
+      title={performers ? t('The house') : view.performers ? t('The house sees') : t('The audience sees')}
       shape={projector ? projector.width / projector.height : 16 / 9}
     >
       <Room room={view.room} />
@@ -31,7 +32,7 @@ export function Preview(): ReactNode {
   return (
     <div className="halves two-previews">
       {room}
-      <PreviewPane title="The performers" shape={16 / 9}>
+      <PreviewPane title={t('The performers')} shape={16 / 9}>
         <PerformersScreen view={performers} />
       </PreviewPane>
     </div>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { RunPlace } from '../../../shared/protocol/views';
+import { t } from '../../../shared/words/words';
 import { useOperatorScreens } from '../activity-screens';
 import { Action } from '../kit/action';
 import { Console, Section } from '../kit/console';
@@ -13,19 +14,19 @@ export function RunPage({ place: { activity, view, keepsake, hasPages } }: { pla
   return (
     <Console
       evening={
-        <Section title="What now">
-          <Action label="Back to the home screen" look="primary" onPress={() => send({ type: 'goHome' })} />
-          <Action label="Set up another" onPress={() => send({ type: 'setUp', activity: activity.id })} />
+        <Section title={t('What now')}>
+          <Action label={t('Back to the home screen')} look="primary" onPress={() => send({ type: 'goHome' })} />
+          <Action label={t('Set up another')} onPress={() => send({ type: 'setUp', activity: activity.id })} />
           {screens.Afterwards && <screens.Afterwards view={view} />}
         </Section>
       }
       ahead={
         <>
-          <Section title={`Keep the ${keepsake.kind.toLowerCase()}`}>
+          <Section title={t('To keep')}>
             <KeepsakeActions keepsake={keepsake} />
           </Section>
           {hasPages && (
-            <Section title="To take home">
+            <Section title={t('To take home')}>
               <PagesAction />
             </Section>
           )}

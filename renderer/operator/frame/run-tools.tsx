@@ -1,4 +1,5 @@
 import { lazy, type ReactNode, Suspense } from 'react';
+import { t } from '../../../shared/words/words';
 import { RosterForm } from '../dialogs/roster-form';
 import { MessageForm } from '../dialogs/text-forms';
 import { Action, DialogAction } from '../kit/action';
@@ -21,16 +22,16 @@ export function RunTools(): ReactNode {
   return (
     <div className="run-tools">
       <Suspense>{recording && <RecordingStatus />}</Suspense>
-      {lacksProjector && <Action label="One-screen mode" keyName="O" onPress={() => isOneScreen.set(true)} />}
+      {lacksProjector && <Action label={t('One-screen mode')} keyName="O" onPress={() => isOneScreen.set(true)} />}
       <DialogAction
-        label="Message"
+        label={t('Message')}
         keyName="M"
         look="quiet"
-        title={recipients.length > 1 ? 'A message' : 'A message to the room'}
+        title={recipients.length > 1 ? t('A message') : t('A message to the room')}
       >
         {(close) => <MessageForm recipients={recipients} onDone={close} />}
       </DialogAction>
-      <DialogAction label="Arrive or leave" keyName="A" look="quiet">
+      <DialogAction label={t('Arrive or leave')} keyName="A" look="quiet">
         {(close) => (
           <>
             <RosterForm place={place} onDone={close} />
@@ -42,7 +43,7 @@ export function RunTools(): ReactNode {
           </>
         )}
       </DialogAction>
-      <CardAction card="howToPlay" labels={['How to play', 'Hide How to play']} keyName="I" look="quiet" />
+      <CardAction card="howToPlay" labels={[t('How to play'), t('Hide How to play')]} keyName="I" look="quiet" />
       <NoteTools place={place} />
       {!place.keepsake && <HandsFreeToggle />}
       {sound && <SoundTools sound={sound} />}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { RunPlace } from '../../../shared/protocol/views';
+import { t } from '../../../shared/words/words';
 import { Action } from '../kit/action';
 import { sendMove } from '../kit/feedback';
 import { scrollable } from '../kit/focus';
@@ -20,7 +21,7 @@ export function Tonight({ onPick }: { onPick: ((place: number) => void) | undefi
   const items = listed(usePlaying()?.order);
   if (items.length === 0) return null;
   return (
-    <Section title="Tonight">
+    <Section title={t('Tonight')}>
       <RunningOrder items={items} onPick={onPick} />
     </Section>
   );
@@ -30,10 +31,10 @@ export function UpNext(): ReactNode {
   const place = usePlaying();
   if (!place || (!place.next && place.order.length === 0)) return null;
   return (
-    <Section title="Up next">
+    <Section title={t('Up next')}>
       <div className="tile up-next">
         <strong className="clamped" dir="auto">
-          {place.next?.title ?? 'The end'}
+          {place.next?.title ?? t('The end')}
         </strong>
         {place.next?.detail && <p className="clamped hint">{place.next.detail}</p>}
       </div>
@@ -58,7 +59,7 @@ export function PlanTools(): ReactNode {
       <Offers of={activity.id} except={['addTime', next?.command.type ?? '']} />
       {next && (
         <Action
-          label={`Leave the game · ${next.label}`}
+          label={`${t('Leave the game')} · ${next.label}`}
           keyName="Z"
           look="quiet"
           onPress={() => sendMove(next.command, activity.id)}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { OperatorView } from '../../../shared/protocol/views';
+import { t } from '../../../shared/words/words';
 import type { TransportKey } from '../../components/transport-keys';
 import { KeyCap } from '../kit/action';
 import { BlackoutLineAction } from '../show/sound-tools';
@@ -37,22 +38,27 @@ export function Transport({ view }: { view: OperatorView }): ReactNode {
         <>
           <TransportButton
             action="hold"
-            label={isHeld ? 'On Hold' : 'Hold'}
+            label={isHeld ? t('On Hold') : t('Hold|pause the clock')}
             keyName="Esc"
             isOn={isHeld}
             isDisabled={go === null}
           />
-          <TransportButton action="undo" label={undo ? `Undo “${undo}”` : 'Undo'} keyName="←" isDisabled={!undo} />
-          {redo && <TransportButton action="redo" label={`Redo “${redo}”`} keyName="⇧←" />}
+          <TransportButton
+            action="undo"
+            label={undo ? t('Undo “{action}”', { action: undo }) : t('Undo')}
+            keyName="←"
+            isDisabled={!undo}
+          />
+          {redo && <TransportButton action="redo" label={t('Redo “{action}”', { action: redo })} keyName="⇧←" />}
         </>
       )}
       {go === null ? (
-        <p className="transport-end">That is the end.</p>
+        <p className="transport-end">{t('That is the end.')}</p>
       ) : (
         <TransportButton action="go" label={`GO · ${go}`} keyName="Space" />
       )}
       {view.sound && view.place.at === 'run' && go !== null && <BlackoutLineAction />}
-      <TransportButton action="blackout" label="Blackout" keyName="B" isOn={view.room.isBlackout} />
+      <TransportButton action="blackout" label={t('Blackout')} keyName="B" isOn={view.room.isBlackout} />
     </footer>
   );
 }

@@ -1,4 +1,5 @@
 import { lazy, type ReactNode } from 'react';
+import { t } from '../../../shared/words/words';
 import { DialogAction } from '../kit/action';
 
 const Manual = lazy(() => import('./manual'));
@@ -6,7 +7,7 @@ const Manual = lazy(() => import('./manual'));
 /** `opensAt` is an address under docs/. */
 export function HelpAction({ opensAt, keyName }: { opensAt: string; keyName?: string }): ReactNode {
   return (
-    <DialogAction label="Help" keyName={keyName} look="quiet" isWide>
+    <DialogAction label={t('Help')} keyName={keyName} look="quiet" isWide>
       <Manual opensAt={opensAt} />
     </DialogAction>
   );

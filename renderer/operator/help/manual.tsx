@@ -1,6 +1,6 @@
 import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { pageSearcher } from '../../../shared/manual/search';
-import { countOf } from '../../../shared/util/text';
+import { t } from '../../../shared/words/words';
 import { Action } from '../kit/action';
 import { TextField } from '../kit/fields/fields';
 import { scrollable } from '../kit/focus';
@@ -23,7 +23,9 @@ function Findings({ words }: { words: string }): ReactNode {
   return (
     <>
       <p role="status" className="hint">
-        {findings.length > 0 ? countOf(findings.length, 'section') : 'Nothing has all of those words. Try fewer.'}
+        {findings.length > 0
+          ? t('{count, plural, one {# section} other {# sections}}', { count: findings.length })
+          : t('Nothing has all of those words. Try fewer.')}
       </p>
       {findings.map(({ address, title, excerpt }) => (
         <p key={address} className="manual-finding">
@@ -89,14 +91,14 @@ export default function Manual({ opensAt }: { opensAt: string }): ReactNode {
           }}
         >
           <TextField
-            label="Search the manual"
+            label={t('Search the manual')}
             type="search"
             maxLength={100}
             value={visit.words}
             onChange={(words) => setVisit({ address: visit.address, words })}
           />
         </form>
-        <nav aria-label="Pages">
+        <nav aria-label={t('Pages')}>
           {PAGES.map((one) => (
             <a
               key={one.path}
@@ -108,9 +110,9 @@ export default function Manual({ opensAt }: { opensAt: string }): ReactNode {
             </a>
           ))}
         </nav>
-        {earlier.length > 0 && <Action label="Back" onPress={goBack} />}
+        {earlier.length > 0 && <Action label={t('Back|go back')} onPress={goBack} />}
       </div>
-      <article ref={reader} aria-label={isSearching ? 'What was found' : page?.title} {...scrollable}>
+      <article ref={reader} aria-label={isSearching ? t('What was found') : page?.title} {...scrollable}>
         {isSearching ? (
           <Findings words={visit.words} />
         ) : (

@@ -1,6 +1,7 @@
 import { type CSSProperties, type ReactNode, type Ref, Suspense, useState } from 'react';
+import { t } from '../../../shared/words/words';
 import { Dialog, Form } from './dialog';
-import { useKey } from './keys';
+import { capOf, useKey } from './keys';
 
 export interface ActionProps {
   label: string;
@@ -29,7 +30,7 @@ export function KeyCap({ name }: { name: string | undefined }): ReactNode {
   return (
     name && (
       <span className="key-cap" aria-hidden="true">
-        {name}
+        {capOf(name)}
       </span>
     )
   );
@@ -67,7 +68,7 @@ export function Action(props: ActionProps): ReactNode {
 export function DoneRow({ onDone }: { onDone(): void }): ReactNode {
   return (
     <div className="row form-buttons">
-      <Action label="Done" look="primary" onPress={onDone} />
+      <Action label={t('Done')} look="primary" onPress={onDone} />
     </div>
   );
 }

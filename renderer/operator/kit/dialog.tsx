@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useId, useLayoutEffect, useRef, useState } from 'react';
+import { t } from '../../../shared/words/words';
 import { isDesktop, sendQuietly } from '../../link/link';
 import { notice } from '../../link/rulings';
 import { createSignal, useSignal } from '../../link/signal';
@@ -67,14 +68,14 @@ export function Dialog({ title, onClose, isWide, children }: DialogProps): React
       }}
     >
       <h2 id={titleId}>{title}</h2>
-      {isInSight && <p className="hint in-sight">The room can see this form.</p>}
+      {isInSight && <p className="hint in-sight">{t('The room can see this form.')}</p>}
       <div className="dialog-body">
         <DraftKeys value={draftKeys}>{children}</DraftKeys>
       </div>
       <p className="dialog-notice" role="alert">
         {latest !== earlier && latest?.text}
       </p>
-      <button type="button" className="button icon-button dialog-close" aria-label="Close" onClick={onClose}>
+      <button type="button" className="button icon-button dialog-close" aria-label={t('Close')} onClick={onClose}>
         <X size={18} />
       </button>
     </dialog>

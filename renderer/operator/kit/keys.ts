@@ -1,4 +1,5 @@
 import { useEffect, useRef } from 'react';
+import { type Message, msg, t } from '../../../shared/words/words';
 import { createSignal } from '../../link/signal';
 
 export interface Binding {
@@ -11,6 +12,11 @@ export interface Binding {
 
 /** Hides private reminders, in a dialog too. Every letter has a use in some game, and a game block has reminders. */
 export const PRIVACY_KEY = '*';
+
+const CAPS: Record<string, Message> = { Home: msg('Home|key'), Space: msg('Space|key'), Esc: msg('Esc|key') };
+
+/** What is printed on the key, on this language’s keyboards. */
+export const capOf = (key: string): string => (CAPS[key] ? t(CAPS[key]) : key);
 
 /** Every key that is on offer now. Where two share a key, the later one wins. */
 export const bindings = createSignal<readonly Binding[]>([]);

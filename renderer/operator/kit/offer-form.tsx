@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Offer, Question } from '../../../shared/engine/offer';
+import { t } from '../../../shared/words/words';
 import {
   answersTo,
   chosenIn,
@@ -45,7 +46,7 @@ function AnswerField({ question, answer, onChange }: AnswerProps): ReactNode {
   }
   const one = { ...frame, value: chosen[0] ?? '', onChange: (place: string) => onChange(valueAt(place)) };
   if (options.length <= MOST_IN_SIGHT) return <Choice {...one} options={options} />;
-  return <SelectField {...one} options={one.value ? options : [{ value: '', label: 'Choose…' }, ...options]} />;
+  return <SelectField {...one} options={one.value ? options : [{ value: '', label: t('Choose…') }, ...options]} />;
 }
 
 /** Gives an offer's warning, or asks its questions. A lone choice needs no form, so each of its options is a button. */
@@ -84,13 +85,13 @@ export function OfferForm({ offer, onDone }: { offer: Offer; onDone(): void }): 
     for (const question of offer.asks) {
       const lack = lackIn(question, answers[question.field]);
       if (!lack) continue;
-      notify(`“${question.prompt}”: ${lack}`);
+      notify(t('“{question}”: {problem}', { question: question.prompt, problem: lack }));
       return false;
     }
     return sendOffer(offer, answers);
   }
   return (
-    <Form submit={offer.submit ?? 'Confirm'} onSubmit={submit} onDone={onDone}>
+    <Form submit={offer.submit ?? t('Confirm')} onSubmit={submit} onDone={onDone}>
       {offer.warning && <p>{offer.warning}</p>}
       {detail}
       {offer.asks.map((question) => (

@@ -1,5 +1,6 @@
 import { type ReactNode, Suspense, useEffect, useState } from 'react';
 import type { Offer } from '../../../shared/engine/offer';
+import { t } from '../../../shared/words/words';
 import { plainKeyOf } from '../../components/key-name';
 import { inGroups, isNamed } from '../../components/offers';
 import { Action, type ActionProps, DialogAction } from './action';
@@ -178,7 +179,7 @@ export function Offers(props: OffersProps): ReactNode {
           ),
         )}
         {children}
-        {rare.length > 0 && <MenuAction label="More" offers={rare} onChoose={choose} />}
+        {rare.length > 0 && <MenuAction label={t('More')} offers={rare} onChoose={choose} />}
       </div>
       {dialog}
     </>

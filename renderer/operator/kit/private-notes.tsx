@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { t } from '../../../shared/words/words';
 import { createSignal, useSignal } from '../../link/signal';
 import { Action, KeyCap } from './action';
 import { notify, send } from './feedback';
@@ -36,10 +37,10 @@ export function PrivacyKey(): ReactNode {
     // The room will still be watching this display when the controls come back.
     if (isInSight) isShownOnOneDisplay.set(false);
   }, [isInSight]);
-  useKey(PRIVACY_KEY, 'Hide or show private reminders', () => {
+  useKey(PRIVACY_KEY, t('Hide or show private reminders'), () => {
     toggle();
     if (!isInSight && !document.querySelector('.private-note'))
-      notify(`Private reminders are now ${areHidden ? 'shown' : 'hidden'}.`);
+      notify(areHidden ? t('Private reminders are now shown.') : t('Private reminders are now hidden.'));
   });
   return null;
 }
@@ -51,7 +52,7 @@ export function PrivateNote({ children }: { children?: ReactNode }): ReactNode {
     <div className="private-note">
       {!areHidden && children}
       <button type="button" className="button" data-look="quiet" aria-keyshortcuts={PRIVACY_KEY} onClick={toggle}>
-        <span>{areHidden ? 'Show private reminders' : children ? 'Hide' : 'Hide private reminders'}</span>
+        <span>{areHidden ? t('Show private reminders') : children ? t('Hide') : t('Hide private reminders')}</span>
         <KeyCap name={PRIVACY_KEY} />
       </button>
     </div>
@@ -71,31 +72,31 @@ export function PrivateField({ text, children }: { text: string; children: React
   );
 }
 
-function Withheld({ what }: { what: string }): ReactNode {
+function Withheld({ label }: { label: string }): ReactNode {
   const words = useRef<HTMLParagraphElement>(null);
   // Not the button, which a hurried Enter would press.
   useEffect(() => words.current?.focus(), []);
   return (
     <div className="panel">
       <p ref={words} className="withheld" tabIndex={-1}>
-        This is for your eyes only.
+        {t('This is for your eyes only.')}
       </p>
-      <Action label={`Show ${what}`} onPress={() => isAskedFor.set(true)} />
+      <Action label={label} onPress={() => isAskedFor.set(true)} />
     </div>
   );
 }
 
 /** A private part of a form. In one-screen mode it waits to be asked for, if it was private as the form opened. */
 export function OnAsking({
-  what,
+  label,
   isPrivate = true,
   children,
 }: {
-  what: string;
+  label: string;
   isPrivate?: boolean;
   children: ReactNode;
 }): ReactNode {
   const [wasPrivate] = useState(isPrivate);
   const [isInSight, isAsked] = [useSignal(isOneScreen), useSignal(isAskedFor)];
-  return wasPrivate && isInSight && !isAsked ? <Withheld what={what} /> : children;
+  return wasPrivate && isInSight && !isAsked ? <Withheld label={label} /> : children;
 }

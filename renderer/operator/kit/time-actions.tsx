@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../shared/words/words';
 import { Action } from './action';
 import { send } from './feedback';
 import { useKey } from './keys';
@@ -8,11 +9,11 @@ const change = (seconds: number) => (): Promise<boolean> => send({ type: 'addTim
 
 function TimeButtons(): ReactNode {
   // The same key as +, without Shift.
-  useKey('=', '+1 min', change(60));
+  useKey('=', t('+1 min'), change(60));
   return (
     <>
-      <Action label="−30 s" keyName="-" isRepeatable onPress={change(-30)} />
-      <Action label="+1 min" keyName="+" isRepeatable onPress={change(60)} />
+      <Action label={t('−30 s')} keyName="-" isRepeatable onPress={change(-30)} />
+      <Action label={t('+1 min')} keyName="+" isRepeatable onPress={change(60)} />
     </>
   );
 }

@@ -3,6 +3,7 @@ import { binOf } from '../../../shared/documents/format';
 import type { LibraryDocument } from '../../../shared/documents/library';
 import { nameOn, renamedOn, type Shelf, shownName } from '../../../shared/library/shelf';
 import { freeName } from '../../../shared/util/text';
+import { t } from '../../../shared/words/words';
 import { newId } from '../../link/link';
 import { Action, DialogAction } from '../kit/action';
 import { notify } from '../kit/feedback';
@@ -19,7 +20,7 @@ export function PutBackAction({ label, items, onPutBack }: PutBackProps): ReactN
     <DialogAction label={label} isDisabled={items.length === 0}>
       {(close) =>
         items.map(({ id, name }) => (
-          <Action key={id} label={`Put back “${name}”`} onPress={() => [onPutBack(id), close()]} />
+          <Action key={id} label={t('Put back “{name}”', { name })} onPress={() => [onPutBack(id), close()]} />
         ))
       }
     </DialogAction>
@@ -40,7 +41,8 @@ export function deleting<Data>(shelf: Shelf<Data>, id: string): LibraryDocument[
   ];
 }
 
-export const tellDeleted = (name: string): void => notify(`“${name}” is deleted. It can be put back at any time.`);
+export const tellDeleted = (name: string): void =>
+  notify(t('“{name}” is deleted. It can be put back at any time.', { name }));
 
 interface BinProps<Data> {
   label: string;

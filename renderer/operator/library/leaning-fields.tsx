@@ -7,6 +7,7 @@ import {
   TALK_IT_OVER,
 } from '../../../shared/people/leanings';
 import { NEEDS, needsInWords } from '../../../shared/people/needs';
+import { t } from '../../../shared/words/words';
 import { Choices, optionsOf, TextField } from '../kit/fields/fields';
 
 type Ticked = Demand | 'none';
@@ -24,15 +25,15 @@ export function LeaningFields({ value, onChange }: { value: Leanings; onChange(c
   return (
     <>
       <Choices<Ticked>
-        label="It leans on"
-        options={optionsOf({ ...NEEDS, speed: 'Speed', none: 'None of these' })}
+        label={t('It leans on')}
+        options={optionsOf({ ...NEEDS, speed: t('Speed|a drill leans on it'), none: t('None of these') })}
         value={needs?.length === 0 ? ['none'] : (needs ?? [])}
         onChange={tick}
       />
       {leaned.map((need) => (
         <TextField
           key={need}
-          label={`How to adapt it for ${needsInWords([need])}`}
+          label={t('How to adapt it for {need}', { need: needsInWords([need]) })}
           rows={2}
           maxLength={LONGEST_ADAPTATION}
           value={adaptations[need] ?? ''}

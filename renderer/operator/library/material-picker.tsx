@@ -1,13 +1,17 @@
 import type { ReactNode } from 'react';
 import { type Shelved, shownName } from '../../../shared/library/shelf';
-import { t } from '../../../shared/words/words';
+import { type Message, msg, t } from '../../../shared/words/words';
 import { ShareAction } from '../archive/share-action';
 import { Action } from '../kit/action';
 import { type Option, SelectField } from '../kit/fields/fields';
 import { BinAction } from './bin';
 import type { Material } from './use-material';
 
-export const ORIGINS: Record<Shelved['origin'], string> = { own: 'Ours', ready: 'Ready', deleted: 'Deleted' };
+export const ORIGINS: Record<Shelved['origin'], Message> = {
+  own: msg('Ours|material'),
+  ready: msg('Ready|material that comes with the app'),
+  deleted: msg('Deleted|material'),
+};
 
 interface PickerProps<Data> {
   material: Material<Data>;
@@ -21,11 +25,12 @@ interface PickerProps<Data> {
 }
 
 /** No id has a space. */
+// Not translated: no id has a space.
 const NONE = 'none at all';
 
 export function MaterialPicker<Data>({ material, detailOf, none, onChoose, ...frame }: PickerProps<Data>): ReactNode {
   const options = material.all.map((one): Option<string> => {
-    const name = `${ORIGINS[one.origin]}: ${shownName(material.shelf, one.data)}`;
+    const name = t('{origin}: {name}', { origin: t(ORIGINS[one.origin]), name: shownName(material.shelf, one.data) });
     return { value: one.id, label: detailOf ? `${name} (${detailOf(one)})` : name };
   });
   return (
@@ -55,15 +60,15 @@ export function MaterialTools<Data>({ material, keyName, onUsed }: ToolsProps<Da
   return (
     <>
       <Action
-        label="Duplicate"
+        label={t('Duplicate')}
         keyName={keyName}
         isDisabled={id === ''}
         onPress={() => [material.create(data, t('Duplicate')), onUsed?.('duplicate')]}
       />
       {isSaved && !shelf.listOf && <ShareAction kind={shelf.kind} id={id} />}
-      {isSaved && <Action label="Delete" onPress={() => [material.remove(), onUsed?.('delete')]} />}
+      {isSaved && <Action label={t('Delete')} onPress={() => [material.remove(), onUsed?.('delete')]} />}
       <BinAction
-        label="Put one back"
+        label={t('Put one back')}
         shelf={shelf}
         onPutBack={(back) => [material.choose(back), onUsed?.('putBack')]}
       />
@@ -72,4 +77,4 @@ export function MaterialTools<Data>({ material, keyName, onUsed }: ToolsProps<Da
 }
 
 export const savingHint = ({ copiesOnEdit }: Pick<Material<unknown>, 'copiesOnEdit'>): string =>
-  copiesOnEdit ? 'Your first change makes a copy of your own.' : 'Saved as you go.';
+  copiesOnEdit ? t('Your first change makes a copy of your own.') : t('Saved as you go.');

@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { allOn, chosenOn, nameOn, renamedOn, type Shelf, type Shelved, shownName } from '../../../shared/library/shelf';
 import { freeName } from '../../../shared/util/text';
+import { inLanguage, language, t } from '../../../shared/words/words';
 import { newId } from '../../link/link';
 import { useLibrary } from '../kit/library';
 import { deleting, tellDeleted } from './bin';
@@ -40,7 +41,8 @@ export function useMaterial<Data>(
   { blank, isShared, overlay, usualId }: Options<Data> = {},
 ): Material<Data> {
   const library = useLibrary();
-  const listed = useMemo(() => allOn(library, shelf), [library, shelf]);
+  const wordedIn = language();
+  const listed = useMemo(() => inLanguage(wordedIn, () => allOn(library, shelf)), [library, shelf, wordedIn]);
   const found: Shelved<Data> = blank ? { id: '', data: blank, origin: 'own' } : chosenOn(library, shelf, chosenId);
   const { id, origin } = found;
   const data = overlay ? { ...found.data, ...overlay } : found.data;
@@ -80,7 +82,7 @@ export function useMaterial<Data>(
     },
     remove() {
       const usual = chosenOn(library, shelf, usualId).id;
-      record({ chosen: usual, documents: deleting(shelf, id) }, `Delete ${shownName(shelf, data)}`);
+      record({ chosen: usual, documents: deleting(shelf, id) }, t('Delete {name}', { name: shownName(shelf, data) }));
       tellDeleted(shownName(shelf, data));
     },
   };

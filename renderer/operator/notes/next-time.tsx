@@ -3,6 +3,7 @@ import type { Reminder } from '../../../shared/documents/notes';
 import { troupeFormat, withReminders } from '../../../shared/documents/troupe';
 import { sortBy } from '../../../shared/util/lists';
 import { listOf } from '../../../shared/util/text';
+import { t } from '../../../shared/words/words';
 import { dayOf } from '../archive/dates';
 import { Toggle } from '../kit/fields/fields';
 import { saveDocument } from '../kit/library';
@@ -22,8 +23,8 @@ export function NextTime(): ReactNode {
     saveDocument(troupeFormat, troupeId, withReminders(troupe, isDone ? others : [...others, reminder]));
   };
   return (
-    <section className="next-time" aria-label="Notes from last time">
-      <h2 className="eyebrow">Notes from last time · tick off what is done</h2>
+    <section className="next-time" aria-label={t('Notes from last time')}>
+      <h2 className="eyebrow">{t('Notes from last time · tick off what is done')}</h2>
       {sortBy([...waiting, ...done], ({ wall }) => [wall]).map((reminder) => (
         <Toggle
           key={reminder.id}

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { IN_GENERAL, type Note } from '../../../shared/evening/notebook';
 import type { RunPlace } from '../../../shared/protocol/views';
 import { LONGEST_REMARK } from '../../../shared/util/limits';
+import { t } from '../../../shared/words/words';
 import { Action } from '../kit/action';
 import { Form } from '../kit/dialog';
 import { send } from '../kit/feedback';
@@ -65,35 +66,35 @@ export function NoteForm({ place, note, onDone }: { place: RunPlace; note?: Note
     );
   return (
     <Form
-      submit="Keep the note"
+      submit={t('Keep the note')}
       onSubmit={keep}
       onDone={finish}
-      extra={note && <Action label="Leave it as it was" look="quiet" onPress={finish} />}
+      extra={note && <Action label={t('Leave it as it was')} look="quiet" onPress={finish} />}
     >
       <TextField
-        label="Note"
-        hint={isOneScreen.get() ? undefined : 'The room sees it only if you send it while giving notes.'}
+        label={t('Note|feedback')}
+        hint={isOneScreen.get() ? undefined : t('The room sees it only if you send it while giving notes.')}
         value={draft.text}
         maxLength={LONGEST_REMARK}
         onChange={write}
       />
       <SelectField
-        label="Scene"
+        label={t('Scene')}
         value={scene}
         options={scenes.map(({ id, title }) => ({ value: id, label: title }))}
         onChange={(id) => change({ scene: id })}
       />
       {people.length > 0 && (
         <Choices
-          label="For"
+          label={t('For|whom a note is for')}
           value={draft.players}
           options={optionsByName(people)}
           onChange={(players) => change({ players: [...players] })}
         />
       )}
       <Toggle
-        label="Next time"
-        hint="It is shown at this troupe’s set-ups until you tick it off."
+        label={t('Next time')}
+        hint={t('It is shown at this troupe’s set-ups until you tick it off.')}
         {...field('isNextTime')}
       />
     </Form>

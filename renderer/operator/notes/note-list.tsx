@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { tagsOf, wordsOf } from '../../../shared/archive/notes';
 import type { Note } from '../../../shared/evening/notebook';
 import type { RunPlace } from '../../../shared/protocol/views';
+import { t } from '../../../shared/words/words';
 import { shownTime } from '../../components/shown-time';
 import { Action } from '../kit/action';
 import { send } from '../kit/feedback';
@@ -38,22 +39,22 @@ function NoteRow({ place, note, maySend }: RowProps): ReactNode {
         <bdi>{wordsOf(note)}</bdi> <span className="note-tags">{tagsOf(note)}</span>
       </p>
       {note.isDeleted ? (
-        <Action label="Put it back" onPress={() => setDeleted(false)} />
+        <Action label={t('Put it back')} onPress={() => setDeleted(false)} />
       ) : (
         <>
           <PlayAction note={note} isForRoom={maySend} />
           {maySend && note.text && (
             <Action
-              label={isShown ? 'Take it down' : 'Send to the room'}
+              label={isShown ? t('Take it down') : t('Send to the room')}
               onPress={() => send({ type: 'showNote', note: isShown ? null : note.id })}
             />
           )}
           {note.text ? (
-            <IconAction icon={Pencil} label="Edit" onPress={() => setIsEditing(true)} />
+            <IconAction icon={Pencil} label={t('Edit')} onPress={() => setIsEditing(true)} />
           ) : (
-            <Action label="Write it up" onPress={() => setIsEditing(true)} />
+            <Action label={t('Write it up')} onPress={() => setIsEditing(true)} />
           )}
-          <IconAction icon={Trash2} label="Delete" onPress={() => setDeleted(true)} />
+          <IconAction icon={Trash2} label={t('Delete')} onPress={() => setDeleted(true)} />
         </>
       )}
     </li>

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { OperatorView, RunPlace } from '../../../shared/protocol/views';
+import { t } from '../../../shared/words/words';
 import { currentView } from '../../link/link';
 import { createSignal, useSignal } from '../../link/signal';
 import { Action } from '../kit/action';
@@ -20,11 +21,11 @@ export function openNotebook(): void {
 
 export function NoteTools({ place }: { place: RunPlace }): ReactNode {
   const count = place.notes.notes.filter(({ isDeleted }) => !isDeleted).length;
-  const label = count > 0 ? `Notebook · ${count}` : 'Notebook';
+  const label = count > 0 ? t('Notebook · {count}', { count }) : t('Notebook');
   return (
     <>
       <Action label={label} keyName="N" look="quiet" onPress={openNotebook} />
-      <Action label="Mark this moment" keyName="/" look="quiet" onPress={() => send({ type: 'markMoment' })} />
+      <Action label={t('Mark this moment')} keyName="/" look="quiet" onPress={() => send({ type: 'markMoment' })} />
     </>
   );
 }
@@ -37,7 +38,7 @@ function Pages({ place }: { place: RunPlace }): ReactNode {
     <div className="notebook" ref={pages}>
       <NoteForm place={place} onDone={close} />
       <div className="stack">
-        <OnAsking what="the notes">
+        <OnAsking label={t('Show the notes')}>
           <TonightsNotes place={place} onDone={close} />
         </OnAsking>
       </div>
@@ -50,8 +51,8 @@ export function Notebook({ place }: { place: RunPlace }): ReactNode {
   useEffect(() => close, []);
   return (
     useSignal(isOpen) && (
-      <Dialog title="Notebook" isWide onClose={close}>
-        <OnAsking what="the notes" isPrivate={hasDraft(place)}>
+      <Dialog title={t('Notebook')} isWide onClose={close}>
+        <OnAsking label={t('Show the notes')} isPrivate={hasDraft(place)}>
           <Pages place={place} />
         </OnAsking>
       </Dialog>

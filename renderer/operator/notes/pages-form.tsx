@@ -2,6 +2,7 @@ import { strToU8, zipSync } from 'fflate';
 import { type ReactNode, useState } from 'react';
 import { type HomePage, NOBODYS } from '../../../shared/protocol/pages';
 import { asFileName } from '../../../shared/util/text';
+import { t } from '../../../shared/words/words';
 import { htmlOf, savePage, titleOf, useFontsForFiles } from '../../keepsake/home-file';
 import { HomeSheet } from '../../keepsake/home-sheet';
 import { useProofs } from '../../keepsake/proofs';
@@ -34,14 +35,14 @@ export default function PagesForm({ run }: { run: string | undefined }): ReactNo
       <div className="row pages-bar">
         {hasPhones && (
           <Action
-            label="Send the notes"
+            label={t('Send the notes')}
             look="primary"
             isDisabled={!sending}
             onPress={() => sending && send(sending).then(refresh)}
           />
         )}
-        <Action label="Save everyone’s" onPress={() => saveAll(name, pages)} />
-        <Action label="Save this one" onPress={() => savePage(shown)} />
+        <Action label={t('Save everyone’s')} onPress={() => saveAll(name, pages)} />
+        <Action label={t('Save this one')} onPress={() => savePage(shown)} />
         <PrintActions
           name={name}
           pages={() =>
@@ -55,7 +56,7 @@ export default function PagesForm({ run }: { run: string | undefined }): ReactNo
       </div>
       <div className="pages">
         <div className="stack">
-          <p className="hint">Each player gets only the ticked notes under their name.</p>
+          <p className="hint">{t('Each player gets only the ticked notes under their name.')}</p>
           {proofs.map(({ id, page, status, notes }) => (
             <section key={id} className="pages-player" aria-label={page.name}>
               <Action label={page.name} detail={status} isOn={id === proof?.id} onPress={() => setChosen(id)} />

@@ -3,7 +3,7 @@ import { castOf } from '../../../shared/archive/notes';
 import type { NotedScene } from '../../../shared/documents/notes';
 import { isUnder, type Note } from '../../../shared/evening/notebook';
 import type { RunPlace } from '../../../shared/protocol/views';
-import { countOf } from '../../../shared/util/text';
+import { t } from '../../../shared/words/words';
 import { Action } from '../kit/action';
 import { Console, Headline, Section } from '../kit/console';
 import { send } from '../kit/feedback';
@@ -21,7 +21,7 @@ export function ReviewPage({ place, scene }: { place: RunPlace; scene: NotedScen
     const count = notesOn(one).filter(({ isDeleted }) => !isDeleted).length;
     return {
       title: one.title,
-      detail: count > 0 ? countOf(count, 'note') : '',
+      detail: count > 0 ? t('{count, plural, one {# note} other {# notes}}', { count }) : '',
       status: one.id === scene.id ? 'now' : 'ahead',
     } as const;
   });
@@ -33,18 +33,18 @@ export function ReviewPage({ place, scene }: { place: RunPlace; scene: NotedScen
   return (
     <Console
       evening={
-        <Section title="The scenes">
+        <Section title={t('The scenes')}>
           <RunningOrder items={items} />
         </Section>
       }
       ahead={
-        <Section title="When you are done">
-          <Action label="End the notes" keyName="X" onPress={() => send({ type: 'endNotes' })} />
-          {!place.keepsake && <p className="hint">The clocks are stopped. The run goes on where it was.</p>}
+        <Section title={t('When you are done')}>
+          <Action label={t('End the notes')} keyName="X" onPress={() => send({ type: 'endNotes' })} />
+          {!place.keepsake && <p className="hint">{t('The clocks are stopped. The run goes on where it was.')}</p>}
         </Section>
       }
     >
-      <Headline eyebrow="Giving notes" title={scene.title} />
+      <Headline eyebrow={t('Giving notes')} title={scene.title} />
       <p className="hint">{[castOf(scene), scene.card].filter(Boolean).join(' · ')}</p>
       {recording && (
         <div className="watching-bar">
@@ -54,7 +54,7 @@ export function ReviewPage({ place, scene }: { place: RunPlace; scene: NotedScen
         </div>
       )}
       <div className="notes-given">
-        {notes.length > 0 ? <NoteList place={place} notes={notes} maySend /> : <p>No notes on this one.</p>}
+        {notes.length > 0 ? <NoteList place={place} notes={notes} maySend /> : <p>{t('No notes on this one.')}</p>}
       </div>
     </Console>
   );

@@ -3,6 +3,7 @@ import { castOf, noteSections, notesFor } from '../../../shared/archive/notes';
 import { keepsakeText } from '../../../shared/engine/keepsake';
 import { isUnder } from '../../../shared/evening/notebook';
 import type { RunPlace } from '../../../shared/protocol/views';
+import { t } from '../../../shared/words/words';
 import { shownTime } from '../../components/shown-time';
 import { dayOf } from '../archive/dates';
 import { Action } from '../kit/action';
@@ -27,8 +28,8 @@ export function TonightsNotes({ place, onDone }: { place: RunPlace; onDone(): vo
   const copy = (): Promise<void> =>
     copyText(
       keepsakeText({
-        kind: 'Notes',
-        title: player ? `Notes for ${player.name}` : 'Notes',
+        kind: t('Notes|feedback'),
+        title: player ? t('Notes for {name}', { name: player.name }) : t('Notes|feedback'),
         subtitle: `${(place.host ?? place).activity.title} · ${dayOf(written[0]?.wall ?? 0)}`,
         sections: noteSections(written, scenes, shownTime),
       }),
@@ -36,25 +37,27 @@ export function TonightsNotes({ place, onDone }: { place: RunPlace; onDone(): vo
   return (
     <>
       <div className="row notes-bar">
-        <Action label="Give notes" isDisabled={scenes.length === 0} onPress={give} />
+        <Action label={t('Give notes')} isDisabled={scenes.length === 0} onPress={give} />
         <SelectField
-          label="Whose notes"
+          label={t('Whose notes')}
           hidesLabel
           value={reader}
-          options={[{ value: '', label: 'Everyone’s notes' }, ...optionsByName(people)]}
+          options={[{ value: '', label: t('Everyone’s notes') }, ...optionsByName(people)]}
           onChange={setReader}
         />
-        <Action label="Copy as text" isDisabled={written.length === 0} onPress={copy} />
+        <Action label={t('Copy as text')} isDisabled={written.length === 0} onPress={copy} />
       </div>
       {player && (
         <Toggle
-          label="With the notes on their scenes that name nobody"
+          label={t('With the notes on their scenes that name nobody')}
           value={withTheirScenes}
           onChange={setWithTheirScenes}
         />
       )}
       {listed.length === 0 && (
-        <p className="hint">{player ? `There is no note for ${player.name}.` : 'There are no notes yet.'}</p>
+        <p className="hint">
+          {player ? t('There is no note for {name}.', { name: player.name }) : t('There are no notes yet.')}
+        </p>
       )}
       <div>
         {scenes.map((scene) => {
@@ -66,15 +69,15 @@ export function TonightsNotes({ place, onDone }: { place: RunPlace; onDone(): vo
                 <h3 dir="auto">{scene.title}</h3>
                 <p className="hint one-line">{[castOf(scene), scene.card].filter(Boolean).join(' · ')}</p>
                 <PlayAction scene={scene.id} />
-                <Action label="Start here" look="quiet" onPress={() => give(scene.id)} />
+                <Action label={t('Start here')} look="quiet" onPress={() => give(scene.id)} />
               </header>
               <NoteList place={place} notes={members} maySend={false} />
             </section>
           );
         })}
         {deleted.length > 0 && !player && (
-          <section className="notes-scene" aria-label="Deleted">
-            <h3>Deleted</h3>
+          <section className="notes-scene" aria-label={t('Deleted|notes')}>
+            <h3>{t('Deleted|notes')}</h3>
             <NoteList place={place} notes={deleted} maySend={false} />
           </section>
         )}

@@ -4,7 +4,7 @@ import { bytesAnHour, RESERVE } from '../../../shared/recording/room';
 import { explain } from '../../../shared/recording/troubles';
 import type { RecordingAnswers, RecordingView } from '../../../shared/recording/views';
 import { sizeInWords } from '../../../shared/show/media-files';
-import { countOf } from '../../../shared/util/text';
+import { msg, t } from '../../../shared/words/words';
 import { useSignal } from '../../link/signal';
 import { useAnswer } from '../archive/queries';
 import { send } from '../kit/feedback';
@@ -16,8 +16,7 @@ import { LevelMeter } from './level-meter';
 import { liveStream } from './session';
 import './recording.css';
 
-const SORTS = { sound: 'Sound only', picture: 'Sound and picture' };
-const LABELS = { microphone: 'Microphone', camera: 'Camera' };
+const LABELS = { microphone: msg('Microphone'), camera: msg('Camera') };
 
 type Forecast = RecordingAnswers['forecastRecording'];
 
@@ -41,9 +40,9 @@ function DeviceField({
   }, [device, stream]);
   const options = [...new Set([...names.filter(Boolean), name])].map((value) => ({
     value,
-    label: value || 'The usual one',
+    label: value || t('The usual one'),
   }));
-  return <SelectField label={LABELS[device]} value={name} options={options} onChange={onChange} />;
+  return <SelectField label={t(LABELS[device])} value={name} options={options} onChange={onChange} />;
 }
 
 function Viewfinder({ stream }: { stream: MediaStream | null }): ReactNode {
@@ -51,20 +50,27 @@ function Viewfinder({ stream }: { stream: MediaStream | null }): ReactNode {
   useEffect(() => {
     if (video.current) video.current.srcObject = stream;
   }, [stream]);
-  return <video ref={video} className="viewfinder" aria-label="What the camera sees" autoPlay muted playsInline />;
+  return <video ref={video} className="viewfinder" aria-label={t('What the camera sees')} autoPlay muted playsInline />;
 }
 
 function roomInWords({ freeBytes }: Forecast, hasPicture: boolean): string {
   const anHour = bytesAnHour(hasPicture);
   const minutes = Math.floor((60 * (freeBytes - RESERVE)) / anHour);
-  const rate = `An hour takes about ${sizeInWords(anHour)}.`;
-  if (minutes < 1) return `${rate} The disk is too full to record.`;
-  return `${rate} There is room for ${minutes < 120 ? countOf(minutes, 'minute') : countOf(Math.floor(minutes / 60), 'hour')}.`;
+  const rate = t('An hour takes about {size}.', { size: sizeInWords(anHour) });
+  if (minutes < 1) return `${rate} ${t('The disk is too full to record.')}`;
+  const room =
+    minutes < 120
+      ? t('There is room for {minutes, plural, one {# minute} other {# minutes}}.', { minutes })
+      : t('There is room for {hours, plural, one {# hour} other {# hours}}.', { hours: Math.floor(minutes / 60) });
+  return `${rate} ${room}`;
 }
 
 function leftInWords({ scenes, recorded }: NonNullable<Forecast['left']>): string {
-  if (recorded === 0) return 'That leaves nothing to record: they are in every scene, or anyone may step in.';
-  return `That leaves about ${recorded} of ${countOf(scenes, 'scene')}, and nothing between them.`;
+  if (recorded === 0) return t('That leaves nothing to record: they are in every scene, or anyone may step in.');
+  return t(
+    'That leaves about {recorded} of {scenes, plural, one {# scene} other {# scenes}}, and nothing between them.',
+    { recorded, scenes },
+  );
 }
 
 /** Under a ticked Record: what it will take, and from where. Nothing is kept until the run begins. */
@@ -91,7 +97,7 @@ export default function Aiming({ recording: { devices, troubles } }: { recording
   }, [stream, microphone, camera]);
   const hasPicture = devices.camera !== null;
   return (
-    <section ref={panel} className="aiming" aria-label="What is recorded">
+    <section ref={panel} className="aiming" aria-label={t('What is recorded')}>
       <div className="stack">
         {hasPicture && <Viewfinder stream={stream} />}
         <LevelMeter stream={stream} />
@@ -103,10 +109,10 @@ export default function Aiming({ recording: { devices, troubles } }: { recording
           </p>
         ))}
         <Choice
-          label="What to take"
+          label={t('What to take')}
           hidesLabel
           value={hasPicture ? 'picture' : 'sound'}
-          options={optionsOf(SORTS)}
+          options={optionsOf({ sound: t('Sound only'), picture: t('Sound and picture') })}
           onChange={(sort) => change({ camera: sort === 'picture' ? '' : null })}
         />
         <div className="halves">
@@ -119,7 +125,9 @@ export default function Aiming({ recording: { devices, troubles } }: { recording
             <DeviceField device="camera" name={devices.camera} onChange={(camera) => change({ camera })} />
           )}
         </div>
-        <p className="hint">{forecast && roomInWords(forecast, hasPicture)} It stays on this computer.</p>
+        <p className="hint">
+          {forecast && roomInWords(forecast, hasPicture)} {t('It stays on this computer.')}
+        </p>
         <div className="strip">
           <DoNotRecord />
           <p className="hint" role="status">

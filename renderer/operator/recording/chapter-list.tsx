@@ -4,6 +4,7 @@ import type { RecordedNote } from '../../../shared/documents/record';
 import { chaptersOf, clipOfNote, lengthOf } from '../../../shared/recording/chapters';
 import type { Take } from '../../../shared/recording/format';
 import { formatDuration } from '../../../shared/util/time';
+import { t } from '../../../shared/words/words';
 import { shownTime } from '../../components/shown-time';
 import { Action } from '../kit/action';
 import './recording.css';
@@ -35,7 +36,12 @@ function Row({
     <li className="strip" data-note={isNote}>
       <bdi>{title}</bdi>
       <span className="digits hint">{aside}</span>
-      <Action label="Play" fullName={`Play ${title}`} look="quiet" onPress={onPlay} />
+      <Action
+        label={t('Play|a recording')}
+        fullName={t('Play {title}|a recording', { title })}
+        look="quiet"
+        onPress={onPlay}
+      />
     </li>
   );
 }
@@ -51,8 +57,8 @@ export function ChapterList({ takes, notes, onPlay }: Props): ReactNode {
       return isUnder && clipOfNote(takes, note) && <Row key={index} isNote {...row} />;
     });
   return (
-    <ul className="chapters" aria-label="Chapters">
-      <Row title="The whole run" aside={formatDuration(lengthOf(takes))} onPlay={() => onPlay({})} />
+    <ul className="chapters" aria-label={t('Chapters')}>
+      <Row title={t('The whole run')} aside={formatDuration(lengthOf(takes))} onPlay={() => onPlay({})} />
       {rowsUnder(undefined)}
       {chapters.map(({ id, title, takes: own }) => [
         <Row key={id} title={title} aside={formatDuration(lengthOf(own))} onPlay={() => onPlay({ scene: id })} />,

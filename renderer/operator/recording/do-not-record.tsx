@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { type Troupe, troupeFormat } from '../../../shared/documents/troupe';
+import { t } from '../../../shared/words/words';
 import { DialogAction } from '../kit/action';
 import { Choices, optionsByName } from '../kit/fields/fields';
 import { saveDocument, useShelf } from '../kit/library';
@@ -27,16 +28,23 @@ export default function DoNotRecord(): ReactNode {
     }
   }
   return (
-    <DialogAction hasDone label="Do not record">
+    <DialogAction hasDone label={t('Do not record')}>
       <p className="hint">
-        Nothing is captured in a scene or a drill that they are cast in. While they are here, nor is anything that
-        anyone may step into, or the time between scenes. They stay marked until you untick them.
+        {t(
+          'Nothing is captured in a scene or a drill that they are cast in. While they are here, nor is anything that anyone may step into, or the time between scenes. They stay marked until you untick them.',
+        )}
       </p>
       {people.length === 0 ? (
-        <p>Add the names first.</p>
+        <p>{t('Add the names first.')}</p>
       ) : (
-        <OnAsking what="the names">
-          <Choices label="Do not record" hidesLabel options={optionsByName(people)} value={value} onChange={change} />
+        <OnAsking label={t('Show the names')}>
+          <Choices
+            label={t('Do not record')}
+            hidesLabel
+            options={optionsByName(people)}
+            value={value}
+            onChange={change}
+          />
         </OnAsking>
       )}
     </DialogAction>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../shared/words/words';
 import { onMessage } from '../../link/link';
 import { createSignal, useSignal } from '../../link/signal';
 import { sendQuery } from '../archive/queries';
@@ -38,23 +39,25 @@ export function Keeping({ run, scene, onDeleted }: Props): ReactNode {
   return (
     <div className="row keeping">
       <Action
-        label={isWhole ? 'Export the whole run' : 'Export this scene'}
+        label={isWhole ? t('Export the whole run') : t('Export this scene')}
         isDisabled={percent !== null}
         onPress={save}
       />
       <ConfirmAction
-        label={isWhole ? 'Delete the whole recording' : 'Delete this scene’s recording'}
+        label={isWhole ? t('Delete the whole recording') : t('Delete this scene’s recording')}
         look="quiet"
         isDisabled={percent !== null}
-        yes="Delete for good"
-        no="Keep it"
+        yes={t('Delete for good')}
+        no={t('Keep it')}
         onYes={remove}
       >
-        This cannot be undone. The run and its notes stay, and so does any copy that you have exported or backed up.
+        {t(
+          'This cannot be undone. The run and its notes stay, and so does any copy that you have exported or backed up.',
+        )}
       </ConfirmAction>
       {percent !== null && (
         <label className="strip hint">
-          {percent < DONE ? 'Exporting…' : 'Saving…'}
+          {percent < DONE ? t('Exporting…') : t('Saving…')}
           <progress max={DONE} value={percent < DONE ? percent : undefined} />
         </label>
       )}

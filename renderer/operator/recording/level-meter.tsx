@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
+import { t } from '../../../shared/words/words';
 
 /** In decibels below full scale. */
 const QUIETEST = -60;
@@ -28,7 +29,7 @@ export function LevelMeter({ stream }: { stream: MediaStream | null }): ReactNod
   }, [stream]);
   return (
     <label className="strip level-meter">
-      <span className="hint">Sound level</span>
+      <span className="hint">{t('Sound level')}</span>
       <meter ref={meter} min={QUIETEST} max={0} high={-2} optimum={-20} value={QUIETEST} />
     </label>
   );

@@ -1,5 +1,6 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { Note } from '../../../shared/evening/notebook';
+import { t } from '../../../shared/words/words';
 import { Action } from '../kit/action';
 import { send } from '../kit/feedback';
 import { useStageView } from '../kit/stage-view';
@@ -24,7 +25,7 @@ export function PlayAction({
     <>
       {isKept && (
         <Action
-          label={isForRoom && !note ? 'Play the scene' : 'Play'}
+          label={isForRoom && !note ? t('Play the scene') : t('Play|a recording')}
           keyName={isForRoom && !note ? 'P' : undefined}
           onPress={() => (isForRoom ? send({ type: 'watch', note: note?.id }) : setIsOpen(true))}
         />

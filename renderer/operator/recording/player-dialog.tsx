@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { RecordedNote } from '../../../shared/documents/record';
 import { type Clip, chapterOf, clipOfNote, clipOfScene } from '../../../shared/recording/chapters';
 import type { Take } from '../../../shared/recording/format';
+import { t } from '../../../shared/words/words';
 import { useAnswer } from '../archive/queries';
 import { Dialog } from '../kit/dialog';
 import { OnAsking } from '../kit/private-notes';
@@ -27,19 +28,19 @@ export default function PlayerDialog({ run, notes, first, onClose }: Props): Rea
   const clip = takes && clipOf(takes, choice);
   const chapter = takes && chapterOf(takes, choice.note?.scene ?? choice.scene ?? '');
   return (
-    <Dialog title={chapter?.title ?? 'The recording'} isWide onClose={onClose}>
+    <Dialog title={chapter?.title ?? t('The recording')} isWide onClose={onClose}>
       {takes && clip ? (
         <div className="watching">
           <div className="stack">
             <Player key={count} run={run} clip={clip} notes={notes} />
             <Keeping run={run} scene={chapter?.id} onDeleted={onClose} />
           </div>
-          <OnAsking what="the notes">
+          <OnAsking label={t('Show the notes')}>
             <ChapterList takes={takes} notes={notes} onPlay={(next) => setChosen({ choice: next, count: count + 1 })} />
           </OnAsking>
         </div>
       ) : (
-        <p className="hint">{takes ? 'That was not recorded.' : 'Getting it ready…'}</p>
+        <p className="hint">{takes ? t('That was not recorded.') : t('Getting it ready…')}</p>
       )}
     </Dialog>
   );

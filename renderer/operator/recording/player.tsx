@@ -4,6 +4,7 @@ import type { RecordedNote } from '../../../shared/documents/record';
 import { type Clip, lengthOf, placeIn, positionAt, timeOf } from '../../../shared/recording/chapters';
 import { frameOf, playheadAt, steered, timeShown } from '../../../shared/recording/watching';
 import { formatDuration, SECOND } from '../../../shared/util/time';
+import { t } from '../../../shared/words/words';
 import { hostNow } from '../../link/clock';
 import { FramePicture } from '../../recording/picture';
 import { usePosition } from '../../recording/position';
@@ -49,13 +50,13 @@ export function Player({ run, clip, notes }: Props): ReactNode {
   return (
     <div className="stack player">
       <div className="player-screen">
-        <p>{frame?.hasPicture ? '' : 'Sound only'}</p>
+        <p>{frame?.hasPicture ? '' : t('Sound only')}</p>
         {frame && <FramePicture frame={frame} />}
       </div>
       <div className="player-track">
         <input
           type="range"
-          aria-label="Place in the recording"
+          aria-label={t('Place in the recording')}
           aria-valuetext={formatDuration(position)}
           max={Math.ceil(length / SECOND)}
           value={position >= length ? Math.ceil(length / SECOND) : Math.floor(position / SECOND)}
@@ -74,7 +75,7 @@ export function Player({ run, clip, notes }: Props): ReactNode {
         watching={{ playhead, length }}
         onSteer={(action) => setPlayhead(steered(clip, playhead, action, hostNow()))}
       >
-        {place.at === 'run' && <Action label="Mark this instant" onPress={mark} />}
+        {place.at === 'run' && <Action label={t('Mark this instant')} onPress={mark} />}
       </SteeringRow>
     </div>
   );

@@ -1,4 +1,5 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { t } from '../../../shared/words/words';
 import { send } from '../kit/feedback';
 import { Toggle } from '../kit/fields/fields';
 import { useStageView } from '../kit/stage-view';
@@ -14,7 +15,7 @@ export function RecordToggle(): ReactNode {
     await send({ type: 'record', isOn });
     setAsked(undefined);
   }
-  return <Toggle label="Record" value={asked ?? recording?.isOn ?? false} onChange={change} />;
+  return <Toggle label={t('Record|verb')} value={asked ?? recording?.isOn ?? false} onChange={change} />;
 }
 
 export function RecordFields(): ReactNode {

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { RunDetail } from '../../../shared/archive/answers';
 import type { RecordingAnswers } from '../../../shared/recording/views';
 import { sizeInWords } from '../../../shared/show/media-files';
+import { t } from '../../../shared/words/words';
 import { Section } from '../kit/console';
 import { ChapterList, type Choice } from './chapter-list';
 import { Keeping } from './keeping';
@@ -17,9 +18,9 @@ export default function RunRecording({ run: { id, notes }, recording: { takes, b
   const [choice, setChoice] = useState<Choice | null>(null);
   if (takes.length === 0 && !problem) return null;
   return (
-    <Section title={`The recording · ${sizeInWords(bytes)}`}>
+    <Section title={t('The recording · {size}', { size: sizeInWords(bytes) })}>
       {problem ? (
-        <p className="problem">{problem} It has been left as it is.</p>
+        <p className="problem">{t('{problem} It has been left as it is.', { problem })}</p>
       ) : (
         <ChapterList takes={takes} notes={notes} onPlay={setChoice} />
       )}

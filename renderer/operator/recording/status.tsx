@@ -1,16 +1,17 @@
 import type { ReactNode } from 'react';
 import type { Pause } from '../../../shared/recording/views';
+import { type Message, msg, t } from '../../../shared/words/words';
 import { Action } from '../kit/action';
 import { send } from '../kit/feedback';
 import { useStageView } from '../kit/stage-view';
 import './recording.css';
 
-const PAUSES: Record<Pause, string> = {
-  hold: 'Hold is not recorded',
-  break: 'Breaks are not recorded',
-  notes: 'Notes are not recorded',
-  person: 'Paused for Do not record',
-  ended: '',
+const PAUSES: Record<Pause, Message | null> = {
+  hold: msg('Hold is not recorded'),
+  break: msg('Breaks are not recorded'),
+  notes: msg('Notes are not recorded'),
+  person: msg('Paused for Do not record'),
+  ended: null,
 };
 
 /** In a run that Record was ticked for: whether it is recording, and the one press that stops it. */
@@ -19,12 +20,16 @@ export default function RecordingStatus(): ReactNode {
   if (!recording || place.at !== 'run' || place.keepsake) return null;
   const { isOn, pause } = recording;
   const mark = room.recording;
-  const running = mark ? (mark.hasPicture ? 'Recording' : 'Recording sound') : 'No device is recording';
+  const running = mark
+    ? mark.hasPicture
+      ? t('Recording|in progress')
+      : t('Recording sound')
+    : t('No device is recording');
   return (
     <div className="recording-status" data-on={mark ? '' : undefined}>
-      <p role="status">{isOn ? (pause ? PAUSES[pause] : running) : 'Recording is stopped'}</p>
+      <p role="status">{isOn ? (pause ? PAUSES[pause] && t(PAUSES[pause]) : running) : t('Recording is stopped')}</p>
       <Action
-        label={isOn ? 'Stop recording' : 'Record again'}
+        label={isOn ? t('Stop recording') : t('Record again')}
         look="quiet"
         keyName={isOn ? '#' : undefined}
         onPress={() => send(isOn ? { type: 'stopRecording' } : { type: 'record', isOn: true })}

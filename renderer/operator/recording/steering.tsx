@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Steering } from '../../../shared/recording/watching';
 import type { Playhead } from '../../../shared/show/films';
 import { type Duration, formatDuration } from '../../../shared/util/time';
+import { t } from '../../../shared/words/words';
 import { usePosition } from '../../recording/position';
 import { Action } from '../kit/action';
 import './recording.css';
@@ -20,12 +21,12 @@ export function SteeringRow({ watching, onSteer, hasKeys, children }: Props): Re
   return (
     <div className="row steering">
       <Action
-        label={isPaused ? 'Play on' : 'Pause'}
+        label={isPaused ? t('Play on') : t('Pause|verb')}
         keyName={hasKeys && 'K'}
         look="primary"
         onPress={() => onSteer(isPaused ? 'play' : 'pause')}
       />
-      <Action label="Back 10 s" keyName={hasKeys && 'L'} isRepeatable onPress={() => onSteer('back')} />
+      <Action label={t('Back 10 s')} keyName={hasKeys && 'L'} isRepeatable onPress={() => onSteer('back')} />
       {children}
       <span className="digits hint">
         {formatDuration(position)} / {formatDuration(watching.length)}

@@ -8,6 +8,7 @@ import { isStandIn, type Player, USUAL_COMPANY } from '../../../shared/people/ro
 import { LONGEST_NAME } from '../../../shared/util/limits';
 import { patchById } from '../../../shared/util/lists';
 import { appearanceOf } from '../../../shared/util/text';
+import { t } from '../../../shared/words/words';
 import { newId } from '../../link/link';
 import { Action } from '../kit/action';
 import { Section } from '../kit/console';
@@ -48,8 +49,8 @@ export function Company({ players }: { players: Player[] }): ReactNode {
     <Section
       title={
         people.length > 0
-          ? `Who is here · ${studentsAmong(people).filter(({ isHere }) => isHere).length}`
-          : 'Who is here'
+          ? t('Who is here · {count}', { count: studentsAmong(people).filter(({ isHere }) => isHere).length })
+          : t('Who is here')
       }
     >
       <TroupePicker id={troupeId} troupe={troupe} />
@@ -58,7 +59,7 @@ export function Company({ players }: { players: Player[] }): ReactNode {
         <ImportNames onAdd={add} />
         {people.length > 1 && (
           <Action
-            label={isEveryoneHere ? 'Untick all' : 'Tick all'}
+            label={isEveryoneHere ? t('Untick all') : t('Tick all')}
             look="quiet"
             onPress={() => save(people.map((person) => ({ ...person, isHere: !isEveryoneHere })))}
           />
@@ -71,13 +72,13 @@ export function Company({ players }: { players: Player[] }): ReactNode {
         {people.map(({ id, name, isHere, companionOf }, index) => (
           <li key={id}>
             <Toggle
-              label={`${name} is here`}
+              label={t('{name} is here', { name })}
               hidesLabel
               value={isHere}
               onChange={(value) => save(patchById(people, id, { isHere: value }))}
             />
             <TextField
-              label={`Name ${index + 1}`}
+              label={t('Name {number}', { number: index + 1 })}
               hidesLabel
               maxLength={LONGEST_NAME}
               value={name}
@@ -85,11 +86,11 @@ export function Company({ players }: { players: Player[] }): ReactNode {
             />
             <IconAction
               icon={X}
-              label={`Remove ${name}`}
+              label={t('Remove {name}', { name })}
               onPress={() => saveDocument(troupeFormat, troupeId, withRemoved(troupe, id))}
             />
-            {companionOf && <p className="hint">A companion, not a player</p>}
-            {isRepeat(index) && <p className="problem">This name is here twice. Add an initial.</p>}
+            {companionOf && <p className="hint">{t('A companion, not a player')}</p>}
+            {isRepeat(index) && <p className="problem">{t('This name is here twice. Add an initial.')}</p>}
           </li>
         ))}
       </ul>
@@ -97,8 +98,8 @@ export function Company({ players }: { players: Player[] }): ReactNode {
         <>
           <p className="hint">
             {people.length === 0
-              ? 'Until you add names, these stand in:'
-              : 'These stand in, until there are enough names or while they have a phone:'}
+              ? t('Until you add names, these stand in:')
+              : t('These stand in, until there are enough names or while they have a phone:')}
           </p>
           <ul className="stand-ins">
             {standIns.map(({ id, name }) => (
@@ -108,10 +109,10 @@ export function Company({ players }: { players: Player[] }): ReactNode {
         </>
       )}
       {hadStandIns && people.length > 0 && people.length < USUAL_COMPANY && standIns.length === 0 && (
-        <p className="hint">All the stand-ins have left. Add everyone who plays.</p>
+        <p className="hint">{t('All the stand-ins have left. Add everyone who plays.')}</p>
       )}
       {people.length === 0 && standIns.length === 0 && (
-        <p className="hint">Names are optional. Everything else works without them.</p>
+        <p className="hint">{t('Names are optional. Everything else works without them.')}</p>
       )}
     </Section>
   );

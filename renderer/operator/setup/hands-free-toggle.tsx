@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../shared/words/words';
 import { useHandsFreeSwitch } from '../../components/hands-free-switch';
 import { send } from '../kit/feedback';
 import { Toggle } from '../kit/fields/fields';
@@ -15,5 +16,5 @@ export function HandsFreeToggle(): ReactNode {
     set(value);
     letGoIfClicked();
   };
-  return <Toggle label="Everyone is playing" value={isOn} onChange={change} />;
+  return <Toggle label={t('Everyone is playing')} value={isOn} onChange={change} />;
 }

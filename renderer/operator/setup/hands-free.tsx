@@ -3,15 +3,16 @@ import type { Need } from '../../../shared/engine/pace';
 import { type HandsFree, PLACES_SECONDS, SCENE_MINUTES } from '../../../shared/people/hands-free';
 import type { SetupPlace } from '../../../shared/protocol/views';
 import { listOf } from '../../../shared/util/text';
+import { type Message, msg, t } from '../../../shared/words/words';
 import { send } from '../kit/feedback';
 import { NumberField, Toggle } from '../kit/fields/fields';
 import { useStageView } from '../kit/stage-view';
 
-const NEEDS: Record<Need, string> = {
-  start: 'The start, once the audience is in',
-  score: 'The score, at the laptop or the remote',
-  bet: 'Bets and the attorneys’ moves, on phones or at the laptop',
-  secret: 'A secret for anyone with no phone, at the laptop',
+const NEEDS: Record<Need, Message> = {
+  start: msg('The start, once the audience is in'),
+  score: msg('The score, at the laptop or the remote'),
+  bet: msg('Bets and the attorneys’ moves, on phones or at the laptop'),
+  secret: msg('A secret for anyone with no phone, at the laptop'),
 };
 
 const change = (changes: Partial<HandsFree>): unknown => send({ type: 'setHandsFree', changes });
@@ -24,13 +25,13 @@ export function HandsFreeFields({ place: { needed, guests } }: { place: SetupPla
     <div className="hands-free">
       <div className="row">
         <NumberField
-          label="Seconds for Places"
+          label={t('Seconds for Places')}
           {...PLACES_SECONDS}
           value={handsFree.placesSeconds}
           onChange={(placesSeconds) => change({ placesSeconds })}
         />
         <NumberField
-          label="Minutes to a scene’s wrap"
+          label={t('Minutes to a scene’s wrap')}
           {...SCENE_MINUTES}
           value={handsFree.sceneMinutes}
           onChange={(sceneMinutes) => change({ sceneMinutes })}
@@ -38,17 +39,19 @@ export function HandsFreeFields({ place: { needed, guests } }: { place: SetupPla
       </div>
       {guests.length > 0 && (
         <Toggle
-          label="Catch up by itself when late"
+          label={t('Catch up by itself when late')}
           value={handsFree.catchesUp}
           onChange={(catchesUp) => change({ catchesUp })}
         />
       )}
-      <p className="hint">{needed.length > 0 ? 'These still need a person:' : 'After GO, nothing needs a person.'}</p>
+      <p className="hint">
+        {needed.length > 0 ? t('These still need a person:') : t('After GO, nothing needs a person.')}
+      </p>
       {needed.length > 0 && (
         <ul className="hint">
           {needed.map(({ need, games }) => (
             <li key={need}>
-              {NEEDS[need]} {games.length > 0 && `(${listOf(games)})`}
+              {t(NEEDS[need])} {games.length > 0 && `(${listOf(games)})`}
             </li>
           ))}
         </ul>

@@ -2,6 +2,7 @@ import { lazy, type ReactNode, Suspense, useLayoutEffect, useRef, useState } fro
 import type { Reading } from '../../../shared/importing/reading';
 import { isName } from '../../../shared/importing/table/names';
 import { appearanceOf } from '../../../shared/util/text';
+import { t } from '../../../shared/words/words';
 import { offerToPage } from '../importing/list-paste';
 import { openList, type Pasted, pastedIn } from '../importing/open';
 import { Action } from '../kit/action';
@@ -31,7 +32,7 @@ function NamesDialog({ source, onAdd, onClose }: Adding & { source?: Pasted; onC
   return (
     <Suspense>
       <ImportDialog
-        title="Import names"
+        title={t('Import names')}
         kinds={KINDS}
         source={source}
         onImport={({ items }) => {
@@ -49,7 +50,7 @@ export function ImportNames({ onAdd }: Adding): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
   return (
     <>
-      <Action label="Import names" look="quiet" onPress={() => setIsOpen(true)} />
+      <Action label={t('Import names')} look="quiet" onPress={() => setIsOpen(true)} />
       {isOpen && <NamesDialog onAdd={onAdd} onClose={() => setIsOpen(false)} />}
     </>
   );
@@ -91,8 +92,8 @@ export function NameEntry({ onAdd }: Adding): ReactNode {
       <input
         type="text"
         className="input"
-        aria-label="Add names"
-        placeholder="Type or paste names"
+        aria-label={t('Add names')}
+        placeholder={t('Type or paste names')}
         value={text}
         dir="auto"
         onChange={({ target }) => {
@@ -110,7 +111,7 @@ export function NameEntry({ onAdd }: Adding): ReactNode {
         }}
       />
       <p className={problem ? 'problem' : 'hint'} role="status">
-        {problem ?? 'Press Enter after each, or paste a whole list.'}
+        {problem ?? t('Press Enter after each, or paste a whole list.')}
       </p>
       {previewed !== null && <NamesDialog source={previewed} onAdd={onAdd} onClose={() => setPreviewed(null)} />}
     </div>

@@ -3,6 +3,7 @@ import { type Person, type Troupe, troupeFormat } from '../../../shared/document
 import { studentsAmong } from '../../../shared/people/companions';
 import { NEED_IDS, NEEDS, needsInWords } from '../../../shared/people/needs';
 import { patchById } from '../../../shared/util/lists';
+import { t } from '../../../shared/words/words';
 import { DialogHelp } from '../help/dialog-help';
 import { DialogAction } from '../kit/action';
 import { Choices, optionsByName, optionsOf, SelectField } from '../kit/fields/fields';
@@ -24,17 +25,17 @@ function NeedsForm({ troupeId, troupe }: { troupeId: string; troupe: Troupe }): 
   return (
     <>
       <p className="hint">
-        Only you see needs. Plans are checked against them, and they go in a shared file only if you tick them.
+        {t('Only you see needs. Plans are checked against them, and they go in a shared file only if you tick them.')}
       </p>
       <SelectField
-        label="Person"
+        label={t('Person')}
         value={chosenId}
-        options={[{ value: '', label: 'Choose someone' }, ...optionsByName(people)]}
+        options={[{ value: '', label: t('Choose someone') }, ...optionsByName(people)]}
         onChange={setChosenId}
       />
       {chosen && (
         <Choices
-          label="Warn me when a drill leans on"
+          label={t('Warn me when a drill leans on')}
           options={optionsOf(NEEDS)}
           value={chosen.needs ?? []}
           onChange={(ticked) =>
@@ -44,20 +45,22 @@ function NeedsForm({ troupeId, troupe }: { troupeId: string; troupe: Troupe }): 
       )}
       {chosen && people.every(({ companionOf }) => companionOf !== chosen.id) && (
         <SelectField
-          label="Comes as"
-          hint="A companion, such as an interpreter or a carer, goes with their student. They are not a player, and are not in the register."
+          label={t('Comes as')}
+          hint={t(
+            'A companion, such as an interpreter or a carer, goes with their student. They are not a player, and are not in the register.',
+          )}
           value={theirStudent ?? ''}
           options={[
-            { value: '', label: 'A player' },
-            ...others.map(({ id, name }) => ({ value: id, label: `The companion of ${name}` })),
-            ...(hasLeft ? [{ value: theirStudent, label: 'The companion of someone who has left' }] : []),
+            { value: '', label: t('A player') },
+            ...others.map(({ id, name }) => ({ value: id, label: t('The companion of {name}', { name }) })),
+            ...(hasLeft ? [{ value: theirStudent, label: t('The companion of someone who has left') }] : []),
           ]}
           onChange={(id) => change({ companionOf: id || undefined })}
         />
       )}
       {withNeeds.length > 0 && (
         <PrivateNote>
-          <ul className="panel" aria-label="Needs in this class">
+          <ul className="panel" aria-label={t('Needs in this class')}>
             {withNeeds.map(({ id, name, needs = [] }) => (
               <li key={id}>
                 <bdi>{name}</bdi>: {needsInWords(needs)}
@@ -75,8 +78,8 @@ export function NeedsAction(): ReactNode {
   const { id, troupe } = useTroupe();
   if (!troupe || namedIn(troupe).length === 0) return null;
   return (
-    <DialogAction hasDone label="Needs" look="quiet" title="Needs and companions">
-      <OnAsking what="the needs">
+    <DialogAction hasDone label={t('Needs')} look="quiet" title={t('Needs and companions')}>
+      <OnAsking label={t('Show the needs')}>
         <NeedsForm troupeId={id} troupe={troupe} />
       </OnAsking>
       <DialogHelp topic="needs" />

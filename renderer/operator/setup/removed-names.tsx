@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { type Troupe, troupeFormat } from '../../../shared/documents/troupe';
 import { removedFrom, withPutBack } from '../../../shared/people/removal';
+import { t } from '../../../shared/words/words';
 import { Action } from '../kit/action';
 import { notify } from '../kit/feedback';
 import { saveDocument } from '../kit/library';
@@ -9,7 +10,7 @@ import { PutBackAction } from '../library/bin';
 /** Whoever has just been removed has a button of their own. Those of other days are not named until asked for. */
 export function RemovedNames({ troupeId, troupe }: { troupeId: string; troupe: Troupe }): ReactNode {
   const removed = removedFrom(troupe)
-    .map(({ id, name }) => ({ id, name: name.trim() || 'Unnamed' }))
+    .map(({ id, name }) => ({ id, name: name.trim() || t('Unnamed') }))
     .reverse();
   const [earlier] = useState(removed);
   const latest = removed.find(({ id }) => earlier.every((one) => one.id !== id));
@@ -20,9 +21,9 @@ export function RemovedNames({ troupeId, troupe }: { troupeId: string; troupe: T
   }
   return (
     <>
-      {latest && <Action label={`Put ${latest.name} back`} onPress={() => putBack(latest.id)} />}
+      {latest && <Action label={t('Put {name} back', { name: latest.name })} onPress={() => putBack(latest.id)} />}
       {removed.some((one) => one !== latest) && (
-        <PutBackAction label="Put a name back" items={removed} onPutBack={putBack} />
+        <PutBackAction label={t('Put a name back')} items={removed} onPutBack={putBack} />
       )}
     </>
   );

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { ONLY, setupKind } from '../../../shared/documents/library';
 import type { SetupPlace } from '../../../shared/protocol/views';
 import type { Show } from '../../../shared/show/show';
+import { t } from '../../../shared/words/words';
 import { teachingOf } from '../../audience/teaching';
 import { useOperatorScreens } from '../activity-screens';
 import { CardAction } from '../frame/card-action';
@@ -24,7 +25,7 @@ function Teaching({ place }: { place: SetupPlace }): ReactNode {
   if (!teaching) return null;
   const { title, howToPlay } = teaching;
   return (
-    <DialogAction label="How to play" keyName="I">
+    <DialogAction label={t('How to play')} keyName="I">
       <dl className="stack">
         {howToPlay.points.map(({ heading, text }) => (
           <div key={heading}>
@@ -37,7 +38,10 @@ function Teaching({ place }: { place: SetupPlace }): ReactNode {
       <div className="row">
         <CardAction card="howToPlay" look="primary" />
       </div>
-      <PrintActions name={`${title} - How to play`} pages={() => <RulesPage title={title} howToPlay={howToPlay} />} />
+      <PrintActions
+        name={t('{title} - How to play', { title })}
+        pages={() => <RulesPage title={title} howToPlay={howToPlay} />}
+      />
     </DialogAction>
   );
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { type Troupe, troupeFormat } from '../../../shared/documents/troupe';
 import { LONGEST_NAME } from '../../../shared/util/limits';
-import { countOf } from '../../../shared/util/text';
+import { locale, t } from '../../../shared/words/words';
 import { newId } from '../../link/link';
 import { ConfirmAction, DialogAction } from '../kit/action';
 import { Form } from '../kit/dialog';
@@ -14,37 +14,40 @@ type Saved = { id: string; data: Troupe };
 
 function troupeOptions(troupes: readonly Saved[]): Option<string>[] {
   return troupes
-    .map(({ id, data }) => ({ value: id, label: data.name.trim() || 'Unnamed' }))
-    .sort((a, b) => a.label.localeCompare(b.label));
+    .map(({ id, data }) => ({ value: id, label: data.name.trim() || t('Unnamed') }))
+    .sort((a, b) => a.label.localeCompare(b.label, locale()));
 }
 
 const choose = (troupe: string): Promise<boolean> => send({ type: 'changeSettings', changes: { troupe } });
 
 function TroupeRow({ id, data }: Saved): ReactNode {
-  const people = countOf(data.people.length, 'person', 'people');
+  const count = data.people.length;
   async function discard(): Promise<boolean> {
     writeDocuments(deleting(troupeFormat, id));
-    tellDeleted(data.name.trim() || 'Unnamed');
+    tellDeleted(data.name.trim() || t('Unnamed'));
     return true;
   }
   return (
     <div className="troupe-row">
       <TextField
-        label={`Name of the troupe with ${people}`}
+        label={t('Name of the troupe with {count, plural, one {# person} other {# people}}', { count })}
         hidesLabel
         maxLength={LONGEST_NAME}
         value={data.name}
         onChange={(name) => saveDocument(troupeFormat, id, { ...data, name })}
       />
-      <span className="hint">{people}</span>
+      <span className="hint">{t('{count, plural, one {# person} other {# people}}', { count })}</span>
       <ConfirmAction
-        label="Delete"
-        title={`Delete “${data.name}”?`}
-        yes="Delete the troupe"
-        no="Keep it"
+        label={t('Delete')}
+        title={t('Delete “{name}”?', { name: data.name })}
+        yes={t('Delete the troupe')}
+        no={t('Keep it')}
         onYes={discard}
       >
-        Its list of {people} goes, and can be put back. The runs that they played stay in the Archive, with their names.
+        {t(
+          'Its list of {count, plural, one {# person} other {# people}} goes, and can be put back. The runs that they played stay in the Archive, with their names.',
+          { count },
+        )}
       </ConfirmAction>
     </div>
   );
@@ -54,14 +57,14 @@ function NewTroupe({ onDone }: { onDone(): void }): ReactNode {
   const [name, setName] = useState('');
   function start(): Promise<boolean> {
     const id = newId();
-    saveDocument(troupeFormat, id, { name: name.trim() || 'New troupe', people: [] });
+    saveDocument(troupeFormat, id, { name: name.trim() || t('New troupe'), people: [] });
     return choose(id);
   }
   return (
-    <Form submit="Start it" onSubmit={start} onDone={onDone}>
+    <Form submit={t('Start it')} onSubmit={start} onDone={onDone}>
       <TextField
-        label="A new troupe or class"
-        placeholder="Tuesday beginners"
+        label={t('A new troupe or class')}
+        placeholder={t('Tuesday beginners')}
         maxLength={LONGEST_NAME}
         value={name}
         onChange={setName}
@@ -76,15 +79,15 @@ export function TroupePicker({ id, troupe }: { id: string; troupe: Troupe }): Re
   const options = troupeOptions(troupes.some((one) => one.id === id) ? troupes : [{ id, data: troupe }, ...troupes]);
   return (
     <div className="troupe-picker">
-      <SelectField label="Troupe or class" hidesLabel value={id} options={options} onChange={choose} />
-      <DialogAction label="Troupes" title="Troupes and classes">
+      <SelectField label={t('Troupe or class')} hidesLabel value={id} options={options} onChange={choose} />
+      <DialogAction label={t('Troupes')} title={t('Troupes and classes')}>
         {(close) => (
           <>
             {troupes.map((one) => (
               <TroupeRow key={one.id} {...one} />
             ))}
             <NewTroupe onDone={close} />
-            <BinAction label="Put a troupe back" shelf={troupeFormat} onPutBack={choose} />
+            <BinAction label={t('Put a troupe back')} shelf={troupeFormat} onPutBack={choose} />
           </>
         )}
       </DialogAction>

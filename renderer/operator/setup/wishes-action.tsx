@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { withBond, withSittingOut } from '../../../shared/people/class-wishes';
+import { t } from '../../../shared/words/words';
 import { DialogAction } from '../kit/action';
 import { useCurrentTroupe } from '../kit/current-troupe';
 import { optionsByName } from '../kit/fields/fields';
@@ -13,14 +14,14 @@ export function WishesAction(): ReactNode {
   const sitting = people.filter(({ id, isHere }) => isHere && wishes.sittingOut.includes(id)).length;
   return (
     <DialogAction
-      label={sitting > 0 ? `Groups · ${sitting} sitting out` : 'Groups'}
+      label={sitting > 0 ? t('Groups · {count} sitting out', { count: sitting }) : t('Groups')}
       look="quiet"
-      title="Sitting out, apart and together"
+      title={t('Sitting out, apart and together')}
       isWide
     >
-      <OnAsking what="the wishes">
+      <OnAsking label={t('Show the wishes')}>
         <p className="hint">
-          Only you see this. It stays with this troupe or class until you change it, in workshops and in games.
+          {t('Only you see this. It stays with this troupe or class until you change it, in workshops and in games.')}
         </p>
         <WishFields
           people={optionsByName(people)}

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { wasTaken } from '../../../shared/protocol/messages';
 import { listOf } from '../../../shared/util/text';
 import { spoken } from '../../../shared/util/time';
+import { t } from '../../../shared/words/words';
 import { shownTime } from '../../components/shown-time';
 import { Line, PhoneScreen, send, TapButton } from '../kit';
 import { MenuScreen } from '../menu';
@@ -15,19 +16,19 @@ export function Home({
   place: { activities, unfinished },
 }: PageProps & { place: PlaceAt<'home'> }): ReactNode {
   return (
-    <MenuScreen heading="What shall we play?" buttons={<GoButton view={view} />}>
+    <MenuScreen heading={t('What shall we play?')} buttons={<GoButton view={view} />}>
       {unfinished && (
         <TapButton
-          label="Pick it up again"
-          detail={`${unfinished.title}, begun at ${shownTime(unfinished.startedAt)}`}
+          label={t('Pick it up again')}
+          detail={t('{title}, begun at {time}', { title: unfinished.title, time: shownTime(unfinished.startedAt) })}
           look="chosen"
           onTap={() => send({ type: 'resume', run: unfinished.id })}
         />
       )}
       {activities.map(({ id, title, evening }) => (
-        <TapButton key={title} label={title} onTap={() => send({ type: 'setUp', activity: id, evening })} />
+        <TapButton key={evening ?? id} label={title} onTap={() => send({ type: 'setUp', activity: id, evening })} />
       ))}
-      <TapButton label="Quick timer" onTap={() => open('timer')} />
+      <TapButton label={t('Quick timer')} onTap={() => open('timer')} />
       <StayAwakeSwitch />
     </MenuScreen>
   );
@@ -37,7 +38,7 @@ const TIMER_SECONDS = [30, 60, 90, 120, 180, 300, 600];
 
 export function QuickTimer({ open }: PageProps): ReactNode {
   return (
-    <MenuScreen heading="Quick timer" buttons={<BackButton open={open} />}>
+    <MenuScreen heading={t('Quick timer')} buttons={<BackButton open={open} />}>
       {TIMER_SECONDS.map((seconds) => (
         <TapButton key={seconds} label={spoken(seconds)} onTap={() => send({ type: 'startTimer', seconds })} />
       ))}
@@ -52,17 +53,20 @@ export function Setup({ view, open, place: { activity, presets, problem, nextTim
   return (
     <>
       <div className="remote-corners">
-        <TapButton label="Home" onTap={() => send({ type: 'goHome' })} />
+        <TapButton label={t('Home|the first screen')} onTap={() => send({ type: 'goHome' })} />
       </div>
       <PhoneScreen
-        corner="Remote"
+        corner={t('Remote|remote control')}
         actions={
           <>
             <PeopleButton view={view} open={open} />
             {nextTime.length > 0 && (
-              <TapButton label={`Notes from last time · ${nextTime.length}`} onTap={() => open('nextTime')} />
+              <TapButton
+                label={t('Notes from last time · {count}', { count: nextTime.length })}
+                onTap={() => open('nextTime')}
+              />
             )}
-            {presets.length > 0 && <TapButton label="Choose what to play" onTap={() => open('presets')} />}
+            {presets.length > 0 && <TapButton label={t('Choose what to play')} onTap={() => open('presets')} />}
             <GoButton view={view} />
           </>
         }
@@ -76,7 +80,7 @@ export function Setup({ view, open, place: { activity, presets, problem, nextTim
             <Line as="hint">{detail}</Line>
           </span>
         ))}
-        {nextTime[0] && !problem && <Line as="hint">From last time: {nextTime[0].text}</Line>}
+        {nextTime[0] && !problem && <Line as="hint">{t('From last time: {note}', { note: nextTime[0].text })}</Line>}
         {problem && (
           <span className="remote-warning">
             <Line as="text">{problem}</Line>
@@ -89,7 +93,11 @@ export function Setup({ view, open, place: { activity, presets, problem, nextTim
 
 export function NextTime({ open, place: { nextTime } }: SetupProps): ReactNode {
   return (
-    <MenuScreen heading="Notes from last time" hint="Tick them off on the laptop." buttons={<BackButton open={open} />}>
+    <MenuScreen
+      heading={t('Notes from last time')}
+      hint={t('Tick them off on the laptop.')}
+      buttons={<BackButton open={open} />}
+    >
       {nextTime.map(({ id, text, names, about }) => (
         <p key={id} className="remote-reminder" dir="auto">
           {text} <span className="tap-detail">{[listOf(names), about].filter(Boolean).join(' · ')}</span>
@@ -104,7 +112,7 @@ export function Presets({ open, place: { activity, presets } }: SetupProps): Rea
     if (wasTaken(await send({ type: 'choosePreset', activity: activity.id, preset }))) open(null);
   }
   return (
-    <MenuScreen heading="Choose what to play" buttons={<BackButton open={open} />}>
+    <MenuScreen heading={t('Choose what to play')} buttons={<BackButton open={open} />}>
       {presets.map(({ id, title, detail, isChosen }) => (
         <TapButton
           key={id}

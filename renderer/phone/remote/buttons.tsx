@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { StageCommand } from '../../../shared/protocol/commands';
 import type { RemoteView } from '../../../shared/protocol/views';
+import { t } from '../../../shared/words/words';
 import { useHandsFreeSwitch } from '../../components/hands-free-switch';
 import { send, TapButton } from '../kit';
 import type { PageProps } from './pages';
@@ -11,7 +12,7 @@ export function GoButton({ view: { transport } }: { view: RemoteView }): ReactNo
 }
 
 export function BackButton({ open }: Pick<PageProps, 'open'>): ReactNode {
-  return <TapButton label="Back" onTap={() => open(null)} />;
+  return <TapButton label={t('Back|go back')} onTap={() => open(null)} />;
 }
 
 type CommandProps = Pick<PageProps, 'open'> & { label: string; command: StageCommand };
@@ -27,7 +28,7 @@ export function CommandButton({ label, command, open }: CommandProps): ReactNode
 
 export function PeopleButton({ view: { people, standIns }, open }: Omit<PageProps, 'choose'>): ReactNode {
   const count = people.filter(({ isHere }) => isHere).length + standIns.length;
-  return <TapButton label={`Who is here · ${count}`} onTap={() => open('people')} />;
+  return <TapButton label={t('Who is here · {count}', { count })} onTap={() => open('people')} />;
 }
 
 export function HandsFreeSwitch({ view: { handsFree } }: { view: RemoteView }): ReactNode {
@@ -35,7 +36,7 @@ export function HandsFreeSwitch({ view: { handsFree } }: { view: RemoteView }): 
   return (
     <label className="tap remote-switch">
       <input type="checkbox" checked={isOn} onChange={() => set(!isOn)} />
-      Everyone is playing
+      {t('Everyone is playing')}
     </label>
   );
 }

@@ -4,7 +4,7 @@ import type { StageCommand } from '../../../shared/protocol/commands';
 import { wasTaken } from '../../../shared/protocol/messages';
 import { askOne, askText } from '../../../shared/stagecraft/questions';
 import { LONGEST_CARD, LONGEST_NAME, LONGEST_REMARK } from '../../../shared/util/limits';
-import { countOf } from '../../../shared/util/text';
+import { t } from '../../../shared/words/words';
 import { READY_MESSAGES } from '../../components/ready-messages';
 import { notify } from '../../link/rulings';
 import { useSignal } from '../../link/signal';
@@ -27,13 +27,19 @@ async function addName(): Promise<void> {
 export function People({ view: { people, standIns }, open }: PageProps): ReactNode {
   return (
     <MenuScreen
-      heading={`Who is here · ${people.filter(({ isHere }) => isHere).length + standIns.length}`}
-      hint={standIns.length > 0 ? `That counts ${countOf(standIns.length, 'stand-in')}.` : undefined}
+      heading={t('Who is here · {count}', { count: people.filter(({ isHere }) => isHere).length + standIns.length })}
+      hint={
+        standIns.length > 0
+          ? t('{count, plural, one {That counts # stand-in.} other {That counts # stand-ins.}}', {
+              count: standIns.length,
+            })
+          : undefined
+      }
       buttons={
         <>
           <TextEntry
-            label="Add a name"
-            submit="Add"
+            label={t('Add a name')}
+            submit={t('Add')}
             maxLength={LONGEST_NAME}
             value={useSignal(typedName)}
             onChange={typedName.set}
@@ -63,23 +69,30 @@ function asOffer(type: StageCommand['type'], submit: string, ...asks: Question[]
   return { id: type, activity: '', command: { type }, label: submit, submit, asks };
 }
 
-const NOTE = askText('text', 'Note', LONGEST_REMARK, { hint: 'It is kept in the Archive. The room never sees it.' });
+const askNote = (): Question =>
+  askText('text', t('Note|feedback'), LONGEST_REMARK, {
+    hint: t('It is kept in the Archive. The room never sees it.'),
+  });
 
 export function Notebook({ view: { notes, transport }, open }: PageProps): ReactNode {
   async function keep(text: string): Promise<boolean> {
     const isKept = wasTaken(await send({ type: 'note', text }));
-    if (isKept) notify('The note is kept.');
+    if (isKept) notify(t('The note is kept.'));
     return isKept;
   }
   return (
-    <Questions offer={asOffer('note', 'Keep', NOTE)} onSend={({ text }) => keep(`${text}`)} onDone={() => open(null)}>
+    <Questions
+      offer={asOffer('note', t('Keep|save a note'), askNote())}
+      onSend={({ text }) => keep(`${text}`)}
+      onDone={() => open(null)}
+    >
       {() =>
         notes?.areBeingGiven ? (
-          <CommandButton label="End notes" command={{ type: 'endNotes' }} open={open} />
+          <CommandButton label={t('End notes')} command={{ type: 'endNotes' }} open={open} />
         ) : transport.go === null ? (
-          <CommandButton label="Give notes" command={{ type: 'giveNotes' }} open={open} />
+          <CommandButton label={t('Give notes')} command={{ type: 'giveNotes' }} open={open} />
         ) : (
-          <CommandButton label="Mark this moment" command={{ type: 'markMoment' }} open={open} />
+          <CommandButton label={t('Mark this moment')} command={{ type: 'markMoment' }} open={open} />
         )
       }
     </Questions>
@@ -88,16 +101,19 @@ export function Notebook({ view: { notes, transport }, open }: PageProps): React
 
 export function Message({ view: { recipients }, open }: PageProps): ReactNode {
   const options = recipients.map(({ to, label, showing }) => ({ value: to, label, detail: showing ?? undefined }));
-  const whom = askOne('to', 'To', options, { present: recipients[0]?.to, isAside: true });
+  const whom = askOne('to', t('To|recipient'), options, { present: recipients[0]?.to, isAside: true });
   return (
     <Questions
-      offer={asOffer('message', 'Show', askText('text', 'Message', LONGEST_CARD), whom)}
+      offer={asOffer('message', t('Show|show a message'), askText('text', t('Message'), LONGEST_CARD), whom)}
       onSend={async ({ text, to }) => wasTaken(await send({ type: 'message', text: `${text}`, to: `${to}` }))}
       onDone={() => open(null)}
     >
       {({ to }, finish) => [
-        ...recipients.map((one) => one.to === to && one.showing && <h2 key={one.to}>Showing: {one.showing}</h2>),
-        ...READY_MESSAGES.map((text) => <TapButton key={text} label={text} onTap={() => finish(text)} />),
+        ...recipients.map(
+          (one) =>
+            one.to === to && one.showing && <h2 key={one.to}>{t('Showing: {message}', { message: one.showing })}</h2>,
+        ),
+        ...READY_MESSAGES.map((text) => <TapButton key={text} label={t(text)} onTap={() => finish(t(text))} />),
       ]}
     </Questions>
   );

@@ -1,6 +1,7 @@
 import { Activity, lazy, type ReactNode, Suspense, useState } from 'react';
 import type { Offer } from '../../../shared/engine/offer';
 import type { RemoteView } from '../../../shared/protocol/views';
+import { t } from '../../../shared/words/words';
 import { breach } from '../../link/rulings';
 import { useSignal } from '../../link/signal';
 import { send, TapButton } from '../kit';
@@ -18,9 +19,15 @@ const SendNotes = lazy(() => import('./send-notes'));
 const WatchingPage = lazy(() => import('./watching'));
 
 function Breach({ reason, answer }: { reason: string; answer(isAllowed: boolean): void }): ReactNode {
-  const hint = `${reason} If you allow it, the record will say so.`;
+  const hint = t('{reason} If you allow it, the record will say so.', { reason });
   return (
-    <Confirm heading="That is against the rules" hint={hint} yes="Allow anyway" no="Keep to the rule" answer={answer} />
+    <Confirm
+      heading={t('That is against the rules')}
+      hint={hint}
+      yes={t('Allow anyway')}
+      no={t('Keep to the rule')}
+      answer={answer}
+    />
   );
 }
 
@@ -56,11 +63,17 @@ function Foot({ view: { place, transport }, open, hasMore }: PageProps & { hasMo
   return (
     <div className="phone-foot remote-foot">
       {place.at === 'run' && (
-        <TapButton label={undo ? `Undo “${undo}”` : 'Undo'} isDisabled={!undo} onTap={() => send({ type: 'undo' })} />
+        <TapButton
+          label={undo ? t('Undo “{action}”', { action: undo }) : t('Undo')}
+          isDisabled={!undo}
+          onTap={() => send({ type: 'undo' })}
+        />
       )}
-      {(hasMore || place.at === 'run') && <TapButton label="More" isDisabled={!hasMore} onTap={() => open('more')} />}
+      {(hasMore || place.at === 'run') && (
+        <TapButton label={t('More')} isDisabled={!hasMore} onTap={() => open('more')} />
+      )}
       {place.at === 'run' && !place.hasEnded && (
-        <TapButton label="Hold" look="danger" onTap={() => send({ type: 'hold' })} />
+        <TapButton label={t('Hold|pause the clock')} look="danger" onTap={() => send({ type: 'hold' })} />
       )}
     </div>
   );

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import { listOf } from '../../../shared/util/text';
+import { msg, t } from '../../../shared/words/words';
 import { CountdownWords } from '../../components/countdown';
 import { Digits } from '../../components/digits';
 import { inEnglish } from '../../components/in-english';
 import { isNamed } from '../../components/offers';
+import { rich } from '../../components/rich';
 import { Line, PhoneScreen, send, TapButton } from '../kit';
 import { Confirm } from '../menu';
 import { GoButton } from './buttons';
@@ -15,8 +17,8 @@ import { BlackoutLineButton } from './sounds';
 /** Two rows of three fit above GO on the smallest phone. */
 const MOST_BUTTONS = 6;
 const TIME_CHANGES = [
-  { label: '−30 s', seconds: -30 },
-  { label: '+1 min', seconds: 60 },
+  { label: msg('−30 s'), seconds: -30 },
+  { label: msg('+1 min'), seconds: 60 },
 ];
 
 type RunProps = PageProps & { place: PlaceAt<'run'> };
@@ -25,8 +27,13 @@ const MOST_NAMED = 4;
 
 function holding(holder: string, on: string[] = []): string {
   const others = on.filter((name) => name !== holder);
-  if (others.length === 0) return `${holder} holds`;
-  return `${holder} holds, with ${others.length > MOST_NAMED ? `${others.length} others` : listOf(others)}`;
+  if (others.length === 0) return t('{holder} holds|has the Sheepskin', { holder });
+  return others.length > MOST_NAMED
+    ? t('{holder} holds, with {count, plural, one {# other} other {# others}}|has the Sheepskin', {
+        holder,
+        count: others.length,
+      })
+    : t('{holder} holds, with {players}|has the Sheepskin', { holder, players: listOf(others) });
 }
 
 function Moves({ view: { offers, sound, blockTimer }, place, open, choose }: RunProps): ReactNode {
@@ -35,7 +42,7 @@ function Moves({ view: { offers, sound, blockTimer }, place, open, choose }: Run
   return (
     <>
       {times.map(({ label, seconds }) => (
-        <TapButton key={label} label={label} isRepeatable onTap={() => send({ type: 'addTime', seconds })} />
+        <TapButton key={label} label={t(label)} isRepeatable onTap={() => send({ type: 'addTime', seconds })} />
       ))}
       <div className="remote-likely">
         {likelyMoves(
@@ -53,7 +60,7 @@ function Moves({ view: { offers, sound, blockTimer }, place, open, choose }: Run
       </div>
       {hasShowButtons && (
         <>
-          <TapButton label="Sound pad" onTap={() => open('sounds')} />
+          <TapButton label={t('Sound pad')} onTap={() => open('sounds')} />
           <BlackoutLineButton />
         </>
       )}
@@ -68,11 +75,14 @@ export function Running(props: RunProps): ReactNode {
   return (
     <>
       <div className="remote-corners">
-        {!place.hasEnded && <TapButton label="Home" onTap={() => open('leave')} />}
-        <TapButton label={notes?.marks ? `Notebook · ${notes.marks}` : 'Notebook'} onTap={() => open('notebook')} />
+        {!place.hasEnded && <TapButton label={t('Home|the first screen')} onTap={() => open('leave')} />}
+        <TapButton
+          label={notes?.marks ? t('Notebook · {count}', { count: notes.marks }) : t('Notebook')}
+          onTap={() => open('notebook')}
+        />
       </div>
       <PhoneScreen
-        corner="Remote"
+        corner={t('Remote|remote control')}
         aside={
           <span className={summary?.outlook?.isLate ? 'remote-warning' : 'line-hint'}>{summary?.outlook?.text}</span>
         }
@@ -80,22 +90,25 @@ export function Running(props: RunProps): ReactNode {
           <>
             <Moves {...props} />
             {(watchable?.hasScene || !!watchable?.notes.length) && (
-              <TapButton label="Play on the projector" onTap={() => open('watch')} />
+              <TapButton label={t('Play on the projector')} onTap={() => open('watch')} />
             )}
             <ScoreRow {...props} />
             <GoButton view={view} />
-            {place.hasPages && <TapButton label="Players’ pages" onTap={() => open('pages')} />}
+            {place.hasPages && <TapButton label={t('Players’ pages')} onTap={() => open('pages')} />}
             {place.hasEnded && (
               <>
-                <TapButton label="Play it again" onTap={() => send({ type: 'setUp', activity: place.activity.id })} />
-                <TapButton label="Home" look="chosen" onTap={goHome} />
+                <TapButton
+                  label={t('Play it again')}
+                  onTap={() => send({ type: 'setUp', activity: place.activity.id })}
+                />
+                <TapButton label={t('Home|the first screen')} look="chosen" onTap={goHome} />
               </>
             )}
           </>
         }
       >
         <span className="remote-title">
-          <Line as="big">{transport.isHeld ? 'On Hold' : summary?.title}</Line>
+          <Line as="big">{transport.isHeld ? t('On Hold') : summary?.title}</Line>
         </span>
         <Line as="hint">{summary?.detail}</Line>
         {summary?.holder && <Line as="text">{inEnglish(holding(summary.holder, summary.on))}</Line>}
@@ -106,9 +119,7 @@ export function Running(props: RunProps): ReactNode {
           </Line>
         )}
         {blockTimer && (
-          <Line as="text">
-            This block: <Digits timer={blockTimer} />
-          </Line>
+          <Line as="text">{rich(msg('This block: {clock}'), { clock: <Digits timer={blockTimer} /> })}</Line>
         )}
         {view.countdown && (
           <Line as="text">
@@ -116,7 +127,7 @@ export function Running(props: RunProps): ReactNode {
           </Line>
         )}
         {summary?.notes && <Line as="lead">{summary.notes}</Line>}
-        {view.next && <Line as="hint">Next: {view.next}</Line>}
+        {view.next && <Line as="hint">{t('Next: {step}', { step: view.next })}</Line>}
       </PhoneScreen>
     </>
   );
@@ -125,10 +136,12 @@ export function Running(props: RunProps): ReactNode {
 export function Leaving({ open, place }: RunProps): ReactNode {
   return (
     <Confirm
-      heading="Leave it, and go Home?"
-      hint={`${place.activity.title} is not finished. Nothing is lost. Home offers to pick it up again.`}
-      yes="Yes, go Home"
-      no="Keep playing"
+      heading={t('Leave it, and go Home?')}
+      hint={t('{title} is not finished. Nothing is lost. Home offers to pick it up again.', {
+        title: place.activity.title,
+      })}
+      yes={t('Yes, go Home')}
+      no={t('Keep playing')}
       answer={(isYes) => (isYes ? send({ type: 'goHome' }) : open(null))}
     />
   );

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Offer } from '../../../shared/engine/offer';
 import type { RemoteView } from '../../../shared/protocol/views';
 import { SCORE } from '../../../shared/show/score-view';
+import { t } from '../../../shared/words/words';
 import { Line } from '../kit';
 import type { PageProps } from './pages';
 
@@ -24,7 +25,9 @@ export function ScoreRow({ view, choose }: PageProps): ReactNode {
             type="button"
             className="tap"
             style={{ borderBottomColor: team?.colour ?? undefined }}
-            aria-label={team ? `${team.name} ${team.points}: give a point` : offer.label}
+            aria-label={
+              team ? t('{team} {points}: give a point', { team: team.name, points: team.points }) : offer.label
+            }
             onClick={() => choose(offer)}
           >
             {team && <bdi>{team.name}</bdi>} <span className="digits">{team?.points ?? offer.key}</span>

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { IN_GENERAL } from '../../../shared/evening/notebook';
 import { wasTaken } from '../../../shared/protocol/messages';
 import { LONGEST_REMARK } from '../../../shared/util/limits';
+import { t } from '../../../shared/words/words';
 import { HomeSheet } from '../../keepsake/home-sheet';
 import { type Proof, useProofs } from '../../keepsake/proofs';
 import { notify } from '../../link/rulings';
@@ -35,19 +36,19 @@ function OnePage({
   return (
     <div className="screen home-screen">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <section className="home-scroller" aria-label={`The page for ${page.name}`} tabIndex={0}>
+      <section className="home-scroller" aria-label={t('The page for {name}', { name: page.name })} tabIndex={0}>
         <HomeSheet page={page} />
       </section>
       <div className="screen-actions">
         <TextEntry
-          label={`Add a note for ${page.name}`}
-          submit="Add"
+          label={t('Add a note for {name}', { name: page.name })}
+          submit={t('Add')}
           maxLength={LONGEST_REMARK}
           value={text}
           onChange={type}
           onSubmit={add}
         />
-        <TapButton label="Back" onTap={onBack} />
+        <TapButton label={t('Back|go back')} onTap={onBack} />
       </div>
     </div>
   );
@@ -59,17 +60,17 @@ export default function SendNotes({ open }: PageProps): ReactNode {
   const proof = proofs?.find(({ id }) => id === chosen);
   if (proof) return <OnePage proof={proof} onChange={refresh} onBack={() => setChosen(null)} />;
   async function sendAll(): Promise<void> {
-    if (sending && wasTaken(await send(sending))) notify('The notes are on the players’ phones.');
+    if (sending && wasTaken(await send(sending))) notify(t('The notes are on the players’ phones.'));
     refresh();
   }
   return (
     <MenuScreen
-      heading="Players’ pages"
-      hint={problem ?? 'Each gets only the ticked notes under their name.'}
+      heading={t('Players’ pages')}
+      hint={problem ?? t('Each gets only the ticked notes under their name.')}
       buttons={
         <>
           <BackButton open={open} />
-          <TapButton label="Send the notes" look="chosen" isDisabled={!sending} onTap={sendAll} />
+          <TapButton label={t('Send the notes')} look="chosen" isDisabled={!sending} onTap={sendAll} />
         </>
       }
     >

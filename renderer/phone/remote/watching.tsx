@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Watchable } from '../../../shared/recording/views';
 import type { Steering } from '../../../shared/recording/watching';
 import { formatDuration } from '../../../shared/util/time';
+import { t } from '../../../shared/words/words';
 import { shownTime } from '../../components/shown-time';
 import { usePosition } from '../../recording/position';
 import { Line, PhoneScreen, send, TapButton } from '../kit';
@@ -23,17 +24,17 @@ function Controls({
   }
   return (
     <PhoneScreen
-      corner="On the projector"
+      corner={t('On the projector')}
       actions={
         <>
-          <TapButton label="Note this instant" onTap={note} />
-          <TapButton label="Back 10 s" isRepeatable onTap={() => steer('back')} />
+          <TapButton label={t('Note this instant')} onTap={note} />
+          <TapButton label={t('Back 10 s')} isRepeatable onTap={() => steer('back')} />
           <TapButton
-            label={isPaused ? 'Play on' : 'Pause'}
+            label={isPaused ? t('Play on') : t('Pause|verb')}
             look="go"
             onTap={() => steer(isPaused ? 'play' : 'pause')}
           />
-          <TapButton label="Stop watching" onTap={() => steer('stop')} />
+          <TapButton label={t('Stop watching')} onTap={() => steer('stop')} />
         </>
       }
     >
@@ -43,7 +44,7 @@ function Controls({
           {formatDuration(position)}
         </span>
       </Line>
-      <Line as="hint">of {formatDuration(watching.length)}</Line>
+      <Line as="hint">{t('of {length}', { length: formatDuration(watching.length) })}</Line>
     </PhoneScreen>
   );
 }
@@ -56,7 +57,7 @@ export default function WatchingPage({
   const { watching, hasScene, notes } = watchable;
   if (watching) return <Controls watching={watching} open={open} />;
   return (
-    <MenuScreen heading="Play on the projector" buttons={<BackButton open={open} />}>
+    <MenuScreen heading={t('Play on the projector')} buttons={<BackButton open={open} />}>
       {notes.map(({ id, words, wall }) => (
         <CommandButton
           key={id}
@@ -65,7 +66,7 @@ export default function WatchingPage({
           open={open}
         />
       ))}
-      {hasScene && <CommandButton label="The whole scene" command={{ type: 'watch' }} open={open} />}
+      {hasScene && <CommandButton label={t('The whole scene')} command={{ type: 'watch' }} open={open} />}
     </MenuScreen>
   );
 }

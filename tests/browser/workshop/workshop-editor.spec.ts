@@ -186,7 +186,7 @@ test('a long plan is shown a hundred blocks at a time', async ({ show }) => {
   await show.editPlan();
   await paste(show, Array.from({ length: 150 }, (_, index) => `Drill ${index + 1}\t1 min`).join('\n'));
   await show.button('Import 150 blocks').click();
-  await show.operator.getByText('Show later blocks').click();
+  await show.operator.getByText('Show later ones').click();
   await expect(titles(show)).toHaveCount(50);
   await expect(titles(show).last()).toHaveText('Drill 150');
 });

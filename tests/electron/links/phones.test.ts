@@ -71,8 +71,8 @@ test('a closed door seats nobody new; a freed seat and a renewed remote are cut 
 test('ten wrong codes bar further guesses for a while, but not those who are seated', async () => {
   const { token } = await seated(holder());
   const guess = async (code) => (await (await dial(door().join.url, { query: { code } })).closed).reason;
-  for (let attempt = 0; attempt < 10; attempt++) expect(await guess('WRONG')).toMatch(/not tonight’s code/);
-  expect(await guess(door().remote.code)).toMatch(/Too many wrong codes/);
+  for (let attempt = 0; attempt < 10; attempt++) expect(await guess('WRONG')).toBe('wrongCode');
+  expect(await guess(door().remote.code)).toBe('barred');
   expect((await dial(door().join.url, { query: { seat: token } })).view.role).toBe('player');
   show.clock.advance(60_000);
   expect((await dial(door().remote.url)).view.role).toBe('remote');

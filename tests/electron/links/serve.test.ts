@@ -26,7 +26,7 @@ test('the role comes from the token, and no token gets nothing', async () => {
     dial(app.urls.operator, { query: { token: 'guess' } }),
   ]);
   expect([operator.view.place.at, audience.view.place, stranger.heard]).toEqual(['home', undefined, []]);
-  expect((await stranger.closed).reason).toMatch(/whole address/);
+  expect((await stranger.closed).reason).toBe('noToken');
 });
 
 test('another Host or Origin is refused, even with the token', async () => {

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { OperatorView, Peek } from '../../../../shared/activities/cardenio/views/operator';
 import { LONGEST_CARD } from '../../../../shared/util/limits';
+import { t } from '../../../../shared/words/words';
 import { Action, DialogAction } from '../../../operator/kit/action';
 import { Form } from '../../../operator/kit/dialog';
 import { useDraft, useForgetDrafts } from '../../../operator/kit/draft';
@@ -45,7 +46,7 @@ function NewLineForm({ view: { players }, onDone }: Omit<FormProps, 'offer'>): R
   }
   if (waiting.length === 0 && !text) return null;
   return (
-    <OnAsking what="what you had typed" isPrivate={text !== ''}>
+    <OnAsking label={t('Show what you had typed')} isPrivate={text !== ''}>
       <Form submit="Keep this line" onSubmit={keep} onDone={moveOn} extra={<Action label="Done" onPress={finish} />}>
         <TextField
           label="The line"

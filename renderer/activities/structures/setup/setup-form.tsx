@@ -22,7 +22,7 @@ const DeckShelf = lazy(() => import('./deck-shelf'));
 const nameOf = ({ data }: Shelved<Structure>): string => shownName(structureShelf, data);
 const kindOf = ({ data, origin }: Shelved<Structure>): string =>
   [
-    origin !== 'ready' && ORIGINS[origin],
+    origin !== 'ready' && t(ORIGINS[origin]),
     data.form === 'long' ? t('Long form') : t('Short form'),
     t('{minutes} min', { minutes: data.minutes }),
   ]

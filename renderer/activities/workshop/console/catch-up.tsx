@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Offer } from '../../../../shared/engine/offer';
+import { t } from '../../../../shared/words/words';
 import { Action, DialogAction } from '../../../operator/kit/action';
 import { Section } from '../../../operator/kit/console';
 import { sendOffer } from '../../../operator/kit/feedback';
@@ -66,7 +67,7 @@ export function Finish({ view }: ViewProps): ReactNode {
           isWide={offers.length > 1}
         >
           {(close) => (
-            <OnAsking what="the forecast">
+            <OnAsking label={t('Show the forecast')}>
               <Ways view={view} offers={offers} onDone={close} />
             </OnAsking>
           )}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { SUGGESTION_KINDS } from '../../../../shared/activities/workshop/content/suggestions';
 import { timerBlock } from '../../../../shared/activities/workshop/quick-timer';
+import { t } from '../../../../shared/words/words';
 import { DialogAction } from '../../../operator/kit/action';
 import { Section } from '../../../operator/kit/console';
 import { TimerForm } from '../../../operator/kit/fields/timer-field';
@@ -73,7 +74,7 @@ export function LiveActions({ view }: ViewProps): ReactNode {
         {(close) => <OrderForm view={view} onDone={close} />}
       </DialogAction>
       <DialogAction label="Groups" keyName="G" title="Groups, and who plays" isWide>
-        <OnAsking what="the groups">
+        <OnAsking label={t('Show the groups')}>
           <GroupsForm view={view} />
         </OnAsking>
       </DialogAction>

@@ -11,6 +11,7 @@ import { type Shelved, shownName } from '../../../../shared/library/shelf';
 import { TALK_IT_OVER } from '../../../../shared/people/leanings';
 import { sortBy } from '../../../../shared/util/lists';
 import { spoken } from '../../../../shared/util/time';
+import { t } from '../../../../shared/words/words';
 import { usersHours } from '../../../components/shown-time';
 import { useToday } from '../../../operator/classes/use-today';
 import { Action } from '../../../operator/kit/action';
@@ -51,7 +52,7 @@ export function PlanChoice({ draft, guests, onEdit, children }: Props): ReactNod
   );
   function placeOf({ id, origin }: Shelved<Plan>): string {
     const week = weekOf(id);
-    return week ? `Week ${week.number}${week.day === today ? ', today' : ''}` : ORIGINS[origin];
+    return week ? `Week ${week.number}${week.day === today ? ', today' : ''}` : t(ORIGINS[origin]);
   }
   return (
     <div className="plan-choice">

@@ -12,6 +12,7 @@ import type { Guest } from '../../../../shared/engine/activity';
 import { unique } from '../../../../shared/util/lists';
 import { listOf } from '../../../../shared/util/text';
 import { type Instant, spoken } from '../../../../shared/util/time';
+import { t } from '../../../../shared/words/words';
 import { dayOf } from '../../../operator/archive/dates';
 import { DialogHelp } from '../../../operator/help/dialog-help';
 import { Action } from '../../../operator/kit/action';
@@ -144,7 +145,7 @@ export function DrillLibrary({ heads, guests, uses, onDone }: Props): ReactNode 
                 <ListBoxItem key={key} id={key} textValue={titleOf(block, guests)}>
                   <bdi className="row-title">{titleOf(block, guests)}</bdi>
                   <bdi className="hint">
-                    {[origin === 'own' && ORIGINS.own, focus, 'groupSize' in block && groupWord(block.groupSize)]
+                    {[origin === 'own' && t(ORIGINS.own), focus, 'groupSize' in block && groupWord(block.groupSize)]
                       .filter(Boolean)
                       .join(' · ')}
                   </bdi>

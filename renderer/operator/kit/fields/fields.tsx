@@ -1,4 +1,5 @@
 import { type ChangeEvent, type KeyboardEvent, type ReactNode, useId, useState } from 'react';
+import { t } from '../../../../shared/words/words';
 import './fields.css';
 
 interface FieldProps<Value> {
@@ -69,7 +70,7 @@ export function NumberField({
   const isValid = (text: string): boolean => /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
   const isWrong = typed !== null && !isValid(typed);
   return (
-    <Field {...frame} hint={isWrong ? `Type a whole number from ${min} to ${max}.` : hint}>
+    <Field {...frame} hint={isWrong ? t('Type a whole number from {min} to {max}.', { min, max }) : hint}>
       {(id) => (
         <input
           id={id}

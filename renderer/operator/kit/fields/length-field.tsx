@@ -2,6 +2,7 @@ import { type FocusEvent, type ReactNode, useState } from 'react';
 import { DAY_SECONDS } from '../../../../shared/importing/clock';
 import { readLength } from '../../../../shared/importing/length';
 import { spoken } from '../../../../shared/util/time';
+import { t } from '../../../../shared/words/words';
 import { notify } from '../feedback';
 import { TextField } from './fields';
 
@@ -29,7 +30,8 @@ export function LengthField({ value, onChange, mayBeNone, most = Infinity, ...fr
     return seconds === undefined || seconds > most || (seconds === 0 && !mayBeNone) ? undefined : seconds;
   }
   const wrong = typing && secondsIn(typing.text) === undefined ? typing.text.trim() : null;
-  const limit = most < DAY_SECONDS ? `It can be up to ${spoken(most)}.` : 'It can be up to 24 hours.';
+  const limit =
+    most < DAY_SECONDS ? t('It can be up to {length}.', { length: spoken(most) }) : t('It can be up to 24 hours.');
 
   function type(text: string): void {
     const before = typing?.before ?? value;
@@ -39,7 +41,15 @@ export function LengthField({ value, onChange, mayBeNone, most = Infinity, ...fr
   }
 
   function leave(): void {
-    if (wrong) notify(`“${wrong}” was not taken, so ${frame.label} is still ${spoken(value)}. ${limit}`);
+    if (wrong)
+      notify(
+        t('“{typed}” was not taken, so {field} is still {length}. {limit}', {
+          typed: wrong,
+          field: frame.label,
+          length: spoken(value),
+          limit,
+        }),
+      );
     setTyping(null);
   }
 
@@ -48,7 +58,7 @@ export function LengthField({ value, onChange, mayBeNone, most = Infinity, ...fr
     <div className="length-field" data-wrong={wrong !== null || undefined} onFocus={selectAll} onBlur={leave}>
       <TextField
         {...frame}
-        hint={wrong === null ? undefined : `Try 5, 90s or 1:30. ${limit}`}
+        hint={wrong === null ? undefined : t('Try 5, 90s or 1:30. {limit}', { limit })}
         value={typing?.text ?? (value === 0 && frame.placeholder ? '' : spoken(value))}
         onChange={type}
       />

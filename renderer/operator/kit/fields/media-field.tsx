@@ -2,6 +2,7 @@ import { type DragEvent, type ReactNode, useRef, useState } from 'react';
 import type { Media } from '../../../../shared/show/media';
 import { FORMATS_TAKEN, type Slot } from '../../../../shared/show/media-files';
 import { listOf } from '../../../../shared/util/text';
+import { type Message, msg, t } from '../../../../shared/words/words';
 import { Action } from '../action';
 import { notify } from '../feedback';
 import { addMedia } from '../media/add-media';
@@ -12,13 +13,17 @@ import { MediaRow } from './media-row';
 const PICTURES = 'image/*,.png,.apng,.jpg,.jpeg,.jfif,.jpe,.webp,.gif,.avif,.svg,.heic,.heif,.bmp';
 const FILMS = 'video/*,.mp4,.m4v,.mov,.webm,.mkv';
 
-const WORDS: Record<Slot, { accepts: string; choose: string; add: string }> = {
-  picture: { accepts: PICTURES, choose: 'Choose a picture', add: 'Add pictures' },
-  pictureOrFilm: { accepts: `${PICTURES},${FILMS}`, choose: 'Choose a picture or film', add: 'Add pictures or films' },
+const WORDS: Record<Slot, { accepts: string; choose: Message; add: Message }> = {
+  picture: { accepts: PICTURES, choose: msg('Choose a picture'), add: msg('Add pictures') },
+  pictureOrFilm: {
+    accepts: `${PICTURES},${FILMS}`,
+    choose: msg('Choose a picture or film'),
+    add: msg('Add pictures or films'),
+  },
   sound: {
     accepts: `audio/*,.mp3,.wav,.ogg,.oga,.opus,.flac,.m4a,.m4b,.m4r,.aac,.aif,.aiff,.aifc,.weba,${FILMS}`,
-    choose: 'Choose a sound',
-    add: 'Add sounds',
+    choose: msg('Choose a sound'),
+    add: msg('Add sounds'),
   },
 };
 
@@ -36,7 +41,9 @@ interface HolderProps extends Frame {
 }
 
 const progressOf = ({ name }: File, share: number): string =>
-  share < 1 ? `Adding ${name}… ${Math.floor(share * 100)}%` : `Checking ${name}…`;
+  share < 1
+    ? t('Adding {name}… {percent}%', { name, percent: Math.floor(share * 100) })
+    : t('Checking {name}…', { name });
 
 function MediaHolder(props: HolderProps): ReactNode {
   const { label, kind, hint, most, value, onChange } = props;
@@ -70,11 +77,14 @@ function MediaHolder(props: HolderProps): ReactNode {
       const outcome =
         room > 0
           ? await addMedia(file, kind, (share) => setProgress(progressOf(file, share)))
-          : `${file.name} was left out: this holds ${isList ? `up to ${most}` : 'only one'}.`;
+          : t('{name} was left out: this holds {most, plural, one {only one} other {up to #}}.', {
+              name: file.name,
+              most,
+            });
       // A closed form's `onChange` would write back its old values over any later edits.
       if (!picker.current) {
         const names = listOf(files.slice(place).map(({ name }) => name));
-        return notify(`The form was closed before ${names} could be added to ${label}.`);
+        return notify(t('The form was closed before {names} could be added to {field}.', { names, field: label }));
       }
       if (typeof outcome === 'string') refusals.push(outcome);
       else {
@@ -92,6 +102,7 @@ function MediaHolder(props: HolderProps): ReactNode {
   }
 
   function heedDrag(event: DragEvent): void {
+    // Not translated: a type of drag.
     if (!event.dataTransfer.types.includes('Files')) return;
     event.preventDefault();
     // The window would take the same file for a list to import.
@@ -122,12 +133,16 @@ function MediaHolder(props: HolderProps): ReactNode {
           media={media}
           onChange={(changed) => onChange(withAt(without(place), place, changed))}
         >
-          {!isList && <Action label="Change" look="quiet" onPress={choose} />}
+          {!isList && <Action label={t('Change|verb')} look="quiet" onPress={choose} />}
           {place > 0 && (
-            <Action label="Earlier" look="quiet" onPress={() => onChange(withAt(without(place), place - 1, media))} />
+            <Action
+              label={t('Earlier|move up a list')}
+              look="quiet"
+              onPress={() => onChange(withAt(without(place), place - 1, media))}
+            />
           )}
           <Action
-            label="Remove"
+            label={t('Remove')}
             look="quiet"
             onPress={() => {
               setRemoved({ media, place });
@@ -138,16 +153,19 @@ function MediaHolder(props: HolderProps): ReactNode {
       ))}
       {value.length < most && (
         <div className="media-drop">
-          <Action label={isList ? WORDS[kind].add : WORDS[kind].choose} onPress={choose} />
+          <Action label={t(WORDS[kind][isList ? 'add' : 'choose'])} onPress={choose} />
           {removed && !value.some(({ hash }) => hash === removed.media.hash) ? (
             <Action
-              label={`Put back ${removed.media.name}`}
+              label={t('Put back {name}', { name: removed.media.name })}
               look="quiet"
               onPress={() => onChange(withAt(value, removed.place, removed.media))}
             />
           ) : (
             <span className="hint">
-              or drop {isList ? 'them' : 'one'} here: {FORMATS_TAKEN[kind]}
+              {t('{most, plural, one {or drop one here} other {or drop them here}}: {formats}', {
+                most,
+                formats: FORMATS_TAKEN[kind],
+              })}
             </span>
           )}
         </div>

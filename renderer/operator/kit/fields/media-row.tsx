@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { gainOf, LOUDEST } from '../../../../shared/show/loudness';
 import type { Media } from '../../../../shared/show/media';
 import { formatDuration, SECOND } from '../../../../shared/util/time';
+import { locale, t } from '../../../../shared/words/words';
 import { mediaUrl } from '../../../components/media-url';
 import { createSignal, useSignal } from '../../../link/signal';
 import { type Connection, connect } from '../../../sound/files';
@@ -48,7 +49,10 @@ function ListenAction({ media, onError }: { media: Media; onError(): void }): Re
   }
   return (
     <>
-      <Action label={isOn ? 'Stop' : 'Listen'} onPress={() => listening.set(isOn ? null : row)} />
+      <Action
+        label={isOn ? t('Stop|stop a sound') : t('Listen|verb')}
+        onPress={() => listening.set(isOn ? null : row)}
+      />
       {isOn && <Player media={media} onEnd={end} />}
     </>
   );
@@ -61,10 +65,10 @@ interface RowProps {
 }
 
 function Volume({ media, onChange }: Omit<RowProps, 'children'>): ReactNode {
-  const percent = `${Math.round((media.volume ?? 1) * 100)}%`;
+  const percent = (media.volume ?? 1).toLocaleString(locale(), { style: 'percent' });
   return (
     <label className="media-volume hint">
-      Volume
+      {t('Volume')}
       <input
         type="range"
         min={0}
@@ -96,7 +100,7 @@ export function MediaRow({ media, onChange, children }: RowProps): ReactNode {
       <p title={name}>
         <bdi className="one-line">{name}</bdi>
         {seconds && <span className="hint">{formatDuration(Math.ceil(seconds) * SECOND)}</span>}
-        {isLost && <span className="problem">Missing or damaged. Add it again.</span>}
+        {isLost && <span className="problem">{t('Missing or damaged. Add it again.')}</span>}
       </p>
       {hasSound && <Volume media={media} onChange={onChange} />}
       <div className="media-actions">{children}</div>

@@ -1,4 +1,5 @@
 import { MEGABYTE } from '../../../../shared/util/limits';
+import { t } from '../../../../shared/words/words';
 import { newId, sendQuietly } from '../../../link/link';
 
 /** Small enough that a GO never waits long behind one. */
@@ -8,7 +9,7 @@ export function base64Of(blob: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(',')[1] ?? '');
-    reader.onerror = () => reject(new Error('it cannot be read'));
+    reader.onerror = () => reject(new Error(t('it cannot be read|a file')));
     reader.readAsDataURL(blob);
   });
 }

@@ -1,6 +1,7 @@
 import { GripVertical } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
-import { Button, GridList, GridListItem, useDragAndDrop } from 'react-aria-components';
+import { Button, GridList, GridListItem, I18nProvider, useDragAndDrop } from 'react-aria-components';
+import { locale, t } from '../../../../shared/words/words';
 import { plainKeyOf } from '../../../components/key-name';
 import { transportKeyOf } from '../../../components/transport-keys';
 import { sendTransport } from '../../frame/keyboard';
@@ -13,6 +14,7 @@ document.head.append(Object.assign(document.createElement('meta'), { id: 'react-
 
 /** A list would take a clicker's keys for paging. */
 function passClicker(event: KeyboardEvent): void {
+  // Not translated: a key’s code.
   const action = event.key.startsWith('Page') && transportKeyOf(event.nativeEvent);
   if (!action) return;
   event.stopPropagation();
@@ -82,31 +84,31 @@ export function Sortable<Row extends { id: string; title: string }>(props: Props
 
   return (
     <div className="sortable" data-own-keys onKeyDownCapture={nudge} ref={list}>
-      {page > 0 && (
-        <Action label={`Show earlier ${label.toLowerCase()}`} look="quiet" onPress={() => setPage(page - 1)} />
-      )}
-      <GridList
-        aria-label={label}
-        dragAndDropHooks={dragAndDropHooks}
-        selectionMode={onChoose ? 'single' : 'none'}
-        selectionBehavior="replace"
-        escapeKeyBehavior="none"
-        disallowEmptySelection
-        disallowTypeAhead
-        selectedKeys={chosen ? [chosen] : []}
-        onSelectionChange={([key]) => key !== undefined && onChoose?.(String(key))}
-      >
-        {rows.slice(page * pageSize, (page + 1) * pageSize).map((row) => (
-          <GridListItem key={row.id} id={row.id} textValue={row.title}>
-            <Button slot="drag" className="button icon-button" aria-label={`Move ${row.title}`}>
-              <GripVertical size={16} />
-            </Button>
-            {children(row)}
-          </GridListItem>
-        ))}
-      </GridList>
+      {page > 0 && <Action label={t('Show earlier ones')} look="quiet" onPress={() => setPage(page - 1)} />}
+      <I18nProvider locale={locale()}>
+        <GridList
+          aria-label={label}
+          dragAndDropHooks={dragAndDropHooks}
+          selectionMode={onChoose ? 'single' : 'none'}
+          selectionBehavior="replace"
+          escapeKeyBehavior="none"
+          disallowEmptySelection
+          disallowTypeAhead
+          selectedKeys={chosen ? [chosen] : []}
+          onSelectionChange={([key]) => key !== undefined && onChoose?.(String(key))}
+        >
+          {rows.slice(page * pageSize, (page + 1) * pageSize).map((row) => (
+            <GridListItem key={row.id} id={row.id} textValue={row.title}>
+              <Button slot="drag" className="button icon-button" aria-label={t('Move {title}', { title: row.title })}>
+                <GripVertical size={16} />
+              </Button>
+              {children(row)}
+            </GridListItem>
+          ))}
+        </GridList>
+      </I18nProvider>
       {(page + 1) * pageSize < rows.length && (
-        <Action label={`Show later ${label.toLowerCase()}`} look="quiet" onPress={() => setPage(page + 1)} />
+        <Action label={t('Show later ones')} look="quiet" onPress={() => setPage(page + 1)} />
       )}
     </div>
   );
@@ -122,10 +124,13 @@ type MoveProps = Pick<Props<{ id: string }>, 'rows' | 'onMove'> & { place: numbe
 
 /** Earlier and Later, for those who do not drag. */
 export function MoveActions({ rows, place, onMove }: MoveProps): ReactNode {
-  const button = (label: string, isAtEnd: boolean, before: number): ReactNode => {
-    const names = { label, fullName: `Move ${label.toLowerCase()}` };
+  const button = (label: string, fullName: string, isAtEnd: boolean, before: number): ReactNode => {
+    const names = { label, fullName };
     const move = (): void => onMove(rows[place]?.id ?? '', rows[before]?.id ?? null);
-    return <Action key={label} {...names} look="quiet" isRepeatable isDisabled={isAtEnd} onPress={move} />;
+    return <Action key={before - place} {...names} look="quiet" isRepeatable isDisabled={isAtEnd} onPress={move} />;
   };
-  return [button('Earlier', place === 0, place - 1), button('Later', place === rows.length - 1, place + 2)];
+  return [
+    button(t('Earlier|move up a list'), t('Move earlier'), place === 0, place - 1),
+    button(t('Later|move down a list'), t('Move later'), place === rows.length - 1, place + 2),
+  ];
 }

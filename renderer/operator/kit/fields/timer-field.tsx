@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { QUICK_TIMER_HELP, type Rounds, timerIn } from '../../../../shared/importing/timer';
 import { LONGEST_NAME } from '../../../../shared/util/limits';
 import { spoken } from '../../../../shared/util/time';
+import { t } from '../../../../shared/words/words';
 import { Action } from '../action';
 import { Form } from '../dialog';
 import { useDraft } from '../draft';
@@ -12,12 +13,16 @@ const USUAL = ['30s', '1m', '90s', '2m', '5m', '3x2m'];
 
 export function TimerField({ value, onChange }: { value: string; onChange(text: string): void }): ReactNode {
   const timer = timerIn(value);
-  const rounds = timer && timer.rounds > 1 ? `${timer.rounds} rounds of ` : '';
-  const reading = timer && `${rounds}${spoken(timer.seconds)}. Enter starts it.`;
+  const reading =
+    timer &&
+    t('{rounds, plural, =1 {{length}} other {# rounds of {length}}}. Enter starts it.', {
+      rounds: timer.rounds,
+      length: spoken(timer.seconds),
+    });
   return (
     <div className="stack timer-field">
       <TextField
-        label="How long"
+        label={t('How long')}
         placeholder="90s"
         maxLength={LONGEST_NAME}
         hint={reading ?? QUICK_TIMER_HELP}
@@ -48,7 +53,7 @@ export function TimerForm({ onStart, onDone, children }: FormProps): ReactNode {
     return timer !== null && onStart(timer);
   }
   return (
-    <Form submit="Start it now" onSubmit={start} onDone={onDone}>
+    <Form submit={t('Start it now')} onSubmit={start} onDone={onDone}>
       <TimerField value={text} onChange={setText} />
       {children}
     </Form>

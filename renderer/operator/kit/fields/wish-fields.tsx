@@ -1,6 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import type { Bond, ClassWishes } from '../../../../shared/people/class-wishes';
 import type { Pair } from '../../../../shared/people/wishes';
+import { type Message, msg, t } from '../../../../shared/words/words';
+import { rich } from '../../../components/rich';
 import { Action } from '../action';
 import { Choices, type Option, SelectField } from './fields';
 import './wish-fields.css';
@@ -22,7 +24,10 @@ export function PairFields({ labels, people, actions }: PairProps): ReactNode {
           key={label}
           label={label}
           value={pair[side] ?? ''}
-          options={[{ value: '', label: 'Choose someone' }, ...people.filter(({ value }) => value !== pair[1 - side])]}
+          options={[
+            { value: '', label: t('Choose someone') },
+            ...people.filter(({ value }) => value !== pair[1 - side]),
+          ]}
           onChange={(id) => setPair(side === 0 ? [id, pair[1]] : [pair[0], id])}
         />
       ))}
@@ -45,7 +50,11 @@ interface Props {
   onBond(bond: Bond, pair: Pair, isMade: boolean): Promise<boolean> | boolean;
 }
 
-const ENDINGS: Record<Bond, string> = { apart: 'Let them meet', together: 'Let them part' };
+const ENDINGS: Record<Bond, Message> = { apart: msg('Let them meet'), together: msg('Let them part') };
+const BONDS: Record<Bond, Message> = {
+  apart: msg('{one} and {other} are kept apart.'),
+  together: msg('{one} and {other} are kept together.'),
+};
 
 /** Who sits out, and who is kept apart or together. */
 export function WishFields({ people, wishes, onSitOut, onBond }: Props): ReactNode {
@@ -59,13 +68,13 @@ export function WishFields({ people, wishes, onSitOut, onBond }: Props): ReactNo
 
   return (
     <>
-      <Choices label="Sitting out" options={people} value={wishes.sittingOut} onChange={sitOut} />
+      <Choices label={t('Sitting out')} options={people} value={wishes.sittingOut} onChange={sitOut} />
       <PairFields
-        labels={['Keep', 'and']}
+        labels={[t('Keep|Keep Ana and Ben apart'), t('and|Keep Ana and Ben apart')]}
         people={people}
         actions={{
-          'Keep them apart': (pair) => onBond('apart', pair, true),
-          'Keep them together': (pair) => onBond('together', pair, true),
+          [t('Keep them apart')]: (pair) => onBond('apart', pair, true),
+          [t('Keep them together')]: (pair) => onBond('together', pair, true),
         }}
       />
       {(['apart', 'together'] as const).flatMap((bond) =>
@@ -73,10 +82,8 @@ export function WishFields({ people, wishes, onSitOut, onBond }: Props): ReactNo
           .filter((pair) => pair.every(nameOf))
           .map((pair) => (
             <div key={pair.join()} className="panel wish">
-              <p>
-                <bdi>{nameOf(pair[0])}</bdi> and <bdi>{nameOf(pair[1])}</bdi> are kept {bond}.
-              </p>
-              <Action label={ENDINGS[bond]} onPress={() => onBond(bond, pair, false)} />
+              <p>{rich(BONDS[bond], { one: <bdi>{nameOf(pair[0])}</bdi>, other: <bdi>{nameOf(pair[1])}</bdi> })}</p>
+              <Action label={t(ENDINGS[bond])} onPress={() => onBond(bond, pair, false)} />
             </div>
           )),
       )}

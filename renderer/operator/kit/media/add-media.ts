@@ -3,6 +3,7 @@ import type { Codecs } from '../../../../shared/show/media-commands';
 import { DAMAGED, LONGEST_FILE_NAME, mediaSizeProblem, type Slot } from '../../../../shared/show/media-files';
 import { unplayable } from '../../../../shared/show/refusals';
 import { messageOf } from '../../../../shared/util/text';
+import { t } from '../../../../shared/words/words';
 import { sendQuietly } from '../../../link/link';
 import { sendFile } from '../fields/send-file';
 import { measureLevelling, tryPicture, tryPlaying } from './trial';
@@ -43,5 +44,7 @@ async function add(file: File, name: string, kind: Slot, onProgress: (share: num
 /** Copies a file into the data folder, and tries it. A string names the file and says why it was refused. */
 export function addMedia(file: File, slot: Slot, onProgress: (share: number) => void): Promise<Media | string> {
   const name = file.name.slice(0, LONGEST_FILE_NAME);
-  return add(file, name, slot, onProgress).catch((error: unknown) => `${name} was not added: ${messageOf(error)}.`);
+  return add(file, name, slot, onProgress).catch((error: unknown) =>
+    t('{name} was not added: {problem}.', { name, problem: messageOf(error) }),
+  );
 }

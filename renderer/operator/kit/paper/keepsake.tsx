@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { type Keepsake, keepsakeText } from '../../../../shared/engine/keepsake';
 import { legibleAccent } from '../../../../shared/show/accent';
+import { t } from '../../../../shared/words/words';
 import { Crest } from '../../../components/crest';
 import { KeepsakeSections } from '../../../keepsake/sheet';
 import { Action } from '../action';
@@ -36,7 +37,7 @@ export function KeepsakeActions({ keepsake }: { keepsake: Keepsake }): ReactNode
           </Page>
         )}
       />
-      <Action label="Copy as text" keyName="C" onPress={() => copyText(keepsakeText(keepsake))} />
+      <Action label={t('Copy as text')} keyName="C" onPress={() => copyText(keepsakeText(keepsake))} />
     </>
   );
 }

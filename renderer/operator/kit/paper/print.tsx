@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot, type Root } from 'react-dom/client';
+import { t } from '../../../../shared/words/words';
 import type { HowToPlay } from '../../../activities/screens';
 import { isDesktop } from '../../../link/link';
 import { Action } from '../action';
@@ -19,9 +20,11 @@ async function layOut(pages: ReactNode, size: string): Promise<void> {
   }
   const { root, holder, pageSize } = paper;
   holder.className = 'paper';
+  // Not translated: CSS.
   pageSize.replaceSync(`@page { size: ${size}; margin: 14mm; }`);
   flushSync(() => root.render(pages));
   // Text that is not on screen loads no font by itself.
+  // Not translated: CSS.
   const faces = ['1em "EB Garamond Variable"', 'italic 1em "EB Garamond Variable"', '1em "Inter Variable"'];
   const fonts = faces.map((face) => document.fonts.load(face, holder.textContent ?? ''));
   await Promise.allSettled([...fonts, ...[...holder.querySelectorAll('img')].map((picture) => picture.decode())]);
@@ -33,8 +36,8 @@ export function PrintActions({ name, pages }: { name: string; pages(): ReactNode
   const after = (finish: () => unknown) => () => layOut(pages(), size).then(finish);
   return (
     <div className="row">
-      <Action label={isDesktop ? 'Print' : 'Print or save as PDF'} onPress={after(() => window.print())} />
-      {isDesktop && <Action label="Save as PDF" onPress={after(() => send({ type: 'savePdf', name }))} />}
+      <Action label={isDesktop ? t('Print|verb') : t('Print or save as PDF')} onPress={after(() => window.print())} />
+      {isDesktop && <Action label={t('Save as PDF')} onPress={after(() => send({ type: 'savePdf', name }))} />}
     </div>
   );
 }
@@ -60,7 +63,7 @@ export function Page({
 
 export function RulesPage({ title, howToPlay }: { title: string; howToPlay: HowToPlay }): ReactNode {
   return (
-    <Page title={title} subtitle="How to play">
+    <Page title={title} subtitle={t('How to play')}>
       <dl className="page-rules">
         {[...howToPlay.points, ...(howToPlay.inPrint ?? [])].map(({ heading, text }) => (
           <div key={heading}>
