@@ -59,7 +59,7 @@ async function requestFrom(args: string[]): Promise<Request | null> {
   if (values.as !== undefined && !kind) throw new Error(`--as takes plan, drills, people or deck, not “${values.as}”.`);
   const encoding = values.encoding?.toLowerCase();
   if (encoding !== undefined && !(await import('../../shared/importing/sources/encoding')).isEncoding(encoding))
-    throw new Error(`--encoding takes a name such as ${Object.keys(ENCODINGS).join(', ')}; not “${values.encoding}”.`);
+    throw new Error(`--encoding takes a name such as ${ENCODINGS.join(', ')}; not “${values.encoding}”.`);
   if (values.way !== undefined && !/^[1-9]\d*$/.test(values.way))
     throw new Error(`--way takes a number, not “${values.way}”.`);
   const way = values.way === undefined ? undefined : Number(values.way);

@@ -4,6 +4,7 @@ import type { Media } from '../../shared/show/media';
 import { DAMAGED, mediaSizeProblem, type Slot } from '../../shared/show/media-files';
 import { notTaken, unplayable, wrongKind } from '../../shared/show/refusals';
 import { messageOf } from '../../shared/util/text';
+import { t } from '../../shared/words/words';
 import { unlessSystemError } from '../storage/errors';
 import { writeAsWav } from './aiff';
 import { barePictureAt, isStoredPicture } from './bare';
@@ -40,7 +41,7 @@ async function takeTracks(found: Tracks, slot: Slot, bare: string): Promise<Take
   if (!found.video && !found.audio) return isOgg ? unplayable('sound', 'sound', '') : DAMAGED;
   const kind = found.video ? 'film' : 'sound';
   if (slot === 'picture' || (slot === 'pictureOrFilm' && !found.video)) return wrongKind(kind, slot);
-  if (slot === 'sound' && !found.audio) return 'is a film with no sound.';
+  if (slot === 'sound' && !found.audio) return t('is a film with no sound.|follows the file’s name');
   // Where a sound is wanted, a film gives its own.
   const { input, video, audio } = slot === 'sound' ? { ...found, video: undefined } : found;
   if (video && !(await video.getCodec())) return unplayable('picture', 'film', await codecOf(video));
@@ -66,7 +67,7 @@ async function takePicture(path: string, { mime, title }: FileType, slot: Slot, 
 
 async function take(path: string, type: FileType, slot: Slot, bare: string): Promise<Taken> {
   const { size } = await stat(path);
-  if (size === 0) return 'is empty.';
+  if (size === 0) return t('is empty.|follows the file’s name');
   if (type.mime.startsWith('image/')) return takePicture(path, type, slot, bare);
   const tooLarge = mediaSizeProblem(size);
   if (tooLarge) return tooLarge;

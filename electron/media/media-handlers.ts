@@ -1,4 +1,5 @@
 import type { Media } from '../../shared/show/media';
+import { t } from '../../shared/words/words';
 import { type Handlers, refusal } from '../stage/handlers';
 import type { Stage } from '../stage/stage';
 import { causeOf } from '../storage/errors';
@@ -16,9 +17,11 @@ export function mediaHandlers(stage: Pick<Stage, 'media' | 'status'>): Handlers<
       ),
     async addMedia({ file, name, kind }) {
       const path = media.arrivals.claim(file);
-      if (!path) return refusal(`${name} did not arrive. Add it again.`);
+      if (!path) return refusal(() => t('{name} did not arrive. Add it again.', { name }));
       const lost = stage.status.lostMedia.map(({ hash }) => hash);
-      const kept = await media.keep(path, kind, lost).catch((error: unknown) => `was not added: ${causeOf(error)}.`);
+      const kept = await media
+        .keep(path, kind, lost)
+        .catch((error: unknown) => t('was not added: {cause}.|follows the file’s name', { cause: causeOf(error) }));
       if (typeof kept === 'string') return refusal(`${name} ${kept}`);
       if (kept.isNew) newlyAdded.add(kept.hash);
       else newlyAdded.delete(kept.hash);

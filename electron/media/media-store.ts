@@ -3,6 +3,7 @@ import { readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Media } from '../../shared/show/media';
 import { isHash, type Slot } from '../../shared/show/media-files';
+import { t } from '../../shared/words/words';
 import type { Clock } from '../stage/clock';
 import { makeFolder } from '../storage/disk';
 import { unlessSystemError } from '../storage/errors';
@@ -124,7 +125,12 @@ export class MediaStore {
     await replaceFile(path, content);
     try {
       const problem = await (await import('./inspect')).problemWith(path, kind);
-      return problem ?? ((await hashOfFile(path)) === digest ? await this.moveIn(path, hash, digest) : 'is damaged.');
+      return (
+        problem ??
+        ((await hashOfFile(path)) === digest
+          ? await this.moveIn(path, hash, digest)
+          : t('is damaged.|follows the file’s name'))
+      );
     } finally {
       await rm(path, { force: true });
     }

@@ -4,6 +4,7 @@ import { advise } from '../../shared/engine/ruling';
 import type { Answer } from '../../shared/protocol/messages';
 import { describeMedia } from '../../shared/show/media-files';
 import { sum } from '../../shared/util/lists';
+import { t } from '../../shared/words/words';
 import { BACKUP_FOLDER } from '../archive/backups';
 import { refusal } from '../stage/handlers';
 import type { Stage } from '../stage/stage';
@@ -45,7 +46,9 @@ async function survey(stage: StageParts): Promise<{ use: MediaUse; unused: strin
   const stored = await media.hashes();
   await writer.settled();
   if (stored.length > 0 && writer.failure)
-    throw new Error(`your latest changes are not saved, since ${writer.failure}`);
+    throw new Error(
+      t('your latest changes are not saved, since {cause}|a cause, after a colon', { cause: writer.failure }),
+    );
   const spare = await notMentionedIn(disk.root, stored.length > 0 ? filesThatKeepMedia(stage, filesIn) : [], stored);
   const unused = await notMentionedIn(disk.root, spare.length > 0 ? filesIn(BACKUP_FOLDER) : [], spare);
   const amountOf = async (hashes: string[]): Promise<MediaUse['all']> => ({
@@ -63,16 +66,23 @@ async function survey(stage: StageParts): Promise<{ use: MediaUse; unused: strin
 export const mediaUse = (stage: StageParts): Promise<Answer> =>
   survey(stage).then(
     ({ use }) => ({ result: use }),
-    (error: unknown) => refusal(`It is not known which pictures and sounds are in use: ${causeOf(error)}.`),
+    (error: unknown) =>
+      refusal(() => t('It is not known which pictures and sounds are in use: {cause}.', { cause: causeOf(error) })),
   );
 
 export async function clearUnused(stage: StageParts): Promise<Answer> {
   try {
     const { use, unused } = await survey(stage);
     for (const hash of unused) await stage.media.remove(hash);
-    return { ruling: advise(unused.length > 0 ? `Cleared ${describeMedia(use.unused)}.` : 'Nothing is unused.') };
+    return {
+      ruling: advise(() =>
+        unused.length > 0
+          ? t('Cleared {files}.|files is “3 pictures or sounds (2 MB)”', { files: describeMedia(use.unused) })
+          : t('Nothing is unused.'),
+      ),
+    };
   } catch (error) {
-    return refusal(`The unused pictures and sounds were not all cleared: ${causeOf(error)}.`);
+    return refusal(() => t('The unused pictures and sounds were not all cleared: {cause}.', { cause: causeOf(error) }));
   } finally {
     stage.navigation.noteArchiveChange();
   }

@@ -1,5 +1,5 @@
 import { sum } from '../util/lists';
-import { countOf } from '../util/text';
+import { t } from '../words/words';
 import {
   type DocumentLine,
   type Doubt,
@@ -23,7 +23,12 @@ export function letterDoubts(letters: Letters | undefined): Doubt[] {
   const [taken, ...others] = letters && !letters.isChosen ? letters.spellings : [];
   return others.map(({ encoding, row, sample }) => ({
     about: 'letters',
-    text: `Row ${row} has “${taken?.sample}”, which in ${encodingTitle(encoding)} would be “${sample}”.`,
+    text: t('Row {row} has “{taken}”, which in {encoding} would be “{other}”.', {
+      row,
+      taken: taken?.sample ?? '',
+      encoding: encodingTitle(encoding),
+      other: sample,
+    }),
     other: { encoding },
   }));
 }
@@ -43,20 +48,25 @@ export function wayDoubts(
 ): Doubt[] {
   const rivals = ways.filter(({ id, isClose }) => isClose && id !== taken.id).slice(0, MOST_RIVALS);
   const doubts = rivals.map((way): Doubt => {
-    const cause = `may begin the list instead: ${wayLabel(way)}.`;
+    const cause = t('may begin the list instead: {way}.|follows “Row 3 (Mirror)”', { way: wayLabel(way) });
     return { about: 'way', text: warningAt(way.row, way.titles[0] ?? '', cause).text, other: { way: way.id } };
   });
   const [first] = taken.items;
   const passed = outline.filter(({ index }) => document[index]?.use === 'passed');
   if (first && taken.score < CONVINCING && passed.length > 1) {
-    const cause = 'is taken to begin the list, but nothing in this document is clearly one.';
+    const cause = t(
+      'is taken to begin the list, but nothing in this document is clearly one.|follows “Row 3 (Mirror)”',
+    );
     doubts.push({ about: 'rows', text: warningAt(first.row, first.title, cause).text });
   }
   const doubtAbout = ([part, ...others]: Part[], cause: string): Doubt[] => {
     if (!part) return [];
-    const more = others.length > 0 ? `, like ${countOf(others.length, 'more row')}` : '';
     const title = excerpt(document[part.index]?.openText ?? '');
-    return [{ about: 'rows', text: warningAt(part.number, title, `${cause}${more}.`).text }];
+    const all = t('{cause}, like {count, plural, one {# more row} other {# more rows}}', {
+      cause,
+      count: others.length,
+    });
+    return [{ about: 'rows', text: warningAt(part.number, title, `${others.length > 0 ? all : cause}.`).text }];
   };
   const timed = passed.filter((part) => part.isTimed && !taken.read.headings.includes(part));
   // Times mark a plan's rows, but only their look marks drills.
@@ -66,14 +76,20 @@ export function wayDoubts(
   );
   return [
     ...doubts,
-    ...doubtAbout(timed, 'has a time but is left out'),
-    ...doubtAbout(taken.parts.filter(hasUncountedLengths), 'has several lengths but is read as one block'),
-    ...doubtAbout(alike, 'is a heading like the drills but is left out'),
+    ...doubtAbout(timed, t('has a time but is left out|follows “Row 3 (Mirror)”')),
+    ...doubtAbout(
+      taken.parts.filter(hasUncountedLengths),
+      t('has several lengths but is read as one block|follows “Row 3 (Mirror)”'),
+    ),
+    ...doubtAbout(alike, t('is set like the rows but is left out|follows “Row 3 (Mirror)”')),
   ];
 }
 
 export function kindDoubts({ otherKind }: Read, [first]: readonly Item[]): Doubt[] {
   if (!otherKind || !first) return [];
-  const cause = 'and those below it are taken to be people, but may be drills.';
+  const cause =
+    otherKind === 'drills'
+      ? t('and those below it are taken to be people, but may be drills.|follows “Row 3 (Mirror)”')
+      : t('and those below it are taken to be drills, but may be people.|follows “Row 3 (Mirror)”');
   return [{ about: 'kind', text: warningAt(first.row, first.title, cause).text, other: { kind: otherKind } }];
 }

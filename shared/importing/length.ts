@@ -1,3 +1,4 @@
+// Not translated, in this file: these are the words that the reader looks for.
 import { DAWN, DAY_SECONDS, plainSpelling, readSpan, secondsBetween, sidesOf } from './clock';
 
 export type LengthUnit = 'seconds' | 'minutes' | 'hours';

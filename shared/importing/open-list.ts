@@ -14,6 +14,7 @@ const isPlain = (blocks: readonly Block[]): boolean => blocks.every(({ kind, isB
 
 /** A document with no formatting may hold typed bullets, or values between commas, like any text. */
 async function fromDocument(blocks: Block[]): Promise<Sheet[]> {
+  // Not translated: the name of a lone sheet is shown only by the command.
   return isPlain(blocks) ? fromText(blocks.map(({ text }) => text).join('\n')) : [{ name: 'List', blocks }];
 }
 

@@ -1,6 +1,7 @@
 import { MOST_CARDS } from '../stagecraft/decks';
 import { MOST_PEOPLE } from '../util/limits';
 import { sum } from '../util/lists';
+import { msg, t } from '../words/words';
 import { documentOf } from './document';
 import { kindDoubts, letterDoubts, wayDoubts } from './doubts';
 import { MOST_ROWS, TOO_MANY_ROWS } from './limits';
@@ -14,8 +15,8 @@ import { distinctWays, isClose, type Ranked, type Read, rankedWays, readCandidat
 import { titleOf } from './ways/rows';
 
 const COLON_NOTES = {
-  'm:ss': 'Lengths such as 1:30 are read as minutes and seconds.',
-  'h:mm': 'Lengths such as 1:30 are read as hours and minutes.',
+  'm:ss': msg('Lengths such as 1:30 are read as minutes and seconds.'),
+  'h:mm': msg('Lengths such as 1:30 are read as hours and minutes.'),
 };
 const MOST_WAYS = 8;
 
@@ -32,13 +33,18 @@ function guessSheet(sheets: readonly Sheet[], wanted: ListKind | undefined): num
 }
 
 function refusalOf(kind: ListKind, count: number): string | null {
-  const shown = count.toLocaleString('en-GB');
-  if (count === 0) return 'The list has no rows to bring in.';
+  if (count === 0) return t('The list has no rows to bring in.');
   if (kind === 'people' && count > MOST_PEOPLE)
-    return `The list has ${shown} people, and the limit is ${MOST_PEOPLE}. Take some out, or read it as drills.`;
+    return t(
+      'The list has {count, number} people, and the limit is {most, number}. Take some out, or read it as drills.',
+      { count, most: MOST_PEOPLE },
+    );
   if (kind === 'deck' && count > MOST_CARDS)
-    return `The list has ${shown} cards, and the limit is ${MOST_CARDS.toLocaleString('en-GB')}. Split it into shorter lists.`;
-  return count > MOST_ROWS ? TOO_MANY_ROWS : null;
+    return t('The list has {count, number} cards, and the limit is {most, number}. Split it into shorter lists.', {
+      count,
+      most: MOST_CARDS,
+    });
+  return count > MOST_ROWS ? t(TOO_MANY_ROWS) : null;
 }
 
 /** What the list calls itself: the heading over all of it, the document's title, or a title above a table. */
@@ -110,8 +116,9 @@ export function readList(
       .map(({ row, text }) => ({ row, text })),
     leftOut: columnsLeftOut(table, choices),
     totalSeconds: sum(items.map(({ seconds = 0 }) => seconds)),
-    colonNote: hasColonLengths(table.body, choices.columns) ? COLON_NOTES[choices.colon] : null,
-    encodingNote: encoding === 'utf-8' ? null : `The letters are read as ${encodingTitle(encoding)}.`,
+    colonNote: hasColonLengths(table.body, choices.columns) ? t(COLON_NOTES[choices.colon]) : null,
+    encodingNote:
+      encoding === 'utf-8' ? null : t('The letters are read as {encoding}.', { encoding: encodingTitle(encoding) }),
     refusal,
   };
 }

@@ -1,4 +1,5 @@
-import { countOf, listOf } from '../util/text';
+import { listOf } from '../util/text';
+import { type Message, msg, t } from '../words/words';
 import type { ColonReading, LengthUnit } from './length';
 
 export const LIST_KINDS = ['plan', 'drills', 'people', 'deck'] as const;
@@ -18,28 +19,32 @@ export const ROLES: Record<ListKind, Role[]> = {
   deck: ['title'],
 };
 
-/** Those that the preview lists. The libraries know more, which go by their own names. */
-export const ENCODINGS: Record<string, string> = {
-  'utf-8': 'UTF-8',
-  'utf-16': 'UTF-16',
-  'windows-1252': 'Western (Windows-1252)',
-  macroman: 'Western (Mac)',
-  cp850: 'Western (DOS)',
-  'windows-1250': 'Central European (Windows-1250)',
-  'windows-1257': 'Baltic (Windows-1257)',
-  'windows-1254': 'Turkish (Windows-1254)',
-  'windows-1251': 'Cyrillic (Windows-1251)',
-  'koi8-r': 'Cyrillic (KOI8-R)',
-  'windows-1253': 'Greek (Windows-1253)',
-  'windows-1255': 'Hebrew (Windows-1255)',
-  'windows-1256': 'Arabic (Windows-1256)',
-  cp932: 'Japanese (Shift JIS)',
-  gb18030: 'Chinese (GB 18030)',
-  big5: 'Chinese (Big5)',
-  cp949: 'Korean (EUC-KR)',
+const TITLES: Record<string, Message> = {
+  'windows-1252': msg('Western (Windows-1252)'),
+  macroman: msg('Western (Mac)'),
+  cp850: msg('Western (DOS)'),
+  'windows-1250': msg('Central European (Windows-1250)'),
+  'windows-1257': msg('Baltic (Windows-1257)'),
+  'windows-1254': msg('Turkish (Windows-1254)'),
+  'windows-1251': msg('Cyrillic (Windows-1251)'),
+  'koi8-r': msg('Cyrillic (KOI8-R)'),
+  'windows-1253': msg('Greek (Windows-1253)'),
+  'windows-1255': msg('Hebrew (Windows-1255)'),
+  'windows-1256': msg('Arabic (Windows-1256)'),
+  cp932: msg('Japanese (Shift JIS)'),
+  gb18030: msg('Chinese (GB 18030)'),
+  big5: msg('Chinese (Big5)'),
+  cp949: msg('Korean (EUC-KR)'),
 };
+
+/** Those that the preview lists. The libraries know more, which go by their own names. */
+export const ENCODINGS = ['utf-8', 'utf-16', ...Object.keys(TITLES)];
 export type Encoding = string;
-export const encodingTitle = (encoding: Encoding): string => ENCODINGS[encoding] ?? encoding.toUpperCase();
+
+export function encodingTitle(encoding: Encoding): string {
+  const title = TITLES[encoding];
+  return title ? t(title) : encoding.toUpperCase();
+}
 
 /** How the bytes of a file of text are read as letters. */
 export interface Letters {
@@ -141,6 +146,8 @@ export interface Warning {
   row: number;
   /** A whole sentence, which names the row. */
   text: string;
+  /** For an untimed row, what to say instead if the library gives it a length. */
+  ifTimed?: string;
 }
 
 export interface Reading {
@@ -172,32 +179,41 @@ export interface Reading {
 
 /** The sentences that say how the whole list was read. */
 export function notesOn({ encodingNote, colonNote, leftOut }: Reading): string[] {
-  const columns = `${leftOut.length > 1 ? 'Columns' : 'Column'} left out: ${listOf(leftOut.map((header) => `“${header}”`))}.`;
+  const columns = t('{count, plural, one {Column} other {Columns}} left out: {headers}.', {
+    count: leftOut.length,
+    headers: listOf(leftOut.map((header) => t('“{header}”', { header }))),
+  });
   return [encodingNote, colonNote, leftOut.length > 0 && columns].flatMap((note) => note || []);
 }
 
-const NOUNS: Record<ListKind, [one: string, many?: string]> = {
-  plan: ['block'],
-  drills: ['drill'],
-  people: ['person', 'people'],
-  deck: ['card'],
+const COUNTS: Record<ListKind, Message> = {
+  plan: msg('{count, plural, one {# block} other {# blocks}}'),
+  drills: msg('{count, plural, one {# drill} other {# drills}}'),
+  people: msg('{count, plural, one {# person} other {# people}}'),
+  deck: msg('{count, plural, one {# card} other {# cards}}'),
 };
-const PLACES: Record<Way['of'], string> = {
-  heading: 'the headings',
-  item: 'the list',
-  line: 'the lines',
-  row: 'the table',
-  timed: 'all that is timed',
+const PLACES: Record<Way['of'], Message> = {
+  heading: msg('{rows}, from the headings|rows is “3 drills”'),
+  item: msg('{rows}, from the list|rows is “3 drills”'),
+  line: msg('{rows}, from the lines|rows is “3 drills”'),
+  row: msg('{rows}, from the table|rows is “3 drills”'),
+  timed: msg('{rows}, from all that is timed|rows is “3 drills”'),
 };
 
-export const countIn = (kind: ListKind, count: number): string => countOf(count, ...NOUNS[kind]);
+export const countIn = (kind: ListKind, count: number): string => t(COUNTS[kind], { count });
 
 /** `3 drills, from the table under “Ratings”`. */
-export const wayLabel = ({ kind, count, of, under }: Way): string =>
-  `${countIn(kind, count)}, from ${PLACES[of]}${under && ` under “${excerpt(under)}”`}`;
+export function wayLabel({ kind, count, of, under }: Way): string {
+  const way = t(PLACES[of], { rows: countIn(kind, count) });
+  return under ? t('{way} under “{heading}”|way is “3 drills, from the table”', { way, heading: excerpt(under) }) : way;
+}
 
+/** `cause` is the rest of a sentence whose subject is the row. */
 export function warningAt(row: number, title: string, cause: string): Warning {
-  return { row, text: `Row ${row}${title && ` (${excerpt(title)})`} ${cause}` };
+  return {
+    row,
+    text: `${title ? t('Row {row} ({title})', { row, title: excerpt(title) }) : t('Row {row}', { row })} ${cause}`,
+  };
 }
 
 /** Enough of a cell to recognise it in a message. */

@@ -1,7 +1,11 @@
 import { MOST_ROUNDS } from '../util/limits';
+import { t } from '../words/words';
 import { readLength } from './length';
 
-export const QUICK_TIMER_HELP = `Type a length such as 90s or 5m, or up to ${MOST_ROUNDS} rounds such as 3x2m.`;
+export const quickTimerHelp = (): string =>
+  t('Type a length such as 90s or 5m, or up to {most} rounds such as 3x2m.|keep 90s, 5m and 3x2m', {
+    most: MOST_ROUNDS,
+  });
 
 export interface Rounds {
   rounds: number;

@@ -1,4 +1,5 @@
 const ORIENTATION = 0x0112;
+// Not translated: the format’s own mark.
 export const EXIF_MARK = Buffer.from('Exif\0\0', 'latin1');
 /** A big-endian TIFF whose one entry is the orientation. */
 const tiffOf = (turn: number): Buffer =>

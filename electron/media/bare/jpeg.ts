@@ -1,3 +1,4 @@
+// Not translated, in this file: its strings are the format’s own marks.
 import { EXIF_MARK, onlyOrientation } from './exif';
 
 const [END, SCAN, COMMENT, JFIF, EXIF, PROFILE, ADOBE, LAST_APP] = [0xd9, 0xda, 0xfe, 0xe0, 0xe1, 0xe2, 0xee, 0xef];

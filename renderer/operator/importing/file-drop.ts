@@ -8,6 +8,7 @@ export function useFileDrop(onFile: (file: File) => void, { isInDialog = false }
   });
   useEffect(() => {
     const heed = (event: DragEvent): void => {
+      // Not translated: the browser’s own word.
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       const [file] = event.type === 'drop' ? Array.from(event.dataTransfer.files) : [];

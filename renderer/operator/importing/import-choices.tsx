@@ -11,24 +11,25 @@ import {
   wayLabel,
 } from '../../../shared/importing/reading';
 import type { Sheet } from '../../../shared/importing/sources/blocks';
-import { type Option, optionsOf, SelectField } from '../kit/fields/fields';
+import { unique } from '../../../shared/util/lists';
+import { type Message, msg, t } from '../../../shared/words/words';
+import { optionsOf, SelectField } from '../kit/fields/fields';
 
-const LABELS: Record<Role, string> = {
-  title: 'Title',
-  surname: 'Surname',
-  category: 'Focus',
-  length: 'Length',
-  minimum: 'Minimum',
-  start: 'Start',
-  end: 'End',
-  words: 'Words for the room',
-  notes: 'Private reminders',
-  week: 'Week',
+const LABELS: Record<Role, Message> = {
+  title: msg('Title'),
+  surname: msg('Surname'),
+  category: msg('Focus'),
+  length: msg('Length'),
+  minimum: msg('Minimum'),
+  start: msg('Start|the time at which a row starts'),
+  end: msg('End|the time at which a row ends'),
+  words: msg('Words for the room'),
+  notes: msg('Private reminders'),
+  week: msg('Week'),
 };
 const labelOf = (role: Role, kind: ListKind): string =>
-  kind === 'people' && role === 'title' ? 'Name, or first name' : LABELS[role];
+  kind === 'people' && role === 'title' ? t('Name, or first name') : t(LABELS[role]);
 
-const NONE: Option<string> = { value: '', label: 'None' };
 const HEADER_CHOICES = 50;
 const numberIn = (value: string): number | null => (value === '' ? null : Number(value));
 
@@ -41,37 +42,41 @@ interface Props {
 
 export function ImportChoices({ reading, sheets, onWish, onEncoding }: Props): ReactNode {
   const { choices, headers, kind, ways, document } = reading;
+  const none = { value: '', label: t('None|no header or column') };
   const columns = headers.map((label, column) => ({ value: String(column), label }));
   // This list is in plain sight, so it quotes no private reminder.
   const topRows = document
     .filter(({ use, kind: written }) => use === 'row' || use === 'header' || written === 'row')
     .slice(0, HEADER_CHOICES)
-    .map(({ row, openText }) => ({ value: String(row), label: `Row ${row}: ${openText.slice(0, 40)}` }));
+    .map(({ row, openText }) => ({
+      value: String(row),
+      label: t('Row {row}: {text}', { row, text: openText.slice(0, 40) }),
+    }));
   const encoding = sheets[choices.sheet]?.letters?.encoding;
   return (
     <details className="import-choices">
-      <summary>Change the columns or the letters</summary>
+      <summary>{t('Change the columns or the letters')}</summary>
       <div>
         {encoding && (
           <SelectField
-            label="Letters"
+            label={t('Letters|of the alphabet: a text file’s encoding')}
             value={encoding}
-            options={optionsOf({ ...ENCODINGS, [encoding]: encodingTitle(encoding) })}
+            options={unique([...ENCODINGS, encoding]).map((value) => ({ value, label: encodingTitle(value) }))}
             onChange={onEncoding}
           />
         )}
         {ways.length > 1 && (
           <SelectField
-            label="Rows"
+            label={t('Rows')}
             value={String(choices.way)}
             options={ways.map((way) => ({ value: String(way.id), label: wayLabel(way) }))}
             onChange={(way) => onWish({ way: Number(way) })}
           />
         )}
         <SelectField
-          label="Header"
+          label={t('Header')}
           value={String(choices.headerRow ?? '')}
-          options={[NONE, ...topRows]}
+          options={[none, ...topRows]}
           onChange={(row) => onWish({ headerRow: numberIn(row) })}
         />
         {ROLES[kind].map((role) => (
@@ -79,22 +84,22 @@ export function ImportChoices({ reading, sheets, onWish, onEncoding }: Props): R
             key={role}
             label={labelOf(role, kind)}
             value={String(choices.columns[role] ?? '')}
-            options={role === 'title' && kind !== 'deck' ? columns : [NONE, ...columns]}
+            options={role === 'title' && kind !== 'deck' ? columns : [none, ...columns]}
             onChange={(column) => onWish({ columns: { [role]: numberIn(column) } })}
           />
         ))}
         {choices.columns.length !== null && (
           <>
             <SelectField
-              label="A bare 5 means"
+              label={t('A bare 5 means')}
               value={choices.unit}
-              options={optionsOf({ seconds: '5 seconds', minutes: '5 minutes', hours: '5 hours' })}
+              options={optionsOf({ seconds: t('5 seconds'), minutes: t('5 minutes'), hours: t('5 hours') })}
               onChange={(unit) => onWish({ unit })}
             />
             <SelectField
-              label="1:30 means"
+              label={t('1:30 means')}
               value={choices.colon}
-              options={optionsOf({ 'm:ss': '1 min 30 s', 'h:mm': '1 h 30 min' })}
+              options={optionsOf({ 'm:ss': t('1 min 30 s'), 'h:mm': t('1 h 30 min') })}
               onChange={(colon) => onWish({ colon })}
             />
           </>

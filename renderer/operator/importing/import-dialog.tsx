@@ -1,6 +1,7 @@
 import { useMachine } from '@xstate/react';
 import { type ReactNode, useState } from 'react';
 import type { ListKind } from '../../../shared/importing/reading';
+import { type Message, msg, t } from '../../../shared/words/words';
 import { DialogHelp } from '../help/dialog-help';
 import { Action } from '../kit/action';
 import { Dialog } from '../kit/dialog';
@@ -23,8 +24,8 @@ function Chooser({ text, example, onType, onOffer }: ChooserProps): ReactNode {
   return (
     <>
       <label className="import-drop">
-        <strong>Choose a file, or drop one here</strong>
-        <span className="hint">Word, OpenDocument, PDF, a spreadsheet, CSV, Markdown or plain text</span>
+        <strong>{t('Choose a file, or drop one here')}</strong>
+        <span className="hint">{t('Word, OpenDocument, PDF, a spreadsheet, CSV, Markdown or plain text')}</span>
         <input
           type="file"
           className="unseen"
@@ -37,7 +38,7 @@ function Chooser({ text, example, onType, onOffer }: ChooserProps): ReactNode {
         />
       </label>
       <label className="field">
-        <span className="hint">Or paste or type a list</span>
+        <span className="hint">{t('Or paste or type a list')}</span>
         <textarea
           ref={takeFocus}
           className="input"
@@ -56,17 +57,22 @@ function Chooser({ text, example, onType, onOffer }: ChooserProps): ReactNode {
         />
       </label>
       <div className="row form-buttons">
-        <Action label="Preview" look="primary" isDisabled={text.trim() === ''} onPress={() => onOffer({ text })} />
+        <Action
+          label={t('Preview|verb')}
+          look="primary"
+          isDisabled={text.trim() === ''}
+          onPress={() => onOffer({ text })}
+        />
       </div>
     </>
   );
 }
 
-const EXAMPLES: Record<ListKind, string> = {
-  plan: 'Warm-up - 10 min\nMirrors - 8-12 min\nBreak - 5 min',
-  drills: 'Mirrors\nFreeze Tag\nWord at a Time',
-  people: 'Ines\nTomasz\nPriya',
-  deck: 'A lighthouse\nThe last train home\nA job interview',
+const EXAMPLES: Record<ListKind, Message> = {
+  plan: msg('Warm-up - 10 min\nMirrors - 8-12 min\nBreak - 5 min'),
+  drills: msg('Mirrors\nFreeze Tag\nWord at a Time'),
+  people: msg('Ines\nTomasz\nPriya'),
+  deck: msg('A lighthouse\nThe last train home\nA job interview'),
 };
 
 interface ImportDialogProps extends Taker {
@@ -99,9 +105,11 @@ export default function ImportDialog({ title, kinds, source, onClose, ...taker }
       ) : (
         <>
           <p className={problem ? 'problem' : 'hint'} role="status">
-            {state.matches('opening') ? 'Reading…' : (problem ?? 'You will see every row before anything changes.')}
+            {state.matches('opening')
+              ? t('Reading…')
+              : (problem ?? t('You will see every row before anything changes.'))}
           </p>
-          <Chooser text={text} example={EXAMPLES[kinds[0]]} onType={setText} onOffer={offer} />
+          <Chooser text={text} example={t(EXAMPLES[kinds[0]])} onType={setText} onOffer={offer} />
         </>
       )}
       <DialogHelp topic="importing" />

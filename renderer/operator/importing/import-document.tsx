@@ -1,13 +1,13 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { DocumentLine, ListKind, Reading, Wishes } from '../../../shared/importing/reading';
-import { countOf } from '../../../shared/util/text';
+import { type Message, msg, t } from '../../../shared/words/words';
 import { usePrivacy } from '../kit/private-notes';
 
-const CAPTIONS: Record<ListKind, string> = {
-  plan: 'Your document · click any line that is a block',
-  drills: 'Your document · click any line that is a drill',
-  people: 'Your document · click any line that is a name',
-  deck: 'Your document · click any line that is a card',
+const CAPTIONS: Record<ListKind, Message> = {
+  plan: msg('Your document · click any line that is a block'),
+  drills: msg('Your document · click any line that is a drill'),
+  people: msg('Your document · click any line that is a name'),
+  deck: msg('Your document · click any line that is a card'),
 };
 
 /** A table that is not read is one line, since nobody has said which of its columns are private. */
@@ -22,7 +22,7 @@ function withTablesFolded(document: readonly DocumentLine[]): DocumentLine[] {
   return document.flatMap((line) => {
     const rows = tables.get(line.table ?? 0);
     if (!rows || rows.some(({ use }) => use !== 'passed' && use !== 'under')) return line;
-    const text = `A table of ${countOf(rows.length, 'row')}`;
+    const text = t('A table of {count, plural, one {# row} other {# rows}}', { count: rows.length });
     return line === rows[0] ? { ...line, text, openText: text } : [];
   });
 }
@@ -41,8 +41,8 @@ export function ImportDocument({ reading: { kind, document }, wishes: { without 
     return use === 'row' ? { without: [...without, row] } : { line: row };
   }
   return (
-    <section className="import-side" aria-label="Your document">
-      <h3 className="import-caption">{CAPTIONS[kind]}</h3>
+    <section className="import-side" aria-label={t('Your document')}>
+      <h3 className="import-caption">{t(CAPTIONS[kind])}</h3>
       <div className="import-document">
         {withTablesFolded(document).map((line) => (
           <button
@@ -58,7 +58,7 @@ export function ImportDocument({ reading: { kind, document }, wishes: { without 
             onClick={({ detail }) => detail < 2 && onWish(wishFor(line))}
           >
             <span className="digits">{line.row}</span>
-            <span>{areHidden ? line.openText || 'A private reminder' : line.text}</span>
+            <span>{areHidden ? line.openText || t('A private reminder') : line.text}</span>
           </button>
         ))}
       </div>

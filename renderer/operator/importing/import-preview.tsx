@@ -9,8 +9,8 @@ import {
   type Wishes,
   weeksIn,
 } from '../../../shared/importing/reading';
-import { countOf } from '../../../shared/util/text';
 import { formatDuration, SECOND } from '../../../shared/util/time';
+import { type Message, msg, t } from '../../../shared/words/words';
 import { Action } from '../kit/action';
 import { Choice, SelectField } from '../kit/fields/fields';
 import { PrivateNote } from '../kit/private-notes';
@@ -29,11 +29,11 @@ export interface Taker {
   isInLibrary?(item: Item): unknown;
 }
 
-const KINDS: Record<ListKind, string> = {
-  plan: 'A plan',
-  drills: 'Drills for the library',
-  people: 'People',
-  deck: 'A deck of suggestions',
+const KINDS: Record<ListKind, Message> = {
+  plan: msg('A plan'),
+  drills: msg('Drills for the library'),
+  people: msg('People'),
+  deck: msg('A deck of suggestions'),
 };
 
 interface Props extends Taker {
@@ -70,29 +70,32 @@ export function ImportPreview({
   const { kind, items, totalSeconds, warnings, refusal } = taken;
   const gaps = items.filter(({ gapBefore }) => gapBefore).length;
   const weeks = kind === 'plan' ? weeksIn(taken).length : 0;
-  const count = weeks > 1 ? `a course of ${weeks} weeks` : countIn(kind, items.length + gaps);
+  const count = weeks > 1 ? t('a course of {weeks} weeks', { weeks }) : countIn(kind, items.length + gaps);
   const tally = [
     count,
-    kind === 'plan' && `${formatDuration(totalSeconds * SECOND)} in all`,
-    warnings.length > 0 && countOf(warnings.length, 'warning'),
+    kind === 'plan' && t('{length} in all', { length: formatDuration(totalSeconds * SECOND) }),
+    warnings.length > 0 && t('{count, plural, one {# warning} other {# warnings}}', { count: warnings.length }),
   ];
   const passed = reading.document.filter(({ use, kind: written }) => use === 'passed' && written !== 'heading').length;
-  const notes = [...notesOn(reading), passed > 0 && `Left out, and shown dimmed: ${countOf(passed, 'line')}.`];
+  const notes = [
+    ...notesOn(reading),
+    passed > 0 && t('Left out, and shown dimmed: {count, plural, one {# line} other {# lines}}.', { count: passed }),
+  ];
   return (
     <>
       <div className="import-head">
         {kinds.length > 1 && (
           <Choice
-            label="This list is"
+            label={t('This list is')}
             hidesLabel
             value={kind}
-            options={kinds.map((value) => ({ value, label: KINDS[value] }))}
+            options={kinds.map((value) => ({ value, label: t(KINDS[value]) }))}
             onChange={(chosen) => onWish({ kind: chosen })}
           />
         )}
         {list.sheets.length > 1 && (
           <SelectField
-            label="Sheet"
+            label={t('Sheet|of a workbook')}
             value={String(reading.choices.sheet)}
             options={list.sheets.map(({ name }, sheet) => ({ value: String(sheet), label: name }))}
             onChange={(sheet) => onWish({ sheet: Number(sheet) })}
@@ -108,7 +111,7 @@ export function ImportPreview({
             onWish={onWish}
             onEncoding={onEncoding}
           />
-          <h3 className="import-caption">What comes in</h3>
+          <h3 className="import-caption">{t('What comes in')}</h3>
           <ImportRows reading={taken} />
           <ImportChoices reading={reading} sheets={list.sheets} onWish={onWish} onEncoding={onEncoding} />
         </div>
@@ -118,7 +121,7 @@ export function ImportPreview({
           <p className={refusal ? 'problem' : undefined}>{refusal ?? tally.filter(Boolean).join(' · ')}</p>
           {guessedKind === 'plan' && kind !== 'plan' && (
             <p className="problem">
-              This has lengths, so it may be a plan. A plan is imported under Workshop, Rehearsal or Show.
+              {t('This has lengths, so it may be a plan. A plan is imported under Workshop, Rehearsal or Show.')}
             </p>
           )}
           <p className="hint">{notes.filter(Boolean).join(' ')}</p>
@@ -126,9 +129,9 @@ export function ImportPreview({
         {reading.document.some(({ openText }) => !openText) || items.some((item) => item.notes) ? (
           <PrivateNote />
         ) : null}
-        <Action label="Back" onPress={onBack} />
+        <Action label={t('Back')} onPress={onBack} />
         <Action
-          label={`Import ${count}`}
+          label={t('Import {rows}|rows is “3 drills” or “a course of 6 weeks”', { rows: count })}
           look="primary"
           isDisabled={refusal !== null}
           onPress={() => onImport(reading, list.name) && onDone()}

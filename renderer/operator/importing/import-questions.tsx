@@ -7,6 +7,7 @@ import {
   type Wishes,
   wayLabel,
 } from '../../../shared/importing/reading';
+import { t } from '../../../shared/words/words';
 
 const MOST_ANSWERS = 3;
 
@@ -48,7 +49,7 @@ export function ImportQuestions({ reading: { ways, choices, doubts }, letters, o
   return (
     <>
       <Question
-        question="Which of these is spelt rightly?"
+        question={t('Which of these is spelt rightly?')}
         answers={(letters?.spellings ?? []).map(({ encoding, sample }) => ({
           key: encoding,
           label: sample,
@@ -58,7 +59,7 @@ export function ImportQuestions({ reading: { ways, choices, doubts }, letters, o
         }))}
       />
       <Question
-        question="This can be read in more than one way"
+        question={t('This can be read in more than one way')}
         answers={offered.map((way) => ({
           key: way.id,
           label: wayLabel(way),

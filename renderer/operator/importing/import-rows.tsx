@@ -1,6 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
 import type { Reading } from '../../../shared/importing/reading';
 import { formatDuration, SECOND } from '../../../shared/util/time';
+import { t } from '../../../shared/words/words';
 import { scrollable, takeFocus } from '../kit/focus';
 import { usePrivacy } from '../kit/private-notes';
 
@@ -13,40 +14,44 @@ export function ImportRows({ reading }: { reading: Reading }): ReactNode {
   const itemAt = new Map(items.map((item) => [item.row, item]));
   const rows = [...new Set([...said.keys(), ...itemAt.keys()])].sort((a, b) => a - b);
   return (
-    <section className="import-rows" aria-label="Every row, as read" ref={takeFocus} {...scrollable}>
+    <section className="import-rows" aria-label={t('Every row, as read')} ref={takeFocus} {...scrollable}>
       <table>
         <thead>
           <tr>
-            <th>{kind === 'people' ? 'Name' : kind === 'deck' ? 'Card' : 'Title'}</th>
-            {isWide && <th>Length</th>}
-            <th>{isWide ? 'Words, notes and warnings' : 'Warnings'}</th>
+            <th>{kind === 'people' ? t('Name') : kind === 'deck' ? t('Card') : t('Title')}</th>
+            {isWide && <th>{t('Length')}</th>}
+            <th>{isWide ? t('Words, notes and warnings') : t('Warnings')}</th>
           </tr>
         </thead>
         <tbody>
           {rows.map((row) => {
             const { title, seconds, minimum, words, notes, gapBefore, remark, week } = itemAt.get(row) ?? {};
-            const range = minimum === undefined ? '' : `${formatDuration(minimum * SECOND)} to `;
+            const length = formatDuration((seconds ?? 0) * SECOND);
+            const range =
+              minimum === undefined
+                ? length
+                : t('{minimum} to {length}', { minimum: formatDuration(minimum * SECOND), length });
             return (
               <Fragment key={row}>
                 {gapBefore && (
                   <tr>
-                    <td>Break</td>
+                    <td>{t('Break')}</td>
                     <td className="digits">{formatDuration(gapBefore * SECOND)}</td>
-                    <td className="hint">Keeps the gap between two times</td>
+                    <td className="hint">{t('Keeps the gap between two times')}</td>
                   </tr>
                 )}
                 <tr>
                   <td dir="auto">{title}</td>
-                  {isWide && (
-                    <td className="digits">{seconds ? range + formatDuration(seconds * SECOND) : title && '–'}</td>
-                  )}
+                  {isWide && <td className="digits">{seconds ? range : title && '–'}</td>}
                   <td>
                     {said.has(row) && <p className="problem">{said.get(row)}</p>}
-                    {week !== undefined && <p className="hint">Week {week}</p>}
+                    {week !== undefined && <p className="hint">{t('Week {week}', { week })}</p>}
                     {remark && <p className="one-line">{remark}</p>}
                     {words && <p className="hint one-line">{words}</p>}
                     {notes && (
-                      <p className="hint one-line">{areHidden ? 'Has a private reminder' : `Private: ${notes}`}</p>
+                      <p className="hint one-line">
+                        {areHidden ? t('Has a private reminder') : t('Private: {notes}', { notes })}
+                      </p>
                     )}
                   </td>
                 </tr>

@@ -2,6 +2,7 @@ import { checkSize } from '../../../shared/importing/limits';
 import type { readList } from '../../../shared/importing/read-list';
 import type { Encoding } from '../../../shared/importing/reading';
 import type { Sheet } from '../../../shared/importing/sources/blocks';
+import { t } from '../../../shared/words/words';
 
 /** What was typed or pasted. A word processor also puts HTML on the clipboard. */
 export interface Pasted {
@@ -33,7 +34,9 @@ export async function openList(source: Source, encoding?: Encoding): Promise<Ope
     return { source, name: '', sheets: await sheetsFromPaste(source.text, source.html), read };
   checkSize(source.size);
   const bytes = await source.arrayBuffer().catch(() => {
-    throw new Error(`${source.name} could not be opened. If it is a folder, choose a file inside it.`);
+    throw new Error(
+      t('{file} could not be opened. If it is a folder, choose a file inside it.', { file: source.name }),
+    );
   });
   const sheets = await sheetsFromFile(source.name, new Uint8Array(bytes), encoding);
   return { source, name: source.name.replace(/\.\w+$/, ''), sheets, read };

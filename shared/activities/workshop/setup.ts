@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { GuestRules } from '../../engine/activity';
-import { QUICK_TIMER_HELP, timerIn } from '../../importing/timer';
+import { quickTimerHelp, timerIn } from '../../importing/timer';
 import type { Shelved } from '../../library/shelf';
 import { idSchema, type Player } from '../../people/roster';
 import { EVENING_IDS } from '../../show/evenings';
@@ -49,7 +49,7 @@ export function setupProblem(
   players: readonly Player[],
   guests: readonly GuestRules[],
 ): string | null {
-  if (runs === 'timer') return timerIn(timer) ? null : QUICK_TIMER_HELP;
+  if (runs === 'timer') return timerIn(timer) ? null : quickTimerHelp();
   const { blocks } = plan;
   return blocks.length > 0
     ? (unknownGameIn(blocks, guests) ??

@@ -1,3 +1,4 @@
+import { t } from '../../words/words';
 import { checkColumnCount, checkRowCount, ListRefusal } from '../limits';
 import type { Letters } from '../reading';
 import type { Row } from '../table/row';
@@ -32,7 +33,7 @@ export interface Sheet {
 
 export function filled(sheets: Sheet[]): Sheet[] {
   const withBlocks = sheets.filter(({ blocks }) => blocks.length > 0);
-  if (withBlocks.length === 0) throw new ListRefusal('The list is empty.');
+  if (withBlocks.length === 0) throw new ListRefusal(t('The list is empty.'));
   return withBlocks;
 }
 

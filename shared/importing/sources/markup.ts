@@ -1,4 +1,5 @@
 import { Parser } from 'htmlparser2';
+import { msg, t } from '../../words/words';
 import { checkRowCount, ListRefusal, MOST_COLUMNS } from '../limits';
 import { addTableRow, type Block, boldLed } from './blocks';
 
@@ -20,7 +21,7 @@ export interface Element {
 }
 
 const DEEPEST_ELEMENT = 500;
-const TOO_DEEP = 'This document is nested too deeply to read. Paste it as plain text instead.';
+const TOO_DEEP = msg('This document is nested too deeply to read. Paste it as plain text instead.');
 
 interface Table {
   group: number;
@@ -42,7 +43,7 @@ class Writer {
 
   enter(element: Element): void {
     const outer = this.open.at(-1);
-    if (this.open.length > DEEPEST_ELEMENT) throw new ListRefusal(TOO_DEEP);
+    if (this.open.length > DEEPEST_ELEMENT) throw new ListRefusal(t(TOO_DEEP));
     if (element.text) this.write(element.text);
     if (element.is && element.is !== 'unseen') this.endLine();
     this.open.push({

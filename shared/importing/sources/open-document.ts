@@ -1,3 +1,4 @@
+// Not translated, in this file: these are the names of OpenDocument’s styles.
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { checkColumnCount } from '../limits';
 import type { Row } from '../table/row';

@@ -143,5 +143,6 @@ export function sheetsFromText(written: string): Sheet[] {
     .replace(/^\ufeff/, '')
     .replace(/^```[^`\n]*$/gm, '')
     .trimEnd();
+  // Not translated: the name of a lone sheet is shown only by the command.
   return filled([{ name: 'List', blocks: textBlocks(text), title: titleIn(text) }]);
 }

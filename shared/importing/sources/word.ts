@@ -1,3 +1,4 @@
+// Not translated, in this file: these are the names of Word’s styles.
 import { zipSync } from 'fflate';
 import mammoth from 'mammoth';
 import type { Block } from './blocks';

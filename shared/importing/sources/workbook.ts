@@ -1,5 +1,6 @@
 import { strFromU8, strToU8, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
+import { t } from '../../words/words';
 import { DAY_SECONDS } from '../clock';
 import { unguarded } from '../csv';
 import { checkColumnCount, checkRowCount, ListRefusal } from '../limits';
@@ -32,7 +33,9 @@ function checkExtent(xml: string): void {
     );
     checkColumnCount(width, row);
     if (row * width > MOST_CELLS) {
-      throw new ListRefusal(`Cell ${column}${row} is far from the rest of the list. Clear it, and save again.`);
+      throw new ListRefusal(
+        t('Cell {column}{row} is far from the rest of the list. Clear it, and save again.', { column, row }),
+      );
     }
   }
 }

@@ -1,27 +1,34 @@
+import { msg, t } from '../../words/words';
 import { ListRefusal } from '../limits';
 
-const PASTE = 'Copy the list from it and paste it here instead.';
-const EXPORT = 'Save or export it as .xlsx or CSV, and choose that file.';
-const GENERAL = 'Choose a document, a spreadsheet or a text file, or paste the list.';
-
 const KINDS = {
-  scan: 'a PDF with no text in it, such as a scan. Type or paste the list as text instead.',
-  lockedPdf: `a PDF with a password. ${PASTE}`,
-  picture: 'a picture. Type or paste the list as text instead.',
-  recording: `a sound or video file. ${GENERAL}`,
-  word: 'an old Word document (.doc), or one with a password. Save it as .docx with no password, or paste the list.',
-  document: `a Pages or RTF document. ${PASTE}`,
-  slides: `a slide show. ${PASTE}`,
-  page: `an XML file. ${PASTE}`,
-  json: `a JSON file. ${GENERAL}`,
-  xls: `an old Excel workbook (.xls). ${EXPORT}`,
-  xlsb: `a binary Excel workbook (.xlsb). ${EXPORT}`,
-  locked: 'a workbook with a password, or an old one (.xls). Save it as .xlsx with no password, and choose that file.',
-  numbers: `a Numbers spreadsheet. ${EXPORT}`,
-  shortcut: 'only a link to a Google sheet or document. Download it as .xlsx or .docx, and choose that file.',
-  archive: 'a compressed archive. Unpack it, and choose the list inside.',
-  damaged: 'damaged, or has a password. Open it in the program that made it, save a new copy, and choose that.',
-  unknown: `not a list. ${GENERAL}`,
+  scan: msg('This file is a PDF with no text in it, such as a scan. Type or paste the list as text instead.'),
+  lockedPdf: msg('This file is a PDF with a password. Copy the list from it and paste it here instead.'),
+  picture: msg('This file is a picture. Type or paste the list as text instead.'),
+  recording: msg(
+    'This file is a sound or video file. Choose a document, a spreadsheet or a text file, or paste the list.',
+  ),
+  word: msg(
+    'This file is an old Word document (.doc), or one with a password. Save it as .docx with no password, or paste the list.',
+  ),
+  document: msg('This file is a Pages or RTF document. Copy the list from it and paste it here instead.'),
+  slides: msg('This file is a slide show. Copy the list from it and paste it here instead.'),
+  page: msg('This file is an XML file. Copy the list from it and paste it here instead.'),
+  json: msg('This file is a JSON file. Choose a document, a spreadsheet or a text file, or paste the list.'),
+  xls: msg('This file is an old Excel workbook (.xls). Save or export it as .xlsx or CSV, and choose that file.'),
+  xlsb: msg('This file is a binary Excel workbook (.xlsb). Save or export it as .xlsx or CSV, and choose that file.'),
+  locked: msg(
+    'This file is a workbook with a password, or an old one (.xls). Save it as .xlsx with no password, and choose that file.',
+  ),
+  numbers: msg('This file is a Numbers spreadsheet. Save or export it as .xlsx or CSV, and choose that file.'),
+  shortcut: msg(
+    'This file is only a link to a Google sheet or document. Download it as .xlsx or .docx, and choose that file.',
+  ),
+  archive: msg('This file is a compressed archive. Unpack it, and choose the list inside.'),
+  damaged: msg(
+    'This file is damaged, or has a password. Open it in the program that made it, save a new copy, and choose that.',
+  ),
+  unknown: msg('This file is not a list. Choose a document, a spreadsheet or a text file, or paste the list.'),
 };
 
 type WrongKind = keyof typeof KINDS;
@@ -53,7 +60,7 @@ function kindBy(clues: Clues, ...texts: string[]): WrongKind | undefined {
   return clues.find(([, clue]) => texts.some((text) => clue.test(text)))?.[0];
 }
 
-export const wrongKind = (kind: WrongKind): ListRefusal => new ListRefusal(`This file is ${KINDS[kind]}`);
+export const wrongKind = (kind: WrongKind): ListRefusal => new ListRefusal(t(KINDS[kind]));
 
 /** Refuses a file whose name or first bytes show that it holds no list that can be read. */
 export function checkKind(name: string, opening: string): void {

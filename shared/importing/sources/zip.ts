@@ -1,4 +1,5 @@
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
+import { t } from '../../words/words';
 import { LARGEST_UNPACKED, ListRefusal } from '../limits';
 import { wrongKind } from './wrong-kind';
 
@@ -9,7 +10,9 @@ const SLICE = 4096;
 
 function checkUnpacked(bytes: number): void {
   if (bytes <= LARGEST_UNPACKED) return;
-  throw new ListRefusal('The file unpacks to more than 50 MB, which is the limit. Copy just the list into a new file.');
+  throw new ListRefusal(
+    t('The file unpacks to more than 50 MB, which is the limit. Copy just the list into a new file.'),
+  );
 }
 
 /** Reads only the zip's table of contents. */

@@ -1,3 +1,4 @@
+// Not translated, in this file: these are the words that the reader looks for.
 import { type ColonReading, type LengthUnit, unitNamed } from '../length';
 import type { Role } from '../reading';
 

@@ -1,4 +1,5 @@
 import { unique } from '../../util/lists';
+import { t } from '../../words/words';
 import { HEADER_DEPTH } from '../limits';
 import { isDatum, isText, isTiming } from './cell-clues';
 import { meaningOf } from './header-words';
@@ -61,7 +62,7 @@ export function headersOf(header: Row | undefined, width: number): string[] {
   const taken = new Set<string>();
   return Array.from({ length: width }, (_, column) => {
     const letters = columnLetters(column);
-    let name = header?.cells[column] || `Column ${letters}`;
+    let name = header?.cells[column] || t('Column {letters}', { letters });
     while (taken.has(name)) name += ` (${letters})`;
     taken.add(name);
     return name;

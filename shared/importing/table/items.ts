@@ -1,7 +1,8 @@
 import { LONGEST_CARD, LONGEST_NAME } from '../../util/limits';
 import { nameKey } from '../../util/text';
+import { t } from '../../words/words';
 import { joinedLines, splitAsides } from '../asides';
-import { excerpt, type Item, type Layout, type Warning, warningAt } from '../reading';
+import { excerpt, type Item, type Layout, type ListKind, type Warning, warningAt } from '../reading';
 import { withoutMarker } from '../ways/line';
 import { cellOf, filledCount, type Row, textOf } from './row';
 import { surnameColumns, type Table } from './table';
@@ -46,20 +47,28 @@ function textsOf(row: Row, table: Table, choices: Layout): Pick<Item, 'title' | 
 /** Why a row below the header is no part of the list, if it is not. */
 function reasonToLeaveOut(row: Row, table: Table, choices: Layout, headerKey: string | undefined): string | null {
   const title = titleOf(row, table, choices);
-  if (rowKey(row) === headerKey) return 'repeats the header';
-  if (TOTAL.test(title || (row.cells.find(Boolean) ?? '')) && !statedKind(row, table)) return 'is a total';
-  if (choices.kind === 'deck' && !title) return 'has no card';
+  if (rowKey(row) === headerKey) return t('repeats the header, so it is left out.|follows “Row 3 (Mirror)”');
+  if (TOTAL.test(title || (row.cells.find(Boolean) ?? '')) && !statedKind(row, table))
+    return t('is a total, so it is left out.|follows “Row 3 (Mirror)”');
+  if (choices.kind === 'deck' && !title) return t('has no card, so it is left out.|follows “Row 3 (Mirror)”');
   if (choices.kind === 'deck' && title.length > LONGEST_CARD)
-    return `is longer than a card can be (${LONGEST_CARD} letters)`;
-  return choices.kind === 'people' && !title ? 'has no name' : null;
+    return t('is longer than a card can be ({most} letters), so it is left out.|follows “Row 3 (Mirror)”', {
+      most: LONGEST_CARD,
+    });
+  return choices.kind === 'people' && !title ? t('has no name, so it is left out.|follows “Row 3 (Mirror)”') : null;
 }
 
-function repeatWarnings(items: readonly Item[], advice: string): Warning[] {
+function repeatWarnings(items: readonly Item[], kind: ListKind): Warning[] {
   const firstRows = new Map<string, number>();
   return items.flatMap(({ row, title }) => {
     const first = firstRows.get(nameKey(title));
     if (first === undefined) firstRows.set(nameKey(title), row);
-    return first === undefined ? [] : [warningAt(row, title, `has the same name as row ${first}.${advice}`)];
+    if (first === undefined) return [];
+    const cause =
+      kind === 'people'
+        ? t('has the same name as row {first}. Add an initial to one of them.|follows “Row 3 (Mirror)”', { first })
+        : t('has the same name as row {first}.|follows “Row 3 (Mirror)”', { first });
+    return warningAt(row, title, cause);
   });
 }
 
@@ -67,20 +76,38 @@ function repeatWarnings(items: readonly Item[], advice: string): Warning[] {
 function cellProblems(row: Row, title: string, { header }: Table, { kind, columns }: Layout): string[] {
   const spare = header ? row.cells.slice(header.cells.length).find(Boolean) : undefined;
   return [
-    !title && 'has no title.',
+    !title && t('has no title.|follows “Row 3 (Mirror)”'),
     kind === 'plan' &&
       row.isLine &&
       /\(\d+ ?(?:min|mn)\w*\)/.test(cellOf(row, columns.words)) &&
-      'has more than one length, and takes the first. Give each part a line.',
-    title.includes('\n') && 'has a title of several lines, which are joined. Check it for a stray quote.',
-    title.includes('\ufffd') && 'has letters that could not be read. Save the list as UTF-8.',
-    kind === 'people' && title.length > LONGEST_NAME && `is longer than a name can be (${LONGEST_NAME} letters).`,
+      t('has more than one length, and takes the first. Give each part a line.|follows “Row 3 (Mirror)”'),
+    title.includes('\n') &&
+      t('has a title of several lines, which are joined. Check it for a stray quote.|follows “Row 3 (Mirror)”'),
+    title.includes('\ufffd') &&
+      t('has letters that could not be read. Save the list as UTF-8.|follows “Row 3 (Mirror)”'),
+    kind === 'people' &&
+      title.length > LONGEST_NAME &&
+      t('is longer than a name can be ({most} letters).|follows “Row 3 (Mirror)”', { most: LONGEST_NAME }),
     kind === 'people' &&
       row.under &&
-      `has “${excerpt(row.under.words || row.under.notes)}” under it, which is left out.`,
-    spare && `has “${excerpt(spare)}” beyond the last header. Check it for a stray separator.`,
+      t('has “{words}” under it, which is left out.|follows “Row 3 (Mirror)”', {
+        words: excerpt(row.under.words || row.under.notes),
+      }),
+    spare &&
+      t('has “{cell}” beyond the last header. Check it for a stray separator.|follows “Row 3 (Mirror)”', {
+        cell: excerpt(spare),
+      }),
   ].flatMap((problem) => problem || []);
 }
+
+const untimedAt = (row: number, title: string, cause: string): Warning => ({
+  ...warningAt(row, title, t('{cause}, so it is untimed.|cause is “has no length”, said of a row', { cause })),
+  ifTimed: warningAt(
+    row,
+    title,
+    t('{cause}, so it has the library’s length.|cause is “has no length”, said of a row', { cause }),
+  ).text,
+});
 
 /** Every row below the header becomes an item, or a warning that says why it did not. */
 export function itemsOf(table: Table, choices: Layout, firstHeading: string): { items: Item[]; warnings: Warning[] } {
@@ -100,7 +127,7 @@ export function itemsOf(table: Table, choices: Layout, firstHeading: string): { 
     .map((row) => (row.isHeading ? inTitleColumn(row) : row))
     .filter((row) => {
       const reason = reasonToLeaveOut(row, table, choices, headerKey);
-      if (reason) warnings.push(warningAt(row.number, row.cells.find(Boolean) ?? '', `${reason}, so it is left out.`));
+      if (reason) warnings.push(warningAt(row.number, row.cells.find(Boolean) ?? '', reason));
       return !reason;
     });
 
@@ -117,9 +144,10 @@ export function itemsOf(table: Table, choices: Layout, firstHeading: string): { 
     const { length, problem, gapBefore } = timings[index] ?? {};
     const needsLength = kind === 'plan' && !/^(?:heading|note)$/.test(statedKind(row, table));
     const problems = cellProblems(row, title, table, choices);
-    if (row.isHeading) problems.push('is a heading, so it is untimed.');
-    else if (problem && (needsLength || cellOf(row, columns.length))) problems.push(problem);
+    if (row.isHeading) problems.push(t('is a heading, so it is untimed.|follows “Row 3 (Mirror)”'));
     warnings.push(...problems.map((cause) => warningAt(row.number, title, cause)));
+    if (problem && !row.isHeading && (needsLength || cellOf(row, columns.length)))
+      warnings.push(length ? warningAt(row.number, title, problem) : untimedAt(row.number, title, problem));
     items.push({
       row: row.number,
       title:
@@ -127,7 +155,7 @@ export function itemsOf(table: Table, choices: Layout, firstHeading: string): { 
           .split('\n')
           .map((line) => line.trim())
           .filter(Boolean)
-          .join(' ') || 'Untitled',
+          .join(' ') || t('Untitled'),
       ...length,
       ...(gapBefore && !statedKind(row, table) ? { gapBefore } : {}),
       ...(row.isHeading && { isHeading: true }),
@@ -138,7 +166,6 @@ export function itemsOf(table: Table, choices: Layout, firstHeading: string): { 
       cells: Object.fromEntries(table.headers.map((header, column) => [header, cellOf(row, column)])),
     });
   }
-  if (kind !== 'plan')
-    warnings.push(...repeatWarnings(items, kind === 'people' ? ' Add an initial to one of them.' : ''));
+  if (kind !== 'plan') warnings.push(...repeatWarnings(items, kind));
   return { items, warnings };
 }

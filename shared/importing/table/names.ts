@@ -1,3 +1,4 @@
+// Not translated, in this file: these are the words that the reader looks for.
 import { wordsOf } from './header-words';
 import { shareOf } from './row';
 

@@ -1,3 +1,4 @@
+import { t } from '../../words/words';
 import { unitNamed } from '../length';
 import { type Columns, type Warning, type Wishes, warningAt } from '../reading';
 import { isLength } from './cell-clues';
@@ -74,7 +75,14 @@ export function tableOf(rows: readonly Row[], headerRow: Wishes['headerRow']): T
   const looksLikeBlock = ({ cells }: Row): boolean => cells.some(isLength) && !cells.some((cell) => cell.endsWith(':'));
   const doubts = table.above
     .filter((row) => !header || looksLikeBlock(row))
-    .map((row) => warningAt(row.number, textOf(row), 'is taken to be a title above the list, so it is left out.'));
-  if (header && !named) doubts.push(warningAt(header.number, textOf(header), 'is taken to be the header.'));
+    .map((row) =>
+      warningAt(
+        row.number,
+        textOf(row),
+        t('is taken to be a title above the list, so it is left out.|follows “Row 3 (Mirror)”'),
+      ),
+    );
+  if (header && !named)
+    doubts.push(warningAt(header.number, textOf(header), t('is taken to be the header.|follows “Row 3 (Mirror)”')));
   return { ...table, doubts };
 }

@@ -1,4 +1,5 @@
 import { spoken } from '../../util/time';
+import { t } from '../../words/words';
 import { readClock, readSpan, secondsBetween } from '../clock';
 import { type ColonReading, type Length, type LengthOptions, type LengthUnit, readLength } from '../length';
 import { type Columns, excerpt, type Layout } from '../reading';
@@ -14,9 +15,10 @@ const DAY =
   /^(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day\b|(?:(?:lun|mar|mercre|jeu|vendre|same)di|dimanche|lunes|martes|miércoles|jueves|viernes|sábado|domingo|(?:mon|diens|donners|frei|sams|sonn)tag|mittwoch)\b|(?:day|week|jour|día|tag|semaine|semana|woche) (?:\d|one|two|three))/i;
 const TWO_PARTS = /^\d+:\d\d$/;
 
-/** A row's length, and what is wrong with it, as the end of a sentence that begins with the row. */
+/** A row's length, and what is wrong with it, as the rest of a sentence that begins with the row. */
 export interface Timing {
   length: Length | null;
+  /** With no length, this is only the cause, and has no full stop. */
   problem: string | null;
   gapBefore?: number;
 }
@@ -66,7 +68,12 @@ function withGaps(rows: readonly Row[], timings: readonly Timing[], columns: Col
     if (gap > 0) return { ...timing, gapBefore: gap };
     // Starts are written to the minute.
     if (gap > -60 || timing.problem) return timing;
-    return { ...timing, problem: `starts ${spoken(-gap)} before the row above ends, so it will start late.` };
+    return {
+      ...timing,
+      problem: t('starts {length} before the row above ends, so it will start late.|follows “Row 3 (Mirror)”', {
+        length: spoken(-gap),
+      }),
+    };
   });
 }
 
@@ -91,24 +98,35 @@ export function guessColon(header: string, rows: readonly Row[], columns: Column
   return lead > 0 ? 'h:mm' : 'm:ss';
 }
 
-function untimed(cause: string): Timing {
-  return { length: null, problem: `${cause}, so it is untimed.` };
-}
+const untimed = (problem: string): Timing => ({ length: null, problem });
 
 function fromTimes(row: Row, gap: number | null, { start, end }: Columns): Timing {
   const unread = [cellOf(row, start), cellOf(row, end)].find(
     (cell) => cell && timeIn(cell) === null && !readSpan(cell),
   );
-  if (unread) return untimed(`has “${excerpt(unread)}” where a time of day should be`);
-  if (gap === null) return untimed(cellOf(row, start) ? 'has a start but no end' : 'has no length');
-  if (gap === 0) return untimed('ends as it starts');
-  return gap > LONGEST_GAP ? untimed('ends before it starts') : { length: { seconds: gap }, problem: null };
+  if (unread)
+    return untimed(t('has “{cell}” where a time of day should be|follows “Row 3 (Mirror)”', { cell: excerpt(unread) }));
+  if (gap === null)
+    return untimed(
+      cellOf(row, start)
+        ? t('has a start but no end|follows “Row 3 (Mirror)”')
+        : t('has no length|follows “Row 3 (Mirror)”'),
+    );
+  if (gap === 0) return untimed(t('ends as it starts|follows “Row 3 (Mirror)”'));
+  return gap > LONGEST_GAP
+    ? untimed(t('ends before it starts|follows “Row 3 (Mirror)”'))
+    : { length: { seconds: gap }, problem: null };
 }
 
 function fromLength(cell: string, options: LengthOptions): Timing {
   const length = cellLength(cell, options);
-  if (!length) return untimed(`has “${excerpt(cell)}” where a length such as 5 min should be`);
-  return length.seconds > 0 ? { length, problem: null } : untimed(`has a length of “${excerpt(cell)}”`);
+  if (!length)
+    return untimed(
+      t('has “{cell}” where a length such as 5 min should be|follows “Row 3 (Mirror)”', { cell: excerpt(cell) }),
+    );
+  return length.seconds > 0
+    ? { length, problem: null }
+    : untimed(t('has a length of “{cell}”|follows “Row 3 (Mirror)”', { cell: excerpt(cell) }));
 }
 
 function withMinimum(timing: Timing, cell: string, options: LengthOptions): Timing {
@@ -117,8 +135,15 @@ function withMinimum(timing: Timing, cell: string, options: LengthOptions): Timi
   const minimum = cellLength(cell, options)?.seconds;
   if (minimum === seconds) return timing;
   if (minimum !== undefined && minimum < seconds) return { ...timing, length: { seconds, minimum } };
-  const cause = minimum === undefined ? 'is not a length' : 'is more than its length';
-  return { ...timing, problem: `has a minimum of “${excerpt(cell)}”, which ${cause} and is left out.` };
+  const problem =
+    minimum === undefined
+      ? t('has a minimum of “{cell}”, which is not a length and is left out.|follows “Row 3 (Mirror)”', {
+          cell: excerpt(cell),
+        })
+      : t('has a minimum of “{cell}”, which is more than its length and is left out.|follows “Row 3 (Mirror)”', {
+          cell: excerpt(cell),
+        });
+  return { ...timing, problem };
 }
 
 /** A length may run on into the next column: `Duration` and `Unit`, or `Minutes` and `Seconds`. */

@@ -1,3 +1,4 @@
+// Not translated, in this file: these are the words that the reader looks for.
 import { cellOf, type Row } from './row';
 
 const NUMBERS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');

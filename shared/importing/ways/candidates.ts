@@ -1,3 +1,4 @@
+// Not translated, in this file: its strings are keys.
 import { sortBy, sum } from '../../util/lists';
 import { nameKey } from '../../util/text';
 import { isSentence, statedLength, statesFact } from './line';

@@ -112,6 +112,7 @@ function withTimesApart(written: readonly Row[]): Row[] {
   if (column < 0 || columnOf((cell) => isTiming(cell) && !isNumber(cell)) >= 0) return rows;
   return rows.map((row, place) => {
     const { title, length, words } = partsOf(cellOf(row, column));
+    // Not translated: a header for the reader itself.
     const split = length ? [joinedLines(title, words), length] : [cellOf(row, column), place === 0 ? 'Length' : ''];
     return { ...row, cells: [...row.cells.slice(0, column), ...split, ...row.cells.slice(column + 1)] };
   });

@@ -1,3 +1,4 @@
+// Not translated, in this file: these are the words that the reader looks for.
 import { wordsOf } from '../table/header-words';
 
 // What sections are commonly called, in English, French, Spanish and German, with no accents.

@@ -138,7 +138,7 @@ describe('a list of drills under headings', () => {
     const drills = ['Echo Market', 'Slow Heist', 'Low Choir', 'Soft Ladder', 'Two Doors'];
     const text = drills.map((title) => `## ${title}\n\nPlay it in a ring.\n\n### Tips\n\nKeep it slow.\n\n`).join('');
     expect(doubtsOf(`${text}## Borrowed Coat\n\nPlay it in pairs.`)).toContain(
-      'Row 41 (Borrowed Coat) is a heading like the drills but is left out.',
+      'Row 41 (Borrowed Coat) is set like the rows but is left out.',
     );
     expect(doubtsOf(`${text}## Materials\n\nBring a ball.`).join()).not.toContain('left out');
   });

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { QUICK_TIMER_HELP, type Rounds, timerIn } from '../../../../shared/importing/timer';
+import { quickTimerHelp, type Rounds, timerIn } from '../../../../shared/importing/timer';
 import { LONGEST_NAME } from '../../../../shared/util/limits';
 import { spoken } from '../../../../shared/util/time';
 import { t } from '../../../../shared/words/words';
@@ -25,7 +25,7 @@ export function TimerField({ value, onChange }: { value: string; onChange(text: 
         label={t('How long')}
         placeholder="90s"
         maxLength={LONGEST_NAME}
-        hint={reading ?? QUICK_TIMER_HELP}
+        hint={reading ?? quickTimerHelp()}
         value={value}
         onChange={onChange}
       />
@@ -49,7 +49,7 @@ export function TimerForm({ onStart, onDone, children }: FormProps): ReactNode {
   const [text, setText] = useDraft('timer', '');
   async function start(): Promise<boolean> {
     const timer = timerIn(text);
-    if (!timer) notify(QUICK_TIMER_HELP);
+    if (!timer) notify(quickTimerHelp());
     return timer !== null && onStart(timer);
   }
   return (

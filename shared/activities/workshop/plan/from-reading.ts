@@ -65,9 +65,9 @@ export function planFrom(
   const stated = statedPlan(items[0]);
   const times = stated.startTime || stated.finishTime ? stated : guessedTimes({ ...reading, items });
   const name = (stated.name || reading.name?.text || fallbackName).slice(0, BOUNDS.title);
-  const earlier = reading.warnings.map(({ row, text }) => ({
+  const earlier = reading.warnings.map(({ row, text, ifTimed = text }) => ({
     row,
-    text: timedByLibrary.has(row) ? text.replace(/it is untimed\.$/, 'it has the library’s length.') : text,
+    text: timedByLibrary.has(row) ? ifTimed : text,
   }));
   const plan = { ...times, name, blocks: numbered(blocks) };
   const totalSeconds = timetableOf(plan, heads).seconds;
