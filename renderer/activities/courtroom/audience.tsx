@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { AudienceView, BenchNames } from '../../../shared/activities/courtroom/views/audience';
 import { listOf } from '../../../shared/util/text';
+import { t } from '../../../shared/words/words';
 import { useHasAudience } from '../../audience/house';
 import { Names, Say, Slide } from '../../audience/slide';
 import { Fit } from '../../components/fit';
@@ -15,15 +16,16 @@ type Props<Name> = { view: AudienceView & { slide: Name } };
 
 /** Fills columns of equal height, none longer than `most` rows. */
 const columnsFor = (count: number, most: number): CSSProperties => ({
+  // Not translated: it is CSS.
   gridTemplateRows: `repeat(${Math.ceil(count / Math.ceil(count / most)) || 1}, auto)`,
 });
 
 function comingBench(bench: BenchNames | null): ReactNode {
   if (!bench) return null;
   const names = [
-    { name: bench.defence, note: 'will defend' },
-    { name: bench.judge, note: 'will judge', isLit: true },
-    { name: bench.prosecution, note: 'will prosecute' },
+    { name: bench.defence, note: t('will defend') },
+    { name: bench.judge, note: t('will judge'), isLit: true },
+    { name: bench.prosecution, note: t('will prosecute') },
   ];
   return <Names layout="row" names={names} />;
 }
@@ -52,8 +54,8 @@ function Draw({ view }: Props<'draw'>): ReactNode {
 function Payout({ view: { heading, step, verdict, payments } }: Props<'payout'>): ReactNode {
   const even = payments.filter(({ change }) => change === 0).map(({ name }) => name);
   const columns = [
-    { title: 'Won', rows: payments.filter(({ change }) => change > 0) },
-    { title: 'Lost', rows: payments.filter(({ change }) => change < 0).reverse() },
+    { title: t('Won|over those who gained chips'), rows: payments.filter(({ change }) => change > 0) },
+    { title: t('Lost|over those who lost chips'), rows: payments.filter(({ change }) => change < 0).reverse() },
   ].filter(({ rows }) => rows.length > 0);
   return (
     <Slide corner={heading} aside={step}>
@@ -78,9 +80,9 @@ function Payout({ view: { heading, step, verdict, payments } }: Props<'payout'>)
         ))}
       </div>
       {verdict.winner ? (
-        even.length > 0 && <Say as="small">No richer and no poorer: {listOf(even)}</Say>
+        even.length > 0 && <Say as="small">{t('No richer and no poorer: {players}', { players: listOf(even) })}</Say>
       ) : (
-        <Say as="aside">{verdict.reason}. Every stake goes back.</Say>
+        <Say as="aside">{`${verdict.reason}. ${t('Every stake goes back.')}`}</Say>
       )}
     </Slide>
   );
@@ -118,13 +120,13 @@ function Slides({ view }: { view: AudienceView }): ReactNode {
       if (hasAudience)
         return (
           <Slide hasFace corner={view.heading}>
-            <Say as="lead">The court assembles</Say>
+            <Say as="lead">{t('The court assembles')}</Say>
             <Names layout="grid" names={view.players} />
           </Slide>
         );
       return (
         <Slide corner={view.heading} aside={view.step} footer={<Say as="aside">{view.headline}</Say>}>
-          <Say as="lead">Sit in this order, each with the next on your left</Say>
+          <Say as="lead">{t('Sit in this order, each with the next on your left')}</Say>
           <ol
             className="court-table"
             style={columnsFor(view.players.length, Math.max(4, Math.ceil(view.players.length / 3)))}

@@ -1,7 +1,9 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { LIMIT } from '../../../shared/activities/courtroom/content/cards';
+import { theSide } from '../../../shared/activities/courtroom/in-words';
 import type { AudienceView } from '../../../shared/activities/courtroom/views/audience';
 import type { BenchView, CourtView, JurorView } from '../../../shared/activities/courtroom/views/court';
+import { t } from '../../../shared/words/words';
 import { useHasAudience } from '../../audience/house';
 import { Say, Slide } from '../../audience/slide';
 import { Fit } from '../../components/fit';
@@ -41,10 +43,10 @@ function Scales({ court: { benches, verdict } }: { court: CourtView }): ReactNod
 function Bench({ bench, court: { verdict } }: { bench: BenchView; court: CourtView }): ReactNode {
   const { side, attorney, showing, total, isOver, hasRested, isUp, backing, isWitnessStruck } = bench;
   const outcome = verdict?.winner && (verdict.winner === side ? 'won' : 'lost');
-  const remark = isOver ? 'over' : total === null && hasRested ? 'rests' : '';
+  const remark = isOver ? t('over|the total is too high') : total === null && hasRested ? t('rests|their case') : '';
   return (
     <section className="court-bench" data-side={side} data-up={isUp || undefined} data-outcome={outcome ?? undefined}>
-      <p className="court-side">The {side}</p>
+      <p className="court-side">{theSide(side)}</p>
       <Fit className="court-attorney">
         <bdi>{attorney}</bdi>
       </Fit>
@@ -61,7 +63,7 @@ function Bench({ bench, court: { verdict } }: { bench: BenchView; court: CourtVi
         </span>
         {backing !== null && backing > 0 && (
           <span className="court-backing">
-            <i>backed</i> <Chips count={backing} side={side} />
+            <i>{t('backed|before the chips that were bet on a side')}</i> <Chips count={backing} side={side} />
           </span>
         )}
       </p>
@@ -85,7 +87,7 @@ export function CourtSlide({ view }: { view: AudienceView & { slide: 'court' } }
   const { benches, verdict, objection, news, jury } = court;
   const isObjecting = useIsBefore(objection?.until ?? null);
   const remark = inEnglish(verdict?.reason ?? news ?? '');
-  const reminder = useHasAudience() ? '' : `The highest total up to ${LIMIT} wins`;
+  const reminder = useHasAudience() ? '' : t('The highest total up to {limit} wins', { limit: LIMIT });
   const [defence, prosecution] = benches.map((bench) => <Bench key={bench.side} bench={bench} court={court} />);
   const juryHeight = { '--jury': `${jury.length > 10 ? 17 : jury.length > 4 ? 14 : 10}cqh` } as CSSProperties;
   return (
@@ -98,7 +100,7 @@ export function CourtSlide({ view }: { view: AudienceView & { slide: 'court' } }
             <div className="court-judge" data-decided={Boolean(verdict) || undefined}>
               <Scales court={court} />
               <Fit>
-                <Say as="small">Judge</Say>
+                <Say as="small">{t('Judge')}</Say>
                 <bdi>{court.judge}</bdi>
               </Fit>
             </div>
@@ -121,8 +123,8 @@ export function CourtSlide({ view }: { view: AudienceView & { slide: 'court' } }
       </div>
       {isObjecting && objection && (
         <div className="court-objection">
-          <Slide tone="blood" corner={`The ${objection.side}`} footer={<Say as="aside">{remark}</Say>}>
-            <Say as="shout">Objection!</Say>
+          <Slide tone="blood" corner={theSide(objection.side)} footer={<Say as="aside">{remark}</Say>}>
+            <Say as="shout">{t('Objection!')}</Say>
           </Slide>
         </div>
       )}

@@ -1,12 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import { SIDES } from '../../../shared/activities/courtroom/context';
+import { onSide } from '../../../shared/activities/courtroom/in-words';
 import type { Setup } from '../../../shared/activities/courtroom/setup';
 import type { OperatorView } from '../../../shared/activities/courtroom/views/operator';
 import type { Chips } from '../../../shared/activities/courtroom/wagers';
 import type { Offer } from '../../../shared/engine/offer';
 import { askOne } from '../../../shared/stagecraft/questions';
 import { unique } from '../../../shared/util/lists';
-import { countOf } from '../../../shared/util/text';
+import { t } from '../../../shared/words/words';
 import { DialogAction } from '../../operator/kit/action';
 import { Section } from '../../operator/kit/console';
 import { OfferForm } from '../../operator/kit/offer-form';
@@ -25,10 +26,13 @@ function RaiseForm({ offers, onDone }: { offers: Offer[]; onDone(): void }): Rea
   if (!nothing) return null;
   const amounts = SIDES.map((side) => {
     const options = unique(raises.map(({ command }) => command[side])).map((value) => ({ value, label: `${value}` }));
-    return askOne(side, `On the ${side}`, options);
+    return askOne(side, onSide(side), options);
   });
   return (
-    <OfferForm offer={{ ...nothing, submit: 'Place the bet', asks: [...nothing.asks, ...amounts] }} onDone={onDone} />
+    <OfferForm
+      offer={{ ...nothing, submit: t('Place the bet'), asks: [...nothing.asks, ...amounts] }}
+      onDone={onDone}
+    />
   );
 }
 
@@ -38,10 +42,10 @@ const configure = {
 };
 
 /** What whoever is up may call out, and any other move. */
-export function Moves({ view: { up, waiting, room } }: { view: OperatorView }): ReactNode {
+export function Moves({ view: { up, waiting, roundKey: round } }: { view: OperatorView }): ReactNode {
   // Kept here, by the round, so that shutting the form or undoing its bets loses nothing.
   const [entered, setEntered] = useState<Record<string, Record<string, Chips>>>({});
-  const round = `${room.heading} ${room.step}`;
+
   const table = {
     isWide: true,
     draw: (offer: Offer, close: () => void) => (
@@ -63,19 +67,19 @@ export function Moves({ view: { up, waiting, room } }: { view: OperatorView }): 
       className={up ? 'court-pair' : ''}
     >
       {raises[0]?.group && (
-        <DialogAction label={raises[0].group} keyName="S" title="Bet more">
+        <DialogAction label={raises[0].group} keyName="S" title={t('Bet more')}>
           {(close) => <RaiseForm offers={raises} onDone={close} />}
         </DialogAction>
       )}
     </Offers>
   );
   if (!up) return others;
-  if (wagers.length === 0) return <Section title="The attorney says">{others}</Section>;
+  if (wagers.length === 0) return <Section title={t('The attorney says')}>{others}</Section>;
   return (
-    <Section title={`The bet · ${countOf(up.chips, 'chip')} in hand`}>
+    <Section title={t('The bet · {count, plural, one {# chip} other {# chips}} in hand', { count: up.chips })}>
       <div className="court-pair">
         {SIDES.map((side) => (
-          <fieldset key={side} className="court-amounts" data-side={side} aria-label={`On the ${side}`}>
+          <fieldset key={side} className="court-amounts" data-side={side} aria-label={onSide(side)}>
             {betsOn(wagers, side).map(({ id }) => (
               <OfferAction key={id} id={id} />
             ))}

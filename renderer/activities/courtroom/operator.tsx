@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
+import { theSide } from '../../../shared/activities/courtroom/in-words';
 import type { Setup } from '../../../shared/activities/courtroom/setup';
 import type { BenchView, Secret } from '../../../shared/activities/courtroom/views/court';
 import type { OperatorView } from '../../../shared/activities/courtroom/views/operator';
-import { countOf } from '../../../shared/util/text';
+import { t } from '../../../shared/words/words';
 import { inEnglish } from '../../components/in-english';
 import { Bars, Console, Headline, Section, Tile } from '../../operator/kit/console';
 import { OfferAction } from '../../operator/kit/offers';
@@ -22,19 +23,26 @@ function Bench({ bench, peeked }: { bench: BenchView; peeked: Secret | null }): 
   const secret = peeked?.side === side ? peeked : null;
   const total = secret?.total ?? bench.total;
   const isOver = secret?.isOver ?? bench.isOver;
+  const remark = isOver ? t('over|the total is too high') : hasRested && t('rests|their case');
   return (
-    <section className="tile court-desk" aria-label={`The ${side}`} data-side={side} data-lit={bench.isUp || undefined}>
+    <section className="tile court-desk" aria-label={theSide(side)} data-side={side} data-lit={bench.isUp || undefined}>
       <div>
-        <p className="eyebrow">The {side}</p>
+        <p className="eyebrow">{theSide(side)}</p>
         <strong dir="auto">{attorney}</strong>
       </div>
       <Hand bench={bench} witness={secret?.witness} />
       <p className="hint">
-        <b>{total === null ? `${showing} showing` : `${total} in all`}</b>
-        {isOver ? ', over' : hasRested && ', rests'} · stakes {stake}
-        {backing !== null && ` · ${countOf(backing, 'chip')} bet`}
+        <b>{total === null ? t('{total} showing', { total: showing }) : t('{total} in all', { total })}</b>
+        {remark && `, ${remark}`} · {t('stakes {chips}|the attorney’s own bet', { chips: stake })}
+        {backing !== null && ` · ${t('{count, plural, one {# chip} other {# chips}} bet', { count: backing })}`}
       </p>
-      {bench.witness === null && <PeekAction label={`Hold to peek: ${side}`} keyName={PEEK_KEYS[side]} secret={side} />}
+      {bench.witness === null && (
+        <PeekAction
+          label={t('{side, select, defence {Hold to peek: defence} other {Hold to peek: prosecution}}', { side })}
+          keyName={PEEK_KEYS[side]}
+          secret={side}
+        />
+      )}
     </section>
   );
 }
@@ -44,7 +52,7 @@ function Present({ view: { room, peeked } }: Props): ReactNode {
     case 'seating':
       return (
         <p className="hint">
-          Seat people in the order on the screen. Then everyone draws a card, and the highest is Judge.
+          {t('Seat people in the order on the screen. Then everyone draws a card, and the highest is Judge.')}
         </p>
       );
     case 'court':
@@ -62,18 +70,23 @@ function Present({ view: { room, peeked } }: Props): ReactNode {
       return (
         <div className="tiles court-payments">
           {room.payments.map(({ id, name, change }) => (
-            <Tile key={id} title={name} detail={change === 0 ? 'Even' : signed(change)} isLit={change > 0} />
+            <Tile
+              key={id}
+              title={name}
+              detail={change === 0 ? t('Even|no chips won or lost') : signed(change)}
+              isLit={change > 0}
+            />
           ))}
         </div>
       );
     default:
       return (
         room.bench && (
-          <Section title="The next case">
+          <Section title={t('The next case')}>
             <div className="tiles">
-              <Tile title={room.bench.defence} detail="Defends" />
-              <Tile title={room.bench.judge} detail="Judges" isLit />
-              <Tile title={room.bench.prosecution} detail="Prosecutes" />
+              <Tile title={room.bench.defence} detail={t('Defends')} />
+              <Tile title={room.bench.judge} detail={t('Judges|verb')} isLit />
+              <Tile title={room.bench.prosecution} detail={t('Prosecutes')} />
             </div>
           </Section>
         )
@@ -86,15 +99,15 @@ function CourtConsole({ view }: Props): ReactNode {
   const bars = standings.map(({ id, name, chips }) => ({ id, name, amount: chips, figure: `${chips}` }));
   return (
     <Console
-      evening={<OfferAction id="adjourn" label="Adjourn" disabledLabel="Adjourn" look="quiet" />}
+      evening={<OfferAction id="adjourn" label={t('Adjourn')} disabledLabel={t('Adjourn')} look="quiet" />}
       ahead={
-        <Section title={room.slide === 'court' ? 'Chips before this case' : 'Chips'}>
+        <Section title={room.slide === 'court' ? t('Chips before this case') : t('Chips')}>
           <Bars bars={bars} />
         </Section>
       }
     >
       <Headline
-        eyebrow={`${room.heading} · ${room.step}${view.up?.hasPhone ? ' · on their phone' : ''}`}
+        eyebrow={`${room.heading} · ${room.step}${view.up?.hasPhone ? ` · ${t('on their phone')}` : ''}`}
         title={inEnglish(room.headline)}
       />
       <Present view={view} />

@@ -1,9 +1,12 @@
 import { type ReactNode, useState } from 'react';
+import { sidesInWords } from '../../../shared/activities/courtroom/bank';
 import { LIMIT } from '../../../shared/activities/courtroom/content/cards';
 import { SIDES } from '../../../shared/activities/courtroom/context';
+import { chipsInWords, onSide } from '../../../shared/activities/courtroom/in-words';
 import type { PhoneView } from '../../../shared/activities/courtroom/views/phone';
 import type { Offer } from '../../../shared/engine/offer';
-import { countOf, listOf } from '../../../shared/util/text';
+
+import { msg, t } from '../../../shared/words/words';
 import { inEnglish } from '../../components/in-english';
 import { Line, type Look, PhoneScreen, TapButton } from '../../phone/kit';
 import { useOffers } from '../../phone/offers';
@@ -15,7 +18,12 @@ import './phone.css';
 
 type Props = { view: PhoneView };
 
-const PARTS = { judge: 'Judge', juror: 'Juror', defence: 'For the defence', prosecution: 'For the prosecution' };
+const PARTS = {
+  judge: msg('Judge'),
+  juror: msg('Juror'),
+  defence: msg('For the defence'),
+  prosecution: msg('For the prosecution'),
+};
 const LOOKS: Record<string, Look> = { call: 'go', object: 'danger', decline: 'go' };
 
 /** One tap bets. A split takes two, since each way to split has its button. */
@@ -27,18 +35,18 @@ function Actions({ offers }: { offers: Offer[] }): ReactNode {
     return (
       <div className="court-splits">
         <OfferButtons offers={splits} />
-        <TapButton label="Back" onTap={() => setIsSplitting(false)} />
+        <TapButton label={t('Back')} onTap={() => setIsSplitting(false)} />
       </div>
     );
   return (
     <>
       {SIDES.filter((side) => betsOn(offers, side).length > 0).map((side) => (
         <fieldset key={side} className="court-taps" data-side={side}>
-          <legend>On the {side}</legend>
+          <legend>{onSide(side)}</legend>
           <OfferButtons offers={betsOn(offers, side).map((bet) => ({ ...bet, label: `${bet.command[side]}` }))} />
         </fieldset>
       ))}
-      {splits.length > 0 && <TapButton label="Split a bet" onTap={() => setIsSplitting(true)} />}
+      {splits.length > 0 && <TapButton label={t('Split a bet')} onTap={() => setIsSplitting(true)} />}
       <OfferButtons
         offers={others}
         look={({ command }) => LOOKS[command.type] ?? (offers.length === 1 ? 'go' : undefined)}
@@ -48,7 +56,7 @@ function Actions({ offers }: { offers: Offer[] }): ReactNode {
 }
 
 function Table({ view: { benches, secret, bet } }: Props): ReactNode {
-  const backed = SIDES.flatMap((side) => (bet?.[side] ? `${bet[side]} on the ${side}` : []));
+  const backed = bet && sidesInWords(bet);
   return (
     <>
       <div className="court-pockets">
@@ -58,12 +66,12 @@ function Table({ view: { benches, secret, bet } }: Props): ReactNode {
           return (
             <div key={bench.side} className="court-pocket" data-side={bench.side} data-own={Boolean(own) || undefined}>
               <p>
-                <bdi>{own ? 'You' : bench.attorney}</bdi>{' '}
+                <bdi>{own ? t('You') : bench.attorney}</bdi>{' '}
                 <span>
-                  {bench.side} ·{' '}
+                  {t('{side, select, defence {defence} other {prosecution}}', { side: bench.side })} ·{' '}
                   <b>
-                    {total === null ? `${bench.showing} showing` : `${total} in all`}
-                    {(own ?? bench).isOver && ', over'}
+                    {total === null ? t('{total} showing', { total: bench.showing }) : t('{total} in all', { total })}
+                    {(own ?? bench).isOver && `, ${t('over|the total is too high')}`}
                   </b>
                 </span>
               </p>
@@ -73,10 +81,10 @@ function Table({ view: { benches, secret, bet } }: Props): ReactNode {
         })}
       </div>
       {secret && benches.some(({ side, witness }) => side === secret.side && !witness) && (
-        <Line as="hint">Your first card is your Surprise Witness. Keep it hidden.</Line>
+        <Line as="hint">{t('Your first card is your Surprise Witness. Keep it hidden.')}</Line>
       )}
-      <Line as="hint">Highest up to {LIMIT} wins.</Line>
-      {backed.length > 0 && <Line as="hint">You have {listOf(backed)}.</Line>}
+      <Line as="hint">{t('Highest up to {limit} wins.', { limit: LIMIT })}</Line>
+      {backed && <Line as="hint">{t('You have {chipsOnSides}.|bet', { chipsOnSides: backed })}</Line>}
     </>
   );
 }
@@ -89,23 +97,25 @@ function Phone({ view }: Props): ReactNode {
     <PhoneScreen
       isWordy
       tone={isUp ? 'parchment' : 'house'}
-      corner={me?.part ? PARTS[me.part] : 'Courtroom'}
-      aside={me ? countOf(me.chips, 'chip') : view.step}
+      corner={me?.part ? t(PARTS[me.part]) : t('Courtroom')}
+      aside={me ? chipsInWords(me.chips) : view.step}
       actions={<Actions key={view.step} offers={offers} />}
     >
-      <Line as="lead">{isUp ? `${view.step}: your turn` : inEnglish(view.headline)}</Line>
+      <Line as="lead">{isUp ? t('{step}: your turn', { step: view.step }) : inEnglish(view.headline)}</Line>
       {benches.length > 0 && <Table view={view} />}
       {benches.length === 0 && !result && <Line as="big">{view.step}</Line>}
       {result && me && (
         <>
-          <Line as="hint">Your chips</Line>
+          <Line as="hint">{t('Your chips')}</Line>
           <Line as="clock">
             <span className="digits">{me.chips}</span>
           </Line>
-          <Line as="text">{result.change === 0 ? 'No change' : signed(result.change)} in the last case</Line>
-          <Line as="hint">
-            Place {result.place} of {result.of}
+          <Line as="text">
+            {result.change === 0
+              ? t('No change in the last case')
+              : t('{change} in the last case', { change: signed(result.change) })}
           </Line>
+          <Line as="hint">{t('Place {place} of {players}', { place: result.place, players: result.of })}</Line>
         </>
       )}
     </PhoneScreen>

@@ -2,19 +2,27 @@ import { Club, Diamond, Heart, Scale, Spade } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import type { Side } from '../../../shared/activities/courtroom/context';
 import type { BenchView, CardView } from '../../../shared/activities/courtroom/views/court';
+import { type Message, msg, t } from '../../../shared/words/words';
 import './pieces.css';
 
 const PIPS = { spades: Spade, hearts: Heart, diamonds: Diamond, clubs: Club };
-const LETTERS: Record<number, string> = { 1: 'A', 11: 'J', 12: 'Q', 13: 'K' };
+const LETTERS: Record<number, Message> = {
+  1: msg('A|on an ace'),
+  11: msg('J|on a jack'),
+  12: msg('Q|on a queen'),
+  13: msg('K|on a king'),
+};
 
 /** A null card lies face down, and turns over when it becomes known. It is 5em by 7em. */
 export function PlayingCard({ card, isStruck }: { card: CardView | null; isStruck?: boolean }): ReactNode {
   const Pip = card && PIPS[card.suit];
+  const name = card?.name ?? t('face-down card');
+  const letter = card && LETTERS[card.rank];
   return (
     <span
       className="court-card"
       role="img"
-      aria-label={`${card?.name ?? 'face-down card'}${isStruck ? ', struck' : ''}`}
+      aria-label={isStruck ? t('{card}, struck', { card: name }) : name}
       data-suit={card?.suit}
       data-struck={isStruck || undefined}
     >
@@ -22,7 +30,7 @@ export function PlayingCard({ card, isStruck }: { card: CardView | null; isStruc
         <Scale />
       </span>
       <span className="court-card-face">
-        <span className="court-card-rank">{card && (LETTERS[card.rank] ?? card.rank)}</span>
+        <span className="court-card-rank">{letter ? t(letter) : card?.rank}</span>
         {Pip && <Pip />}
       </span>
     </span>
@@ -50,7 +58,11 @@ export function Chips({ count, side }: { count: number; side: Side | null }): Re
   return (
     <span className="court-chips digits" data-side={side ?? undefined}>
       {count}
-      <span className="unseen">{side ? ` on the ${side}` : ', sealed'}</span>
+      <span className="unseen">
+        {side
+          ? ` ${t('{side, select, defence {on the defence} other {on the prosecution}}', { side })}`
+          : `, ${t('sealed|after a number of chips')}`}
+      </span>
     </span>
   );
 }

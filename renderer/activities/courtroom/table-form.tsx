@@ -3,6 +3,7 @@ import { type Bet, otherSide, SIDES, type Side } from '../../../shared/activitie
 import type { Chips, WaitingJuror } from '../../../shared/activities/courtroom/wagers';
 import type { Offer } from '../../../shared/engine/offer';
 import { unique } from '../../../shared/util/lists';
+import { t } from '../../../shared/words/words';
 import { Form } from '../../operator/kit/dialog';
 import { sendMove } from '../../operator/kit/feedback';
 import { Choice } from '../../operator/kit/fields/fields';
@@ -25,7 +26,10 @@ function Row({ juror: { name, choices }, chips, onChange }: RowProps): ReactNode
       {SIDES.map((side) => (
         <div key={side} data-side={side}>
           <Choice
-            label={`${name} on the ${side}`}
+            label={t('{side, select, defence {{player} on the defence} other {{player} on the prosecution}}', {
+              player: name,
+              side,
+            })}
             hidesLabel
             value={`${chips[side]}`}
             options={unique(choices.map((one) => `${one[side]}`))
@@ -55,11 +59,11 @@ export function TableForm({ offer, jurors, entered, onEnter, onDone }: Props): R
   });
   const command = { ...offer.command, bets: rows.map(({ bet }) => bet) };
   return (
-    <Form submit="Place the bets" onSubmit={() => sendMove(command)} onDone={onDone}>
+    <Form submit={t('Place the bets')} onSubmit={() => sendMove(command)} onDone={onDone}>
       <div className="court-wager">
-        <b>Juror</b>
-        <b data-side="defence">On the defence</b>
-        <b data-side="prosecution">On the prosecution</b>
+        <b>{t('Juror')}</b>
+        <b data-side="defence">{t('On the defence')}</b>
+        <b data-side="prosecution">{t('On the prosecution')}</b>
       </div>
       {rows.map(({ juror, bet }) => (
         <Row key={juror.player} juror={juror} chips={bet} onChange={(chips) => onEnter(juror.player, chips)} />

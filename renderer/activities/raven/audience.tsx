@@ -1,6 +1,7 @@
 import { Shield } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { AudienceView, CharacterView } from '../../../shared/activities/raven/views/audience';
+import { t } from '../../../shared/words/words';
 import { useHasAudience } from '../../audience/house';
 import { Names, Say, Slide } from '../../audience/slide';
 import { inEnglish, isolated } from '../../components/in-english';
@@ -27,7 +28,7 @@ function Responses({ view }: Props): ReactNode {
       {view.isProtected && (
         <li>
           <small>
-            <Shield aria-hidden="true" /> the Boy is protected
+            <Shield aria-hidden="true" /> {t('the Boy is protected')}
           </small>
         </li>
       )}
@@ -36,22 +37,31 @@ function Responses({ view }: Props): ReactNode {
         .map((character) => (
           <li key={character.role} data-part={character.role}>
             <Title character={character} /> {character.opener}
-            {character.role === 'boy' && <small> if it is about you</small>}
+            {character.role === 'boy' && <small> {t('if it is about you')}</small>}
           </li>
         ))}
     </ul>
   );
 }
 
-const Presence = ({ view }: Props): ReactNode => (view.hasAppeared ? 'The Raven has come' : 'The Raven is unseen');
+const Presence = ({ view }: Props): ReactNode =>
+  view.hasAppeared ? t('The Raven has come') : t('The Raven is unseen');
+
+const quoth = (teller: AudienceView['due']): string =>
+  teller
+    ? t(
+        '{role, select, raven {Quoth the Raven Lord} maiden {Quoth the Crow Maiden} boy {Quoth the Boy} other {Quoth the Chorus}}',
+        { role: teller.role },
+      )
+    : t('Quoth the Raven');
 
 function Dealing({ view }: Props): ReactNode {
   return (
-    <Slide isCanvas corner="Quoth the Raven" aside={view.heading}>
+    <Slide isCanvas corner={t('Quoth the Raven')} aside={view.heading}>
       <Ring view={view}>
-        <Say as="lead">The first line falls to</Say>
+        <Say as="lead">{t('The first line falls to')}</Say>
         <Say as="title">{view.due?.name}</Say>
-        <Say as="small">{'Face inwards.\nTurns pass to your left.'}</Say>
+        <Say as="small">{t('Face inwards.\nTurns pass to your left.')}</Say>
       </Ring>
     </Slide>
   );
@@ -59,7 +69,7 @@ function Dealing({ view }: Props): ReactNode {
 
 function Guided({ view }: Props): ReactNode {
   const { due, move, death } = view;
-  const remark = death ? `${death.closer} speaks last` : move;
+  const remark = death?.closer ? t('{player} speaks last', { player: death.closer }) : move;
   return (
     <Slide
       isCanvas
@@ -69,7 +79,7 @@ function Guided({ view }: Props): ReactNode {
       footer={<Responses view={view} />}
     >
       <Ring view={view} isQuiet>
-        <Say as="lead">{death?.headline ?? `Quoth the ${due?.title ?? 'Raven'}`}</Say>
+        <Say as="lead">{death?.headline ?? quoth(due)}</Say>
         <Say as="title">{due?.name}</Say>
         {remark && <Say as="small">{inEnglish(remark)}</Say>}
       </Ring>
@@ -88,7 +98,7 @@ function Free({ view }: Props): ReactNode {
     <Slide
       corner={view.heading}
       aside={<Presence view={view} />}
-      footer={<Say as="small">Turns go left: {order.join(' · ')}</Say>}
+      footer={<Say as="small">{t('Turns go left: {players}', { players: order.join(' · ') })}</Say>}
     >
       <ul className="raven-characters">
         {view.characters.map((character) => (
@@ -116,8 +126,8 @@ function Tale({ view }: Props): ReactNode {
       aside={phase !== 'dealing' && <Presence view={view} />}
     >
       <Ring view={view}>
-        {(death || speaker) && <Say as="lead">{death?.headline ?? `Quoth the ${speaker?.title}`}</Say>}
-        <Say as="title">{speaker?.name ?? (death ? 'The last round' : 'Quoth the Raven')}</Say>
+        {(death || speaker) && <Say as="lead">{death?.headline ?? quoth(speaker)}</Say>}
+        <Say as="title">{speaker?.name ?? (death ? t('The last round') : t('Quoth the Raven'))}</Say>
       </Ring>
     </Slide>
   );
@@ -128,16 +138,21 @@ function Slides({ view }: Props): ReactNode {
   if (useHasAudience() && phase !== 'ended') return <Tale view={view} />;
   if (phase === 'dealing') return <Dealing view={view} />;
   if (phase === 'ended') {
-    const names = view.characters.flatMap(({ player, title }) =>
-      player ? { name: player.name, note: `the ${title}` } : [],
+    const names = view.characters.flatMap(({ player, role }) =>
+      player
+        ? {
+            name: player.name,
+            note: t('{role, select, raven {the Raven Lord} maiden {the Crow Maiden} other {the Boy}}', { role }),
+          }
+        : [],
     );
     return (
-      <Slide hasFace corner="Quoth the Raven" aside={view.heading} footer={<Names layout="row" names={names} />}>
+      <Slide hasFace corner={t('Quoth the Raven')} aside={view.heading} footer={<Names layout="row" names={names} />}>
         <p className="raven-finis">
           <Emblem of={death?.victim ?? 'raven'} />
         </p>
-        <Say as="lead">{view.isAbandoned ? 'Here we leave' : 'Here ends'}</Say>
-        <Say as="title">{view.title || 'our tale'}</Say>
+        <Say as="lead">{view.isAbandoned ? t('Here we leave') : t('Here ends')}</Say>
+        <Say as="title">{view.title || t('our tale|under “Here ends” or “Here we leave”')}</Say>
         {death?.victim && <Say as="small">{death.headline}</Say>}
       </Slide>
     );
@@ -145,13 +160,13 @@ function Slides({ view }: Props): ReactNode {
   if (mode === 'guided') return <Guided view={view} />;
   if (!death) return <Free view={view} />;
   const order = death.closer
-    ? `Begin on the left of ${death.closer}, who speaks last`
-    : 'Begin on the left of the teller, who speaks last';
+    ? t('Begin on the left of {player}, who speaks last', { player: death.closer })
+    : t('Begin on the left of the teller, who speaks last');
   return (
     <Slide tone="blood" corner={view.heading} aside={<Presence view={view} />} footer={<Say as="aside">{order}</Say>}>
       <Say as="lead">{death.headline}</Say>
-      <Say as="title">One more line each</Say>
-      <Say as="aside">Nobody moves</Say>
+      <Say as="title">{t('One more line each')}</Say>
+      <Say as="aside">{t('Nobody moves')}</Say>
     </Slide>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { OperatorView } from '../../../shared/activities/raven/views/operator';
 import type { OrderItem } from '../../../shared/engine/order';
+import { t } from '../../../shared/words/words';
 import { inEnglish } from '../../components/in-english';
 import { Section } from '../../operator/kit/console';
 import { RunningOrder } from '../../operator/kit/running-order';
@@ -8,7 +9,7 @@ import { RunningOrder } from '../../operator/kit/running-order';
 export function Evening({ view: { lines, ring, mode, due, phase } }: { view: OperatorView }): ReactNode {
   if (phase === 'dealing' || mode === 'free') {
     return (
-      <Section title="The ring, going left">
+      <Section title={t('The ring, going left')}>
         <RunningOrder
           items={ring.map(({ name, role, title }) => ({
             title: name,
@@ -27,7 +28,7 @@ export function Evening({ view: { lines, ring, mode, due, phase } }: { view: Ope
     }),
   );
   return (
-    <Section title="The story">
+    <Section title={t('The story')}>
       <RunningOrder
         items={[
           ...told,

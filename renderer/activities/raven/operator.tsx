@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
-import { RESPONSE_KEYS } from '../../../shared/activities/raven/content/voices';
+import { billing, RESPONSE_KEYS } from '../../../shared/activities/raven/content/voices';
 import type { MoveCommand } from '../../../shared/activities/raven/moves';
 import type { Setup } from '../../../shared/activities/raven/setup';
 import type { OperatorView } from '../../../shared/activities/raven/views/operator';
 import type { Offer } from '../../../shared/engine/offer';
 import { askOne } from '../../../shared/stagecraft/questions';
+import { msg, t } from '../../../shared/words/words';
 import { inEnglish } from '../../components/in-english';
 import { Action } from '../../operator/kit/action';
 import { Console, Headline, Section, Tile } from '../../operator/kit/console';
@@ -22,23 +23,24 @@ import './console.css';
 type ViewProps = { view: OperatorView };
 
 const MODES = {
-  guided: 'The screen follows the ring and says who may respond. Press GO after each line, or let phones do it.',
-  free: 'The screen shows the starting ring and the roles. Nobody needs the keys until a death is told.',
+  guided: msg('The screen follows the ring and says who may respond. Press GO after each line, or let phones do it.'),
+  free: msg('The screen shows the starting ring and the roles. Nobody needs the keys until a death is told.'),
 };
 
 function SetupForm({ setup, onChange }: SetupProps<Setup>): ReactNode {
   return (
     <>
       <Choice
-        label="How to run it"
+        label={t('How to run it')}
         value={setup.mode}
-        options={optionsOf({ guided: 'Guided, for learning', free: 'Free, at full speed' })}
-        hint={MODES[setup.mode]}
+        options={optionsOf({ guided: t('Guided, for learning'), free: t('Free, at full speed') })}
+        hint={t(MODES[setup.mode])}
         onChange={(mode) => onChange({ mode })}
       />
       <p className="hint">
-        The Raven Lord, the Crow Maiden and the Boy are dealt when you begin, and you can change them before the first
-        line. Everyone else is the Chorus.
+        {t(
+          'The Raven Lord, the Crow Maiden and the Boy are dealt when you begin, and you can change them before the first line. Everyone else is the Chorus.',
+        )}
       </p>
     </>
   );
@@ -46,12 +48,12 @@ function SetupForm({ setup, onChange }: SetupProps<Setup>): ReactNode {
 
 function TheThree({ view }: ViewProps): ReactNode {
   return (
-    <Section title="The three">
+    <Section title={t('The three')}>
       <div className="raven-three">
         {view.characters.map(({ role, title, player, lines }) => (
           <Tile
             key={role}
-            title={player?.name ?? 'Nobody'}
+            title={player?.name ?? t('Nobody')}
             detail={
               <>
                 <Emblem of={role} /> <b>{title}.</b> {lines}
@@ -67,14 +69,14 @@ function TheThree({ view }: ViewProps): ReactNode {
 function Dealing({ view }: ViewProps): ReactNode {
   return (
     <>
-      <Headline eyebrow={view.heading} title="Stand as the screen shows, facing inwards" />
+      <Headline eyebrow={view.heading} title={t('Stand as the screen shows, facing inwards')} />
       <TheThree view={view} />
-      <Section title="Before you begin">
+      <Section title={t('Before you begin')}>
         <Offers
-          merged={{ giveRole: { label: 'Choose the roles', key: 'R' } }}
+          merged={{ giveRole: { label: t('Choose the roles'), key: 'R' } }}
           forms={{ giveRole: { beneath: ['giveRole'] } }}
         />
-        <p className="hint">{MODES[view.mode]}</p>
+        <p className="hint">{t(MODES[view.mode])}</p>
       </Section>
     </>
   );
@@ -83,12 +85,15 @@ function Dealing({ view }: ViewProps): ReactNode {
 /** A barred response stays pressable, so that the operator is told the rule. */
 function Responses({ view }: ViewProps): ReactNode {
   return (
-    <Section title={view.latest ? `Who may respond to line ${view.latest.number}` : 'Responses'}>
+    <Section title={view.latest ? t('Who may respond to line {line}', { line: view.latest.number }) : t('Responses')}>
       <div className="raven-three">
-        {view.characters.map(({ role, title, player, opener, bar }) => (
+        {view.characters.map(({ role, player, opener, bar }) => (
           <div key={role} className="raven-response" data-part={role} data-open={Boolean(opener) || undefined}>
             <Action
-              label={`${title} responds`}
+              label={t(
+                '{role, select, raven {Raven Lord responds} maiden {Crow Maiden responds} other {Boy responds}}',
+                { role },
+              )}
               keyName={RESPONSE_KEYS[role]}
               isDisabled={!player}
               onPress={() => player && sendMove<MoveCommand>({ type: 'respond', player: player.id })}
@@ -96,7 +101,7 @@ function Responses({ view }: ViewProps): ReactNode {
             <p className="hint">
               {opener ? (
                 <>
-                  <bdi>{player?.name}</bdi>: “{opener}”
+                  <bdi>{player?.name}</bdi>: {t('“{words}”', { words: opener })}
                 </>
               ) : (
                 bar
@@ -110,7 +115,7 @@ function Responses({ view }: ViewProps): ReactNode {
 }
 
 const abandonForm = (offer: Offer, close: () => void): ReactNode => (
-  <Form submit="Abandon it" onSubmit={() => sendAfterTyping(offer)} onDone={close}>
+  <Form submit={t('Abandon it')} onSubmit={() => sendAfterTyping(offer)} onDone={close}>
     <p>{offer.warning}</p>
   </Form>
 );
@@ -118,7 +123,7 @@ const abandonForm = (offer: Offer, close: () => void): ReactNode => (
 /** The offer lists only the latest lines, and the console has them all. */
 function withEveryLine(offer: Offer, { lines }: OperatorView): Offer {
   const options = lines.map((line) => ({ value: line.number, label: captionOf(line), brings: { text: line.text } }));
-  return { ...offer, asks: [...offer.asks.slice(0, 1), askOne('line', 'Line', options, { isAside: true })] };
+  return { ...offer, asks: [...offer.asks.slice(0, 1), askOne('line', t('Line'), options, { isAside: true })] };
 }
 
 /** Every move but the lines themselves. */
@@ -138,7 +143,7 @@ function StoryOffers({ view }: ViewProps): ReactNode {
       ))}
       <OfferAction
         id="write"
-        {...(view.mode === 'guided' && { disabledLabel: 'Write in a line' })}
+        {...(view.mode === 'guided' && { disabledLabel: t('Write in a line') })}
         form={(offer, close) => <OfferForm offer={withEveryLine(offer, view)} onDone={close} />}
       />
       {goFree && <Action label={goFree.label} keyName={goFree.key} onPress={() => sendAfterTyping(goFree)} />}
@@ -150,19 +155,19 @@ function StoryOffers({ view }: ViewProps): ReactNode {
 function Telling({ view }: ViewProps): ReactNode {
   const { due, death, heading, clock } = view;
   const isGuided = view.mode === 'guided';
-  const whoIsDue = due ? inEnglish(`${due.name}, the ${due.title}`) : 'Nobody is in the ring';
-  const inFreePlay = death ? 'One more line each' : 'Play on until a death is told';
+  const whoIsDue = due ? inEnglish(billing(due.name, due.role)) : t('Nobody is in the ring');
+  const inFreePlay = death ? t('One more line each') : t('Play on until a death is told');
   return (
     <>
       <Headline
-        eyebrow={isGuided ? `${heading} · now due` : `${heading} · free play`}
+        eyebrow={`${heading} · ${isGuided ? t('now due|whose turn it is') : t('free play')}`}
         title={isGuided ? whoIsDue : inFreePlay}
         timer={clock}
         isUrgent={Boolean(death)}
       />
       {isGuided ? <Responses view={view} /> : <TheThree view={view} />}
       {isGuided && <Scribe view={view} />}
-      <Section title="In the story">
+      <Section title={t('In the story')}>
         <StoryOffers view={view} />
       </Section>
     </>
@@ -173,7 +178,7 @@ function Telling({ view }: ViewProps): ReactNode {
 function Ended({ view }: ViewProps): ReactNode {
   return (
     <>
-      <Headline eyebrow={view.heading} title={view.title || 'The story is over'} />
+      <Headline eyebrow={view.heading} title={view.title || t('The story is over')} />
       <StoryOffers view={view} />
     </>
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { PhoneView } from '../../../shared/activities/raven/views/phone';
 import type { Offer } from '../../../shared/engine/offer';
+import { t } from '../../../shared/words/words';
 import { inEnglish } from '../../components/in-english';
 import { Line, type Look, PhoneScreen } from '../../phone/kit';
 import { useOffers } from '../../phone/offers';
@@ -16,7 +17,12 @@ function Part({ me }: Pick<Props, 'me'>): ReactNode {
       <Line as="big">
         <Emblem of={me.role} />
       </Line>
-      <Line as="lead">You are the</Line>
+      <Line as="lead">
+        {t(
+          '{role, select, raven {You are the} maiden {You are the} boy {You are the} other {You are the}}|above the role’s name; the other is the Chorus',
+          { role: me.role },
+        )}
+      </Line>
       <Line as="big">{me.title}</Line>
       <Line as="text">{me.lines}</Line>
       <Line as="hint">{me.responds}</Line>
@@ -30,23 +36,23 @@ function Words({ view, me, isDue }: Props & { isDue: boolean }): ReactNode {
     return (
       <>
         <Line as="lead">{death?.headline}</Line>
-        <Line as="big">The end</Line>
+        <Line as="big">{t('The end')}</Line>
       </>
     );
   if (isDue) {
     return (
       <>
-        <Line as="big">{death ? 'Your last line' : 'Your line'}</Line>
+        <Line as="big">{death ? t('Your last line') : t('Your line')}</Line>
         <Line as="text">{me.lines}</Line>
-        {me.role === 'boy' && !view.hasAppeared && <Line as="text">You have not met the Raven Lord yet.</Line>}
-        <Line as="lead">Tap here once you have spoken</Line>
+        {me.role === 'boy' && !view.hasAppeared && <Line as="text">{t('You have not met the Raven Lord yet.')}</Line>}
+        <Line as="lead">{t('Tap here once you have spoken')}</Line>
       </>
     );
   }
   if (due) {
     return (
       <>
-        <Line as="lead">Now due</Line>
+        <Line as="lead">{t('Now due')}</Line>
         <Line as="big">{due}</Line>
         <Line as="text">{inEnglish(move ?? view.bar ?? me.responds)}</Line>
       </>
@@ -56,8 +62,12 @@ function Words({ view, me, isDue }: Props & { isDue: boolean }): ReactNode {
     return (
       <>
         <Line as="lead">{death.headline}</Line>
-        <Line as="big">One more line each</Line>
-        <Line as="text">The last word is {death.closer ?? 'the teller'}’s.</Line>
+        <Line as="big">{t('One more line each')}</Line>
+        <Line as="text">
+          {death.closer
+            ? t('The last word is {player}’s.', { player: death.closer })
+            : t('The last word is the teller’s.')}
+        </Line>
       </>
     );
   }
@@ -92,9 +102,9 @@ function Teller({ view, me }: Props): ReactNode {
 function Phone({ view }: { view: PhoneView }): ReactNode {
   if (view.me) return <Teller view={view} me={view.me} />;
   return (
-    <PhoneScreen isWordy corner="Quoth the Raven" aside={view.heading}>
+    <PhoneScreen isWordy corner={t('Quoth the Raven')} aside={view.heading}>
       <Line as="big">{view.due ?? view.heading}</Line>
-      <Line as="hint">This phone has no place in the ring.</Line>
+      <Line as="hint">{t('This phone has no place in the ring.')}</Line>
     </PhoneScreen>
   );
 }

@@ -4,6 +4,7 @@ import type { LineView } from '../../../shared/activities/raven/views/audience';
 import type { OperatorView } from '../../../shared/activities/raven/views/operator';
 import type { Offer } from '../../../shared/engine/offer';
 import { LONGEST_CARD } from '../../../shared/util/limits';
+import { t } from '../../../shared/words/words';
 import { KeyCap } from '../../operator/kit/action';
 import { sendMove, sendOffer } from '../../operator/kit/feedback';
 import { useKey } from '../../operator/kit/keys';
@@ -18,13 +19,15 @@ export async function sendAfterTyping(offer: Offer): Promise<boolean> {
 }
 
 export const captionOf = ({ number, speaker, opener }: LineView): string =>
-  `Line ${number}: ${speaker.name}${opener ? `, “${opener}”` : ''}`;
+  opener
+    ? t('Line {line}: {player}, “{words}”', { line: number, player: speaker.name, words: opener })
+    : t('Line {line}: {player}', { line: number, player: speaker.name });
 
 /** A draft belongs to the line that was coming when the typing began, even if a phone has since moved the story on. */
 export function Scribe({ view: { lines, due } }: { view: OperatorView }): ReactNode {
   const field = useRef<HTMLInputElement>(null);
   const [draft, setDraft] = useState<{ line: number; text: string } | null>(null);
-  useKey('T', 'Type the line', () => field.current?.focus());
+  useKey('T', t('Type the line'), () => field.current?.focus());
   const coming = lines.length + 1;
   const spoken = draft && lines[draft.line - 1];
 
@@ -64,7 +67,7 @@ export function Scribe({ view: { lines, due } }: { view: OperatorView }): ReactN
       }}
     >
       <label htmlFor="raven-scribe">
-        {spoken ? captionOf(spoken) : `Type line ${coming} as it is said, if you wish`}
+        {spoken ? captionOf(spoken) : t('Type line {line} as it is said, if you wish', { line: coming })}
       </label>
       <div className="strip raven-scribe">
         <input
@@ -75,7 +78,7 @@ export function Scribe({ view: { lines, due } }: { view: OperatorView }): ReactN
           autoComplete="off"
           aria-keyshortcuts="T"
           maxLength={LONGEST_CARD}
-          placeholder="Enter keeps it and moves on. Enter again gives back the keys."
+          placeholder={t('Enter keeps it and moves on. Enter again gives back the keys.')}
           value={draft?.text ?? ''}
           onChange={({ target: { value } }) => setDraft(value ? { line: draft?.line ?? coming, text: value } : null)}
         />

@@ -1,6 +1,7 @@
 import { nameIn, type PlayerId } from '../../people/roster';
 import { sortBy, sum, unique } from '../../util/lists';
 import { listOf } from '../../util/text';
+import { t } from '../../words/words';
 import { type Bet, type Case, type Context, otherSide, type Payment, SIDES, type Side } from './context';
 
 type Stakes = Pick<Case, 'bets' | 'raises'> & { hands: Record<Side, { attorney: PlayerId; stake: number }> };
@@ -8,11 +9,21 @@ type Stakes = Pick<Case, 'bets' | 'raises'> & { hands: Record<Side, { attorney: 
 export const sizeOf = (bet: Record<Side, number>): number => bet.defence + bet.prosecution;
 
 export const sidesInWords = (bet: Record<Side, number>): string =>
-  listOf(SIDES.filter((side) => bet[side] > 0).map((side) => `${bet[side]} on the ${side}`));
+  listOf(
+    SIDES.filter((side) => bet[side] > 0).map((side) =>
+      t('{side, select, defence {{chips} on the defence} other {{chips} on the prosecution}}', {
+        chips: bet[side],
+        side,
+      }),
+    ),
+  );
 
 export function betInWords({ roster, setup }: Context, bet: Bet): string {
-  const chips = setup.areBetsPublic ? sidesInWords(bet) : `${sizeOf(bet)}, sealed`;
-  return `${nameIn(roster, bet.player)} bets ${sizeOf(bet) === 0 ? 'no more' : chips}`;
+  const player = nameIn(roster, bet.player);
+  if (sizeOf(bet) === 0) return t('{player} bets no more', { player });
+  return setup.areBetsPublic
+    ? t('{player} bets {chipsOnSides}', { player, chipsOnSides: sidesInWords(bet) })
+    : t('{player} bets {chips}, sealed', { player, chips: sizeOf(bet) });
 }
 
 /** A juror's bet and raise, taken together. */

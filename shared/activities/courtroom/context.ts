@@ -3,7 +3,7 @@ import { movesOf, type StateOf } from '../../engine/move';
 import type { Member, PlayerId } from '../../people/roster';
 import type { Wishes } from '../../people/wishes';
 import type { RunTime } from '../../util/time';
-import { msg } from '../../words/words';
+import { type Message, msg, t } from '../../words/words';
 import type { Card, DeckName } from './content/cards';
 import type { STEPS } from './content/wording';
 import type { Setup } from './setup';
@@ -104,5 +104,6 @@ export type State = StateOf<Courtroom>;
 export const move = movesOf<Courtroom>();
 
 export const ADJOURNED = msg('The court has adjourned.');
-export const unlessAdjourned = (reason: string) => (state: State) => (state.hasTag('ended') ? ADJOURNED : reason);
+export const unlessAdjourned = (reason: Message) => (state: State) =>
+  state.hasTag('ended') ? t(ADJOURNED) : t(reason);
 export const isOwnPhone = (_: State, seat: Seat): boolean => seat !== SHARED_PHONE;

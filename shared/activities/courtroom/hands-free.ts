@@ -2,6 +2,7 @@ import { BREATH, GLANCE, type Pace, readingTime } from '../../engine/pace';
 import { nameIn } from '../../people/roster';
 import { namesOf, presentIds } from '../../stagecraft/company';
 import { MINUTE } from '../../util/time';
+import { t } from '../../words/words';
 import type { State } from './context';
 import { playerUp, yetToBet } from './trial';
 
@@ -17,11 +18,12 @@ export function pace(state: State): Pace {
   }
   if (up !== undefined) {
     const name = nameIn(roster, up);
-    if (state.matches('betting')) return { waiting: `Waiting for ${name} to bet.`, isUnspoken: true };
+    if (state.matches('betting'))
+      return { waiting: t('Waiting for {player} to bet.', { player: name }), isUnspoken: true };
     return {
       waiting: state.matches('witnesses')
-        ? `Waiting for ${name} to call a witness, or to rest.`
-        : `Waiting for an objection from ${name}.`,
+        ? t('Waiting for {player} to call a witness, or to rest.', { player: name })
+        : t('Waiting for an objection from {player}.', { player: name }),
       isUnspoken: true,
     };
   }

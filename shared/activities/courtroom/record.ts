@@ -3,10 +3,11 @@ import type { Participation, Played, Recalled } from '../../engine/activity';
 import type { Keepsake } from '../../engine/keepsake';
 import { nameIn } from '../../people/roster';
 import { sortBy, sum } from '../../util/lists';
-import { countOf } from '../../util/text';
+import { inLanguage, t } from '../../words/words';
 import { standings } from './bank';
 import { cardName } from './content/cards';
 import { type Hand, SIDES, type State } from './context';
+import { chipsInWords } from './in-words';
 import { plannedCases } from './seating';
 import { targetInWords, totalOf } from './trial';
 import { leadInWords } from './views/audience';
@@ -79,37 +80,61 @@ function participation({ context: { roster, docket } }: State): Participation {
 function docket({ cases, standings: rows, isAdjourned }: Facts): Keepsake {
   const swings = sortBy(
     cases.flatMap(({ ledger }, index) =>
-      ledger.map(({ player, paid, staked }) => ({ player, change: paid - staked, aside: `case ${index + 1}` })),
+      ledger.map(({ player, paid, staked }) => ({
+        player,
+        change: paid - staked,
+        aside: t('case {number}', { number: index + 1 }),
+      })),
     ),
     ({ change }) => [change],
   );
   const extremes = [...swings.slice(-1).filter(({ change }) => change > 0), ...swings.slice(0, 1)];
   return {
-    kind: 'Docket',
-    title: 'Courtroom',
-    subtitle: `${countOf(cases.length, 'case')} tried · ${leadInWords(rows, isAdjourned)}`,
+    kind: t('Docket'),
+    title: t('Courtroom'),
+    subtitle: `${t('{count, plural, one {# case} other {# cases}} tried', { count: cases.length })} · ${leadInWords(rows, isAdjourned)}`,
     sections: [
       {
-        heading: 'The standings',
+        heading: t('The standings'),
         layout: 'list',
-        rows: rows.map(({ place, name, chips }) => ({ lead: `${place}`, text: name, aside: countOf(chips, 'chip') })),
+        rows: rows.map(({ place, name, chips }) => ({ lead: `${place}`, text: name, aside: chipsInWords(chips) })),
       },
       {
-        heading: 'The cases',
+        heading: t('The cases'),
         layout: 'list',
         rows: cases.map(({ judge, defence, prosecution, winner }, index) => ({
           lead: `${index + 1}`,
-          text: `Judge ${judge} heard ${defence.attorney} for the defence (${defence.total}) and ${prosecution.attorney} for the prosecution (${prosecution.total})`,
-          aside: winner ? `the ${winner} won` : 'mistrial',
+          text: t(
+            'Judge {judge} heard {defender} for the defence ({defenceTotal}) and {prosecutor} for the prosecution ({prosecutionTotal})',
+            {
+              judge,
+              defender: defence.attorney,
+              defenceTotal: defence.total,
+              prosecutor: prosecution.attorney,
+              prosecutionTotal: prosecution.total,
+            },
+          ),
+          aside: winner
+            ? t('{side, select, defence {the defence won} other {the prosecution won}}', { side: winner })
+            : t('mistrial'),
         })),
       },
       {
-        heading: 'Fortunes',
+        heading: t('Fortunes'),
         layout: 'list',
         rows: extremes
           .filter(({ change }) => change !== 0)
           .map(({ player, change, aside }) => ({
-            text: `The ${change > 0 ? 'greatest win' : 'hardest fall'}: ${player}, ${countOf(Math.abs(change), 'chip')}`,
+            text:
+              change > 0
+                ? t('The greatest win: {player}, {count, plural, one {# chip} other {# chips}}', {
+                    player,
+                    count: change,
+                  })
+                : t('The hardest fall: {player}, {count, plural, one {# chip} other {# chips}}', {
+                    player,
+                    count: -change,
+                  }),
             aside,
           })),
       },
@@ -118,7 +143,8 @@ function docket({ cases, standings: rows, isAdjourned }: Facts): Keepsake {
 }
 
 export const record = (state: State): Played => ({
-  facts: facts(state),
+  // Its cards are named for programs, and shown to nobody.
+  facts: inLanguage('en', () => facts(state)),
   participation: participation(state),
   isCutShort: state.context.docket.length < plannedCases(state.context),
 });

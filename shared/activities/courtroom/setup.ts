@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { showSchema } from '../../show/show';
+import { t } from '../../words/words';
 
 /** About 20 minutes, by `minutesFor`. */
 export const USUAL_CASES = 5;
@@ -11,7 +12,11 @@ export const minutesFor = (cases: number, players: number): number =>
 /** The house rules: all that the game's authors left open. */
 export const setupSchema = z.object({
   show: showSchema.optional(),
-  chips: z.int().min(11, 'Everyone starts with more than 10 chips.').max(200).default(20),
+  chips: z
+    .int()
+    .min(11, { error: () => t('Everyone starts with more than 10 chips.') })
+    .max(200)
+    .default(20),
   /** Null plays until everyone has judged once. */
   cases: z.int().min(1).max(50).nullable().default(USUAL_CASES),
   deck: z.enum(['five', 'six', 'seven', 'blackjack']).default('six'),
@@ -35,4 +40,4 @@ export const setupSchema = z.object({
 export type Setup = z.infer<typeof setupSchema>;
 
 export const setupProblem = ({ leastBet, mostBet }: Setup): string | null =>
-  leastBet > mostBet ? 'The smallest bet is more than the largest. Change one of them.' : null;
+  leastBet > mostBet ? t('The smallest bet is more than the largest. Change one of them.') : null;

@@ -1,7 +1,8 @@
 import type { PlayerId } from '../../people/roster';
 import { isHere } from '../../people/roster';
+import { t } from '../../words/words';
 import { chipsOf } from './bank';
-import { bestTotal, type Card, cardName, LIMIT, leastTotal } from './content/cards';
+import { bestTotal, type Card, LIMIT, leastTotal, theCard } from './content/cards';
 import { type Case, type Context, type Hand, otherSide, SIDES, type Side, type State, type Target } from './context';
 import { juryOf } from './seating';
 import type { Setup } from './setup';
@@ -59,5 +60,5 @@ export function playerUp(state: State): PlayerId | undefined {
 
 export function targetInWords(hand: Hand | undefined, target: Target | null): string {
   const card = typeof target === 'number' && hand?.faceUp[target];
-  return card ? `the ${cardName(card)}` : 'the Surprise Witness';
+  return card ? theCard(card) : t('the Surprise Witness|what is struck');
 }

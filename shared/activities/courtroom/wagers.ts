@@ -1,6 +1,6 @@
 import { type Ruling, refuse } from '../../engine/ruling';
 import { nameIn, type PlayerId } from '../../people/roster';
-import { countOf } from '../../util/text';
+import { t } from '../../words/words';
 import { chipsOf, sizeOf } from './bank';
 import type { Bet, Context, Round, Side } from './context';
 import { juryOf } from './seating';
@@ -24,28 +24,41 @@ function betProblem(chips: Chips, setup: Setup, round: Round, juror: { name: str
   const { name, held } = juror;
   const [isOpening, size, most] = [round === 'bets', sizeOf(chips), mostIn(setup, round)];
   if (chips.defence > 0 && chips.prosecution > 0 && (isOpening || !setup.maySplit)) {
-    return `${isOpening ? 'An opening' : 'By the house rules, a'} bet goes on one side only.`;
+    return isOpening
+      ? t('An opening bet goes on one side only.')
+      : t('By the house rules, a bet goes on one side only.');
   }
-  if (size > most) return `A bet is ${countOf(most, 'chip')} at most.`;
-  if (size > held) return `Nobody bets more than they have, and ${name} has ${countOf(held, 'chip')}.`;
+  if (size > most) return t('A bet is {count, plural, one {# chip} other {# chips}} at most.', { count: most });
+  if (size > held)
+    return t('Nobody bets more than they have, and {player} has {count, plural, one {# chip} other {# chips}}.', {
+      player: name,
+      count: held,
+    });
   const least = isOpening ? Math.min(setup.leastBet, held) : 0;
-  return size < least ? `An opening bet is at least ${countOf(least, 'chip')}.` : null;
+  return size < least
+    ? t('An opening bet is at least {count, plural, one {# chip} other {# chips}}.', { count: least })
+    : null;
 }
 
 export function rulingOn(context: Context, round: Round, bet: Bet): Ruling | null {
   const { roster, setup, open } = context;
   const [name, held] = [nameIn(roster, bet.player), chipsOf(context, bet.player)];
-  if (!open || !juryOf(context, open).includes(bet.player)) return refuse('Only jurors bet.');
+  if (!open || !juryOf(context, open).includes(bet.player)) return refuse(() => t('Only jurors bet.'));
   if (open[round].some(({ player }) => player === bet.player)) {
-    return refuse(`Each juror bets once in a round, and ${name} has.`);
+    return refuse(() => t('Each juror bets once in a round, and {player} has.', { player: name }));
   }
-  if (held === 0) return refuse(`${name} has no chips, and the broke skip betting.`);
+  if (held === 0) return refuse(() => t('{player} has no chips, and the broke skip betting.', { player: name }));
   const up = round === 'bets' && yetToBet(context, round)[0];
   if (up && up !== bet.player) {
-    return refuse(`Jurors bet in turn from the Judge’s ${setup.betsFrom}, and ${nameIn(roster, up)} is next.`);
+    return refuse(() =>
+      t(
+        '{from, select, left {Jurors bet in turn from the Judge’s left, and {player} is next.} other {Jurors bet in turn from the Judge’s right, and {player} is next.}}',
+        { from: setup.betsFrom, player: nameIn(roster, up) },
+      ),
+    );
   }
   const fault = betProblem(bet, setup, round, { name, held });
-  return fault ? refuse(fault) : null;
+  return fault ? refuse(() => fault) : null;
 }
 
 export const withBets = (context: Context, round: Round, bets: Bet[]): Context => ({

@@ -2,16 +2,15 @@ import { movesOf, type StateOf } from '../../engine/move';
 import type { Member, PlayerId } from '../../people/roster';
 import type { Wishes } from '../../people/wishes';
 import type { RunTime } from '../../util/time';
+import type { Message } from '../../words/words';
 import { CHARACTERS, type Character, type Voice } from './content/voices';
 import type { Setup } from './setup';
-
-export type Opener = 'Yes, but…' | 'Yes, and…';
 
 export interface Line {
   player: PlayerId;
   role: Voice;
-  /** A response's opening words. A turn has none. */
-  opener: Opener | null;
+  /** A response's opening words, for a view to word. A turn has none. */
+  opener: Message | null;
   /** The Raven Lord may not respond to it. */
   isProtected: boolean;
   isInLastRound: boolean;

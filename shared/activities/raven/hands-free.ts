@@ -2,6 +2,7 @@ import { BREATH, type Pace, type PacedMoment, placesTime, readingTime } from '..
 import { nameIn } from '../../people/roster';
 import { namesOf } from '../../stagecraft/company';
 import { type Duration, MINUTE, SECOND } from '../../util/time';
+import { t } from '../../words/words';
 import type { State } from './context';
 
 const A_LINE: Duration = 15 * SECOND;
@@ -19,11 +20,14 @@ export function pace(state: State, moment: PacedMoment): Pace {
     return { key: JSON.stringify([ring, playedBy]), kind: 'places', length, notice: places };
   }
   const lastRound = ring.length * A_LINE;
-  if (state.matches('lastRound.free')) return { key: 'last round', kind: 'playing', length: lastRound };
-  const key = `line ${lines.length}`;
+  if (state.matches('lastRound.free')) return { key: 'last-round', kind: 'playing', length: lastRound };
+  const key = `line-${lines.length}`;
   if (state.hasTag('guided') && due !== null) {
     if (moment.phones.includes(due))
-      return { waiting: `Waiting for ${nameIn(roster, due)} to speak, and to tap.`, isUnspoken: true };
+      return {
+        waiting: t('Waiting for {player} to speak, and to tap.', { player: nameIn(roster, due) }),
+        isUnspoken: true,
+      };
     return state.matches('lastRound')
       ? { key, kind: 'pause', length: A_LINE }
       : { key, kind: 'pause', length: UNGUIDED, notice: BREATH, command: { type: 'setMode', mode: 'free' } };
@@ -35,7 +39,7 @@ export function pace(state: State, moment: PacedMoment): Pace {
     length: minutesFor(ring.length) * MINUTE - lastRound,
     least: MINUTE,
     notice: MINUTE,
-    label: 'The last round',
-    note: 'It is time for somebody to die.',
+    label: t('The last round'),
+    note: t('It is time for somebody to die.'),
   };
 }

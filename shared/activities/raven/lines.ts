@@ -1,30 +1,31 @@
 import type { PlayerId } from '../../people/roster';
 import { unique } from '../../util/lists';
-import { type Context, type Line, type Opener, voiceOf } from './context';
+import { type Message, msg } from '../../words/words';
+import { type Context, type Line, voiceOf } from './context';
 import { leftOf, roundFrom, stand } from './ring';
 
 const PROTECTED_TURNS = 2;
 
 /** The rule that keeps this player from responding to the latest line, or null. */
-export function barOn(context: Context, player: PlayerId): string | null {
+export function barOn(context: Context, player: PlayerId): Message | null {
   const role = voiceOf(context, player);
   const latest = context.lines.at(-1);
-  if (role === 'chorus') return 'The Chorus never responds, and speaks only in turn.';
-  if (!latest) return 'There is no line to respond to yet.';
-  if (latest.player === player) return 'Nobody responds to their own line.';
+  if (role === 'chorus') return msg('The Chorus never responds, and speaks only in turn.');
+  if (!latest) return msg('There is no line to respond to yet.');
+  if (latest.player === player) return msg('Nobody responds to their own line.');
   if (role === 'maiden' && latest.role !== 'raven' && latest.role !== 'boy') {
-    return 'The Crow Maiden responds only to the Raven Lord or the Boy.';
+    return msg('The Crow Maiden responds only to the Raven Lord or the Boy.');
   }
   if (role !== 'raven' || !latest.isProtected) return null;
   return context.death
-    ? 'The Boy is protected: the Raven Lord cannot respond to this line.'
-    : 'The Boy is protected: from his response through his own turn, the Raven Lord responds to nothing.';
+    ? msg('The Boy is protected: the Raven Lord cannot respond to this line.')
+    : msg('The Boy is protected: from his response through his own turn, the Raven Lord responds to nothing.');
 }
 
-export function openerFor(context: Context, player: PlayerId): Opener {
+export function openerFor(context: Context, player: PlayerId): Message {
   const role = voiceOf(context, player);
   const isContrary = role === 'raven' || (role === 'maiden' && context.lines.at(-1)?.role === 'raven');
-  return isContrary ? 'Yes, but…' : 'Yes, and…';
+  return isContrary ? msg('Yes, but…') : msg('Yes, and…');
 }
 
 function withLine(context: Context, player: PlayerId, { opener, text }: Pick<Line, 'opener' | 'text'>): Line[] {

@@ -3,9 +3,10 @@ import type { Participation, Played, Recalled } from '../../engine/activity';
 import type { Keepsake } from '../../engine/keepsake';
 import { nameIn, type PlayerId } from '../../people/roster';
 import { sum, unique } from '../../util/lists';
-import { countOf, listOf } from '../../util/text';
+import { listOf } from '../../util/text';
 import { formatDuration, type RunTime } from '../../util/time';
-import { CHARACTERS, VOICES, type Voice } from './content/voices';
+import { t } from '../../words/words';
+import { CHARACTERS, theVoice, titleOf, type Voice } from './content/voices';
 import { type Context, type State, voiceOf } from './context';
 
 const roleSchema = z.enum([...CHARACTERS, 'chorus']);
@@ -80,28 +81,41 @@ function story({ title, mode, cast, lines, hasAppeared, death, isAbandoned, leng
   const quotes = (isLast: boolean): { text: string; by: string }[] =>
     lines
       .filter(({ text, isInLastRound }) => text && isInLastRound === isLast)
-      .map(({ text, player, role }) => ({ text, by: `${player}, ${VOICES[role].title}` }));
+      .map(({ text, player, role }) => ({ text, by: `${player}, ${titleOf(role)}` }));
   const parts = (['raven', 'maiden', 'boy', 'chorus'] as const).map((role) => ({
-    text: `The ${VOICES[role].title}`,
+    text: theVoice(role),
     aside: listOf(cast.filter((one) => one.role === role).map(({ player }) => player)),
   }));
-  const fallen = death?.victim ? `The ${VOICES[death.victim].title} was killed` : 'One of the three was killed';
-  const told = mode === 'guided' ? `in ${countOf(lines.length, 'line')}` : 'freely';
+  const fallen = death?.victim
+    ? t(
+        '{role, select, raven {The Raven Lord was killed} maiden {The Crow Maiden was killed} other {The Boy was killed}}',
+        { role: death.victim },
+      )
+    : t('One of the three was killed');
+  const told =
+    mode === 'guided'
+      ? t('Told in {lines, plural, one {# line} other {# lines}} by {voices, plural, one {# voice} other {# voices}}', {
+          lines: lines.length,
+          voices: cast.length,
+        })
+      : t('Told freely by {voices, plural, one {# voice} other {# voices}}', { voices: cast.length });
   return {
-    kind: 'Story',
-    title: title || 'Quoth the Raven',
-    subtitle: `Told ${told} by ${countOf(cast.length, 'voice')} · ${formatDuration(length)}`,
+    kind: t('Story'),
+    title: title || t('Quoth the Raven'),
+    subtitle: `${told} · ${formatDuration(length)}`,
     sections: [
-      { heading: 'The tellers', layout: 'list', rows: parts.filter(({ aside }) => aside) },
-      { heading: 'The story', layout: 'quotes', quotes: quotes(false) },
-      { heading: 'The last round', layout: 'quotes', quotes: quotes(true) },
+      { heading: t('The tellers'), layout: 'list', rows: parts.filter(({ aside }) => aside) },
+      { heading: t('The story'), layout: 'quotes', quotes: quotes(false) },
+      { heading: t('The last round'), layout: 'quotes', quotes: quotes(true) },
       {
-        heading: 'What befell',
+        heading: t('What befell'),
         layout: 'list',
         rows: [
-          { text: hasAppeared ? 'The Raven Lord appeared in person' : 'The Raven Lord went unseen' },
-          ...(death ? [{ text: fallen, ...(death.teller && { aside: `told by ${death.teller}` }) }] : []),
-          ...(isAbandoned ? [{ text: 'The story was left unfinished' }] : []),
+          { text: hasAppeared ? t('The Raven Lord appeared in person') : t('The Raven Lord went unseen') },
+          ...(death
+            ? [{ text: fallen, ...(death.teller && { aside: t('told by {teller}', { teller: death.teller }) }) }]
+            : []),
+          ...(isAbandoned ? [{ text: t('The story was left unfinished') }] : []),
         ],
       },
     ],

@@ -1,14 +1,16 @@
+import { msg } from '../../../words/words';
+
 export const STEPS = {
-  seating: 'Take your seats',
-  drawing: 'The draw for Judge',
-  betting: 'Opening bets',
-  witnesses: 'Witnesses',
-  objections: 'Objections',
-  deliberation: 'Deliberation',
-  allRise: 'The reveal',
-  halfRevealed: 'The reveal',
-  verdict: 'The verdict',
-  payout: 'The payout',
-  recess: 'The standings',
-  adjourned: 'Court is adjourned',
+  seating: msg('Take your seats'),
+  drawing: msg('The draw for Judge'),
+  betting: msg('Opening bets'),
+  witnesses: msg('Witnesses'),
+  objections: msg('Objections'),
+  deliberation: msg('Deliberation'),
+  allRise: msg('The reveal'),
+  halfRevealed: msg('The reveal'),
+  verdict: msg('The verdict'),
+  payout: msg('The payout'),
+  recess: msg('The standings'),
+  adjourned: msg('Court is adjourned'),
 };

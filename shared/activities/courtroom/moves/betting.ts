@@ -3,17 +3,20 @@ import type { Stamped } from '../../../engine/moment';
 import type { Variant } from '../../../engine/move';
 import { idSchema, nameIn, type PlayerId } from '../../../people/roster';
 import { askOne } from '../../../stagecraft/questions';
-import { msg } from '../../../words/words';
+import { msg, t } from '../../../words/words';
 import { betInWords, sidesInWords } from '../bank';
 import { type Bet, type Context, isOwnPhone, move, type Round, SIDES, type State, unlessAdjourned } from '../context';
+import { onSide } from '../in-words';
 import { playerUp, yetToBet } from '../trial';
 import { mildestBet, noBet, rulingOn, wagersUpTo, withBets } from '../wagers';
 
 /** The top two rows of the keyboard. The second stops short of I, which is How to play. */
 const KEYS = { defence: '123456789', prosecution: 'QWERTYU' };
-const notBetting = unlessAdjourned('Opening bets come straight after the deal.');
-const notDeliberating = unlessAdjourned('Jurors bet more only in deliberation, after objections.');
-const chips = z.int('Bet a whole number of chips.').min(0, 'A bet cannot be less than nothing.');
+const notBetting = unlessAdjourned(msg('Opening bets come straight after the deal.'));
+const notDeliberating = unlessAdjourned(msg('Jurors bet more only in deliberation, after objections.'));
+const chips = z
+  .int({ error: () => t('Bet a whole number of chips.') })
+  .min(0, { error: () => t('A bet cannot be less than nothing.') });
 
 const betFields = { player: idSchema, defence: chips, prosecution: chips };
 
@@ -32,7 +35,7 @@ type Table = { bets: Bet[] };
 
 /** Several jurors' bets as one move, for one press and one undo. Its form starts with the bets that GO would place. */
 const aTable = (round: Round, mildest: (context: Context, juror: PlayerId) => Bet) => ({
-  fields: { bets: z.array(z.object(betFields)).min(1, 'There is no bet to place.') },
+  fields: { bets: z.array(z.object(betFields)).min(1, { error: () => t('There is no bet to place.') }) },
   ruling: ({ context }: State, { bets }: Table) =>
     bets.map((bet, index) => rulingOn(withBets(context, round, bets.slice(0, index)), round, bet)).find(Boolean) ??
     null,
@@ -43,7 +46,7 @@ const aTable = (round: Round, mildest: (context: Context, juror: PlayerId) => Be
   offers({ context }: State): Variant<Table>[] {
     const bets: Bet[] = [];
     for (const juror of yetToBet(context, round)) bets.push(mildest(withBets(context, round, bets), juror));
-    return bets.length > 1 ? [{ label: 'All the bets at once', key: 'V', with: { bets }, needsForm: true }] : [];
+    return bets.length > 1 ? [{ label: t('All the bets at once'), key: 'V', with: { bets }, needsForm: true }] : [];
   },
 });
 
@@ -51,8 +54,8 @@ const onOneSide = (player: PlayerId | undefined, most: number): Variant<Bet>[] =
   SIDES.flatMap((side) =>
     Array.from({ length: most }, (_, index) => ({
       id: `${side}.${index + 1}`,
-      label: `Bet ${index + 1}`,
-      group: `On the ${side}`,
+      label: t('Bet {chips}', { chips: index + 1 }),
+      group: onSide(side),
       key: KEYS[side][index],
       with: { ...noBet(player), [side]: index + 1 },
     })),
@@ -78,13 +81,13 @@ export const betting = {
       const options = yetToBet(context, 'raises').map((value) => ({ value, label: nameIn(context.roster, value) }));
       const anyWager = wagersUpTo(mostRaise).map<Variant<Bet>>((wager) => ({
         id: `${wager.defence}.${wager.prosecution}`,
-        label: sidesInWords(wager) || 'Nothing',
-        group: maySplit && mostRaise > 1 ? 'A split, or another juror' : 'Another juror',
+        label: sidesInWords(wager) || t('Nothing|no chips'),
+        group: maySplit && mostRaise > 1 ? t('A split, or another juror') : t('Another juror'),
         with: wager,
-        asks: [askOne('player', 'Which juror?', options, { present: options[0]?.value })],
+        asks: [askOne('player', t('Which juror?'), options, { present: options[0]?.value })],
       }));
       const player = seat ?? options[0]?.value;
-      return [...onOneSide(player, mostRaise), { label: 'No more', with: noBet(player) }, ...anyWager];
+      return [...onOneSide(player, mostRaise), { label: t('No more|chips to bet'), with: noBet(player) }, ...anyWager];
     },
   }),
 
@@ -105,6 +108,6 @@ export const betting = {
   closeBets: move({
     label: msg('Close the betting'),
     notNow: notDeliberating,
-    offers: () => [{ label: 'Nobody else bets', key: 'L' }],
+    offers: () => [{ label: t('Nobody else bets'), key: 'L' }],
   }),
 };

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { refuse } from '../../../engine/ruling';
 import type { PlayerId } from '../../../people/roster';
 import { presentIds } from '../../../stagecraft/company';
-import { msg } from '../../../words/words';
+import { msg, t } from '../../../words/words';
 import { chipsOf, settle } from '../bank';
 import type { Card } from '../content/cards';
 import { ADJOURNED, type Hand, move, SIDES, type Side, type State, unlessAdjourned } from '../context';
@@ -10,9 +10,10 @@ import { comingBench, drawLeaders, FEWEST_PLAYERS, hasQuorum } from '../seating'
 import { setupProblem, setupSchema } from '../setup';
 import { winnerOf } from '../trial';
 
-const NO_QUORUM = `A case needs ${FEWEST_PLAYERS} players: a Judge, two attorneys and a juror.`;
-const notDrawing = unlessAdjourned('Only the first Judge is drawn for. After that, the deck passes to the left.');
-const notDealing = unlessAdjourned('A case is dealt once there is a Judge, and the last case has been paid.');
+const noQuorum = (): string =>
+  t('A case needs {fewest} players: a Judge, two attorneys and a juror.', { fewest: FEWEST_PLAYERS });
+const notDrawing = unlessAdjourned(msg('Only the first Judge is drawn for. After that, the deck passes to the left.'));
+const notDealing = unlessAdjourned(msg('A case is dealt once there is a Judge, and the last case has been paid.'));
 
 function isJudge(state: State, seat: PlayerId): boolean {
   const { open, docket } = state.context;
@@ -26,20 +27,21 @@ export const presiding = {
   configure: move({
     fields: { setup: setupSchema },
     label: msg('Change the house rules'),
-    notNow: unlessAdjourned('The house rules are settled once the cards are drawn.'),
+    notNow: unlessAdjourned(msg('The house rules are settled once the cards are drawn.')),
     ruling(_, { setup }) {
       const problem = setupProblem(setup);
-      return problem ? refuse(problem) : null;
+      return problem ? refuse(() => problem) : null;
     },
     effect: (_, { setup }) => ({ setup }),
-    offers: ({ context: { setup } }) => [{ label: 'House rules', key: 'L', with: { setup }, needsForm: true }],
+    offers: ({ context: { setup } }) => [{ label: t('House rules'), key: 'L', with: { setup }, needsForm: true }],
   }),
 
   draw: move({
-    label: ({ context: { drawsMade } }) => (drawsMade === 0 ? 'Draw for Judge' : `Draw again, round ${drawsMade + 1}`),
+    label: ({ context: { drawsMade } }) =>
+      drawsMade === 0 ? t('Draw for Judge') : t('Draw again, round {number}', { number: drawsMade + 1 }),
     notNow(state) {
       if (!state.matches('seating') && !state.matches('drawing')) return notDrawing(state);
-      return hasQuorum(state.context) ? 'The highest card has chosen the Judge.' : NO_QUORUM;
+      return hasQuorum(state.context) ? t('The highest card has chosen the Judge.') : noQuorum();
     },
     effect(context, { choose }) {
       const leaders = drawLeaders(context);
@@ -52,11 +54,11 @@ export const presiding = {
 
   deal: move({
     ...byTheJudge,
-    label: ({ context }) => `Deal case ${context.docket.length + 1}`,
+    label: ({ context }) => t('Deal case {number}', { number: context.docket.length + 1 }),
     notNow(state) {
       if (!state.matches('drawing') && !state.matches('recess')) return notDealing(state);
-      if (!hasQuorum(state.context)) return NO_QUORUM;
-      return state.matches('drawing') ? 'Tied leaders draw again.' : 'The last case has been tried.';
+      if (!hasQuorum(state.context)) return noQuorum();
+      return state.matches('drawing') ? t('Tied leaders draw again.') : t('The last case has been tried.');
     },
     effect(context, { at, choose }) {
       const bench = comingBench(context);
@@ -76,10 +78,13 @@ export const presiding = {
   reveal: move({
     ...byTheJudge,
     fields: { side: z.enum(SIDES) },
-    label: (_, { side }) => `Reveal the ${side}’s witness`,
-    notNow: unlessAdjourned('The Surprise Witnesses are shown once, after deliberation.'),
+    label: (_, { side }) =>
+      t('{side, select, defence {Reveal the defence’s witness} other {Reveal the prosecution’s witness}}', { side }),
+    notNow: unlessAdjourned(msg('The Surprise Witnesses are shown once, after deliberation.')),
     ruling: (state, { side }) =>
-      side === toReveal(state).side ? null : refuse('The defence’s witness is shown first, then the prosecution’s.'),
+      side === toReveal(state).side
+        ? null
+        : refuse(() => t('The defence’s witness is shown first, then the prosecution’s.')),
     go: toReveal,
     offers: (state) => [{ with: toReveal(state) }],
   }),
@@ -87,7 +92,7 @@ export const presiding = {
   payOut: move({
     ...byTheJudge,
     label: msg('Pay out'),
-    notNow: unlessAdjourned('Chips are paid once, after the verdict.'),
+    notNow: unlessAdjourned(msg('Chips are paid once, after the verdict.')),
     effect({ open, docket, setup }, { at }) {
       if (!open) return {};
       const winner = winnerOf(open, setup);
@@ -99,19 +104,21 @@ export const presiding = {
   recess: move({
     ...byTheJudge,
     label: msg('Show the standings'),
-    notNow: unlessAdjourned('The standings follow the payout.'),
+    notNow: unlessAdjourned(msg('The standings follow the payout.')),
   }),
 
   adjourn: move({
-    label: ({ context }) => (hasQuorum(context) ? 'Adjourn the court' : 'Adjourn: too few players'),
+    label: ({ context }) => (hasQuorum(context) ? t('Adjourn the court') : t('Adjourn: too few players')),
     key: 'X',
     isRare: true,
     notNow: ADJOURNED,
     effect: () => ({ open: null }),
     offers: () => [
       {
-        submit: 'Adjourn now',
-        warning: 'The game ends, and most chips wins. A case with no verdict yet is dropped, and its stakes go back.',
+        submit: t('Adjourn now'),
+        warning: t(
+          'The game ends, and most chips wins. A case with no verdict yet is dropped, and its stakes go back.',
+        ),
       },
     ],
   }),

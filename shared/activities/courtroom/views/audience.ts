@@ -1,7 +1,8 @@
 import type { For } from '../../../engine/activity';
 import { nameIn, type PlayerId, presentIn } from '../../../people/roster';
 import { sortBy } from '../../../util/lists';
-import { countOf, listOf } from '../../../util/text';
+import { listOf } from '../../../util/text';
+import { t } from '../../../words/words';
 import { type Standing, standings } from '../bank';
 import { STEPS } from '../content/wording';
 import type { Context, Phase, State } from '../context';
@@ -35,10 +36,23 @@ export function benchNames(context: Context): BenchNames | null {
 /** "Ines wins with 31 chips", or who leads while there is more to play. */
 export function leadInWords(rows: readonly Pick<Standing, 'name' | 'chips' | 'place'>[], isFinal: boolean): string {
   const leaders = rows.filter(({ place }) => place === 1);
-  const chips = countOf(leaders[0]?.chips ?? 0, 'chip');
-  if (leaders.length === rows.length) return 'Honours are even';
-  const who = leaders.length > 3 ? `${leaders.length} players` : listOf(leaders.map(({ name }) => name));
-  return `${who} ${isFinal ? 'win' : 'lead'}${leaders.length === 1 ? 's' : ''} with ${chips}`;
+  const count = leaders[0]?.chips ?? 0;
+  if (leaders.length === rows.length) return t('Honours are even');
+  const values = {
+    players:
+      leaders.length > 3 ? t('{count} players', { count: leaders.length }) : listOf(leaders.map(({ name }) => name)),
+    leaders: leaders.length,
+    count,
+  };
+  return isFinal
+    ? t(
+        '{leaders, plural, one {{players} wins} other {{players} win}} with {count, plural, one {# chip} other {# chips}}',
+        values,
+      )
+    : t(
+        '{leaders, plural, one {{players} leads} other {{players} lead}} with {count, plural, one {# chip} other {# chips}}',
+        values,
+      );
 }
 
 export function audienceView(state: State): AudienceView {
@@ -46,14 +60,20 @@ export function audienceView(state: State): AudienceView {
   const { roster, docket, setup, open } = context;
   const number = docket.length + (open ? 1 : 0);
   const isFinal = state.hasTag('ended');
-  const heading = number === 0 || isFinal ? 'Courtroom' : `Case ${number} of ${plannedCases(context)}`;
-  const frame = { heading, step: STEPS[state.value as Phase] };
+  const heading =
+    number === 0 || isFinal ? t('Courtroom') : t('Case {number} of {cases}', { number, cases: plannedCases(context) });
+  const frame = { heading, step: t(STEPS[state.value as Phase]) };
   const court = courtView(state);
   const last = docket.at(-1);
   if (court) return { ...frame, slide: 'court', headline: court.prompt, court };
   if (state.matches('seating')) {
     const players = presentIn(roster).map(({ id, name }) => ({ id, name }));
-    return { ...frame, slide: 'seating', headline: `Everyone starts with ${setup.chips} chips`, players };
+    return {
+      ...frame,
+      slide: 'seating',
+      headline: t('Everyone starts with {chips} chips', { chips: setup.chips }),
+      players,
+    };
   }
   if (state.matches('drawing')) {
     const leaders = drawLeaders(context);
@@ -64,7 +84,9 @@ export function audienceView(state: State): AudienceView {
       card: cardView(card),
       isHighest: leaders.includes(player),
     }));
-    const headline = judge ? `${nameIn(roster, judge)} is Judge` : 'A tie: the highest draw again';
+    const headline = judge
+      ? t('{player} is Judge', { player: nameIn(roster, judge) })
+      : t('A tie: the highest draw again');
     return { ...frame, slide: 'draw', round: context.drawsMade, headline, cards, bench: benchNames(context) };
   }
   if (state.matches('payout') && last) {

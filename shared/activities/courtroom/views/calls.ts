@@ -1,4 +1,5 @@
 import type { Call } from '../../../engine/call';
+import { t } from '../../../words/words';
 import type { State } from '../context';
 import { audienceView } from './audience';
 
@@ -12,8 +13,15 @@ function spokenIn(state: State): string[] {
       return [view.headline];
     case 'court': {
       const { judge, benches, prompt, news, verdict } = view.court;
-      const attorneys = benches.map(({ side, attorney }) => `${attorney} for the ${side}`).join('; ');
-      const opening = state.matches('betting') ? [view.heading, `Judge ${judge} presides`, attorneys] : [];
+      const attorneys = benches
+        .map(({ side, attorney }) =>
+          t('{side, select, defence {{attorney} for the defence} other {{attorney} for the prosecution}}', {
+            attorney,
+            side,
+          }),
+        )
+        .join('; ');
+      const opening = state.matches('betting') ? [view.heading, t('Judge {judge} presides', { judge }), attorneys] : [];
       const isAboutBets = state.matches('betting') || state.matches('deliberation') || state.matches('allRise');
       return [...opening, isAboutBets ? '' : (news ?? ''), prompt, verdict?.reason ?? ''];
     }

@@ -1,5 +1,6 @@
 import { nameIn, type PlayerId } from '../../../people/roster';
 import { type Duration, type RunTime, SECOND } from '../../../util/time';
+import { t } from '../../../words/words';
 import { allBets, backingFor, betInWords, betOf, sizeOf } from '../bank';
 import { type Card, cardName, LIMIT } from '../content/cards';
 import { type Case, type Context, otherSide, SIDES, type Side, type State } from '../context';
@@ -73,12 +74,22 @@ export function verdictOf(tried: Case, setup: Setup): Verdict {
   const winner = winnerOf(tried, setup);
   const total = (side: Side): number => totalOf(tried.hands[side], setup);
   if (!winner) {
-    const reason = total('defence') > LIMIT ? `Both are over ${LIMIT}` : `Both have ${total('defence')}`;
-    return { winner, headline: 'Mistrial', reason };
+    const reason =
+      total('defence') > LIMIT
+        ? t('Both are over {limit}', { limit: LIMIT })
+        : t('Both have {total}', { total: total('defence') });
+    return { winner, headline: t('Mistrial'), reason };
   }
   const [won, lost] = [total(winner), total(otherSide(winner))];
-  const margin = won === lost ? 'A tie goes to the defence' : `${won} beats ${lost}`;
-  return { winner, headline: `The ${winner} wins`, reason: lost > LIMIT ? `${lost} is over ${LIMIT}` : margin };
+  const margin =
+    won === lost
+      ? t('A tie goes to the defence')
+      : t('{winningTotal} beats {losingTotal}', { winningTotal: won, losingTotal: lost });
+  return {
+    winner,
+    headline: t('{side, select, defence {The defence wins} other {The prosecution wins}}', { side: winner }),
+    reason: lost > LIMIT ? t('{losingTotal} is over {limit}', { losingTotal: lost, limit: LIMIT }) : margin,
+  };
 }
 
 function benchOf(state: State, open: Case, side: Side, showsBets: boolean): BenchView {
@@ -104,31 +115,36 @@ function benchOf(state: State, open: Case, side: Side, showsBets: boolean): Benc
 
 function newsOf(context: Context, { news, hands }: Case): string | null {
   if (!news) return null;
-  if (news.kind === 'table') return 'The jury’s bets are in';
+  if (news.kind === 'table') return t('The jury’s bets are in');
   if ('bet' in news) return betInWords(context, news.bet);
   const { attorney, faceUp, hasRested } = hands[news.side];
   const opponent = hands[otherSide(news.side)];
-  const called = targetInWords(hands[news.side], faceUp.length - 1);
-  const deed = {
-    call: `calls ${called}${hasRested ? ', and must rest' : ''}`,
-    rest: 'rests',
-    object: `strikes ${targetInWords(opponent, opponent.struck)}`,
-    decline: 'has no objection',
+  const player = nameIn(context.roster, attorney);
+  const called = { player, card: targetInWords(hands[news.side], faceUp.length - 1) };
+  return {
+    call: hasRested ? t('{player} calls {card}, and must rest', called) : t('{player} calls {card}', called),
+    rest: t('{player} rests|their case', { player }),
+    object: t('{player} strikes {card}', { player, card: targetInWords(opponent, opponent.struck) }),
+    decline: t('{player} has no objection', { player }),
   }[news.kind];
-  return `${nameIn(context.roster, attorney)} ${deed}`;
 }
 
 function promptOf(state: State, open: Case): string {
   const { roster, setup } = state.context;
   const up = nameIn(roster, playerUp(state) ?? '');
-  if (state.matches('betting')) return `${up}, place your bet`;
-  if (state.matches('witnesses')) return `${up}, call a witness or rest`;
-  if (state.matches('objections')) return setup.mayDecline ? `${up}, any objection?` : `${up}, make your objection`;
-  if (state.matches('deliberation')) return `${up}, will you bet more?`;
-  if (state.matches('allRise')) return 'All rise for the Surprise Witnesses';
+  if (state.matches('betting')) return t('{player}, place your bet', { player: up });
+  if (state.matches('witnesses')) return t('{player}, call a witness or rest', { player: up });
+  if (state.matches('objections'))
+    return setup.mayDecline
+      ? t('{player}, any objection?', { player: up })
+      : t('{player}, make your objection', { player: up });
+  if (state.matches('deliberation')) return t('{player}, will you bet more?', { player: up });
+  if (state.matches('allRise')) return t('All rise for the Surprise Witnesses');
   if (state.matches('verdict')) return verdictOf(open, setup).headline;
   const total = totalOf(open.hands.defence, setup);
-  return `The defence ${total > LIMIT ? 'is over, with' : 'has'} ${total}. And the prosecution…`;
+  return total > LIMIT
+    ? t('The defence is over, with {total}. And the prosecution…', { total })
+    : t('The defence has {total}. And the prosecution…', { total });
 }
 
 export function courtView(state: State): CourtView | null {

@@ -10,6 +10,8 @@ export interface OperatorView extends For<'operator'> {
   room: AudienceView;
   /** Whoever the court is waiting for. With a phone, they may be choosing on it. */
   up: { chips: number; hasPhone: boolean } | null;
+  /** It changes with each round of bets. */
+  roundKey: string;
   /** Those who have yet to bet in this round. */
   waiting: WaitingJuror[];
   /** Only while an attorney holds the key. */
@@ -25,6 +27,7 @@ export function operatorView(state: State, { phones }: Moment, peek: string | nu
   return {
     room: audienceView(state),
     up: up ? { chips: chipsOf(context, up), hasPhone: phones.includes(up) } : null,
+    roundKey: `${context.docket.length} ${round}`,
     waiting: round ? waitingJurors(context, round) : [],
     peeked: secretOf(context, side),
     standings: standings(context),

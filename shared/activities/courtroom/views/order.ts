@@ -1,6 +1,6 @@
 import type { OrderItem } from '../../../engine/order';
 import { nameIn } from '../../../people/roster';
-import { countOf } from '../../../util/text';
+import { t } from '../../../words/words';
 import type { State } from '../context';
 import { plannedCases } from '../seating';
 import { benchNames } from './audience';
@@ -9,7 +9,8 @@ import { verdictOf } from './court';
 export function order(state: State): OrderItem[] {
   const { context } = state;
   const { docket, open, roster, setup } = context;
-  const titleOf = (place: number, judge: string): string => `Case ${place + 1} · Judge ${nameIn(roster, judge)}`;
+  const titleOf = (place: number, judge: string): string =>
+    t('Case {number} · Judge {judge}', { number: place + 1, judge: nameIn(roster, judge) });
   const cases = docket.map(
     (tried, place): OrderItem => ({
       title: titleOf(place, tried.judge),
@@ -17,15 +18,24 @@ export function order(state: State): OrderItem[] {
       detail: verdictOf(tried, setup).headline,
     }),
   );
-  if (open) cases.push({ title: titleOf(docket.length, open.judge), status: 'now', detail: 'In session' });
+  if (open) cases.push({ title: titleOf(docket.length, open.judge), status: 'now', detail: t('In session') });
   const left = state.hasTag('ended') ? 0 : plannedCases(context) - cases.length;
   if (left <= 0) return cases;
   const bench = benchNames(context);
   const about = bench
-    ? `${bench.judge} judges, ${bench.defence} defends and ${bench.prosecution} prosecutes`
+    ? t('{judge} judges, {defence} defends and {prosecution} prosecutes', {
+        judge: bench.judge,
+        defence: bench.defence,
+        prosecution: bench.prosecution,
+      })
     : undefined;
   return [
     ...cases,
-    { title: `Case ${cases.length + 1}`, status: 'ahead', about, detail: `${countOf(left, 'case')} to come` },
+    {
+      title: t('Case {number}', { number: cases.length + 1 }),
+      status: 'ahead',
+      about,
+      detail: t('{count, plural, one {# case} other {# cases}} to come', { count: left }),
+    },
   ];
 }

@@ -1,3 +1,5 @@
+import { type Message, msg, t } from '../../../words/words';
+
 /** The three named parts, in the order in which they stand when the story begins. */
 export const CHARACTERS = ['boy', 'maiden', 'raven'] as const;
 export const BILLING: Character[] = ['raven', 'maiden', 'boy'];
@@ -14,39 +16,50 @@ export interface VoiceCard {
   responds: string;
 }
 
-export const VOICES: Record<Voice, VoiceCard> = {
+const VOICES: Record<Voice, Record<'title' | 'lines' | 'responds', Message>> = {
   raven: {
-    role: 'raven',
-    title: 'Raven Lord',
-    lines: 'Thwart the Maiden or the Boy, or appear in person.',
-    responds: '“Yes, but…” to anyone, then step in before whoever is due.',
+    title: msg('Raven Lord'),
+    lines: msg('Thwart the Maiden or the Boy, or appear in person.'),
+    responds: msg('“Yes, but…” to anyone, then step in before whoever is due.'),
   },
   maiden: {
-    role: 'maiden',
-    title: 'Crow Maiden',
-    lines: 'Tell what you do and say. Add things, but never make them act.',
-    responds: '“Yes, but…” to the Raven Lord, “Yes, and…” to the Boy.',
+    title: msg('Crow Maiden'),
+    lines: msg('Tell what you do and say. Add things, but never make them act.'),
+    responds: msg('“Yes, but…” to the Raven Lord, “Yes, and…” to the Boy.'),
   },
   boy: {
-    role: 'boy',
-    title: 'Boy',
-    lines: 'Tell what you do and say, never what comes of it.',
-    responds: '“Yes, and…” to a line about you, then step in after whoever is due.',
+    title: msg('Boy'),
+    lines: msg('Tell what you do and say, never what comes of it.'),
+    responds: msg('“Yes, and…” to a line about you, then step in after whoever is due.'),
   },
   chorus: {
-    role: 'chorus',
-    title: 'Chorus',
-    lines: 'Tell anything, and the world most of all.',
-    responds: 'Speak only in your turn.',
+    title: msg('Chorus'),
+    lines: msg('Tell anything, and the world most of all.'),
+    responds: msg('Speak only in your turn.'),
   },
 };
 
 /** The ring is frozen in the last round, so the two who would move are told otherwise. */
-export const LAST_ROUND_VOICES: Record<Voice, VoiceCard> = {
-  ...VOICES,
-  raven: { ...VOICES.raven, responds: '“Yes, but…” to anyone. Stay where you are.' },
-  boy: { ...VOICES.boy, responds: '“Yes, and…” to a line about you. Stay where you are.' },
+const IN_LAST_ROUND: Partial<Record<Voice, Message>> = {
+  raven: msg('“Yes, but…” to anyone. Stay where you are.'),
+  boy: msg('“Yes, and…” to a line about you. Stay where you are.'),
 };
 
-/** For the middle of a sentence: "the Raven Lord". */
-export const theVoice = (role: Voice): string => `the ${VOICES[role].title}`;
+export const titleOf = (role: Voice): string => t(VOICES[role].title);
+
+export const voiceCard = (role: Voice, isLastRound: boolean): VoiceCard => ({
+  role,
+  title: titleOf(role),
+  lines: t(VOICES[role].lines),
+  responds: t((isLastRound && IN_LAST_ROUND[role]) || VOICES[role].responds),
+});
+
+/** Standing alone: "The Raven Lord". */
+export const theVoice = (role: Voice): string =>
+  t('{role, select, raven {The Raven Lord} maiden {The Crow Maiden} boy {The Boy} other {The Chorus}}', { role });
+
+export const billing = (player: string, role: Voice): string =>
+  t(
+    '{role, select, raven {{player}, the Raven Lord} maiden {{player}, the Crow Maiden} boy {{player}, the Boy} other {{player}, the Chorus}}',
+    { player, role },
+  );

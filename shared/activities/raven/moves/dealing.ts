@@ -2,8 +2,8 @@ import * as z from 'zod';
 import { refuse } from '../../../engine/ruling';
 import { idSchema, nameIn, playerOptions } from '../../../people/roster';
 import { askOne } from '../../../stagecraft/questions';
-import { msg } from '../../../words/words';
-import { BILLING, CHARACTERS, theVoice } from '../content/voices';
+import { msg, t } from '../../../words/words';
+import { BILLING, CHARACTERS } from '../content/voices';
 import { move } from '../context';
 import { deal, giveRole } from '../ring';
 import { modeSchema } from '../setup';
@@ -20,37 +20,52 @@ export const dealing = {
 
   giveRole: move({
     fields: { role: z.enum(CHARACTERS), to: idSchema },
-    label: ({ context }, { role, to }) => `${nameIn(context.roster, to)} plays ${theVoice(role)}`,
+    label: ({ context }, { role, to }) =>
+      t(
+        '{role, select, raven {{player} plays the Raven Lord} maiden {{player} plays the Crow Maiden} other {{player} plays the Boy}}',
+        { player: nameIn(context.roster, to), role },
+      ),
     notNow: SETTLED,
     ruling: ({ context }, { to }) =>
-      context.ring.includes(to) ? null : refuse('Only someone who is here can take a role.'),
+      context.ring.includes(to) ? null : refuse(() => t('Only someone who is here can take a role.')),
     effect: (context, { role, to }) => giveRole(context, role, to),
     offers: ({ context }) =>
       BILLING.map((role) => ({
         id: role,
-        label: `Choose ${theVoice(role)}`,
+        label: t(
+          '{role, select, raven {Choose the Raven Lord} maiden {Choose the Crow Maiden} other {Choose the Boy}}',
+          { role },
+        ),
         with: { role },
         asks: [
-          askOne('to', `Who plays ${theVoice(role)}?`, playerOptions(context.roster), {
-            present: context.playedBy[role] ?? undefined,
-          }),
+          askOne(
+            'to',
+            t(
+              '{role, select, raven {Who plays the Raven Lord?} maiden {Who plays the Crow Maiden?} other {Who plays the Boy?}}',
+              { role },
+            ),
+            playerOptions(context.roster),
+            {
+              present: context.playedBy[role] ?? undefined,
+            },
+          ),
         ],
       })),
   }),
 
   setMode: move({
     fields: { mode: modeSchema },
-    label: (_, { mode }) => (mode === 'free' ? 'Play freely' : 'Play guided'),
+    label: (_, { mode }) => (mode === 'free' ? t('Play freely') : t('Play guided')),
     key: 'F',
     notNow: ({ context }) =>
       context.setup.mode === 'free'
-        ? 'People have moved in free play, so the ring can no longer be guided.'
-        : 'That cannot be done just now.',
+        ? t('People have moved in free play, so the ring can no longer be guided.')
+        : t('That cannot be done just now.'),
     effect: (_, { mode }) => ({ setup: { mode }, protectedTurns: 0 }),
     offers: (state) => [
       state.matches('dealing')
         ? { with: { mode: state.context.setup.mode === 'free' ? 'guided' : 'free' } }
-        : { label: 'Play freely from here', with: { mode: 'free' } },
+        : { label: t('Play freely from here'), with: { mode: 'free' } },
     ],
   }),
 

@@ -4,19 +4,19 @@ import { refuse } from '../../../engine/ruling';
 import { idSchema, nameIn, type PlayerId } from '../../../people/roster';
 import { askOne, askText } from '../../../stagecraft/questions';
 import { LONGEST_NAME } from '../../../util/limits';
-import { msg } from '../../../words/words';
-import { BILLING, CHARACTERS, VOICES } from '../content/voices';
+import { msg, t } from '../../../words/words';
+import { BILLING, CHARACTERS, theVoice } from '../content/voices';
 import { type Context, move } from '../context';
 import { beginLastRound, fatalLine, possibleTellers } from '../lines';
 import { inRing, outsideStoryOr } from './telling';
 
-const VICTIMS = BILLING.map((value) => ({ value, label: `The ${VOICES[value].title}` }));
+const victims = (): Option[] => BILLING.map((value) => ({ value, label: theVoice(value) }));
 
 function tellerOption(context: Context, value: PlayerId): Option {
   const label = nameIn(context.roster, value);
   if (context.setup.mode === 'free') return { value, label };
   const line = fatalLine(context, value);
-  return { value, label, detail: line > context.lines.length ? 'Now due' : `Line ${line}` };
+  return { value, label, detail: line > context.lines.length ? t('Now due') : t('Line {line}', { line }) };
 }
 
 export const ending = {
@@ -25,14 +25,14 @@ export const ending = {
     label: msg('A death is told'),
     key: 'D',
     phone: inRing,
-    notNow: outsideStoryOr('The last round has already begun.'),
+    notNow: outsideStoryOr(msg('The last round has already begun.')),
     ruling({ context }, { player }) {
       const isFree = context.setup.mode === 'free';
       if (player === null ? isFree : possibleTellers(context).includes(player)) return null;
-      return refuse(
+      return refuse(() =>
         isFree
-          ? 'Only someone in the ring can tell a death.'
-          : 'A death is told in the latest line, in an earlier one, or by whoever is due.',
+          ? t('Only someone in the ring can tell a death.')
+          : t('A death is told in the latest line, in an earlier one, or by whoever is due.'),
       );
     },
     // The ring freezes, and the Boy's protection ends.
@@ -47,14 +47,14 @@ export const ending = {
       return [
         seat
           ? {
-              label: 'I told a death',
-              asks: [askOne('victim', 'Whom did your line kill?', VICTIMS)],
+              label: t('I told a death'),
+              asks: [askOne('victim', t('Whom did your line kill?'), victims())],
             }
           : {
-              label: 'A death is told',
+              label: t('A death is told'),
               asks: [
-                askOne('player', 'Who told the death?', options, {
-                  hint: 'The last round goes from their left, and they speak last. Turns taken since count.',
+                askOne('player', t('Who told the death?'), options, {
+                  hint: t('The last round goes from their left, and they speak last. Turns taken since count.'),
                 }),
               ],
             },
@@ -64,20 +64,30 @@ export const ending = {
 
   nameVictim: move({
     fields: { victim: z.enum(CHARACTERS) },
-    label: (_, { victim }) => `The ${VOICES[victim].title} dies`,
-    ruling: ({ context }) => (context.death ? null : refuse('No death has been told.')),
+    label: (_, { victim }) =>
+      t('{role, select, raven {The Raven Lord dies} maiden {The Crow Maiden dies} other {The Boy dies}}', {
+        role: victim,
+      }),
+    ruling: ({ context }) => (context.death ? null : refuse(() => t('No death has been told.'))),
     effect: ({ death }, { victim }) => ({ death: death && { ...death, victim } }),
     offers: () =>
-      VICTIMS.map(({ value, label }, index) => ({
+      BILLING.map((value, index) => ({
         id: value,
-        label: `${label} died`,
+        label: t('{role, select, raven {The Raven Lord died} maiden {The Crow Maiden died} other {The Boy died}}', {
+          role: value,
+        }),
         key: `${index + 1}`,
         with: { victim: value },
       })),
   }),
 
   entitle: move({
-    fields: { title: z.string().trim().max(LONGEST_NAME, `A title can have up to ${LONGEST_NAME} letters.`) },
+    fields: {
+      title: z
+        .string()
+        .trim()
+        .max(LONGEST_NAME, { error: () => t('A title can have up to {most} letters.', { most: LONGEST_NAME }) }),
+    },
     label: msg('Name the story'),
     key: 'T',
     effect: (_, { title }) => ({ title }),
@@ -85,9 +95,9 @@ export const ending = {
       state.hasTag('ended')
         ? [
             {
-              label: 'Name the story',
+              label: t('Name the story'),
               with: { title: state.context.title },
-              asks: [askText('title', 'Title', LONGEST_NAME)],
+              asks: [askText('title', t('Title'), LONGEST_NAME)],
             },
           ]
         : [],
@@ -95,14 +105,14 @@ export const ending = {
 
   finish: move({
     label: msg('End the story'),
-    notNow: outsideStoryOr('A story ends only when its last round has been spoken.'),
+    notNow: outsideStoryOr(msg('A story ends only when its last round has been spoken.')),
   }),
 
   abandon: move({
     label: msg('Abandon the story'),
     key: 'X',
     isRare: true,
-    notNow: outsideStoryOr(''),
-    offers: () => [{ warning: 'The story stops here, with no last round. What has been told is kept.' }],
+    notNow: outsideStoryOr(),
+    offers: () => [{ warning: t('The story stops here, with no last round. What has been told is kept.') }],
   }),
 };

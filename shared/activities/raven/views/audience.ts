@@ -1,8 +1,9 @@
 import type { For } from '../../../engine/activity';
 import { nameIn, type PlayerId } from '../../../people/roster';
 import type { Timer } from '../../../util/time';
-import { BILLING, type Character, LAST_ROUND_VOICES, VOICES, type Voice, type VoiceCard } from '../content/voices';
-import { type Context, comingLine, type Opener, type Phase, phaseOf, type State, voiceOf } from '../context';
+import { t } from '../../../words/words';
+import { BILLING, type Character, titleOf, type Voice, type VoiceCard, voiceCard } from '../content/voices';
+import { type Context, comingLine, type Phase, phaseOf, type State, voiceOf } from '../context';
 import { barOn, openerFor } from '../lines';
 import { leftOf, roundFrom } from '../ring';
 import type { Setup } from '../setup';
@@ -18,7 +19,7 @@ export interface Teller {
 export interface CharacterView extends VoiceCard {
   role: Character;
   player: Teller | null;
-  opener: Opener | null;
+  opener: string | null;
   /** The rule that stops them. */
   bar: string | null;
 }
@@ -26,7 +27,7 @@ export interface CharacterView extends VoiceCard {
 export interface LineView {
   number: number;
   speaker: Teller;
-  opener: Opener | null;
+  opener: string | null;
   text: string;
 }
 
@@ -50,18 +51,18 @@ export interface StoryView {
 }
 
 function tellerOf(context: Context, id: PlayerId, role = voiceOf(context, id)): Teller {
-  return { id, name: nameIn(context.roster, id), role, title: VOICES[role].title };
+  return { id, name: nameIn(context.roster, id), role, title: titleOf(role) };
 }
 
 export const linesOf = (context: Context): LineView[] =>
   context.lines.map(({ player, role, opener, text }, index) => ({
     number: index + 1,
     speaker: tellerOf(context, player, role),
-    opener,
+    opener: opener && t(opener),
     text,
   }));
 
-export const cardOf = ({ death }: Context, voice: Voice): VoiceCard => (death ? LAST_ROUND_VOICES : VOICES)[voice];
+export const cardOf = ({ death }: Context, voice: Voice): VoiceCard => voiceCard(voice, death !== null);
 
 function characterOf(state: State, role: Character): CharacterView {
   const { context } = state;
@@ -69,32 +70,47 @@ function characterOf(state: State, role: Character): CharacterView {
   const isLive = id !== null && state.hasTag('guided');
   const bar = isLive ? barOn(context, id) : null;
   const { title, lines, responds } = cardOf(context, role);
-  const opener = isLive && !bar ? openerFor(context, id) : null;
-  return { role, title, lines, responds, player: id === null ? null : tellerOf(context, id), opener, bar };
+  const opener = isLive && !bar ? t(openerFor(context, id)) : null;
+  return {
+    role,
+    title,
+    lines,
+    responds,
+    player: id === null ? null : tellerOf(context, id),
+    opener,
+    bar: bar && t(bar),
+  };
 }
 
 export function moveOf(state: State): string | null {
   const { lines, roster, due, ring } = state.context;
   const latest = lines.at(-1);
   if (!state.matches('telling.guided') || !latest?.opener || latest.role === 'maiden' || !due) return null;
-  const [mover, neighbour] = [latest.player, due].map((id) => nameIn(roster, id));
+  const names = { player: nameIn(roster, latest.player), neighbour: nameIn(roster, due) };
   const isInPlace = latest.role === 'raven' ? leftOf(ring, latest.player) === due : leftOf(ring, due) === latest.player;
-  return isInPlace ? `${mover} stands just ${latest.role === 'raven' ? 'before' : 'after'} ${neighbour}` : null;
+  if (!isInPlace) return null;
+  return latest.role === 'raven'
+    ? t('{player} stands just before {neighbour}', names)
+    : t('{player} stands just after {neighbour}', names);
 }
 
 export function deathOf({ death, roster, waiting }: Context): StoryView['death'] {
   if (!death) return null;
   const closer = waiting.at(-1) ?? death.teller;
   return {
-    headline: death.victim ? `The ${VOICES[death.victim].title} is dead` : 'A death is told',
+    headline: death.victim
+      ? t('{role, select, raven {The Raven Lord is dead} maiden {The Crow Maiden is dead} other {The Boy is dead}}', {
+          role: death.victim,
+        })
+      : t('A death is told'),
     victim: death.victim,
     closer: closer && nameIn(roster, closer),
   };
 }
 
 export function headingOf(state: State): string {
-  if (state.matches('telling.guided')) return `Line ${comingLine(state.context)}`;
-  return { dealing: 'Form the ring', telling: 'The story', lastRound: 'The last round', ended: 'The end' }[
+  if (state.matches('telling.guided')) return t('Line {line}', { line: comingLine(state.context) });
+  return { dealing: t('Form the ring'), telling: t('The story'), lastRound: t('The last round'), ended: t('The end') }[
     phaseOf(state)
   ];
 }

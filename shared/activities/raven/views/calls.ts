@@ -1,6 +1,6 @@
 import type { Call } from '../../../engine/call';
 import { listOf } from '../../../util/text';
-import { theVoice } from '../content/voices';
+import { t } from '../../../words/words';
 import type { Raven, State } from '../context';
 import { storyView } from './audience';
 
@@ -10,15 +10,25 @@ export function calls(state: State): Call<Raven['cue']>[] {
   switch (phase) {
     case 'dealing':
       return [
-        { text: 'Form the ring.' },
-        ...characters.map(({ player, role }) => ({ text: player ? `${player.name} is ${theVoice(role)}.` : '' })),
-        { text: `In this order: ${listOf(ring.map(({ name }) => name))}.`, isInstruction: true },
+        { text: t('Form the ring.') },
+        ...characters.map(({ player, role }) => ({
+          text: player
+            ? t(
+                '{role, select, raven {{player} is the Raven Lord.} maiden {{player} is the Crow Maiden.} other {{player} is the Boy.}}',
+                { player: player.name, role },
+              )
+            : '',
+        })),
+        {
+          text: t('In this order: {players}.', { players: listOf(ring.map(({ name }) => name)) }),
+          isInstruction: true,
+        },
       ];
     case 'telling':
-      return [{ cue: 'story-start', text: due ? `${due.name} begins.` : 'Begin.' }];
+      return [{ cue: 'story-start', text: due ? t('{player} begins.', { player: due.name }) : t('Begin.') }];
     case 'lastRound':
-      return [{ cue: 'last-round', text: `${death?.headline}. The last round.` }];
+      return [{ cue: 'last-round', text: `${death?.headline}. ${t('The last round.')}` }];
     case 'ended':
-      return [{ text: 'The end.', isForHouse: true }];
+      return [{ text: t('The end.'), isForHouse: true }];
   }
 }

@@ -1,6 +1,7 @@
 import type { PlayedScene } from '../../../engine/activity';
 import { unique } from '../../../util/lists';
-import { VOICES } from '../content/voices';
+import { t } from '../../../words/words';
+import { titleOf } from '../content/voices';
 import { type State, voiceOf } from '../context';
 
 /** The story is told without a break, so it is one scene. */
@@ -8,7 +9,7 @@ export function scenes({ context }: State): PlayedScene[] {
   if (context.startedAt === null) return [];
   const cast = unique(context.spells.map(({ player }) => player)).map((player) => ({
     player,
-    part: VOICES[voiceOf(context, player)].title,
+    part: titleOf(voiceOf(context, player)),
   }));
-  return [{ id: 'story', title: 'The story', card: context.title, cast }];
+  return [{ id: 'story', title: t('The story'), card: context.title, cast }];
 }
