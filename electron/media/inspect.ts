@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { imageSize } from 'image-size';
 import type { Media } from '../../shared/show/media';
-import { DAMAGED, mediaSizeProblem, pixelsProblem } from '../../shared/show/media-files';
+import { damaged, mediaSizeProblem, pixelsProblem } from '../../shared/show/media-files';
 import { MEGABYTE } from '../../shared/util/limits';
 import { isStoredPicture } from './bare';
 import { holdsTracks, typeOf } from './file-types';
@@ -16,12 +16,12 @@ export async function problemWith(path: string, kind: Media['kind']): Promise<st
   const { mime } = await typeOf(path);
   const tooLarge = mediaSizeProblem(size, kind);
   if (tooLarge) return tooLarge;
-  if (kind !== 'picture') return holdsTracks(mime) ? null : DAMAGED;
-  if (!isStoredPicture(mime)) return DAMAGED;
+  if (kind !== 'picture') return holdsTracks(mime) ? null : damaged();
+  if (!isStoredPicture(mime)) return damaged();
   const header = await readAt(path, 0, Math.min(size, LONGEST_HEADER));
   try {
     return pixelsProblem(imageSize(header));
   } catch {
-    return DAMAGED;
+    return damaged();
   }
 }

@@ -1,7 +1,7 @@
 import { stat, writeFile } from 'node:fs/promises';
 import { OGG, UnsupportedInputFormatError } from 'mediabunny';
 import type { Media } from '../../shared/show/media';
-import { DAMAGED, mediaSizeProblem, type Slot } from '../../shared/show/media-files';
+import { damaged, mediaSizeProblem, type Slot } from '../../shared/show/media-files';
 import { notTaken, unplayable, wrongKind } from '../../shared/show/refusals';
 import { messageOf } from '../../shared/util/text';
 import { t } from '../../shared/words/words';
@@ -38,7 +38,7 @@ async function isShorterThanItsHeader(path: string, start: number, size: number)
 async function takeTracks(found: Tracks, slot: Slot, bare: string): Promise<Taken> {
   // The library passes over the tracks of an Ogg file that it does not know.
   const isOgg = (await found.input.getFormat()) === OGG;
-  if (!found.video && !found.audio) return isOgg ? unplayable('sound', 'sound', '') : DAMAGED;
+  if (!found.video && !found.audio) return isOgg ? unplayable('sound', 'sound', '') : damaged();
   const kind = found.video ? 'film' : 'sound';
   if (slot === 'picture' || (slot === 'pictureOrFilm' && !found.video)) return wrongKind(kind, slot);
   if (slot === 'sound' && !found.audio) return t('is a film with no sound.|follows the file’s name');
@@ -50,7 +50,7 @@ async function takeTracks(found: Tracks, slot: Slot, bare: string): Promise<Take
   const claimed = ((await input.getDurationFromMetadata(kept)) ?? 0) - Math.max(0, await input.getFirstTimestamp(kept));
   await writing(bare, (target) => writeBare({ input, video, audio }, target));
   const seconds = await withTracks(bare, 0, (copy) => copy.input.computeDuration());
-  if (seconds <= 0 || seconds + SLACK < claimed * LEAST_SHARE) return DAMAGED;
+  if (seconds <= 0 || seconds + SLACK < claimed * LEAST_SHARE) return damaged();
   return video
     ? { kind: 'film', seconds: Number(seconds.toFixed(3)), ...(!audio && { isSilent: true }) }
     : { kind: 'sound' };
@@ -71,7 +71,7 @@ async function take(path: string, type: FileType, slot: Slot, bare: string): Pro
   if (type.mime.startsWith('image/')) return takePicture(path, type, slot, bare);
   const tooLarge = mediaSizeProblem(size);
   if (tooLarge) return tooLarge;
-  if (type.mime && (await isShorterThanItsHeader(path, type.start, size))) return DAMAGED;
+  if (type.mime && (await isShorterThanItsHeader(path, type.start, size))) return damaged();
   if (type.mime !== 'audio/aiff')
     return withBroughtTracks(path, type.start, (tracks) => takeTracks(tracks, slot, bare));
   if (slot !== 'sound') return wrongKind('sound', slot);
@@ -86,7 +86,7 @@ export async function takeIn(path: string, slot: Slot, bare: string): Promise<Ta
     unlessSystemError(error);
     // The library has no class of error for a WAV's codec.
     if (/^Unsupported/.test(messageOf(error)) && type.mime === 'audio/wav') return unplayable('sound', 'sound', '');
-    if (!(error instanceof UnsupportedInputFormatError) || type.title === 'MP3') return DAMAGED;
+    if (!(error instanceof UnsupportedInputFormatError) || type.title === 'MP3') return damaged();
     if (type.mime.startsWith('audio/')) return unplayable('sound', 'sound', type.title);
     if (type.mime.startsWith('video/')) return unplayable('picture', 'film', type.title);
     return notTaken(slot, type.title);

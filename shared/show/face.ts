@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { draftNameSchema } from '../people/roster';
+import { t } from '../words/words';
 import { mediaSchema } from './media';
 
 export const faceSchema = z.object({
@@ -7,7 +8,7 @@ export const faceSchema = z.object({
   logo: mediaSchema.optional(),
   accent: z
     .string()
-    .regex(/^#[\da-f]{6}$/i, 'Write a colour as #2aa198.')
+    .regex(/^#[\da-f]{6}$/i, { error: () => t('Write a colour as #2aa198.') })
     .optional(),
 });
 

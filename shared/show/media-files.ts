@@ -1,6 +1,6 @@
 import type { Media } from '../engine/staging';
 import { MEGABYTE } from '../util/limits';
-import { countOf } from '../util/text';
+import { locale, type Message, msg, t } from '../words/words';
 
 // Apart from the schema, so that the audience's page can use these without zod.
 
@@ -15,29 +15,40 @@ const [MOST_PICTURE_MEGABYTES, MOST_GIGABYTES] = [100, 4];
 /** The largest that phones take are 200. */
 const MOST_MEGAPIXELS = 210;
 
-export const FORMATS_TAKEN: Record<Slot, string> = {
-  picture: 'JPEG, PNG, HEIC, WebP, AVIF, GIF or SVG',
-  sound: 'MP3, M4A, WAV, AIFF, Ogg or FLAC',
-  pictureOrFilm: 'JPEG, PNG, HEIC, WebP, AVIF, GIF, SVG, MP4, MOV or WebM',
+const FORMATS_TAKEN: Record<Slot, Message> = {
+  picture: msg('JPEG, PNG, HEIC, WebP, AVIF, GIF or SVG'),
+  sound: msg('MP3, M4A, WAV, AIFF, Ogg or FLAC'),
+  pictureOrFilm: msg('JPEG, PNG, HEIC, WebP, AVIF, GIF, SVG, MP4, MOV or WebM'),
 };
+
+export const formatsTaken = (slot: Slot): string => t(FORMATS_TAKEN[slot]);
 
 export const isHash = (text: string): boolean => /^[0-9a-f]{64}$/.test(text);
 
 // These three complete a sentence that starts with the file's name.
 
-export const DAMAGED = 'is damaged or cut short. Try another copy of it.';
+export const damaged = (): string => t('is damaged or cut short. Try another copy of it.|follows the file’s name');
 
 export function mediaSizeProblem(bytes: number, kind?: Media['kind']): string | null {
   if (kind === 'picture' && bytes > MOST_PICTURE_MEGABYTES * MEGABYTE)
-    return `is larger than ${MOST_PICTURE_MEGABYTES} MB, the limit for a picture.`;
+    return t('is larger than {most} MB, the limit for a picture.|follows the file’s name', {
+      most: MOST_PICTURE_MEGABYTES,
+    });
   return bytes > MOST_GIGABYTES * 1024 * MEGABYTE
-    ? `is larger than ${MOST_GIGABYTES} GB, the limit for one file.`
+    ? t('is larger than {most} GB, the limit for one file.|follows the file’s name', { most: MOST_GIGABYTES })
     : null;
 }
 
 export const pixelsProblem = ({ width, height }: { width: number; height: number }): string | null =>
   width * height > MOST_MEGAPIXELS * 1e6
-    ? `is ${width} by ${height} pixels, and the limit is ${MOST_MEGAPIXELS} megapixels. Save a smaller copy of it.`
+    ? t(
+        'is {width} by {height} pixels, and the limit is {most} megapixels. Save a smaller copy of it.|follows the file’s name',
+        {
+          width,
+          height,
+          most: MOST_MEGAPIXELS,
+        },
+      )
     : null;
 
 function isMedia(value: object): value is Media {
@@ -65,10 +76,20 @@ export interface Amount {
 }
 
 export function sizeInWords(bytes: number): string {
-  if (bytes < MEGABYTE) return `${Math.ceil(bytes / 1024)} KB`;
-  return bytes < 1000 * MEGABYTE ? `${Math.round(bytes / MEGABYTE)} MB` : `${(bytes / 1024 / MEGABYTE).toFixed(1)} GB`;
+  if (bytes < MEGABYTE) return t('{size} KB', { size: Math.ceil(bytes / 1024) });
+  return bytes < 1000 * MEGABYTE
+    ? t('{size} MB', { size: Math.round(bytes / MEGABYTE) })
+    : t('{size} GB', {
+        size: (bytes / 1024 / MEGABYTE).toLocaleString(locale(), {
+          minimumFractionDigits: 1,
+          maximumFractionDigits: 1,
+        }),
+      });
 }
 
 /** `3 pictures or sounds (12 MB)`. */
 export const describeMedia = ({ count, bytes }: Amount): string =>
-  `${countOf(count, 'picture or sound', 'pictures or sounds')} (${sizeInWords(bytes)})`;
+  t('{count, plural, one {# picture or sound} other {# pictures or sounds}} ({size})', {
+    count,
+    size: sizeInWords(bytes),
+  });

@@ -1,8 +1,9 @@
 import * as z from 'zod';
+import { t } from '../words/words';
 import { LOUDEST, MOST_LEVELLING } from './loudness';
 import { isHash, LONGEST_FILE_NAME, MEDIA_KINDS } from './media-files';
 
-export const hashSchema = z.string().refine(isHash, 'That is not the hash of a picture or sound.');
+export const hashSchema = z.string().refine(isHash, { error: () => t('That is not the hash of a picture or sound.') });
 
 export const mediaSchema = z.object({
   hash: hashSchema,

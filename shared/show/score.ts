@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { draftNameSchema, idSchema } from '../people/roster';
 import { MOST_PEOPLE } from '../util/limits';
+import { LANGUAGES } from '../words/languages';
+import { catalogueOf, inLanguage, language, msg, t } from '../words/words';
 
 export const FEWEST_TEAMS = 2;
 export const MOST_TEAMS = 4;
@@ -8,7 +10,9 @@ export const MOST_POINTS = 999;
 
 const teamSchema = z.object({
   name: draftNameSchema,
-  colour: z.string().regex(/^#[0-9a-f]{6}$/i, 'Write a colour as #rrggbb.'),
+  /** The name is the user's own, even if it is spelt as the usual one. */
+  isTyped: z.literal(true).optional(),
+  colour: z.string().regex(/^#[0-9a-f]{6}$/i, { error: () => t('Write a colour as #rrggbb.') }),
   /** Those picked by hand. Everyone else is dealt. */
   players: z.array(idSchema).max(MOST_PEOPLE),
 });
@@ -26,17 +30,39 @@ export const scoreSchema = z.object({
 export type ScoreSetup = z.infer<typeof scoreSchema>;
 export type TeamSetup = z.infer<typeof teamSchema>;
 
-export const USUAL_TEAMS: TeamSetup[] = [
-  { name: 'Reds', colour: '#e0453a', players: [] },
-  { name: 'Blues', colour: '#3d8bf2', players: [] },
-  { name: 'Greens', colour: '#3fb56b', players: [] },
-  { name: 'Golds', colour: '#f0b92e', players: [] },
+const USUAL = [
+  { name: msg('Reds'), colour: '#e0453a' },
+  { name: msg('Blues'), colour: '#3d8bf2' },
+  { name: msg('Greens'), colour: '#3fb56b' },
+  { name: msg('Golds'), colour: '#f0b92e' },
 ];
+
+export const USUAL_TEAMS: TeamSetup[] = USUAL.map((team) => ({ ...team, players: [] }));
 
 export const TWO_TEAMS: ScoreSetup = { kind: 'teams', teams: USUAL_TEAMS.slice(0, 2), foulsCost: false };
 
-export const teamName = ({ name }: Pick<TeamSetup, 'name'>, place: number): string =>
-  name.trim() || `Team ${place + 1}`;
+type Named = Pick<TeamSetup, 'name' | 'isTyped'>;
+
+/** The usual name in every language, the reader's first, as a message and as a ready plan's material. For any other name, none. */
+export function usualSpellings({ name, isTyped }: Named, place: number): string[] {
+  const usual = USUAL[place]?.name;
+  if (isTyped || !usual) return [];
+  const all = [language(), ...LANGUAGES].flatMap((one) => [
+    inLanguage(one, () => t(usual)),
+    catalogueOf(one)?.material[usual] ?? usual,
+  ]);
+  return all.includes(name) ? all : [];
+}
+
+export function nameForReader(team: Named, place: number): string {
+  const usual = USUAL[place]?.name;
+  // English needs no other catalogue to be read.
+  if (team.name === usual && !team.isTyped) return t(usual);
+  return usualSpellings(team, place)[0] ?? team.name;
+}
+
+export const teamName = (team: Named, place: number): string =>
+  nameForReader(team, place).trim() || t('Team {number}', { number: place + 1 });
 
 /** What a block of a plan is to the score: who plays it, a round of the contest, or the place for the board. */
 export const scorePartSchema = z.enum([

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { type Cue, SOUNDS, type Sound } from '../engine/cue';
 import type { Media, SoundChoice } from '../engine/staging';
+import { t } from '../words/words';
 import { mediaSchema } from './media';
 import { PAD_SIZE, SOUND_TITLES } from './sound-names';
 
@@ -20,7 +21,10 @@ export const effectsSchema = z.object({
   sting: choiceSchema.optional(),
 });
 
-const listSchema = z.array(mediaSchema).max(LONGEST_LIST, `A list can have up to ${LONGEST_LIST} files.`).optional();
+const listSchema = z
+  .array(mediaSchema)
+  .max(LONGEST_LIST, { error: () => t('A list can have up to {most} files.', { most: LONGEST_LIST }) })
+  .optional();
 
 /** For the walk-in or the interval. With no music of theirs, our own tune plays. */
 const intermissionSchema = z.object({ music: listSchema, isSilent: z.boolean().optional(), pictures: listSchema });
@@ -78,7 +82,7 @@ export const audible = (choice: SoundChoice | null | undefined): Playable[] =>
 
 export function titleOfSound(choice: SoundChoice): string {
   if (isFile(choice)) return choice.name.replace(/(.)\.\w+$/, '$1');
-  return choice === 'silence' ? 'Silence' : SOUND_TITLES[choice];
+  return choice === 'silence' ? t('Silence') : t(SOUND_TITLES[choice]);
 }
 
 /** A bell that the leader has muted stays silent, whatever it was given. One that is not for the house rings only if it was given a sound. */

@@ -1,4 +1,5 @@
 import { scorerIn, scoreViewOf } from '../../../shared/evening/score';
+import { usualSpellings } from '../../../shared/show/score';
 import { SCORE } from '../../../shared/show/score-view';
 import { appearanceOf, listOf } from '../../../shared/util/text';
 import { type Handlers, refusal } from '../handlers';
@@ -15,7 +16,11 @@ export function scoreHandlers(stage: Parts<Pressing>): Handlers<'score'> {
       if (view.isOver) return refusal('The result has been given.');
       if (view.kind !== 'teams') return refusal('Last one standing has no teams. Its scenes are marked from 1 to 5.');
       const names = view.rows.map(({ name }) => name);
-      const named = names.findIndex((name) => typeof team === 'string' && appearanceOf(name) === appearanceOf(team));
+      const named = names.findIndex((name, place) =>
+        [name, ...usualSpellings({ name }, place)].some(
+          (one) => typeof team === 'string' && appearanceOf(one) === appearanceOf(team),
+        ),
+      );
       // An address or a query gives a number as text.
       const number = named < 0 ? Number(team) : named + 1;
       if (!names[number - 1]) return refusal(`There is no team “${team}”. The teams are ${listOf(names)}.`);

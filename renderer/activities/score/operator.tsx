@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Setup } from '../../../shared/activities/score/setup';
 import type { ScoreView } from '../../../shared/show/score-view';
+import { t } from '../../../shared/words/words';
 import { Console, Headline, Section } from '../../operator/kit/console';
 import { ScoreFields } from '../../operator/show/score-fields';
 import { BoardAction, ScoreMoves, Standings } from '../../operator/show/score-panel';
@@ -23,7 +24,7 @@ function ScoreConsole({ view }: { view: ScoreView }): ReactNode {
   return (
     <Console
       evening={
-        <Section title={isTeams ? 'The teams' : 'Who is in'}>
+        <Section title={isTeams ? t('The teams') : t('Who is in')}>
           {isTeams ? (
             view.rows.map(({ id, name, players }) => (
               <p key={id}>
@@ -31,13 +32,17 @@ function ScoreConsole({ view }: { view: ScoreView }): ReactNode {
               </p>
             ))
           ) : (
-            <p>{view.rows.filter(({ isOut }) => !isOut).length} still standing</p>
+            <p>
+              {t('{count, plural, one {# still standing} other {# still standing}}', {
+                count: view.rows.filter(({ isOut }) => !isOut).length,
+              })}
+            </p>
           )}
           {view.shows !== 'board' && <BoardAction />}
         </Section>
       }
     >
-      <Headline eyebrow={isTeams ? 'Scoreboard' : view.title} title={cast.join(', ') || view.news || view.title} />
+      <Headline eyebrow={isTeams ? t('Scoreboard') : view.title} title={cast.join(', ') || view.news || view.title} />
       {!isTeams && <ScoreMoves />}
       <Standings score={view} />
     </Console>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ScoreView } from '../../../shared/show/score-view';
+import { t } from '../../../shared/words/words';
 import { Line, PhoneScreen } from '../../phone/kit';
 import type { PhoneScreens } from '../screens';
 
@@ -9,7 +10,7 @@ function Phone({ view: { title, news, rows } }: { view: ScoreView }): ReactNode 
       <Line as="lead">{news}</Line>
       {rows.map(({ id, name, points, isOn, isOut }) => (
         <Line key={id} as={isOut ? 'hint' : 'text'}>
-          {name} · {points} {isOn && '· on stage'} {isOut && '· out'}
+          {name} · {points} {isOn && `· ${t('on stage')}`} {isOut && `· ${t('out|of the contest')}`}
         </Line>
       ))}
     </PhoneScreen>

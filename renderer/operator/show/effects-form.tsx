@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import { isFilm } from '../../../shared/show/films';
 import type { Effects } from '../../../shared/show/sounds';
+import { t } from '../../../shared/words/words';
 import { fieldsOf, Toggle } from '../kit/fields/fields';
 import { MediaField } from '../kit/fields/media-field';
 import { SoundField } from './sound-field';
-
-const FILM_HINT = 'It plays once, over the words, as this starts. Hold pauses it, and GO ends it.';
 
 export interface EffectsProps {
   value: Effects | undefined;
@@ -21,20 +20,24 @@ export default function EffectsForm({ value = {}, onChange }: EffectsProps): Rea
   return (
     <div className="stack">
       <MediaField
-        label="Picture or film"
+        label={t('Picture or film')}
         kind="pictureOrFilm"
-        hint={isFilm(value.picture) ? FILM_HINT : undefined}
+        hint={
+          isFilm(value.picture)
+            ? t('It plays once, over the words, as this starts. Hold pauses it, and GO ends it.')
+            : undefined
+        }
         {...field('picture')}
       />
       {value.picture?.kind === 'picture' && (
         <Toggle
-          label="Show the picture alone"
-          hint="Otherwise it is dimmed behind the words. Names that the room must read still show."
+          label={t('Show the picture alone')}
+          hint={t('Otherwise it is dimmed behind the words. Names that the room must read still show.')}
           {...field('isPictureAlone', false)}
         />
       )}
-      <SoundField label="Sound as it starts" usual={{ label: 'The usual cue' }} {...field('sound')} />
-      <SoundField label="The sting that ends it" usual={{ label: 'The show’s sting' }} {...field('sting')} />
+      <SoundField label={t('Sound as it starts')} usual={{ label: t('The usual cue') }} {...field('sound')} />
+      <SoundField label={t('The sting that ends it')} usual={{ label: t('The show’s sting') }} {...field('sting')} />
     </div>
   );
 }

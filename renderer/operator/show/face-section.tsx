@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { LONGEST_NAME } from '../../../shared/util/limits';
+import { t } from '../../../shared/words/words';
 import { Preview } from '../frame/preview';
 import { Action } from '../kit/action';
 import { useCurrentTroupe } from '../kit/current-troupe';
@@ -15,19 +16,25 @@ export function FaceSection(): ReactNode {
     <div className="show-halves">
       <div className="stack">
         <p className="hint">
-          For the welcome, Hold, interval and curtain screens, and for playbills. It is kept with the troupe, for all
-          its shows.
+          {t(
+            'For the welcome, Hold, interval and curtain screens, and for playbills. It is kept with the troupe, for all its shows.',
+          )}
         </p>
         <TextField
-          label="Name on the bill"
-          hint="Leave it empty if the logo says it."
+          label={t('Name on the bill')}
+          hint={t('Leave it empty if the logo says it.')}
           maxLength={LONGEST_NAME}
           {...field('name', '')}
         />
-        <MediaField label="Logo" kind="picture" hint="One with a clear background looks best." {...field('logo')} />
+        <MediaField
+          label={t('Logo')}
+          kind="picture"
+          hint={t('One with a clear background looks best.')}
+          {...field('logo')}
+        />
         <div className="row">
           <label className="toggle">
-            Accent colour
+            {t('Accent colour')}
             <input
               type="color"
               className="input accent-field"
@@ -36,10 +43,10 @@ export function FaceSection(): ReactNode {
             />
           </label>
           {face.accent && (
-            <Action label="Back to gold" look="quiet" onPress={() => changeFace({ accent: undefined })} />
+            <Action label={t('Back to gold')} look="quiet" onPress={() => changeFace({ accent: undefined })} />
           )}
         </div>
-        <p className="hint">A colour that would be hard to read is made lighter or darker.</p>
+        <p className="hint">{t('A colour that would be hard to read is made lighter or darker.')}</p>
       </div>
       <Preview />
     </div>

@@ -3,6 +3,7 @@ import type { Player } from '../../../shared/people/roster';
 import {
   FEWEST_TEAMS,
   MOST_TEAMS,
+  nameForReader,
   type ScoreSetup,
   type TeamSetup,
   TWO_TEAMS,
@@ -11,12 +12,13 @@ import {
 } from '../../../shared/show/score';
 import { SCORE } from '../../../shared/show/score-view';
 import { LONGEST_NAME } from '../../../shared/util/limits';
+import { msg, t } from '../../../shared/words/words';
 import { Choice, SelectField, TextField, Toggle } from '../kit/fields/fields';
 import { useStageView } from '../kit/stage-view';
 import type { ShowProps } from './show-props';
 import './score.css';
 
-const KINDS = { none: 'No score', teams: 'Teams', standing: 'Last one standing' };
+const KINDS = { none: msg('No score'), teams: msg('Teams'), standing: msg('Last one standing') };
 const COUNTS = Array.from({ length: MOST_TEAMS - FEWEST_TEAMS + 1 }, (_, step) => `${FEWEST_TEAMS + step}`);
 const DEALT = 'dealt';
 
@@ -46,44 +48,47 @@ function TeamFields({ score, players, onChange }: Props): ReactNode {
   return (
     <>
       <Choice
-        label="How many teams"
+        label={t('How many teams')}
         hidesLabel
         value={`${teams.length}`}
-        options={COUNTS.map((value) => ({ value, label: `${value} teams` }))}
+        options={COUNTS.map((value) => ({
+          value,
+          label: t('{count, plural, one {# team} other {# teams}}', { count: Number(value) }),
+        }))}
         onChange={count}
       />
       <div className="halves team-fields">
-        {teams.map(({ name, colour }, place) => (
+        {teams.map((team, place) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a team is known by its place
           <div key={place}>
             <TextField
-              label={`Team ${place + 1}`}
+              label={t('Team {number}', { number: place + 1 })}
               maxLength={LONGEST_NAME}
-              value={name}
-              onChange={(typed) => change(place, { name: typed })}
+              value={nameForReader(team, place)}
+              onChange={(name) => change(place, { name, isTyped: true })}
             />
             <input
               type="color"
-              aria-label={`Colour of team ${place + 1}`}
-              value={colour}
+              aria-label={t('Colour of team {number}', { number: place + 1 })}
+              value={team.colour}
               onChange={({ target }) => change(place, { colour: target.value })}
             />
           </div>
         ))}
       </div>
       <Toggle
-        label="Every third foul gives the other side a point"
+        label={t('Every third foul gives the other side a point')}
         value={score.foulsCost}
         onChange={(foulsCost) => onChange({ ...score, foulsCost })}
       />
-      {players.length > 0 && <p className="hint">Anyone whom you do not pick is dealt to a team, evenly.</p>}
+      {players.length > 0 && <p className="hint">{t('Anyone whom you do not pick is dealt to a team, evenly.')}</p>}
       <div className="halves team-picks">
         {players.map(({ id, name }) => (
           <SelectField
             key={id}
             label={name}
             value={sides[teams.findIndex((team) => team.players.includes(id))]?.value ?? DEALT}
-            options={[{ value: DEALT, label: 'Dealt' }, ...sides]}
+            options={[{ value: DEALT, label: t('Dealt|put in a team by lot') }, ...sides]}
             onChange={(chosen) => pick(id, chosen)}
           />
         ))}
@@ -97,16 +102,16 @@ export function ScoreFields({ kinds, ...props }: Props & { kinds: ScoreSetup['ki
   return (
     <div className="stack">
       <Choice
-        label="The score"
+        label={t('The score')}
         hidesLabel
         value={score.kind}
-        options={kinds.map((value) => ({ value, label: KINDS[value] }))}
+        options={kinds.map((value) => ({ value, label: t(KINDS[value]) }))}
         onChange={(kind) => onChange({ ...score, kind })}
       />
       {score.kind === 'teams' && <TeamFields {...props} />}
       {score.kind === 'standing' && (
         <p className="hint">
-          Everyone plays once in a round. Each scene is marked from 1 to 5, and then the lowest third go out.
+          {t('Everyone plays once in a round. Each scene is marked from 1 to 5, and then the lowest third go out.')}
         </p>
       )}
     </div>
@@ -116,7 +121,8 @@ export function ScoreFields({ kinds, ...props }: Props & { kinds: ScoreSetup['ki
 export function ScoreSection({ show, onChange }: ShowProps): ReactNode {
   const { place } = useStageView();
   if (place.at !== 'setup') return null;
-  if (place.activity.id === SCORE) return <p className="hint">The scoreboard is set up on the page behind this.</p>;
+  if (place.activity.id === SCORE)
+    return <p className="hint">{t('The scoreboard is set up on the page behind this.')}</p>;
   const score = show.score ?? { ...TWO_TEAMS, kind: 'none' };
   // Only a plan has blocks in which to play a contest.
   const hasBlocks = place.guests.length > 0;
@@ -129,7 +135,7 @@ export function ScoreSection({ show, onChange }: ShowProps): ReactNode {
         onChange={(changed) => onChange({ ...show, score: changed })}
       />
       {hasBlocks && score.kind !== 'none' && (
-        <p className="hint">In the plan, each game and heading now has a field, “In the score”.</p>
+        <p className="hint">{t('In the plan, each game and heading now has a field, “In the score”.')}</p>
       )}
     </>
   );

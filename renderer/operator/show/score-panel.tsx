@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { SCORE, type ScoreView } from '../../../shared/show/score-view';
+import { t } from '../../../shared/words/words';
 import { foulsIn, tinted } from '../../audience/score';
 import { Action, DialogAction } from '../kit/action';
 import { Bars } from '../kit/console';
@@ -18,7 +19,7 @@ export function Standings({ score: { kind, rows }, isInDialog }: { score: ScoreV
   if (kind === 'standing') {
     const bars = rows.map(({ id, name, points, isOut }) => ({
       id,
-      name: isOut ? `Out: ${name}` : name,
+      name: isOut ? t('Out: {player}|of the contest', { player: name }) : name,
       amount: points,
       figure: `${points}`,
     }));
@@ -42,12 +43,12 @@ export function Standings({ score: { kind, rows }, isInDialog }: { score: ScoreV
               <bdi className="one-line">{row.name}</bdi> <span className="hint">{foulsIn(row)}</span>
               <span className="digits">{row.points}</span>
             </p>
-            {button('award', 'A point')}
-            {button('award', 'Point back', '.back')}
-            {button('foul', 'A foul')}
-            {button('foul', 'Foul back', '.back')}
-            {button('award', 'Several points', '.several')}
-            {button('changeTeam', 'Add a player')}
+            {button('award', t('A point'))}
+            {button('award', t('Point back|take it back'), '.back')}
+            {button('foul', t('A foul'))}
+            {button('foul', t('Foul back|take it back'), '.back')}
+            {button('award', t('Several points'), '.several')}
+            {button('changeTeam', t('Add a player'))}
           </li>
         );
       })}
@@ -59,7 +60,7 @@ export function BoardAction(): ReactNode {
   const isUp = useStageView().room.card === 'score';
   return (
     <Action
-      label={isUp ? 'Hide the board' : 'Show the board'}
+      label={isUp ? t('Hide the board') : t('Show the board')}
       keyName="F6"
       onPress={() => send({ type: 'showBoard', isOn: !isUp })}
     />
@@ -78,7 +79,7 @@ function PointButton({ row, number }: { row: ScoreView['rows'][number]; number: 
       onPress={() => offer && sendOffer(offer)}
     >
       <bdi className="one-line">{row.name}</bdi> <span className="digits">{row.points}</span>
-      <span className="unseen">: give a point</span>
+      <span className="unseen">: {t('give a point')}</span>
     </Action>
   );
 }
@@ -86,19 +87,22 @@ function PointButton({ row, number }: { row: ScoreView['rows'][number]; number: 
 /** One line below the console of any activity that has a score beside it. */
 export default function ScoreBar({ score }: { score: ScoreView }): ReactNode {
   const cast = score.rows.filter(({ isOn }) => isOn).map(({ name }) => name);
-  const helpers = score.helpers.length > 0 && `Helping: ${score.helpers.join(', ')}`;
-  const words = score.kind === 'teams' ? [cast[0] && `On: ${cast[0]}`] : [score.title, cast.join(', ') || score.news];
+  const helpers = score.helpers.length > 0 && t('Helping: {helpers}', { helpers: score.helpers.join(', ') });
+  const words =
+    score.kind === 'teams'
+      ? [cast[0] && t('On: {team}|on stage', { team: cast[0] })]
+      : [score.title, cast.join(', ') || score.news];
   return (
-    <section className="strip banner score-bar" aria-label="The score so far">
+    <section className="strip banner score-bar" aria-label={t('The score so far')}>
       {score.kind === 'teams' &&
         score.rows.map((row, place) => <PointButton key={row.id} row={row} number={place + 1} />)}
       <p className="one-line">{[...words, helpers].filter(Boolean).join(' · ')}</p>
       <ScoreMoves />
       <BoardAction />
       <DialogAction
-        label={score.kind === 'teams' ? 'Fouls and more' : 'Standings'}
+        label={score.kind === 'teams' ? t('Fouls and more') : t('Standings')}
         keyName="F7"
-        title="The score"
+        title={t('The score')}
         isWide
       >
         <Standings score={score} isInDialog />

@@ -1,4 +1,5 @@
 import { type ComponentType, type ReactNode, useState } from 'react';
+import { type Message, msg, t } from '../../../shared/words/words';
 import { DialogHelp } from '../help/dialog-help';
 import { Choice } from '../kit/fields/fields';
 import { FaceSection } from './face-section';
@@ -9,30 +10,30 @@ import { CueSection, PadSection, WalkInSection } from './sound-sections';
 import './show.css';
 
 /** One is open at a time. Each saves as it changes. */
-const SECTIONS: { label: string; Fields: ComponentType<ShowProps> }[] = [
-  { label: 'The house', Fields: HouseSection },
-  { label: 'The troupe’s face', Fields: FaceSection },
-  { label: 'Walk-in and interval', Fields: WalkInSection },
-  { label: 'Sound pad', Fields: PadSection },
-  { label: 'Cue sounds', Fields: CueSection },
-  { label: 'The score', Fields: ScoreSection },
+const SECTIONS: { label: Message; Fields: ComponentType<ShowProps> }[] = [
+  { label: msg('The house'), Fields: HouseSection },
+  { label: msg('The troupe’s face'), Fields: FaceSection },
+  { label: msg('Walk-in and interval'), Fields: WalkInSection },
+  { label: msg('Sound pad'), Fields: PadSection },
+  { label: msg('Cue sounds'), Fields: CueSection },
+  { label: msg('The score'), Fields: ScoreSection },
 ];
 
 export default function ShowForm(props: ShowProps): ReactNode {
-  const [open, setOpen] = useState('The house');
+  const [open, setOpen] = useState(0);
   return (
     <>
       <Choice
-        label="Part of the show"
+        label={t('Part of the show')}
         hidesLabel
-        value={open}
-        options={SECTIONS.map(({ label }) => ({ value: label, label }))}
-        onChange={setOpen}
+        value={`${open}`}
+        options={SECTIONS.map(({ label }, place) => ({ value: `${place}`, label: t(label) }))}
+        onChange={(place) => setOpen(Number(place))}
       />
       <div className="show-section stack">
-        {SECTIONS.map(({ label, Fields }) => label === open && <Fields key={label} {...props} />)}
+        {SECTIONS.map(({ label, Fields }, place) => place === open && <Fields key={label} {...props} />)}
       </div>
-      <DialogHelp topic={open === 'The score' ? 'score' : 'show'} />
+      <DialogHelp topic={SECTIONS[open]?.Fields === ScoreSection ? 'score' : 'show'} />
     </>
   );
 }

@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import type { Sound } from '../../../shared/engine/cue';
 import { SOUND_TITLES } from '../../../shared/show/sound-names';
-import { isFile, type SoundChoice } from '../../../shared/show/sounds';
+import { isFile, type SoundChoice, titleOfSound } from '../../../shared/show/sounds';
+import { t } from '../../../shared/words/words';
 import { playSounds } from '../../sound/player';
 import { Action } from '../kit/action';
 import { optionsOf, SelectField } from '../kit/fields/fields';
@@ -32,16 +33,23 @@ export function SoundField({ label, usual, value, onChange }: Props): ReactNode 
       <SelectField
         label={label}
         value={chosen}
-        options={optionsOf({ usual: usual.label, file: 'A file of our own', silence: 'Silence', ...SOUND_TITLES })}
+        options={[
+          ...optionsOf({
+            usual: usual.label,
+            file: t('A file of our own'),
+            silence: t('Silence'),
+          }),
+          ...optionsOf(SOUND_TITLES).map(({ value }) => ({ value, label: titleOfSound(value) })),
+        ]}
         onChange={(choice) => {
           setWantsFile(choice === 'file');
           if (choice !== 'file') onChange(choice === 'usual' ? undefined : choice);
         }}
       />
-      {ours && <Action label="Listen" look="quiet" onPress={() => listen(ours)} />}
+      {ours && <Action label={t('Listen')} look="quiet" onPress={() => listen(ours)} />}
       {chosen === 'file' && (
         <MediaField
-          label="File"
+          label={t('File|noun')}
           kind="sound"
           value={isFile(value) ? value : undefined}
           onChange={(file) => {

@@ -2,44 +2,61 @@ import { type ReactNode, useState } from 'react';
 import { isBackstageCue } from '../../../shared/show/backstage';
 import { CUE_TITLES, SOUND_TITLES } from '../../../shared/show/sound-names';
 import { type Intermission, OUR_PAD, withIntermission } from '../../../shared/show/sounds';
+import { msg, t } from '../../../shared/words/words';
 import { padKeyName } from '../../components/sound-keys';
-import { fieldsOf, optionsOf, SelectField, Toggle } from '../kit/fields/fields';
+import { fieldsOf, SelectField, Toggle } from '../kit/fields/fields';
 import { MediaListField } from '../kit/fields/media-field';
 import type { ShowProps } from './show-props';
 import { SoundField } from './sound-field';
 
 const INTERMISSIONS = [
-  { kind: 'walkIn', title: 'Walk-in', hint: 'On the opening screen, until GO fades it.' },
-  { kind: 'interval', title: 'Interval', hint: 'In every break of a plan, until GO fades it.' },
+  {
+    kind: 'walkIn',
+    title: msg('Walk-in music and pictures'),
+    hint: msg('On the opening screen, until GO fades it.'),
+    silent: msg('No walk-in music'),
+    music: msg('Walk-in music'),
+    pictures: msg('Walk-in pictures'),
+  },
+  {
+    kind: 'interval',
+    title: msg('Interval music and pictures'),
+    hint: msg('In every break of a plan, until GO fades it.'),
+    silent: msg('No interval music'),
+    music: msg('Interval music'),
+    pictures: msg('Interval pictures'),
+  },
 ] as const;
 
 function IntermissionFields({ show, onChange, one }: ShowProps & { one: (typeof INTERMISSIONS)[number] }): ReactNode {
-  const { kind, title, hint } = one;
+  const { kind, title, hint, silent, music, pictures } = one;
   const value = show[kind];
   const change = (changes: Intermission): void => onChange({ ...show, [kind]: { ...value, ...changes } });
   const field = fieldsOf<Intermission>(value ?? {}, change);
   return (
     <div className="stack">
       <Toggle
-        label={`${title} music and pictures`}
-        hint={hint}
+        label={t(title)}
+        hint={t(hint)}
         value={value !== undefined}
         onChange={(isOn) => onChange(withIntermission(show, kind, isOn))}
       />
       {value && (
         <>
-          <Toggle label={`No ${title.toLowerCase()} music`} {...field('isSilent', false)} />
+          <Toggle label={t(silent)} {...field('isSilent', false)} />
           {!value.isSilent && (
             <MediaListField
-              label={`${title} music`}
+              label={t(music)}
               kind="sound"
               hint={
-                value.music?.length ? 'Played in order, and round again.' : 'Until you add some, a lute tune plays.'
+                value.music?.length
+                  ? t('Played in order, and round again.')
+                  : t('Until you add some, a lute tune plays.')
               }
               {...field('music', [])}
             />
           )}
-          <MediaListField label={`${title} pictures`} kind="pictureOrFilm" {...field('pictures', [])} />
+          <MediaListField label={t(pictures)} kind="pictureOrFilm" {...field('pictures', [])} />
         </>
       )}
     </div>
@@ -62,8 +79,8 @@ export function PadSection({ show, onChange }: ShowProps): ReactNode {
       {OUR_PAD.map((ours, place) => (
         <SoundField
           key={ours}
-          label={`Pad ${place + 1} · ${padKeyName(place + 1)}`}
-          usual={{ label: `As it comes: ${SOUND_TITLES[ours]}`, sound: ours }}
+          label={t('Pad {number} · {key}', { number: place + 1, key: padKeyName(place + 1) })}
+          usual={{ label: t('As it comes: {sound}', { sound: t(SOUND_TITLES[ours]) }), sound: ours }}
           value={show.pad?.[place] ?? undefined}
           onChange={(choice) =>
             onChange({
@@ -82,7 +99,7 @@ const LIKELIEST_CUES = 6;
 export function CueSection({ show, onChange }: ShowProps): ReactNode {
   const { cueSounds = {} } = show;
   const [added, setAdded] = useState(Object.keys(cueSounds));
-  const cues = optionsOf(CUE_TITLES);
+  const cues = Object.entries(CUE_TITLES).map(([value, title]) => ({ value, label: t(title) }));
   const listed = cues.filter(({ value }, place) => place < LIKELIEST_CUES || added.includes(value));
   return (
     <div className="halves sound-fields">
@@ -90,7 +107,9 @@ export function CueSection({ show, onChange }: ShowProps): ReactNode {
         <SoundField
           key={name}
           label={label}
-          usual={{ label: show.hasAudience && isBackstageCue(name) ? 'Only if the house sees the clock' : 'As usual' }}
+          usual={{
+            label: show.hasAudience && isBackstageCue(name) ? t('Only if the house sees the clock') : t('As usual'),
+          }}
           value={cueSounds[name]}
           onChange={(choice) => {
             const { [name]: _, ...others } = cueSounds;
@@ -99,10 +118,10 @@ export function CueSection({ show, onChange }: ShowProps): ReactNode {
         />
       ))}
       <SelectField
-        label="Another cue"
-        hint="A wrap or a time that you give a sound is heard by an audience too."
+        label={t('Another cue')}
+        hint={t('A wrap or a time that you give a sound is heard by an audience too.')}
         value=""
-        options={[{ value: '', label: 'Choose one' }, ...cues.filter((cue) => !listed.includes(cue))]}
+        options={[{ value: '', label: t('Choose one') }, ...cues.filter((cue) => !listed.includes(cue))]}
         onChange={(name) => setAdded([...added, name])}
       />
     </div>

@@ -5,6 +5,7 @@ import { type Member, type PlayerId, presentIn } from '../../people/roster';
 import type { Wishes } from '../../people/wishes';
 import type { TeamSetup } from '../../show/score';
 import { sum } from '../../util/lists';
+import { t } from '../../words/words';
 
 export interface Team extends TeamSetup {
   id: string;
@@ -85,12 +86,14 @@ export type State = StateOf<Score>;
 const plainMove = movesOf<Score>();
 export const move: typeof plainMove = (parts) =>
   plainMove({
-    notNow: (state) => (state.hasTag('ended') ? 'The result has been given.' : 'That cannot be done just now.'),
+    notNow: (state) => (state.hasTag('ended') ? t('The result has been given.') : t('That cannot be done just now.')),
     ...parts,
   });
 
 export const pointsOf = ({ awards }: Context, id: string): number =>
   sum(awards.filter(({ to }) => to.includes(id)).map(({ points }) => points));
+
+export const pointsInWords = (count: number): string => t('{count, plural, one {# point} other {# points}}', { count });
 
 export const isWalkIn = ({ hasWalkIn, awards, casts }: Context): boolean =>
   hasWalkIn && awards.length + casts.length === 0;

@@ -1,9 +1,8 @@
 import { BREATH, GLANCE, type Pace, type PacedMoment, sceneAim } from '../../engine/pace';
 import { presentIds } from '../../stagecraft/company';
+import { t } from '../../words/words';
 import { isWalkIn, type State } from './context';
 import { turnsFor } from './following';
-
-const FOR_POINTS = { waiting: 'Waiting for someone to give the points, or to press GO.' };
 
 export function pace(state: State, moment: PacedMoment): Pace {
   const { context } = state;
@@ -14,10 +13,10 @@ export function pace(state: State, moment: PacedMoment): Pace {
   if (state.matches('teams')) {
     if (turns.length > 1) return { key, kind: 'reading', length: BREATH + GLANCE };
     const isOwed = turnsFor(context, call) !== null && awards.length === awardsBeforeCall;
-    return isAlone || isOwed ? FOR_POINTS : null;
+    return isAlone || isOwed ? { waiting: t('Waiting for someone to give the points, or to press GO.') } : null;
   }
-  if (state.matches('standing.marking')) return { waiting: 'Waiting for someone to give the mark.' };
+  if (state.matches('standing.marking')) return { waiting: t('Waiting for someone to give the mark.') };
   if (!state.matches('standing.scene')) return { key, kind: 'reading', length: BREATH + GLANCE };
   const seats = presentIds(context).filter((id) => !context.cast?.players.includes(id));
-  return { key, kind: 'playing', length: sceneAim(moment), now: { seats, label: 'Edit' } };
+  return { key, kind: 'playing', length: sceneAim(moment), now: { seats, label: t('Edit|end the scene') } };
 }

@@ -1,5 +1,6 @@
 import { defineActivity, type Opening } from '../../engine/activity';
 import type { Scorer } from '../../evening/scoring';
+import { withRetold } from '../../library/retelling';
 import { rosterOf } from '../../people/roster';
 import { NO_WISHES } from '../../people/wishes';
 import { teamName } from '../../show/score';
@@ -50,6 +51,11 @@ function begin({ setup, players, wishes = NO_WISHES, rulesVersion, choose }: Ope
   return dealt(context, choose);
 }
 
+function retold(context: Context): Context {
+  const teams = context.teams.map((team, place) => withRetold(team, { name: teamName(team, place) }));
+  return teams.some((team, place) => team !== context.teams[place]) ? { ...context, teams } : context;
+}
+
 const plainView = (state: State): object => view(state);
 
 const activity = defineActivity<Setup, State, Choices>({
@@ -67,6 +73,7 @@ const activity = defineActivity<Setup, State, Choices>({
   machine,
   moves,
   pace,
+  retold,
   staging: (state) => ({
     intermission: isWalkIn(state.context) && !state.hasTag('ended') ? 'walkIn' : undefined,
     ending: state.matches('standing.scene') ? { type: 'askMark' } : null,

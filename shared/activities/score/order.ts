@@ -1,6 +1,7 @@
 import type { OrderItem } from '../../engine/order';
 import { namesOf, presentIds } from '../../stagecraft/company';
 import { listOf } from '../../util/text';
+import { t } from '../../words/words';
 import { isContestOn, roundOf, scenesOfRound, stillIn, stillToPlay } from './contest';
 import type { Context, State } from './context';
 
@@ -27,12 +28,16 @@ export function order(state: State): OrderItem[] {
   if (context.kind === 'teams') return teamTurns(context);
   if (!isContestOn(context)) return [];
   const [round, played, { cast }] = [roundOf(context), scenesOfRound(context).length, context];
-  const sceneTitle = (number: number): string => `Round ${round} · Scene ${number}`;
-  const end = `The end of round ${round}`;
+  const sceneTitle = (number: number): string => t('Round {round} · Scene {number}', { round, number });
+  const end = t('The end of round {round}', { round });
   if (state.matches('standing.cutting')) {
     const isLastBlock = context.isAlone || context.call?.isLast;
     const goesOn = isLastBlock && stillIn(context).length - context.lowest.length > 1;
-    const onward: OrderItem = { title: `Round ${round + 1} · Scene 1`, status: 'ahead', isStep: true };
+    const onward: OrderItem = {
+      title: t('Round {round} · Scene {number}', { round: round + 1, number: 1 }),
+      status: 'ahead',
+      isStep: true,
+    };
     return [{ title: end, status: 'now' }, ...(goesOn ? [onward] : [])];
   }
   const waiting = stillToPlay(context).filter((id) => !cast?.players.includes(id));

@@ -2,8 +2,9 @@ import * as z from 'zod';
 import type { Participation, Played, Recalled } from '../../engine/activity';
 import type { Keepsake } from '../../engine/keepsake';
 import { namesOf } from '../../stagecraft/company';
-import { countOf, listOf } from '../../util/text';
-import type { State } from './context';
+import { listOf } from '../../util/text';
+import { t } from '../../words/words';
+import { pointsInWords, type State } from './context';
 import { resultOf, rowsOf } from './view';
 
 const factsSchema = z.object({
@@ -54,22 +55,25 @@ function scoreSheet({ kind, rows, scenes }: Facts): Keepsake {
   const result = resultOf(rows.map(({ name, isLeading }) => ({ name, isWinner: isLeading })));
   const standings = rows.map(({ name, points, fouls, players, outAfter }) => ({
     lead: name,
-    text: [countOf(points, 'point'), listOf(players)].filter(Boolean).join(' · '),
-    ...(fouls > 0 && { aside: countOf(fouls, 'foul') }),
-    ...(outAfter && { aside: `out after round ${outAfter}` }),
+    text: [pointsInWords(points), listOf(players)].filter(Boolean).join(' · '),
+    ...(fouls > 0 && { aside: t('{count, plural, one {# foul} other {# fouls}}', { count: fouls }) }),
+    ...(outAfter && { aside: t('out after round {round}', { round: outAfter }) }),
   }));
   const marks = scenes.map(({ round, players, mark }) => ({
-    lead: `Round ${round}`,
+    lead: t('Round {round}', { round }),
     text: listOf(players),
-    aside: countOf(mark, 'point'),
+    aside: pointsInWords(mark),
   }));
   return {
-    kind: 'Score sheet',
-    title: kind === 'teams' ? rows.map(({ name }) => name).join(' v ') : 'Last one standing',
+    kind: t('Score sheet'),
+    title:
+      kind === 'teams'
+        ? rows.map(({ name }) => name).reduce((team, otherTeam) => t('{team} v {otherTeam}', { team, otherTeam }))
+        : t('Last one standing'),
     subtitle: result,
     sections: [
-      { heading: 'The score', layout: 'list', rows: standings },
-      { heading: 'The marks', layout: 'list', rows: marks },
+      { heading: t('The score'), layout: 'list', rows: standings },
+      { heading: t('The marks'), layout: 'list', rows: marks },
     ],
   };
 }

@@ -4,6 +4,7 @@ import type { Player } from '../../people/roster';
 import { scoreSchema, TWO_TEAMS, teamName } from '../../show/score';
 import { showSchema } from '../../show/show';
 import { firstRepeat, listOf } from '../../util/text';
+import { t } from '../../words/words';
 
 export const setupSchema = z.object({
   show: showSchema.optional(),
@@ -16,9 +17,11 @@ export type Setup = z.infer<typeof setupSchema>;
 
 export function setupProblem({ score: { kind, teams } }: Setup, players: readonly Player[]): string | null {
   if (kind === 'standing')
-    return players.length < 2 ? `Last one standing needs at least 2 players. Add ${2 - players.length} more.` : null;
+    return players.length < 2
+      ? t('Last one standing needs at least 2 players. Add {number} more.', { number: 2 - players.length })
+      : null;
   const repeat = firstRepeat(teams.map(teamName));
-  return repeat ? `Two teams are called ${repeat}. Give one of them another name.` : null;
+  return repeat ? t('Two teams are called {name}. Give one of them another name.', { name: repeat }) : null;
 }
 
 /** A contest is listed once there are names to play it. */
@@ -29,6 +32,8 @@ export function presets({ setup: { score }, players }: PresetSources<Setup>): Pr
     detail,
     changes: { score: { ...score, kind } },
   });
-  const teams = presetOf('teams', 'Teams', listOf(score.teams.map(teamName)));
-  return players.length < 2 ? [teams] : [teams, presetOf('standing', 'Last one standing', 'Everyone for themselves')];
+  const teams = presetOf('teams', t('Teams'), listOf(score.teams.map(teamName)));
+  return players.length < 2
+    ? [teams]
+    : [teams, presetOf('standing', t('Last one standing'), t('Everyone for themselves'))];
 }

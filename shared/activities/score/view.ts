@@ -4,6 +4,7 @@ import type { ScoreRow, ScoreView } from '../../show/score-view';
 import { namesOf, presentIds } from '../../stagecraft/company';
 import { sortBy } from '../../util/lists';
 import { listOf } from '../../util/text';
+import { t } from '../../words/words';
 import { roundOf, scenesOfRound, stillIn } from './contest';
 import { type Context, isAtTeamsResult, pointsOf, type State } from './context';
 
@@ -52,26 +53,31 @@ export function rowsOf(context: Context, isOver: boolean): ScoreRow[] {
 /** A team's name may be singular or plural, so no verb follows it. */
 export function resultOf(rows: Pick<ScoreRow, 'name' | 'isWinner'>[]): string {
   const winners = rows.filter(({ isWinner }) => isWinner).map(({ name }) => name);
-  if (winners.length === 1) return `Victory to ${winners[0]}`;
-  return winners.length > 0 && winners.length < rows.length ? `A draw: ${listOf(winners)}` : 'A draw';
+  if (winners.length === 1) return t('Victory to {winner}', { winner: winners[0] ?? '' });
+  return winners.length > 0 && winners.length < rows.length
+    ? t('A draw: {winners}', { winners: listOf(winners) })
+    : t('A draw|neither side wins');
 }
 
 function titleOf(state: State, isOver: boolean): string {
   const { context } = state;
-  if (isOver) return 'The result';
-  if (context.kind === 'teams') return 'The score';
-  if (state.matches('standing.cutting')) return `The end of round ${roundOf(context)}`;
-  return `Round ${roundOf(context)}${context.cast ? ` · Scene ${scenesOfRound(context).length + 1}` : ''}`;
+  if (isOver) return t('The result');
+  if (context.kind === 'teams') return t('The score');
+  if (state.matches('standing.cutting')) return t('The end of round {round}', { round: roundOf(context) });
+  const round = roundOf(context);
+  return context.cast
+    ? t('Round {round} · Scene {number}', { round, number: scenesOfRound(context).length + 1 })
+    : t('Round {round}', { round });
 }
 
 function latestNews(context: Context): string {
   if (context.kind === 'teams' || context.cast) return '';
   const names = (players: string[]): string => listOf(namesOf(context, players));
   const scene = scenesOfRound(context).at(-1);
-  if (scene) return `${scene.mark} for ${names(scene.players)}`;
+  if (scene) return t('{mark} for {players}', { mark: scene.mark, players: names(scene.players) });
   const cut = context.cuts.at(-1);
-  if (!cut) return 'Last one standing';
-  return cut.length > 0 ? `A hand for ${names(cut)}` : 'Everyone goes through';
+  if (!cut) return t('Last one standing');
+  return cut.length > 0 ? t('A hand for {players}|applause', { players: names(cut) }) : t('Everyone goes through');
 }
 
 interface Surroundings {
@@ -116,11 +122,14 @@ export function summary(state: State): Summary {
 }
 
 export function scenes({ context }: State): PlayedScene[] {
-  if (context.kind === 'teams') return [{ id: 'match', title: 'The match', card: '', cast: [] }];
+  if (context.kind === 'teams') return [{ id: 'match', title: t('The match'), card: '', cast: [] }];
   const open = context.cast ? [{ round: roundOf(context), players: context.cast.players }] : [];
   return [...context.scenes, ...open].map(({ round, players }, place, all) => ({
     id: `scene-${place + 1}`,
-    title: `Round ${round} · Scene ${place + 1 - all.findIndex((scene) => scene.round === round)}`,
+    title: t('Round {round} · Scene {number}', {
+      round,
+      number: place + 1 - all.findIndex((scene) => scene.round === round),
+    }),
     card: '',
     cast: players.map((player) => ({ player })),
   }));

@@ -1,6 +1,6 @@
 import { type DragEvent, type ReactNode, useRef, useState } from 'react';
 import type { Media } from '../../../../shared/show/media';
-import { FORMATS_TAKEN, type Slot } from '../../../../shared/show/media-files';
+import { formatsTaken, type Slot } from '../../../../shared/show/media-files';
 import { listOf } from '../../../../shared/util/text';
 import { type Message, msg, t } from '../../../../shared/words/words';
 import { Action } from '../action';
@@ -164,7 +164,7 @@ function MediaHolder(props: HolderProps): ReactNode {
             <span className="hint">
               {t('{most, plural, one {or drop one here} other {or drop them here}}: {formats}', {
                 most,
-                formats: FORMATS_TAKEN[kind],
+                formats: formatsTaken(kind),
               })}
             </span>
           )}

@@ -1,6 +1,6 @@
 import type { Media } from '../../../../shared/show/media';
 import type { Codecs } from '../../../../shared/show/media-commands';
-import { DAMAGED, LONGEST_FILE_NAME, mediaSizeProblem, type Slot } from '../../../../shared/show/media-files';
+import { damaged, LONGEST_FILE_NAME, mediaSizeProblem, type Slot } from '../../../../shared/show/media-files';
 import { unplayable } from '../../../../shared/show/refusals';
 import { messageOf } from '../../../../shared/util/text';
 import { t } from '../../../../shared/words/words';
@@ -38,7 +38,7 @@ async function add(file: File, name: string, kind: Slot, onProgress: (share: num
   if (typeof outcome !== 'string') return outcome;
   const codecs = (await sendQuietly({ type: 'withdrawMedia', hash: media.hash })).result as Codecs | undefined;
   const codec = codecs?.[outcome];
-  return `${name} ${codec ? unplayable(outcome, media.kind, codec) : DAMAGED}`;
+  return `${name} ${codec ? unplayable(outcome, media.kind, codec) : damaged()}`;
 }
 
 /** Copies a file into the data folder, and tries it. A string names the file and says why it was refused. */

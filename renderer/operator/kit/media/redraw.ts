@@ -1,6 +1,6 @@
 import { fileTypeFromBuffer } from 'file-type/core';
 import { imageSize } from 'image-size';
-import { DAMAGED, pixelsProblem } from '../../../../shared/show/media-files';
+import { damaged, pixelsProblem } from '../../../../shared/show/media-files';
 import { MEGABYTE } from '../../../../shared/util/limits';
 import { base64Of } from '../fields/send-file';
 
@@ -75,5 +75,5 @@ export async function redrawn(file: Blob): Promise<Blob | string> {
   const tooLarge = pixelsProblem(size);
   if (tooLarge) return tooLarge;
   const decoding = isSvg ? decodeSvg(file) : /hei[cf]/.test(mime) ? decodeHeic(file) : createImageBitmap(file);
-  return (await decoding.then(encode).catch(() => null)) ?? (DECODED.test(mime) ? DAMAGED : file);
+  return (await decoding.then(encode).catch(() => null)) ?? (DECODED.test(mime) ? damaged() : file);
 }

@@ -2,6 +2,7 @@ import { advise, type Ruling } from '../../../engine/ruling';
 import { changeRoster, type Player, reviewRosterChange } from '../../../people/roster';
 import { rosterMoves } from '../../../people/roster-moves';
 import { unique } from '../../../util/lists';
+import { t } from '../../../words/words';
 import { type Choices, type Context, move, type Score, type State } from '../context';
 import { standingMoves } from './standing';
 import { teamMoves } from './teams';
@@ -30,7 +31,9 @@ function reviewArrival(state: State, { person }: { person: Player }): Ruling | n
   const isTooLate = state.matches('standing') && !takesContestants(context) && !context.contestants.includes(person.id);
   return (
     reviewRosterChange(context.roster, { type: 'arrive', person }) ??
-    (isTooLate ? advise(`${person.name} is here, but not in the contest: its first round is over.`) : null)
+    (isTooLate
+      ? advise(() => t('{name} is here, but not in the contest: its first round is over.', { name: person.name }))
+      : null)
   );
 }
 
@@ -39,7 +42,7 @@ export const moves = {
   leave,
   start: move({
     topic: 'go',
-    label: ({ context }) => (context.kind === 'teams' ? 'Start the match' : 'Start the contest'),
+    label: ({ context }) => (context.kind === 'teams' ? t('Start the match') : t('Start the contest')),
     effect: () => ({ hasWalkIn: false }),
   }),
   ...teamMoves,

@@ -6,7 +6,7 @@ import { askSome } from '../../../stagecraft/questions';
 import { MOST_PEOPLE } from '../../../util/limits';
 import { unique } from '../../../util/lists';
 import { listOf } from '../../../util/text';
-import { msg } from '../../../words/words';
+import { msg, t } from '../../../words/words';
 import { atRisk, fewestLeft, roundOf, scenesOfRound, stillIn } from '../contest';
 import { type Context, move, pointsOf, withCast } from '../context';
 
@@ -19,7 +19,11 @@ const isTie = (context: Context): boolean => atRisk(context, context.lowest).len
 export const standingMoves = {
   callScene: move({
     topic: 'go',
-    label: ({ context }) => `Call scene ${scenesOfRound(context).length + 1} of round ${roundOf(context)}`,
+    label: ({ context }) =>
+      t('Call scene {number} of round {round}', {
+        number: scenesOfRound(context).length + 1,
+        round: roundOf(context),
+      }),
     effect: (context, { choose, sizeOfGame }) =>
       withCast(
         context,
@@ -32,7 +36,7 @@ export const standingMoves = {
   mark: move({
     topic: 'go',
     fields: { mark: z.int().min(1).max(MARKS.length) },
-    label: (_, { mark }) => `Mark it ${mark}`,
+    label: (_, { mark }) => t('Mark it {mark}', { mark }),
     go: () => ({ mark: MIDDLE_MARK }),
     effect(context, { mark }) {
       const players = context.cast?.players ?? [];
@@ -49,19 +53,24 @@ export const standingMoves = {
     topic: 'go',
     fields: { players: z.array(idSchema).max(MOST_PEOPLE) },
     label({ context }, { players }) {
-      if (players.length === 0) return 'End the round with nobody out';
+      if (players.length === 0) return t('End the round with nobody out');
       const isByLot = isTie(context) && players.join() === context.lowest.join();
-      return `Put out ${listOf(namesOf(context, players))}${isByLot ? ' (a tie, drawn by lot)' : ''}`;
+      const values = { players: listOf(namesOf(context, players)) };
+      return isByLot ? t('Put out {players} (a tie, drawn by lot)', values) : t('Put out {players}', values);
     },
     go: ({ context }) => ({ players: context.lowest }),
     ruling({ context }, { players }) {
       const left = stillIn(context);
-      if (players.some((id) => !left.includes(id))) return refuse('Only those who are still in can go out.');
+      if (players.some((id) => !left.includes(id))) return refuse(() => t('Only those who are still in can go out.'));
       const staying = left.filter((id) => !players.includes(id));
       if (staying.length < fewestLeft(context))
-        return refuse(fewestLeft(context) > 1 ? 'Two must be left for the final.' : 'Someone must be left to win.');
+        return refuse(() =>
+          fewestLeft(context) > 1 ? t('Two must be left for the final.') : t('Someone must be left to win.'),
+        );
       const lower = staying.filter((id) => players.some((other) => pointsOf(context, id) < pointsOf(context, other)));
-      return lower.length > 0 ? refuse(`The lowest go out first: ${listOf(namesOf(context, lower))}.`) : null;
+      return lower.length > 0
+        ? refuse(() => t('The lowest go out first: {players}.', { players: listOf(namesOf(context, lower)) }))
+        : null;
     },
     effect: ({ cuts, call }, { players }) => ({
       cuts: [...cuts, unique(players)],
@@ -76,10 +85,10 @@ export const standingMoves = {
       const most = stillIn(context).length - fewestLeft(context);
       return [
         {
-          label: isTie(context) ? 'Settle the tie' : 'Choose who goes out',
+          label: isTie(context) ? t('Settle the tie') : t('Choose who goes out'),
           key: 'F1',
           with: { players: context.lowest },
-          asks: [askSome('players', 'Who goes out?', options, 0, most)],
+          asks: [askSome('players', t('Who goes out?'), options, 0, most)],
         },
       ];
     },

@@ -5,25 +5,28 @@ import { idSchema, isHere, nameIn, playerOptions } from '../../../people/roster'
 import { MOST_POINTS } from '../../../show/score';
 import { askOne } from '../../../stagecraft/questions';
 import { patchById } from '../../../util/lists';
-import { countOf } from '../../../util/text';
-import { msg } from '../../../words/words';
-import { type Context, move, pointsOf, type Score, type State, withCast } from '../context';
+import { msg, t } from '../../../words/words';
+import { type Context, move, pointsInWords, pointsOf, type Score, type State, withCast } from '../context';
 
 const FOULS_TO_A_POINT = 3;
 const SEVERAL = [2, 3, 4, 5, 10];
-const group = 'Score';
+const group = (): string => t('Score|noun');
 
 /** A team's number, from 1. */
 const team = z.int();
-const nameOf = ({ teams }: Context, number: number): string => teams[number - 1]?.name ?? `Team ${number}`;
+const nameOf = ({ teams }: Context, number: number): string =>
+  teams[number - 1]?.name ?? t('Team {number}', { number });
 
 const noSuchTeam = ({ context: { teams } }: State, { team: number }: { team: number }): Ruling | null =>
-  teams[number - 1] ? null : refuse(`There is no team ${number}. The teams are 1 to ${teams.length}.`);
+  teams[number - 1]
+    ? null
+    : refuse(() => t('There is no team {number}. The teams are 1 to {count}.', { number, count: teams.length }));
 
 function awardLabel(context: Context, number: number, points: number): string {
-  const count = Math.abs(points) === 1 ? 'a point' : countOf(Math.abs(points), 'point');
-  const name = nameOf(context, number);
-  return points < 0 ? `Take ${count} back from ${name}` : `Give ${count} to ${name}`;
+  const values = { count: Math.abs(points), team: nameOf(context, number) };
+  return points < 0
+    ? t('{count, plural, one {Take a point back from {team}} other {Take # points back from {team}}}', values)
+    : t('{count, plural, one {Give a point to {team}} other {Give # points to {team}}}', values);
 }
 
 /** Casts the team whose turn it is, or with none left in `turns` a mixed side. */
@@ -38,22 +41,28 @@ export const teamMoves = {
   award: move({
     fields: { team, points: z.int().min(-MOST_POINTS).max(MOST_POINTS) },
     label: ({ context }, { team: number, points }) => awardLabel(context, number, points),
-    ruling: (state, command) => noSuchTeam(state, command) ?? (command.points ? null : refuse('That is no points.')),
+    ruling: (state, command) =>
+      noSuchTeam(state, command) ?? (command.points ? null : refuse(() => t('That is no points.'))),
     effect: ({ awards }, { team: number, points }) => ({ awards: [...awards, { to: [`team-${number}`], points }] }),
     offers: ({ context }) =>
       context.teams.flatMap(({ id, name }, place): Variant<{ team: number; points: number }>[] => {
         const number = place + 1;
-        const options = SEVERAL.map((value) => ({ value, label: countOf(value, 'point') }));
-        const takeBack = { id: `${number}.back`, group, isRare: true as const, with: { team: number, points: -1 } };
+        const options = SEVERAL.map((value) => ({ value, label: pointsInWords(value) }));
+        const takeBack = {
+          id: `${number}.back`,
+          group: group(),
+          isRare: true as const,
+          with: { team: number, points: -1 },
+        };
         return [
           { id: `${number}`, key: `F${number}`, with: { team: number, points: 1 } },
           {
             id: `${number}.several`,
-            label: `Give several to ${name}`,
-            group,
+            label: t('Give several to {team}|points', { team: name }),
+            group: group(),
             isRare: true,
             with: { team: number },
-            asks: [askOne('points', 'How many?', options)],
+            asks: [askOne('points', t('How many?'), options)],
           },
           ...(pointsOf(context, id) > 0 ? [takeBack] : []),
         ];
@@ -63,11 +72,15 @@ export const teamMoves = {
   foul: move({
     fields: { team, isTakenBack: z.boolean().optional() },
     label: ({ context }, { team: number, isTakenBack }) =>
-      `${isTakenBack ? 'Take a foul back from' : 'Call a foul on'} ${nameOf(context, number)}`,
+      isTakenBack
+        ? t('Take a foul back from {team}', { team: nameOf(context, number) })
+        : t('Call a foul on {team}', {
+            team: nameOf(context, number),
+          }),
     ruling: (state, command) =>
       noSuchTeam(state, command) ??
       (command.isTakenBack && state.context.teams[command.team - 1]?.fouls === 0
-        ? refuse('That team has no fouls.')
+        ? refuse(() => t('That team has no fouls.'))
         : null),
     effect(context, { team: number, isTakenBack }) {
       const { teams, awards, foulsCost, rulesVersion } = context;
@@ -88,19 +101,20 @@ export const teamMoves = {
     isRare: true,
     offers: ({ context }) =>
       context.teams.flatMap((_, place) => [
-        { id: `${place + 1}`, group, with: { team: place + 1 } },
-        { id: `${place + 1}.back`, group, with: { team: place + 1, isTakenBack: true } },
+        { id: `${place + 1}`, group: group(), with: { team: place + 1 } },
+        { id: `${place + 1}.back`, group: group(), with: { team: place + 1, isTakenBack: true } },
       ]),
   }),
 
   changeTeam: move({
     fields: { team, who: idSchema },
-    label: ({ context }, { team: number, who }) => `Move ${nameIn(context.roster, who)} to ${nameOf(context, number)}`,
+    label: ({ context }, { team: number, who }) =>
+      t('Move {player} to {team}', { player: nameIn(context.roster, who), team: nameOf(context, number) }),
     ruling(state, command) {
       const { context } = state;
-      if (!isHere(context.roster, command.who)) return refuse('Only those who are here can join a team.');
+      if (!isHere(context.roster, command.who)) return refuse(() => t('Only those who are here can join a team.'));
       const isInIt = context.teams[command.team - 1]?.players.includes(command.who);
-      return isInIt ? refuse('They are in that team already.') : noSuchTeam(state, command);
+      return isInIt ? refuse(() => t('They are in that team already.')) : noSuchTeam(state, command);
     },
     effect: ({ teams }, { team: number, who }) => ({
       teams: teams.map((one, place) => ({
@@ -112,16 +126,16 @@ export const teamMoves = {
     offers: ({ context }) =>
       context.teams.map(({ name }, place) => ({
         id: `${place + 1}`,
-        label: `Move someone to ${name}`,
-        group,
+        label: t('Move someone to {team}', { team: name }),
+        group: group(),
         with: { team: place + 1 },
-        asks: [askOne('who', 'Who?', playerOptions(context.roster))],
+        asks: [askOne('who', t('Who?'), playerOptions(context.roster))],
       })),
   }),
 
   nextTeam: move({
     topic: 'go',
-    label: ({ context }) => `Call up ${nameOf(context, (context.turns[1] ?? 0) + 1)}`,
+    label: ({ context }) => t('Call up {team}', { team: nameOf(context, (context.turns[1] ?? 0) + 1) }),
     effect(context, event) {
       const turns = context.turns.slice(1);
       return { turns, ...castTurn({ ...context, turns }, event) };
