@@ -151,4 +151,9 @@ function Slides({ view }: { view: AudienceView }): ReactNode {
   }
 }
 
-export const screens: AudienceScreens<AudienceView> = { Slides, howToPlay };
+export const screens: AudienceScreens<AudienceView> = {
+  Slides,
+  get howToPlay() {
+    return howToPlay();
+  },
+};

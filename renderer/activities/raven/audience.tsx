@@ -171,4 +171,9 @@ function Slides({ view }: Props): ReactNode {
   );
 }
 
-export const screens: AudienceScreens<AudienceView> = { Slides, howToPlay };
+export const screens: AudienceScreens<AudienceView> = {
+  Slides,
+  get howToPlay() {
+    return howToPlay();
+  },
+};

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { AudienceView, Revelation } from '../../../shared/activities/structures/views/audience';
 import { listOf } from '../../../shared/util/text';
-import { msg, t } from '../../../shared/words/words';
+import { t } from '../../../shared/words/words';
 import { useHasAudience } from '../../audience/house';
 import { Say, Slide } from '../../audience/slide';
-import type { AudienceScreens } from '../screens';
+import type { AudienceScreens, HowToPlay } from '../screens';
 import { Prompts } from './prompts';
 import { PlacesSlide, SceneSlides } from './scene-slides';
 import { CountSlide, VotingSlide } from './vote-slides';
@@ -113,17 +113,22 @@ export function Slides({ view }: { view: AudienceView }): ReactNode {
   }
 }
 
-const howToPlay = {
+const howToPlay = (): HowToPlay => ({
   points: [
     {
-      heading: msg('Watch this screen'),
-      text: msg('It names each scene, who plays it, and anything that they are given.'),
+      heading: t('Watch this screen'),
+      text: t('It names each scene, who plays it, and anything that they are given.'),
     },
-    { heading: msg('If nobody is named'), text: msg('The scene belongs to whoever steps up.') },
-    { heading: msg('The clock'), text: msg('It never ends a scene. An amber frame means that it is time to wrap up.') },
-    { heading: msg('Secrets'), text: msg('They come to your phone, or you are called to the laptop.') },
+    { heading: t('If nobody is named'), text: t('The scene belongs to whoever steps up.') },
+    { heading: t('The clock'), text: t('It never ends a scene. An amber frame means that it is time to wrap up.') },
+    { heading: t('Secrets'), text: t('They come to your phone, or you are called to the laptop.') },
   ],
   credit: '',
-};
+});
 
-export const screens: AudienceScreens<AudienceView> = { Slides, howToPlay };
+export const screens: AudienceScreens<AudienceView> = {
+  Slides,
+  get howToPlay() {
+    return howToPlay();
+  },
+};
