@@ -1,47 +1,57 @@
-import { type Facts, idsIn, sortOf } from '../../shared/classes/facts';
+import { type Facts, idsIn, keyOf, sortOf } from '../../shared/classes/facts';
 import { unique } from '../../shared/util/lists';
+import { type Message, msg, t } from '../../shared/words/words';
 
 /** These may be read in front of the class, so none says whose a need or a wish is. */
-const SUBJECTS: Record<string, string> = {
-  name: 'The class’s name',
-  termStart: 'The start of the term',
-  face: 'The logo and colour',
-  person: 'The list of people',
-  companion: 'Companions',
-  unrecorded: 'Do not record',
-  need: 'Needs',
-  note: 'Notes for next time',
-  mark: 'Corrections to the register',
-  bond: 'Wishes',
-  sittingOut: 'Wishes',
-  share: 'Wishes',
-  course: 'The course’s name',
-  firstDay: 'The course’s first date',
-  cancelled: 'Cancelled weeks',
-  week: 'The list of weeks',
+const SUBJECTS: Record<string, Message> = {
+  name: msg('The class’s name'),
+  termStart: msg('The start of the term'),
+  face: msg('The logo and colour'),
+  person: msg('The list of people'),
+  companion: msg('Companions'),
+  unrecorded: msg('Do not record'),
+  need: msg('Needs'),
+  note: msg('Notes for next time'),
+  mark: msg('Corrections to the register'),
+  bond: msg('Wishes'),
+  sittingOut: msg('Wishes'),
+  share: msg('Wishes'),
+  course: msg('The course’s name'),
+  firstDay: msg('The course’s first date'),
+  cancelled: msg('Cancelled weeks'),
+  week: msg('The list of weeks'),
 };
 
-const subjectOf = (key: string): string => SUBJECTS[sortOf(key)] ?? key;
+function subjectOf(key: string): string {
+  const subject = SUBJECTS[sortOf(key)];
+  return subject ? t(subject) : key;
+}
 
 export const changeLabels = (keys: readonly string[]): string[] =>
-  unique(keys.map(subjectOf)).map(
-    (subject) => `${subject}: ${keys.filter((key) => subjectOf(key) === subject).length} changed`,
+  unique(keys.map(subjectOf)).map((subject) =>
+    t('{subject}: {count} changed', { subject, count: keys.filter((key) => subjectOf(key) === subject).length }),
   );
 
 /** For a fact that was changed in both places, and differently. */
 export function clashLabel(key: string, mine: Facts, theirs: Facts): string {
   const [id, day] = idsIn(key);
-  const [myName, theirName] = [mine, theirs].map((facts) => facts.get(`person ${id}`));
+  const [myName, theirName] = [mine, theirs].map((facts) => facts.get(keyOf('person', id)) as string | undefined);
   switch (sortOf(key)) {
     case 'person':
-      if (myName === undefined) return `“${theirName}”, whom you removed`;
-      return theirName === undefined ? `“${myName}”, whom they removed` : `“${theirName}” (yours is “${myName}”)`;
+      if (myName === undefined) return t('“{theirName}”, whom you removed', { theirName: theirName ?? '' });
+      return theirName === undefined
+        ? t('“{myName}”, whom they removed', { myName })
+        : t('“{theirName}” (yours is “{myName}”)', { theirName, myName });
     case 'mark':
-      return `The mark for ${myName ?? theirName} on ${day}`;
+      return t('The mark for {name} on {day}', { name: myName ?? theirName ?? '', day: day ?? '' });
     case 'name':
     case 'course':
     case 'firstDay':
-      return `${subjectOf(key)}, “${theirs.get(key)}” (yours is “${mine.get(key)}”)`;
+      return t('{subject}, “{theirs}” (yours is “{mine}”)', {
+        subject: subjectOf(key),
+        theirs: String(theirs.get(key)),
+        mine: String(mine.get(key)),
+      });
     default:
       return subjectOf(key);
   }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { ClassSecrets } from '../../shared/archive/answers';
 import { wordsOf } from '../../shared/archive/notes';
 import type { Share } from '../../shared/archive/share';
-import { type Facts, factsOf, isAmong, withFacts } from '../../shared/classes/facts';
+import { type Facts, factsOf, isAmong, keyOf, withFacts } from '../../shared/classes/facts';
 import type { PrivatePart } from '../../shared/classes/schemas';
 import { seal } from '../../shared/documents/format';
 import { shelvesOf } from '../../shared/documents/library';
@@ -11,6 +11,7 @@ import { needLinesOf, noteLinesOf, type Troupe, troupeFormat } from '../../share
 import { referencesIn } from '../../shared/library/references';
 import type { PrivateLine } from '../../shared/library/shelf';
 import { listOf } from '../../shared/util/text';
+import { t } from '../../shared/words/words';
 import { Packing, packedDocument, withMedia } from '../archive/pack';
 import { linesIn, type Piece, packedPiece, piecesFor } from '../archive/shared-document';
 import type { Parts, Storing } from '../stage/parts';
@@ -31,10 +32,13 @@ function wishLinesOf({ wishes, people, removed = [] }: Troupe): PrivateLine[] {
     listOf(ids.flatMap((id) => [...people, ...removed].find((one) => one.id === id)?.name ?? []));
   if (!wishes) return [];
   return [
-    ...wishes.apart.map((pair) => ({ about: named(pair), text: 'Kept apart' })),
-    ...wishes.together.map((pair) => ({ about: named(pair), text: 'Kept together' })),
-    ...wishes.sittingOut.map((id) => ({ about: named([id]), text: 'Sitting out' })),
-    ...wishes.blocks.map(({ title, share }) => ({ about: title, text: `For ${named(share.only) || share.count}` })),
+    ...wishes.apart.map((pair) => ({ about: named(pair), text: t('Kept apart') })),
+    ...wishes.together.map((pair) => ({ about: named(pair), text: t('Kept together') })),
+    ...wishes.sittingOut.map((id) => ({ about: named([id]), text: t('Sitting out') })),
+    ...wishes.blocks.map(({ title, share }) => ({
+      about: title,
+      text: t('For {players}|their names, or how many', { players: named(share.only) || (share.count ?? '') }),
+    })),
   ];
 }
 
@@ -76,7 +80,7 @@ export async function packClass(stage: StageParts, id: string, parts: PrivatePar
   const facts: Facts = new Map([
     ...own,
     ...pieces.flatMap((piece) => [...materialFacts(piece.shelf, piece.id, piece.data)]),
-    ...runs.map((run): [string, unknown] => [`run ${run.id}`, true]),
+    ...runs.map((run): [string, unknown] => [keyOf('run', run.id), true]),
   ]);
   const known = troupe.handovers ?? { key: randomUUID(), isCovered: false, seen: [], files: [] };
   const handover = { key: known.key, id: randomUUID(), seen: known.seen, parts };

@@ -1,4 +1,4 @@
-import { type Facts, isAmong } from '../../shared/classes/facts';
+import { type Facts, isAmong, keyOf } from '../../shared/classes/facts';
 import type { Handover, Handovers } from '../../shared/classes/schemas';
 import { asShared } from '../../shared/library/privacy';
 import type { Shelf } from '../../shared/library/shelf';
@@ -21,7 +21,7 @@ export const hashOf = (value: unknown): string | undefined =>
 export function materialFacts(shelf: Shelf, id: string, data: unknown): Facts {
   const lines = shelf.reminders?.of(data).flatMap(({ text }) => text.trim() || []) ?? [];
   const facts: Facts = new Map([[`${shelf.kind} ${id}`, asShared(shelf, data, { hasReminders: false })]]);
-  return lines.length > 0 ? facts.set(`reminders ${shelf.kind} ${id}`, lines) : facts;
+  return lines.length > 0 ? facts.set(keyOf('reminders', shelf.kind, id), lines) : facts;
 }
 
 /** With a file that has been saved or taken. Of the private parts that it left out, what was known `before` holds. */

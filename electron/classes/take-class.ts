@@ -1,5 +1,5 @@
 import type { Keep } from '../../shared/archive/answers';
-import { type Facts, factsOf, idsIn, isAmong, sortOf, withFacts } from '../../shared/classes/facts';
+import { type Facts, factsOf, idsIn, isAmong, keyOf, sortOf, withFacts } from '../../shared/classes/facts';
 import type { Handover, Handovers } from '../../shared/classes/schemas';
 import { weekPlansOf } from '../../shared/classes/weeks';
 import { binOf } from '../../shared/documents/format';
@@ -9,6 +9,7 @@ import { type Troupe, troupeFormat } from '../../shared/documents/troupe';
 import { toldApart } from '../../shared/library/likeness';
 import { type Documents, type Filed, findOn, type Shelf, shownName } from '../../shared/library/shelf';
 import { unique } from '../../shared/util/lists';
+import { t } from '../../shared/words/words';
 import type { IncomingRun, Unpacked } from '../archive/unpack';
 import { freeId, idFrom } from '../library/ids';
 import { type IncomingDocument, type Merged, mergeFile } from '../library/merge-file';
@@ -46,7 +47,7 @@ function joinedClass(joining: Joining, troupe: Troupe, theirs: Facts): Troupe {
   const { changed, clashes } = changesIn(joining, mine, theirs);
   // Someone who was removed there keeps their needs here, whether or not they stay.
   const isOfLeaver = (key: string): boolean =>
-    ['need', 'companion'].includes(sortOf(key)) && !theirs.has(`person ${idsIn(key)[0]}`);
+    ['need', 'companion'].includes(sortOf(key)) && !theirs.has(keyOf('person', idsIn(key)[0]));
   const agreed = changed.filter((key) => !clashes.includes(key) && !isOfLeaver(key));
   for (const label of changeLabels(agreed)) answerTo(joining, { key: label, label, choices: [] });
   const won = clashes.filter(
@@ -137,7 +138,9 @@ export function mergeClass(
     const joining = { merged, handover, base, chosen };
     const theirs = factsOf(sent.data);
     const renamed = weeks.map((one) => ({ ...one, data: withIdsOfHere(one.data, merged) }));
-    const label = `The class “${shownName(troupeFormat, sent.data)}”, with its people and weeks`;
+    const label = t('The class “{name}”, with its people and weeks', {
+      name: shownName(troupeFormat, sent.data),
+    });
     if (!here) answerTo(joining, { key: 'class', label, choices: [] });
     const troupe = here
       ? joinedClass(joining, here.data, theirs)
@@ -146,7 +149,7 @@ export function mergeClass(
     const facts: Facts = new Map([
       ...theirs,
       ...[...renamed, ...others].flatMap(factsIn),
-      ...runs.map(({ record }): [string, unknown] => [`run ${record.id}`, true]),
+      ...runs.map(({ record }): [string, unknown] => [keyOf('run', record.id), true]),
     ]);
     if (stage.library.all(troupeFormat).length === 0)
       library.save(settingsFormat, ONLY, { ...library.get(settingsFormat, ONLY), troupe: id });
@@ -156,6 +159,6 @@ export function mergeClass(
   const [kept, deleted] = [new Set(stage.records.ids()), new Set(stage.deleted.ids())];
   // A run that was deleted here stays deleted, and one that went without its journal is no new version.
   const isWanted = ({ record, journal }: IncomingRun): boolean =>
-    kept.has(record.id) ? journal !== null : !deleted.has(record.id) && !base[`run ${record.id}`];
+    kept.has(record.id) ? journal !== null : !deleted.has(record.id) && !base[keyOf('run', record.id)];
   return { merged, runs: runs.filter(isWanted) };
 }

@@ -4,6 +4,7 @@ import { keepsakeText } from '../engine/keepsake';
 import { wholeRun } from '../engine/participation';
 import { withScore } from '../evening/score';
 import { EVENING_IDS, EVENINGS, type Evening, PLANNED } from '../show/evenings';
+import { allWorded } from '../words/tables';
 import type { RememberedLine, RunDetail, RunRow } from './answers';
 import { partsOf } from './fairness';
 import { searchable } from './search';
@@ -24,7 +25,8 @@ export function detailOf(record: RunRecord, activities: readonly Activity[]): Om
   );
   const evening = eveningOfPart(record);
   const activity =
-    (evening ? EVENINGS[evening] : activities.find(({ id }) => id === record.activity))?.title ?? record.activity;
+    (evening ? allWorded(EVENINGS[evening]) : activities.find(({ id }) => id === record.activity))?.title ??
+    record.activity;
   const { id, startedAt, length, isFinished, notes, scenes = [], breaches } = record;
   return {
     id,

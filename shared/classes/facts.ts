@@ -23,6 +23,7 @@ const PARTS: Record<string, PrivatePart> = {
   share: 'wishes',
 };
 
+export const keyOf = (sort: string, ...ids: (string | undefined)[]): string => [sort, ...ids].join(' ');
 export const sortOf = (key: string): string => key.split(' ', 1)[0] ?? '';
 export const idsIn = (key: string): string[] => key.split(' ').slice(1);
 

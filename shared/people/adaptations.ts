@@ -1,6 +1,8 @@
 import type { Leanings } from './leanings';
 import { NEED_IDS, type Need } from './needs';
 
+// Not translated, in this file: these are parts of the ready material, which has its own catalogue.
+
 /** For ready material: each need that it leans on, with how to adapt it. */
 export type Ways = Partial<Record<Need, string>>;
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { msg } from '../words/words';
 import { NEED_IDS, type Need, needSchema } from './needs';
 
 export const LONGEST_ADAPTATION = 500;
@@ -33,4 +34,6 @@ export const adaptationFor = (leanings: Leanings, need: Need): string =>
 export const canSuit = (leanings: Leanings, needs: readonly Need[]): boolean =>
   needs.every((need) => isKnownFreeOf(leanings, need) || adaptationFor(leanings, need) !== '');
 
-export const TALK_IT_OVER = 'Adaptations are suggestions to talk over with the student, who knows best what works.';
+export const TALK_IT_OVER = msg(
+  'Adaptations are suggestions to talk over with the student, who knows best what works.',
+);

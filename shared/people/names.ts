@@ -1,6 +1,7 @@
 import type { Troupe } from '../documents/troupe';
 import { LONGEST_NAME, MOST_PEOPLE } from '../util/limits';
 import { appearanceOf, listOf } from '../util/text';
+import { t } from '../words/words';
 import { alreadyHere } from './roster';
 
 type People = Troupe['people'];
@@ -12,7 +13,10 @@ type People = Troupe['people'];
 export function withNames(people: People, names: readonly string[], newId: () => string): People | string {
   const long = names.find((name) => name.length > LONGEST_NAME);
   if (long) {
-    return `“${long.slice(0, 20)}…” is longer than ${LONGEST_NAME} letters. Shorten it, or put commas between the names.`;
+    return t('“{start}…” is longer than {most} letters. Shorten it, or put commas between the names.', {
+      start: long.slice(0, 20),
+      most: LONGEST_NAME,
+    });
   }
   const named = new Set<People[number]>();
   const newcomers: People = [];
@@ -22,7 +26,7 @@ export function withNames(people: People, names: readonly string[], newId: () =>
     else newcomers.push({ id: newId(), name, isHere: true });
   }
   if (people.length + newcomers.length > MOST_PEOPLE)
-    return `There is room for ${MOST_PEOPLE} people at most. Leave some out.`;
+    return t('There is room for {most} people at most. Leave some out.', { most: MOST_PEOPLE });
   return [...people.map((person) => (named.has(person) ? { ...person, isHere: true } : person)), ...newcomers];
 }
 
@@ -33,7 +37,7 @@ export function remarkOnNames(people: People, names: readonly string[]): string 
   const here = known.filter(({ isHere }) => isHere).map(({ name }) => name);
   const ticked = known.filter(({ isHere }) => !isHere).map(({ name }) => name);
   const remarks = [
-    ticked.length > 0 && `Already on the list, and now ticked: ${listOf(ticked)}.`,
+    ticked.length > 0 && t('Already on the list, and now ticked: {names}.', { names: listOf(ticked) }),
     here.length > 0 && alreadyHere(here),
   ];
   return remarks.filter(Boolean).join(' ') || null;

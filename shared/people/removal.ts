@@ -1,5 +1,6 @@
 import type { Troupe } from '../documents/troupe';
 import { MOST_PEOPLE } from '../util/limits';
+import { t } from '../words/words';
 
 /** Someone who has come back by another way, such as a phone or a backup, is no longer among them. */
 export const removedFrom = ({ removed = [], people }: Troupe): NonNullable<Troupe['removed']> =>
@@ -18,7 +19,7 @@ export function withPutBack(troupe: Troupe, id: string): Troupe | string {
   const found = removedFrom(troupe).find((one) => one.id === id);
   if (!found) return troupe;
   const { removed: _, people, ...rest } = troupe;
-  if (people.length >= MOST_PEOPLE) return `A troupe can have up to ${MOST_PEOPLE} people.`;
+  if (people.length >= MOST_PEOPLE) return t('A troupe can have up to {most} people.', { most: MOST_PEOPLE });
   const { place, ...person } = found;
   const removed = removedFrom(troupe).filter((one) => one !== found);
   return {

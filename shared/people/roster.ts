@@ -5,14 +5,19 @@ import { LONGEST_NAME, MOST_PEOPLE } from '../util/limits';
 import { patchById } from '../util/lists';
 import { remembering } from '../util/remember';
 import { appearanceOf, firstRepeat, listOf } from '../util/text';
+import { t } from '../words/words';
 
 export const idSchema = z.string().regex(/^[\w-]{1,64}$/);
-const NAME_TOO_LONG = `A name can have up to ${LONGEST_NAME} letters.`;
+const NAME_TOO_LONG = { error: () => t('A name can have up to {most} letters.', { most: LONGEST_NAME }) };
 
 /** A name in a form, which may be blank while it is being typed. */
 export const draftNameSchema = z.string().max(LONGEST_NAME, NAME_TOO_LONG);
 
-export const nameSchema = z.string().trim().min(1, 'Type a name first.').max(LONGEST_NAME, NAME_TOO_LONG);
+export const nameSchema = z
+  .string()
+  .trim()
+  .min(1, { error: () => t('Type a name first.') })
+  .max(LONGEST_NAME, NAME_TOO_LONG);
 
 export const playerSchema = z.object({
   id: idSchema,
@@ -37,7 +42,7 @@ export const presentIn = <T extends Member>(roster: readonly T[]): T[] => roster
 
 const byId = remembering((roster: readonly Player[]) => new Map(roster.map((one) => [one.id, one])));
 
-export const nameIn = (roster: readonly Player[], id: PlayerId): string => byId(roster).get(id)?.name ?? 'Someone';
+export const nameIn = (roster: readonly Player[], id: PlayerId): string => byId(roster).get(id)?.name ?? t('Someone');
 
 const presentIds = remembering((roster: readonly Member[]) => new Set(presentIn(roster).map(({ id }) => id)));
 
@@ -57,26 +62,36 @@ export function changeRoster(roster: readonly Member[], command: RosterCommand):
 }
 
 export function describeRosterChange(roster: readonly Member[], command: RosterCommand): string {
-  return command.type === 'arrive' ? `${command.person.name} arrives` : `${nameIn(roster, command.player)} leaves`;
+  return command.type === 'arrive'
+    ? t('{name} arrives', { name: command.person.name })
+    : t('{name} leaves', { name: nameIn(roster, command.player) });
 }
 
 export const alreadyHere = (names: readonly string[]): string =>
-  `${listOf(names)} ${names.length > 1 ? 'are' : 'is'} already here. If this is someone else, add an initial.`;
+  t(
+    '{count, plural, one {{names} is already here.} other {{names} are already here.}} If this is someone else, add an initial.',
+    { count: names.length, names: listOf(names) },
+  );
 
 export function reviewRosterChange(roster: readonly Member[], command: RosterCommand): Ruling | null {
   const present = presentIn(roster);
   if (command.type === 'leave') {
-    return present.some(({ id }) => id === command.player) ? null : refuse('That player has already left.');
+    return present.some(({ id }) => id === command.player) ? null : refuse(() => t('That player has already left.'));
   }
   const { id, name } = command.person;
-  if (appearanceOf(name) === '') return refuse('Type a name first.');
+  if (appearanceOf(name) === '') return refuse(() => t('Type a name first.'));
   if (present.some((member) => member.id === id || appearanceOf(member.name) === appearanceOf(name)))
-    return refuse(alreadyHere([name]));
-  return present.length < MOST_PEOPLE ? null : refuse(`There is room for ${MOST_PEOPLE} people at most.`);
+    return refuse(() => alreadyHere([name]));
+  return present.length < MOST_PEOPLE
+    ? null
+    : refuse(() => t('There is room for {most} people at most.', { most: MOST_PEOPLE }));
 }
 
 export function standIns(count: number): Player[] {
-  return Array.from({ length: count }, (_, index) => ({ id: `stand-in-${index + 1}`, name: `Player ${index + 1}` }));
+  return Array.from({ length: count }, (_, index) => ({
+    id: `stand-in-${index + 1}`,
+    name: t('Player {number}', { number: index + 1 }),
+  }));
 }
 
 export const isStandIn = ({ id }: Pick<Player, 'id'>): boolean => id.startsWith('stand-in-');
@@ -85,11 +100,13 @@ export const isStandIn = ({ id }: Pick<Player, 'id'>): boolean => id.startsWith(
 export function companyProblem(players: readonly Player[], title: string, fewest: number): string | null {
   const names = players.map(({ name }) => name);
   const blank = names.findIndex((name) => appearanceOf(name) === '');
-  if (blank >= 0) return `Player ${blank + 1} has no name. Type one, or remove them.`;
+  if (blank >= 0) return t('Player {number} has no name. Type one, or remove them.', { number: blank + 1 });
   const repeat = firstRepeat(names);
-  if (repeat) return `Two players are called ${repeat.trim()}. Add an initial to one of them.`;
+  if (repeat) return t('Two players are called {name}. Add an initial to one of them.', { name: repeat.trim() });
   const missing = fewest - players.length;
-  return missing > 0 ? `${title} needs at least ${fewest} players. Add ${missing} more.` : null;
+  return missing > 0
+    ? t('{title} needs at least {fewest} players. Add {missing} more.', { title, fewest, missing })
+    : null;
 }
 
 /** How many stand-ins there are when no names have been entered. */

@@ -1,3 +1,5 @@
+import { type Message, msg } from '../words/words';
+
 export const EVENING_IDS = ['workshop', 'rehearsal', 'show'] as const;
 export type Evening = (typeof EVENING_IDS)[number];
 
@@ -5,8 +7,8 @@ export type Evening = (typeof EVENING_IDS)[number];
 export const PLANNED = 'workshop';
 
 /** The sorts of plan, as users meet them. */
-export const EVENINGS: Record<Evening, { title: string; tagline: string }> = {
-  workshop: { title: 'Workshop', tagline: 'Drills and partners, finished on time.' },
-  rehearsal: { title: 'Rehearsal', tagline: 'Warm up, play, and give notes.' },
-  show: { title: 'Show', tagline: 'An audience, music and a score.' },
+export const EVENINGS: Record<Evening, { title: Message; tagline: Message }> = {
+  workshop: { title: msg('Workshop'), tagline: msg('Drills and partners, finished on time.') },
+  rehearsal: { title: msg('Rehearsal'), tagline: msg('Warm up, play, and give notes.') },
+  show: { title: msg('Show|noun'), tagline: msg('An audience, music and a score.') },
 };

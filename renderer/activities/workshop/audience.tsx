@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { AudienceView } from '../../../shared/activities/workshop/views/audience';
 import type { HouseView } from '../../../shared/activities/workshop/views/house';
+import { msg, t } from '../../../shared/words/words';
 import { Say, Slide } from '../../audience/slide';
 import type { AudienceScreens, HowToPlay } from '../screens';
 import { BillSlide } from './bill-slide';
@@ -10,14 +11,22 @@ import './slides.css';
 
 const howToPlay: HowToPlay = {
   points: [
-    { heading: 'Find your name', text: 'Your group is on this screen. In turns, it shows who is on and who is next.' },
-    { heading: 'Gold leads', text: 'The underlined name leads. A larger group shares the same time.' },
-    { heading: 'Amber', text: 'Time is nearly up. Look for an ending.' },
-    { heading: 'Green', text: 'Switch: a new leader, a new partner or a new turn.' },
-    { heading: 'Sitting out', text: 'You may sit out of anything, and need not say why.' },
-    { heading: 'Take care', text: 'Ask before touching. Anyone may call stop.' },
+    {
+      heading: msg('Find your name'),
+      text: msg('Your group is on this screen. In turns, it shows who is on and who is next.'),
+    },
+    {
+      heading: msg('Gold leads'),
+      text: msg('The underlined name leads. A larger group shares the same time.'),
+    },
+    { heading: msg('Amber'), text: msg('Time is nearly up. Look for an ending.') },
+    { heading: msg('Green'), text: msg('Switch: a new leader, a new partner or a new turn.') },
+    { heading: msg('Sitting out'), text: msg('You may sit out of anything, and need not say why.') },
+    { heading: msg('Take care'), text: msg('Ask before touching. Anyone may call stop.') },
   ],
-  credit: 'The drills come from the common tradition of improv, which owes much to Viola Spolin and Keith Johnstone.',
+  credit: msg(
+    'The drills come from the common tradition of improv, which owes much to Viola Spolin and Keith Johnstone.',
+  ),
 };
 
 function Slides({ view }: { view: AudienceView | HouseView }): ReactNode {
@@ -35,8 +44,8 @@ function Slides({ view }: { view: AudienceView | HouseView }): ReactNode {
 
   return (
     <Slide hasFace>
-      <Say as="lead">{hasEnded ? title : 'Welcome to'}</Say>
-      <Say as="title">{hasEnded ? 'Thank you' : title}</Say>
+      <Say as="lead">{hasEnded ? title : t('Welcome to')}</Say>
+      <Say as="title">{hasEnded ? t('Thank you') : title}</Say>
     </Slide>
   );
 }

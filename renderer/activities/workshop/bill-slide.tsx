@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Bill } from '../../../shared/activities/workshop/views/house';
 import type { Suggestion } from '../../../shared/activities/workshop/views/present';
+import { t } from '../../../shared/words/words';
 import { BigDigits, Names, Say, Slide } from '../../audience/slide';
 import { Digits } from '../../components/digits';
 import { shownTime } from '../../components/shown-time';
@@ -15,7 +16,7 @@ export function BillSlide({ bill, suggestions }: { bill: Bill; suggestions: Sugg
   const aside = timer && <Digits timer={timer} />;
   if (suggestions.length > 0)
     return (
-      <Slide corner={title} aside={isTimeUp ? 'Time' : aside} footer={footer} bar={timer}>
+      <Slide corner={title} aside={isTimeUp ? t('Time|it is up') : aside} footer={footer} bar={timer}>
         <SuggestionCards suggestions={suggestions} />
       </Slide>
     );
@@ -24,14 +25,14 @@ export function BillSlide({ bill, suggestions }: { bill: Bill; suggestions: Sugg
       <Slide hasFace aside={timer && <TimeLeft timer={timer} />}>
         {backAt && <Say as="lead">{title}</Say>}
         <div className="title-card">
-          <Say as="title">{backAt ? `Back at ${shownTime(backAt)}` : title}</Say>
+          <Say as="title">{backAt ? t('Back at {time}', { time: shownTime(backAt) }) : title}</Say>
         </div>
         <Words text={words} />
       </Slide>
     );
   return (
     <Slide footer={footer} bar={timer}>
-      {isTimeUp && <Say as="lead">Time</Say>}
+      {isTimeUp && <Say as="lead">{t('Time|it is up')}</Say>}
       <div className={timer ? 'workshop-turn' : footer ? 'announcement' : 'title-card'}>
         <Say as="title">{title}</Say>
         {timer && <BigDigits timer={timer} />}

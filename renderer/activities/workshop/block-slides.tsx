@@ -1,6 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
 import type { Phase } from '../../../shared/activities/workshop/context';
 import type { Present, Suggestion } from '../../../shared/activities/workshop/views/present';
+import { t } from '../../../shared/words/words';
 import { BigDigits, Say, Slide } from '../../audience/slide';
 import { Digits } from '../../components/digits';
 import { Fit } from '../../components/fit';
@@ -68,7 +69,7 @@ function instructions(present: Present, suggestions: Suggestion[]): Parts {
   const { title, words, groups, shape } = present;
   if (groups.length === 0)
     return { footer: shape.includes('·') && <Say as="small">{shape}</Say>, children: card('', title, words) };
-  const aside = present.kind === 'turns' ? 'The running order' : 'Find your group';
+  const aside = present.kind === 'turns' ? t('The running order') : t('Find your group');
   return { corner: title, aside, ...inRows(present, <Words text={words || title} />, '', suggestions) };
 }
 
@@ -76,7 +77,7 @@ function turnParts(present: Present, suggestions: Suggestion[]): Parts {
   const { turn, step, isChanging, timer, nextStep, words } = present;
   const [on, next] = [namesIn(turn?.on), namesIn(turn?.next)];
   const heading = isChanging ? next || nextStep || step : on || step;
-  const lead = isChanging ? nextStep && 'Up next' : on && (step === 'Feedback' ? 'Feedback for' : 'On stage');
+  const lead = isChanging ? nextStep && t('Up next') : on && (present.isFeedback ? t('Feedback for') : t('On stage'));
   const top = (
     <div className="workshop-turn">
       {card(lead || '', heading)}
@@ -84,7 +85,7 @@ function turnParts(present: Present, suggestions: Suggestion[]): Parts {
     </div>
   );
   return {
-    footer: next && !isChanging && <Say as="aside">Next: {next}</Say>,
+    footer: next && !isChanging && <Say as="aside">{t('Next: {names}', { names: next })}</Say>,
     ...inRows(present, top, words, suggestions),
   };
 }
@@ -96,7 +97,7 @@ function running(present: Present, suggestions: Suggestion[]): Parts {
     return {
       hasFace: true,
       aside: <TimeLeft timer={timer} />,
-      children: <div className="workshop-break">{card('Back at', shownTime(backAt), words)}</div>,
+      children: <div className="workshop-break">{card(t('Back at'), shownTime(backAt), words)}</div>,
     };
   if (groups.length > 0) {
     const clock = (
@@ -126,7 +127,7 @@ export function BlockSlide({ phase, present, suggestions }: Props): ReactNode {
   const { isSwitching, isTimeCalled } = useLooks(phase, present);
   const frame: Omit<Parts, 'children'> = {
     corner: title,
-    aside: phase === 'warned' ? [count, 'Nearly time'].filter(Boolean).join(' · ') : count,
+    aside: phase === 'warned' ? [count, t('Nearly time')].filter(Boolean).join(' · ') : count,
     tone: phase === 'warned' ? 'amber' : isTimeCalled ? 'blood' : 'house',
     bar: isRunning ? timer : null,
   };
@@ -144,10 +145,13 @@ export function BlockSlide({ phase, present, suggestions }: Props): ReactNode {
     }
     if (isRunning) return { ...frame, ...running(present, suggestions) };
     if (phase !== 'overtime') return instructions(present, suggestions);
-    if (isTimeCalled) return { ...frame, aside, children: <Say as="shout">Time</Say> };
+    if (isTimeCalled) return { ...frame, aside, children: <Say as="shout">{t('Time|it is up')}</Say> };
     return {
       aside,
-      children: kind === 'break' ? card('', 'Welcome back') : card('Time', title, kind === 'talk' ? present.words : ''),
+      children:
+        kind === 'break'
+          ? card('', t('Welcome back'))
+          : card(t('Time|it is up'), title, kind === 'talk' ? present.words : ''),
     };
   }
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { PhoneView } from '../../../shared/activities/workshop/views/phone';
 import { listOf } from '../../../shared/util/text';
+import { t } from '../../../shared/words/words';
 import { Digits } from '../../components/digits';
 import { shownTime } from '../../components/shown-time';
 import { useBuzz } from '../../phone/buzz';
@@ -17,30 +18,45 @@ interface News {
 }
 
 function newsFor({ phase, title, present, part }: PhoneView): News {
-  if (!present) return phase === 'ended' ? { big: 'Thank you' } : { lead: 'Welcome to', big: title };
-  if (present.backAt) return { lead: 'Back at', big: shownTime(present.backAt) };
-  if (phase === 'overtime') return { big: 'Time' };
+  if (!present) return phase === 'ended' ? { big: t('Thank you') } : { lead: t('Welcome to'), big: title };
+  if (present.backAt) return { lead: t('Back at'), big: shownTime(present.backAt) };
+  if (phase === 'overtime') return { big: t('Time|it is up') };
   switch (part?.is) {
     case 'sittingOut':
-      return { lead: 'You are', big: 'sitting out', text: 'Tell the leader when you want to join in.' };
+      return {
+        lead: t('You are|above “sitting out”'),
+        big: t('sitting out|below “You are”'),
+        text: t('Tell the leader when you want to join in.'),
+      };
     case 'watching':
-      return { lead: 'This time you', big: 'watch' };
+      return { lead: t('This time you|above “watch”'), big: t('watch|below “This time you”') };
     case 'joiningNextRound':
-      return { lead: 'You join at', big: 'the next round' };
+      return { lead: t('You join at|above “the next round”'), big: t('the next round|below “You join at”') };
     case 'done':
-      return { lead: 'You have had', big: 'your turn' };
+      return { lead: t('You have had|above “your turn”'), big: t('your turn|below “You have had”') };
     case 'queued': {
-      const big = ['You are on', 'You are next'][part.turnsAway] ?? `In ${part.turnsAway} turns`;
-      const text = part.partners.length > 0 ? `With ${listOf(part.partners)}` : '';
-      return { lead: part.turnsAway > 1 ? 'You play' : '', big, text, isMine: part.turnsAway === 0 };
+      const big =
+        [t('You are on'), t('You are next')][part.turnsAway] ??
+        t('{count, plural, one {In # turn} other {In # turns}}', { count: part.turnsAway });
+      const text = part.partners.length > 0 ? t('With {names}', { names: listOf(part.partners) }) : '';
+      return {
+        lead: part.turnsAway > 1 ? t('You play|above “In 3 turns”') : '',
+        big,
+        text,
+        isMine: part.turnsAway === 0,
+      };
     }
     case 'grouped': {
       if (present.groups.length === 0) return { big: present.step };
-      const text = part.isLeading ? 'You lead' : part.leader ? `${part.leader} leads` : present.step;
-      const lead = part.partners.length > 1 ? 'Your group' : 'Your partner';
+      const text = part.isLeading
+        ? t('You lead')
+        : part.leader
+          ? t('{leader} leads', { leader: part.leader })
+          : present.step;
+      const lead = part.partners.length > 1 ? t('Your group') : t('Your partner');
       return part.partners.length > 0
         ? { lead, big: listOf(part.partners), text, isMine: part.isLeading }
-        : { big: 'On your own', text };
+        : { big: t('On your own'), text };
     }
     default:
       return { big: present.step || present.title };
@@ -64,7 +80,7 @@ function Phone({ view }: { view: PhoneView }): ReactNode {
     <PhoneScreen
       tone={isMine ? 'parchment' : isSwitching ? 'switch' : isTimeCalled ? 'blood' : usual}
       corner={present?.title ?? view.title}
-      aside={isSwitching ? 'Switch' : present?.count}
+      aside={isSwitching ? t('Switch|change leader or partner') : present?.count}
     >
       {lead && <Line as="lead">{lead}</Line>}
       <Line as="big">{big}</Line>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Share } from '../../../shared/people/class-wishes';
+import { t } from '../../../shared/words/words';
 import { Choices, type Option, SelectField } from '../../operator/kit/fields/fields';
 
 interface Props {
@@ -16,18 +17,21 @@ export function ShareFields({ people, share, onChange }: Props): ReactNode {
   return (
     <>
       <Choices
-        label="Only for"
-        hint="With nobody ticked, or none of them here, it is for everyone."
+        label={t('Only for')}
+        hint={t('With nobody ticked, or none of them here, it is for everyone.')}
         options={people}
         value={only}
         onChange={(ticked) => onChange({ only: [...ticked], count })}
       />
       <SelectField
-        label="How many of them play"
+        label={t('How many of them play')}
         value={String(count ?? '')}
         options={[
-          { value: '', label: 'All of them' },
-          ...counts.map((one) => ({ value: String(one), label: `${one} of the ${pool}: those with fewest turns` })),
+          { value: '', label: t('All of them') },
+          ...counts.map((one) => ({
+            value: String(one),
+            label: t('{count} of the {total}: those with fewest turns', { count: one, total: pool }),
+          })),
         ]}
         onChange={(chosen) => onChange({ only, count: Number(chosen) || null })}
       />

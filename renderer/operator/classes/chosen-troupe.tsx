@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { type Troupe, troupeFormat } from '../../../shared/documents/troupe';
 import { isoDayOf } from '../../../shared/util/time';
+import { t } from '../../../shared/words/words';
 import { saveDocument } from '../kit/library';
 import { useTroupe } from '../kit/troupe-shelf';
 import { TroupePicker } from '../setup/troupes';
@@ -9,7 +10,7 @@ function TermField({ troupe, onChange }: { troupe: Troupe; onChange(troupe: Trou
   const { termStart, ...rest } = troupe;
   return (
     <div className="field">
-      <label htmlFor="term-start">The term began on</label>
+      <label htmlFor="term-start">{t('The term began on')}</label>
       <input
         id="term-start"
         className="input"
@@ -20,7 +21,7 @@ function TermField({ troupe, onChange }: { troupe: Troupe; onChange(troupe: Trou
           onChange(Number.isNaN(midnight) ? rest : { ...rest, termStart: midnight });
         }}
       />
-      <p className="hint">Leave it empty to count every run.</p>
+      <p className="hint">{t('Leave it empty to count every run.')}</p>
     </div>
   );
 }

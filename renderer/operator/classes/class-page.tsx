@@ -1,6 +1,8 @@
 import { type ReactNode, Suspense, useState } from 'react';
 import { FIRST_TROUPE } from '../../../shared/documents/troupe';
 import { PLANNED } from '../../../shared/show/evenings';
+import { allWorded } from '../../../shared/words/tables';
+import { msg, t } from '../../../shared/words/words';
 import { useOperatorScreens } from '../activity-screens';
 import { OpenAction } from '../archive/backup-tab';
 import { TabbedPage, TwoPanes } from '../archive/two-panes';
@@ -13,7 +15,7 @@ import { HandOverForm } from './hand-over-form';
 import { RegisterTab } from './register-tab';
 import '../setup/setup.css';
 
-const TABS = { weeks: 'People and weeks', register: 'Register', fairness: 'Fairness' };
+const TABS = { weeks: msg('People and weeks'), register: msg('Register|of attendance'), fairness: msg('Fairness') };
 
 function Weeks(): ReactNode {
   const { Course } = useOperatorScreens(PLANNED);
@@ -26,17 +28,17 @@ export default function ClassPage(): ReactNode {
   const { id, troupe } = useTroupe();
   const isCovered = troupe?.handovers?.isCovered ?? false;
   const handOver = (
-    <DialogAction label={isCovered ? 'Hand back' : 'Hand over'} isDisabled={!troupe}>
+    <DialogAction label={isCovered ? t('Hand back') : t('Hand over')} isDisabled={!troupe}>
       {(close) => <HandOverForm troupe={id} isCovered={isCovered} onDone={close} />}
     </DialogAction>
   );
   return (
     <TabbedPage
-      title={(troupe ?? FIRST_TROUPE).name.trim() || 'Unnamed'}
-      tabs={{ label: 'Part of the class’s page', names: TABS, value: tab, onChange: setTab }}
+      title={(troupe ?? FIRST_TROUPE).name.trim() || t('Unnamed')}
+      tabs={{ label: t('Part of the class’s page'), names: allWorded(TABS), value: tab, onChange: setTab }}
       tools={
         <>
-          <OpenAction label="Open a file" />
+          <OpenAction label={t('Open a file')} />
           {handOver}
         </>
       }

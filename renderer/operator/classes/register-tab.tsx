@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { type Register, registerToCsv } from '../../../shared/archive/register';
 import { troupeFormat } from '../../../shared/documents/troupe';
 import { type Correction, type Mark, withCorrection } from '../../../shared/people/corrections';
+import { type Message, msg, t } from '../../../shared/words/words';
 import { isolated } from '../../components/in-english';
 import { useAnswer } from '../archive/queries';
 import { Nothing, TwoPanes } from '../archive/two-panes';
@@ -12,10 +13,14 @@ import { saveDocument } from '../kit/library';
 import { downloadFile } from '../kit/paper/download';
 import { PrintActions } from '../kit/paper/print';
 import { useChosenTroupe } from './chosen-troupe';
-import { dayInWords, MARK_WORDS, RegisterPages, RegisterTable } from './register-table';
+import { dayInWords, markInWords, RegisterPages, RegisterTable } from './register-table';
 import './register.css';
 
-const MARK_NAMES: Record<Mark, string> = { present: 'Here', absent: 'Away', blank: 'Blank' };
+const MARK_NAMES: Record<Mark, Message> = {
+  present: msg('Here|in the register'),
+  absent: msg('Away|in the register'),
+  blank: msg('Blank|in the register'),
+};
 
 interface Cell extends Correction {
   name: string;
@@ -30,17 +35,21 @@ function Correcting({ cell, onCorrect, onClose }: { cell: Cell; onCorrect: OnCor
     onCorrect(cell, chosen);
     onClose();
   };
+  const shown = { mark: t(MARK_NAMES[mark]) };
   const others = (Object.keys(MARK_NAMES) as Mark[]).filter((one) => one !== mark && one !== recorded);
   return (
     <Dialog title={`${isolated(name)}, ${dayInWords(day)}`} onClose={onClose}>
       <div className="stack">
         <p>
-          {mark === recorded ? 'Marked' : 'Corrected to'} “{MARK_NAMES[mark]}”. A blank day is left out of their total.
+          {mark === recorded ? t('Marked “{mark}”.', shown) : t('Corrected to “{mark}”.', shown)}{' '}
+          {t('A blank day is left out of their total.')}
         </p>
         <div className="row">
-          {mark !== recorded && <Action label={`Put back “${MARK_NAMES[recorded]}”`} onPress={choose(null)} />}
+          {mark !== recorded && (
+            <Action label={t('Put back “{mark}”', { mark: t(MARK_NAMES[recorded]) })} onPress={choose(null)} />
+          )}
           {others.map((one) => (
-            <Action key={one} label={`Change to “${MARK_NAMES[one]}”`} onPress={choose(one)} />
+            <Action key={one} label={t('Change to “{mark}”', { mark: t(MARK_NAMES[one]) })} onPress={choose(one)} />
           ))}
         </div>
       </div>
@@ -57,14 +66,17 @@ function Marks({ register, onCorrect }: { register: Register; onCorrect: OnCorre
         days={register.days}
         cell={({ id, name, marks, recorded: all }, place, day) => {
           const [mark = 'blank', recorded = 'blank'] = [marks[place], all[place]];
+          const values = { name, day: dayInWords(day), mark: t(MARK_NAMES[mark]) };
           return (
             <button
               type="button"
-              aria-label={`${name}, ${dayInWords(day)}: ${MARK_NAMES[mark]}${mark === recorded ? '' : ', corrected'}`}
+              aria-label={
+                mark === recorded ? t('{name}, {day}: {mark}', values) : t('{name}, {day}: {mark}, corrected', values)
+              }
               data-corrected={mark !== recorded || undefined}
               onClick={() => setOpen({ person: id, name, day, mark, recorded })}
             >
-              {MARK_WORDS[mark]}
+              {markInWords(mark)}
             </button>
           );
         }}
@@ -77,21 +89,28 @@ function Marks({ register, onCorrect }: { register: Register; onCorrect: OnCorre
 export function RegisterTab(): ReactNode {
   const { id, troupe, fields } = useChosenTroupe();
   const register = useAnswer({ type: 'readRegister', troupe: id }, troupe);
-  if (!troupe) return <Nothing>Add your people’s names, and who came each day is listed here.</Nothing>;
-  const name = troupe.name.trim() || 'Class';
+  if (!troupe) return <Nothing>{t('Add your people’s names, and who came each day is listed here.')}</Nothing>;
+  const name = troupe.name.trim() || t('Class|of students');
   const correct: OnCorrect = (cell, mark) => saveDocument(troupeFormat, id, withCorrection(troupe, cell, mark));
   const side = (
     <>
       {fields}
       <p className="hint">
-        Someone came if they were there for any of the playing, even late or sitting out. Days before they joined or
-        after they left are blank.
+        {t(
+          'Someone came if they were there for any of the playing, even late or sitting out. Days before they joined or after they left are blank.',
+        )}
       </p>
-      <p className="hint">Press any mark to correct it. A corrected one has a dashed edge.</p>
+      <p className="hint">{t('Press any mark to correct it. A corrected one has a dashed edge.')}</p>
       {register && register.days.length > 0 && (
         <>
-          <Action label="Export as CSV" onPress={() => downloadFile(`${name} register.csv`, registerToCsv(register))} />
-          <PrintActions name={`${name} register`} pages={() => <RegisterPages name={name} register={register} />} />
+          <Action
+            label={t('Export as CSV')}
+            onPress={() => downloadFile(`${t('{name} register', { name })}.csv`, registerToCsv(register))}
+          />
+          <PrintActions
+            name={t('{name} register', { name })}
+            pages={() => <RegisterPages name={name} register={register} />}
+          />
         </>
       )}
     </>
@@ -102,7 +121,7 @@ export function RegisterTab(): ReactNode {
         (register.days.length > 0 ? (
           <Marks register={register} onCorrect={correct} />
         ) : (
-          <Nothing>The class has not met yet this term.</Nothing>
+          <Nothing>{t('The class has not met yet this term.')}</Nothing>
         ))}
     </TwoPanes>
   );

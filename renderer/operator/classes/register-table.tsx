@@ -1,17 +1,19 @@
 import type { ReactNode } from 'react';
 import { daysPresent, type Register } from '../../../shared/archive/register';
 import type { Mark } from '../../../shared/people/corrections';
+import { dateInWords } from '../../../shared/util/time';
+import { t } from '../../../shared/words/words';
 import { dayOf } from '../archive/dates';
 import { Page } from '../kit/paper/print';
 
 type Person = Register['people'][number];
 
-export const MARK_WORDS: Record<Mark, string> = { present: '✓ Here', absent: 'Away', blank: '' };
+export const markInWords = (mark: Mark): string =>
+  ({ present: `✓ ${t('Here|in the register')}`, absent: t('Away|in the register'), blank: '' })[mark];
 const DAYS_TO_A_PAGE = 8;
 
 const noonOn = (day: string): number => Date.parse(`${day}T12:00`);
 export const dayInWords = (day: string): string => dayOf(noonOn(day));
-const shortDay = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short' });
 
 interface TableProps {
   register: Register;
@@ -25,11 +27,12 @@ export function RegisterTable({ register, days, cell }: TableProps): ReactNode {
     <table className="register-table">
       <thead>
         <tr>
-          <th scope="col">Name</th>
-          <th scope="col">Came</th>
+          <th scope="col">{t('Name')}</th>
+          <th scope="col">{t('Came')}</th>
           {days.map((day) => (
             <th key={day} scope="col">
-              {shortDay.format(noonOn(day))} <span className="register-year">{day.slice(0, 4)}</span>
+              {dateInWords(noonOn(day), { day: 'numeric', month: 'short' })}{' '}
+              <span className="register-year">{day.slice(0, 4)}</span>
             </th>
           ))}
         </tr>
@@ -41,7 +44,10 @@ export function RegisterTable({ register, days, cell }: TableProps): ReactNode {
               <bdi>{person.name}</bdi>
             </th>
             <td className="digits">
-              {daysPresent(person.marks)} of {person.marks.filter((mark) => mark !== 'blank').length}
+              {t('{came} of {total}|days', {
+                came: daysPresent(person.marks),
+                total: person.marks.filter((mark) => mark !== 'blank').length,
+              })}
             </td>
             {days.map((day) => {
               const place = register.days.indexOf(day);
@@ -63,11 +69,11 @@ export function RegisterPages({ name, register }: { name: string; register: Regi
   return register.days.map(
     (day, first) =>
       first % DAYS_TO_A_PAGE === 0 && (
-        <Page key={day} title={name} subtitle="Register">
+        <Page key={day} title={name} subtitle={t('Register|of attendance')}>
           <RegisterTable
             register={register}
             days={register.days.slice(first, first + DAYS_TO_A_PAGE)}
-            cell={({ marks }, place) => MARK_WORDS[marks[place] ?? 'blank']}
+            cell={({ marks }, place) => markInWords(marks[place] ?? 'blank')}
           />
         </Page>
       ),

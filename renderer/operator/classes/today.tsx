@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { weeksOf } from '../../../shared/classes/weeks';
 import type { Troupe } from '../../../shared/documents/troupe';
 import { studentsAmong } from '../../../shared/people/companions';
-import { countOf } from '../../../shared/util/text';
+import { t } from '../../../shared/words/words';
 import { Action } from '../kit/action';
 import { send } from '../kit/feedback';
 import { useShelf } from '../kit/library';
@@ -17,15 +17,16 @@ export function Today(): ReactNode {
   );
   if (classes.length === 0) return null;
   return (
-    <section className="today" aria-label="Today">
-      <h2 className="eyebrow">Today</h2>
+    <section className="today" aria-label={t('Today')}>
+      <h2 className="eyebrow">{t('Today')}</h2>
       {classes.map(({ troupe, name, number, planId, people }, place) => (
         <Action
           key={troupe}
-          label={`${name.trim() || 'Unnamed'}: week ${number}`}
+          label={t('{name}: week {number}', { name: name.trim() || t('Unnamed'), number })}
           detail={[
             plans.find(({ id }) => id === planId)?.data.name,
-            people.length > 0 && countOf(studentsAmong(people).length, 'person', 'people'),
+            people.length > 0 &&
+              t('{count, plural, one {# person} other {# people}}', { count: studentsAmong(people).length }),
           ]
             .filter(Boolean)
             .join(' · ')}

@@ -7,6 +7,7 @@ import {
   TALK_IT_OVER,
 } from '../../../shared/people/leanings';
 import { NEEDS, needsInWords } from '../../../shared/people/needs';
+import { allWorded } from '../../../shared/words/tables';
 import { t } from '../../../shared/words/words';
 import { Choices, optionsOf, TextField } from '../kit/fields/fields';
 
@@ -26,7 +27,7 @@ export function LeaningFields({ value, onChange }: { value: Leanings; onChange(c
     <>
       <Choices<Ticked>
         label={t('It leans on')}
-        options={optionsOf({ ...NEEDS, speed: t('Speed|a drill leans on it'), none: t('None of these') })}
+        options={optionsOf({ ...allWorded(NEEDS), speed: t('Speed|a drill leans on it'), none: t('None of these') })}
         value={needs?.length === 0 ? ['none'] : (needs ?? [])}
         onChange={tick}
       />
@@ -40,7 +41,7 @@ export function LeaningFields({ value, onChange }: { value: Leanings; onChange(c
           onChange={(way) => onChange({ adaptations: { ...adaptations, [need]: way } })}
         />
       ))}
-      {leaned.length > 0 && <p className="hint">{TALK_IT_OVER}</p>}
+      {leaned.length > 0 && <p className="hint">{t(TALK_IT_OVER)}</p>}
     </>
   );
 }

@@ -3,6 +3,7 @@ import { type Person, type Troupe, troupeFormat } from '../../../shared/document
 import { studentsAmong } from '../../../shared/people/companions';
 import { NEED_IDS, NEEDS, needsInWords } from '../../../shared/people/needs';
 import { patchById } from '../../../shared/util/lists';
+import { allWorded } from '../../../shared/words/tables';
 import { t } from '../../../shared/words/words';
 import { DialogHelp } from '../help/dialog-help';
 import { DialogAction } from '../kit/action';
@@ -36,7 +37,7 @@ function NeedsForm({ troupeId, troupe }: { troupeId: string; troupe: Troupe }): 
       {chosen && (
         <Choices
           label={t('Warn me when a drill leans on')}
-          options={optionsOf(NEEDS)}
+          options={optionsOf(allWorded(NEEDS))}
           value={chosen.needs ?? []}
           onChange={(ticked) =>
             change({ needs: ticked.length > 0 ? NEED_IDS.filter((need) => ticked.includes(need)) : undefined })

@@ -3,6 +3,7 @@ import { movesOf, type StateOf } from '../../engine/move';
 import type { Share } from '../../people/class-wishes';
 import { type Member, type PlayerId, presentIn } from '../../people/roster';
 import type { Duration, Instant, RunTime, TimeOfDay, Timer } from '../../util/time';
+import { type Message, msg, t } from '../../words/words';
 import type { SuggestionKind } from './content/suggestions';
 import type { Group } from './groups/groups';
 import { type Block, type DrillBlock, eveningOf, type Plan, type TurnsBlock } from './plan/plan';
@@ -120,13 +121,18 @@ export function phaseOf(state: State): Phase {
 }
 
 export const unlessEnded =
-  (reason: string) =>
+  (reason: Message) =>
   (state: State): string =>
-    state.hasTag('ended') ? `The ${eveningOf(state.context.plan)} has ended.` : reason;
+    state.hasTag('ended')
+      ? t(
+          '{evening, select, workshop {The workshop has ended.} rehearsal {The rehearsal has ended.} other {The show has ended.}}',
+          { evening: eveningOf(state.context.plan) },
+        )
+      : t(reason);
 
 const plainMove = movesOf<Workshop>();
 export const move: typeof plainMove = (parts) =>
-  plainMove({ notNow: unlessEnded('That cannot be done just now.'), ...parts });
+  plainMove({ notNow: unlessEnded(msg('That cannot be done just now.')), ...parts });
 
 export function itemOf(block: Block, number: number, isAdded: boolean): Item {
   return { id: `item-${number}`, planned: block, block, out: null, isAdded, progress: null };

@@ -5,6 +5,7 @@ import { guestProblem } from '../../evening/guests';
 import type { Invitation } from '../../evening/host';
 import type { Share } from '../../people/class-wishes';
 import { type Player, presentIn } from '../../people/roster';
+import { t } from '../../words/words';
 import { type Context, type State, turnsOf } from './context';
 import { gameOf, titleOf } from './plan/blocks';
 import type { Block } from './plan/plan';
@@ -30,7 +31,7 @@ export const gamesIn = (blocks: readonly Block[]): Description['games'] =>
 export function blockProblem(block: Block, players: readonly Player[], guests: readonly GuestRules[]): string | null {
   const guest = gameOf(block, guests);
   const problem = guest && block.kind === 'game' && block.setup && guestProblem(guest, block.setup, players);
-  return problem ? `“${titleOf(block, guests)}” cannot be played. ${problem}` : null;
+  return problem ? t('“{title}” cannot be played. {problem}', { title: titleOf(block, guests), problem }) : null;
 }
 
 function shareProblem(
@@ -47,7 +48,9 @@ function shareProblem(
 function tooFewFor(block: Block, { only, count }: Share, guests: readonly GuestRules[]): string | null {
   const guest = gameOf(block, guests);
   const most = Math.min(only.length || Infinity, count ?? Infinity);
-  return guest && most < guest.fewestPlayers ? `${guest.title} needs at least ${guest.fewestPlayers} players.` : null;
+  return guest && most < guest.fewestPlayers
+    ? t('{title} needs at least {fewest} players.', { title: t(guest.title), fewest: guest.fewestPlayers })
+    : null;
 }
 
 export function reviewForGuests(
@@ -63,6 +66,7 @@ export function reviewForGuests(
 
 /** Beside a game there is only the way on, Catch up, the finish and the block's time. The keys are the game's. */
 export function besideGame({ key: _, ...offer }: Offer): Offer[] {
-  if (offer.command.type === 'addTime') return [{ ...offer, label: `${offer.label} on this block` }];
+  if (offer.command.type === 'addTime')
+    return [{ ...offer, label: t('{change} on this block|the change is such as +1 min', { change: offer.label }) }];
   return ['nextBlock', 'catchUp', 'setFinish'].includes(offer.command.type) ? [offer] : [];
 }

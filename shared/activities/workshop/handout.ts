@@ -1,5 +1,6 @@
 import type { Handout } from '../../engine/keepsake';
 import { EVENINGS } from '../../show/evenings';
+import { t } from '../../words/words';
 import { itemsLeft, type State } from './context';
 import { titleOf } from './plan/blocks';
 import { eveningOf } from './plan/plan';
@@ -18,10 +19,12 @@ export function handout({ context }: State): Handout | null {
   const passages = [...new Map(all.map((passage) => [JSON.stringify(passage), passage])).values()];
   return {
     keepsake: {
-      kind: EVENINGS[evening].title,
+      kind: t(EVENINGS[evening].title),
       title: planTitle(context),
       subtitle: '',
-      sections: [{ heading: evening === 'show' ? 'The running order' : 'What we did', layout: 'passages', passages }],
+      sections: [
+        { heading: evening === 'show' ? t('The running order') : t('What we did'), layout: 'passages', passages },
+      ],
     },
     homework: context.plan.homework?.trim(),
   };

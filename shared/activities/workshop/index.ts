@@ -1,6 +1,6 @@
 import { defineActivity } from '../../engine/activity';
 import type { Host } from '../../evening/host';
-import { msg } from '../../words/words';
+import { msg, t } from '../../words/words';
 import { begin } from './begin';
 import { apartIn, classWishes } from './between-runs';
 import { choosers } from './choosers';
@@ -18,6 +18,7 @@ import { inFull } from './moves/catching-up';
 import { drillShelf, planShelf } from './plan/shelves';
 import { presets } from './presets';
 import { fromFacts, playing, record } from './record';
+import { retold } from './retold';
 import { scoreCall } from './scoring';
 import { type Setup, setupProblem, setupSchema } from './setup';
 import { staging } from './staging';
@@ -31,7 +32,7 @@ import { summary } from './views/summary';
 
 const activity = defineActivity<Setup, State, Choices>({
   id: 'workshop',
-  title: msg('Plan'),
+  title: msg('Plan|noun'),
   tagline: msg('Plan a class, a rehearsal or a show, and finish on time.'),
   rulesVersion: 2,
   fewestPlayers: 0,
@@ -42,7 +43,7 @@ const activity = defineActivity<Setup, State, Choices>({
   describe: ({ runs, plan }) =>
     runs === 'plan'
       ? { showTitle: plan.name, games: gamesIn(plan.blocks), ...(plan.name.trim() && { title: plan.name.trim() }) }
-      : { showTitle: 'Against the clock', title: 'the timer' },
+      : { showTitle: t('Against the clock'), title: t('the timer|as in “Start the timer”') },
   begin,
   choosers,
   machine,
@@ -60,6 +61,7 @@ const activity = defineActivity<Setup, State, Choices>({
   record,
   fromFacts,
   handout,
+  retold,
 });
 
 export const workshop: Host<Setup, State, Choices> = {

@@ -1,15 +1,14 @@
 import { type Rounds, timerIn } from '../../importing/timer';
-import { drillBlock, together } from './plan/blocks';
+import { t } from '../../words/words';
+import { drillBlock, TIMER, together } from './plan/blocks';
 import type { Block, DrillBlock, Plan } from './plan/plan';
 
-export const TIMER_TITLE = 'Timer';
-
 export const timerBlock = ({ rounds, seconds }: Rounds): DrillBlock =>
-  drillBlock({ id: 'timer', title: TIMER_TITLE, rounds, steps: [together(seconds, '')] });
+  drillBlock({ ...TIMER, rounds, steps: [together(seconds, '')] });
 
 /** A plain timer has nothing to show but its clock. */
 export const isPlainTimer = (block: Block): boolean =>
-  block.kind === 'drill' && block.title === TIMER_TITLE && block.steps.every(({ title }) => title === '');
+  block.kind === 'drill' && block.title === TIMER.title && block.steps.every(({ title }) => title === '');
 
 export function quickTimer(text: string): DrillBlock | null {
   const timer = timerIn(text);
@@ -17,7 +16,7 @@ export function quickTimer(text: string): DrillBlock | null {
 }
 
 export const timerPlan = (timer: Rounds): Plan => ({
-  name: 'Quick timer',
+  name: t('Quick timer'),
   startTime: null,
   finishTime: null,
   blocks: [timerBlock(timer)],

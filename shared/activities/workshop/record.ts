@@ -2,14 +2,14 @@ import * as z from 'zod';
 import type { Participation, Played, Recalled } from '../../engine/activity';
 import type { Keepsake, KeepsakeSection } from '../../engine/keepsake';
 import type { Host } from '../../evening/host';
-import { EVENING_IDS, EVENINGS } from '../../show/evenings';
+import { EVENING_IDS } from '../../show/evenings';
 import { sum } from '../../util/lists';
-import { countOf } from '../../util/text';
 import { type Duration, formatDuration, MINUTE, type RunTime, SECOND } from '../../util/time';
+import { msg, t } from '../../words/words';
 import { type Context, headsIn, type Item, itemsLeft, roundsIn, type State, turnsOf } from './context';
-import { titleOf } from './plan/blocks';
+import { TIMER, titleOf } from './plan/blocks';
 import { eveningOf } from './plan/plan';
-import { isPlainTimer, TIMER_TITLE } from './quick-timer';
+import { isPlainTimer } from './quick-timer';
 import { hasRounds, secondsOf } from './timing/lengths';
 import { planTitle } from './views/present';
 
@@ -46,7 +46,7 @@ function facts({ context }: State, now: RunTime): Facts {
     const { planned, progress, out, isAdded } = item;
     const block = planned.kind === 'turns' ? { ...planned, turns: roundsIn(item, heads) } : planned;
     return {
-      title: titleOf(block, context.guests),
+      title: isPlainTimer(block) ? TIMER.title : titleOf(block, context.guests),
       kind: block.kind,
       ...(block.drillId && { drillId: block.drillId }),
       planned: isAdded ? 0 : secondsOf(block, 0) * SECOND,
@@ -92,41 +92,53 @@ export const playing: Host<unknown, State>['playing'] = {
   hasBegun: ({ context: { current } }) => !!current && isTaught(current.block.kind) && !isPlainTimer(current.block),
   isIn: (unchecked) =>
     (factsSchema.safeParse(unchecked).data?.blocks ?? []).some(
-      ({ title, kind, outcome }) => ['played', 'added'].includes(outcome) && isTaught(kind) && title !== TIMER_TITLE,
+      ({ title, kind, outcome }) => ['played', 'added'].includes(outcome) && isTaught(kind) && title !== TIMER.title,
     ),
   isOn: ({ context: { current } }) =>
     !!current?.progress.place && hasRounds(current.block) && !isPlainTimer(current.block),
 };
 
-const OUTCOMES = { played: '', added: 'added', skipped: 'skipped', dropped: 'dropped', unreached: 'not reached' };
+const OUTCOMES = {
+  added: msg('{block} (added)'),
+  skipped: msg('{block} (skipped)'),
+  dropped: msg('{block} (dropped)'),
+  unreached: msg('{block} (not reached)'),
+};
+
+function labelOf({ title, outcome }: Facts['blocks'][number]): string {
+  const block = title === TIMER.title ? t(TIMER.title) : title;
+  return outcome === 'played' ? block : t(OUTCOMES[outcome], { block });
+}
 
 function report({ title, blocks, evening = 'workshop' }: Facts, { players, groups }: Participation): Keepsake {
   const minutes = (key: 'planned' | 'actual'): number => Math.round(sum(blocks.map((block) => block[key])) / MINUTE);
   const sections: KeepsakeSection[] = [
     {
-      heading: 'Planned against actual',
+      heading: t('Planned against actual'),
       layout: 'chart',
       bars: blocks
         .filter(({ planned, actual }) => planned > 0 || actual >= MINUTE / 2)
-        .map(({ title: label, planned, actual, outcome }) => ({
-          label: OUTCOMES[outcome] ? `${label} (${OUTCOMES[outcome]})` : label,
-          planned,
-          actual,
-        })),
+        .map((block) => ({ label: labelOf(block), planned: block.planned, actual: block.actual })),
     },
     {
-      heading: 'Turns',
+      heading: t('Turns'),
       layout: 'list',
       rows: players.map(({ id, name, turns, stageTime: time }) => ({
         text: name,
-        aside: `${countOf(turns, 'turn')} · ${formatDuration(time)} on stage · ${countOf(partnersOf(id, groups), 'partner')}`,
+        aside: [
+          t('{count, plural, one {# turn} other {# turns}}', { count: turns }),
+          t('{time} on stage', { time: formatDuration(time) }),
+          t('{count, plural, one {# partner} other {# partners}}', { count: partnersOf(id, groups) }),
+        ].join(' · '),
       })),
     },
   ];
   return {
-    kind: `${EVENINGS[evening].title} report`,
+    kind: t('{evening, select, workshop {Workshop report} rehearsal {Rehearsal report} other {Show report}}', {
+      evening,
+    }),
     title,
-    subtitle: `${minutes('actual')} min run, ${minutes('planned')} planned`,
+    subtitle: t('{actual} min run, {planned} planned', { actual: minutes('actual'), planned: minutes('planned') }),
     sections,
   };
 }

@@ -1,5 +1,6 @@
 import type { EventOf } from '../../engine/move';
 import { endOf, type RunTime, SECOND } from '../../util/time';
+import { t } from '../../words/words';
 import {
   type Context,
   itemOf,
@@ -57,7 +58,7 @@ export function isWalkIn({ current, past }: Context): boolean {
 export function keepWalkIn(context: Context): Partial<Context> {
   const { plan, past, ahead, rulesVersion } = context;
   if (rulesVersion < 2 || !plan.show?.walkIn || !isWalkIn(context)) return {};
-  const block = { ...newBlock('heading'), title: 'Starting soon' };
+  const block = { ...newBlock('heading'), title: t('Starting soon') };
   return { ahead: [{ ...itemOf(block, 0, true), id: `${WALK_IN}-${past.length}` }, ...ahead] };
 }
 

@@ -1,6 +1,7 @@
 import type { ScoreCall } from '../../evening/scoring';
 import { presentIn } from '../../people/roster';
 import { type ScorePart, type ScoreSetup, teamOfPart } from '../../show/score';
+import { t } from '../../words/words';
 import type { State } from './context';
 import { playersOf } from './groups/who-plays';
 import { asKind } from './plan/blocks';
@@ -39,9 +40,12 @@ export function scoreCall({ context }: State): ScoreCall | null {
 export function scoringProblem({ show, blocks }: Plan): string | null {
   const score = show?.score;
   if (score?.kind === 'standing' && blocks.every((block) => block.score !== 'contest'))
-    return 'Last one standing has no round in this plan. Open a game or a talk, and make it one under “In the score”.';
+    return t(
+      'Last one standing has no round in this plan. Open a game or a talk, and make it one under “In the score”.',
+    );
   const lost = blocks.find((block) => (teamOfPart(block.score ?? 'mixed') ?? 0) >= (score?.teams.length ?? 0));
-  return lost && score?.kind === 'teams'
-    ? `“${lost.title || 'A game'}” is for a team that has been removed. Choose another under “In the score”.`
-    : null;
+  if (!lost || score?.kind !== 'teams') return null;
+  return t('“{title}” is for a team that has been removed. Choose another under “In the score”.', {
+    title: lost.title || t('A game'),
+  });
 }

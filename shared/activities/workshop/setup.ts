@@ -6,6 +6,7 @@ import { idSchema, type Player } from '../../people/roster';
 import { EVENING_IDS } from '../../show/evenings';
 import { showSchema } from '../../show/show';
 import { LONGEST_NAME } from '../../util/limits';
+import { t } from '../../words/words';
 import { USUAL_PLAN } from './content/plans';
 import { blockProblem } from './game-block';
 import { unknownGameIn } from './plan/blocks';
@@ -55,5 +56,5 @@ export function setupProblem(
     ? (unknownGameIn(blocks, guests) ??
         blocks.map((block) => blockProblem(block, players, guests)).find(Boolean) ??
         scoringProblem(plan))
-    : 'The plan is empty. Add a block, or choose a ready plan.';
+    : t('The plan is empty. Add a block, or choose a ready plan.');
 }

@@ -22,9 +22,12 @@ test('an export reads back as the same plan', () => {
     planOf([...randomBlocks(diceFrom(seedRandom(seed)), kinds), talk('End', 1)], '19:30'),
   );
   for (const plan of [...WHOLE_PLANS, ...random]) {
-    // A spreadsheet knows a drill by its title alone.
-    const blocks = plan.blocks.map(({ drillId: _, ...block }) => block);
-    expect(planIn(csvOf(plan))).toEqual({ plan: { ...plan, blocks }, warnings: [] });
+    // A spreadsheet knows a drill, a talk and a rehearsal by its title alone.
+    const blocks = plan.blocks.map(({ drillId: _, isFromReady: __, ...block }) => block);
+    expect(planIn(csvOf(plan))).toEqual({
+      plan: { ...plan, isFromReady: undefined, isRehearsal: undefined, blocks },
+      warnings: [],
+    });
     expect(read(csvOf(plan)).warnings).toEqual([]);
   }
 });

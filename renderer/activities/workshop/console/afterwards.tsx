@@ -2,10 +2,12 @@ import { deepEqual } from 'fast-equals';
 import { type ReactNode, useState } from 'react';
 import { BOUNDS } from '../../../../shared/activities/workshop/plan/bounds';
 import type { Plan } from '../../../../shared/activities/workshop/plan/plan';
+import { asSaved, retoldPlan } from '../../../../shared/activities/workshop/plan/retelling';
 import { planShelf } from '../../../../shared/activities/workshop/plan/shelves';
 import { minutesOf } from '../../../../shared/activities/workshop/timing/timetable';
 import { findOn } from '../../../../shared/library/shelf';
 import { freeName } from '../../../../shared/util/text';
+import { t } from '../../../../shared/words/words';
 import { newId } from '../../../link/link';
 import { Action } from '../../../operator/kit/action';
 import { saveDocument, useLibrary, writeDocuments } from '../../../operator/kit/library';
@@ -40,11 +42,12 @@ export function Afterwards({ view }: ViewProps): ReactNode {
     const [asRun, timed] = [withGamesOf(source?.data, plan), withGamesOf(source?.data, nextTime)];
     const isOwn = source?.origin === 'own';
     // The lengths go into a copy if the plan has been edited since this run, or is another class's too.
-    const saved = isOwn && !isShared && [asRun, timed].some((one) => deepEqual(one, source.data)) ? source : undefined;
-    const name = isOwn ? `${plan.name} (as run)`.slice(0, BOUNDS.title) : plan.name;
+    const saved =
+      isOwn && !isShared && [asRun, timed].some((one) => deepEqual(one, retoldPlan(source.data))) ? source : undefined;
+    const name = isOwn ? t('{name} (as run)', { name: plan.name }).slice(0, BOUNDS.title) : plan.name;
     const taken = library.all(planShelf).map(({ data }) => data.name);
     const planId = saved?.id ?? newId();
-    saveDocument(planShelf, planId, saved ? timed : { ...timed, name: freeName(name, taken) });
+    saveDocument(planShelf, planId, asSaved(saved ? timed : { ...timed, name: freeName(name, taken) }));
     remember({ planId });
     setTakeBack(() => () => {
       remember({ planId: setup.planId ?? null });
@@ -56,14 +59,17 @@ export function Afterwards({ view }: ViewProps): ReactNode {
   return (
     <>
       <Action
-        label={takeBack ? 'Go back to the old lengths' : 'Use these lengths next time'}
+        label={takeBack ? t('Go back to the old lengths') : t('Use these lengths next time')}
         keyName="U"
         onPress={takeBack ?? keepLengths}
       />
       <p className="hint" role="status">
         {takeBack
-          ? `Saved. The plan now takes ${minutes(nextTime)} min.`
-          : `The plan would take ${minutes(nextTime)} min. It now takes ${minutes(plan)}.`}
+          ? t('Saved. The plan now takes {minutes} min.', { minutes: minutes(nextTime) })
+          : t('The plan would take {minutes} min. It now takes {present}.', {
+              minutes: minutes(nextTime),
+              present: minutes(plan),
+            })}
       </p>
     </>
   );

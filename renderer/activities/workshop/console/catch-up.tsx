@@ -14,8 +14,8 @@ const useIsLate = (): boolean => !!useRunPlace()?.summary.outlook?.isLate;
 
 function Ways({ view: { ways, outlook }, offers, onDone }: FormProps & { offers: Offer[] }): ReactNode {
   const nothing = useIsLate()
-    ? 'Nothing that is left may give. Skip a block, or change the finish time.'
-    : 'There is nothing to change.';
+    ? t('Nothing that is left may give. Skip a block, or change the finish time.')
+    : t('There is nothing to change.');
   return (
     <>
       <p>
@@ -35,11 +35,11 @@ function Ways({ view: { ways, outlook }, offers, onDone }: FormProps & { offers:
                     <span className="digits hint">{change}</span>
                   </li>
                 ))}
-                {!!way?.unlisted && <li className="hint">and {way.unlisted} more</li>}
+                {!!way?.unlisted && <li className="hint">{t('and {count} more', { count: way.unlisted })}</li>}
               </ul>
               <p className={way?.isEnough ? 'on-time' : 'problem'}>{way?.result}</p>
               <Action
-                label="Do this"
+                label={t('Do this')}
                 look={index === 0 ? 'primary' : undefined}
                 onPress={async () => (await sendOffer(offer)) && onDone()}
               />
@@ -47,7 +47,7 @@ function Ways({ view: { ways, outlook }, offers, onDone }: FormProps & { offers:
           );
         })}
       </div>
-      {offers.length > 0 && <p className="hint">The room sees none of this, and Undo takes it back.</p>}
+      {offers.length > 0 && <p className="hint">{t('The room sees none of this, and Undo takes it back.')}</p>}
     </>
   );
 }
@@ -57,11 +57,11 @@ export function Finish({ view }: ViewProps): ReactNode {
   const isLate = useIsLate();
   const offers = useOffers().filter(({ command }) => command.type === 'catchUp');
   return (
-    <Section title="The finish">
+    <Section title={t('The finish')}>
       <p className={`outlook ${isLate ? 'problem' : 'on-time'}`}>{outlook.text}</p>
       <div className="halves">
         <DialogAction
-          label={offers[0]?.group ?? 'Catch up'}
+          label={offers[0]?.group ?? t('Catch up')}
           keyName="C"
           look={offers.length > 0 ? 'primary' : undefined}
           isWide={offers.length > 1}
@@ -72,7 +72,7 @@ export function Finish({ view }: ViewProps): ReactNode {
             </OnAsking>
           )}
         </DialogAction>
-        <OfferAction id="setFinish" form={{ title: 'The finish time' }} />
+        <OfferAction id="setFinish" form={{ title: t('The finish time') }} />
       </div>
     </Section>
   );

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Pair } from '../../../../shared/people/wishes';
-import { countOf, listOf } from '../../../../shared/util/text';
+import { listOf } from '../../../../shared/util/text';
+import { t } from '../../../../shared/words/words';
 import { notify } from '../../../operator/kit/feedback';
 import { optionsByName, SelectField } from '../../../operator/kit/fields/fields';
 import { PairFields, WishFields } from '../../../operator/kit/fields/wish-fields';
@@ -15,17 +16,20 @@ function WhoPlays({ view: { people, givable } }: ViewProps): ReactNode {
   return (
     <>
       <SelectField
-        label="Give a block to only some"
+        label={t('Give a block to only some')}
         value={block?.id ?? ''}
         options={[
-          { value: '', label: 'Choose a block' },
+          { value: '', label: t('Choose a block') },
           ...givable.map(({ id, title }) => ({ value: id, label: title })),
         ]}
         onChange={setChosen}
       />
       {block && (
         <ShareFields
-          people={people.map(({ id, name, turns }) => ({ value: id, label: `${name} · ${countOf(turns, 'turn')}` }))}
+          people={people.map(({ id, name, turns }) => ({
+            value: id,
+            label: `${name} · ${t('{count, plural, one {# turn} other {# turns}}', { count: turns })}`,
+          }))}
           share={block.share}
           onChange={(share) => void sendMove({ type: 'giveBlock', item: block.id, share })}
         />
@@ -42,19 +46,30 @@ export function GroupsForm({ view }: ViewProps): ReactNode {
   async function swap(pair: Pair): Promise<boolean> {
     const isTaken = await sendMove({ type: 'swap', pair });
     if (isTaken)
-      notify(`${listOf(people.flatMap(({ id, name }) => (pair.includes(id) ? name : [])))} have changed places.`);
+      notify(
+        t('{names} have changed places.', {
+          names: listOf(people.flatMap(({ id, name }) => (pair.includes(id) ? name : []))),
+        }),
+      );
     return isTaken;
   }
   if (people.length === 0)
-    return <p>No names have been entered. Add them under “Arrive or leave”, and groups are made for you.</p>;
+    return <p>{t('No names have been entered. Add them under “Arrive or leave”, and groups are made for you.')}</p>;
 
   return (
     <>
       <p className="hint">
-        Only you see this. The groups change at once, and the room is not told why. All but a swap stays with the class
-        for later weeks, and holds in games.
+        {t(
+          'Only you see this. The groups change at once, and the room is not told why. All but a swap stays with the class for later weeks, and holds in games.',
+        )}
       </p>
-      {maySwap && <PairFields labels={['Swap', 'with']} people={options} actions={{ 'Swap them': swap }} />}
+      {maySwap && (
+        <PairFields
+          labels={[t('Swap|the first of two people'), t('with|the second of two people to swap')]}
+          people={options}
+          actions={{ [t('Swap them')]: swap }}
+        />
+      )}
       <WishFields
         people={options}
         wishes={{ apart, together, sittingOut: people.flatMap(({ id, isSittingOut }) => (isSittingOut ? id : [])) }}

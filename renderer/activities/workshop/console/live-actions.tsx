@@ -16,13 +16,13 @@ const SUGGESTIONS = SUGGESTION_KINDS.map((kind) => `workshop.suggest.${kind}`);
 
 export function Suggestions(): ReactNode {
   return (
-    <Section title="Put a suggestion on screen">
+    <Section title={t('Put a suggestion on screen')}>
       <div className="suggestions">
         {SUGGESTIONS.map((id) => (
           <OfferAction key={id} id={id} />
         ))}
         <OfferAction id="typeSuggestion" />
-        <OfferAction id="clearSuggestion" keyName="0" disabledLabel="Clear" look="quiet" />
+        <OfferAction id="clearSuggestion" keyName="0" disabledLabel={t('Clear')} look="quiet" />
       </div>
     </Section>
   );
@@ -51,8 +51,8 @@ export function LiveActions({ view }: ViewProps): ReactNode {
       heads={headsIn(view)}
       guests={view.guests}
       uses={{
-        'Play it next': (block) => sendMove({ type: 'addNext', block }),
-        'Play it now': (block) => sendMove({ type: 'cutIn', block }),
+        [t('Play it next')]: (block) => sendMove({ type: 'addNext', block }),
+        [t('Play it now')]: (block) => sendMove({ type: 'cutIn', block }),
       }}
       onDone={close}
     />
@@ -62,18 +62,18 @@ export function LiveActions({ view }: ViewProps): ReactNode {
       className="live-actions"
       except={DRAWN_ELSEWHERE}
       forms={{
-        addNext: { title: 'The drill library', isWide: true, draw: library },
+        addNext: { title: t('The drill library'), isWide: true, draw: library },
         cutIn: (_, close) => (
           <TimerForm onStart={(timer) => sendMove({ type: 'cutIn', block: timerBlock(timer) })} onDone={close}>
-            <p className="hint">A block that is under way waits, and then goes on from where it was.</p>
+            <p className="hint">{t('A block that is under way waits, and then goes on from where it was.')}</p>
           </TimerForm>
         ),
       }}
     >
-      <DialogAction label="Skip or reorder" keyName="R" isWide>
+      <DialogAction label={t('Skip or reorder')} keyName="R" isWide>
         {(close) => <OrderForm view={view} onDone={close} />}
       </DialogAction>
-      <DialogAction label="Groups" keyName="G" title="Groups, and who plays" isWide>
+      <DialogAction label={t('Groups')} keyName="G" title={t('Groups, and who plays')} isWide>
         <OnAsking label={t('Show the groups')}>
           <GroupsForm view={view} />
         </OnAsking>

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import { SHOWN_KINDS, shownKind } from '../../../../shared/activities/workshop/plan/talks';
 import { backAtText } from '../../../../shared/activities/workshop/plan/wording';
+import { t } from '../../../../shared/words/words';
 import { usersHours } from '../../../components/shown-time';
 import { preloadOperatorScreens } from '../../../operator/activity-screens';
 import { Console, Headline, Tile } from '../../../operator/kit/console';
@@ -15,22 +16,24 @@ function Present({ view: { phase, title, present, notes, people } }: ViewProps):
   if (!present) {
     return (
       <>
-        <Headline eyebrow="Ready to begin" title={title} />
+        <Headline eyebrow={t('Ready to begin')} title={title} />
         <p className="present-body hint">
-          {people.length > 0 ? `${people.length} here. ` : ''}GO opens the first block. Steps and rounds then run by
-          themselves, and each block waits for you at its end.
+          {people.length > 0 && `${t('{count} here.|how many people', { count: people.length })} `}
+          {t(
+            'GO opens the first block. Steps and rounds then run by themselves, and each block waits for you at its end.',
+          )}
         </p>
       </>
     );
   }
   const { kind, count, step, backAt, timer, groups, turn, words, shape } = present;
   const doing =
-    { explaining: 'Instructions', overtime: 'Time is up' }[phase as string] ??
+    { explaining: t('Instructions'), overtime: t('Time is up') }[phase as string] ??
     (backAt ? backAtText(backAt, usersHours()) : step);
   return (
     <>
       <Headline
-        eyebrow={[count || SHOWN_KINDS[shownKind(kind)], doing].filter(Boolean).join(' · ')}
+        eyebrow={[count || t(SHOWN_KINDS[shownKind(kind)]), doing].filter(Boolean).join(' · ')}
         title={present.title}
         timer={phase === 'untimed' ? null : timer}
         isUrgent={phase === 'warned' || phase === 'overtime'}
@@ -46,8 +49,8 @@ function Present({ view: { phase, title, present, notes, people } }: ViewProps):
         {groups.length > 0 && <Groups className="console-groups" groups={groups} isNumbered={kind === 'turns'} />}
         {groups.length === 0 && (turn?.on || turn?.next) && (
           <div className="halves">
-            {turn.on && <Tile title={namesIn(turn.on)} detail="On now" isLit />}
-            {turn.next && <Tile title={namesIn(turn.next)} detail="Next" />}
+            {turn.on && <Tile title={namesIn(turn.on)} detail={t('On now')} isLit />}
+            {turn.next && <Tile title={namesIn(turn.next)} detail={t('Next')} />}
           </div>
         )}
         {words && (

@@ -5,6 +5,7 @@ import { BOUNDS } from '../../../../shared/activities/workshop/plan/bounds';
 import { planShelf } from '../../../../shared/activities/workshop/plan/shelves';
 import type { Guest } from '../../../../shared/engine/activity';
 import { findOn } from '../../../../shared/library/shelf';
+import { t } from '../../../../shared/words/words';
 import { newId } from '../../../link/link';
 import { useAnswer } from '../../../operator/archive/queries';
 import { Action } from '../../../operator/kit/action';
@@ -28,10 +29,10 @@ export function CarryOver({ lastPlanId, draft, guests }: Props): ReactNode {
   if (blocks.length === 0) return null;
   return (
     <>
-      <h2 className="eyebrow">Left over from last week</h2>
+      <h2 className="eyebrow">{t('Left over from last week')}</h2>
       <div className="row left-over">
         {blocks.map((block) => {
-          const label = `Add ${titleOf(block, guests)}`;
+          const label = t('Add {title}', { title: titleOf(block, guests) });
           return (
             <Action
               key={block.id}

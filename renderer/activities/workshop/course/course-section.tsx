@@ -10,6 +10,8 @@ import type { ClassCourse } from '../../../../shared/classes/schemas';
 import { calendarOf, type DatedWeek, MOST_WEEKS, weeksOf, withCancelled } from '../../../../shared/classes/weeks';
 import { type Documents, findOn, shownName } from '../../../../shared/library/shelf';
 import { freeName } from '../../../../shared/util/text';
+import { dateInWords } from '../../../../shared/util/time';
+import { t } from '../../../../shared/words/words';
 import { newId } from '../../../link/link';
 import { useAnswer } from '../../../operator/archive/queries';
 import { useToday } from '../../../operator/classes/use-today';
@@ -25,8 +27,8 @@ import { newWeek, saveWeek, useCourse } from './use-course';
 import { WeekForm } from './week-form';
 import './course.css';
 
-const dayFormat = new Intl.DateTimeFormat('en-GB', { weekday: 'short', day: 'numeric', month: 'short' });
-const inWords = (day: string): string => dayFormat.format(new Date(`${day}T12:00`));
+const inWords = (day: string): string =>
+  dateInWords(Date.parse(`${day}T12:00`), { weekday: 'short', day: 'numeric', month: 'short' });
 
 const planOf = (library: Documents, { planId, number }: DatedWeek): Plan =>
   findOn(library, planShelf, planId)?.data ?? blankWeek(number);
@@ -47,9 +49,9 @@ function Week({ course, week, taught, heads }: WeekProps): ReactNode {
   const isToday = day === useToday();
   const isTaught = runsOf(taught, planId, plan).length > 0;
   const details = [
-    isTaught ? 'Taught' : isToday && 'Today',
-    plan.blocks.length > 0 ? `${minutesOf(plan, () => heads)} min` : 'No plan yet',
-    plan.homework && `Homework: ${plan.homework}`,
+    isTaught ? t('Taught') : isToday && t('Today'),
+    plan.blocks.length > 0 ? t('{minutes} min', { minutes: minutesOf(plan, () => heads) }) : t('No plan yet'),
+    plan.homework && t('Homework: {homework}', { homework: plan.homework }),
   ];
   function setUp(): Promise<boolean> {
     if (!library.get(planShelf, planId)) saveWeek(planId, plan);
@@ -62,20 +64,26 @@ function Week({ course, week, taught, heads }: WeekProps): ReactNode {
   return (
     <li aria-current={isToday ? 'date' : undefined}>
       <span className="digits">
-        Week {number} <span className="hint">{inWords(day)}</span>
+        {t('Week {number}', { number })} <span className="hint">{inWords(day)}</span>
       </span>
       <div>
         <strong dir="auto">{title}</strong>
         <p className="hint">{details.filter(Boolean).join(' · ')}</p>
       </div>
       <div className="strip">
-        <Action label="Set up" fullName={`Set up week ${number}`} onPress={setUp} />
-        <DialogAction label="Edit" fullName={`Edit week ${number}`} title={`Week ${number}`} look="quiet" hasDone>
+        <Action label={t('Set up')} fullName={t('Set up week {number}', { number })} onPress={setUp} />
+        <DialogAction
+          label={t('Edit')}
+          fullName={t('Edit week {number}', { number })}
+          title={t('Week {number}', { number })}
+          look="quiet"
+          hasDone
+        >
           <WeekForm week={week} plan={plan} onRemove={remove} />
         </DialogAction>
         <Action
-          label="Cancel"
-          fullName={`Cancel week ${number}`}
+          label={t('Cancel|a week of a course')}
+          fullName={t('Cancel week {number}', { number })}
           look="quiet"
           isDisabled={isTaught}
           onPress={() => change(withCancelled(course, day, true))}
@@ -96,10 +104,10 @@ function Calendar({ course, heads }: Pick<WeekProps, 'course' | 'heads'>): React
         ) : (
           <li key={day}>
             <span className="hint">{inWords(day)}</span>
-            <p className="hint">Cancelled. The weeks after it have moved on.</p>
+            <p className="hint">{t('Cancelled. The weeks after it have moved on.')}</p>
             <Action
-              label="Put back"
-              fullName={`Put back ${inWords(day)}`}
+              label={t('Put back')}
+              fullName={t('Put back {day}|a cancelled date', { day: inWords(day) })}
               look="quiet"
               onPress={() => change(withCancelled(course, day, false))}
             />
@@ -119,32 +127,39 @@ export default function CourseSection(): ReactNode {
     const taken = library.all(courseShelf).map(({ data }) => data.name);
     const name = freeName(kept.name, taken);
     saveDocument(courseShelf, newId(), { name, weeks: weeksOf(kept).map((week) => planOf(library, week)) });
-    notify(`Any class can now start “${name}”.`);
+    notify(t('Any class can now start “{name}”.', { name }));
   }
   return (
-    <section className="stack course" aria-label="Weeks">
+    <section className="stack course" aria-label={t('Weeks')}>
       <header>
-        <h2 dir="auto">{course?.name ?? 'Plan a term'}</h2>
+        <h2 dir="auto">{course?.name ?? t('Plan a term')}</h2>
         {course && <FirstDayField value={course.firstDay} onChange={(firstDay) => change({ ...course, firstDay })} />}
       </header>
       {course ? (
         <Calendar course={course} heads={heads} />
       ) : (
-        <p>Start from a ready course, from blank weeks or from your own syllabus. On the day, Home offers the week.</p>
+        <p>
+          {t(
+            'Start from a ready course, from blank weeks or from your own syllabus. On the day, Home offers the week.',
+          )}
+        </p>
       )}
       <div className="row">
         {course && (
           <Action
-            label="Add a week"
+            label={t('Add a week')}
             isDisabled={course.weeks.length >= MOST_WEEKS}
             onPress={() => change({ ...course, weeks: [...course.weeks, newWeek(blankWeek(course.weeks.length + 1))] })}
           />
         )}
-        <DialogAction label={course ? 'Start another course' : 'Start a course'} look={course ? undefined : 'primary'}>
+        <DialogAction
+          label={course ? t('Start another course') : t('Start a course')}
+          look={course ? undefined : 'primary'}
+        >
           {(close) => <StartForm onDone={close} />}
         </DialogAction>
         <SyllabusAction heads={heads} />
-        {course && <Action label="Keep for another class" look="quiet" onPress={() => keep(course)} />}
+        {course && <Action label={t('Keep for another class')} look="quiet" onPress={() => keep(course)} />}
       </div>
     </section>
   );

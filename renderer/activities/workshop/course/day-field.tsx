@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '../../../../shared/words/words';
 import { TextField } from '../../../operator/kit/fields/fields';
 
 /** Passes on only a whole date, since a year is typed one digit at a time. */
@@ -7,9 +8,9 @@ export function FirstDayField({ value, onChange }: { value: string; onChange(day
   return (
     <TextField
       type="date"
-      label="First date"
+      label={t('First date')}
       value={typed ?? value}
-      hint={typed === null ? undefined : `Until this is a whole date, it stays ${value}.`}
+      hint={typed === null ? undefined : t('Until this is a whole date, it stays {day}.', { day: value })}
       onChange={(day) => {
         const isWhole = /^2\d{3}-\d\d-\d\d$/.test(day);
         setTyped(isWhole ? null : day);

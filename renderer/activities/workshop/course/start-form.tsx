@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { courseShelf } from '../../../../shared/activities/workshop/course/shelf';
 import { blankWeek } from '../../../../shared/activities/workshop/course/syllabus';
 import { MOST_WEEKS } from '../../../../shared/classes/weeks';
-import { countOf } from '../../../../shared/util/text';
+import { t } from '../../../../shared/words/words';
 import { useToday } from '../../../operator/classes/use-today';
 import { Form } from '../../../operator/kit/dialog';
 import { NumberField } from '../../../operator/kit/fields/fields';
@@ -24,25 +24,27 @@ export function StartForm({ courseId, onDone }: { courseId?: string; onDone(): v
   const count = typedCount ?? Math.min(MOST_WEEKS, source?.weeks.length || USUAL_WEEKS);
   async function start(): Promise<boolean> {
     const weeks = Array.from({ length: count }, (_, place) => newWeek(source?.weeks[place] ?? blankWeek(place + 1)));
-    change({ name: source?.name ?? 'Our course', firstDay, cancelled: [], weeks });
+    change({ name: source?.name ?? t('Our course'), firstDay, cancelled: [], weeks });
     return true;
   }
   return (
-    <Form submit="Start the course" onSubmit={start} onDone={onDone}>
+    <Form submit={t('Start the course')} onSubmit={start} onDone={onDone}>
       <MaterialPicker
         material={material}
-        label="Course"
-        none={{ label: 'Blank weeks, to plan yourself', isChosen: !source, onChoose: () => setChosen(null) }}
+        label={t('Course')}
+        none={{ label: t('Blank weeks, to plan yourself'), isChosen: !source, onChoose: () => setChosen(null) }}
       />
       {source?.about && <p className="hint">{source.about}</p>}
       <div className="course-fields">
         <FirstDayField value={firstDay} onChange={setFirstDay} />
-        <NumberField label="Weeks" min={1} max={MOST_WEEKS} value={count} onChange={setCount} />
+        <NumberField label={t('Weeks')} min={1} max={MOST_WEEKS} value={count} onChange={setCount} />
       </div>
       {present && (
         <p className="problem">
-          This takes the place of the class’s {countOf(present.weeks.length, 'week')}. Their plans can be put back, and
-          the register stays.
+          {t(
+            'This takes the place of the class’s {count, plural, one {# week} other {# weeks}}. Their plans can be put back, and the register stays.',
+            { count: present.weeks.length },
+          )}
         </p>
       )}
       {source && (

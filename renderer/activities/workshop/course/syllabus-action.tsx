@@ -4,6 +4,7 @@ import { courseFrom } from '../../../../shared/activities/workshop/course/syllab
 import { planFrom, type Surroundings } from '../../../../shared/activities/workshop/plan/from-reading';
 import { libraryFinder } from '../../../../shared/activities/workshop/plan/guesses';
 import { type Reading, weeksIn } from '../../../../shared/importing/reading';
+import { msg, t } from '../../../../shared/words/words';
 import { newId } from '../../../link/link';
 import { useAnswer } from '../../../operator/archive/queries';
 import { Action } from '../../../operator/kit/action';
@@ -14,7 +15,7 @@ import { StartForm } from './start-form';
 
 const ImportDialog = lazy(() => import('../../../operator/importing/import-dialog'));
 const KINDS = ['plan'] as const;
-const NO_WEEKS = 'This list has no weeks. Give it a Week column, or a heading such as “Week 1” above each.';
+const NO_WEEKS = msg('This list has no weeks. Give it a Week column, or a heading such as “Week 1” above each.');
 
 /** `take` puts a syllabus on the shelf, and `dialog` then asks for its first date. */
 export function useSyllabus(
@@ -31,7 +32,7 @@ export function useSyllabus(
       return true;
     },
     dialog: courseId && (
-      <Dialog title="Start a course" onClose={close}>
+      <Dialog title={t('Start a course')} onClose={close}>
         <StartForm courseId={courseId} onDone={() => [close(), onDone?.()]} />
       </Dialog>
     ),
@@ -45,15 +46,15 @@ export function SyllabusAction({ heads }: { heads: number }): ReactNode {
   const { take, dialog } = useSyllabus(surroundings);
   function asTaken(reading: Reading): Reading {
     const { taken } = planFrom(reading, '', surroundings);
-    return weeksIn(reading).length > 0 ? taken : { ...taken, refusal: taken.refusal ?? NO_WEEKS };
+    return weeksIn(reading).length > 0 ? taken : { ...taken, refusal: taken.refusal ?? t(NO_WEEKS) };
   }
   return (
     <>
-      <Action label="Import a syllabus" onPress={() => setIsOpen(true)} />
+      <Action label={t('Import a syllabus')} onPress={() => setIsOpen(true)} />
       {isOpen && (
         <Suspense>
           <ImportDialog
-            title="Import a syllabus"
+            title={t('Import a syllabus')}
             kinds={KINDS}
             asTaken={asTaken}
             isInLibrary={libraryFinder(library)}

@@ -1,4 +1,5 @@
 import type { Plan } from '../../../../shared/activities/workshop/plan/plan';
+import { asSaved } from '../../../../shared/activities/workshop/plan/retelling';
 import { planShelf } from '../../../../shared/activities/workshop/plan/shelves';
 import type { ClassCourse } from '../../../../shared/classes/schemas';
 import { weekPlansOf } from '../../../../shared/classes/weeks';
@@ -13,7 +14,7 @@ import { deleting } from '../../../operator/library/bin';
 export function saveWeek(planId: string, plan: Plan): void {
   const bin = binOf(planShelf);
   const wasDeleted = !readDocument(planShelf, planId) && readDocument(bin, planId);
-  saveDocument(planShelf, planId, plan);
+  saveDocument(planShelf, planId, asSaved(plan));
   if (wasDeleted) writeDocuments([{ kind: bin.kind, id: planId, data: null }]);
 }
 

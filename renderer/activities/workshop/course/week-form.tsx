@@ -6,7 +6,7 @@ import { planShelf } from '../../../../shared/activities/workshop/plan/shelves';
 import type { DatedWeek } from '../../../../shared/classes/weeks';
 import { binOf } from '../../../../shared/documents/format';
 import { allOn, shownName } from '../../../../shared/library/shelf';
-import { countOf } from '../../../../shared/util/text';
+import { t } from '../../../../shared/words/words';
 import { newId } from '../../../link/link';
 import { Action, DialogAction } from '../../../operator/kit/action';
 import { TextField } from '../../../operator/kit/fields/fields';
@@ -29,9 +29,9 @@ export function WeekForm({ week: { planId, number }, plan, onRemove }: Props): R
   }
   return (
     <>
-      <TextField label="Title" maxLength={BOUNDS.title} value={plan.name} onChange={(name) => edit({ name })} />
+      <TextField label={t('Title')} maxLength={BOUNDS.title} value={plan.name} onChange={(name) => edit({ name })} />
       <TextField
-        label="Homework"
+        label={t('Homework')}
         rows={3}
         maxLength={BOUNDS.words}
         value={plan.homework ?? ''}
@@ -39,21 +39,24 @@ export function WeekForm({ week: { planId, number }, plan, onRemove }: Props): R
       />
       <p className="hint" role="status">
         {plan.blocks.length > 0
-          ? `Its plan has ${countOf(plan.blocks.length, 'block')}. A plan that is replaced can be put back.`
-          : 'It has no plan yet.'}
+          ? t(
+              'Its plan has {count, plural, one {# block} other {# blocks}}. A plan that is replaced can be put back.',
+              { count: plan.blocks.length },
+            )
+          : t('It has no plan yet.')}
       </p>
       <div className="row">
-        <DialogAction label="Draft a lesson" isWide>
+        <DialogAction label={t('Draft a lesson')} isWide>
           {(close) => <DraftForm onPlan={(drafted) => [fillFrom(drafted), close()]} />}
         </DialogAction>
-        <DialogAction label="Copy a plan">
+        <DialogAction label={t('Copy a plan')}>
           {(close) =>
             others.map(({ id, data }) => (
               <Action key={id} label={shownName(planShelf, data)} onPress={() => [fillFrom(data), close()]} />
             ))
           }
         </DialogAction>
-        <Action label="Remove this week" look="quiet" onPress={onRemove} />
+        <Action label={t('Remove this week')} look="quiet" onPress={onRemove} />
       </div>
     </>
   );

@@ -11,6 +11,8 @@ import type { Guest } from '../../../../shared/engine/activity';
 import { lengthOf } from '../../../../shared/show/films';
 import type { ScoreSetup } from '../../../../shared/show/score';
 import { SECOND } from '../../../../shared/util/time';
+import { allWorded } from '../../../../shared/words/tables';
+import { t } from '../../../../shared/words/words';
 import { DialogAction } from '../../../operator/kit/action';
 import { fieldsOf, optionsOf, SelectField, TextField } from '../../../operator/kit/fields/fields';
 import { LengthField } from '../../../operator/kit/fields/length-field';
@@ -61,8 +63,8 @@ export function BlockForm({ block, heads, guests, score, isInLibrary, onChange, 
       )}
       <PrivateField text={coachingLines(block).join()}>
         <div className="stack block-form">
-          <TextField label="Variation" rows={2} maxLength={BOUNDS.words} {...field('variation', '')} />
-          <TextField label="Ask afterwards" rows={2} maxLength={BOUNDS.words} {...field('question', '')} />
+          <TextField label={t('Variation')} rows={2} maxLength={BOUNDS.words} {...field('variation', '')} />
+          <TextField label={t('Ask afterwards')} rows={2} maxLength={BOUNDS.words} {...field('question', '')} />
         </div>
       </PrivateField>
     </>
@@ -73,16 +75,16 @@ export function BlockForm({ block, heads, guests, score, isInLibrary, onChange, 
     <div className="stack block-form">
       <div className="title-fields">
         <TextField
-          label="Title"
+          label={t('Title')}
           maxLength={BOUNDS.title}
           placeholder={titleOf({ ...block, title: '' }, guests)}
           {...field('title')}
         />
         {!isInLibrary && (
           <SelectField
-            label="Kind"
+            label={t('Kind')}
             value={kind}
-            options={optionsOf(SHOWN_KINDS)}
+            options={optionsOf(allWorded(SHOWN_KINDS))}
             onChange={(chosen) => onChange(asKind(block, chosen, heads, guests), chosen)}
           />
         )}
@@ -90,11 +92,16 @@ export function BlockForm({ block, heads, guests, score, isInLibrary, onChange, 
           <TalkLength block={block} onChange={(changed) => onChange(changed, 'seconds')} />
         )}
         {kind !== 'talk' && 'seconds' in block && (
-          <LengthField label="Length" {...fieldsOf(block, change)('seconds')} />
+          <LengthField label={t('Length')} {...fieldsOf(block, change)('seconds')} />
         )}
       </div>
       {rounds && !isInLibrary && (
-        <DialogAction hasDone label="Groups, steps and coaching" detail={shapeOf(block, heads, guests)} title={title}>
+        <DialogAction
+          hasDone
+          label={t('Groups, steps and coaching')}
+          detail={shapeOf(block, heads, guests)}
+          title={title}
+        >
           <div className="stack block-form">{rounds}</div>
         </DialogAction>
       )}
@@ -105,17 +112,17 @@ export function BlockForm({ block, heads, guests, score, isInLibrary, onChange, 
         </>
       ) : (
         <div className="words-field">
-          <TextField label="Words for the room" rows={4} maxLength={BOUNDS.words} {...field('words')} />
+          <TextField label={t('Words for the room')} rows={4} maxLength={BOUNDS.words} {...field('words')} />
         </div>
       )}
       <PrivateField text={block.notes}>
-        <TextField label="Private reminders" rows={2} maxLength={BOUNDS.words} {...field('notes')} />
+        <TextField label={t('Private reminders')} rows={2} maxLength={BOUNDS.words} {...field('notes')} />
       </PrivateField>
       {isInLibrary && rounds}
       {isInLibrary && give}
       <div className="row block-parts">
         {!isInLibrary && (
-          <DialogAction hasDone label="Timing" look="quiet" title={`Timing: ${title}`}>
+          <DialogAction hasDone label={t('Timing')} look="quiet" title={t('Timing: {title}', { title })}>
             <div className="stack block-form">
               {give}
               <FixedTimeFields block={block} onChange={onChange} />

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Block } from '../../../../shared/activities/workshop/plan/plan';
 import { isTimed } from '../../../../shared/activities/workshop/timing/lengths';
+import { t } from '../../../../shared/words/words';
 import { optionsOf, TextField } from '../../../operator/kit/fields/fields';
 
-const FIELDS = optionsOf({ startsAt: 'Starts at, if fixed', endsAt: 'Ends at, if fixed' });
+const fieldOptions = () => optionsOf({ startsAt: t('Starts at, if fixed'), endsAt: t('Ends at, if fixed') });
 
 interface Props {
   block: Block & { endsAt?: string | undefined };
@@ -17,15 +18,17 @@ export function FixedTimeFields({ block, onChange }: Props): ReactNode {
   }
   return (
     <div className="halves">
-      {FIELDS.slice(0, isTimed(block) ? 2 : 1).map(({ value: field, label }) => (
-        <TextField
-          key={field}
-          type="time"
-          label={label}
-          value={block[field] ?? ''}
-          onChange={(time) => change(field, time)}
-        />
-      ))}
+      {fieldOptions()
+        .slice(0, isTimed(block) ? 2 : 1)
+        .map(({ value: field, label }) => (
+          <TextField
+            key={field}
+            type="time"
+            label={label}
+            value={block[field] ?? ''}
+            onChange={(time) => change(field, time)}
+          />
+        ))}
     </div>
   );
 }

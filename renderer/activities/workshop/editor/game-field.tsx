@@ -10,6 +10,7 @@ import type { GameBlock } from '../../../../shared/activities/workshop/plan/plan
 import type { Guest } from '../../../../shared/engine/activity';
 import type { ListedGame } from '../../../../shared/evening/guests';
 import { isPartOf } from '../../../../shared/library/likeness';
+import { t } from '../../../../shared/words/words';
 import { SelectField } from '../../../operator/kit/fields/fields';
 import { useGuestGames } from '../../../operator/kit/guest-games';
 
@@ -20,7 +21,7 @@ interface Props {
 }
 
 const keyOf = ({ activity, id }: ListedGame): string => `${activity}/${id}`;
-const OWN_SETUP = 'own set-up';
+const OWN_SETUP = 'own/setup';
 
 /** An activity as it was last set up, or one particular game, which brings its name and length. */
 export function GameField({ block, guests, onChange }: Props): ReactNode {
@@ -32,10 +33,12 @@ export function GameField({ block, guests, onChange }: Props): ReactNode {
   const labelOf = ({ title, focus }: ListedGame): string =>
     games.filter((game) => game.title === title).length > 1 ? `${title} (${focus})` : title;
   const options = [
-    ...guests.map(({ id, title }) => ({ value: id, label: title })),
+    ...guests.map(({ id, title }) => ({ value: id, label: t(title) })),
     ...games.map((game) => ({ value: keyOf(game), label: labelOf(game) })),
   ];
-  const unlisted = gameOf(block, guests) ? `${titleOf(block, guests)} (set up for this block)` : 'Choose a game';
+  const unlisted = gameOf(block, guests)
+    ? t('{title} (set up for this block)', { title: titleOf(block, guests) })
+    : t('Choose a game');
 
   function choose(key: string): void {
     const game = games.find((one) => keyOf(one) === key);
@@ -50,7 +53,7 @@ export function GameField({ block, guests, onChange }: Props): ReactNode {
 
   return (
     <SelectField
-      label="Game"
+      label={t('Game')}
       value={value}
       options={options.some((one) => one.value === value) ? options : [{ value, label: unlisted }, ...options]}
       onChange={choose}

@@ -4,6 +4,7 @@ import { blockFor, gameOf } from '../../../../shared/activities/workshop/plan/bl
 import type { GameBlock } from '../../../../shared/activities/workshop/plan/plan';
 import type { Guest } from '../../../../shared/engine/activity';
 import { filledUp } from '../../../../shared/evening/guests';
+import { t } from '../../../../shared/words/words';
 import { useOperatorScreens } from '../../../operator/activity-screens';
 import { DialogAction } from '../../../operator/kit/action';
 import { useGuestGames } from '../../../operator/kit/guest-games';
@@ -46,11 +47,16 @@ export function GameSetup({ block, guests, onChange }: Props & { guests: Guest[]
   const { title, usual } = guest;
   return (
     <div className="row">
-      <DialogAction label="Set up this game" title={`${title}, in this block`} isWide hasDone>
+      <DialogAction
+        label={t('Set up this game')}
+        title={t('{title}, in this block', { title: t(title) })}
+        isWide
+        hasDone
+      >
         <OwnForm block={block} usual={usual.setup} onChange={onChange} />
       </DialogAction>
       <span className="hint">
-        {block.setup ? 'It has a set-up of its own.' : 'It is played as it was last set up.'}
+        {block.setup ? t('It has a set-up of its own.') : t('It is played as it was last set up.')}
       </span>
     </div>
   );

@@ -2,12 +2,13 @@ import type { ReactNode } from 'react';
 import { usualMinimum } from '../../../../shared/activities/workshop/plan/blocks';
 import type { TimedBlock } from '../../../../shared/activities/workshop/plan/plan';
 import { flexOf, giveOf } from '../../../../shared/activities/workshop/timing/lengths';
+import { t } from '../../../../shared/words/words';
 import { fieldsOf, optionsOf, SelectField, Toggle } from '../../../operator/kit/fields/fields';
 import { LengthField } from '../../../operator/kit/fields/length-field';
 import { useStageView } from '../../../operator/kit/stage-view';
 import type { BlockProps } from './round-fields';
 
-const GIVES = optionsOf({ keep: 'Keep it whole', shrink: 'Shrink it', optional: 'Drop it' });
+const giveOptions = () => optionsOf({ keep: t('Keep it whole'), shrink: t('Shrink it'), optional: t('Drop it') });
 
 export function GiveFields({ block, change }: BlockProps<TimedBlock>): ReactNode {
   const isTurns = block.kind === 'turns';
@@ -18,23 +19,23 @@ export function GiveFields({ block, change }: BlockProps<TimedBlock>): ReactNode
     <>
       <div className="halves">
         <SelectField
-          label="If time is short"
+          label={t('If time is short')}
           value={give}
-          options={GIVES.filter(({ value }) => !isTurns || value !== 'optional')}
+          options={giveOptions().filter(({ value }) => !isTurns || value !== 'optional')}
           onChange={(chosen) =>
             change({ give: chosen, minimumSeconds: block.minimumSeconds || usualMinimum(flexOf(block)) })
           }
         />
         {give === 'shrink' && (
           <LengthField
-            label={isTurns ? 'Feedback no shorter than' : 'No shorter than'}
+            label={isTurns ? t('Feedback no shorter than') : t('No shorter than')}
             mayBeNone
             {...field('minimumSeconds')}
           />
         )}
       </div>
-      {hasAudience && <Toggle label="The house sees its clock" {...field('showsClock', false)} />}
-      {block.kind !== 'game' && <Toggle label="Run on to the next block without GO" {...field('runsOn')} />}
+      {hasAudience && <Toggle label={t('The house sees its clock')} {...field('showsClock', false)} />}
+      {block.kind !== 'game' && <Toggle label={t('Run on to the next block without GO')} {...field('runsOn')} />}
     </>
   );
 }

@@ -9,7 +9,7 @@ import { deckFrom } from '../../../../shared/importing/deck';
 import { type Reading, weeksIn } from '../../../../shared/importing/reading';
 import { withNames } from '../../../../shared/people/names';
 import { promptDeckShelf } from '../../../../shared/stagecraft/decks';
-import { countOf } from '../../../../shared/util/text';
+import { t } from '../../../../shared/words/words';
 import { newId } from '../../../link/link';
 import { useFileDrop } from '../../../operator/importing/file-drop';
 import { useListPaste } from '../../../operator/importing/list-paste';
@@ -63,26 +63,30 @@ export function ImportAction({ guests, heads, onPlan }: Props): ReactNode {
   function take(reading: Reading, name: string): boolean {
     if (reading.kind === 'people') return takePeople(reading);
     if (reading.kind === 'plan' && weeksIn(reading).length > 1) return syllabus.take(reading, name);
-    if (reading.kind === 'plan') onPlan(planFrom(reading, name || 'Pasted plan', surroundings).plan);
+    if (reading.kind === 'plan') onPlan(planFrom(reading, name || t('Pasted plan'), surroundings).plan);
     else if (reading.kind === 'deck') {
       const deck = deckFrom(reading, name);
       saveDocument(promptDeckShelf, newId(), deck);
-      notify(`The deck “${deck.name}” is ready for any game. Find it under Games.`);
+      notify(t('The deck “{name}” is ready for any game. Find it under Games.', { name: deck.name }));
     } else {
-      for (const drill of drillsFrom(reading, name || 'Pasted drills', library).drills)
+      for (const drill of drillsFrom(reading, name || t('Pasted drills'), library).drills)
         saveDocument(drillShelf, newId(), drill);
-      notify(`The library has ${countOf(reading.items.length, 'more drill')}. Find them under “Add a drill”.`);
+      notify(
+        t('The library has {count, plural, one {# more drill} other {# more drills}}. Find them under “Add a drill”.', {
+          count: reading.items.length,
+        }),
+      );
     }
     return true;
   }
 
   return (
     <>
-      <Action label="Import" keyName="L" onPress={() => setOpened({})} />
+      <Action label={t('Import')} keyName="L" onPress={() => setOpened({})} />
       {opened && (
         <Suspense>
           <ImportDialog
-            title="Import a list"
+            title={t('Import a list')}
             kinds={KINDS}
             source={opened.source}
             asTaken={asTaken}

@@ -52,12 +52,14 @@ export function PlanChoice({ draft, guests, onEdit, children }: Props): ReactNod
   );
   function placeOf({ id, origin }: Shelved<Plan>): string {
     const week = weekOf(id);
-    return week ? `Week ${week.number}${week.day === today ? ', today' : ''}` : t(ORIGINS[origin]);
+    if (!week) return t(ORIGINS[origin]);
+    const { number, day } = week;
+    return day === today ? t('Week {number}, today', { number }) : t('Week {number}', { number });
   }
   return (
     <div className="plan-choice">
-      <section aria-label="Choose a plan">
-        <h2 className="eyebrow">Choose a plan</h2>
+      <section aria-label={t('Choose a plan')}>
+        <h2 className="eyebrow">{t('Choose a plan')}</h2>
         <div className="plan-cards">
           {plans.map(({ id, data, origin }) => (
             <Action
@@ -65,23 +67,24 @@ export function PlanChoice({ draft, guests, onEdit, children }: Props): ReactNod
               label={data.name}
               isOn={id === draft.id}
               ref={id === draft.id ? keepInSight : null}
-              onPress={() => id !== draft.id && draft.choose(id, 'Choose a plan')}
+              onPress={() => id !== draft.id && draft.choose(id, t('Choose a plan'))}
             >
               <bdi>{shownName(draft.shelf, data)}</bdi>{' '}
               <span className="hint">
-                {minutesOf(id === draft.id ? plan : data, headsIn(id))} min · {placeOf({ id, data, origin })}
+                {t('{minutes} min', { minutes: minutesOf(id === draft.id ? plan : data, headsIn(id)) })} ·{' '}
+                {placeOf({ id, data, origin })}
               </span>
             </Action>
           ))}
         </div>
         {lastWeek && <CarryOver lastPlanId={lastWeek.planId} draft={draft} guests={guests} />}
-        <h2 className="eyebrow">Or make one</h2>
+        <h2 className="eyebrow">{t('Or make one')}</h2>
         <div className="row">{children}</div>
       </section>
-      <section aria-label="The chosen plan">
+      <section aria-label={t('The chosen plan')}>
         <header>
           <h2 dir="auto">{shownName(draft.shelf, plan)}</h2>
-          <Action label="Edit the plan" keyName="E" onPress={onEdit} />
+          <Action label={t('Edit the plan')} keyName="E" onPress={onEdit} />
         </header>
         <ol {...scrollable}>
           {plan.blocks.map((block, index) => {
@@ -97,16 +100,16 @@ export function PlanChoice({ draft, guests, onEdit, children }: Props): ReactNod
         </ol>
         {checks.some(Boolean) && (
           <div className="plan-check">
-            {areHidden && <p className="problem">This plan has blocks to look over.</p>}
+            {areHidden && <p className="problem">{t('This plan has blocks to look over.')}</p>}
             <PrivateNote>
-              <p className="hint">{TALK_IT_OVER}</p>
+              <p className="hint">{t(TALK_IT_OVER)}</p>
             </PrivateNote>
           </div>
         )}
         <footer>
           <TextField
             type="time"
-            label="Finish by"
+            label={t('Finish by')}
             value={plan.finishTime ?? ''}
             onChange={(time) => draft.setTime('finishTime', time || null)}
           />

@@ -12,6 +12,8 @@ import type { Guest } from '../../../../shared/engine/activity';
 import { TALK_IT_OVER } from '../../../../shared/people/leanings';
 import { insertedAt, movedBefore } from '../../../../shared/util/lists';
 import { spoken } from '../../../../shared/util/time';
+import { allWorded } from '../../../../shared/words/tables';
+import { type Message, msg, t } from '../../../../shared/words/words';
 import { usersHours } from '../../../components/shown-time';
 import { newId } from '../../../link/link';
 import { Action, DialogAction } from '../../../operator/kit/action';
@@ -32,12 +34,12 @@ interface Props {
   guests: Guest[];
 }
 
-const KIND_HINTS: Record<ShownKind, string> = {
-  drill: 'Instructions, then steps and rounds that run by themselves',
-  turns: 'Each group plays in turn, with feedback',
-  talk: 'A heading or words on the screen, for a length or until GO',
-  break: 'Shows the time to be back',
-  game: 'Opens one of the games, with today’s people',
+const KIND_HINTS: Record<ShownKind, Message> = {
+  drill: msg('Instructions, then steps and rounds that run by themselves'),
+  turns: msg('Each group plays in turn, with feedback'),
+  talk: msg('A heading or words on the screen, for a length or until GO'),
+  break: msg('Shows the time to be back'),
+  game: msg('Opens one of the games, with today’s people'),
 };
 
 function AboutFields({ draft }: Pick<Props, 'draft'>): ReactNode {
@@ -45,20 +47,22 @@ function AboutFields({ draft }: Pick<Props, 'draft'>): ReactNode {
   return (
     <div className="about-fields">
       <TextField
-        label="Plan’s name"
+        label={t('Plan’s name')}
         maxLength={BOUNDS.title}
         value={plan.name}
-        onChange={(name) => draft.edit('Rename the plan', { name }, 'name')}
+        onChange={(name) => draft.edit(t('Rename the plan'), { name }, 'name')}
       />
-      {optionsOf({ startTime: 'Start', finishTime: 'Finish by' }).map(({ value: field, label }) => (
-        <TextField
-          key={field}
-          type="time"
-          label={label}
-          value={plan[field] ?? ''}
-          onChange={(time) => draft.setTime(field, time || null)}
-        />
-      ))}
+      {optionsOf({ startTime: t('Start|the time at which it starts'), finishTime: t('Finish by') }).map(
+        ({ value: field, label }) => (
+          <TextField
+            key={field}
+            type="time"
+            label={label}
+            value={plan[field] ?? ''}
+            onChange={(time) => draft.setTime(field, time || null)}
+          />
+        ),
+      )}
     </div>
   );
 }
@@ -79,22 +83,26 @@ export function PlanEditor({ draft, heads, guests }: Props): ReactNode {
 
   function add(block: Block): boolean {
     if (blocks.length >= BOUNDS.blocks) {
-      notify(`A plan can have up to ${BOUNDS.blocks} blocks.`);
+      notify(t('A plan can have up to {blocks} blocks.', { blocks: BOUNDS.blocks }));
       return false;
     }
     const added = { ...unfixed(block), id: newId() };
-    draft.edit(`Add ${titleOf(block, guests)}`, { blocks: insertedAt(blocks, place + 1, [added]) });
+    draft.edit(t('Add {title}', { title: titleOf(block, guests) }), {
+      blocks: insertedAt(blocks, place + 1, [added]),
+    });
     setChosenId(added.id);
     return true;
   }
 
   function move(id: string, before: string | null): void {
-    draft.edit('Move a block', { blocks: movedBefore(blocks, id, before) });
+    draft.edit(t('Move a block'), { blocks: movedBefore(blocks, id, before) });
     setChosenId(id);
   }
 
   function remove(block: Block): void {
-    draft.edit(`Remove ${titleOf(block, guests)}`, { blocks: blocks.filter((other) => other !== block) });
+    draft.edit(t('Remove {title}', { title: titleOf(block, guests) }), {
+      blocks: blocks.filter((other) => other !== block),
+    });
     setChosenId((blocks[place + 1] ?? blocks[place - 1])?.id);
   }
 
@@ -103,7 +111,7 @@ export function PlanEditor({ draft, heads, guests }: Props): ReactNode {
       <div className="plan-list">
         <AboutFields draft={draft} />
         <Sortable
-          label="Blocks"
+          label={t('Blocks')}
           rows={blocks.map((block, index) => ({
             id: block.id,
             title: titleOf(block, guests),
@@ -122,7 +130,9 @@ export function PlanEditor({ draft, heads, guests }: Props): ReactNode {
               <bdi className="row-title" data-kind={block.kind}>
                 {title}
               </bdi>
-              {cautionOn(block) && <TriangleAlert className="problem" size={15} role="img" aria-label="To look over" />}
+              {cautionOn(block) && (
+                <TriangleAlert className="problem" size={15} role="img" aria-label={t('To look over')} />
+              )}
               <span className={`row-remark ${remark?.isLate ? 'problem' : 'hint'}`} data-is-give={!remark?.text}>
                 {remark?.text || giveWord(block)}
               </span>
@@ -131,15 +141,17 @@ export function PlanEditor({ draft, heads, guests }: Props): ReactNode {
           )}
         </Sortable>
         <div className="row">
-          <DialogAction label="Add a drill" keyName="D" title="The drill library" isWide>
-            {(close) => <DrillLibrary heads={heads} guests={guests} uses={{ 'Add to the plan': add }} onDone={close} />}
+          <DialogAction label={t('Add a drill')} keyName="D" title={t('The drill library')} isWide>
+            {(close) => (
+              <DrillLibrary heads={heads} guests={guests} uses={{ [t('Add to the plan')]: add }} onDone={close} />
+            )}
           </DialogAction>
-          <DialogAction label="Add a block" keyName="A">
+          <DialogAction label={t('Add a block')} keyName="A">
             {(close) =>
-              optionsOf(SHOWN_KINDS).map(({ value: kind, label }) => (
+              optionsOf(allWorded(SHOWN_KINDS)).map(({ value: kind, label }) => (
                 <div key={kind} className="kind-choice">
                   <Action label={label} onPress={() => [add(newBlock(kind, undefined, guests)), close()]} />
-                  <span className="hint">{KIND_HINTS[kind]}</span>
+                  <span className="hint">{t(KIND_HINTS[kind])}</span>
                 </div>
               ))
             }
@@ -150,7 +162,7 @@ export function PlanEditor({ draft, heads, guests }: Props): ReactNode {
         </div>
       </div>
       {chosen && (
-        <section className="block-panel" aria-label="The chosen block">
+        <section className="block-panel" aria-label={t('The chosen block')}>
           <BlockForm
             score={plan.show?.score}
             key={chosen.id}
@@ -159,7 +171,7 @@ export function PlanEditor({ draft, heads, guests }: Props): ReactNode {
             guests={guests}
             onChange={(changed, field) =>
               draft.edit(
-                `Change ${titleOf(chosen, guests)}`,
+                t('Change {title}', { title: titleOf(chosen, guests) }),
                 { blocks: blocks.map((block) => (block === chosen ? changed : block)) },
                 `${chosen.id} ${field}`,
               )
@@ -167,21 +179,29 @@ export function PlanEditor({ draft, heads, guests }: Props): ReactNode {
           >
             <WhoPlaysAction block={chosen} planId={planId} />
             {checked && (
-              <DialogAction hasDone label="Adapt or swap" look="quiet" title={titleOf(chosen, guests)}>
+              <DialogAction hasDone label={t('Adapt or swap')} look="quiet" title={titleOf(chosen, guests)}>
                 <CautionNote block={chosen} checked={checked} draft={draft} />
-                <p className="hint">{TALK_IT_OVER}</p>
+                <p className="hint">{t(TALK_IT_OVER)}</p>
               </DialogAction>
             )}
           </BlockForm>
           <div className="block-tools">
             <MoveActions rows={blocks} place={place} onMove={move} />
-            <Action label="Duplicate" fullName="Duplicate the block" look="quiet" onPress={() => add(chosen)} />
             <Action
-              label="Keep in the library"
+              label={t('Duplicate')}
+              fullName={t('Duplicate the block')}
               look="quiet"
-              onPress={() => [keepAsDrill(chosen), notify(`${titleOf(chosen, guests)} is now in the library.`)]}
+              onPress={() => add(chosen)}
             />
-            <Action label="Remove" fullName="Remove the block" look="quiet" onPress={() => remove(chosen)} />
+            <Action
+              label={t('Keep in the library')}
+              look="quiet"
+              onPress={() => [
+                keepAsDrill(chosen),
+                notify(t('{title} is now in the library.', { title: titleOf(chosen, guests) })),
+              ]}
+            />
+            <Action label={t('Remove')} fullName={t('Remove the block')} look="quiet" onPress={() => remove(chosen)} />
           </div>
         </section>
       )}

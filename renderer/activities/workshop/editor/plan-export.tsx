@@ -10,6 +10,7 @@ import { timetableOf } from '../../../../shared/activities/workshop/timing/timet
 import type { Guest } from '../../../../shared/engine/activity';
 import { asShared } from '../../../../shared/library/privacy';
 import { spoken } from '../../../../shared/util/time';
+import { t } from '../../../../shared/words/words';
 import { shownTime, usersHours } from '../../../components/shown-time';
 import { sendQuery, useAnswer } from '../../../operator/archive/queries';
 import { ReminderChoice, SaveAction } from '../../../operator/archive/share-action';
@@ -36,8 +37,8 @@ function PrintedPlan({ plan, headsIn, guests, hasNotes }: PrintProps): ReactNode
   const { starts, lengths, remarks, total } = timetableOf(withTurnsFor(plan, headsIn), 0, usersHours());
   return (
     <Page
-      title={plan.name || 'Plan'}
-      subtitle={plan.finishTime ? `${total} · finish by ${shownTime(plan.finishTime)}` : total}
+      title={plan.name || t('Plan|noun')}
+      subtitle={plan.finishTime ? t('{total} · finish by {time}', { total, time: shownTime(plan.finishTime) }) : total}
     >
       <table className="printed-plan" data-long={plan.blocks.length > 10 || undefined}>
         <tbody>
@@ -75,7 +76,7 @@ export function PlanExport({ draft, heads, guests }: Props): ReactNode {
   const reminders = useAnswer({ type: 'findReminders', ...inLibrary }) ?? [];
   const headsIn = useHeadsIn()(planId);
   const leftOut = leftOutOfCsv(plan);
-  const name = plan.name.trim() || 'Plan';
+  const name = plan.name.trim() || t('Plan|noun');
   /** With copies of its games, since a spreadsheet may be read on another computer. */
   async function exportCsv(): Promise<void> {
     const whole = await sendQuery({ type: 'takeCopies', data: asShared(shelf, plan, { hasReminders }), hasReminders });
@@ -90,19 +91,19 @@ export function PlanExport({ draft, heads, guests }: Props): ReactNode {
       />
       <div className="panel">
         <p className="hint">
-          For a spreadsheet.{' '}
+          {t('For a spreadsheet.')}{' '}
           {leftOut.length === 0 ? (
-            'Import reads it back as a plan.'
+            t('Import reads it back as a plan.')
           ) : (
-            <span className="problem">It leaves out {leftOut.join('; ')}.</span>
+            <span className="problem">{t('It leaves out {leftOut}.', { leftOut: leftOut.join('; ') })}</span>
           )}
         </p>
-        <Action label="Export as CSV" isDisabled={plan.blocks.length === 0} onPress={exportCsv} />
+        <Action label={t('Export as CSV')} isDisabled={plan.blocks.length === 0} onPress={exportCsv} />
       </div>
       {origin === 'own' && (
         <div className="panel">
-          <p className="hint">For a colleague who has Make Haste.</p>
-          <SaveAction label="Share as a file" command={{ type: 'packDocument', ...inLibrary, hasReminders }} />
+          <p className="hint">{t('For a colleague who has Make Haste.')}</p>
+          <SaveAction label={t('Share as a file')} command={{ type: 'packDocument', ...inLibrary, hasReminders }} />
         </div>
       )}
     </>

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { changePartners, inTurn, together } from '../../../../shared/activities/workshop/plan/blocks';
+import { changePartners, inTurn, STEP_TITLES, together } from '../../../../shared/activities/workshop/plan/blocks';
 import { BOUNDS } from '../../../../shared/activities/workshop/plan/bounds';
 import type { DrillBlock, DrillStep, TurnsBlock } from '../../../../shared/activities/workshop/plan/plan';
 import { groupWord } from '../../../../shared/activities/workshop/plan/wording';
 import { unique } from '../../../../shared/util/lists';
+import { t } from '../../../../shared/words/words';
 import { Action } from '../../../operator/kit/action';
 import { fieldsOf, NumberField, optionsOf, SelectField, TextField } from '../../../operator/kit/fields/fields';
 import { LengthField } from '../../../operator/kit/fields/length-field';
@@ -23,17 +24,17 @@ function StartFields({ block, change, fewest }: BlockProps<Start> & { fewest: nu
   return (
     <>
       <SelectField
-        label="Groups"
+        label={t('Groups')}
         value={String(block.groupSize)}
         options={sizes.map((size) => ({ value: String(size), label: groupWord(size) }))}
         onChange={(size) => change({ groupSize: Number(size) })}
       />
-      <LengthField label="Time to explain" mayBeNone {...field('explainSeconds')} />
+      <LengthField label={t('Time to explain')} mayBeNone {...field('explainSeconds')} />
     </>
   );
 }
 
-const ROLES = optionsOf({ all: 'All play', lead: 'One leads', change: 'New partners' });
+const roleOptions = () => optionsOf({ all: t('All play'), lead: t('One leads'), change: t('New partners') });
 
 function Steps({ block: { steps, groupSize }, change }: BlockProps<DrillBlock>): ReactNode {
   const stepFields = steps.map((step, place) =>
@@ -45,35 +46,45 @@ function Steps({ block: { steps, groupSize }, change }: BlockProps<DrillBlock>):
   const isFull = steps.length >= BOUNDS.steps;
   return (
     <fieldset className="field">
-      <legend>Steps in each round</legend>
+      <legend>{t('Steps in each round')}</legend>
       {stepFields.map((field, place) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a step is its place in the round
         <div key={place} className="step-fields">
-          <TextField label={`Step ${place + 1}`} hidesLabel maxLength={BOUNDS.title} {...field('title')} />
-          <LengthField label={`Length of step ${place + 1}`} hidesLabel {...field('seconds')} />
-          <SelectField label={`In step ${place + 1}`} hidesLabel options={ROLES} {...field('role')} />
+          <TextField
+            label={t('Step {number}', { number: place + 1 })}
+            hidesLabel
+            maxLength={BOUNDS.title}
+            {...field('title')}
+          />
+          <LengthField label={t('Length of step {number}', { number: place + 1 })} hidesLabel {...field('seconds')} />
+          <SelectField
+            label={t('In step {number}', { number: place + 1 })}
+            hidesLabel
+            options={roleOptions()}
+            {...field('role')}
+          />
           <Action
-            label="Remove"
+            label={t('Remove')}
             look="quiet"
-            fullName={`Remove step ${place + 1}`}
+            fullName={t('Remove step {number}', { number: place + 1 })}
             isDisabled={steps.length === 1}
             onPress={() => change({ steps: steps.filter((_, index) => index !== place) })}
           />
         </div>
       ))}
       <div className="row">
-        <Action label="Add a step" look="quiet" isDisabled={isFull} onPress={() => add(together(60))} />
+        <Action label={t('Add a step')} look="quiet" isDisabled={isFull} onPress={() => add(together(60))} />
         {groupSize > 1 && steps.every(({ role }) => role !== 'change') && (
           <Action
-            label="Add a change of partners"
+            label={t('Add a change of partners')}
             look="quiet"
             isDisabled={isFull}
-            onPress={() => add(changePartners)}
+            onPress={() => add(changePartners())}
           />
         )}
         {steps.length === 1 && (
           <Action
-            label="Make it A leads, B leads"
+            label={t('Make it A leads, B leads')}
             look="quiet"
             onPress={() => change({ groupSize: 2, steps: inTurn(90) })}
           />
@@ -89,8 +100,8 @@ export function DrillFields({ block, change }: BlockProps<DrillBlock>): ReactNod
     <>
       <div className="small-fields">
         <StartFields block={block} change={change} fewest={0} />
-        <NumberField label="Rounds" min={1} max={BOUNDS.rounds} {...field('rounds')} />
-        {block.rounds > 1 && <NumberField label="% of last round" min={10} max={100} {...field('roundPercent')} />}
+        <NumberField label={t('Rounds')} min={1} max={BOUNDS.rounds} {...field('rounds')} />
+        {block.rounds > 1 && <NumberField label={t('% of last round')} min={10} max={100} {...field('roundPercent')} />}
       </div>
       <Steps block={block} change={change} />
     </>
@@ -103,12 +114,12 @@ export function TurnsFields({ block, change, heads }: BlockProps<TurnsBlock> & {
     <>
       <div className="small-fields">
         <StartFields block={block} change={change} fewest={1} />
-        {heads === 0 && <NumberField label="Turns" min={1} max={BOUNDS.rounds} {...field('turns')} />}
+        {heads === 0 && <NumberField label={t('Turns')} min={1} max={BOUNDS.rounds} {...field('turns')} />}
       </div>
       <div className="small-fields">
-        <LengthField label="Play" {...field('playSeconds')} />
-        <LengthField label="Feedback" mayBeNone {...field('notesSeconds')} />
-        <LengthField label="Changeover" mayBeNone {...field('changeSeconds')} />
+        <LengthField label={t(STEP_TITLES.play)} {...field('playSeconds')} />
+        <LengthField label={t('Feedback')} mayBeNone {...field('notesSeconds')} />
+        <LengthField label={t('Changeover')} mayBeNone {...field('changeSeconds')} />
       </div>
     </>
   );

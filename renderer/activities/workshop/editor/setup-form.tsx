@@ -7,6 +7,7 @@ import type { Guest } from '../../../../shared/engine/activity';
 import { shownName } from '../../../../shared/library/shelf';
 import { EVENING_IDS, EVENINGS, PLANNED } from '../../../../shared/show/evenings';
 import { listOf } from '../../../../shared/util/text';
+import { msg, t } from '../../../../shared/words/words';
 import { Action, DialogAction } from '../../../operator/kit/action';
 import { send } from '../../../operator/kit/feedback';
 import { Choice } from '../../../operator/kit/fields/fields';
@@ -42,47 +43,56 @@ function NewPlans({ draft, heads, guests, onMade }: ToolProps & { onMade?(): voi
   return (
     <>
       {offersDraft && (
-        <DialogAction label="Draft a lesson" isWide>
-          {(close) => <DraftForm onPlan={(plan) => [draft.create(plan, 'Draft a lesson'), close()]} />}
+        <DialogAction label={t('Draft a lesson')} isWide>
+          {(close) => <DraftForm onPlan={(plan) => [draft.create(plan, t('Draft a lesson')), close()]} />}
         </DialogAction>
       )}
       <Action
-        label="New"
-        fullName="New plan"
-        onPress={() => make({ name: 'New plan', startTime, finishTime, blocks: [] }, 'New plan')}
+        label={t('New|plan')}
+        fullName={t('New plan')}
+        onPress={() => make({ name: t('New plan'), startTime, finishTime, blocks: [] }, t('New plan'))}
       />
-      <ImportAction guests={guests} heads={heads} onPlan={(imported) => make(imported, 'Import a plan')} />
+      <ImportAction guests={guests} heads={heads} onPlan={(imported) => make(imported, t('Import a plan'))} />
     </>
   );
 }
+
+const HISTORY = {
+  undo: { label: msg('Undo'), named: msg('Undo “{edit}”'), unnamed: msg('Undo an edit') },
+  redo: { label: msg('Redo'), named: msg('Redo “{edit}”'), unnamed: msg('Redo an edit') },
+};
 
 function PlanTools({ draft, heads, guests }: ToolProps): ReactNode {
   return (
     <>
       <NewPlans draft={draft} heads={heads} guests={guests} />
-      <DialogAction label="Print" keyName="P" look="quiet" title="Print, export or share the plan">
+      <DialogAction label={t('Print')} keyName="P" look="quiet" title={t('Print, export or share the plan')}>
         <PlanExport draft={draft} heads={heads} guests={guests} />
       </DialogAction>
-      <DialogAction label="More" look="quiet" title={`The plan “${shownName(draft.shelf, draft.data)}”`}>
+      <DialogAction
+        label={t('More')}
+        look="quiet"
+        title={t('The plan “{name}”', { name: shownName(draft.shelf, draft.data) })}
+      >
         {(close) => (
           <>
             <MaterialTools material={draft} onUsed={close} />
             <Choice
-              label="Listed under"
+              label={t('Listed under')}
               value={eveningOf(draft.data)}
-              options={EVENING_IDS.map((value) => ({ value, label: EVENINGS[value].title }))}
-              onChange={(evening) => draft.edit('Change the sort of plan', asEvening(evening, draft.data))}
+              options={EVENING_IDS.map((value) => ({ value, label: t(EVENINGS[value].title) }))}
+              onChange={(evening) => draft.edit(t('Change the sort of plan'), asEvening(evening, draft.data))}
             />
           </>
         )}
       </DialogAction>
-      {(['Undo', 'Redo'] as const).map((label) => {
-        const step = label === 'Undo' ? draft.undo : draft.redo;
+      {(['undo', 'redo'] as const).map((way) => {
+        const [step, { label, named, unnamed }] = [draft[way], HISTORY[way]];
         return (
           <Action
-            key={label}
-            label={label}
-            fullName={`${label} ${step ? `“${step.label}”` : 'an edit'}`}
+            key={way}
+            label={t(label)}
+            fullName={step ? t(named, { edit: step.label }) : t(unnamed)}
             look="quiet"
             isRepeatable
             isDisabled={!step}
@@ -100,10 +110,10 @@ function SharedPlan({ draft }: { draft: OpenPlan }): ReactNode {
     <div className="strip shared-plan">
       <p className="hint" role="status">
         {draft.copiesOnEdit
-          ? `This is also the plan of ${others}, so your first change makes a copy.`
-          : `Your changes are for ${others} too.`}
+          ? t('This is also the plan of {classes}, so your first change makes a copy.', { classes: others })
+          : t('Your changes are for {classes} too.', { classes: others })}
       </p>
-      {draft.copiesOnEdit && <Action label="Change it for them too" look="quiet" onPress={draft.changeForAll} />}
+      {draft.copiesOnEdit && <Action label={t('Change it for them too')} look="quiet" onPress={draft.changeForAll} />}
     </div>
   );
 }
@@ -132,19 +142,21 @@ function ClassSetup({
   return (
     <div className="workshop-setup">
       <div className="strip plan-tools">
-        {isPlan && <Action label="Back" fullName="Back to the plans" onPress={() => onEditing(false)} />}
+        {isPlan && <Action label={t('Back')} fullName={t('Back to the plans')} onPress={() => onEditing(false)} />}
         <MaterialPicker
           material={draft}
-          label="Plan"
+          label={t('Plan|noun')}
           hidesLabel
-          detailOf={({ id, data }) => `${minutesOf(id === draft.id ? draft.data : data, headsIn(id))} min`}
-          none={{ label: 'No plan: a quick timer', isChosen: !isPlan, onChoose: () => onChange({ runs: 'timer' }) }}
-          onChoose={(id) => (id === draft.id ? onChange({ runs: 'plan' }) : draft.choose(id, 'Choose a plan'))}
+          detailOf={({ id, data }) =>
+            t('{minutes} min', { minutes: minutesOf(id === draft.id ? draft.data : data, headsIn(id)) })
+          }
+          none={{ label: t('No plan: a quick timer'), isChosen: !isPlan, onChoose: () => onChange({ runs: 'timer' }) }}
+          onChoose={(id) => (id === draft.id ? onChange({ runs: 'plan' }) : draft.choose(id, t('Choose a plan')))}
         />
         {isPlan && <PlanTools draft={draft} heads={heads} guests={guests} />}
         <ShowAction
           show={(isPlan ? draft.data.show : setup.show) ?? {}}
-          onChange={(show) => (isPlan ? draft.edit('Change the show', { show }, 'show') : onChange({ show }))}
+          onChange={(show) => (isPlan ? draft.edit(t('Change the show'), { show }, 'show') : onChange({ show }))}
         />
       </div>
       {isPlan && draft.sharedWith.length > 0 && <SharedPlan draft={draft} />}

@@ -1,6 +1,7 @@
 import { type ReactNode, useRef } from 'react';
 import type { Block } from '../../../../shared/activities/workshop/plan/plan';
 import { withTalkLength } from '../../../../shared/activities/workshop/plan/talks';
+import { t } from '../../../../shared/words/words';
 import { LengthField } from '../../../operator/kit/fields/length-field';
 
 export function TalkLength({ block, onChange }: { block: Block; onChange(block: Block): void }): ReactNode {
@@ -12,8 +13,8 @@ export function TalkLength({ block, onChange }: { block: Block; onChange(block: 
   }
   return (
     <LengthField
-      label="Length"
-      placeholder="Until GO"
+      label={t('Length')}
+      placeholder={t('Until GO')}
       mayBeNone
       value={'seconds' in block ? block.seconds : 0}
       onChange={change}

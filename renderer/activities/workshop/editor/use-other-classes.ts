@@ -1,4 +1,5 @@
 import { troupeFormat } from '../../../../shared/documents/troupe';
+import { t } from '../../../../shared/words/words';
 import { useShelf } from '../../../operator/kit/library';
 import { useTroupe } from '../../../operator/kit/troupe-shelf';
 
@@ -8,6 +9,6 @@ export function useOtherClasses(planId: string | null): string[] {
   return useShelf(troupeFormat).flatMap(({ id, data }) => {
     const part = data.setups?.workshop;
     const theirs = [part?.planId, ...Object.values(part?.lastPlans ?? {})];
-    return id !== tonight && planId !== null && theirs.includes(planId) ? data.name.trim() || 'Unnamed' : [];
+    return id !== tonight && planId !== null && theirs.includes(planId) ? data.name.trim() || t('Unnamed') : [];
   });
 }

@@ -1,9 +1,11 @@
 import { useState } from 'react';
 import { USUAL_PLANS } from '../../../../shared/activities/workshop/evenings';
 import { eveningOf, type Plan } from '../../../../shared/activities/workshop/plan/plan';
+import { asSaved, retoldBlocks } from '../../../../shared/activities/workshop/plan/retelling';
 import { planShelf } from '../../../../shared/activities/workshop/plan/shelves';
 import { choosing, planOf, type StoredSetup } from '../../../../shared/activities/workshop/setup';
 import { chosenOn } from '../../../../shared/library/shelf';
+import { t } from '../../../../shared/words/words';
 import { useLibrary } from '../../../operator/kit/library';
 import { useUndoKeys } from '../../../operator/library/edit-history';
 import { type Material, useMaterial } from '../../../operator/library/use-material';
@@ -21,7 +23,7 @@ export interface OpenPlan extends Material<Plan> {
 export function usePlan({ setup, onChange }: SetupProps<StoredSetup>): OpenPlan {
   const library = useLibrary();
   const { id, data, origin } = chosenOn(library, planShelf, setup.planId);
-  const shown = planOf({ plan: data, planId: id, times: setup.times });
+  const shown = planOf({ plan: { ...data, blocks: retoldBlocks(data.blocks) }, planId: id, times: setup.times });
   const [changedForAll, setChangedForAll] = useState('');
   const others = useOtherClasses(id);
   const sharedWith = origin === 'own' ? others : [];
@@ -40,14 +42,19 @@ export function usePlan({ setup, onChange }: SetupProps<StoredSetup>): OpenPlan 
     edit: (label, changes, mergeKey) =>
       plan.edit(
         label,
-        { ...(changes.name !== undefined && { isRehearsal: eveningOf(data) === 'rehearsal' }), ...changes },
+        asSaved({
+          ...(changes.name !== undefined && { isRehearsal: eveningOf(data) === 'rehearsal' }),
+          blocks: data.blocks,
+          ...changes,
+        }),
         mergeKey,
       ),
+    create: (made, label) => plan.create(asSaved(made), label),
     changeForAll: () => setChangedForAll(id),
     setTime(field, time) {
       const { startTime, finishTime } = shown;
       if (origin === 'ready') onChange({ planId: id, times: { of: id, startTime, finishTime, [field]: time } });
-      else plan.edit('Change the times', { [field]: time }, field);
+      else plan.edit(t('Change the times'), asSaved({ blocks: data.blocks, [field]: time }), field);
     },
   };
 }

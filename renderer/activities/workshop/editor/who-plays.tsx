@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { blockName, hasPlayers, headsByBlock } from '../../../../shared/activities/workshop/groups/who-plays';
 import type { Block } from '../../../../shared/activities/workshop/plan/plan';
 import { isForEveryone, shareOf, withShare } from '../../../../shared/people/class-wishes';
+import { t } from '../../../../shared/words/words';
 import { DialogAction } from '../../../operator/kit/action';
 import { useCurrentTroupe } from '../../../operator/kit/current-troupe';
 import { optionsByName } from '../../../operator/kit/fields/fields';
@@ -20,15 +21,17 @@ export function WhoPlaysAction({ block, planId }: { block: Block; planId: string
   const share = shareOf(wishes.blocks, name);
   if (people.length < 2 || !hasPlayers(block)) return null;
   const pool = share.only.length || people.length;
-  const some = share.count ? `${share.count} of the ${pool}` : `only ${pool}`;
+  const some = share.count
+    ? t('Who plays: {count} of the {total}', { count: share.count, total: pool })
+    : t('Who plays: only {count}', { count: pool });
   return (
     <DialogAction
-      label={`Who plays: ${isForEveryone(share) ? 'everyone' : some}`}
-      title="Who plays this block"
+      label={isForEveryone(share) ? t('Who plays: everyone') : some}
+      title={t('Who plays this block')}
       look="quiet"
       isWide
     >
-      <p className="hint">This stays with the class. Other classes that use the plan choose for themselves.</p>
+      <p className="hint">{t('This stays with the class. Other classes that use the plan choose for themselves.')}</p>
       <ShareFields
         people={optionsByName(people)}
         share={share}

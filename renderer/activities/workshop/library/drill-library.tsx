@@ -4,6 +4,7 @@ import { ListBox, ListBoxItem } from 'react-aria-components';
 import { newBlock, titleOf } from '../../../../shared/activities/workshop/plan/blocks';
 import { leaderNotes } from '../../../../shared/activities/workshop/plan/coaching';
 import { drillSearcher, LEVELS } from '../../../../shared/activities/workshop/plan/drill-search';
+import { shownFocus } from '../../../../shared/activities/workshop/plan/focuses';
 import type { Block } from '../../../../shared/activities/workshop/plan/plan';
 import { drillShelf } from '../../../../shared/activities/workshop/plan/shelves';
 import { groupWord, shapeOf } from '../../../../shared/activities/workshop/plan/wording';
@@ -55,11 +56,13 @@ function About({
     <div className="stack drill-about">
       <div>
         <p className="eyebrow">
-          {[focus, level && LEVELS[level], spoken(secondsOf(block, heads))].filter(Boolean).join(' · ')}
+          {[shownFocus(focus), level && t(LEVELS[level]), spoken(secondsOf(block, heads))].filter(Boolean).join(' · ')}
         </p>
         <h3 dir="auto">{titleOf(block, guests)}</h3>
         <p className="hint">{shapeOf(block, heads, guests)}</p>
-        {lastPlayed !== undefined && <p className="drill-done">This class last did it on {dayOf(lastPlayed)}</p>}
+        {lastPlayed !== undefined && (
+          <p className="drill-done">{t('This class last did it on {day}', { day: dayOf(lastPlayed) })}</p>
+        )}
       </div>
       <p className="room-words" dir="auto">
         {block.words}
@@ -120,23 +123,23 @@ export function DrillLibrary({ heads, guests, uses, onDone }: Props): ReactNode 
       <div className="halves drill-library">
         <div className="drill-list">
           <TextField
-            label="Search the library"
+            label={t('Search the library')}
             hidesLabel
-            placeholder="Search: beginner, pairs, children, seated, Harold…"
+            placeholder={t('Search: beginner, pairs, children, seated, Harold…')}
             value={search}
             onChange={setSearch}
             // The next search is typed over this one.
             onEnter={(input) => [input.select(), put(adding)]}
           />
           <ListBox
-            aria-label="Drills"
+            aria-label={t('Drills')}
             selectionMode="single"
             selectionBehavior="replace"
             escapeKeyBehavior="none"
             disallowEmptySelection
             selectedKeys={chosen ? [chosen.key] : []}
             onSelectionChange={([key]) => setChosenKey(String(key))}
-            renderEmptyState={() => <p className="hint">No drill has all those words.</p>}
+            renderEmptyState={() => <p className="hint">{t('No drill has all those words.')}</p>}
           >
             {found.map((entry) => {
               const { key, origin } = entry;
@@ -145,12 +148,16 @@ export function DrillLibrary({ heads, guests, uses, onDone }: Props): ReactNode 
                 <ListBoxItem key={key} id={key} textValue={titleOf(block, guests)}>
                   <bdi className="row-title">{titleOf(block, guests)}</bdi>
                   <bdi className="hint">
-                    {[origin === 'own' && t(ORIGINS.own), focus, 'groupSize' in block && groupWord(block.groupSize)]
+                    {[
+                      origin === 'own' && t(ORIGINS.own),
+                      shownFocus(focus),
+                      'groupSize' in block && groupWord(block.groupSize),
+                    ]
                       .filter(Boolean)
                       .join(' · ')}
                   </bdi>
                   {lastPlayed(entry) !== undefined && (
-                    <History className="drill-done" size={16} role="img" aria-label="Done before" />
+                    <History className="drill-done" size={16} role="img" aria-label={t('Done before')} />
                   )}
                   <span className="digits row-length">{spoken(secondsOf(block, heads))}</span>
                 </ListBoxItem>
@@ -158,7 +165,7 @@ export function DrillLibrary({ heads, guests, uses, onDone }: Props): ReactNode 
             })}
           </ListBox>
           {matches.length > found.length && (
-            <p className="hint">Search to find the other {matches.length - found.length}.</p>
+            <p className="hint">{t('Search to find the other {number}.', { number: matches.length - found.length })}</p>
           )}
         </div>
         <div className="block-panel" {...scrollable}>
@@ -173,7 +180,7 @@ export function DrillLibrary({ heads, guests, uses, onDone }: Props): ReactNode 
                 heads={heads}
                 guests={guests}
                 isInLibrary
-                onChange={(block) => drills.edit('Change the drill', { block })}
+                onChange={(block) => drills.edit(t('Change the drill'), { block })}
               />
               <FilingFields drills={drills} />
             </div>
@@ -181,23 +188,26 @@ export function DrillLibrary({ heads, guests, uses, onDone }: Props): ReactNode 
         </div>
       </div>
       <p className="one-line drills-added" role="status">
-        {added.length > 0 && `Added ${listOf(added.slice(-MOST_NAMED))}`}
-        {added.length > MOST_NAMED && `, after ${added.length - MOST_NAMED} more`}
+        {added.length > 0 &&
+          t('{earlier, plural, =0 {Added {titles}} other {Added {titles}, after # more}}', {
+            titles: listOf(added.slice(-MOST_NAMED)),
+            earlier: Math.max(0, added.length - MOST_NAMED),
+          })}
       </p>
       <div className="row">
         <Action
-          label="New drill"
+          label={t('New drill')}
           onPress={() => edit(drillKey(drills.create({ focus: '', block: newBlock('drill') })))}
         />
         {chosen && chosen.origin !== 'game' && (
           <Action
-            label={isEditing ? 'Stop editing' : 'Edit'}
+            label={isEditing ? t('Stop editing') : t('Edit')}
             onPress={() => (isEditing ? setEditedKey(undefined) : edit(chosen.key))}
           />
         )}
         {chosen?.origin !== 'game' && <MaterialTools material={drills} onUsed={afterTool} />}
         <span className="spacer" />
-        {added.length > 0 && <Action label="Done" onPress={onDone} />}
+        {added.length > 0 && <Action label={t('Done')} onPress={onDone} />}
         {Object.entries(uses).map(([label, use], index) => (
           <Action
             key={label}

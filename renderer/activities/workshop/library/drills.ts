@@ -4,6 +4,7 @@ import type { Block, Drill } from '../../../../shared/activities/workshop/plan/p
 import { drillShelf } from '../../../../shared/activities/workshop/plan/shelves';
 import type { ListedGame } from '../../../../shared/evening/guests';
 import { allOn, type Documents, type Shelved } from '../../../../shared/library/shelf';
+import { inLanguage, language } from '../../../../shared/words/words';
 import { newId } from '../../../link/link';
 import { useGuestGames } from '../../../operator/kit/guest-games';
 import { saveDocument, useLibrary } from '../../../operator/kit/library';
@@ -23,8 +24,8 @@ export const drillKey = (id: string): string => `workshop/${id}`;
 
 /** The troupe's own drills, the ready ones, and then the games. */
 export function useEntries(): Entry[] {
-  const [library, games] = [useLibrary(), useGuestGames()];
-  return useMemo(() => entriesOf(library, games), [library, games]);
+  const [library, games, reader] = [useLibrary(), useGuestGames(), language()];
+  return useMemo(() => inLanguage(reader, () => entriesOf(library, games)), [library, games, reader]);
 }
 
 function entriesOf(library: Documents, listed: readonly ListedGame[]): Entry[] {
@@ -46,6 +47,6 @@ function entriesOf(library: Documents, listed: readonly ListedGame[]): Entry[] {
 }
 
 export function keepAsDrill(block: Block): void {
-  const { drillId: _, ...own } = unfixed(block);
+  const { drillId: _, isFromReady: __, ...own } = unfixed(block);
   saveDocument(drillShelf, newId(), { focus: '', block: own });
 }

@@ -5,19 +5,22 @@ import { fewestFor, isForChildren, whatToBring } from '../../../../shared/activi
 import { hasRounds } from '../../../../shared/activities/workshop/timing/lengths';
 import { TALK_IT_OVER } from '../../../../shared/people/leanings';
 import { NEED_IDS, needsInWords } from '../../../../shared/people/needs';
+import { t } from '../../../../shared/words/words';
 import { Leanings } from '../teaching/cautions';
 
 /** Whom a drill suits. It is the same for every class, so it gives away nobody's needs. */
 export function Suits({ drill }: { drill: Drill }): ReactNode {
   const { needs, most, block } = drill;
   const caution = cautionFor(drill, NEED_IDS);
-  const size = most ? `For ${fewestFor(drill)} to ${most} people.` : `For ${fewestFor(drill)} or more.`;
+  const size = most
+    ? t('For {fewest} to {most} people.', { fewest: fewestFor(drill), most })
+    : t('For {fewest} or more.', { fewest: fewestFor(drill) });
   const facts = [
     hasRounds(block) && size,
-    isForChildren(drill) && 'Suits children of 8 to 12.',
-    needs?.includes('speed') && 'Needs speed.',
+    isForChildren(drill) && t('Suits children of 8 to 12.'),
+    needs?.includes('speed') && t('Needs speed.'),
     whatToBring([drill]),
-    !caution && `Leans on none of ${needsInWords(NEED_IDS)}.`,
+    !caution && t('Leans on none of {needs}.', { needs: needsInWords(NEED_IDS) }),
   ];
   return (
     <>
@@ -27,7 +30,7 @@ export function Suits({ drill }: { drill: Drill }): ReactNode {
       {needs && caution && (
         <div className="caution">
           <Leanings {...caution} />
-          {caution.leanings.some(({ adaptation }) => adaptation) && <p className="hint">{TALK_IT_OVER}</p>}
+          {caution.leanings.some(({ adaptation }) => adaptation) && <p className="hint">{t(TALK_IT_OVER)}</p>}
         </div>
       )}
     </>

@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { englishTitleOf } from '../../../../shared/activities/workshop/plan/retelling';
 import { nameKey } from '../../../../shared/util/text';
 import type { Instant } from '../../../../shared/util/time';
 import { useAnswer } from '../../../operator/archive/queries';
@@ -11,6 +12,9 @@ export function useLastPlayed(): (entry: Pick<Entry, 'key' | 'drill'>) => Instan
   const answer = useAnswer({ type: 'readLastPlayed', troupe });
   return useMemo(() => {
     const played = new Map(answer);
-    return ({ key, drill }) => Math.max(played.get(key) ?? 0, played.get(nameKey(drill.block.title)) ?? 0) || undefined;
+    return ({ key, drill: { block } }) => {
+      const keys = [key, nameKey(block.title), nameKey(englishTitleOf(block))];
+      return Math.max(...keys.map((one) => played.get(one) ?? 0)) || undefined;
+    };
   }, [answer]);
 }

@@ -1,12 +1,14 @@
 import { type ReactNode, useMemo } from 'react';
-import { WHOLE_GAMES } from '../../../../shared/activities/workshop/content/whole-games';
+import { leaningsOfGame } from '../../../../shared/activities/workshop/content/whole-games';
 import { hasPlayers } from '../../../../shared/activities/workshop/groups/who-plays';
 import type { Block, Drill } from '../../../../shared/activities/workshop/plan/plan';
+import { englishTitleOf } from '../../../../shared/activities/workshop/plan/retelling';
 import { drillShelf } from '../../../../shared/activities/workshop/plan/shelves';
 import { type Caution, cautionFor, likeDrill } from '../../../../shared/activities/workshop/teaching/check';
 import { findOn } from '../../../../shared/library/shelf';
 import { needsInWords } from '../../../../shared/people/needs';
 import { nameKey } from '../../../../shared/util/text';
+import { t } from '../../../../shared/words/words';
 import { Action } from '../../../operator/kit/action';
 import { useLibrary } from '../../../operator/kit/library';
 import type { OpenPlan } from '../editor/use-plan';
@@ -25,7 +27,14 @@ export function useCheck(): (block: Block) => Checked | null {
   const entries = useEntries();
   const { needsHere } = useClass();
   const byTitle = useMemo(
-    () => new Map([...entries].reverse().map(({ drill }) => [nameKey(drill.block.title), drill])),
+    () =>
+      new Map(
+        [...entries]
+          .reverse()
+          .flatMap(({ drill }) =>
+            [englishTitleOf(drill.block), drill.block.title].map((title) => [nameKey(title), drill] as const),
+          ),
+      ),
     [entries],
   );
 
@@ -36,7 +45,7 @@ export function useCheck(): (block: Block) => Checked | null {
       return findOn(library, drillShelf, block.drillId)?.data ?? byTitle.get(nameKey(block.title)) ?? untold;
     }
     const listed = entries.find(({ key }) => key === `${block.game}/${block.setup?.structureId}`);
-    return listed?.drill ?? { ...untold, ...WHOLE_GAMES[block.game] };
+    return listed?.drill ?? { ...untold, ...leaningsOfGame(block.game) };
   }
 
   return (block) => {
@@ -52,10 +61,13 @@ export function Leanings({ leanings, unknown }: Caution): ReactNode {
     <>
       {leanings.map(({ need, adaptation }) => (
         <p key={need} dir="auto">
-          <strong>Leans on {needsInWords([need])}.</strong> {adaptation || 'No adaptation is known.'}
+          <strong>{t('Leans on {needs}.', { needs: needsInWords([need]) })}</strong>{' '}
+          {adaptation || t('No adaptation is known.')}
         </p>
       ))}
-      {unknown.length > 0 && <p>Nobody has said whether this leans on {needsInWords(unknown)}.</p>}
+      {unknown.length > 0 && (
+        <p>{t('Nobody has said whether this leans on {needs}.', { needs: needsInWords(unknown) })}</p>
+      )}
     </>
   );
 }
@@ -71,11 +83,15 @@ function SwapAction({ block, checked, draft }: Props): ReactNode {
   const { drills, learners } = useTeaching(heads, needsHere);
   const { blocks } = draft.data;
   const like = likeDrill(block, checked.original, blocks, drills, learners);
-  if (!like) return <p>No like drill suits everyone.</p>;
+  if (!like) return <p>{t('No like drill suits everyone.')}</p>;
   return (
     <Action
-      label={`Swap for ${like.title}`}
-      onPress={() => draft.edit(`Swap in ${like.title}`, { blocks: blocks.map((one) => (one === block ? like : one)) })}
+      label={t('Swap for {title}', { title: like.title })}
+      onPress={() =>
+        draft.edit(t('Swap in {title}', { title: like.title }), {
+          blocks: blocks.map((one) => (one === block ? like : one)),
+        })
+      }
     />
   );
 }

@@ -1,7 +1,7 @@
 import { RefreshCw } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { LEVELS } from '../../../../shared/activities/workshop/plan/drill-search';
-import { FOCUSES } from '../../../../shared/activities/workshop/plan/focuses';
+import { FOCUS_NAMES } from '../../../../shared/activities/workshop/plan/focuses';
 import type { Plan } from '../../../../shared/activities/workshop/plan/plan';
 import { cautionFor } from '../../../../shared/activities/workshop/teaching/check';
 import type { Brief, Drafting } from '../../../../shared/activities/workshop/teaching/choosing';
@@ -17,8 +17,9 @@ import {
 import { secondsOf } from '../../../../shared/activities/workshop/timing/lengths';
 import { diceFrom, seedRandom } from '../../../../shared/engine/random';
 import { TALK_IT_OVER } from '../../../../shared/people/leanings';
-import { countOf } from '../../../../shared/util/text';
 import { spoken } from '../../../../shared/util/time';
+import { allWorded } from '../../../../shared/words/tables';
+import { t } from '../../../../shared/words/words';
 import { createSignal, useSignal } from '../../../link/signal';
 import { DialogHelp } from '../../../operator/help/dialog-help';
 import { Action } from '../../../operator/kit/action';
@@ -30,7 +31,7 @@ import { usePrivacy } from '../../../operator/kit/private-notes';
 import { Leanings } from './cautions';
 import { useClass, useTeaching } from './learners';
 
-const { warmUp: _, ...LESSON_FOCUSES } = FOCUSES;
+const { warmUp: _, ...LESSON_FOCUSES } = FOCUS_NAMES;
 const newSeed = (): number => Math.floor(Math.random() * 2 ** 31);
 
 /** It outlives its dialog, since next week's lesson is much like this one. */
@@ -55,20 +56,26 @@ export function DraftForm({ onPlan }: { onPlan(plan: Plan): void }): ReactNode {
     const drafting: Drafting = { ...teaching, brief, dice: diceFrom(seedRandom(newSeed())) };
     const changed = redrawn(rows, place, seen, drafting);
     if (changed) setRedraws({ of: first, rows: changed, seen: drill ? [...seen, drill.id] : seen });
-    else notify(`Nothing else that suits the class fits in place of “${block.title}”.`);
+    else notify(t('Nothing else that suits the class fits in place of “{title}”.', { title: block.title }));
   }
 
   return (
     <>
       <div className="lesson-draft">
         <div className="stack">
-          <NumberField label="Minutes" min={DRAFT_MINUTES.least} max={DRAFT_MINUTES.most} {...field('minutes')} />
-          <SelectField label="Level" options={optionsOf(LEVELS)} {...field('level')} />
-          <SelectField label="Focus" options={optionsOf(LESSON_FOCUSES)} {...field('focus')} />
-          <Toggle label="For children of 8 to 12" {...field('isForChildren')} />
+          <NumberField label={t('Minutes')} min={DRAFT_MINUTES.least} max={DRAFT_MINUTES.most} {...field('minutes')} />
+          <SelectField label={t('Level')} options={optionsOf(allWorded(LEVELS))} {...field('level')} />
+          <SelectField
+            label={t('Focus|what a drill works on')}
+            options={optionsOf(allWorded(LESSON_FOCUSES))}
+            {...field('focus')}
+          />
+          <Toggle label={t('For children of 8 to 12')} {...field('isForChildren')} />
           <p className="hint">
-            For {countOf(teaching.learners.heads, 'person', 'people')}, with nothing that this class did in the last two
-            weeks.
+            {t(
+              'For {count, plural, one {# person} other {# people}}, with nothing that this class did in the last two weeks.',
+              { count: teaching.learners.heads },
+            )}
           </p>
         </div>
         <div className="stack" {...scrollable}>
@@ -77,7 +84,7 @@ export function DraftForm({ onPlan }: { onPlan(plan: Plan): void }): ReactNode {
               {text}
             </p>
           ))}
-          <ol aria-label="The draft">
+          <ol aria-label={t('The draft')}>
             {rows.map((row, place) => {
               const { block, part, drill } = row;
               const caution = drill && !areHidden && cautionFor(drill.data, needs);
@@ -87,7 +94,11 @@ export function DraftForm({ onPlan }: { onPlan(plan: Plan): void }): ReactNode {
                   <bdi>{block.title}</bdi>
                   <span className="digits hint">{spoken(secondsOf(block, teaching.learners.heads))}</span>
                   {part && (
-                    <IconAction icon={RefreshCw} label={`Redraw ${block.title}`} onPress={() => redraw(place, row)} />
+                    <IconAction
+                      icon={RefreshCw}
+                      label={t('Redraw {title}', { title: block.title })}
+                      onPress={() => redraw(place, row)}
+                    />
                   )}
                   {drill && (
                     <p className="hint" dir="auto">
@@ -104,13 +115,13 @@ export function DraftForm({ onPlan }: { onPlan(plan: Plan): void }): ReactNode {
             })}
           </ol>
           <p className="hint">
-            {toBring(rows)} {needs.length > 0 && !areHidden && TALK_IT_OVER}
+            {toBring(rows)} {needs.length > 0 && !areHidden && t(TALK_IT_OVER)}
           </p>
         </div>
       </div>
       <div className="row form-buttons">
-        <Action label="Draft again" onPress={() => setSeed(newSeed())} />
-        <Action label="Use this plan" look="primary" onPress={() => onPlan(planFromDraft(rows, brief))} />
+        <Action label={t('Draft again')} onPress={() => setSeed(newSeed())} />
+        <Action label={t('Use this plan')} look="primary" onPress={() => onPlan(planFromDraft(rows, brief))} />
       </div>
       <DialogHelp topic="drafting" />
     </>

@@ -1,3 +1,4 @@
+import { inLanguage } from '../../../words/words';
 import type { Block, Plan } from '../plan/plan';
 import { lasting } from '../teaching/sizing';
 import { USUAL_CLASS, withThings } from '../teaching/suiting';
@@ -31,14 +32,16 @@ interface WrittenWeek {
   homework: string;
 }
 
-const taught = (id: string, minutes: number): Block => lasting(drill(id), minutes * 60, USUAL_CLASS);
+// Ready material is English, whatever the language is as it loads.
+const taught = (id: string, minutes: number): Block =>
+  inLanguage('en', () => lasting(drill(id), minutes * 60, USUAL_CLASS));
 const BREAK = pause(5);
 
 function weeksOf(course: string, [opening, close]: [number, number], weeks: WrittenWeek[]): ReadyWeek[] {
   return weeks.map(({ title, welcome, closing, aim, blocks, homework }, index) => {
     const drills = blocks.map(({ drillId }) => READY_DRILLS.find(({ block }) => block.id === drillId));
     const plan = planNamed(title, [
-      withThings(kept('talk', 'Welcome', opening, welcome, aim), drills),
+      inLanguage('en', () => withThings(kept('talk', 'Welcome', opening, welcome, aim), drills)),
       ...blocks,
       kept('talk', 'Closing circle', close, closing),
     ]);

@@ -49,20 +49,23 @@ export const READY_PLANS: Filed<Plan>[] = [
   },
   {
     id: 'rehearsal',
-    data: planNamed('A troupe’s rehearsal', [
-      kept('talk', 'Check in', 4, 'One sentence each: how are you, and what do you want to work on?'),
-      drill('zip-zap-zop'),
-      optional(drill('five-things')),
-      cardenio,
-      pause(10),
-      structure('harold'),
-      kept(
-        'talk',
-        'Notes',
-        20,
-        '',
-        'Open the Notebook and press Give notes, to go through the evening scene by scene.',
-      ),
-    ]),
+    data: {
+      isRehearsal: true,
+      ...planNamed('A troupe’s rehearsal', [
+        kept('talk', 'Check in', 4, 'One sentence each: how are you, and what do you want to work on?'),
+        drill('zip-zap-zop'),
+        optional(drill('five-things')),
+        cardenio,
+        pause(10),
+        structure('harold'),
+        kept(
+          'talk',
+          'Notes',
+          20,
+          '',
+          'Open the Notebook and press Give notes, to go through the evening scene by scene.',
+        ),
+      ]),
+    },
   },
 ];

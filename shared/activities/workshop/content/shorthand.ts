@@ -23,5 +23,6 @@ export const planNamed = (name: string, blocks: Block[]): Plan => ({
   name,
   startTime: null,
   finishTime: null,
-  blocks: numbered(blocks),
+  isFromReady: true,
+  blocks: numbered(blocks.map((block) => (block.drillId ? block : { ...block, isFromReady: true }))),
 });

@@ -1,14 +1,17 @@
+import { retold } from '../../../library/retelling';
+import { promptDeckShelf } from '../../../stagecraft/decks';
 import { READY_DECKS } from '../../../stagecraft/ready-decks';
+import { type Message, msg } from '../../../words/words';
 
 export const SUGGESTION_KINDS = ['place', 'relationship', 'object', 'emotion', 'line'] as const;
 export type SuggestionKind = (typeof SUGGESTION_KINDS)[number];
 
-export const SUGGESTION_LEADS: Record<SuggestionKind, string> = {
-  place: 'A place',
-  relationship: 'A relationship',
-  object: 'An object',
-  emotion: 'An emotion',
-  line: 'An opening line',
+export const SUGGESTION_LEADS: Record<SuggestionKind, Message> = {
+  place: msg('A place'),
+  relationship: msg('A relationship'),
+  object: msg('An object'),
+  emotion: msg('An emotion'),
+  line: msg('An opening line'),
 };
 
 const DECK_IDS: Record<SuggestionKind, string> = {
@@ -24,3 +27,7 @@ export function unusedSuggestions(kind: SuggestionKind, used: readonly string[])
     (text) => !used.includes(text),
   );
 }
+
+/** A run keeps each card in English, by which it knows those that have been used. */
+export const retoldSuggestion = (kind: SuggestionKind, text: string): string =>
+  retold(text, promptDeckShelf, DECK_IDS[kind]);

@@ -1,7 +1,9 @@
+import { msg } from '../../../words/words';
 import type { Block } from '../plan/plan';
 
 export function kept(kind: 'talk' | 'break', title: string, minutes: number, words: string, notes = ''): Block {
-  return { id: kind, kind, title, words, notes, seconds: minutes * 60, give: 'keep', minimumSeconds: 0, runsOn: false };
+  const timing = { seconds: minutes * 60, give: 'keep', minimumSeconds: 0, runsOn: false } as const;
+  return { id: kind, kind, title, words, notes, ...timing, isFromReady: true };
 }
 
 export const welcome = (minutes: number): Block =>
@@ -15,3 +17,10 @@ export const welcome = (minutes: number): Block =>
 export const closing = (minutes: number): Block =>
   kept('talk', 'Closing circle', minutes, 'Name one thing that someone else did today that you enjoyed.');
 export const pause = (minutes: number): Block => kept('break', 'Break', minutes, '');
+
+/** For time in a draft for which nothing was found. */
+export const OWN_PART_TITLES = {
+  warmUp: msg('Your own warm-up'),
+  drills: msg('Your own drills'),
+  scenes: msg('Your own scenes'),
+};

@@ -1,8 +1,11 @@
 import type { Taught } from '../../../archive/answers';
 import type { Guest } from '../../../engine/activity';
 import { insertedAt } from '../../../util/lists';
+import { LANGUAGES } from '../../../words/languages';
+import { inLanguage, language } from '../../../words/words';
 import { titleOf } from '../plan/blocks';
 import type { Block, Plan } from '../plan/plan';
+import { retoldBlock, retoldBlocks } from '../plan/retelling';
 import { factsSchema } from '../record';
 
 /** The runs of a week's plan. One that came without its journal goes by its title. */
@@ -12,14 +15,17 @@ export const runsOf = (taught: readonly Taught[], planId: string, { name }: Plan
 /** The drills and games that a week's runs dropped or never reached, and that the next plan does not have. */
 export function leftOver(runs: readonly Taught[], last: Plan, next: Plan, guests: readonly Guest[]): Block[] {
   const ran = runs.flatMap(({ facts }) => factsSchema.safeParse(facts).data?.blocks ?? []);
-  return last.blocks.filter((block) => {
-    const title = titleOf(block, guests);
-    const outcomes = ran.filter((one) => one.title === title).map(({ outcome }) => outcome);
+  return retoldBlocks(last.blocks).filter((block) => {
+    // A record has the title that its room read.
+    const titles = [...LANGUAGES, language()].map((one) => inLanguage(one, () => titleOf(retoldBlock(block), guests)));
+    const isSame = ({ title, drillId }: { title: string; drillId?: string | undefined }): boolean =>
+      titles.includes(title) || (!!drillId && drillId === block.drillId);
+    const outcomes = ran.filter(isSame).map(({ outcome }) => outcome);
     return (
       ['drill', 'turns', 'game'].includes(block.kind) &&
       outcomes.length > 0 &&
       outcomes.every((outcome) => outcome === 'dropped' || outcome === 'unreached') &&
-      next.blocks.every((one) => titleOf(one, guests) !== title)
+      next.blocks.every((one) => !titles.includes(titleOf(one, guests)))
     );
   });
 }

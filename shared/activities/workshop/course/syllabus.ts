@@ -1,5 +1,6 @@
 import { type Item, type Reading, weeksIn } from '../../../importing/reading';
 import { weekIn } from '../../../importing/table/weeks';
+import { t } from '../../../words/words';
 import { BOUNDS } from '../plan/bounds';
 import { planFrom, type Surroundings } from '../plan/from-reading';
 import type { Plan } from '../plan/plan';
@@ -10,7 +11,7 @@ const HOMEWORK = /^(?:homework|devoirs?|deberes|hausaufgaben?)\b[\s:–—-]*/iu
 const BEFORE_TITLE = /^.*?(?::|\s[–—-]\s|\d\.?\s(?!woche|week|sem))\s*/iu;
 
 export const blankWeek = (number: number): Plan => ({
-  name: `Week ${number}`,
+  name: t('Week {number}', { number }),
   startTime: null,
   finishTime: null,
   blocks: [],
@@ -40,7 +41,7 @@ function weekFrom(reading: Reading, items: Item[], number: number, surroundings:
 export function courseFrom(reading: Reading, fallbackName: string, surroundings: Surroundings): Course {
   const numbers = weeksIn(reading);
   return {
-    name: (reading.name?.text || fallbackName || 'Pasted course').slice(0, BOUNDS.title),
+    name: (reading.name?.text || fallbackName || t('Pasted course')).slice(0, BOUNDS.title),
     weeks: numbers.map((number, place) => {
       const items = reading.items.filter(({ week = numbers[0] }) => week === number);
       return weekFrom(reading, items, place + 1, surroundings);

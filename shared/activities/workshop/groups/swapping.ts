@@ -2,6 +2,7 @@ import { deepEqual } from 'fast-equals';
 import { type Ruling, refuse } from '../../../engine/ruling';
 import { nameIn } from '../../../people/roster';
 import { breaksWish, type Pair } from '../../../people/wishes';
+import { t } from '../../../words/words';
 import { type Context, type OpenItem, stepAt, takingPart, withProgress } from '../context';
 import { boundParties, type Group } from './groups';
 
@@ -21,22 +22,25 @@ const exchanged = (group: Group, [one, other]: Pair): Group =>
 
 export function reviewSwap(context: Context, pair: Pair): Ruling | null {
   const { current, roster, apart } = context;
-  if (!current?.progress.groups.flat().length) return refuse('There are no groups just now.');
+  if (!current?.progress.groups.flat().length) return refuse(() => t('There are no groups just now.'));
   const { groups } = current.progress;
   const open = groups.slice(playedIn(current));
   const here = takingPart(context);
   const [outsider, second] = pair.filter((id) => !open.flat().includes(id));
-  if (second !== undefined) return refuse('Neither of them is in a group that has still to play.');
+  if (second !== undefined) return refuse(() => t('Neither of them is in a group that has still to play.'));
   if (outsider !== undefined) {
     const name = nameIn(roster, outsider);
-    if (groups.flat().includes(outsider)) return refuse(`${name} has had their turn.`);
+    if (groups.flat().includes(outsider)) return refuse(() => t('{name} has had their turn.', { name }));
     // Someone who was not picked may take the place of someone who was.
-    if (!current.share?.count || !here.includes(outsider)) return refuse(`${name} is not in a group just now.`);
+    if (!current.share?.count || !here.includes(outsider))
+      return refuse(() => t('{name} is not in a group just now.', { name }));
   }
   const parties = boundParties(current.share?.count ? here : open.flat(), context);
   const isUpset = (group: Group): boolean =>
     !breaksWish(group, parties, apart) && breaksWish(exchanged(group, pair), parties, apart);
-  return open.some(isUpset) ? refuse('That would go against who is kept apart or together. Change that first.') : null;
+  return open.some(isUpset)
+    ? refuse(() => t('That would go against who is kept apart or together. Change that first.'))
+    : null;
 }
 
 /** A swap in mid-round mends the record too: the round counts for those who finish it. */

@@ -15,6 +15,7 @@ import {
   withProgress,
 } from '../context';
 import type { Block, Plan } from '../plan/plan';
+import { englishTitleOf } from '../plan/retelling';
 import { hasGroups, hasRounds, roundsOf } from '../timing/lengths';
 
 // A block may be for only some of the class, or for a few of them who are picked fairly when it opens.
@@ -24,7 +25,7 @@ export const hasPlayers = (block: Block): boolean => hasRounds(block) || block.k
 export const blockName = (block: Block, plan: string | null): BlockName => ({
   plan,
   block: block.id,
-  title: block.title || (block.kind === 'game' ? block.game : block.kind),
+  title: englishTitleOf(block) || (block.kind === 'game' ? block.game : block.kind),
 });
 
 /** When none of those named is here, the block is for anyone. */

@@ -4,7 +4,7 @@ import { type Ruling, refuse } from '../../../engine/ruling';
 import { idSchema } from '../../../people/roster';
 import { Latest } from '../../../util/remember';
 import { inHours, spoken, timeOfDay } from '../../../util/time';
-import { msg } from '../../../words/words';
+import { msg, t } from '../../../words/words';
 import { type Context, type Item, itemsLeft, move, type State } from '../context';
 import { titleOf } from '../plan/blocks';
 import { BOUNDS, MOST_LISTED } from '../plan/bounds';
@@ -20,9 +20,11 @@ const changeSchema = z.object({ item: idSchema, seconds: z.int().min(0).nullable
 const MOST_CHANGES_LISTED = 2;
 
 function inBrief({ result, lines, changes }: Way): string {
-  const listed = lines.slice(0, MOST_CHANGES_LISTED).map(({ title, change }) => `${title}: ${change}`);
+  const listed = lines
+    .slice(0, MOST_CHANGES_LISTED)
+    .map(({ title, change }) => t('{block}: {change}', { block: title, change }));
   const more = changes.length - listed.length;
-  return `${result}. ${[...listed, ...(more > 0 ? [`and ${more} more`] : [])].join('; ')}.`;
+  return `${result}. ${[...listed, ...(more > 0 ? [t('and {count} more', { count: more })] : [])].join('; ')}.`;
 }
 
 const latestItems = new Latest<Map<string, Item>>();
@@ -47,18 +49,21 @@ function givesBack(context: Context, [first]: readonly Change[]): boolean {
 
 function reviewChange({ guests }: Context, item: Item | undefined, seconds: Change['seconds']): Ruling | null {
   if (!item || (item.out === 'skipped' && seconds !== flexOf(item.planned)))
-    return refuse('The plan has moved on since that offer. Look again.');
+    return refuse(() => t('The plan has moved on since that offer. Look again.'));
   const title = titleOf(item.planned, guests);
-  if (seconds === null) return mayDrop(item) ? null : refuse(`${title} cannot be dropped. Skip it if you must.`);
+  if (seconds === null)
+    return mayDrop(item) ? null : refuse(() => t('{title} cannot be dropped. Skip it if you must.', { title }));
   const [least, most] = [mayResize(item) ? leastFlexOf(item.planned) : flexOf(item.block), flexOf(item.planned)];
-  if (seconds < least) return refuse(`${title} cannot go under ${spoken(least)}.`);
-  return seconds > most ? refuse(`${title} was planned at ${spoken(most)}. Add time once it is running.`) : null;
+  if (seconds < least) return refuse(() => t('{title} cannot go under {length}.', { title, length: spoken(least) }));
+  return seconds > most
+    ? refuse(() => t('{title} was planned at {length}. Add time once it is running.', { title, length: spoken(most) }))
+    : null;
 }
 
 export const catchingUp = {
   catchUp: move({
     fields: { changes: z.array(changeSchema).min(1).max(BOUNDS.blocks) },
-    label: ({ context }, { changes }) => (givesBack(context, changes) ? 'Give time back' : 'Catch up'),
+    label: ({ context }, { changes }) => (givesBack(context, changes) ? t('Give time back') : t('Catch up')),
     // Each way is enough by itself, so two leaders must not take one each.
     topic: 'catchUp',
     ruling({ context }, { changes }) {
@@ -71,7 +76,7 @@ export const catchingUp = {
         id: way.id,
         label: way.title,
         detail: inBrief(way),
-        group: givesBack(context, way.changes) ? 'Give back' : 'Catch up',
+        group: givesBack(context, way.changes) ? t('Give back|time that was cut') : t('Catch up'),
         with: offered(way),
       })),
   }),
@@ -87,10 +92,10 @@ export const catchingUp = {
       const time = timeOfDay(finishAt ?? endsAt);
       return [
         {
-          label: `Finish by ${inHours(time, moment.hours)}`,
-          submit: 'Set the finish',
+          label: t('Finish by {time}', { time: inHours(time, moment.hours) }),
+          submit: t('Set the finish'),
           with: { time },
-          asks: [{ field: 'time', prompt: 'Finish by', kind: 'time' }],
+          asks: [{ field: 'time', prompt: t('Finish by'), kind: 'time' }],
         },
       ];
     },

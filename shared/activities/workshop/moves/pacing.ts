@@ -2,9 +2,10 @@ import * as z from 'zod';
 import type { Moment } from '../../../engine/activity';
 import { addTimeMove } from '../../../engine/time-move';
 import { lengthened, spoken } from '../../../util/time';
+import { msg, t } from '../../../words/words';
 import { move, nextItem, type State, unlessEnded, type Workshop, withProgress } from '../context';
 import { titleOf } from '../plan/blocks';
-import { eveningOf } from '../plan/plan';
+import { endLabel } from '../plan/wording';
 import { nextStepTitle } from '../step-titles';
 import { gapAhead } from '../timing/fixed-times';
 import { hasRounds, isTimed } from '../timing/lengths';
@@ -18,12 +19,12 @@ export const earliness = ({ context }: State, { wall }: Moment): Early =>
 
 function nextBlockLabel({ context }: State, { isEarly }: Early): string {
   const item = nextItem(context);
-  if (!item) return context.isQuickTimer ? 'End the timer' : `End the ${eveningOf(context.plan)}`;
+  if (!item) return context.isQuickTimer ? t('End the timer') : endLabel(context.plan);
   const title = titleOf(item.block, context.guests);
-  if (isEarly) return `Wait for ${title}`;
-  if (item.progress) return `Back to ${title}`;
-  if (hasRounds(item.block)) return `Explain ${title}`;
-  return `${isTimed(item.block) ? 'Start' : 'Show'} ${title}`;
+  if (isEarly) return t('Wait for {title}', { title });
+  if (item.progress) return t('Back to {title}', { title });
+  if (hasRounds(item.block)) return t('Explain {title}', { title });
+  return isTimed(item.block) ? t('Start {title}', { title }) : t('Show {title}', { title });
 }
 
 export const pacing = {
@@ -31,8 +32,8 @@ export const pacing = {
     topic: 'go',
     label({ context }) {
       const { current, guests } = context;
-      if (current && !current.progress.place) return `Start ${titleOf(current.block, guests)}`;
-      return nextStepTitle(context) ?? 'Next step';
+      if (current && !current.progress.place) return t('Start {title}', { title: titleOf(current.block, guests) });
+      return nextStepTitle(context) ?? t('Next step');
     },
   }),
 
@@ -43,13 +44,16 @@ export const pacing = {
     label: nextBlockLabel,
     ruling: ({ context }) => lostTurns([context.current]),
     offers: (state, moment) => [
-      { with: earliness(state, moment), ...(state.hasTag('endable') && { label: 'End this block', key: 'E' }) },
+      { with: earliness(state, moment), ...(state.hasTag('endable') && { label: t('End this block'), key: 'E' }) },
     ],
   }),
 
   addTime: addTimeMove<Workshop>({
-    label: (_, { seconds }) => `${seconds < 0 ? 'Take off' : 'Add'} ${spoken(Math.abs(seconds))}`,
-    notNow: unlessEnded('No timer is running.'),
+    label: (_, { seconds }) =>
+      seconds < 0
+        ? t('Take off {length}', { length: spoken(-seconds) })
+        : t('Add {length}', { length: spoken(seconds) }),
+    notNow: unlessEnded(msg('No timer is running.')),
     effect: ({ current }, change) => ({
       current: current && withProgress(current, { timer: lengthened(current.progress.timer, change) }),
     }),
@@ -57,12 +61,12 @@ export const pacing = {
 
   muteBell: move({
     fields: { isMuted: z.boolean() },
-    label: (_, { isMuted }) => (isMuted ? 'Mute the next bell' : 'Ring the next bell'),
+    label: (_, { isMuted }) => (isMuted ? t('Mute the next bell') : t('Ring the next bell')),
     key: 'U',
-    notNow: unlessEnded('No bell is coming just now.'),
+    notNow: unlessEnded(msg('No bell is coming just now.')),
     effect: (_, { isMuted }) => ({ isBellMuted: isMuted }),
     offers: ({ context: { isBellMuted } }) => [
-      { label: isBellMuted ? 'Bell muted' : 'Mute next bell', with: { isMuted: !isBellMuted } },
+      { label: isBellMuted ? t('Bell muted') : t('Mute next bell'), with: { isMuted: !isBellMuted } },
     ],
   }),
 };

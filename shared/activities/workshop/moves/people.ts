@@ -7,7 +7,7 @@ import { changeRoster, idSchema, isHere, playerOptions } from '../../../people/r
 import { rosterMoves } from '../../../people/roster-moves';
 import type { Pair } from '../../../people/wishes';
 import { askOne, askSome } from '../../../stagecraft/questions';
-import { msg } from '../../../words/words';
+import { msg, t } from '../../../words/words';
 import { type Context, move, type State, unlessEnded, type Workshop, withProgress } from '../context';
 import { reviewSwap, swapped } from '../groups/swapping';
 import { givenTo, recounted, unbegun, withPlayers } from '../groups/who-plays';
@@ -32,13 +32,15 @@ const bonded = ({ apart, together = [] }: Context, bond: Bond, pair: Pair, isMad
 
 const pairSchema = z.tuple([idSchema, idSchema]);
 const reviewPair = ({ context }: State, { pair }: { pair: Pair }): Ruling | null =>
-  context.roster.filter(({ id }) => pair.includes(id)).length === 2 ? null : refuse('Choose two different people.');
+  context.roster.filter(({ id }) => pair.includes(id)).length === 2
+    ? null
+    : refuse(() => t('Choose two different people.'));
 
 // Anyone may see the Undo button and the offers, so their labels do not say who sits out or is kept apart.
 const label = msg('Change the groups');
-const group = 'Groups';
+const GROUP = msg('Groups');
 const everyone = ({ context }: State): Option[] => playerOptions(context.roster);
-const whichTwo = (state: State): Question<'pair'>[] => [askSome('pair', 'Which two?', everyone(state), 2, 2)];
+const whichTwo = (state: State): Question<'pair'>[] => [askSome('pair', t('Which two?'), everyone(state), 2, 2)];
 
 export const people = {
   ...rosterMoves<Workshop>((context, event) => {
@@ -50,7 +52,7 @@ export const people = {
 
   shuffle: move({
     label: msg('Shuffle the groups'),
-    notNow: unlessEnded('Groups can be shuffled while the instructions are up.'),
+    notNow: unlessEnded(msg('Groups can be shuffled while the instructions are up.')),
     effect(context, { choose, turnsInGames }) {
       const { current, met } = context;
       if (!current || !hasGroups(current.block)) return {};
@@ -62,21 +64,23 @@ export const people = {
       );
       return { current: withProgress(current, { groups }) };
     },
-    offers: ({ context }) => (context.current?.progress.groups.flat().length ? [{ label: 'Shuffle', key: 'S' }] : []),
+    offers: ({ context }) =>
+      context.current?.progress.groups.flat().length ? [{ label: t('Shuffle'), key: 'S' }] : [],
   }),
 
   sitOut: move({
     fields: { player: idSchema, isSittingOut: z.boolean() },
     label,
-    ruling: ({ context }, { player }) => (isHere(context.roster, player) ? null : refuse('They are not here today.')),
+    ruling: ({ context }, { player }) =>
+      isHere(context.roster, player) ? null : refuse(() => t('They are not here today.')),
     effect: (context, event) =>
       withPeople(context, { sittingOut: withSittingOut(context.sittingOut, event.player, event.isSittingOut) }, event),
     offers: (state) =>
       [true, false].map((isSittingOut) => ({
-        ...(isSittingOut ? { id: 'out', label: 'Sit someone out' } : { id: 'in', label: 'Bring someone in' }),
-        group,
+        ...(isSittingOut ? { id: 'out', label: t('Sit someone out') } : { id: 'in', label: t('Bring someone in') }),
+        group: t(GROUP),
         with: { isSittingOut },
-        asks: [askOne('player', 'Who?', everyone(state))],
+        asks: [askOne('player', t('Who?'), everyone(state))],
       })),
   }),
 
@@ -90,8 +94,8 @@ export const people = {
     },
     offers: (state) =>
       (everyone(state).length < 2 ? [] : [true, false]).map((isApart) => ({
-        ...(isApart ? { id: 'apart', label: 'Keep two apart' } : { id: 'meet', label: 'Let two meet' }),
-        group,
+        ...(isApart ? { id: 'apart', label: t('Keep two apart') } : { id: 'meet', label: t('Let two meet') }),
+        group: t(GROUP),
         with: { isApart },
         asks: whichTwo(state),
       })),
@@ -104,8 +108,8 @@ export const people = {
     effect: (context, event) => withPeople(context, bonded(context, 'together', event.pair, event.isTogether), event),
     offers: (state) =>
       (everyone(state).length < 2 ? [] : [true, false]).map((isTogether) => ({
-        ...(isTogether ? { id: 'together', label: 'Keep two together' } : { id: 'part', label: 'Let two part' }),
-        group,
+        ...(isTogether ? { id: 'together', label: t('Keep two together') } : { id: 'part', label: t('Let two part') }),
+        group: t(GROUP),
         with: { isTogether },
         asks: whichTwo(state),
       })),
@@ -118,7 +122,7 @@ export const people = {
     effect: (context, { pair }) => swapped(context, pair),
     offers: (state) =>
       state.context.current?.progress.groups.flat().length && everyone(state).length > 1
-        ? [{ label: 'Swap two people', group, asks: whichTwo(state) }]
+        ? [{ label: t('Swap two people'), group: t(GROUP), asks: whichTwo(state) }]
         : [],
   }),
 
@@ -127,7 +131,7 @@ export const people = {
     label: msg('Change who plays a block'),
     ruling({ context }, { item }) {
       if (unbegun(context).some(({ id }) => id === item)) return null;
-      return refuse('Who plays can be chosen for a drill, turns or a game that has not begun.');
+      return refuse(() => t('Who plays can be chosen for a drill, turns or a game that has not begun.'));
     },
     effect(context, { item, share, choose, turnsInGames }) {
       const { current, ahead } = context;
@@ -146,12 +150,15 @@ export const people = {
         .map(({ id, block }) => ({ value: id, label: titleOf(block, context.guests) }));
       const few = everyone(state)
         .slice(1, MOST_PICKS_OFFERED + 1)
-        .map((_, index) => ({ value: { only: [], count: index + 1 }, label: `${index + 1}, with fewest turns` }));
+        .map((_, index) => ({
+          value: { only: [], count: index + 1 },
+          label: t('{number}, with fewest turns', { number: index + 1 }),
+        }));
       const asks = [
-        askOne('item', 'Which block?', blocks),
-        askOne('share', 'How many of the class?', [{ value: EVERYONE, label: 'Everyone' }, ...few]),
+        askOne('item', t('Which block?'), blocks),
+        askOne('share', t('How many of the class?'), [{ value: EVERYONE, label: t('Everyone') }, ...few]),
       ];
-      return few.length > 0 ? [{ label: 'Give a block to a few', group, asks }] : [];
+      return few.length > 0 ? [{ label: t('Give a block to a few'), group: t(GROUP), asks }] : [];
     },
   }),
 };

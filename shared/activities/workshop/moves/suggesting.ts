@@ -1,12 +1,18 @@
 import * as z from 'zod';
 import { refuse } from '../../../engine/ruling';
 import { askText } from '../../../stagecraft/questions';
-import { msg } from '../../../words/words';
+import { msg, t } from '../../../words/words';
 import { SUGGESTION_KINDS, unusedSuggestions } from '../content/suggestions';
 import { type Context, move, type Suggested } from '../context';
 
-const group = 'Suggestion';
-const LABELS = { place: 'Place', relationship: 'Relationship', object: 'Object', emotion: 'Emotion', line: 'Line' };
+const GROUP = msg('Suggestion');
+const LABELS = {
+  place: msg('Place|a suggestion'),
+  relationship: msg('Relationship'),
+  object: msg('Object|a suggestion'),
+  emotion: msg('Emotion'),
+  line: msg('Line|an opening line'),
+};
 const MOST_AT_ONCE = 6;
 const LONGEST = 120;
 
@@ -27,7 +33,7 @@ export const suggesting = {
     ruling: ({ context }, { kind }) =>
       unusedSuggestions(kind, context.suggested).length > 0
         ? null
-        : refuse('Every suggestion of that kind has been used today. Ask the room for one.'),
+        : refuse(() => t('Every suggestion of that kind has been used today. Ask the room for one.')),
     effect(context, { kind, joins, choose }) {
       const drawn = { kind, text: choose.suggestion(kind, context.suggested) };
       return { suggestion: joins ? joined(context, drawn) : drawn, suggested: [...context.suggested, drawn.text] };
@@ -35,9 +41,9 @@ export const suggesting = {
     offers: () =>
       SUGGESTION_KINDS.map((id, index) => ({
         id,
-        label: LABELS[id],
+        label: t(LABELS[id]),
         key: `${index + 1}`,
-        group,
+        group: t(GROUP),
         with: { kind: id, joins: true },
       })),
   }),
@@ -47,8 +53,8 @@ export const suggesting = {
       text: z
         .string()
         .trim()
-        .min(1, 'Type the suggestion first.')
-        .max(LONGEST, `A suggestion can have up to ${LONGEST} letters.`),
+        .min(1, { error: () => t('Type the suggestion first.') })
+        .max(LONGEST, { error: () => t('A suggestion can have up to {most} letters.', { most: LONGEST }) }),
     },
     label: msg('Show a suggestion'),
     effect: (context, { text }) => ({
@@ -57,10 +63,10 @@ export const suggesting = {
     }),
     offers: () => [
       {
-        label: 'Type one',
+        label: t('Type one'),
         key: '6',
-        group,
-        asks: [askText('text', 'The suggestion', LONGEST)],
+        group: t(GROUP),
+        asks: [askText('text', t('The suggestion'), LONGEST)],
       },
     ],
   }),
@@ -68,6 +74,6 @@ export const suggesting = {
   clearSuggestion: move({
     label: msg('Clear the suggestions'),
     effect: () => ({ suggestion: null }),
-    offers: ({ context }) => (context.suggestion ? [{ label: 'Clear', key: '0', group }] : []),
+    offers: ({ context }) => (context.suggestion ? [{ label: t('Clear'), key: '0', group: t(GROUP) }] : []),
   }),
 };

@@ -1,42 +1,62 @@
 import type { Guest } from '../../../engine/activity';
 import type { ListedGame } from '../../../evening/guests';
 import type { Filed } from '../../../library/shelf';
+import { type Message, msg, t } from '../../../words/words';
 import { hasRounds, isTimed, secondsOf } from '../timing/lengths';
 import { BOUNDS } from './bounds';
 import { coachingOf } from './coaching';
 import type { Block, Drill, DrillBlock, DrillStep, GameBlock, Kind, TimedBlock, TurnsBlock } from './plan';
 
-export const KINDS: Record<Kind, string> = {
-  drill: 'Drill',
-  turns: 'Turns',
-  talk: 'Talk',
-  break: 'Break',
-  game: 'Game',
-  heading: 'Heading',
-  note: 'Note',
+export const KINDS: Record<Kind, Message> = {
+  drill: msg('Drill'),
+  turns: msg('Turns'),
+  talk: msg('Talk|a block in which the leader speaks'),
+  break: msg('Break|an interval'),
+  game: msg('Game'),
+  heading: msg('Heading'),
+  note: msg('Note|a line in a plan'),
 };
 
 export const gameOf = <One extends Guest>(block: Block, guests: readonly One[]): One | undefined =>
   guests.find(({ id }) => block.kind === 'game' && id === block.game);
 
-export const titleOf = (block: Block, guests: readonly Guest[]): string =>
-  block.title.trim() || (gameOf(block, guests)?.title ?? KINDS[block.kind]);
+/** A plain timer is known by its title, which is therefore stored in English. */
+export const TIMER = { id: 'timer', title: msg('Timer') };
+
+export function titleOf(block: Block, guests: readonly Guest[]): string {
+  if (block.id === TIMER.id && block.title === TIMER.title) return t(TIMER.title);
+  return block.title.trim() || t(gameOf(block, guests)?.title ?? KINDS[block.kind]);
+}
 
 /** A plan may come from a version that has other games. */
 export function unknownGameIn(blocks: readonly Block[], guests: readonly Guest[]): string | null {
   const block = blocks.find((one) => one.kind === 'game' && !gameOf(one, guests));
   if (block?.kind !== 'game') return null;
-  return `There is no game called “${block.game}” here. Choose another for the block “${titleOf(block, guests)}”.`;
+  return t('There is no game called “{game}” here. Choose another for the block “{title}”.', {
+    game: block.game,
+    title: titleOf(block, guests),
+  });
 }
 
-export const together = (seconds: number, title = 'Play'): DrillStep => ({ title, seconds, role: 'all' });
+export const STEP_TITLES = {
+  play: msg('Play|a step in which people improvise'),
+  feedback: msg('Feedback'),
+  talk: msg('Talk it over'),
+  first: msg('A leads|A and B are partners'),
+  second: msg('B leads|A and B are partners'),
+  change: msg('Change partners'),
+};
+
+export const together = (seconds: number, title = t(STEP_TITLES.play)): DrillStep => ({ title, seconds, role: 'all' });
 
 /** A leads, B leads, and then new partners. */
-export function inTurn(seconds: number, verb = 'leads'): DrillStep[] {
-  return [{ title: `A ${verb}`, seconds, role: 'lead' }, { title: `B ${verb}`, seconds, role: 'lead' }, changePartners];
-}
+export const inTurn = (seconds: number): DrillStep[] => [
+  { title: t(STEP_TITLES.first), seconds, role: 'lead' },
+  { title: t(STEP_TITLES.second), seconds, role: 'lead' },
+  changePartners(),
+];
 
-export const changePartners: DrillStep = { title: 'Change partners', seconds: 30, role: 'change' };
+export const changePartners = (title = t(STEP_TITLES.change)): DrillStep => ({ title, seconds: 30, role: 'change' });
 
 const blank = { id: 'block', title: '', words: '', notes: '' };
 const kept = { ...blank, give: 'keep', minimumSeconds: 0, runsOn: false } as const;

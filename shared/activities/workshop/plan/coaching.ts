@@ -1,3 +1,4 @@
+import { t } from '../../../words/words';
 import { hasRounds } from '../timing/lengths';
 import type { Block, DrillBlock } from './plan';
 
@@ -10,9 +11,10 @@ export function coachingOf(block: Block): Pick<DrillBlock, 'variation' | 'questi
 
 export function coachingLines(block: Block): string[] {
   const { variation, question } = coachingOf(block);
-  return [variation?.trim() && `Variation: ${variation}`, question?.trim() && `Ask afterwards: ${question}`].flatMap(
-    (line) => line || [],
-  );
+  return [
+    variation?.trim() && t('Variation: {variation}', { variation }),
+    question?.trim() && t('Ask afterwards: {question}', { question }),
+  ].flatMap((line) => line || []);
 }
 
 /** All that a block says to the leader alone, a line to each part. */

@@ -3,14 +3,17 @@ import { adaptationFor, type Demand, isKnownFreeOf } from '../../../people/leani
 import type { Need } from '../../../people/needs';
 import { sortBy, unique } from '../../../util/lists';
 import { searcherOf } from '../../../util/search';
+import { type Message, msg, t } from '../../../words/words';
 import { fewestFor, isForChildren } from '../teaching/suiting';
+import { KINDS } from './blocks';
+import { shownFocus } from './focuses';
 import type { Drill, Level } from './plan';
 import { groupWord } from './wording';
 
-export const LEVELS: Record<Level, string> = {
-  beginner: 'Beginner',
-  intermediate: 'Intermediate',
-  advanced: 'Advanced',
+export const LEVELS: Record<Level, Message> = {
+  beginner: msg('Beginner'),
+  intermediate: msg('Intermediate'),
+  advanced: msg('Advanced'),
 };
 
 /** A phrase that asks what a drill suits, and not what it says. */
@@ -21,7 +24,45 @@ interface Facet {
   isAdapted?(drill: Drill): boolean;
 }
 
-const facet = (phrases: string, has: Facet['has']): Facet => ({ phrase: new RegExp(`\\b(?:${phrases})\\b`, 'g'), has });
+/** The reader's own phrases, as a pattern. */
+const anyOf = (phrases: Message): string =>
+  searchable(t(phrases))
+    .split(',')
+    .flatMap((phrase) => phrase.trim().replace(/[\\^$.*+?()[\]{}|]/g, '\\$&') || [])
+    .sort((one, other) => other.length - one.length)
+    .join('|');
+
+/** English is understood in every language, beside the reader's own. */
+const patternFor = (english: string, own: Message): RegExp => new RegExp(`\\b(?:${english}|${anyOf(own)})\\b`, 'g');
+
+const facet = (english: string, own: Message, has: Facet['has']): Facet => ({ phrase: patternFor(english, own), has });
+
+const OWN_WORDS: Record<Demand, { without: Message; needing: Message }> = {
+  hearing: {
+    without: msg('no hearing, without hearing|phrases to search by, with commas between'),
+    needing: msg('hearing|phrases to search by, with commas between'),
+  },
+  sight: {
+    without: msg('no sight, without seeing|phrases to search by, with commas between'),
+    needing: msg('sight|phrases to search by, with commas between'),
+  },
+  mobility: {
+    without: msg('no walking, without moving|phrases to search by, with commas between'),
+    needing: msg('mobility|phrases to search by, with commas between'),
+  },
+  touch: {
+    without: msg('no touch, without contact|phrases to search by, with commas between'),
+    needing: msg('touch|phrases to search by, with commas between'),
+  },
+  language: {
+    without: msg('no language, without language|phrases to search by, with commas between'),
+    needing: msg('language|phrases to search by, with commas between'),
+  },
+  speed: {
+    without: msg('no rush, not fast|phrases to search by, with commas between'),
+    needing: msg('speed|phrases to search by, with commas between'),
+  },
+};
 
 const DEMAND_WORDS: Record<Demand, string> = {
   hearing: 'hearing',
@@ -31,35 +72,73 @@ const DEMAND_WORDS: Record<Demand, string> = {
   language: 'language|english',
   speed: 'speed|fast|rush',
 };
-const STUDENT_WORDS: Partial<Record<Need, string>> = {
-  hearing: 'hard of hearing|hearing loss|deaf',
-  sight: 'blind|low vision|partially sighted|visually impaired|sight loss',
-  mobility: 'seated|wheelchairs?|sitting down|limited mobility',
-  language: 'second language|language learners?|esl|esol|eal',
-};
+// Not translated: the patterns are English, and each has a message beside it.
+const STUDENT_WORDS: [Need, english: string, own: Message][] = [
+  [
+    'hearing',
+    'hard of hearing|hearing loss|deaf',
+    msg('deaf, hard of hearing|phrases to search by, with commas between'),
+  ],
+  [
+    'sight',
+    'blind|low vision|partially sighted|visually impaired|sight loss',
+    msg('blind, partially sighted|phrases to search by, with commas between'),
+  ],
+  [
+    'mobility',
+    'seated|wheelchairs?|sitting down|limited mobility',
+    msg('seated, wheelchair, limited mobility|phrases to search by, with commas between'),
+  ],
+  [
+    'language',
+    'second language|language learners?|esl|esol|eal',
+    msg('second language, language learner|phrases to search by, with commas between'),
+  ],
+];
 const entriesOf = <Key extends string>(table: Partial<Record<Key, string>>): [Key, string][] =>
   Object.entries(table) as [Key, string][];
 
 /** Each takes its words out of the search, so a longer phrase comes before any that is part of it. */
-const FACETS: Facet[] = [
-  ...entriesOf(STUDENT_WORDS).map(([need, words]) => ({
-    ...facet(`(?:${words})(?: students?| players?| users?)?`, (drill) => isKnownFreeOf(drill, need)),
+// Not translated: the patterns are English, and each has a message beside it.
+const facets = (): Facet[] => [
+  ...STUDENT_WORDS.map(([need, words, own]) => ({
+    ...facet(`(?:${words})(?: students?| players?| users?)?`, own, (drill) => isKnownFreeOf(drill, need)),
     isAdapted: (drill: Drill) => adaptationFor(drill, need) !== '',
   })),
   ...entriesOf(DEMAND_WORDS).map(([demand, words]) =>
-    facet(`(?:no|non|not|without)[ -]?(?:${words})|(?:${words})[ -]?(?:free|less)`, (drill) =>
-      isKnownFreeOf(drill, demand),
+    facet(
+      `(?:no|non|not|without)[ -]?(?:${words})|(?:${words})[ -]?(?:free|less)`,
+      OWN_WORDS[demand].without,
+      (drill) => isKnownFreeOf(drill, demand),
     ),
   ),
-  facet('unhurried', (drill) => isKnownFreeOf(drill, 'speed')),
-  ...entriesOf(DEMAND_WORDS).map(([demand]) =>
-    facet(`(?:needs |leans on )?${demand}`, ({ needs }) => !!needs?.includes(demand)),
+  facet('unhurried', msg('unhurried|phrases to search by, with commas between'), (drill) =>
+    isKnownFreeOf(drill, 'speed'),
   ),
-  facet('child(?:ren)?|kids?', isForChildren),
-  facet('(?:two|2) (?:people|players|students)|duos?', (drill) => fewestFor(drill) <= 2),
-  facet('beginners?|easy|novices?', ({ level }) => level === 'beginner'),
-  facet('intermediates?|improvers?', ({ level }) => level === 'intermediate'),
-  facet('advanced|experienced', ({ level }) => level === 'advanced'),
+  ...entriesOf(DEMAND_WORDS).map(([demand]) =>
+    facet(`(?:needs |leans on )?${demand}`, OWN_WORDS[demand].needing, ({ needs }) => !!needs?.includes(demand)),
+  ),
+  facet('child(?:ren)?|kids?', msg('child, children, kids|phrases to search by, with commas between'), isForChildren),
+  facet(
+    '(?:two|2) (?:people|players|students)|duos?',
+    msg('two people, 2 people, duo|phrases to search by, with commas between'),
+    (drill) => fewestFor(drill) <= 2,
+  ),
+  facet(
+    'beginners?|easy|novices?',
+    msg('beginner, beginners, easy|phrases to search by, with commas between'),
+    ({ level }) => level === 'beginner',
+  ),
+  facet(
+    'intermediates?|improvers?',
+    msg('intermediate, improvers|phrases to search by, with commas between'),
+    ({ level }) => level === 'intermediate',
+  ),
+  facet(
+    'advanced|experienced',
+    msg('advanced, experienced|phrases to search by, with commas between'),
+    ({ level }) => level === 'advanced',
+  ),
 ];
 
 /**
@@ -69,21 +148,28 @@ const FACETS: Facet[] = [
 export function drillSearcher<Entry extends { drill: Drill }>(entries: readonly Entry[]): (search: string) => Entry[] {
   const byWords = searcherOf(entries, ({ drill: { focus, block } }) => ({
     title: block.title,
-    heading: [focus, 'groupSize' in block ? groupWord(block.groupSize) : '', block.kind].join(' '),
+    heading: [shownFocus(focus), 'groupSize' in block ? groupWord(block.groupSize) : '', t(KINDS[block.kind])].join(
+      ' ',
+    ),
     text: block.words,
   }));
+  const known = facets();
+  const fillers = patternFor(
+    'drills?|games?|for|and|a',
+    msg('drill, drills, game, games, for, and|words that a search passes over'),
+  );
   return (search) => {
     const typed = searchable(search)
       .replace(/[\s,]+/g, ' ')
       .trim();
     let rest = typed;
-    const asked = FACETS.filter(({ phrase }) => {
+    const asked = known.filter(({ phrase }) => {
       const before = rest;
       rest = rest.replace(phrase, '');
       return rest !== before;
     });
     if (asked.length === 0) return byWords(rest);
-    const words = rest.replace(/\b(?:drills?|games?|for|and|a)\b/g, '').trim();
+    const words = rest.replace(fillers, '').trim();
     const fit = byWords(words).filter(({ drill }) =>
       asked.every(({ has, isAdapted }) => has(drill) || isAdapted?.(drill)),
     );

@@ -1,10 +1,10 @@
 import type { Guest } from '../../../engine/activity';
 import { type Item, type Reading, type Warning, warningAt } from '../../../importing/reading';
-import { countOf } from '../../../util/text';
+import { type Message, msg, t } from '../../../words/words';
 import { fitted } from '../timing/fitting';
 import { roundsOf, secondsOf } from '../timing/lengths';
 import { timetableOf } from '../timing/timetable';
-import { newBlock, numbered } from './blocks';
+import { KINDS, newBlock, numbered } from './blocks';
 import { BOUNDS } from './bounds';
 import { guessedBlock, guessedTimes, libraryFinder } from './guesses';
 import type { Block, Drill, Plan } from './plan';
@@ -21,23 +21,32 @@ export interface Surroundings {
 
 /** A row's own words and notes replace those of the library. */
 function withWords(block: Block, item: Item, warnings: Warning[]): Block {
-  const cut = (text: string, longest: number, what: string): string => {
-    if (text.length > longest) warnings.push(warningAt(item.row, item.title, `has ${what} cut to ${longest} letters.`));
+  const cut = (text: string, longest: number, warning: Message): string => {
+    if (text.length > longest) warnings.push(warningAt(item.row, item.title, t(warning, { longest })));
     return text.slice(0, longest);
   };
   return {
     ...block,
-    title: cut(item.title, BOUNDS.title, 'its title'),
-    words: cut(item.words, BOUNDS.words, 'its words') || block.words,
-    notes: cut(item.notes, BOUNDS.words, 'its notes') || block.notes,
+    title: cut(item.title, BOUNDS.title, msg('has its title cut to {longest} letters.|follows “Row 3 (Mirror)”')),
+    words:
+      cut(item.words, BOUNDS.words, msg('has its words cut to {longest} letters.|follows “Row 3 (Mirror)”')) ||
+      block.words,
+    notes:
+      cut(item.notes, BOUNDS.words, msg('has its notes cut to {longest} letters.|follows “Row 3 (Mirror)”')) ||
+      block.notes,
   };
 }
 
 /** The row as the plan will show it. */
 function asTaken(item: Item, block: Block, isKnown: boolean, heads: number): Item {
   const turns =
-    block.kind === 'turns' && heads > 0 && `${countOf(roundsOf(block, heads), 'turn')} for the ${heads} here`;
-  const remark = [isKnown && 'From the library', turns].filter(Boolean).join(' · ');
+    block.kind === 'turns' &&
+    heads > 0 &&
+    t('{count, plural, one {# turn} other {# turns}} for the {people} here', {
+      count: roundsOf(block, heads),
+      people: heads,
+    });
+  const remark = [isKnown && t('From the library'), turns].filter(Boolean).join(' · ');
   return { ...item, seconds: secondsOf(block, heads) || undefined, words: block.words, notes: block.notes, remark };
 }
 
@@ -53,12 +62,19 @@ export function planFrom(
   const blocks: Block[] = [];
   const items = reading.items.map((item) => {
     const stated = statedBlock(item, guests);
-    if (typeof stated === 'string') warnings.push(warningAt(item.row, item.title, `keeps only its length. ${stated}`));
+    if (typeof stated === 'string')
+      warnings.push(
+        warningAt(
+          item.row,
+          item.title,
+          t('keeps only its length. {problem}|follows “Row 3 (Mirror)”', { problem: stated }),
+        ),
+      );
     const known = stated ? undefined : inLibrary(item);
     const isStated = stated && typeof stated !== 'string';
     const block = withWords(isStated ? stated : guessedBlock(item, guests, known, heads), item, warnings);
     if (known && !item.seconds) timedByLibrary.add(item.row);
-    if (item.gapBefore) blocks.push({ ...newBlock('break', item.gapBefore), title: 'Break' });
+    if (item.gapBefore) blocks.push({ ...newBlock('break', item.gapBefore), title: t(KINDS.break) });
     blocks.push(block);
     return asTaken(item, block, known !== undefined, heads);
   });
@@ -71,7 +87,9 @@ export function planFrom(
   }));
   const plan = { ...times, name, blocks: numbered(blocks) };
   const totalSeconds = timetableOf(plan, heads).seconds;
-  const tooMany = `With its gaps as breaks, the list has more than ${BOUNDS.blocks} blocks. Split it into shorter lists.`;
+  const tooMany = t('With its gaps as breaks, the list has more than {blocks} blocks. Split it into shorter lists.', {
+    blocks: BOUNDS.blocks,
+  });
   const refusal = reading.refusal ?? (blocks.length > BOUNDS.blocks ? tooMany : null);
   return {
     plan,

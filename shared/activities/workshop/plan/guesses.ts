@@ -3,13 +3,16 @@ import { readClock, readSpan, secondsBetween } from '../../../importing/clock';
 import type { Item, Reading } from '../../../importing/reading';
 import { sum } from '../../../util/lists';
 import { appearanceOf, nameKey } from '../../../util/text';
+import { t } from '../../../words/words';
 import { fitted } from '../timing/fitting';
 import { isTimed, secondsOf } from '../timing/lengths';
 import { timeAt } from '../timing/timetable';
 import { newBlock } from './blocks';
 import type { Block, Plan } from './plan';
+import { englishTitleOf } from './retelling';
 
-const BREAK = /^(?:(?:short|quick|tea|coffee|lunch|water|comfort) )?(?:break|interval|pause)$|^lunch$/;
+const BREAK =
+  /^(?:(?:short|quick|tea|coffee|lunch|water|comfort) )?(?:break|interval|pause|entracte|pausa|descanso)$|^lunch$/;
 const GROUPS = /(?:\bin |\()(pairs|trios|threes|fours)\b/;
 const GROUP_SIZES: Record<string, number> = { pairs: 2, trios: 3, threes: 3, fours: 4 };
 const OPTIONAL = /(?:^|\()(?:optional|if (?:there is )?time)[.)]?$/;
@@ -25,7 +28,11 @@ const titleKey = (title: string): string =>
 
 /** Finds the block of the library that a row names. A heading names none. */
 export function libraryFinder(library: readonly Block[]): (item: Item) => Block | undefined {
-  const byTitle = new Map([...library].reverse().map((block) => [titleKey(block.title), block]));
+  const byTitle = new Map(
+    [englishTitleOf, ({ title }: Block) => title].flatMap((nameOf) =>
+      [...library].reverse().map((block) => [titleKey(nameOf(block)), block] as const),
+    ),
+  );
   byTitle.delete('');
   return ({ title, isHeading }) => (isHeading ? undefined : byTitle.get(titleKey(title)));
 }
@@ -40,7 +47,7 @@ function knownBlock({ title, seconds }: Item, known: Block, heads: number): Bloc
 /** Words for the room and groups both make a drill, so that they are read before its timer starts. */
 function blockNamed({ title, words }: Item, seconds: number, guests: readonly Guest[]): Block {
   const name = bareName(title);
-  const game = guests.find((guest) => name === guest.id || name === bareName(guest.title));
+  const game = guests.find((guest) => [guest.id, bareName(guest.title), bareName(t(guest.title))].includes(name));
   if (game) return newBlock('game', seconds, [game]);
   const groupSize = groupSizeIn(title);
   const block = newBlock(BREAK.test(name) ? 'break' : words || groupSize ? 'drill' : 'talk', seconds);

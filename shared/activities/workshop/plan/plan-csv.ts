@@ -4,9 +4,12 @@ import { readLength } from '../../../importing/length';
 import type { Item } from '../../../importing/reading';
 import { parseInput } from '../../../protocol/parse-input';
 import { nameKey } from '../../../util/text';
+import { inLanguage, t } from '../../../words/words';
 import { hasRounds, isTimed, resized, roundsOf, secondsOf } from '../timing/lengths';
 import { KINDS, newBlock, titleOf } from './blocks';
 import { type Block, blockSchema, type Kind, type Plan } from './plan';
+
+// Not translated, in this file: an export’s own words are English, so that it is read back whole in any language.
 
 /** In words, because a spreadsheet would take `1:30` for half past one. */
 function written(seconds: number): string {
@@ -83,7 +86,7 @@ export function planToCsv({ name, startTime, finishTime, blocks }: Plan, guests:
   const header = ['Title', 'Kind', 'Length', 'Words for the room', 'Private notes', ...DETAILS.map(([title]) => title)];
   const rows = blocks.map((block, index) => [
     titleOf(block, guests),
-    KINDS[block.kind],
+    inLanguage('en', () => t(KINDS[block.kind])),
     isTimed(block) ? written(secondsOf(block, heads)) : '',
     block.words,
     block.notes,
@@ -97,14 +100,13 @@ export function planToCsv({ name, startTime, finishTime, blocks }: Plan, guests:
 /** What this plan has that an export has no column for. */
 export function leftOutOfCsv({ show = {}, blocks }: Plan): string[] {
   const { score, ...staging } = show;
-  const has = {
-    'the score': (score && score.kind !== 'none') || blocks.some((block) => block.score),
-    'the blocks’ pictures': blocks.some(({ effects }) => effects?.picture),
-    'the blocks’ sounds': blocks.some(({ effects }) => effects?.sound || effects?.sting),
-    'the show’s settings, pictures and music':
-      Object.values(staging).some(Boolean) || blocks.some((block) => isTimed(block) && block.showsClock),
-  };
-  return Object.entries(has).flatMap(([what, isThere]) => (isThere ? what : []));
+  const hasStaging = Object.values(staging).some(Boolean) || blocks.some((block) => isTimed(block) && block.showsClock);
+  return [
+    ((score && score.kind !== 'none') || blocks.some((block) => block.score)) && t('the score|left out of an export'),
+    blocks.some(({ effects }) => effects?.picture) && t('the blocks’ pictures'),
+    blocks.some(({ effects }) => effects?.sound || effects?.sting) && t('the blocks’ sounds'),
+    hasStaging && t('the show’s settings, pictures and music'),
+  ].flatMap((what) => what || []);
 }
 
 export function statedPlan(first: Item | undefined): Omit<Plan, 'blocks'> {
@@ -126,5 +128,5 @@ export function statedBlock({ cells, seconds }: Item, guests: readonly Guest[]):
   if (block.kind !== 'turns') return resized(block, seconds);
   const turns = /^[1-9]\d{0,2}$/.test(cells[COUNTED] ?? '') ? Number(cells[COUNTED]) : block.turns;
   const notes = Math.round((seconds - secondsOf({ ...block, turns, notesSeconds: 0 }, 0)) / turns);
-  return notes >= 0 ? resized(block, notes) : 'Its length is too short for its turns.';
+  return notes >= 0 ? resized(block, notes) : t('Its length is too short for its turns.');
 }

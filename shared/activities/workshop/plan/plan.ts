@@ -7,20 +7,24 @@ import { showSchema } from '../../../show/show';
 import { effectsSchema } from '../../../show/sounds';
 import { MOST_PEOPLE } from '../../../util/limits';
 import { TIME_OF_DAY } from '../../../util/time';
+import { t } from '../../../words/words';
 import { BOUNDS } from './bounds';
 
 const whole = (lowest: number, highest: number): z.ZodInt => z.int().min(lowest).max(highest);
-const text = (longest: number): z.ZodString => z.string().max(longest, `That can have up to ${longest} letters.`);
+const text = (longest: number): z.ZodString =>
+  z.string().max(longest, { error: () => t('That can have up to {longest} letters.', { longest }) });
 const seconds = whole(0, BOUNDS.seconds);
 const someSeconds = whole(1, BOUNDS.seconds);
 
-export const timeSchema = z.string().regex(TIME_OF_DAY, 'Type a time of day, such as 19:30.');
+export const timeSchema = z.string().regex(TIME_OF_DAY, { error: () => t('Type a time of day, such as 19:30.') });
 
 const untimed = {
   id: idSchema,
   title: text(BOUNDS.title),
   /** The drill of the library that it began as. */
   drillId: idSchema.optional(),
+  /** It began as part of a ready plan or a draft, so what is left of that text is retold. */
+  isFromReady: z.literal(true).optional(),
   /** For the room. */
   words: text(BOUNDS.words),
   /** For the leader alone. */
@@ -103,9 +107,13 @@ export const planSchema = z.object({
   finishTime: timeSchema.nullable(),
   show: showSchema.optional(),
   isRehearsal: z.boolean().optional(),
+  /** As for a block, of its name and homework. */
+  isFromReady: z.literal(true).optional(),
   /** Goes home on each player's page. */
   homework: text(BOUNDS.words).optional(),
-  blocks: z.array(blockSchema).max(BOUNDS.blocks, `A plan can have up to ${BOUNDS.blocks} blocks.`),
+  blocks: z
+    .array(blockSchema)
+    .max(BOUNDS.blocks, { error: () => t('A plan can have up to {blocks} blocks.', { blocks: BOUNDS.blocks }) }),
 });
 
 const levelSchema = z.enum(['beginner', 'intermediate', 'advanced']);

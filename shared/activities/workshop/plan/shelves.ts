@@ -33,7 +33,7 @@ export const planShelf: Shelf<Plan> = {
 };
 
 /** The list of those that were not imported. */
-const OWN_LIST = 'My drills';
+const OWN_LIST = msg('My drills');
 
 const listSchema = z.object({ name: z.string().max(BOUNDS.title), drills: z.array(drillSchema) });
 
@@ -67,7 +67,7 @@ export const drillShelf: Shelf<Drill> = {
     of: ({ block }) => [reminderOf(block)],
     from: (drill, other) => ({ ...drill, block: withLeaderNotesOf(drill.block, other?.block) }),
   },
-  listOf: ({ list = OWN_LIST }) => list,
+  listOf: ({ list = t(OWN_LIST) }) => list,
   formerly: {
     format: {
       kind: 'drills',

@@ -1,3 +1,4 @@
+import type { Message } from '../../../words/words';
 import { asKind, KINDS, withMinimumInStep } from './blocks';
 import type { Block, Kind } from './plan';
 
@@ -7,7 +8,7 @@ export type ShownKind = Exclude<Kind, 'heading' | 'note'>;
 export const shownKind = (kind: Kind): ShownKind => (kind === 'heading' || kind === 'note' ? 'talk' : kind);
 
 const { heading: _heading, note: _note, ...shown } = KINDS;
-export const SHOWN_KINDS: Record<ShownKind, string> = shown;
+export const SHOWN_KINDS: Record<ShownKind, Message> = shown;
 
 /**
  * A talk of this length, or with none a heading. `earlier` is what the block was before it last gained or lost

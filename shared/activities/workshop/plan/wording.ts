@@ -1,31 +1,52 @@
 import type { Guest } from '../../../engine/activity';
-import { countOf } from '../../../util/text';
 import { formatDuration, type Hours, inHours, SECOND, spoken, type TimeOfDay } from '../../../util/time';
+import { msg, t } from '../../../words/words';
 import { giveOf, leastFlexOf, roundsOf, stepsOf } from '../timing/lengths';
 import { gameOf } from './blocks';
 import type { Block } from './plan';
+import { eveningOf, type Plan } from './plan';
 
 export const onClock = (seconds: number): string => formatDuration(seconds * SECOND);
 
 /** For beside a countdown, which a time with no “pm” would look like. */
 export const backAtText = (time: TimeOfDay, hours: Hours | undefined): string =>
-  `Back at ${inHours(time, hours)}${hours === 12 ? '' : ' by the clock'}`;
+  hours === 12
+    ? t('Back at {time}', { time: inHours(time, hours) })
+    : t('Back at {time} by the clock', { time: inHours(time, hours) });
 
-const GROUPS = ['Everyone', 'Solo', 'Pairs', 'Trios', 'Fours', 'Fives', 'Sixes'];
-export const groupWord = (size: number): string => GROUPS[size] ?? `Groups of ${size}`;
+const GROUPS = [
+  msg('Everyone'),
+  msg('Solo'),
+  msg('Pairs'),
+  msg('Trios'),
+  msg('Fours|groups of four'),
+  msg('Fives|groups of five'),
+  msg('Sixes|groups of six'),
+];
+export const groupWord = (size: number): string => t(GROUPS[size] ?? msg('Groups of {size}'), { size });
 
 /** How a block runs, in a line: "Pairs · 3 × (A leads 1:30, B leads 1:30, Change partners 0:30)". */
 export function shapeOf(block: Block, heads: number, guests: readonly Guest[]): string {
-  if (block.kind === 'game') return `Opens ${gameOf(block, guests)?.title ?? 'an unknown game'}`;
+  if (block.kind === 'game') {
+    const game = gameOf(block, guests);
+    return game ? t('Opens {game}', { game: t(game.title) }) : t('Opens an unknown game');
+  }
   if (block.kind !== 'drill' && block.kind !== 'turns') return '';
   const steps = stepsOf(block, 0).filter(({ seconds }) => seconds > 0);
   const round = steps.map(({ title, seconds }) => `${title} ${onClock(seconds)}`.trim()).join(', ');
   const rounds = roundsOf(block, heads);
-  const count = countOf(rounds, block.kind === 'turns' ? 'turn' : 'round');
+  const values = { count: rounds, steps: round };
+  const repeated =
+    block.kind === 'turns'
+      ? msg('{count, plural, one {# turn} other {# turns}} of {steps}')
+      : msg('{count, plural, one {# round} other {# rounds}} of {steps}');
   const parts = [
     groupWord(block.groupSize),
-    rounds > 1 ? `${count} of ${round}` : steps.length > 1 && round,
-    block.kind === 'drill' && rounds > 1 && block.roundPercent < 100 && `each ${block.roundPercent}% of the last`,
+    rounds > 1 ? t(repeated, values) : steps.length > 1 && round,
+    block.kind === 'drill' &&
+      rounds > 1 &&
+      block.roundPercent < 100 &&
+      t('each {percent}% of the last|each round’s length', { percent: block.roundPercent }),
   ];
   return parts.filter(Boolean).join(' · ');
 }
@@ -33,7 +54,14 @@ export function shapeOf(block: Block, heads: number, guests: readonly Guest[]): 
 /** What Catch up may do to a block. */
 export function giveWord(block: Block): string {
   if (!('give' in block)) return '';
-  if (giveOf(block) !== 'shrink') return block.give === 'keep' ? 'Never cut short' : 'If late, may be dropped';
+  if (giveOf(block) !== 'shrink') return block.give === 'keep' ? t('Never cut short') : t('If late, may be dropped');
   const least = leastFlexOf(block);
-  return block.kind === 'turns' ? `If late, ${onClock(least)} of feedback` : `If late, may shrink to ${spoken(least)}`;
+  return block.kind === 'turns'
+    ? t('If late, {length} of feedback', { length: onClock(least) })
+    : t('If late, may shrink to {length}', { length: spoken(least) });
 }
+
+export const endLabel = (plan: Plan): string =>
+  t('{evening, select, workshop {End the workshop} rehearsal {End the rehearsal} other {End the show}}', {
+    evening: eveningOf(plan),
+  });

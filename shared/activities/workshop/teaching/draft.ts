@@ -1,10 +1,12 @@
 import type { Filed } from '../../../library/shelf';
 import { sortBy, sum } from '../../../util/lists';
+import { type Message, msg, t } from '../../../words/words';
 import { planNamed } from '../content/shorthand';
-import { closing, kept, pause, welcome } from '../content/talks';
+import { closing, kept, OWN_PART_TITLES, pause, welcome } from '../content/talks';
 import { blockOf } from '../plan/blocks';
-import { FOCUSES } from '../plan/focuses';
+import { FOCUS_NAMES } from '../plan/focuses';
 import type { Block, Drill, Plan } from '../plan/plan';
+import { retoldBlock } from '../plan/retelling';
 import { secondsOf } from '../timing/lengths';
 import { type Brief, buildingOrder, candidates, type Drafting, isAbout, type Part } from './choosing';
 import { lasting, type Span, spanOf } from './sizing';
@@ -19,20 +21,20 @@ export interface Row {
   drill?: Filed<Drill>;
 }
 
-const GAPS: Record<Part, { title: string; remark: string }> = {
-  warmUp: { title: 'Your own warm-up', remark: 'No warm-up was found that suits the class and was not done lately.' },
-  drills: {
-    title: 'Your own drills',
-    remark: 'Too few drills were found that suit the class and were not done lately.',
-  },
-  scenes: { title: 'Your own scenes', remark: 'No scenes were found that suit the class and were not done lately.' },
+const GAP_REMARKS: Record<Part, Message> = {
+  warmUp: msg('No warm-up was found that suits the class and was not done lately.'),
+  drills: msg('Too few drills were found that suit the class and were not done lately.'),
+  scenes: msg('No scenes were found that suit the class and were not done lately.'),
 };
 /** The closing circle takes up this many minutes that are left over. */
 const MOST_SPARE = 3;
 /** So that some are left for the next two weeks. */
 const MOST_SCENE_DRILLS = 4;
 
-const gap = (part: Part, minutes: number): Row => ({ part, block: kept('talk', GAPS[part].title, minutes, '') });
+const gap = (part: Part, minutes: number): Row => ({
+  part,
+  block: kept('talk', t(OWN_PART_TITLES[part]), minutes, ''),
+});
 const minutesIn = (rows: readonly Row[], heads: number): number =>
   sum(rows.map(({ block }) => secondsOf(block, heads))) / 60;
 
@@ -95,7 +97,7 @@ function withBreaks(rows: readonly Row[], breaks: readonly number[], heads: numb
     return sortBy(between, (place) => [Math.abs(minutesIn(rows.slice(0, place), heads) - wanted)])[0];
   });
   return rows.flatMap((row, place) => [
-    ...breaks.filter((_, index) => places[index] === place).map((minutes) => ({ block: pause(minutes) })),
+    ...breaks.filter((_, index) => places[index] === place).map((minutes) => ({ block: retoldBlock(pause(minutes)) })),
     row,
   ]);
 }
@@ -119,9 +121,9 @@ export function draftLesson(drafting: Drafting): Row[] {
   const hasGap = spare > MOST_SPARE;
   const taught = [...warmUp, ...drills, ...(hasGap ? [gap('drills', spare)] : []), ...scenes];
   return [
-    { block: welcome(opening) },
+    { block: retoldBlock(welcome(opening)) },
     ...withBreaks(taught, breaks, learners.heads),
-    { block: closing(close + (hasGap ? 0 : spare)) },
+    { block: retoldBlock(closing(close + (hasGap ? 0 : spare))) },
   ];
 }
 
@@ -166,9 +168,11 @@ export function redrawn(
 
 /** What the draft could not find. */
 export function shortfalls(rows: readonly Row[], { focus }: Brief): string[] {
-  const gaps = rows.flatMap(({ part, drill }) => (part && !drill ? GAPS[part].remark : []));
+  const gaps = rows.flatMap(({ part, drill }) => (part && !drill ? t(GAP_REMARKS[part]) : []));
   const hasFocus = rows.some(({ drill }) => drill && isAbout(drill.data, focus));
-  return hasFocus ? gaps : [...gaps, `The draft has no drill with the focus “${FOCUSES[focus]}”.`];
+  return hasFocus
+    ? gaps
+    : [...gaps, t('The draft has no drill with the focus “{focus}”.', { focus: t(FOCUS_NAMES[focus]) })];
 }
 
 export const toBring = (rows: readonly Row[]): string => whatToBring(rows.map(({ drill }) => drill?.data));
@@ -177,5 +181,5 @@ export const toBring = (rows: readonly Row[]): string => whatToBring(rows.map(({
 export function planFromDraft(rows: readonly Row[], { focus, minutes }: Brief): Plan {
   const drills = rows.map(({ drill }) => drill?.data);
   const blocks = rows.map(({ block }, place) => (place === 0 ? withThings(block, drills) : block));
-  return planNamed(`${FOCUSES[focus]}, ${minutes} min`, blocks);
+  return planNamed(t('{focus}, {minutes} min', { focus: t(FOCUS_NAMES[focus]), minutes }), blocks);
 }

@@ -1,5 +1,6 @@
+import { t } from '../../../words/words';
 import { groupCount } from '../groups/groups';
-import { drillBlock, mayShrink, together } from '../plan/blocks';
+import { drillBlock, mayShrink, STEP_TITLES, together } from '../plan/blocks';
 import { BOUNDS } from '../plan/bounds';
 import type { Block, DrillBlock, TurnsBlock } from '../plan/plan';
 import { fitted } from '../timing/fitting';
@@ -24,7 +25,7 @@ const GOES_FOR_ONE_GROUP = 3;
 function shapedFor(block: Block, heads: number): Block {
   if (block.kind !== 'turns' || roundsOf(block, heads) > 1) return block;
   const { kind: _, turns: __, playSeconds, notesSeconds, changeSeconds: ___, ...shared } = block;
-  const steps = [together(playSeconds), together(Math.max(LEAST.notes, notesSeconds), 'Feedback')];
+  const steps = [together(playSeconds), together(Math.max(LEAST.notes, notesSeconds), t(STEP_TITLES.feedback))];
   return mayShrink(drillBlock({ ...shared, steps, rounds: GOES_FOR_ONE_GROUP }));
 }
 
@@ -43,7 +44,9 @@ export function spanOf(written: Block, heads: number): Span {
 
 /** A class that makes only one group has no partners to change. */
 function forOneGroup(block: DrillBlock, heads: number): DrillBlock {
-  const steps = block.steps.map((step) => (step.role === 'change' ? together(step.seconds, 'Talk it over') : step));
+  const steps = block.steps.map((step) =>
+    step.role === 'change' ? together(step.seconds, t(STEP_TITLES.talk)) : step,
+  );
   return { ...block, steps, groupSize: Math.min(block.groupSize, heads) };
 }
 

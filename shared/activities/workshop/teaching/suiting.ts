@@ -2,6 +2,7 @@ import type { Filed } from '../../../library/shelf';
 import { canSuit } from '../../../people/leanings';
 import type { Need } from '../../../people/needs';
 import { unique } from '../../../util/lists';
+import { t } from '../../../words/words';
 import { BOUNDS } from '../plan/bounds';
 import type { Block, Drill, Level } from '../plan/plan';
 import { hasRounds } from '../timing/lengths';
@@ -37,7 +38,7 @@ export const suits = (drill: Drill, { heads, needs }: Learners): boolean =>
 /** A line for the leader's reminders, or nothing. */
 export function whatToBring(drills: readonly (Drill | undefined)[]): string {
   const things = unique(drills.flatMap((drill) => drill?.bring?.trim() || []));
-  return things.length > 0 ? `Bring: ${things.join('; ')}.` : '';
+  return things.length > 0 ? t('Bring: {things}.', { things: things.join('; ') }) : '';
 }
 
 /** With what these drills are played with, after its reminders. */

@@ -1,8 +1,9 @@
 import type { Guest, Moment } from '../../../engine/activity';
 import { excerpt } from '../../../importing/reading';
 import { Latest } from '../../../util/remember';
-import { countOf, listOf } from '../../../util/text';
+import { listOf } from '../../../util/text';
 import { type Duration, MINUTE, type RunTime, spoken } from '../../../util/time';
+import { type Message, msg, t } from '../../../words/words';
 import { type Context, type Item, itemsLeft } from '../context';
 import { titleOf } from '../plan/blocks';
 import { MOST_LISTED } from '../plan/bounds';
@@ -30,23 +31,43 @@ export interface Way {
 function lineOf({ item, seconds }: Cut, now: RunTime, guests: readonly Guest[]): Way['lines'][number] {
   const title = titleOf(item.block, guests);
   const [before, after] = [flexOf(item.block), flexOf(changed(item, seconds, now).block)];
-  if (seconds === null) return { title, change: `drop its ${spoken(before)}` };
-  if (item.out) return { title, change: `back in, ${spoken(after)}` };
-  if (item.block.kind === 'turns') return { title, change: `feedback ${onClock(before)} → ${onClock(after)}` };
+  if (seconds === null) return { title, change: t('drop its {length}', { length: spoken(before) }) };
+  if (item.out) return { title, change: t('back in, {length}', { length: spoken(after) }) };
+  if (item.block.kind === 'turns')
+    return {
+      title,
+      change: t('feedback {before} → {after}', { before: onClock(before), after: onClock(after) }),
+    };
   return { title, change: `${spoken(before)} → ${spoken(after)}` };
 }
 
 function nameOf(way: readonly Cut[], guests: readonly Guest[]): string {
-  const deeds: [string, (cut: Cut) => boolean][] = [
-    ['drop', ({ seconds }) => seconds === null],
-    ['shorten', ({ seconds, saves }) => seconds !== null && saves > 0],
-    ['put back', ({ item }) => item.out !== null],
-    ['lengthen', ({ item, saves }) => !item.out && saves < 0],
+  const deeds: [named: Message, counted: Message, (cut: Cut) => boolean][] = [
+    [
+      msg('drop {titles}|one part of a way to catch up'),
+      msg('{count, plural, one {drop # block} other {drop # blocks}}'),
+      ({ seconds }) => seconds === null,
+    ],
+    [
+      msg('shorten {titles}|one part of a way to catch up'),
+      msg('{count, plural, one {shorten # block} other {shorten # blocks}}'),
+      ({ seconds, saves }) => seconds !== null && saves > 0,
+    ],
+    [
+      msg('put back {titles}|one part of a way to catch up'),
+      msg('{count, plural, one {put back # block} other {put back # blocks}}'),
+      ({ item }) => item.out !== null,
+    ],
+    [
+      msg('lengthen {titles}|one part of a way to catch up'),
+      msg('{count, plural, one {lengthen # block} other {lengthen # blocks}}'),
+      ({ item, saves }) => !item.out && saves < 0,
+    ],
   ];
-  const phrases = deeds.flatMap(([verb, applies]) => {
+  const phrases = deeds.flatMap(([named, counted, applies]) => {
     const titles = way.filter(applies).map(({ item }) => excerpt(titleOf(item.block, guests)));
     if (titles.length === 0) return [];
-    return `${verb} ${titles.length > 2 ? countOf(titles.length, 'block') : listOf(titles)}`;
+    return titles.length > 2 ? t(counted, { count: titles.length }) : t(named, { titles: listOf(titles) });
   });
   return phrases.join(', ').replace(/^./, (letter) => letter.toUpperCase());
 }
@@ -111,7 +132,9 @@ function wayOf({ way, wanted, ahead, own }: Draft, context: Context, moment: Mom
   // A block that is dropped takes its own fixed end with it.
   const stillOver = after.aims.find((aim) => isSameAim(aim, wanted))?.minutesOver ?? 0;
   const isEnough = stillOver <= 0;
-  const result = isEnough ? outlookText(after, context, moment.hours) : `Not enough: still ${stillOver} min over`;
+  const result = isEnough
+    ? outlookText(after, context, moment.hours)
+    : t('Not enough: still {minutes} min over', { minutes: stillOver });
   return { ...way, result, isEnough };
 }
 

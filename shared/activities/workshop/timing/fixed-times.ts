@@ -1,5 +1,6 @@
 import type { Opening } from '../../../engine/activity';
 import { type Duration, type Instant, isLongPast, MINUTE, type RunTime, SECOND } from '../../../util/time';
+import { t } from '../../../words/words';
 import { type Choices, type Context, type Item, nextItem, type OpenItem, withProgress } from '../context';
 import { newBlock } from '../plan/blocks';
 import { isTimed, leastBeforeItsEnd, runsUntilItsEnd, secondsOf } from './lengths';
@@ -61,7 +62,7 @@ export function gapAhead(context: Context, wall: Instant, runsOn = false): Item 
   if (!next || !start || start - wall < MINUTE) return null;
   const id = gapIdOf(next);
   if ([...past, current, ...ahead].some((item) => item?.id === id)) return null;
-  const title = context.begunAt === null ? 'Starting soon' : '';
+  const title = context.begunAt === null ? t('Starting soon') : '';
   const seconds = Math.round((start - wall) / SECOND);
   const block = { ...newBlock('break', seconds), title, runsOn, endsAt: next.planned.startsAt };
   return { id, planned: block, block, out: null, isAdded: true, progress: null, fixed: { end: start } };

@@ -13,6 +13,7 @@ import {
   type RunTime,
   SECOND,
 } from '../../../util/time';
+import { t } from '../../../words/words';
 import { type Context, headsIn, type Item, type OpenItem, roundsIn } from '../context';
 import { titleOf } from '../plan/blocks';
 import { fixedTimesOf, keptToItsEnd, untilItsEnd } from './fixed-times';
@@ -139,14 +140,23 @@ export function forecast(context: Context, moment: Now): Forecast {
 export const isLate = ({ aims }: Forecast): boolean => aims.some(({ minutesOver }) => minutesOver > 0);
 
 function marginOf({ finishAt, minutesOver }: Forecast): string {
-  if (finishAt === null) return 'set a new finish';
-  return minutesOver === 0 ? 'on time' : `${Math.abs(minutesOver)} min ${minutesOver > 0 ? 'over' : 'to spare'}`;
+  if (finishAt === null) return t('set a new finish');
+  if (minutesOver === 0) return t('on time');
+  const minutes = Math.abs(minutesOver);
+  return minutesOver > 0 ? t('{minutes} min over', { minutes }) : t('{minutes} min to spare', { minutes });
 }
 
 /** The finish, and the first fixed time that will be missed. */
 export function outlookText(ahead: Forecast, { guests }: Context, hours?: Hours): string {
   const missed = ahead.aims.find(({ minutesOver }) => minutesOver > 0);
   const warning =
-    missed?.of && `${excerpt(titleOf(missed.of.item.block, guests))} ${missed.of.edge} ${missed.minutesOver} min late`;
-  return [`Ends ${inHours(ahead.endsAt, hours)}`, marginOf(ahead), warning].filter(Boolean).join(' · ');
+    missed?.of &&
+    t('{edge, select, starts {{block} starts {minutes} min late} other {{block} ends {minutes} min late}}', {
+      block: excerpt(titleOf(missed.of.item.block, guests)),
+      edge: missed.of.edge,
+      minutes: missed.minutesOver,
+    });
+  return [t('Ends {time}', { time: inHours(ahead.endsAt, hours) }), marginOf(ahead), warning]
+    .filter(Boolean)
+    .join(' · ');
 }

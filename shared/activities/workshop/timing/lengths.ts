@@ -1,4 +1,5 @@
 import { sum } from '../../../util/lists';
+import { t } from '../../../words/words';
 import { groupCount } from '../groups/groups';
 import { BOUNDS } from '../plan/bounds';
 import type { Block, DrillBlock, DrillStep, TimedBlock, TurnsBlock } from '../plan/plan';
@@ -27,9 +28,9 @@ export function stepsOf(block: Block, round: number): readonly Step[] {
   if (!isTimed(block)) return [];
   if (block.kind === 'turns') {
     return [
-      { title: 'Play', seconds: block.playSeconds, role: 'play' },
-      { title: 'Feedback', seconds: block.notesSeconds, role: 'notes' },
-      { title: 'Changeover', seconds: block.changeSeconds, role: 'change' },
+      { title: t('Play|a step in which people improvise'), seconds: block.playSeconds, role: 'play' },
+      { title: t('Feedback'), seconds: block.notesSeconds, role: 'notes' },
+      { title: t('Changeover'), seconds: block.changeSeconds, role: 'change' },
     ];
   }
   if (block.kind !== 'drill') return [{ title: '', seconds: block.seconds, role: 'all' }];

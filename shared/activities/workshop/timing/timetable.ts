@@ -1,5 +1,6 @@
 import type { Hours, TimeOfDay } from '../../../util/time';
 import { inHours, spoken } from '../../../util/time';
+import { t } from '../../../words/words';
 import { withTurnsFor } from '../groups/who-plays';
 import type { Block, Plan } from '../plan/plan';
 import { isTimed, leastBeforeItsEnd, runsUntilItsEnd, secondsOf } from './lengths';
@@ -61,9 +62,15 @@ export function timetableOf(plan: Plan, heads: number, hours?: Hours): Timetable
     const length = runsUntilItsEnd(block) ? Math.max(leastBeforeItsEnd(block), room) : planned;
     reached = begins + length;
     const words = [
-      startsAt && gap >= 0 && (gap === 0 ? 'fixed start' : `after a gap of ${inWords(gap)}`),
-      startsAt && gap < 0 && `${inWords(-gap)} late for ${inHours(startsAt, hours)}`,
-      endsAt && (length > room ? `${inWords(length - room)} past ` : 'until ') + inHours(endsAt, hours),
+      startsAt && gap >= 0 && (gap === 0 ? t('fixed start') : t('after a gap of {length}', { length: inWords(gap) })),
+      startsAt && gap < 0 && t('{length} late for {time}', { length: inWords(-gap), time: inHours(startsAt, hours) }),
+      endsAt &&
+        (length > room
+          ? t('{length} past {time}|it ends that much too late', {
+              length: inWords(length - room),
+              time: inHours(endsAt, hours),
+            })
+          : t('until {time}', { time: inHours(endsAt, hours) })),
     ];
     const text = words
       .filter(Boolean)
@@ -75,13 +82,14 @@ export function timetableOf(plan: Plan, heads: number, hours?: Hours): Timetable
   const over = start === null || !plan.finishTime ? 0 : total - withinDay(secondsAt(plan.finishTime) - start);
   // Counted back from the finish, a plan of a day or more still fits.
   const excess = plan.startTime || over % DAY !== 0 ? over : 0;
-  const margin = excess === 0 ? '' : ` · ${inWords(Math.abs(excess))} ${excess > 0 ? 'too long' : 'to spare'}`;
+  const by = { length: inWords(Math.abs(excess)) };
+  const margin = excess > 0 ? t('{length} too long', by) : t('{length} to spare', by);
   return {
     starts: rows.map(({ begins }) => (start === null ? hoursAndMinutes(begins) : inHours(timeAt(begins), hours))),
     lengths: rows.map(({ length }) => length),
     remarks: rows.map(({ remark }) => remark),
     seconds: total,
-    total: `${inWords(total)} in all${margin}`,
+    total: t('{length} in all', { length: inWords(total) }) + (excess === 0 ? '' : ` · ${margin}`),
     isTooLong: excess > 0,
   };
 }

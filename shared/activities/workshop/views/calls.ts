@@ -1,7 +1,8 @@
 import type { Moment } from '../../../engine/activity';
 import { type Call, lengthAloud } from '../../../engine/call';
-import { listOf, midSentence } from '../../../util/text';
+import { listOf } from '../../../util/text';
 import { endOf } from '../../../util/time';
+import { t } from '../../../words/words';
 import { nextPlace, type OpenItem, phaseOf, type State, stepAt, type Workshop } from '../context';
 import { warningTime } from '../timing/deadlines';
 import { stepsOf } from '../timing/lengths';
@@ -25,15 +26,15 @@ function openingCalls({ progress }: OpenItem, present: Present): Calls {
     heading,
     { text: words, isInstruction: true },
     turn
-      ? { text: turn.next ? `First up: ${namesIn(turn.next)}.` : '' }
+      ? { text: turn.next ? t('First up: {names}.', { names: namesIn(turn.next) }) : '' }
       : { text: groupsAloud(present), isInstruction: true },
   ];
 }
 
 function turnAloud(item: OpenItem, { turn, step, count }: Present): string {
   const role = stepAt(item.block, item.progress.place)?.role;
-  if (role === 'play') return `${namesIn(turn?.on) || count}. Lights up.`;
-  return role === 'change' && turn?.next ? `Next up: ${namesIn(turn.next)}.` : step;
+  if (role === 'play') return t('{names}. Lights up.', { names: namesIn(turn?.on) || count });
+  return role === 'change' && turn?.next ? t('Next up: {names}.', { names: namesIn(turn.next) }) : step;
 }
 
 function stepCalls(item: OpenItem, present: Present): Calls {
@@ -44,12 +45,12 @@ function stepCalls(item: OpenItem, present: Present): Calls {
   const { step, count, isChanging } = present;
   if (isChanging)
     return [
-      said(step || 'Change partners.'),
+      said(step || t('Change partners.')),
       { ...said(nextPlace(item) ? groupsAloud(present) : ''), isInstruction: true },
     ];
-  if (place.step > 0) return [said(step || 'Switch.')];
+  if (place.step > 0) return [said(step || t('Switch.'))];
   const hasSteps = stepsOf(item.block, place.round).filter(({ role }) => role !== 'change').length > 1;
-  return [said(`${place.round === 0 ? 'Begin.' : count}\n${hasSteps ? step : ''}`)];
+  return [said(`${place.round === 0 ? t('Begin.') : count}\n${hasSteps ? step : ''}`)];
 }
 
 function clockCalls(state: State, item: OpenItem, { groups, timer, kind }: Present): Calls {
@@ -57,10 +58,14 @@ function clockCalls(state: State, item: OpenItem, { groups, timer, kind }: Prese
   const leaders = groups
     .filter(({ isSplit }) => isSplit)
     .flatMap(({ members }) => members.filter(({ isLeading }) => isLeading));
-  const warning = kind === 'break' ? `${lengthAloud(left)} of the break to go.` : lengthAloud(left);
+  const warning =
+    kind === 'break' ? t('{length} of the break to go.', { length: lengthAloud(left) }) : lengthAloud(left);
   return [
     { cue: 'warning', text: phaseOf(state) === 'warned' ? warning : '' },
-    { cue: 'lead', text: leaders.length > 0 ? `${listOf(leaders.map(({ name }) => name))}, your lead.` : '' },
+    {
+      cue: 'lead',
+      text: leaders.length > 0 ? t('{names}, your lead.', { names: listOf(leaders.map(({ name }) => name)) }) : '',
+    },
   ];
 }
 
@@ -69,10 +74,10 @@ export function calls(state: State, moment: Moment): Calls {
   const { current } = context;
   const present = presentOf(state, moment);
   const isBreakOver = present?.kind === 'break' && phaseOf(state) === 'overtime';
-  const timeIsUp: Calls[number] = { cue: 'block-end', text: isBreakOver ? 'The break is over.' : 'Time.' };
+  const timeIsUp: Calls[number] = { cue: 'block-end', text: isBreakOver ? t('The break is over.') : t('Time.') };
   const suggestions = suggestionsOf(context).map(({ lead, text }) => ({ text: `${lead}: ${text}`, isForHouse: true }));
-  if (state.hasTag('ended')) return [timeIsUp, { text: 'That is all. Thank you, everyone.' }];
-  if (!current || !present) return [{ text: `Welcome to ${midSentence(planTitle(context))}.` }, ...suggestions];
+  if (state.hasTag('ended')) return [timeIsUp, { text: t('That is all. Thank you, everyone.') }];
+  if (!current || !present) return [{ text: t('Welcome to {title}.', { title: planTitle(context) }) }, ...suggestions];
   const own = [
     ...openingCalls(current, present),
     ...stepCalls(current, present),

@@ -2,6 +2,7 @@ import type { Moment } from '../../../engine/activity';
 import { nameIn, type PlayerId } from '../../../people/roster';
 import { listOf } from '../../../util/text';
 import { endOf, MINUTE, type TimeOfDay, type Timer, timeOfDay } from '../../../util/time';
+import { t } from '../../../words/words';
 import { SUGGESTION_LEADS } from '../content/suggestions';
 import { type Context, nextPlace, type OpenItem, roundsIn, type State, stepAt } from '../context';
 import type { Group } from '../groups/groups';
@@ -27,6 +28,7 @@ export interface Present {
   count: string;
   step: string;
   isChanging: boolean;
+  isFeedback: boolean;
   nextStep: string | null;
   timer: Timer;
   groups: GroupView[];
@@ -36,7 +38,9 @@ export interface Present {
 
 function withCompanions(roster: Context['roster'], id: PlayerId): string {
   const companions = roster.find((member) => member.id === id)?.companions;
-  return companions ? `${nameIn(roster, id)} (with ${listOf(companions)})` : nameIn(roster, id);
+  return companions
+    ? t('{name} (with {names})', { name: nameIn(roster, id), names: listOf(companions) })
+    : nameIn(roster, id);
 }
 
 function groupView({ roster }: Context, item: OpenItem, group: Group): GroupView {
@@ -52,7 +56,8 @@ function countOfRounds(item: OpenItem): string {
   const { block, progress } = item;
   const rounds = roundsIn(item, 0);
   if (!progress.place || rounds < 2) return '';
-  return `${block.kind === 'turns' ? 'Turn' : 'Round'} ${progress.place.round + 1} of ${rounds}`;
+  const values = { number: progress.place.round + 1, total: rounds };
+  return block.kind === 'turns' ? t('Turn {number} of {total}', values) : t('Round {number} of {total}', values);
 }
 
 export function presentOf({ context }: State, { now, wall }: Moment): Present | null {
@@ -73,6 +78,7 @@ export function presentOf({ context }: State, { now, wall }: Moment): Present | 
     count: countOfRounds(current),
     step: stepTitle(current, place),
     isChanging,
+    isFeedback: stepAt(block, place)?.role === 'notes',
     nextStep: nextStepTitle(context),
     timer,
     groups: isInGroups ? groups.flatMap((group) => view(group) ?? []) : [],
@@ -89,7 +95,10 @@ export interface Suggestion {
 
 export function suggestionsOf({ suggestion }: Context): Suggestion[] {
   const all = suggestion ? [...(suggestion.others ?? []), suggestion] : [];
-  return all.map(({ kind, text }) => ({ lead: kind === 'typed' ? 'A suggestion' : SUGGESTION_LEADS[kind], text }));
+  return all.map(({ kind, text }) => ({
+    lead: kind === 'typed' ? t('A suggestion') : t(SUGGESTION_LEADS[kind]),
+    text,
+  }));
 }
 
-export const planTitle = ({ plan }: Context): string => plan.name.trim() || 'Tonight';
+export const planTitle = ({ plan }: Context): string => plan.name.trim() || t('Tonight');

@@ -1,5 +1,6 @@
 import type { PlayedScene } from '../../../engine/activity';
 import { remembering } from '../../../util/remember';
+import { t } from '../../../words/words';
 import type { Context, Item, State } from '../context';
 import { titleOf } from '../plan/blocks';
 
@@ -18,7 +19,9 @@ const scenesIn = remembering(({ id, block, progress }: Item, guests: Context['gu
   const taken = progress.groups.slice(0, (progress.place?.round ?? -1) + 1);
   return [
     sceneOf(id, title, []),
-    ...taken.map((group, round) => sceneOf(turnId(id, round), `${title} · Turn ${round + 1}`, group)),
+    ...taken.map((group, round) =>
+      sceneOf(turnId(id, round), t('{title} · Turn {number}', { title, number: round + 1 }), group),
+    ),
   ];
 });
 

@@ -1,5 +1,6 @@
 import type { Moment, Summary } from '../../../engine/activity';
 import { listOf } from '../../../util/text';
+import { t } from '../../../words/words';
 import { phaseOf, type State } from '../context';
 import { leaderNotes } from '../plan/coaching';
 import { backAtText } from '../plan/wording';
@@ -15,7 +16,12 @@ export function summary(state: State, moment: Moment): Summary {
   const present = presentOf(state, moment);
   const hasOutlook = phase !== 'ended' && !context.isQuickTimer;
   const ahead = forecast(context, moment);
-  const doing = { ready: 'Ready to begin', explaining: 'Instructions', overtime: 'Time is up', ended: 'Ended' };
+  const doing = {
+    ready: t('Ready to begin'),
+    explaining: t('Instructions'),
+    overtime: t('Time is up'),
+    ended: t('Ended'),
+  };
   const step = phase in doing ? doing[phase as keyof typeof doing] : present?.step;
   const backAt = present?.backAt && backAtText(present.backAt, moment.hours);
   return {

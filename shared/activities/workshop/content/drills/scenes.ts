@@ -10,7 +10,7 @@ export const SCENES = focusedOn('scenes', [
     'Do it in two lines, then in one line and a look.',
     'Which of who, where and what was most often missing?',
     { hearing: USUAL.talk, language: USUAL.shortLines }),
-  drill('half-life', 'Half-Life', 'intermediate', { explainSeconds: 68, groupSize: 2, rounds: 4, roundPercent: 50, steps: [together(60)] }, { ages: 'all', isQuick: true },
+  drill('half-life', 'Half-Life', 'intermediate', { explainSeconds: 68, groupSize: 2, rounds: 4, roundPercent: 50, steps: [together(60, 'Play')] }, { ages: 'all', isQuick: true },
     'Play a scene in a minute. Play it again in half the time, and again, and again.',
     'Big physical choices survive the cuts.',
     'Run it the other way, from seven seconds up to a minute.',

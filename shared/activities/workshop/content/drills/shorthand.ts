@@ -1,7 +1,7 @@
 import { leaningOn, type Ways } from '../../../../people/adaptations';
-import { changePartners, drillBlock, inTurn, mayShrink, together, turnsBlock } from '../../plan/blocks';
+import { changePartners, drillBlock, mayShrink, together, turnsBlock } from '../../plan/blocks';
 import { FOCUSES, type Focus } from '../../plan/focuses';
-import type { Block, Drill, DrillBlock, Level, TurnsBlock } from '../../plan/plan';
+import type { Block, Drill, DrillBlock, DrillStep, Level, TurnsBlock } from '../../plan/plan';
 
 type Unfocused = Omit<Drill, 'focus'>;
 type Traits = Pick<Drill, 'ages' | 'fewest' | 'most' | 'bring'> & { isQuick?: true };
@@ -31,16 +31,21 @@ export const focusedOn = (focus: Focus, drills: Unfocused[]): Drill[] =>
   drills.map((one) => ({ focus: FOCUSES[focus], ...one }));
 
 type Shape = Partial<DrillBlock>;
-export const room = (minutes: number): Shape => ({ steps: [together(minutes * 60)] });
+
+const CHANGE = changePartners('Change partners');
+
+const leading = (members: string[], seconds: number, verb: string): DrillStep[] =>
+  members.map((who) => ({ title: `${who} ${verb}`, seconds, role: 'lead' }));
+export const room = (minutes: number): Shape => ({ steps: [together(minutes * 60, 'Play')] });
 export const swapping = (rounds: number, seconds: number, verb: string): Shape => ({
   groupSize: 2,
   rounds,
-  steps: inTurn(seconds, verb),
+  steps: [...leading(['A', 'B'], seconds, verb), CHANGE],
 });
 export const groups = (groupSize: number, rounds: number, seconds: number): Shape => ({
   groupSize,
   rounds,
-  steps: [together(seconds), changePartners],
+  steps: [together(seconds, 'Play'), CHANGE],
 });
 export const scenes = (groupSize: number, playSeconds: number, notesSeconds: number): Partial<TurnsBlock> => ({
   groupSize,
@@ -50,5 +55,5 @@ export const scenes = (groupSize: number, playSeconds: number, notesSeconds: num
 });
 export const trios = (seconds: number, verb: string): Shape => ({
   groupSize: 3,
-  steps: ['A', 'B', 'C'].map((who) => ({ title: `${who} ${verb}`, seconds, role: 'lead' })),
+  steps: leading(['A', 'B', 'C'], seconds, verb),
 });
