@@ -7,10 +7,14 @@ import { READY_DECKS } from './ready-decks';
 export const MOST_CARDS = 2000;
 
 export const promptDeckSchema = z.object({
-  name: z.string().max(LONGEST_NAME, `A name can have up to ${LONGEST_NAME} letters.`),
+  name: z
+    .string()
+    .max(LONGEST_NAME, { error: () => t('A name can have up to {most} letters.', { most: LONGEST_NAME }) }),
   cards: z
-    .array(z.string().max(LONGEST_CARD, `A card can have up to ${LONGEST_CARD} letters.`))
-    .max(MOST_CARDS, `A deck can have up to ${MOST_CARDS.toLocaleString('en')} cards.`),
+    .array(
+      z.string().max(LONGEST_CARD, { error: () => t('A card can have up to {most} letters.', { most: LONGEST_CARD }) }),
+    )
+    .max(MOST_CARDS, { error: () => t('A deck can have up to {most, number} cards.', { most: MOST_CARDS }) }),
 });
 
 export type PromptDeck = z.infer<typeof promptDeckSchema>;

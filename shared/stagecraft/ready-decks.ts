@@ -1,3 +1,4 @@
+// Not translated, in this file: it is ready material, which has a catalogue of its own.
 type ReadyDeck = { id: string; name: string; cards: string[] };
 
 const deck = (id: string, name: string, cards: string): ReadyDeck => ({

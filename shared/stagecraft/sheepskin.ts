@@ -1,4 +1,5 @@
 import type { Dice } from '../engine/random';
+import { t } from '../words/words';
 import type { Phrase, Phrases } from './phrases';
 
 export const USUAL_LINES = 19;
@@ -23,9 +24,21 @@ const AUTHORS_SHEET: Sheet = [
   'yes', 'nay', 'blunt', 'propose', 'yes', 'yes',
 ];
 
-/** Without its article, since every sentence supplies one. */
-export const sheepskinName = ({ phrases }: { phrases: Pick<Phrases, 'sheepskin'> }): string =>
-  phrases.sheepskin?.trim().replace(/^the\s+/i, '') || 'Sheepskin';
+/**
+ * The values for a message that names the Sheepskin. It selects on `sheet`, so that a translator can give the usual name
+ * its article and case in each sentence, and can set a variant's `sheetName` where it needs neither.
+ */
+export type SheepskinName = { sheet: 'usual' | 'renamed'; sheetName: string };
+
+type Named = { phrases: Pick<Phrases, 'sheepskin'> };
+
+export function sheepskinCalled({ phrases }: Named): SheepskinName {
+  const own = phrases.sheepskin?.trim().replace(/^the\s+/i, '');
+  return own ? { sheet: 'renamed', sheetName: own } : { sheet: 'usual', sheetName: t('Sheepskin') };
+}
+
+/** To stand alone. A sentence takes `sheepskinCalled`. */
+export const sheepskinName = (named: Named): string => sheepskinCalled(named).sheetName;
 
 export const lastLine = ({ sheet }: { sheet: Sheet }): number => sheet.length + 1;
 
@@ -59,7 +72,7 @@ export function dealSheet(makings: Makings, dice: Dice): Sheet {
 export function phraseAt({ phrases, memento }: Omit<Makings, 'sheets'>, sheet: Sheet, line: number): Phrase {
   const card = sheet[line - 1] ?? 'haste';
   if (card === 'memento')
-    return { words: memento ?? '', hint: 'A line from an earlier play. Say it, and make it fit.' };
+    return { words: memento ?? '', hint: t('A line from an earlier play. Say it, and make it fit.') };
   const { words, hint } = (typeof card === 'number' ? phrases.added?.[card] : phrases[card]) ?? phrases.haste;
   return { words, hint };
 }

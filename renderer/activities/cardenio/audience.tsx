@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { howToPlay } from '../../../shared/activities/cardenio/content/how-to-play';
 import type { AudienceView } from '../../../shared/activities/cardenio/views/audience';
 import { listOf } from '../../../shared/util/text';
+import { t } from '../../../shared/words/words';
 import { useHasAudience } from '../../audience/house';
 import { Names, Say, Slide } from '../../audience/slide';
 import { inEnglish } from '../../components/in-english';
@@ -12,7 +13,7 @@ function StorySoFar({ line }: { line: string | null }): ReactNode {
   return (
     line && (
       <p className="story-so-far">
-        <span>The story so far</span> <bdi>{line}</bdi>
+        <span>{t('The story so far')}</span> <bdi>{line}</bdi>
       </p>
     )
   );
@@ -24,12 +25,13 @@ function Tidings({ tidings }: { tidings: string[] }): ReactNode {
 
 function Cast({ view: { title, characters } }: { view: AudienceView & { slide: 'company' } }): ReactNode {
   return (
-    <Slide hasFace={useHasAudience()} corner={title} aside="The cast">
+    <Slide hasFace={useHasAudience()} corner={title} aside={t('The cast')}>
       <ul className="opening-cast">
         {characters.map(({ name, note, player }) => (
           <li key={player}>
             <p>
-              <bdi className="opening-player">{player}</bdi> <i>as</i> <bdi>{name}</bdi>
+              <bdi className="opening-player">{player}</bdi> <i>{t('as|between a player and their character')}</i>{' '}
+              <bdi>{name}</bdi>
             </p>
             <bdi className="names-note">{note}</bdi>
           </li>
@@ -48,7 +50,10 @@ function Slides({ view }: { view: AudienceView }): ReactNode {
       return (
         <Slide
           corner={view.title}
-          aside={!hasAudience && (view.startingLine > 1 ? `Places · from line ${view.startingLine}` : 'Places, please')}
+          aside={
+            !hasAudience &&
+            (view.startingLine > 1 ? t('Places · from line {line}', { line: view.startingLine }) : t('Places, please'))
+          }
           footer={
             <>
               <CastLine roles={view.roles} sheepskin={view.sheepskin} />
@@ -67,7 +72,7 @@ function Slides({ view }: { view: AudienceView }): ReactNode {
     case 'interlude':
       return (
         <Slide>
-          <Say as="lead">Here ends</Say>
+          <Say as="lead">{t('Here ends|above a scene’s title')}</Say>
           <Say as="title">{view.title}</Say>
           <Tidings tidings={view.tidings} />
           <StorySoFar line={view.story} />
@@ -77,16 +82,18 @@ function Slides({ view }: { view: AudienceView }): ReactNode {
       const { ayes, noes, needed } = view.tally;
       return (
         <Slide
-          corner="A show of hands"
+          corner={t('A show of hands')}
           footer={
             <Say as="aside">
-              {ayes + noes > 0 ? `${ayes} for, ${noes} against · it takes ${needed}` : `It takes ${needed} hands`}
+              {ayes + noes > 0
+                ? t('{ayes} for, {noes} against · it takes {needed}', { ayes, noes, needed })
+                : t('{count, plural, one {It takes # hand} other {It takes # hands}}', { count: needed })}
             </Say>
           }
         >
           <Tidings tidings={view.tidings} />
-          <Say as="lead">Is it time for</Say>
-          <Say as="title">the Final Scene?</Say>
+          <Say as="lead">{t('Is it time for|above “the Final Scene?”')}</Say>
+          <Say as="title">{t('the Final Scene?|beneath “Is it time for”')}</Say>
         </Slide>
       );
     }
@@ -94,36 +101,47 @@ function Slides({ view }: { view: AudienceView }): ReactNode {
       if (hasAudience)
         return (
           <Slide>
-            <Say as="lead">Epilogue</Say>
-            <Say as="title">The company remembers</Say>
+            <Say as="lead">{t('Epilogue')}</Say>
+            <Say as="title">{t('The company remembers')}</Say>
           </Slide>
         );
       return (
-        <Slide corner="Epilogue" aside={view.written > 0 && `${view.written} of ${view.players} written`}>
-          <Say as="lead">Each of you, write down</Say>
-          <Say as="title">one line that you remember</Say>
-          <Say as="small">Only the words, and nothing of where they came from.</Say>
+        <Slide
+          corner={t('Epilogue')}
+          aside={view.written > 0 && t('{written} of {total} written', { written: view.written, total: view.players })}
+        >
+          <Say as="lead">{t('Each of you, write down|above “one line that you remember”')}</Say>
+          <Say as="title">{t('one line that you remember|beneath “Write down”')}</Say>
+          <Say as="small">{t('Only the words, and nothing of where they came from.')}</Say>
         </Slide>
       );
     case 'line':
       return (
-        <Slide corner="Epilogue" aside={`${view.number} of ${view.of}`}>
+        <Slide corner={t('Epilogue')} aside={t('{number} of {total}', { number: view.number, total: view.of })}>
           <Say as="title">
-            <i>“{view.text}”</i>
+            <i>{t('“{text}”', { text: view.text })}</i>
           </Say>
         </Slide>
       );
     case 'curtain':
       return (
-        <Slide hasFace corner={view.title} aside="Curtain call">
-          <Say as="lead">The company</Say>
+        <Slide hasFace corner={view.title} aside={t('Curtain call')}>
+          <Say as="lead">{t('The company|the players')}</Say>
           <Names
             layout="grid"
-            names={view.company.map(({ player, characters }) => ({ name: player, note: `as ${listOf(characters)}` }))}
+            names={view.company.map(({ player, characters }) => ({
+              name: player,
+              note: t('as {characters}|beneath a player’s name', { characters: listOf(characters) }),
+            }))}
           />
         </Slide>
       );
   }
 }
 
-export const screens: AudienceScreens<AudienceView> = { Slides, howToPlay: howToPlay() };
+export const screens: AudienceScreens<AudienceView> = {
+  Slides,
+  get howToPlay() {
+    return howToPlay();
+  },
+};

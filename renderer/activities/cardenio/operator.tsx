@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { StoredSetup } from '../../../shared/activities/cardenio/setup';
 import type { OperatorView } from '../../../shared/activities/cardenio/views/operator';
 import { formatDuration, MINUTE } from '../../../shared/util/time';
+import { t } from '../../../shared/words/words';
 import { useNow } from '../../link/clock';
 import { Bars, Console, Section } from '../../operator/kit/console';
 import { useViewBehindForms } from '../../operator/kit/dialog';
@@ -41,7 +42,7 @@ function CardenioConsole({ view }: { view: OperatorView }): ReactNode {
   return (
     <Console
       ahead={
-        <Section title="Time on stage">
+        <Section title={t('Time on stage')}>
           <StageTime view={view} />
         </Section>
       }

@@ -3,6 +3,7 @@ import type { PhoneView } from '../../../shared/activities/cardenio/views/phone'
 import type { Offer } from '../../../shared/engine/offer';
 import { LONGEST_CARD } from '../../../shared/util/limits';
 import { listOf } from '../../../shared/util/text';
+import { t } from '../../../shared/words/words';
 import { Digits } from '../../components/digits';
 import { useAnswers } from '../../phone/drafts';
 import { useEntranceCall } from '../../phone/entrance-call';
@@ -22,15 +23,15 @@ function Vote({ view: { vote }, choose }: Props): ReactNode {
     .map((offer) => (isCast(offer) ? { ...offer, label: `${offer.label} ✓` } : offer));
   return (
     <PhoneScreen
-      corner="The vote"
+      corner={t('The vote')}
       actions={
         <Moves placed={['vote', 'jot']} choose={choose}>
           <OfferButtons offers={votes} look={(offer) => (isCast(offer) ? 'chosen' : undefined)} />
         </Moves>
       }
     >
-      <Line as="lead">Is it time for</Line>
-      <Line as="big">the Final Scene?</Line>
+      <Line as="lead">{t('Is it time for|above “the Final Scene?”')}</Line>
+      <Line as="big">{t('the Final Scene?|beneath “Is it time for”')}</Line>
     </PhoneScreen>
   );
 }
@@ -39,8 +40,8 @@ function LineEntry({ offer }: { offer: Offer }): ReactNode {
   const [answers, change] = useAnswers(offer);
   return (
     <TextEntry
-      label="Your line"
-      submit={offer.command.isCorrection ? 'Change' : 'Send'}
+      label={t('Your line')}
+      submit={offer.command.isCorrection ? t('Change|verb') : t('Send')}
       maxLength={LONGEST_CARD}
       value={`${answers.text}`}
       onChange={(text) => change('text', text)}
@@ -53,16 +54,20 @@ function Remember({ view: { remembered }, choose }: Props): ReactNode {
   const offer = useOffers().find(({ command }) => command.type === 'remember');
   return (
     <PhoneScreen
-      corner="Epilogue"
-      aside={remembered && 'Sent'}
+      corner={t('Epilogue')}
+      aside={remembered && t('Sent')}
       actions={
         <Moves placed={['remember', 'jot']} choose={choose}>
           {offer && <LineEntry offer={offer} />}
         </Moves>
       }
     >
-      <Line as="lead">{remembered ? 'You remembered' : 'Write down'}</Line>
-      <Line as="big">{remembered ? `“${remembered.text}”` : 'one line that you remember'}</Line>
+      <Line as="lead">
+        {remembered ? t('You remembered|above a line') : t('Write down|above “one line that you remember”')}
+      </Line>
+      <Line as="big">
+        {remembered ? t('“{text}”', { text: remembered.text }) : t('one line that you remember|beneath “Write down”')}
+      </Line>
     </PhoneScreen>
   );
 }
@@ -73,7 +78,13 @@ function Actor({ view, choose }: Props): ReactNode {
   const others = roles.filter(({ playerId }) => playerId !== me?.playerId).map(({ character }) => character);
   const isOnStage = me?.isOn && ['scene', 'final'].includes(view.phase);
   const holder = roles.find(({ isHolder }) => isHolder);
-  const lead = isCalled ? 'Enter now, as' : entrance ? 'Wait in the wings, as' : me ? 'You are' : 'Not in this scene';
+  const lead = isCalled
+    ? t('Enter now, as|above a character’s name')
+    : entrance
+      ? t('Wait in the wings, as|above a character’s name')
+      : me
+        ? t('You are|above a character’s name')
+        : t('Not in this scene');
   return (
     <PhoneScreen
       tone={fight === 'finishIt' ? 'blood' : wrap || isCalled ? 'amber' : 'house'}
@@ -81,17 +92,23 @@ function Actor({ view, choose }: Props): ReactNode {
       aside={
         wrap && (
           <>
-            Wrap it up <Digits timer={wrap} />
+            {t('Wrap it up')} <Digits timer={wrap} />
           </>
         )
       }
       actions={<Moves placed={isOnStage ? ['jot'] : []} choose={choose} />}
     >
-      <Line as="lead">{fight === 'finishIt' ? 'Rock, paper, scissors' : card ? lead : 'Watch the big screen'}</Line>
-      {fight === 'finishIt' ? <Line as="big">Finish it!</Line> : me && <Line as="big">{me.character}</Line>}
+      <Line as="lead">
+        {fight === 'finishIt' ? t('Rock, paper, scissors') : card ? lead : t('Watch the big screen')}
+      </Line>
+      {fight === 'finishIt' ? <Line as="big">{t('Finish it!')}</Line> : me && <Line as="big">{me.character}</Line>}
       {me && <Line as="hint">{me.note}</Line>}
       {!me && part && (
-        <Line as="text">{part.isChosen ? `You have chosen ${part.name}` : `You will play ${part.name}`}</Line>
+        <Line as="text">
+          {part.isChosen
+            ? t('You have chosen {character}', { character: part.name })
+            : t('You will play {character}', { character: part.name })}
+        </Line>
       )}
       {view.tidings.length > 0 && <Line as="text">{view.tidings.join(' ')}</Line>}
       {entrance?.timer && (
@@ -102,12 +119,19 @@ function Actor({ view, choose }: Props): ReactNode {
       {card && <Line as="text">{card}</Line>}
       {others.length > 0 && (
         <Line as="hint">
-          {me?.isOn ? 'With' : 'On stage:'} {listOf(others)}
+          {me?.isOn
+            ? t('With {characters}', { characters: listOf(others) })
+            : t('On stage: {characters}', { characters: listOf(others) })}
         </Line>
       )}
       {holder && (
         <Line as="hint">
-          {me?.isHolder ? 'You hold' : `${holder.character} holds`} the {view.sheepskinName}
+          {me?.isHolder
+            ? t('You hold {sheet, select, usual {the Sheepskin} other {the {sheetName}}}', view.sheepskinName)
+            : t('{holder} holds {sheet, select, usual {the Sheepskin} other {the {sheetName}}}', {
+                holder: holder.character,
+                ...view.sheepskinName,
+              })}
         </Line>
       )}
     </PhoneScreen>

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import type { SceneSlide, ShownFight } from '../../../shared/activities/cardenio/views/audience';
 import type { Billing } from '../../../shared/activities/cardenio/views/billing';
+import type { SheepskinName } from '../../../shared/stagecraft/sheepskin';
 import { endOf, type RunTime, SECOND, type Timer } from '../../../shared/util/time';
+import { t } from '../../../shared/words/words';
 import { BigDigits, Names, Say, Slide } from '../../audience/slide';
 import { Announcement, FinishItSlide, WrapSlide } from '../../audience/stagecraft';
 import { Digits } from '../../components/digits';
@@ -10,12 +12,17 @@ import './slides.css';
 
 const MOST_BILLED = 5;
 
-export function CastLine({ roles, sheepskin }: { roles: Billing[]; sheepskin: string }): ReactNode {
+export function CastLine({ roles, sheepskin }: { roles: Billing[]; sheepskin: SheepskinName }): ReactNode {
   const names = roles.map(({ character, player, isHolder }) => ({
     name: character,
     // A crowd is easier to read without its players' names.
     note: isHolder
-      ? `${player} holds${roles.length > MOST_BILLED ? '' : ` the ${sheepskin}`}`
+      ? roles.length > MOST_BILLED
+        ? t('{holder} holds|the Sheepskin', { holder: player })
+        : t('{holder} holds {sheet, select, usual {the Sheepskin} other {the {sheetName}}}', {
+            holder: player,
+            ...sheepskin,
+          })
       : roles.length > MOST_BILLED
         ? ''
         : player,
@@ -33,7 +40,12 @@ function Throw({ calledAt }: { calledAt: RunTime }): ReactNode {
   const beat = Math.floor((useNow(calledAt) - calledAt) / SECOND);
   return (
     <p className="throw">
-      {['Rock', 'Paper', 'Scissors', 'Throw!'].map((word, index) => (
+      {[
+        t('Rock|rock, paper, scissors'),
+        t('Paper|rock, paper, scissors'),
+        t('Scissors|rock, paper, scissors'),
+        t('Throw!|rock, paper, scissors'),
+      ].map((word, index) => (
         <span key={word} data-now={Math.min(beat, 4) === index + 1 || undefined}>
           {word}
         </span>
@@ -52,7 +64,7 @@ function FightSlide({
   const clock = start === null ? null : { start, length: null };
   const wrapping = wrap && (
     <>
-      Wrap <Digits timer={wrap} />
+      {t('Wrap|before the time that is left to end a scene')} <Digits timer={wrap} />
     </>
   );
   if (stage === 'finishIt') {
@@ -65,7 +77,7 @@ function FightSlide({
   if (!clock) {
     return (
       <Slide>
-        <Announcement lead="Have at thee!" text={title} />
+        <Announcement lead={t('Have at thee!')} text={title} />
       </Slide>
     );
   }
@@ -73,15 +85,15 @@ function FightSlide({
     return (
       <div className="may-finish">
         <Slide corner={title} aside={wrapping ?? <Digits timer={clock} />}>
-          <Say as="lead">A minute has passed. Anyone may call</Say>
-          <Say as="title">“Finish it”</Say>
+          <Say as="lead">{t('A minute has passed. Anyone may call|above “Finish it”')}</Say>
+          <Say as="title">{t('“Finish it”')}</Say>
         </Slide>
       </div>
     );
   }
   return (
     <Slide corner={title} aside={wrapping} bar={{ ...clock, length: 60 * SECOND }}>
-      <Say as="lead">Have at thee!</Say>
+      <Say as="lead">{t('Have at thee!')}</Say>
       <BigDigits timer={clock} />
     </Slide>
   );
@@ -95,7 +107,7 @@ function News({ news }: { news: NonNullable<SceneSlide['announcement']> }): Reac
       <Say as="aside">
         {isCounting && news.countdown ? (
           <>
-            Show the place <Digits timer={news.countdown} />
+            {t('Show the place')} <Digits timer={news.countdown} />
           </>
         ) : (
           news.detail
@@ -119,13 +131,17 @@ export function SceneSlides({ view }: { view: SceneSlide }): ReactNode {
       <WrapSlide
         title={view.title}
         wrap={wrap}
-        task={view.isOutcomeOwed ? 'End with a wedding or a death' : undefined}
+        task={view.isOutcomeOwed ? t('End with a wedding or a death') : undefined}
       />
     );
   return (
     <Slide
       tone={wrap ? 'amber' : 'house'}
-      corner={trickle ? `${view.title} · ${trickle.entered} of ${trickle.total} on stage` : view.title}
+      corner={
+        trickle
+          ? `${view.title} · ${t('{entered} of {total} on stage', { entered: trickle.entered, total: trickle.total })}`
+          : view.title
+      }
       aside={clock && <Digits timer={clock} />}
       footer={<CastLine roles={view.roles} sheepskin={view.sheepskin} />}
     >
@@ -135,7 +151,7 @@ export function SceneSlides({ view }: { view: SceneSlide }): ReactNode {
         <>
           <Say as="lead">{phrase ? `${view.lead} ${view.card}` : view.lead}</Say>
           <Say as="title">{phrase ?? view.card}</Say>
-          {trickle && <Say as="small">No wedding or death until {trickle.until}</Say>}
+          {trickle && <Say as="small">{trickle.rule}</Say>}
         </>
       )}
     </Slide>

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Offer, Question } from '../../../shared/engine/offer';
+import type { Answers, Offer, Question } from '../../../shared/engine/offer';
 import { t } from '../../../shared/words/words';
 import {
   answersTo,
@@ -49,8 +49,15 @@ function AnswerField({ question, answer, onChange }: AnswerProps): ReactNode {
   return <SelectField {...one} options={one.value ? options : [{ value: '', label: t('Choose…') }, ...options]} />;
 }
 
+interface OfferFormProps {
+  offer: Offer;
+  /** For answers that are not sent as they stand. */
+  send?(answers: Answers): Promise<boolean>;
+  onDone(): void;
+}
+
 /** Gives an offer's warning, or asks its questions. A lone choice needs no form, so each of its options is a button. */
-export function OfferForm({ offer, onDone }: { offer: Offer; onDone(): void }): ReactNode {
+export function OfferForm({ offer, send = (given) => sendOffer(offer, given), onDone }: OfferFormProps): ReactNode {
   const [kept, keep] = useDraft<Draft | undefined>(keyOf(offer), undefined);
   const [draft, setDraft] = useState(kept);
   const answers = answersTo(offer, draft);
@@ -67,7 +74,7 @@ export function OfferForm({ offer, onDone }: { offer: Offer; onDone(): void }): 
               key={JSON.stringify(value)}
               label={label}
               detail={detail}
-              onPress={async () => (await sendOffer(offer, { [first.field]: value })) && onDone()}
+              onPress={async () => (await send({ [first.field]: value })) && onDone()}
             />
           ))}
         </div>
@@ -88,7 +95,7 @@ export function OfferForm({ offer, onDone }: { offer: Offer; onDone(): void }): 
       notify(t('“{question}”: {problem}', { question: question.prompt, problem: lack }));
       return false;
     }
-    return sendOffer(offer, answers);
+    return send(answers);
   }
   return (
     <Form submit={offer.submit ?? t('Confirm')} onSubmit={submit} onDone={onDone}>

@@ -18,7 +18,7 @@ export function begin(opening: Opening<Setup, Choices>): Context {
     finishAt,
     sceneLimit: sceneLimit({ scenes: [], finishAt }, { at, wall }),
     roster: rosterOf(players),
-    characters: withClaims(openingCast(setup.cast, players.length), setup.claims, players),
+    characters: withClaims(openingCast(setup.cast, players.length), setup, players),
     madeInPlay: [],
     billed: [],
     scenes: [],

@@ -7,6 +7,7 @@ import type { Wrapping } from '../../stagecraft/wrap';
 import { remembering } from '../../util/remember';
 import { roman } from '../../util/text';
 import type { Instant, RunTime, TimeOfDay } from '../../util/time';
+import { t } from '../../words/words';
 import type { Card } from './material';
 import type { Setup } from './setup';
 
@@ -46,9 +47,12 @@ export interface Occasion {
   cause: string;
 }
 
+/** One that was typed is never retold, even if a ready deck has the same words. */
+export type SceneCard = Card & { isTyped?: true };
+
 export interface Scene {
   isFinal: boolean;
-  card: Card;
+  card: SceneCard;
   startedAt: RunTime;
   endedAt: RunTime | null;
   appearances: (Role & { from: RunTime; to: RunTime | null })[];
@@ -97,7 +101,9 @@ export interface Context extends Wrapping, Trickling<Role> {
   story: Jotting[];
 
   drawPile: Card[];
-  nextCard: Card;
+  nextCard: SceneCard;
+  /** Only once it has been retold: the deck's cards as the moves know them, by which one is picked. */
+  untoldCards?: Card[];
   /** Settles what the casting rules leave open, so that a suggestion stays put until it is asked for again. */
   castingSeed: number;
   /** How many scenes before the Final the finish time left room for, when it was last asked. */
@@ -184,16 +190,16 @@ export const characterOf = (context: Pick<Context, 'characters'>, id: CharacterI
   byId(context.characters).get(id);
 
 export const characterName = (context: Pick<Context, 'characters'>, id: CharacterId): string =>
-  characterOf(context, id)?.name ?? 'Someone';
+  characterOf(context, id)?.name ?? t('Someone');
 
 /** "Ghost of Sadwell", once he is one. */
 export function billedName(context: Context, id: CharacterId): string {
   const name = characterName(context, id);
-  return characterOf(context, id)?.fate === 'ghost' ? `Ghost of ${name}` : name;
+  return characterOf(context, id)?.fate === 'ghost' ? t('Ghost of {character}', { character: name }) : name;
 }
 
 export const sceneTitle = (number: number, isFinal: boolean): string =>
-  isFinal ? 'The Final Scene' : `Scene ${roman(number)}`;
+  isFinal ? t('The Final Scene') : t('Scene {number}', { number: roman(number) });
 
 export function changeLastScene(context: Context, change: (scene: Scene) => Partial<Scene>): Scene[] {
   const scene = lastScene(context);

@@ -12,6 +12,7 @@ import {
 import { presentIds } from '../../stagecraft/company';
 import { lastLine } from '../../stagecraft/sheepskin';
 import { type Duration, SECOND } from '../../util/time';
+import { msg, t } from '../../words/words';
 import { comingCasting } from './casting/suggest';
 import { type Context, lastScene, type State } from './context';
 import { hasSceneComing } from './pace';
@@ -29,7 +30,7 @@ const TO_VOTE: Duration = 20 * SECOND;
 const TO_WRITE: Duration = 90 * SECOND;
 
 /** GO would add that it has had no wedding or death, which nobody is free to record. */
-const FINAL = { label: 'End the Final' };
+const FINAL_LABEL = msg('End the Final');
 
 function beforeScene(state: State, moment: PacedMoment): Pace {
   const { context } = state;
@@ -43,14 +44,15 @@ function beforeScene(state: State, moment: PacedMoment): Pace {
       GLANCE + readingTime(context.setup.deck.lead, context.nextCard.text, ...billing, ...tidingsOf(context)) + places,
     notice: places,
     who: roles.map(({ player }) => player),
-    now: { seats: [holder, SHARED_PHONE], label: 'Start the scene' },
+    now: { seats: [holder, SHARED_PHONE], label: t('Start the scene') },
   };
 }
 
 function inFight(state: State, start: number): Pace {
+  // Not translated: it is a key.
   const key = `fight ${start}`;
   if (state.hasTag('mayFinish'))
-    return { key, kind: 'pause', length: BREATH, command: { type: 'callFinish' }, label: '“Finish it”' };
+    return { key, kind: 'pause', length: BREATH, command: { type: 'callFinish' }, label: t('“Finish it”') };
   if (!state.hasTag('finishIt')) return null;
   return { key: `${key} finished`, kind: 'pause', length: TO_FINISH_A_FIGHT, command: { type: 'endFight' } };
 }
@@ -66,7 +68,11 @@ function inScene(state: State, moment: PacedMoment): Pace {
     return wrap || line === lastLine(context)
       ? { key: `${key} early ${wings.length}`, kind: 'pause', length: TO_SAY_THE_LAST_LINE }
       : null;
-  const ending = { kind: 'pause', command: { type: 'endScene' }, ...(state.matches('finalScene') && FINAL) } as const;
+  const ending = {
+    kind: 'pause',
+    command: { type: 'endScene' },
+    ...(state.matches('finalScene') && { label: t(FINAL_LABEL) }),
+  } as const;
   if (wrap) return { ...ending, key: `${key} wrap`, ...after(wrap, BREATH), notice: BREATH };
   if (line === lastLine(context)) return { ...ending, key: `${key} last line`, length: TO_SAY_THE_LAST_LINE };
   const isTurned = line > 1 && sheepskinLocation(context, moment).on !== 'paper';
@@ -80,7 +86,7 @@ function inScene(state: State, moment: PacedMoment): Pace {
     length: Math.max(aim, allOnAfter + aim * 0.75),
     ...(isTurned && { least: LONGEST_LINE }),
     command: { type: 'signalWrap' },
-    label: 'The wrap',
+    label: t('The wrap'),
   };
 }
 
@@ -95,8 +101,10 @@ function inVote(context: Context, { phones }: PacedMoment): Pace {
     kind: 'pause',
     length: isDecided ? GLANCE : TO_VOTE,
     command: { type: isCarried ? 'carryVote' : 'playOn' },
-    label: isCarried ? 'On to the Final' : 'Another scene',
-    note: hasPhones ? 'Vote on a phone, or press C for another scene.' : 'For another scene, press C on the laptop.',
+    label: isCarried ? t('On to the Final') : t('Another scene'),
+    note: hasPhones
+      ? t('Vote on a phone, or press C for another scene.')
+      : t('For another scene, press C on the laptop.'),
   };
 }
 
@@ -107,7 +115,7 @@ function inEpilogue(state: State, { phones }: PacedMoment): Pace {
   const who = presentIds(state.context).filter((id) => remembered.every(({ player }) => player !== id));
   if (who.length === 0) return { key: 'written', kind: 'pause', length: GLANCE };
   const aloud = presentIds(state.context).filter((id) => !phones.includes(id)).length;
-  const note = aloud > 0 ? 'On paper? Take turns to read yours out.' : undefined;
+  const note = aloud > 0 ? t('On paper? Take turns to read yours out.') : undefined;
   return { key: 'writing', kind: 'writing', length: TO_WRITE + aloud * GLANCE, who, note };
 }
 

@@ -4,7 +4,7 @@ import { msg } from '../../words/words';
 import { begin } from './begin';
 import { choosers } from './choosers';
 import { lessonFor } from './content/how-to-play';
-import type { Choices, State } from './context';
+import type { Choices, Context, State } from './context';
 import { deadlines } from './deadlines';
 import { pace } from './hands-free';
 import { machine } from './machine';
@@ -12,7 +12,8 @@ import { moves } from './moves';
 import { minutesFor } from './pace';
 import { presets } from './presets';
 import { fromFacts, handout, record } from './record';
-import { type Setup, setupProblem, setupSchema } from './setup';
+import { retoldContext } from './retelling';
+import { type Setup, setupProblem, setupSchema, shownTitle } from './setup';
 import { castShelf, deckShelf, genreShelf } from './shelves';
 import { staging } from './staging';
 import { audienceView } from './views/house';
@@ -28,10 +29,15 @@ export const cardenio: Activity<Setup, State, Choices> = defineActivity({
   tagline: msg('Improvise a lost Shakespeare play, of which one actor’s part survives.'),
   rulesVersion: 2,
   fewestPlayers: 4,
+  // A game keeps its description, so the words are found when they are read.
   describe: ({ title, plannedScenes, phrases }) => ({
-    showTitle: title,
+    get showTitle() {
+      return shownTitle(title);
+    },
     minutes: minutesFor(plannedScenes),
-    lesson: lessonFor(phrases),
+    get lesson() {
+      return lessonFor(phrases);
+    },
   }),
   shelves: [castShelf, deckShelf, phrasesShelf, genreShelf],
   setupSchema,
@@ -44,6 +50,7 @@ export const cardenio: Activity<Setup, State, Choices> = defineActivity({
   pace,
   deadlines,
   staging,
+  retold: (context) => retoldContext(context as Context),
   summary,
   order,
   scenes,

@@ -9,6 +9,7 @@ export const MOST_CARDS = 1000;
 const name = z.string().max(LONGEST_NAME);
 const sentence = z.string().max(LONGEST_CARD);
 
+// Not translated: these are ids, which the editor words.
 export const TIE_KINDS = ['loves', 'serves', 'rivals', 'is kin to'] as const;
 export const MOST_TIES = 12;
 export const MOST_NEEDED = 12;

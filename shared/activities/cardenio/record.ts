@@ -3,8 +3,9 @@ import type { Participation, Played, Recalled } from '../../engine/activity';
 import type { Handout, Keepsake, KeepsakeSection } from '../../engine/keepsake';
 import { nameIn, type PlayerId } from '../../people/roster';
 import { sum, unique } from '../../util/lists';
-import { countOf, listOf, roman } from '../../util/text';
+import { listOf, roman } from '../../util/text';
 import { type Duration, formatDuration, type RunTime } from '../../util/time';
+import { t } from '../../words/words';
 import { type Context, characterName, type Role, type Scene, type State } from './context';
 import { playTitle } from './setup';
 
@@ -37,6 +38,14 @@ export type Facts = z.infer<typeof factsSchema>;
 
 export const cardInFull = ({ setup }: Pick<Context, 'setup'>, { text }: Scene['card']): string =>
   `${setup.deck.lead} ${text}`.trim();
+
+export function heldBy(holders: string[]): string {
+  const names = unique(holders);
+  return t('{count, plural, one {{holders} held} other {{holders} held}}|the Sheepskin', {
+    count: names.length,
+    holders: listOf(names),
+  });
+}
 
 /** Who played whom, for everyone who has been on. */
 export function company(context: Context): Facts['company'] {
@@ -104,47 +113,51 @@ function participation({ context }: State, now: RunTime): Participation {
 }
 
 function playbill({ title, company: cast, scenes, ghosts, remembered }: Facts): Keepsake {
-  const numbered = scenes.map((scene, index) => ({ ...scene, lead: scene.isFinal ? 'Final' : roman(index + 1) }));
+  const numbered = scenes.map((scene, index) => ({
+    ...scene,
+    lead: scene.isFinal ? t('Final|the last scene') : roman(index + 1),
+  }));
   const deaths = numbered.flatMap(({ lead, deaths: fallen }) =>
     fallen.map(({ character, killer }) => ({
       lead,
-      text: killer && killer !== character ? `${character}, at the hand of ${killer}` : character,
-      ...(ghosts.includes(character) && { aside: 'and walked again' }),
+      text:
+        killer && killer !== character ? t('{character}, at the hand of {killer}', { character, killer }) : character,
+      ...(ghosts.includes(character) && { aside: t('and walked again|as a ghost') }),
     })),
   );
   const tale = numbered.flatMap(({ lead, story = [] }) => story.map((text) => ({ lead, text })));
   const sections: KeepsakeSection[] = [
     {
-      heading: 'The company',
+      heading: t('The company|the players'),
       layout: 'list',
       rows: cast.map(({ player, characters }) => ({ text: listOf(characters), aside: player })),
     },
     {
-      heading: 'The scenes',
+      heading: t('The scenes'),
       layout: 'list',
       rows: numbered.map(({ lead, card, holders, length }) => ({
         lead,
         text: card,
-        aside: `${listOf(unique(holders.map(({ character }) => character)))} held · ${formatDuration(length)}`,
+        aside: `${heldBy(holders.map(({ character }) => character))} · ${formatDuration(length)}`,
       })),
     },
-    ...(tale.length > 0 ? [{ heading: 'The tale', layout: 'list', rows: tale } as const] : []),
-    { heading: 'The fallen', layout: 'list', rows: deaths },
+    ...(tale.length > 0 ? [{ heading: t('The tale'), layout: 'list', rows: tale } as const] : []),
+    { heading: t('The fallen'), layout: 'list', rows: deaths },
     {
-      heading: 'The wedding',
+      heading: t('The wedding'),
       layout: 'list',
       rows: scenes.flatMap(({ weddings }) => weddings.map((couple) => ({ text: listOf(couple) }))),
     },
     {
-      heading: 'Lines remembered',
+      heading: t('Lines remembered'),
       layout: 'quotes',
       quotes: remembered.map(({ text, player }) => ({ text, by: player })),
     },
   ];
   return {
-    kind: 'Playbill',
+    kind: t('Playbill'),
     title: title.trim() || 'Cardenio',
-    subtitle: `A lost play in ${countOf(scenes.length, 'scene')}`,
+    subtitle: t('A lost play in {count, plural, one {# scene} other {# scenes}}', { count: scenes.length }),
     sections,
   };
 }

@@ -2,6 +2,7 @@ import type { EventOf } from '../../engine/move';
 import type { PlayerId } from '../../people/roster';
 import { listOf } from '../../util/text';
 import { type RunTime, SECOND, type Timer } from '../../util/time';
+import { t } from '../../words/words';
 import {
   type Cardenio,
   type Context,
@@ -107,17 +108,22 @@ export function exit(context: Context, { player, at, choose }: Event<{ player: P
 
 export const comingWave = ({ wings, setup }: Context): Role[] => wings.slice(0, setup.waveSize);
 
+export const enterCall = (characters: string[]): string =>
+  t('{count, plural, one {Enter {characters}} other {Enter {characters}}}|stage direction', {
+    count: characters.length,
+    characters: listOf(characters),
+  });
+
 /** Once time is short, everyone speeds up, and so do the entrances. */
 export const waveTimer = ({ setup }: Context, start: RunTime, isHurried: boolean): Timer => ({
   start,
   length: (setup.waveSeconds * SECOND) / (isHurried ? 2 : 1),
 });
 
-/** Why the Final cannot yet reach its outcome, or null once everyone has had the chance to enter. */
-export function yetToEnter(context: Context): string | null {
+/** For a message that says whom the Final waits for. Null once everyone has had the chance to enter. */
+export function yetToEnter(context: Context): { count: number; characters: string } | null {
   const names = context.wings.map(({ character }) => characterName(context, character));
-  if (names.length === 0) return null;
-  return names.length > 2 ? 'everyone has entered' : `${listOf(names)} ${names.length === 1 ? 'has' : 'have'} entered`;
+  return names.length > 0 ? { count: names.length, characters: listOf(names.slice(0, 2)) } : null;
 }
 
 /** Whether the Final, with everyone on, still lacks its wedding or death. */

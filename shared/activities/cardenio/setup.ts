@@ -1,15 +1,18 @@
 import * as z from 'zod';
+import { chosenOn, NO_DOCUMENTS, type Shelf } from '../../library/shelf';
 import { idSchema } from '../../people/roster';
 import { showSchema } from '../../show/show';
-import { phrasesSchema } from '../../stagecraft/phrases';
-import { packOf, phraseAt, sheepskinName } from '../../stagecraft/sheepskin';
+import { phrasesSchema, phrasesShelf } from '../../stagecraft/phrases';
+import { packOf, phraseAt, sheepskinCalled } from '../../stagecraft/sheepskin';
 import { LONGEST_CARD, LONGEST_NAME } from '../../util/limits';
 import { firstRepeat } from '../../util/text';
 import { TIME_OF_DAY } from '../../util/time';
-import { shakespeare } from './content/shakespeare';
+import { msg, t } from '../../words/words';
 import { castSchema, deckSchema } from './material';
+import { castShelf, deckShelf } from './shelves';
 
-export const USUAL_TITLE = 'The History of Cardenio';
+/** It is stored in English, and each reader sees their own until it is changed. */
+export const USUAL_TITLE = msg('The History of Cardenio');
 
 /** The options that can still be changed once the play has begun. */
 export const optionsSchema = z.object({
@@ -28,15 +31,17 @@ export const optionsSchema = z.object({
 
 const { shape: option } = optionsSchema;
 
+const usualOn = <Data>(shelf: Shelf<Data>): Data => chosenOn(NO_DOCUMENTS, shelf, null).data;
+
 export const setupSchema = z.object({
   show: showSchema.optional(),
   title: z.string().max(LONGEST_NAME).default(USUAL_TITLE),
   castId: idSchema.optional(),
   deckId: idSchema.optional(),
   phrasesId: idSchema.optional(),
-  cast: castSchema.default(shakespeare.cast),
-  deck: deckSchema.default(shakespeare.deck),
-  phrases: phrasesSchema.default(shakespeare.phrases),
+  cast: castSchema.default(() => usualOn(castShelf)),
+  deck: deckSchema.default(() => usualOn(deckShelf)),
+  phrases: phrasesSchema.default(() => usualOn(phrasesShelf)),
   /** The name of the character that each player has chosen, by the player's id. */
   claims: z.record(z.string(), z.string().max(LONGEST_NAME)).optional(),
   sheets: z.enum(['fresh', 'one', 'author']).default('fresh'),
@@ -64,19 +69,35 @@ const isBlank = (text: string): boolean => text.trim() === '';
 
 export function setupProblem(setup: Setup): string | null {
   const { cast, deck, phrases } = setup;
-  const sheepskin = sheepskinName(setup);
+  const sheepskin = sheepskinCalled(setup);
   const names = cast.characters.map(({ name }) => name);
-  if (names.length === 0) return `The cast is empty, so nobody can hold the ${sheepskin}. Add a character.`;
+  if (names.length === 0)
+    return t(
+      'The cast is empty, so nobody can hold {sheet, select, usual {the Sheepskin} other {the {sheetName}}}. Add a character.',
+      sheepskin,
+    );
   const blank = names.findIndex(isBlank);
-  if (blank >= 0) return `Character ${blank + 1} has no name. Type one, or remove them.`;
+  if (blank >= 0) return t('Character {number} has no name. Type one, or remove them.', { number: blank + 1 });
   const repeat = firstRepeat(names);
-  if (repeat) return `Two characters are called ${repeat.trim()}. Rename one of them.`;
-  if (isBlank(deck.first.text) || isBlank(deck.final.text)) return 'Write the cards for the first scene and the Final.';
-  if (deck.cards.every(({ text }) => isBlank(text))) return 'The scene deck is empty. Write at least one card.';
+  if (repeat) return t('Two characters are called {name}. Rename one of them.', { name: repeat.trim() });
+  if (isBlank(deck.first.text) || isBlank(deck.final.text))
+    return t('Write the cards for the first scene and the Final.');
+  if (deck.cards.every(({ text }) => isBlank(text))) return t('The scene deck is empty. Write at least one card.');
   const pack = packOf(phrases);
-  if (pack.length === 0) return `The ${sheepskin} has no phrases. Give at least one of them a count.`;
+  if (pack.length === 0)
+    return t(
+      '{sheet, select, usual {The Sheepskin} other {The {sheetName}}} has no phrases. Give at least one of them a count.',
+      sheepskin,
+    );
   const hasBlankPhrase = [...pack.keys(), pack.length].some((place) => isBlank(phraseAt(setup, pack, place + 1).words));
-  return hasBlankPhrase ? `One of the ${sheepskin}’s phrases is empty. Type its words.` : null;
+  return hasBlankPhrase
+    ? t(
+        'One of {sheet, select, usual {the Sheepskin} other {the {sheetName}}}’s phrases is empty. Type its words.',
+        sheepskin,
+      )
+    : null;
 }
 
-export const playTitle = ({ title }: Setup): string => (title.trim() ? title : USUAL_TITLE);
+export const shownTitle = (title: string): string => (title === USUAL_TITLE ? t(USUAL_TITLE) : title);
+
+export const playTitle = ({ title }: Setup): string => shownTitle(title.trim() ? title : USUAL_TITLE);

@@ -8,7 +8,9 @@ import { rolesFor, standingCasting, wingsFor } from './casting';
 import content from './content.json' with { type: 'json' };
 
 const sheetOf = (cards: string): Sheet => cards.split(' ') as Sheet;
+// Not translated: these are the phrases' ids.
 const SIX_CARDS = sheetOf('yes yes yes nay propose blunt');
+// Not translated: these are the phrases' ids.
 const AUTHORS_SHEET = sheetOf(
   'propose yes yes blunt nay yes blunt propose nay yes yes yes yes nay blunt propose yes yes',
 );

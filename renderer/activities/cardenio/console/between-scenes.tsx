@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../../shared/words/words';
 import { Action } from '../../../operator/kit/action';
 import { Headline, Section, Tile } from '../../../operator/kit/console';
 import { OfferForm } from '../../../operator/kit/offer-form';
@@ -12,8 +13,8 @@ export function Opening({ view }: ViewProps): ReactNode {
   const { carrier } = view.options;
   return (
     <>
-      <Headline eyebrow="Before the play" title={view.title} />
-      <p>The room is meeting the cast. Hand out name tags, and show How to play to anyone who is new.</p>
+      <Headline eyebrow={t('Before the play')} title={view.title} />
+      <p>{t('The room is meeting the cast. Hand out name tags, and show How to play to anyone who is new.')}</p>
       <div className="tiles">
         {view.company.map(({ name, player }) => (
           <Tile key={player} title={name} detail={player} />
@@ -21,15 +22,24 @@ export function Opening({ view }: ViewProps): ReactNode {
       </div>
       {carrier === 'auto' && (
         <p className="hint">
-          In each scene one player reads the {view.sheepskinName}: on their phone, or else on this laptop, turned to
-          them. In one-screen mode, print it or use a phone.
+          {t(
+            'In each scene one player reads {sheet, select, usual {the Sheepskin} other {the {sheetName}}}: on their phone, or else on this laptop, turned to them. In one-screen mode, print it or use a phone.',
+            view.sheepskinName,
+          )}
         </p>
       )}
       {(carrier === 'printed' || carrier === 'paper') && (
         <div className="panel">
           <p>
-            In each scene one player reads from a printed {view.sheepskinName}
-            {carrier === 'printed' && ', or a phone'}.
+            {carrier === 'printed'
+              ? t(
+                  'In each scene one player reads from {sheet, select, usual {a printed Sheepskin} other {a printed {sheetName}}}, or a phone.',
+                  view.sheepskinName,
+                )
+              : t(
+                  'In each scene one player reads from {sheet, select, usual {a printed Sheepskin} other {a printed {sheetName}}}.',
+                  view.sheepskinName,
+                )}
           </p>
           <NoPaperAction />
         </div>
@@ -44,15 +54,15 @@ export function Opening({ view }: ViewProps): ReactNode {
 function Fallen({ view }: ViewProps): ReactNode {
   return view.fallen.map(({ id, name, player }, index) => (
     <div key={id} className="panel">
-      <p>{name} is dead.</p>
+      <p>{t('{character} is dead.', { character: name })}</p>
       <Action
-        label="Return as a ghost"
+        label={t('Return as a ghost')}
         keyName={index === 0 ? 'G' : undefined}
         onPress={() => sendMove({ type: 'raiseGhost', character: id })}
       />
       <OfferAction
         id="addCharacter"
-        label="Make someone new"
+        label={t('Make someone new')}
         keyName={undefined}
         form={(offer, close) => (
           <OfferForm offer={{ ...offer, command: { ...offer.command, claimant: player } }} onDone={close} />
@@ -70,12 +80,15 @@ export function Interval({ view }: ViewProps): ReactNode {
   return (
     <>
       <Headline
-        eyebrow={coming ? `${coming.title} · Places` : 'Between scenes'}
-        title={coming?.card ?? 'Time to ask about the Final'}
+        eyebrow={coming ? `${coming.title} · ${t('Places|the call before a scene')}` : t('Between scenes')}
+        title={coming?.card ?? t('Time to ask about the Final')}
       />
       {coming && (
         <Section
-          title={`${isFinalNext ? 'Opening the Final' : 'Coming on'}${coming.startingLine > 1 ? ` · from line ${coming.startingLine}` : ''}`}
+          title={[
+            isFinalNext ? t('Opening the Final|heads those who begin it') : t('Coming on|heads those who play next'),
+            ...(coming.startingLine > 1 ? [t('from line {line}', { line: coming.startingLine })] : []),
+          ].join(' · ')}
         >
           <RoleTiles roles={coming.roles} sheepskin={view.sheepskinName} />
         </Section>
@@ -86,7 +99,7 @@ export function Interval({ view }: ViewProps): ReactNode {
         {hasEarlierDead && (
           <OfferAction
             id="raiseGhost"
-            {...(view.fallen.length > 0 && { label: 'Another ghost', keyName: undefined })}
+            {...(view.fallen.length > 0 && { label: t('Another ghost'), keyName: undefined })}
           />
         )}
         <Moves view={view} except={['raiseGhost']} className="in-row" />
@@ -99,16 +112,18 @@ export function Vote({ view }: ViewProps): ReactNode {
   const { tally, players } = view;
   return (
     <>
-      <Headline eyebrow="The vote" title="Is it time for the Final?" />
+      <Headline eyebrow={t('The vote')} title={t('Is it time for the Final?')} />
       <p>
-        Ask for a show of hands: it takes {tally.needed} of {players.length}. Counting them here is optional; a press
-        marks a player for, and another against. Once you begin, GO follows the count.
+        {t(
+          'Ask for a show of hands: it takes {needed} of {total}. Counting them here is optional; a press marks a player for, and another against. Once you begin, GO follows the count.',
+          { needed: tally.needed, total: players.length },
+        )}
       </p>
       <div className="actions">
         {players.map(({ id, name, vote }) => (
           <Action
             key={id}
-            label={vote === null ? name : `${name} · ${vote ? 'for' : 'against'}`}
+            label={vote === null ? name : `${name} · ${vote ? t('for|a vote') : t('against|a vote')}`}
             look={vote === null ? undefined : vote ? 'primary' : 'danger'}
             onPress={() => sendMove({ type: 'vote', player: id, isAye: !vote })}
           />

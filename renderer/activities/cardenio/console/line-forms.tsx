@@ -29,7 +29,9 @@ function Correction({
 
 function NewLineForm({ view: { players }, onDone }: Omit<FormProps, 'offer'>): ReactNode {
   const waiting = players.filter(({ hasWritten }) => !hasWritten);
+  // Not translated: it is the name of a draft.
   const [player, setPlayer] = useDraft('remembered by', waiting[0]?.id ?? '');
+  // Not translated: it is the name of a draft.
   const [text, setText] = useDraft('remembered line', '');
   const forgetDrafts = useForgetDrafts();
   const keep = (): Promise<boolean> => sendMove({ type: 'remember', player, text, isCorrection: false });
@@ -47,22 +49,27 @@ function NewLineForm({ view: { players }, onDone }: Omit<FormProps, 'offer'>): R
   if (waiting.length === 0 && !text) return null;
   return (
     <OnAsking label={t('Show what you had typed')} isPrivate={text !== ''}>
-      <Form submit="Keep this line" onSubmit={keep} onDone={moveOn} extra={<Action label="Done" onPress={finish} />}>
+      <Form
+        submit={t('Keep this line')}
+        onSubmit={keep}
+        onDone={moveOn}
+        extra={<Action label={t('Done')} onPress={finish} />}
+      >
         <TextField
-          label="The line"
-          hint="The room sees it when GO shows it."
+          label={t('The line')}
+          hint={t('The room sees it when GO shows it.')}
           maxLength={LONGEST_CARD}
           value={text}
           onChange={setText}
         />
-        <Choice label="Remembered by" value={player} options={optionsByName(waiting)} onChange={setPlayer} />
+        <Choice label={t('Remembered by')} value={player} options={optionsByName(waiting)} onChange={setPlayer} />
       </Form>
     </OnAsking>
   );
 }
 
 export function PeekAtLines({ view }: ViewProps): ReactNode {
-  return view.lines.length > 0 && <PeekAction label="Hold to peek" keyName="P" secret={'lines' satisfies Peek} />;
+  return view.lines.length > 0 && <PeekAction label={t('Hold to peek')} keyName="P" secret={'lines' satisfies Peek} />;
 }
 
 export function RememberForm({ view, onDone }: FormProps): ReactNode {
@@ -73,9 +80,10 @@ export function RememberForm({ view, onDone }: FormProps): ReactNode {
       {view.lines.map((line) => (
         <div key={line.player} className="panel saved-line">
           <p title={line.text ?? undefined}>
-            <bdi>{line.name}</bdi>: <bdi className={line.text ? undefined : 'hint'}>{line.text ?? 'Written'}</bdi>
+            <bdi>{line.name}</bdi>:{' '}
+            <bdi className={line.text ? undefined : 'hint'}>{line.text ?? t('Written|said of a line')}</bdi>
           </p>
-          <DialogAction label="Correct" title={`${line.name}’s line`}>
+          <DialogAction label={t('Correct|verb')} title={t('{player}’s line', { player: line.name })}>
             {(close) => <Correction line={line} onDone={close} />}
           </DialogAction>
         </div>

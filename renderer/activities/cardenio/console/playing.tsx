@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import type { FightView } from '../../../../shared/activities/cardenio/views/audience';
+import { msg, t } from '../../../../shared/words/words';
 import { Digits } from '../../../components/digits';
+import { rich } from '../../../components/rich';
 import { Headline, Section } from '../../../operator/kit/console';
 import { OfferAction } from '../../../operator/kit/offers';
 import { TimeActions } from '../../../operator/kit/time-actions';
@@ -13,9 +15,9 @@ const IN_PANELS = ['nameFighters', 'endFight', 'turnLine', 'showPlace', 'addTime
 
 function Fight({ fight: { stage, title, start } }: { fight: FightView }): ReactNode {
   const news = {
-    fighting: 'The fighters agree who falls',
-    mayFinish: '“Finish it” may be called',
-    finishIt: 'Rock, paper, scissors',
+    fighting: t('The fighters agree who falls'),
+    mayFinish: t('“Finish it” may be called'),
+    finishIt: t('Rock, paper, scissors'),
   };
   return (
     <div className="panel fight-panel">
@@ -40,24 +42,28 @@ export function Playing({ view }: ViewProps): ReactNode {
   return (
     <>
       <Headline
-        eyebrow={`${scene.title} · ${wrap ? 'Wrapping up' : 'Playing'}${view.isOutcomeOwed ? ' · No wedding or death yet' : ''}`}
+        eyebrow={[
+          scene.title,
+          wrap ? t('Wrapping up') : t('Playing|a scene is on'),
+          ...(view.isOutcomeOwed ? [t('No wedding or death yet')] : []),
+        ].join(' · ')}
         title={scene.card}
         timer={wrap ?? scene.clock}
         isUrgent={wrap !== null}
       />
       {!isOnLaptop && (
-        <Section title={['On stage', ...scene.outcome].join(' · ')}>
+        <Section title={[t('On stage'), ...scene.outcome].join(' · ')}>
           <RoleTiles roles={scene.roles} sheepskin={view.sheepskinName} />
         </Section>
       )}
       {fight && <Fight fight={fight} />}
-      {(!fight || sheepskin.on !== 'paper') && (
-        <Sheepskin {...sheepskin} name={view.sheepskinName} goTurns={view.options.carrier === 'laptop'} />
-      )}
+      {(!fight || sheepskin.on !== 'paper') && <Sheepskin {...sheepskin} goTurns={view.options.carrier === 'laptop'} />}
       {countdown && !fight && (
         <div className="panel">
           <p>
-            {wrap ? 'Time for the wrap:' : 'The next entrance is called in'} <Digits timer={countdown} />
+            {rich(wrap ? msg('Time for the wrap: {time}') : msg('The next entrance is called in {time}'), {
+              time: <Digits timer={countdown} />,
+            })}
           </p>
           <TimeActions />
         </div>

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Listing } from '../../../../shared/activities/cardenio/views/billing';
 import type { Peek } from '../../../../shared/activities/cardenio/views/operator';
+import { t } from '../../../../shared/words/words';
 import { DialogAction } from '../../../operator/kit/action';
 import { SelectField } from '../../../operator/kit/fields/fields';
 import { PrintActions } from '../../../operator/kit/paper/print';
@@ -10,7 +11,10 @@ import { sendMove, type ViewProps } from './form-kit';
 
 function PrintTag({ character: { name, note } }: { character: Listing }): ReactNode {
   return (
-    <PrintActions name={`${name} - name tag`} pages={() => <CutOuts cards={[{ text: name, note, isName: true }]} />} />
+    <PrintActions
+      name={t('{character} - name tag', { character: name })}
+      pages={() => <CutOuts cards={[{ text: name, note, isName: true }]} />}
+    />
   );
 }
 
@@ -20,10 +24,15 @@ function PrintForm({ view }: ViewProps): ReactNode {
   if (!material) return null;
   const { setup, cast } = material;
   const character = cast.find(({ name }) => name === tag);
-  const tags = cast.map(({ name }) => ({ value: name, label: `A name tag for ${name}` }));
+  const tags = cast.map(({ name }) => ({ value: name, label: t('A name tag for {character}', { character: name }) }));
   return (
     <>
-      <SelectField label="Print" value={tag} options={[{ value: '', label: 'The pack' }, ...tags]} onChange={setTag} />
+      <SelectField
+        label={t('Print|before a choice of what to print')}
+        value={tag}
+        options={[{ value: '', label: t('The pack|all that there is to print') }, ...tags]}
+        onChange={setTag}
+      />
       {character ? (
         <PrintTag character={character} />
       ) : (
@@ -39,7 +48,7 @@ function PrintForm({ view }: ViewProps): ReactNode {
 
 export function PrintAction({ view }: ViewProps): ReactNode {
   return (
-    <DialogAction label="Print" keyName="P" title="Print sheets and cards">
+    <DialogAction label={t('Print')} keyName="P" title={t('Print sheets and cards')}>
       {() => <PrintForm view={view} />}
     </DialogAction>
   );
@@ -50,9 +59,14 @@ export function Newcomers({ view }: ViewProps): ReactNode {
   return view.newcomers.map((character) => (
     <div key={character.name} className="panel">
       <p>
-        {character.name} joins the cast{character.player && `, for ${character.player}`}.
+        {character.player
+          ? t('{character} joins the cast, for {player}.', { character: character.name, player: character.player })
+          : t('{character} joins the cast.', { character: character.name })}
       </p>
-      <DialogAction label="Print a name tag" title={`A name tag for ${character.name}`}>
+      <DialogAction
+        label={t('Print a name tag')}
+        title={t('A name tag for {character}', { character: character.name })}
+      >
         {() => <PrintTag character={character} />}
       </DialogAction>
     </div>

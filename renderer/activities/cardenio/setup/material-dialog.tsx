@@ -17,18 +17,27 @@ type Part = Genre[keyof Genre];
 export default function MaterialDialog({ material, onDone }: { material: Material<Part>; onDone(): void }): ReactNode {
   const { shelf, data } = material;
   const Editor = EDITORS[shelf.kind as keyof Genre] as ComponentType<EditorProps<Part>>;
-  const edit = (changes: Partial<Part>): void => void material.edit(`Change the ${t(shelf.noun)}`, changes);
+  const edit = (changes: Partial<Part>): void =>
+    void material.edit(
+      t('{part, select, cast {Change the cast} deck {Change the scene deck} other {Change the set of phrases}}', {
+        part: shelf.kind,
+      }),
+      changes,
+    );
   return (
     <>
       <div className="material-head">
         <TextField
-          label={`Name of this ${t(shelf.noun)}`}
+          label={t(
+            '{part, select, cast {Name of this cast} deck {Name of this scene deck} other {Name of this set of phrases}}',
+            { part: shelf.kind },
+          )}
           maxLength={LONGEST_NAME}
           value={data.name}
           onChange={(name) => edit({ name })}
         />
         <MaterialTools material={material} />
-        <Action label="Done" look="primary" onPress={onDone} />
+        <Action label={t('Done')} look="primary" onPress={onDone} />
       </div>
       <p className="hint">{savingHint(material)}</p>
       <Editor value={data} onChange={edit} />

@@ -10,24 +10,30 @@ import {
   MOST_PARTS,
 } from '../../../../shared/activities/cardenio/material';
 import { LONGEST_CARD, LONGEST_NAME } from '../../../../shared/util/limits';
+import { msg, t } from '../../../../shared/words/words';
 import { newId } from '../../../link/link';
 import { Section } from '../../../operator/kit/console';
 import { SelectField, TextField, Toggle } from '../../../operator/kit/fields/fields';
 import { EffectsAction } from '../../../operator/show/effects-action';
-import { type EditorProps, Fields, List, type Shape } from './material-list';
+import { type EditorProps, Fields, List, type Row, type Shape } from './material-list';
 import { TiesField } from './ties-field';
 
 const PART: Shape<LinkedPart> = {
   fields: [
-    { key: 'name', label: (name) => name, longest: LONGEST_NAME, placeholder: 'Name' },
+    {
+      key: 'name',
+      label: (row) => t('{list, select, spare {Spare {number}} other {Character {number}}}', row),
+      longest: LONGEST_NAME,
+      placeholder: msg('Name'),
+    },
     {
       key: 'note',
-      label: (name) => `About ${name.toLowerCase()}`,
+      label: (row) => t('{list, select, spare {About spare {number}} other {About character {number}}}', row),
       longest: LONGEST_CARD,
-      placeholder: 'A few words about them',
+      placeholder: msg('A few words about them'),
     },
   ],
-  pasteHint: 'One to a line. A description can follow a colon.',
+  pasteHint: msg('One to a line. A description can follow a colon.'),
   most: MOST_PARTS,
   read(line) {
     const [, name = line, note = ''] = /^(.*?)\s*[:\t：]\s*(.*)$/.exec(line) ?? [];
@@ -35,17 +41,24 @@ const PART: Shape<LinkedPart> = {
   },
 };
 
+const cardName = (row: Row): string =>
+  t('{list, select, first {The first card} final {The Final’s card} other {Card {number}}}', row);
+
 const CARD: Shape<Card> = {
   fields: [
     {
       key: 'kind',
-      label: (name) => `Kind of ${name.toLowerCase()}`,
+      label: (row) =>
+        t(
+          '{list, select, first {Kind of the first card} final {Kind of the final’s card} other {Kind of card {number}}}',
+          row,
+        ),
       longest: LONGEST_NAME,
-      placeholder: 'Kind (optional)',
+      placeholder: msg('Kind (optional)'),
     },
-    { key: 'text', label: (name) => name, longest: LONGEST_CARD, placeholder: 'what happens' },
+    { key: 'text', label: cardName, longest: LONGEST_CARD, placeholder: msg('what happens') },
   ],
-  pasteHint: 'One to a line, without the opening words.',
+  pasteHint: msg('One to a line, without the opening words.'),
   most: MOST_CARDS,
   read: (text) => ({ text, kind: '' }),
 };
@@ -59,33 +72,34 @@ export function CastEditor({ value, onChange }: EditorProps<Cast>): ReactNode {
     setEdited({ ...cast, ...changes });
     onChange({ ...value, ...unlinked({ ...cast, ...changes }) });
   }
-  const list = { shape: PART, more: (part: EditorProps<LinkedPart>) => <TiesField {...part} everyone={everyone} /> };
+  const parts = { shape: PART, more: (part: EditorProps<LinkedPart>) => <TiesField {...part} everyone={everyone} /> };
   return (
     <>
-      <Section title="Characters · the first is the holder in scene I">
-        <List noun="Character" {...list} value={cast.characters} onChange={(characters) => keep({ characters })} />
+      <Section title={t('Characters · the first is the holder in scene I')}>
+        <List list="character" {...parts} value={cast.characters} onChange={(characters) => keep({ characters })} />
       </Section>
-      <Section title="Spares · called on when there are many players">
-        <List noun="Spare" {...list} value={cast.spares} onChange={(spares) => keep({ spares })} />
+      <Section title={t('Spares · called on when there are many players')}>
+        <List list="spare" {...parts} value={cast.spares} onChange={(spares) => keep({ spares })} />
       </Section>
     </>
   );
 }
 
 const FEWEST_IN_A_SCENE = 2;
-const NEEDS = Array.from({ length: MOST_NEEDED - FEWEST_IN_A_SCENE + 1 }, (_, more) => ({
-  value: String(FEWEST_IN_A_SCENE + more),
-  label: more === 0 ? 'Any number' : `Needs ${FEWEST_IN_A_SCENE + more}`,
-}));
+const needsOptions = (): { value: string; label: string }[] =>
+  Array.from({ length: MOST_NEEDED - FEWEST_IN_A_SCENE + 1 }, (_, more) => ({
+    value: String(FEWEST_IN_A_SCENE + more),
+    label: more === 0 ? t('Any number|of players') : t('Needs {count}|players', { count: FEWEST_IN_A_SCENE + more }),
+  }));
 
-function NeedsField({ value, name, onChange }: EditorProps<Card> & { name: string }): ReactNode {
+function NeedsField({ value, row, onChange }: EditorProps<Card> & { row: Row }): ReactNode {
   const { needs = FEWEST_IN_A_SCENE, ...card } = value;
   return (
     <SelectField
-      label={`How many ${name.toLowerCase()} needs`}
+      label={t('How many card {number} needs', row)}
       hidesLabel
       value={String(needs)}
-      options={NEEDS}
+      options={needsOptions()}
       onChange={(count) => onChange(Number(count) > FEWEST_IN_A_SCENE ? { ...card, needs: Number(count) } : card)}
     />
   );
@@ -95,38 +109,43 @@ export function DeckEditor({ value, onChange }: EditorProps<Deck>): ReactNode {
   const [showsEffects, setShowsEffects] = useState(
     [value.first, value.final, ...value.cards].some(({ effects }) => effects),
   );
-  const effectsOf = ({ value: card, onChange: change }: EditorProps<Card>, name: string): ReactNode =>
+  const effectsOf = ({ value: card, onChange: change }: EditorProps<Card>, row: Row): ReactNode =>
     showsEffects && (
-      <EffectsAction isBrief of={name} value={card.effects} onChange={(effects) => change({ ...card, effects })} />
+      <EffectsAction
+        isBrief
+        of={cardName(row)}
+        value={card.effects}
+        onChange={(effects) => change({ ...card, effects })}
+      />
     );
   return (
     <>
       <TextField
-        label="The words that open every card"
+        label={t('The words that open every card')}
         maxLength={LONGEST_NAME}
         value={value.lead}
         onChange={(lead) => onChange({ ...value, lead })}
       />
-      <Toggle label="Give cards pictures and sounds" value={showsEffects} onChange={setShowsEffects} />
-      <Section title="The first scene, and the Final">
+      <Toggle label={t('Give cards pictures and sounds')} value={showsEffects} onChange={setShowsEffects} />
+      <Section title={t('The first scene, and the Final')}>
         {(['first', 'final'] as const).map((key) => {
           const card = { value: value[key], onChange: (changed: Card) => onChange({ ...value, [key]: changed }) };
-          const name = key === 'first' ? 'The first card' : 'The Final’s card';
+          const row = { list: key };
           return (
             <div key={key} className="material-row">
-              <Fields name={name} shape={CARD} {...card} />
-              {effectsOf(card, name)}
+              <Fields row={row} shape={CARD} {...card} />
+              {effectsOf(card, row)}
             </div>
           );
         })}
       </Section>
-      <Section title={`Shuffled for the scenes between · ${value.cards.length}`}>
+      <Section title={t('Shuffled for the scenes between · {count}', { count: value.cards.length })}>
         <List
-          noun="Card"
-          more={(card, name) => (
+          list="card"
+          more={(card, row) => (
             <>
-              <NeedsField {...card} name={name} />
-              {effectsOf(card, name)}
+              <NeedsField {...card} row={row} />
+              {effectsOf(card, row)}
             </>
           )}
           shape={CARD}

@@ -2,6 +2,7 @@ import { lazy, type ReactNode } from 'react';
 import type { Genre } from '../../../../shared/activities/cardenio/content/genre';
 import type { StoredSetup } from '../../../../shared/activities/cardenio/setup';
 import { shownName } from '../../../../shared/library/shelf';
+import { t } from '../../../../shared/words/words';
 import { Action, DialogAction } from '../../../operator/kit/action';
 import { Section } from '../../../operator/kit/console';
 import { Choice } from '../../../operator/kit/fields/fields';
@@ -28,7 +29,14 @@ function Picker({ material, label, keyName, isMixing }: PickerProps): ReactNode 
   return (
     <div className="material-picker">
       {isMixing && <MaterialPicker material={material} label={label} />}
-      <DialogAction label={`Edit the ${material.shelf.kind}`} keyName={keyName} look="quiet" isWide>
+      <DialogAction
+        label={t('{part, select, cast {Edit the cast} deck {Edit the deck} other {Edit the phrases}}', {
+          part: material.shelf.kind,
+        })}
+        keyName={keyName}
+        look="quiet"
+        isWide
+      >
         {(close) => <MaterialDialog material={material} onDone={close} />}
       </DialogAction>
     </div>
@@ -44,8 +52,8 @@ function Memento({
     <div className="row">
       {children}
       <DialogAction
-        label={memento ? 'A remembered line is mixed in' : 'Mix in a remembered line'}
-        title="Mix in a remembered line"
+        label={memento ? t('A remembered line is mixed in') : t('Mix in a remembered line')}
+        title={t('Mix in a remembered line')}
         look={memento ? undefined : 'quiet'}
       >
         {(close) => (
@@ -58,7 +66,7 @@ function Memento({
           />
         )}
       </DialogAction>
-      {memento && <Action label="Leave it out" look="quiet" onPress={() => onChange({ memento: null })} />}
+      {memento && <Action label={t('Leave it out')} look="quiet" onPress={() => onChange({ memento: null })} />}
     </div>
   );
 }
@@ -70,14 +78,14 @@ export function MaterialFields(props: SetupProps<StoredSetup> & GenreMaterial): 
     .filter(({ id }) => id)
     .sort((one, other) => Number(one.origin === 'own') - Number(other.origin === 'own'));
   return (
-    <Section title="Genre">
+    <Section title={t('Genre')}>
       <Choice
-        label="Genre"
+        label={t('Genre')}
         hidesLabel
         value={isMix ? MIX : genre.id}
         options={[
           ...genres.map(({ id, data }) => ({ value: id, label: shownName(genre.shelf, data) })),
-          { value: MIX, label: 'Our own mix' },
+          { value: MIX, label: t('Our own mix') },
         ]}
         onChange={(id) => (id === MIX ? mix() : genre.choose(id))}
       />
@@ -85,9 +93,9 @@ export function MaterialFields(props: SetupProps<StoredSetup> & GenreMaterial): 
         {cast.data.characters.map(({ name }) => name).join(', ')}
       </p>
       <div className={isMixing ? 'material-pickers' : 'row'}>
-        <Picker material={cast} isMixing={isMixing} label="Cast" keyName="C" />
-        <Picker material={deck} isMixing={isMixing} label="Scene deck" keyName="D" />
-        <Picker material={phrases} isMixing={isMixing} label="Phrases" keyName="S" />
+        <Picker material={cast} isMixing={isMixing} label={t('Cast|the characters')} keyName="C" />
+        <Picker material={deck} isMixing={isMixing} label={t('Scene deck')} keyName="D" />
+        <Picker material={phrases} isMixing={isMixing} label={t('Phrases')} keyName="S" />
         <Memento {...props}>{isMixing && <GenreAction {...props} />}</Memento>
       </div>
     </Section>

@@ -1,6 +1,7 @@
 import { ArrowUp, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { LONGEST_CARD, LONGEST_NAME } from '../../../../shared/util/limits';
+import { type Message, t } from '../../../../shared/words/words';
 import { Action, DialogAction } from '../../../operator/kit/action';
 import { Form } from '../../../operator/kit/dialog';
 import { notify } from '../../../operator/kit/feedback';
@@ -12,10 +13,13 @@ export interface EditorProps<Value> {
   onChange(value: Value): void;
 }
 
+/** Which item a label is about. The first card and the Final's are in no list. */
+export type Row = { list: 'character' | 'spare' | 'card' | 'first' | 'final'; number?: number };
+
 /** Parts and cards are each a few words and a sentence. */
 export interface Shape<Item> {
-  fields: { key: keyof Item & string; label(name: string): string; longest: number; placeholder: string }[];
-  pasteHint: string;
+  fields: { key: keyof Item & string; label(row: Row): string; longest: number; placeholder: Message }[];
+  pasteHint: Message;
   most: number;
   /** The item that a pasted line stands for. */
   read(line: string): Item;
@@ -26,17 +30,17 @@ type Shaped<Item, Value> = EditorProps<Value> & { shape: Shape<Item> };
 
 export function Fields<Item extends Words>({
   shape,
-  name,
+  row,
   value,
   onChange,
-}: Shaped<Item, Item> & { name: string }): ReactNode {
+}: Shaped<Item, Item> & { row: Row }): ReactNode {
   return shape.fields.map(({ key, label, longest, placeholder }) => (
     <TextField
       key={key}
-      label={label(name)}
+      label={label(row)}
       hidesLabel
       maxLength={longest}
-      placeholder={placeholder}
+      placeholder={t(placeholder)}
       value={String(value[key] ?? '')}
       onChange={(text) => onChange({ ...value, [key]: text })}
     />
@@ -58,31 +62,35 @@ function PasteForm<Item extends Words>({
     );
     const items = [...(replaces ? [] : value), ...lines.filter(Boolean).map(shape.read)];
     const obstacle = [
-      text.trim() === '' && 'Type or paste the list first.',
+      text.trim() === '' && t('Type or paste the list first.'),
       long >= 0 &&
-        `Line ${long + 1} is too long. A name can have ${LONGEST_NAME} letters, and a sentence ${LONGEST_CARD}.`,
-      items.length > shape.most && `There is room for ${shape.most} at most. Leave some out.`,
+        t('Line {number} is too long. A name can have {longestName} letters, and a sentence {longestSentence}.', {
+          number: long + 1,
+          longestName: LONGEST_NAME,
+          longestSentence: LONGEST_CARD,
+        }),
+      items.length > shape.most && t('There is room for {most} at most. Leave some out.', { most: shape.most }),
     ].find(Boolean);
     if (obstacle) notify(obstacle);
     else onChange(items);
     return !obstacle;
   }
   return (
-    <Form submit="Use this list" onSubmit={take} onDone={onDone}>
-      <TextField label="The list" hint={shape.pasteHint} rows={9} value={text} onChange={setText} />
-      <Toggle label="Replace what is there now" value={replaces} onChange={setReplaces} />
+    <Form submit={t('Use this list')} onSubmit={take} onDone={onDone}>
+      <TextField label={t('The list')} hint={t(shape.pasteHint)} rows={9} value={text} onChange={setText} />
+      <Toggle label={t('Replace what is there now')} value={replaces} onChange={setReplaces} />
     </Form>
   );
 }
 
 type ListProps<Item> = Shaped<Item, Item[]> & {
-  noun: string;
+  list: 'character' | 'spare' | 'card';
   /** What else an item has, after its words. */
-  more(item: EditorProps<Item>, name: string): ReactNode;
+  more(item: EditorProps<Item>, row: Row): ReactNode;
 };
 
-export function List<Item extends Words>({ noun, more, ...list }: ListProps<Item>): ReactNode {
-  const { shape, value: items, onChange } = list;
+export function List<Item extends Words>({ list, more, ...editor }: ListProps<Item>): ReactNode {
+  const { shape, value: items, onChange } = editor;
   const [last, setLast] = useState<{ before: Item[]; after: Item[] } | null>(null);
   function undoably(after: Item[]): void {
     setLast({ before: items, after });
@@ -92,35 +100,47 @@ export function List<Item extends Words>({ noun, more, ...list }: ListProps<Item
   return (
     <>
       {items.map((item, place) => {
-        const name = `${noun} ${place + 1}`;
+        const row = { list, number: place + 1 };
         const field = {
           value: item,
           onChange: (changed: Item) => onChange(items.map((one, index) => (index === place ? changed : one))),
         };
         return (
-          <div key={name} className="material-row">
-            <Fields {...{ shape, name }} {...field} />
-            {more(field, name)}
+          <div key={row.number} className="material-row">
+            <Fields {...{ shape, row }} {...field} />
+            {more(field, row)}
             <IconAction
               icon={ArrowUp}
-              label={`Move ${name.toLowerCase()} to the top`}
+              label={t(
+                '{list, select, character {Move character {number} to the top} spare {Move spare {number} to the top} other {Move card {number} to the top}}',
+                row,
+              )}
               isDisabled={place === 0}
               onPress={() => onChange([item, ...without(place)])}
             />
-            <IconAction icon={X} label={`Remove ${name.toLowerCase()}`} onPress={() => undoably(without(place))} />
+            <IconAction
+              icon={X}
+              label={t(
+                '{list, select, character {Remove character {number}} spare {Remove spare {number}} other {Remove card {number}}}',
+                row,
+              )}
+              onPress={() => undoably(without(place))}
+            />
           </div>
         );
       })}
       <div className="row">
         <Action
-          label={`Add a ${noun.toLowerCase()}`}
+          label={t('{list, select, character {Add a character} spare {Add a spare} other {Add a card}}', { list })}
           isDisabled={items.length >= shape.most}
           onPress={() => onChange([...items, shape.read('')])}
         />
-        <DialogAction label={`Paste ${noun.toLowerCase()}s`}>
-          {(close) => <PasteForm {...list} onChange={undoably} onDone={close} />}
+        <DialogAction
+          label={t('{list, select, character {Paste characters} spare {Paste spares} other {Paste cards}}', { list })}
+        >
+          {(close) => <PasteForm {...editor} onChange={undoably} onDone={close} />}
         </DialogAction>
-        {last?.after === items && <Action label="Undo that change" onPress={() => onChange(last.before)} />}
+        {last?.after === items && <Action label={t('Undo that change')} onPress={() => onChange(last.before)} />}
       </div>
     </>
   );

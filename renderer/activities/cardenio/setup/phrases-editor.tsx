@@ -9,47 +9,55 @@ import {
 } from '../../../../shared/stagecraft/phrases';
 import { USUAL_COUNTS, USUAL_LINES } from '../../../../shared/stagecraft/sheepskin';
 import { LONGEST_CARD, LONGEST_NAME } from '../../../../shared/util/limits';
+import { t } from '../../../../shared/words/words';
 import { Action } from '../../../operator/kit/action';
 import { binding } from '../../../operator/kit/fields/bind';
 import { NumberField, TextField } from '../../../operator/kit/fields/fields';
 import { IconAction } from '../../../operator/kit/icon-action';
 import type { EditorProps } from './material-list';
 
-const PURPOSES = { yes: 'To agree', nay: 'To refuse', propose: 'To propose', blunt: 'To be frank' };
-
 type RowProps = EditorProps<Phrase> & {
-  label: string;
+  /** An added phrase has a number. */
+  row: { purpose: keyof typeof USUAL_COUNTS | 'haste' | 'added'; number?: number };
   /** The last line has no count. */
   usualCount?: number;
   onRemove?(): void;
 };
 
-function PhraseRow({ label, usualCount, onRemove, value, onChange }: RowProps): ReactNode {
-  const named = label.toLowerCase();
+function PhraseRow({ row, usualCount, onRemove, value, onChange }: RowProps): ReactNode {
   return (
     <div className="phrase-row">
       <TextField
-        label={label}
+        label={t(
+          '{purpose, select, yes {To agree} nay {To refuse} propose {To propose} blunt {To be frank} haste {To leave, on the last line} other {For extra {number}}}',
+          row,
+        )}
         maxLength={LONGEST_NAME}
         value={value.words}
         onChange={(words) => onChange({ ...value, words })}
       />
       <TextField
-        label={`The hint ${named}`}
+        label={t(
+          '{purpose, select, yes {The hint to agree} nay {The hint to refuse} propose {The hint to propose} blunt {The hint to be frank} haste {The hint to leave, on the last line} other {The hint for extra {number}}}',
+          row,
+        )}
         maxLength={LONGEST_CARD}
         value={value.hint}
         onChange={(hint) => onChange({ ...value, hint })}
       />
       {usualCount !== undefined && (
         <NumberField
-          label={`How many ${named}`}
+          label={t(
+            '{purpose, select, yes {How many to agree} nay {How many to refuse} propose {How many to propose} blunt {How many to be frank} other {How many for extra {number}}}',
+            row,
+          )}
           min={0}
           max={MOST_OF_A_PHRASE}
           value={value.count ?? usualCount}
           onChange={(count) => onChange({ ...value, count })}
         />
       )}
-      {onRemove && <IconAction icon={X} label={`Remove the phrase ${named}`} onPress={onRemove} />}
+      {onRemove && <IconAction icon={X} label={t('Remove the phrase for extra {number}', row)} onPress={onRemove} />}
     </div>
   );
 }
@@ -62,23 +70,23 @@ export function PhrasesEditor({ value, onChange }: EditorProps<Phrases>): ReactN
     <>
       <div className="fields">
         <TextField
-          label="What the sheet is called"
-          placeholder="Sheepskin"
+          label={t('What the sheet is called')}
+          placeholder={t('Sheepskin')}
           maxLength={LONGEST_NAME}
           value={sheepskin}
           onChange={bind('sheepskin').onChange}
         />
-        <NumberField label="Lines, with the last" {...bind('lines')} value={lines} />
+        <NumberField label={t('Lines, with the last')} {...bind('lines')} value={lines} />
       </div>
-      {(Object.keys(PURPOSES) as (keyof typeof PURPOSES)[]).map((key) => (
-        <PhraseRow key={key} label={PURPOSES[key]} usualCount={USUAL_COUNTS[key]} {...bind(key)} />
+      {(Object.keys(USUAL_COUNTS) as (keyof typeof USUAL_COUNTS)[]).map((key) => (
+        <PhraseRow key={key} row={{ purpose: key }} usualCount={USUAL_COUNTS[key]} {...bind(key)} />
       ))}
       {added.map((phrase, place) => {
-        const label = `For extra ${place + 1}`;
+        const number = place + 1;
         return (
           <PhraseRow
-            key={label}
-            label={label}
+            key={number}
+            row={{ purpose: 'added', number }}
             usualCount={1}
             value={phrase}
             onChange={(changed) => setAdded(added.map((one, index) => (index === place ? changed : one)))}
@@ -86,15 +94,15 @@ export function PhrasesEditor({ value, onChange }: EditorProps<Phrases>): ReactN
           />
         );
       })}
-      <PhraseRow label="To leave, on the last line" {...bind('haste')} />
+      <PhraseRow row={{ purpose: 'haste' }} {...bind('haste')} />
       <div className="row">
         <Action
-          label="Add a phrase"
+          label={t('Add a phrase')}
           isDisabled={added.length >= MOST_ADDED_PHRASES}
           onPress={() => setAdded([...added, { words: '', hint: '' }])}
         />
         <p className="hint">
-          That many of each are shuffled, again and again, until the sheet is full. With 0, a phrase is dropped.
+          {t('That many of each are shuffled, again and again, until the sheet is full. With 0, a phrase is dropped.')}
         </p>
       </div>
     </>

@@ -10,14 +10,21 @@ import {
   packOf,
   phraseAt,
   type Sheet,
-  sheepskinName,
+  sheepskinCalled,
 } from '../../../../shared/stagecraft/sheepskin';
+import { t } from '../../../../shared/words/words';
 import { Choices, NumberField, optionsOf } from '../../../operator/kit/fields/fields';
 import { Page, PrintActions, RulesPage } from '../../../operator/kit/paper/print';
 import './print-pack.css';
 
-const PIECES = { sheets: 'Sheepskins', tags: 'Name tags', cards: 'Scene cards', rules: 'Rules card' };
-type Piece = keyof typeof PIECES;
+type Piece = 'sheets' | 'tags' | 'cards' | 'rules';
+
+const pieceNames = (): Record<Piece, string> => ({
+  sheets: t('Sheepskins'),
+  tags: t('Name tags'),
+  cards: t('Scene cards'),
+  rules: t('Rules card'),
+});
 
 const CARDS_TO_A_PAGE = 8;
 
@@ -27,7 +34,10 @@ function SheetPage({ setup, sheet, number }: { setup: Setup; sheet: Sheet; numbe
     ...phraseAt(setup, sheet, index + 1),
   }));
   return (
-    <Page title={`The ${sheepskinName(setup)}`} subtitle={`Sheet ${number} · for the holder’s eyes only`}>
+    <Page
+      title={t('{sheet, select, usual {The Sheepskin} other {The {sheetName}}}', sheepskinCalled(setup))}
+      subtitle={t('Sheet {number} · for the holder’s eyes only', { number })}
+    >
       <ol className="sheet">
         {lines.map(({ line, words, hint }) => (
           <li key={line} data-ends-shuffle={line % packOf(setup.phrases).length === 0 || undefined}>
@@ -99,7 +109,7 @@ export function PrintPack({ setup, players, onPrinted }: PackProps): ReactNode {
         )}
         {pieces.includes('cards') && (
           <CutOuts
-            cards={[{ ...opening, kind: 'The first scene' }, ...cards, { ...final, kind: 'The Final' }].map(
+            cards={[{ ...opening, kind: t('The first scene') }, ...cards, { ...final, kind: t('The Final') }].map(
               ({ text, kind }) => ({ lead, text, note: kind }),
             )}
           />
@@ -110,16 +120,16 @@ export function PrintPack({ setup, players, onPrinted }: PackProps): ReactNode {
 
   return (
     <>
-      <Choices label="What to print" value={pieces} options={optionsOf(PIECES)} onChange={setPieces} />
+      <Choices label={t('What to print')} value={pieces} options={optionsOf(pieceNames())} onChange={setPieces} />
       <NumberField
-        label="How many Sheepskins"
-        hint="Keep them face down. Each scene’s holder takes the next one."
+        label={t('How many Sheepskins')}
+        hint={t('Keep them face down. Each scene’s holder takes the next one.')}
         min={1}
         max={40}
         value={count}
         onChange={setCount}
       />
-      {pieces.length > 0 && <PrintActions name="Cardenio pack" pages={pages} />}
+      {pieces.length > 0 && <PrintActions name={t('Cardenio pack')} pages={pages} />}
     </>
   );
 }

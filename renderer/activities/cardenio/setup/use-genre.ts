@@ -4,8 +4,9 @@ import type { NamedGenre } from '../../../../shared/activities/cardenio/material
 import type { StoredSetup } from '../../../../shared/activities/cardenio/setup';
 import { castShelf, deckShelf, genreShelf, partsOf } from '../../../../shared/activities/cardenio/shelves';
 import { isPartOf } from '../../../../shared/library/likeness';
-import { allOn, chosenOn } from '../../../../shared/library/shelf';
+import { allOn, chosenOn, NO_DOCUMENTS } from '../../../../shared/library/shelf';
 import { phrasesShelf } from '../../../../shared/stagecraft/phrases';
+import { t } from '../../../../shared/words/words';
 import { readDocument, useLibrary } from '../../../operator/kit/library';
 import { type Material, useMaterial } from '../../../operator/library/use-material';
 import type { SetupProps } from '../../screens';
@@ -22,7 +23,7 @@ export function useGenre({ setup, onChange }: SetupProps<StoredSetup>): GenreMat
   const library = useLibrary();
   // Several genres may have the same parts. Null asks for a mix.
   const [picked, setPicked] = useState<string | null>();
-  const usual = genreShelf.ready[0]?.data as NamedGenre;
+  const usual = chosenOn(NO_DOCUMENTS, genreShelf, null).data;
   const fitting = allOn(library, genreShelf).filter(({ data }) => isPartOf(partsOf(data), { ...usual, ...setup }));
   const chosen = picked === null ? undefined : (fitting.find(({ id }) => id === picked) ?? fitting.at(-1));
   function pick(id: string): void {
@@ -32,7 +33,7 @@ export function useGenre({ setup, onChange }: SetupProps<StoredSetup>): GenreMat
   }
   const genre = useMaterial(genreShelf, chosen?.id, pick, { blank: chosen ? undefined : usual });
   const choose = (field: `${keyof Genre}Id`) => (id: string) => {
-    if (chosen?.origin === 'own') genre.edit('Change the genre', { [field]: id });
+    if (chosen?.origin === 'own') genre.edit(t('Change the genre'), { [field]: id });
     onChange({ [field]: id });
   };
   return {

@@ -2,6 +2,7 @@ import { READY_PHRASES } from '../../../stagecraft/phrases';
 import { cards, type Genre, parts } from './genre';
 
 export const shakespeare: Genre = {
+  // Not translated: it is ready material, which has a catalogue of its own.
   cast: {
     name: 'Shakespeare',
     characters: parts({

@@ -2,6 +2,7 @@ import { READY_PHRASES } from '../../../stagecraft/phrases';
 import { cards, type Genre, parts } from './genre';
 
 export const spaceOpera: Genre = {
+  // Not translated: it is ready material, which has a catalogue of its own.
   cast: {
     name: 'Space opera',
     characters: parts({

@@ -4,28 +4,36 @@ import type { Option } from '../../../engine/offer';
 import { breach, type Ruling, refuse } from '../../../engine/ruling';
 import { idSchema, isHere, nameIn, playerOptions } from '../../../people/roster';
 import { askOne, askSome, askText } from '../../../stagecraft/questions';
-import { sheepskinName } from '../../../stagecraft/sheepskin';
+import { sheepskinCalled } from '../../../stagecraft/sheepskin';
 import { LONGEST_CARD, MOST_PEOPLE } from '../../../util/limits';
-import { unique } from '../../../util/lists';
 import { remembering } from '../../../util/remember';
 import { roman } from '../../../util/text';
-import { msg } from '../../../words/words';
+import { msg, t } from '../../../words/words';
 import { withoutLead } from '../card-text';
 import { withEveryone } from '../casting/roles';
 import { reviewCasting } from '../casting/rules';
 import { comingCasting } from '../casting/suggest';
 import { named } from '../characters';
-import { billedName, type Context, characterName, characterOf, isFinalNext, move, type State } from '../context';
+import {
+  billedName,
+  type Context,
+  characterName,
+  characterOf,
+  isFinalNext,
+  move,
+  type SceneCard,
+  type State,
+} from '../context';
 import { hasSceneComing } from '../pace';
 import { lastPlayerOf } from '../past';
 import { drawCard, startScene } from '../scenes';
-import { rareUnless, someWords } from './questions';
+import { cardsToPick, rareUnless, someWords } from './questions';
 
 const MOST_OFFERED = 40;
 
 function reviewCard(state: State): Ruling | null {
-  if (isFinalNext(state)) return breach('The Final is always a wedding or a death.');
-  return state.context.scenes.length === 0 ? breach('The first scene is always a grievance aired.') : null;
+  if (isFinalNext(state)) return breach(() => t('The Final is always a wedding or a death.'));
+  return state.context.scenes.length === 0 ? breach(() => t('The first scene is always a grievance aired.')) : null;
 }
 
 const unplayed = remembering((context: Context): Option[] =>
@@ -49,17 +57,25 @@ export const betweenScenes = {
       const casting = comingCasting(state);
       const options = withEveryone(context, casting.roles).map((value) => ({
         value,
-        label: `${nameIn(context.roster, value.player)} as ${billedName(context, value.character)}`,
+        label: t('{player} as {character}', {
+          player: nameIn(context.roster, value.player),
+          character: billedName(context, value.character),
+        }),
       }));
-      const who = askSome('roles', 'Who plays?', options, 1, MOST_PEOPLE, { present: casting.roles });
-      const holder = askOne('holder', `Who holds the ${sheepskinName(context.setup)}?`, playerOptions(context.roster), {
-        present: casting.holder,
-      });
+      const who = askSome('roles', t('Who plays?'), options, 1, MOST_PEOPLE, { present: casting.roles });
+      const holder = askOne(
+        'holder',
+        t('Who holds {sheet, select, usual {the Sheepskin} other {the {sheetName}}}?', sheepskinCalled(context.setup)),
+        playerOptions(context.roster),
+        {
+          present: casting.holder,
+        },
+      );
       return [
-        { label: 'Change the casting', key: 'C', asks: [who, holder] },
+        { label: t('Change the casting'), key: 'C', asks: [who, holder] },
         {
           id: 'holder',
-          label: 'Change who holds',
+          label: t('Change who holds'),
           with: { roles: casting.roles, holder: casting.holder },
           asks: [holder],
         },
@@ -70,18 +86,25 @@ export const betweenScenes = {
   claim: move({
     fields: { player: idSchema, character: idSchema.nullable() },
     label: ({ context }, { player, character }) =>
-      `${nameIn(context.roster, player)} ${character ? `chooses ${characterName(context, character)}` : 'will play anyone'}`,
+      character
+        ? t('{player} chooses {character}', {
+            player: nameIn(context.roster, player),
+            character: characterName(context, character),
+          })
+        : t('{player} will play anyone', { player: nameIn(context.roster, player) }),
     phone: (_, seat) => seat !== SHARED_PHONE,
     notNow: msg('Characters are chosen before the play, or between scenes.'),
     ruling({ context }, { player, character }) {
-      if (!isHere(context.roster, player)) return refuse('Only those who are here can choose.');
+      if (!isHere(context.roster, player)) return refuse(() => t('Only those who are here can choose.'));
       if (character === null) return null;
       const part = characterOf(context, character);
       if (!part || part.isNameless || lastPlayerOf(context, character))
-        return refuse('Choose a character who has not been on yet.');
+        return refuse(() => t('Choose a character who has not been on yet.'));
       const rival = part.claimant;
       return rival && rival !== player && isHere(context.roster, rival)
-        ? refuse(`${nameIn(context.roster, rival)} has chosen ${part.name}.`)
+        ? refuse(() =>
+            t('{player} has chosen {character}.', { player: nameIn(context.roster, rival), character: part.name }),
+          )
         : null;
     },
     effect: ({ characters }, { player, character }) => ({
@@ -96,10 +119,12 @@ export const betweenScenes = {
       const options = unplayed(context);
       const present = seat && context.characters.find(({ claimant }) => claimant === seat)?.id;
       const asks = [
-        askOne('player', 'Who is choosing?', playerOptions(context.roster)),
-        askOne('character', 'Which character?', [...options, { value: null, label: 'Anyone' }], { present }),
+        askOne('player', t('Who is choosing?'), playerOptions(context.roster)),
+        askOne('character', t('Which character?'), [...options, { value: null, label: t('Anyone|any character') }], {
+          present,
+        }),
       ];
-      const label = seat ? 'Choose my character' : 'Choose a character';
+      const label = seat ? t('Choose my character') : t('Choose a character');
       return options.length > 0 ? [{ label, asks, ...rareUnless(state.matches('setup')) }] : [];
     },
   }),
@@ -118,30 +143,32 @@ export const betweenScenes = {
   }),
 
   chooseCard: move({
-    fields: { text: someWords(LONGEST_CARD) },
+    fields: { text: someWords(LONGEST_CARD), isPicked: z.boolean().optional() },
     label: msg('Choose the card'),
     ruling: reviewCard,
-    effect({ setup: { deck }, drawPile, dropsTypedLeads }, { text: typed }) {
+    effect({ setup: { deck }, drawPile, dropsTypedLeads }, { text: typed, isPicked }) {
       const text = dropsTypedLeads ? withoutLead(deck.lead, typed) : typed;
       const known = [deck.first, deck.final, ...deck.cards].find((card) => card.text === text);
-      return { nextCard: known ?? { text, kind: 'Our own' }, drawPile: drawPile.filter((card) => card.text !== text) };
+      const nextCard: SceneCard = known && isPicked ? known : { text, kind: '', ...known, isTyped: true };
+      return { nextCard, drawPile: drawPile.filter((card) => card.text !== text) };
     },
     offers(state, moment) {
       if (!hasSceneComing(state, moment)) return [];
-      const { lead, cards } = state.context.setup.deck;
-      const texts = unique(cards.slice(0, MOST_OFFERED).map(({ text }) => text.trim()));
-      const options = texts.filter(Boolean).map((value) => ({ value, label: value }));
-      const text = askText('text', `${lead}…`, LONGEST_CARD, { hint: 'The room sees nothing until you use it.' });
+      const { lead } = state.context.setup.deck;
+      const options = cardsToPick(state.context, MOST_OFFERED);
+      const text = askText('text', `${lead}…`, LONGEST_CARD, { hint: t('The room sees nothing until you use it.') });
       return [
-        { label: 'Write a card', key: 'T', submit: 'Use this card', asks: [text] },
-        { id: 'deck', label: 'Pick a card', asks: [askOne('text', `${lead}…`, options)] },
+        { label: t('Write a card'), key: 'T', submit: t('Use this card'), asks: [text] },
+        { id: 'deck', label: t('Pick a card'), with: { isPicked: true }, asks: [askOne('text', `${lead}…`, options)] },
       ];
     },
   }),
 
   startScene: move({
     label: (state) =>
-      isFinalNext(state) ? 'Start the Final' : `Start scene ${roman(state.context.scenes.length + 1)}`,
+      isFinalNext(state)
+        ? t('Start the Final')
+        : t('Start scene {number}', { number: roman(state.context.scenes.length + 1) }),
     // A chosen casting was reviewed when it was chosen.
     ruling: (state) =>
       state.context.casting?.isChosen ? null : reviewCasting(state.context, comingCasting(state), isFinalNext(state)),

@@ -2,26 +2,26 @@ import * as z from 'zod';
 import { breach, refuse } from '../../../engine/ruling';
 import { idSchema, nameIn, nameSchema, playerOptions } from '../../../people/roster';
 import { askOne, askText } from '../../../stagecraft/questions';
-import { sheepskinName } from '../../../stagecraft/sheepskin';
+import { sheepskinCalled } from '../../../stagecraft/sheepskin';
 import { words } from '../../../stagecraft/words';
 import { LONGEST_CARD, LONGEST_NAME } from '../../../util/limits';
 import { patchById } from '../../../util/lists';
 import { appearanceOf, nameKey } from '../../../util/text';
-import { msg } from '../../../words/words';
+import { msg, t } from '../../../words/words';
 import { sarcasmCap, sarcastic, withCharacter } from '../characters';
 import { characterName, characterOf, move } from '../context';
 import { lastPlayerOf } from '../past';
-import { NOBODY, someWords } from './questions';
+import { nobody, someWords } from './questions';
 
 /** What the operator notes during the play: new characters, Sarcastic tags and poisons. */
 export const bookkeeping = {
   addCharacter: move({
     isRare: true,
     fields: { name: nameSchema, note: words(LONGEST_CARD), claimant: idSchema.nullable() },
-    label: (_, { name }) => `Add ${name}`,
+    label: (_, { name }) => t('Add {character}', { character: name }),
     ruling: ({ context }, { name }) =>
       context.characters.some((one) => appearanceOf(one.name) === appearanceOf(name))
-        ? refuse(`There is already a character called ${name}. Choose another name.`)
+        ? refuse(() => t('There is already a character called {name}. Choose another name.', { name }))
         : null,
     effect(context, { name, note, claimant }) {
       const characters = withCharacter(context.characters, { name, note }, claimant);
@@ -32,12 +32,12 @@ export const bookkeeping = {
     offers(state) {
       if (!state.matches('setup') && !state.hasTag('casting')) return [];
       const asks = [
-        askText('name', 'Name', LONGEST_NAME),
-        askText('note', 'In a few words', LONGEST_CARD),
-        askOne('claimant', 'First claim on it', [NOBODY, ...playerOptions(state.context.roster)]),
+        askText('name', t('Name'), LONGEST_NAME),
+        askText('note', t('In a few words'), LONGEST_CARD),
+        askOne('claimant', t('First claim on it'), [nobody(), ...playerOptions(state.context.roster)]),
       ];
       return [
-        { label: 'New character', key: 'Q', submit: 'Add to the cast', with: { note: '', claimant: null }, asks },
+        { label: t('New character'), key: 'Q', submit: t('Add to the cast'), with: { note: '', claimant: null }, asks },
       ];
     },
   }),
@@ -46,22 +46,38 @@ export const bookkeeping = {
     isRare: true,
     fields: { character: idSchema, isSarcastic: z.boolean() },
     label: ({ context }, { character, isSarcastic }) =>
-      `${isSarcastic ? 'Tag' : 'Untag'} ${characterName(context, character)}`,
+      isSarcastic
+        ? t('Tag {character}|as Sarcastic', { character: characterName(context, character) })
+        : t('Untag {character}|as Sarcastic', { character: characterName(context, character) }),
     ruling({ context }, { character, isSarcastic }) {
-      const { name, isNameless = true, isSarcastic: isTagged } = characterOf(context, character) ?? {};
-      if (context.setup.sarcasm === 'off') return refuse('The Sassy Friend rule is off for this play.');
-      if (isNameless) return refuse('Only a named character can be tagged.');
-      if (isTagged === isSarcastic) return refuse(`${name} is ${isSarcastic ? 'already' : 'not'} tagged.`);
+      const { name = '', isNameless = true, isSarcastic: isTagged } = characterOf(context, character) ?? {};
+      if (context.setup.sarcasm === 'off') return refuse(() => t('The Sassy Friend rule is off for this play.'));
+      if (isNameless) return refuse(() => t('Only a named character can be tagged.'));
+      if (isTagged === isSarcastic)
+        return refuse(() =>
+          isSarcastic
+            ? t('{character} is already tagged.', { character: name })
+            : t('{character} is not tagged.', { character: name }),
+        );
       if (!isSarcastic) return null;
       const tagged = sarcastic(context);
       const player = context.setup.sarcasm === 'perPlayer' && lastPlayerOf(context, character);
       if (player && tagged.some(({ id }) => lastPlayerOf(context, id) === player)) {
-        return breach(
-          `Each player may have one Sarcastic character, and ${nameIn(context.roster, player)} has theirs.`,
+        return breach(() =>
+          t('Each player may have one Sarcastic character, and {player} has theirs.', {
+            player: nameIn(context.roster, player),
+          }),
         );
       }
       const cap = sarcasmCap(context);
-      return tagged.length < cap ? null : breach(`Only ${cap} characters may be tagged Sarcastic.`);
+      return tagged.length < cap
+        ? null
+        : breach(() =>
+            t(
+              '{count, plural, one {Only # character may be tagged Sarcastic.} other {Only # characters may be tagged Sarcastic.}}',
+              { count: cap },
+            ),
+          );
     },
     effect: ({ characters }, { character, isSarcastic }) => ({
       characters: patchById(characters, character, { isSarcastic }),
@@ -74,15 +90,18 @@ export const bookkeeping = {
       const [tagged, cap] = [sarcastic(context).length, sarcasmCap(context)];
       const rule =
         tagged < cap
-          ? `The troupe may tag a character whose ${sheepskinName(context.setup)} lines are a third or more sarcasm.`
-          : 'A holder without a tag may not use sarcasm. Everyone else still may.';
-      const whom = askOne('character', 'Who gets a Sarcastic tag?', options, {
-        hint: `Tags given: ${tagged} of ${cap}. ${rule}`,
+          ? t(
+              'The troupe may tag a character whose {sheet, select, usual {Sheepskin} other {{sheetName}}} lines are a third or more sarcasm.',
+              sheepskinCalled(context.setup),
+            )
+          : t('A holder without a tag may not use sarcasm. Everyone else still may.');
+      const whom = askOne('character', t('Who gets a Sarcastic tag?'), options, {
+        hint: `${t('Tags given: {tagged} of {most}.', { tagged, most: cap })} ${rule}`,
       });
-      const whose = askOne('character', 'Whose tag comes off?', options);
+      const whose = askOne('character', t('Whose tag comes off?'), options);
       return [
-        { id: 'tag', label: 'Tag as Sarcastic', key: 'S', with: { isSarcastic: true }, asks: [whom] },
-        { id: 'untag', label: 'Take a Sarcastic tag off', with: { isSarcastic: false }, asks: [whose] },
+        { id: 'tag', label: t('Tag as Sarcastic'), key: 'S', with: { isSarcastic: true }, asks: [whom] },
+        { id: 'untag', label: t('Take a Sarcastic tag off'), with: { isSarcastic: false }, asks: [whose] },
       ];
     },
   }),
@@ -97,19 +116,19 @@ export const bookkeeping = {
     offers(state) {
       const options = state.context.poisons.map((value) => ({ value, label: value }));
       if (!state.hasTag('playing') && !(state.hasTag('casting') && options.length > 0)) return [];
-      const what = askText('thing', 'What has been poisoned', LONGEST_NAME, {
-        hint: 'Poison is declared in an aside before it is taken, and is taken only by consent.',
+      const what = askText('thing', t('What has been poisoned'), LONGEST_NAME, {
+        hint: t('Poison is declared in an aside before it is taken, and is taken only by consent.'),
       });
-      const which = askOne('thing', 'What is safe again?', options);
+      const which = askOne('thing', t('What is safe again?'), options);
       return [
         {
-          label: options.length > 0 ? `Poison (${options.length})` : 'Poison',
+          label: options.length > 0 ? t('Poison ({count})', { count: options.length }) : t('Poison|noun'),
           key: 'V',
-          submit: 'Add to the list',
+          submit: t('Add to the list'),
           with: { isPoisoned: true },
           asks: [what],
         },
-        { id: 'strike', label: 'Strike a poison off', with: { isPoisoned: false }, asks: [which] },
+        { id: 'strike', label: t('Strike a poison off'), with: { isPoisoned: false }, asks: [which] },
       ];
     },
   }),

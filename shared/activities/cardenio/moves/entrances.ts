@@ -2,11 +2,10 @@ import { advise, breach, refuse } from '../../../engine/ruling';
 import { addTimeMove } from '../../../engine/time-move';
 import { idSchema, nameIn, presentIn } from '../../../people/roster';
 import { askOne } from '../../../stagecraft/questions';
-import { sheepskinName } from '../../../stagecraft/sheepskin';
+import { sheepskinCalled } from '../../../stagecraft/sheepskin';
 import { delayWave } from '../../../stagecraft/trickle-in';
 import { lengthenWrap } from '../../../stagecraft/wrap';
-import { listOf } from '../../../util/text';
-import { msg } from '../../../words/words';
+import { msg, t } from '../../../words/words';
 import { withEveryone } from '../casting/roles';
 import { gravest, reviewRole } from '../casting/rules';
 import {
@@ -20,16 +19,16 @@ import {
   rolesOnStage,
 } from '../context';
 import { characterMayHold } from '../holding';
-import { comingWave, enter, exit, waveTimer } from '../scenes';
+import { comingWave, enter, enterCall, exit, waveTimer } from '../scenes';
 import { playersIn, wholeCast } from './questions';
 
 export const entrances = {
   enter: move({
     isRare: true,
     fields: { player: idSchema, character: idSchema },
-    label: ({ context }, { character }) => `Enter ${billedName(context, character)}`,
+    label: ({ context }, { character }) => enterCall([billedName(context, character)]),
     ruling({ context }, { player, character }) {
-      if (roleOnStage(context, player)?.character === character) return refuse('They are already on stage.');
+      if (roleOnStage(context, player)?.character === character) return refuse(() => t('They are already on stage.'));
       const name = characterName(context, character);
       const isHolder = holderOf(context)?.player === player;
       const heldLast = isHolder && !characterMayHold({ ...context, scenes: context.scenes.slice(0, -1) }, character);
@@ -39,11 +38,16 @@ export const entrances = {
       return gravest([
         reviewRole(context, { player, character }, rolesOnStage(context)),
         heldLast
-          ? breach(
-              `${name} held the ${sheepskinName(context.setup)} in the last scene, and nobody holds it twice running.`,
+          ? breach(() =>
+              t(
+                '{name} held {sheet, select, usual {the Sheepskin} other {the {sheetName}}} in the last scene, and nobody holds it twice running.',
+                { name, ...sheepskinCalled(context.setup) },
+              ),
             )
           : null,
-        changesHands ? advise(`${name} is best left with one player for the whole scene.`) : null,
+        changesHands
+          ? advise(() => t('{character} is best left with one player for the whole scene.', { character: name }))
+          : null,
       ]);
     },
     effect: (context, { player, character, ...event }) => enter(context, [{ player, character }], event),
@@ -51,37 +55,42 @@ export const entrances = {
       const roles = withEveryone(context, [...rolesOnStage(context), ...context.wings]);
       const players = presentIn(context.roster).map(({ id: value, name }) => ({
         value,
-        label: roleOnStage(context, value) ? `${name} (on stage)` : name,
+        label: roleOnStage(context, value) ? t('{player} (on stage)', { player: name }) : name,
         brings: { character: roles.find(({ player }) => player === value)?.character },
       }));
       const present = players.find(({ value }) => !roleOnStage(context, value))?.value;
       const asks = [
-        askOne('player', 'Player', players, { present, hint: 'One who is on stage changes character.' }),
-        askOne('character', 'Character', wholeCast(context)),
+        askOne('player', t('Player'), players, { present, hint: t('One who is on stage changes character.') }),
+        askOne('character', t('Character|in a play'), wholeCast(context)),
       ];
-      return [{ label: 'An entrance', key: 'E', submit: 'Enter', asks }];
+      return [{ label: t('An entrance'), key: 'E', submit: t('Enter|send them on stage'), asks }];
     },
   }),
 
   exit: move({
     isRare: true,
     fields: { player: idSchema },
-    label: ({ context }, { player }) => `Exit ${nameIn(context.roster, player)}`,
+    label: ({ context }, { player }) => t('Exit {player}|stage direction', { player: nameIn(context.roster, player) }),
     ruling({ context }, { player }) {
-      if (!roleOnStage(context, player)) return refuse('They are not on stage.');
+      if (!roleOnStage(context, player)) return refuse(() => t('They are not on stage.'));
       const isHolder = holderOf(context)?.player === player;
       return isHolder
-        ? refuse(`The holder stays on until the scene ends or the ${sheepskinName(context.setup)} passes.`)
+        ? refuse(() =>
+            t(
+              'The holder stays on until the scene ends or {sheet, select, usual {the Sheepskin} other {the {sheetName}}} passes.',
+              sheepskinCalled(context.setup),
+            ),
+          )
         : null;
     },
     effect: (context, event) => ({ scenes: exit(context, event) }),
     offers: ({ context }) => [
-      { label: 'An exit', asks: [askOne('player', 'Who goes off?', playersIn(context, rolesOnStage(context)))] },
+      { label: t('An exit'), asks: [askOne('player', t('Who goes off?'), playersIn(context, rolesOnStage(context)))] },
     ],
   }),
 
   sendInWave: move({
-    label: ({ context }) => `Enter ${listOf(comingWave(context).map((role) => billedName(context, role.character)))}`,
+    label: ({ context }) => enterCall(comingWave(context).map((role) => billedName(context, role.character))),
     effect: (context, event) => ({
       ...enter(context, comingWave(context), event),
       nextWave: waveTimer(context, event.at, context.isHurried),
@@ -89,7 +98,7 @@ export const entrances = {
   }),
 
   addTime: addTimeMove<Cardenio>({
-    label: (_, { seconds }) => (seconds < 0 ? 'Take time off' : 'Add time'),
+    label: (_, { seconds }) => (seconds < 0 ? t('Take time off') : t('Add time')),
     notNow: msg('A scene’s clock counts up, so there is no time to change.'),
     effect: (context, change) => (context.wrap ? lengthenWrap : delayWave)(context, change),
   }),

@@ -5,7 +5,7 @@ import { idSchema, nameIn, playerOptions } from '../../../people/roster';
 import { askOne, askText } from '../../../stagecraft/questions';
 import { LONGEST_CARD } from '../../../util/limits';
 import { unquoted } from '../../../util/quotes';
-import { msg } from '../../../words/words';
+import { msg, t } from '../../../words/words';
 import { type Context, move } from '../context';
 import { someWords } from './questions';
 
@@ -20,18 +20,22 @@ export const epilogue = {
     // A command that does not say whether it is a correction replaces a line that has yet to be shown.
     fields: { player: idSchema, text: someWords(LONGEST_CARD), isCorrection: z.boolean().optional() },
     label: ({ context }, { player, isCorrection }) =>
-      `${isCorrection ? 'Correct ' : ''}${nameIn(context.roster, player)}’s line`,
+      isCorrection
+        ? t('Correct {player}’s line', { player: nameIn(context.roster, player) })
+        : t('{player}’s line', { player: nameIn(context.roster, player) }),
     phone: ({ context }, seat, _, { isCorrection }) =>
       seat !== SHARED_PHONE && !(isCorrection && isRead(context, seat)),
     ruling({ context }, { player, isCorrection }) {
       const name = nameIn(context.roster, player);
-      if (context.roster.every(({ id }) => id !== player)) return refuse('Only the players write a line.');
-      if (!hasWritten(context, player)) return isCorrection ? refuse(`${name} has no line to correct.`) : null;
+      if (context.roster.every(({ id }) => id !== player)) return refuse(() => t('Only the players write a line.'));
+      if (!hasWritten(context, player))
+        return isCorrection ? refuse(() => t('{player} has no line to correct.', { player: name })) : null;
       if (isCorrection) return null;
-      if (isCorrection === false) return refuse(`${name} has a line already. Choose someone else, or correct it.`);
+      if (isCorrection === false)
+        return refuse(() => t('{player} has a line already. Choose someone else, or correct it.', { player: name }));
       return isRead(context, player)
-        ? refuse('That line has already been read out.')
-        : advise(`That takes the place of ${name}’s earlier line.`);
+        ? refuse(() => t('That line has already been read out.'))
+        : advise(() => t('That takes the place of {player}’s earlier line.', { player: name }));
     },
     effect: ({ remembered, linesRead }, { player, text, isCorrection }) => ({
       remembered: isCorrection
@@ -39,11 +43,11 @@ export const epilogue = {
         : [...remembered.filter((line, index) => index < linesRead || line.player !== player), { player, text }],
     }),
     offers({ context }, _, seat) {
-      const line = askText('text', seat ? 'Your line' : 'The line', LONGEST_CARD, {
-        hint: 'The room sees it when GO shows it.',
+      const line = askText('text', seat ? t('Your line') : t('The line'), LONGEST_CARD, {
+        hint: t('The room sees it when GO shows it.'),
         present: seat && unquoted(context.remembered.find(({ player }) => player === seat)?.text ?? ''),
       });
-      if (seat) return [{ label: 'Type a line', with: { isCorrection: hasWritten(context, seat) }, asks: [line] }];
+      if (seat) return [{ label: t('Type a line'), with: { isCorrection: hasWritten(context, seat) }, asks: [line] }];
       const waiting = playerOptions(context.roster).filter(({ value }) => !hasWritten(context, value));
       const writers = context.remembered.map(({ player }) => ({
         value: player,
@@ -51,24 +55,25 @@ export const epilogue = {
       }));
       return [
         {
-          label: 'Type a line',
+          label: t('Type a line'),
           key: 'T',
           with: { isCorrection: false },
-          asks: [askOne('player', 'Remembered by', waiting), line],
+          asks: [askOne('player', t('Remembered by'), waiting), line],
         },
         {
           id: 'correct',
-          label: 'Correct a line',
-          submit: 'Keep the correction',
+          label: t('Correct a line'),
+          submit: t('Keep the correction'),
           with: { isCorrection: true },
-          asks: [askOne('player', 'Whose line?', writers), { ...line, prompt: 'The corrected line' }],
+          asks: [askOne('player', t('Whose line?'), writers), { ...line, prompt: t('The corrected line') }],
         },
       ];
     },
   }),
 
   readLine: move({
-    label: ({ context }) => `Show line ${context.linesRead + 1} of ${context.remembered.length}`,
+    label: ({ context }) =>
+      t('Show line {number} of {total}', { number: context.linesRead + 1, total: context.remembered.length }),
     effect: ({ linesRead }) => ({ linesRead: linesRead + 1 }),
   }),
 

@@ -3,7 +3,8 @@ import { advise, breach, type Ruling, refuse } from '../../../engine/ruling';
 import { idSchema, nameIn, presentIn } from '../../../people/roster';
 import { askOne, askSome } from '../../../stagecraft/questions';
 import { patchById } from '../../../util/lists';
-import { msg } from '../../../words/words';
+import { roman } from '../../../util/text';
+import { msg, t } from '../../../words/words';
 import { gravest } from '../casting/rules';
 import {
   type Character,
@@ -14,23 +15,32 @@ import {
   lastScene,
   move,
   type Scene,
-  sceneTitle,
 } from '../context';
 import { yetToEnter } from '../scenes';
-import { charactersIn, NOBODY, playersIn, rareUnless } from './questions';
+import { charactersIn, playersIn, rareUnless } from './questions';
 
 function reviewOutcome(context: Context): Ruling | null {
-  const condition = yetToEnter(context);
-  return condition ? breach(`There is no wedding or death until ${condition}.`) : null;
+  const waiting = yetToEnter(context);
+  return waiting
+    ? breach(() =>
+        t(
+          '{count, plural, =1 {There is no wedding or death until {characters} has entered.} =2 {There is no wedding or death until {characters} have entered.} other {There is no wedding or death until everyone has entered.}}',
+          waiting,
+        ),
+      )
+    : null;
 }
 
 function reviewSpouse({ weddings, deaths }: Scene, { id, name, fate, isNameless }: Character): Ruling | null {
-  if (fate === 'ghost') return advise(`${name} is a ghost, and is wed as one.`);
+  if (fate === 'ghost') return advise(() => t('{character} is a ghost, and is wed as one.', { character: name }));
   // An outcome that is filled in afterwards may come in any order.
   if (fate === 'dead' && deaths.some(({ character }) => character === id))
-    return advise(`${name} also dies in this scene.`);
-  if (fate === 'dead') return breach(`${name} is dead, and can return only as a ghost.`);
-  return !isNameless && weddings.flat().includes(id) ? advise(`${name} is already wed to another.`) : null;
+    return advise(() => t('{character} also dies in this scene.', { character: name }));
+  if (fate === 'dead')
+    return breach(() => t('{character} is dead, and can return only as a ghost.', { character: name }));
+  return !isNameless && weddings.flat().includes(id)
+    ? advise(() => t('{character} is already wed to another.', { character: name }))
+    : null;
 }
 
 const countedDeaths = (context: Context, { deaths }: Scene): Scene['deaths'] =>
@@ -40,28 +50,33 @@ const countedDeaths = (context: Context, { deaths }: Scene): Scene['deaths'] =>
 export const fates = {
   death: move({
     fields: { character: idSchema, killer: idSchema.nullable() },
-    label: ({ context }, { character }) => `${characterName(context, character)} dies`,
+    label: ({ context }, { character }) => t('{character} dies', { character: characterName(context, character) }),
     ruling({ context }, { character, killer }) {
       const scene = lastScene(context);
       const victim = characterOf(context, character);
       const name = nameIn(context.roster, killer ?? '');
-      if (!scene || !victim) return refuse('Nobody can die before the first scene.');
-      if (victim.fate === 'ghost') return refuse(`${victim.name} is a ghost, and cannot die again.`);
-      if (victim.fate === 'dead') return refuse(`${victim.name} is already dead.`);
+      if (!scene || !victim) return refuse(() => t('Nobody can die before the first scene.'));
+      if (victim.fate === 'ghost')
+        return refuse(() => t('{character} is a ghost, and cannot die again.', { character: victim.name }));
+      if (victim.fate === 'dead') return refuse(() => t('{character} is already dead.', { character: victim.name }));
       if (!victim.isNameless && scene.appearances.every((role) => role.character !== character)) {
-        return refuse(`${victim.name} has not been in this scene.`);
+        return refuse(() => t('{character} has not been in this scene.', { character: victim.name }));
       }
       if (killer && scene.appearances.every(({ player }) => player !== killer)) {
-        return refuse(`${name} has not been in this scene.`);
+        return refuse(() => t('{player} has not been in this scene.', { player: name }));
       }
       if (scene.isFinal) return reviewOutcome(context);
       if (victim.isNameless) return null;
       if (killer && countedDeaths(context, scene).some((death) => death.killer === killer)) {
-        return breach(`Before the Final, a player causes at most one death a scene, and ${name} has had theirs.`);
+        return breach(() =>
+          t('Before the Final, a player causes at most one death a scene, and {player} has had theirs.', {
+            player: name,
+          }),
+        );
       }
       const total = context.scenes.flatMap((played) => countedDeaths(context, played)).length;
       const isTooMany = total >= presentIn(context.roster).length;
-      return isTooMany ? advise('That is more deaths than players. Save some for the Final.') : null;
+      return isTooMany ? advise(() => t('That is more deaths than players. Save some for the Final.')) : null;
     },
     effect(context, { character, killer, at }) {
       const { characters, tidings } = context;
@@ -80,17 +95,22 @@ export const fates = {
       const nameless = context.characters.filter(({ isNameless }) => isNameless).map(({ id }) => ({ character: id }));
       const isPlaying = state.hasTag('playing');
       const hint = isPlaying
-        ? 'The dying talk on until they choose to die, or the scene ends.'
-        : `It goes on the record of ${sceneTitle(context.scenes.length, lastScene(context)?.isFinal ?? false)}.`;
+        ? t('The dying talk on until they choose to die, or the scene ends.')
+        : lastScene(context)?.isFinal
+          ? t('It goes on the record of The Final Scene.')
+          : t('It goes on the record of Scene {number}.', { number: roman(context.scenes.length) });
       const asks = [
-        askOne('character', 'Who dies', charactersIn(context, [...roles, ...nameless]), { hint }),
-        askOne('killer', 'At whose hand', [...playersIn(context, roles), { ...NOBODY, label: 'Nobody’s' }]),
+        askOne('character', t('Who dies'), charactersIn(context, [...roles, ...nameless]), { hint }),
+        askOne('killer', t('At whose hand'), [
+          ...playersIn(context, roles),
+          { value: null, label: t('Nobody’s|answers “At whose hand”') },
+        ]),
       ];
       return [
         {
-          label: 'Record a death',
+          label: t('Record a death'),
           key: 'D',
-          submit: 'Record the death',
+          submit: t('Record the death'),
           with: { killer: null },
           asks,
           ...rareUnless(isPlaying),
@@ -104,11 +124,15 @@ export const fates = {
     label: msg('Record the wedding'),
     ruling({ context }, { couple }) {
       const scene = lastScene(context);
-      if (!scene?.isFinal) return refuse('The wedding belongs to the Final.');
+      if (!scene?.isFinal) return refuse(() => t('The wedding belongs to the Final.'));
       const [one, other] = couple.map((id) => characterOf(context, id));
-      if (!one || !other || (one === other && !one.isNameless)) return refuse('Choose two different characters.');
+      if (!one || !other || (one === other && !one.isNameless))
+        return refuse(() => t('Choose two different characters.'));
       const isOnRecord = scene.weddings.some((pair) => String([...pair].sort()) === String([...couple].sort()));
-      if (isOnRecord) return refuse(`The wedding of ${one.name} and ${other.name} is already on record.`);
+      if (isOnRecord)
+        return refuse(() =>
+          t('The wedding of {one} and {other} is already on record.', { one: one.name, other: other.name }),
+        );
       return gravest([reviewOutcome(context), reviewSpouse(scene, one), reviewSpouse(scene, other)]);
     },
     effect: (context, { couple, at }) => ({
@@ -119,21 +143,23 @@ export const fates = {
       const scene = lastScene(context);
       if (!scene?.isFinal) return [];
       const options = charactersIn(context, scene.appearances);
-      const couple = askSome('couple', 'The couple', options, 2, 2);
-      return [{ label: 'Record a wedding', key: 'U', submit: 'Record the wedding', asks: [couple] }];
+      const couple = askSome('couple', t('The couple'), options, 2, 2);
+      return [{ label: t('Record a wedding'), key: 'U', submit: t('Record the wedding'), asks: [couple] }];
     },
   }),
 
   raiseGhost: move({
     fields: { character: idSchema },
-    label: ({ context }, { character }) => `${characterName(context, character)} walks again`,
+    label: ({ context }, { character }) =>
+      t('{character} walks again', { character: characterName(context, character) }),
     topic: 'ghost',
     ruling({ context }, { character }) {
-      if (characterOf(context, character)?.fate !== 'dead') return refuse('Only the dead can return as ghosts.');
+      if (characterOf(context, character)?.fate !== 'dead')
+        return refuse(() => t('Only the dead can return as ghosts.'));
       const diedInFinal = context.scenes.some(
         ({ isFinal, deaths }) => isFinal && deaths.some((death) => death.character === character),
       );
-      return diedInFinal ? breach('Only those who die before the Final return as ghosts.') : null;
+      return diedInFinal ? breach(() => t('Only those who die before the Final return as ghosts.')) : null;
     },
     effect: ({ characters, scenes, tidings }, { character }) => ({
       characters: patchById(characters, character, { fate: 'ghost', raisedAfter: scenes.length }),
@@ -142,8 +168,8 @@ export const fates = {
     offers(state) {
       const dead = state.context.characters.filter(({ fate }) => fate === 'dead');
       const options = dead.map(({ id, name }) => ({ value: id, label: name }));
-      const asks = [askOne('character', 'Who returns as a ghost?', options)];
-      return state.hasTag('casting') ? [{ label: 'Return as a ghost', key: 'G', asks }] : [];
+      const asks = [askOne('character', t('Who returns as a ghost?'), options)];
+      return state.hasTag('casting') ? [{ label: t('Return as a ghost'), key: 'G', asks }] : [];
     },
   }),
 };

@@ -1,13 +1,14 @@
 import * as z from 'zod';
 import { SHARED_PHONE } from '../../../engine/activity';
+import type { Option } from '../../../engine/offer';
 import { breach, type Ruling, refuse } from '../../../engine/ruling';
 import { idSchema, nameIn } from '../../../people/roster';
 import { askOne } from '../../../stagecraft/questions';
-import { lastLine, sheepskinName } from '../../../stagecraft/sheepskin';
+import { lastLine, sheepskinCalled } from '../../../stagecraft/sheepskin';
 import { sortBy } from '../../../util/lists';
 import { roman } from '../../../util/text';
 import { endOf, SECOND } from '../../../util/time';
-import { msg } from '../../../words/words';
+import { msg, t } from '../../../words/words';
 import {
   type Context,
   changeLastScene,
@@ -23,9 +24,9 @@ import { endScene, isOutcomeOwed, waveTimer, yetToEnter } from '../scenes';
 import { carries, holds, sheepskinLocation } from '../sheepskin-location';
 import { playersIn, rareUnless } from './questions';
 
-const HURRY = [
-  { value: false, label: 'No' },
-  { value: true, label: 'Yes' },
+const noOrYes = (): Option[] => [
+  { value: false, label: t('No') },
+  { value: true, label: t('Yes') },
 ];
 
 const isOnLastLine = (context: Context): boolean => context.line === lastLine(context);
@@ -57,10 +58,13 @@ function heirIn(context: Context): string | undefined {
 }
 
 function reviewEnding({ context }: State): Ruling | null {
-  const condition = yetToEnter(context);
-  return condition
-    ? breach(
-        `The Final does not end until ${condition}. Say why time is short, and hand the ${sheepskinName(context.setup)} on.`,
+  const waiting = yetToEnter(context);
+  return waiting
+    ? breach(() =>
+        t(
+          '{count, plural, =1 {The Final does not end until {characters} has entered.} =2 {The Final does not end until {characters} have entered.} other {The Final does not end until everyone has entered.}} Say why time is short, and hand {sheet, select, usual {the Sheepskin} other {the {sheetName}}} on.',
+          { ...waiting, ...sheepskinCalled(context.setup) },
+        ),
       )
     : null;
 }
@@ -75,14 +79,17 @@ export const holding = {
 
   turnLine: move({
     fields: { to: z.int().min(1) },
-    label: (_, { to }) => `Line ${to}`,
+    label: (_, { to }) => t('Line {line}|of the Sheepskin', { line: to }),
     topic: 'line',
     phone: carries,
     ruling({ context }, { to }) {
       const last = lastLine(context);
-      if (context.wrap) return refuse(`The wrap has been signalled, so only line ${last} is left.`);
+      if (context.wrap)
+        return refuse(() => t('The wrap has been signalled, so only line {line} is left.', { line: last }));
       const allowed = [lineBehind(context), ...(context.line < last ? [context.line + 1, last] : [])];
-      return allowed.includes(to) ? null : refuse(`Lines are taken in order. Only line ${last} may be jumped to.`);
+      return allowed.includes(to)
+        ? null
+        : refuse(() => t('Lines are taken in order. Only line {line} may be jumped to.', { line: last }));
     },
     effect: (context, { to }) => ({
       ...turnTo(context, to),
@@ -95,9 +102,14 @@ export const holding = {
     offers({ context }, moment) {
       if (sheepskinLocation(context, moment).on === 'paper') return [];
       return [
-        { id: 'back', label: 'Back', key: '[', with: { to: lineBehind(context) } },
-        { id: 'next', label: 'Next', key: ']', with: { to: context.line + 1 } },
-        { id: 'last', label: `Skip to ${lastLine(context)}`, key: '9', with: { to: lastLine(context) } },
+        { id: 'back', label: t('Back|to the line before'), key: '[', with: { to: lineBehind(context) } },
+        { id: 'next', label: t('Next|line'), key: ']', with: { to: context.line + 1 } },
+        {
+          id: 'last',
+          label: t('Skip to {line}', { line: lastLine(context) }),
+          key: '9',
+          with: { to: lastLine(context) },
+        },
       ].filter((offer) => offer.with.to >= 1);
     },
   }),
@@ -115,8 +127,8 @@ export const holding = {
 
   endScene: move({
     label(state) {
-      if (!state.matches('finalScene')) return `End scene ${roman(state.context.scenes.length)}`;
-      return isOutcomeOwed(state.context) ? 'End the Final with no wedding or death' : 'End the Final';
+      if (!state.matches('finalScene')) return t('End scene {number}', { number: roman(state.context.scenes.length) });
+      return isOutcomeOwed(state.context) ? t('End the Final with no wedding or death') : t('End the Final');
     },
     topic: 'wrap',
     phone: holds,
@@ -124,28 +136,45 @@ export const holding = {
     effect: (context, { at }) => endScene(context, at),
     offers(state, _, seat) {
       const isLikely = seat !== undefined || !state.matches('finalScene');
-      const onPhone = state.context.wrap ? 'We are off: end the scene' : 'End at once';
-      return [{ label: seat ? onPhone : 'End the scene now', key: 'H', ...rareUnless(isLikely) }];
+      const onPhone = state.context.wrap ? t('We are off: end the scene') : t('End at once');
+      return [{ label: seat ? onPhone : t('End the scene now'), key: 'H', ...rareUnless(isLikely) }];
     },
   }),
 
   handOn: move({
     fields: { to: idSchema, isHurried: z.boolean() },
     label: ({ context }, { to, isHurried }) =>
-      `${isHurried ? 'Time is short: hand' : 'Hand'} on to ${nameIn(context.roster, to)}`,
+      isHurried
+        ? t('Time is short: hand on to {player}', { player: nameIn(context.roster, to) })
+        : t('Hand on to {player}', { player: nameIn(context.roster, to) }),
     topic: 'holder',
     phone: holds,
     ruling({ context }, { to }, moment) {
-      const sheepskin = sheepskinName(context.setup);
       const holder = holderOf(context)?.player ?? '';
-      if (holder === to) return refuse(`They already hold the ${sheepskin}.`);
-      if (!roleOnStage(context, to)) return refuse(`The ${sheepskin} can pass only to someone on stage.`);
+      if (holder === to)
+        return refuse(() =>
+          t(
+            'They already hold {sheet, select, usual {the Sheepskin} other {the {sheetName}}}.',
+            sheepskinCalled(context.setup),
+          ),
+        );
+      if (!roleOnStage(context, to))
+        return refuse(() =>
+          t(
+            '{sheet, select, usual {The Sheepskin} other {The {sheetName}}} can pass only to someone on stage.',
+            sheepskinCalled(context.setup),
+          ),
+        );
       // On paper, the app cannot tell.
       const mayHaveSpoken =
         linesTurned(context) > 0 || isOnLastLine(context) || sheepskinLocation(context, moment).on === 'paper';
       return mayHaveSpoken
         ? null
-        : breach(`Each holder speaks at least one line, and ${nameIn(context.roster, holder)} has yet to turn one.`);
+        : breach(() =>
+            t('Each holder speaks at least one line, and {player} has yet to turn one.', {
+              player: nameIn(context.roster, holder),
+            }),
+          );
     },
     effect(context, { to, isHurried, at, choose }) {
       const role = roleOnStage(context, to);
@@ -169,16 +198,22 @@ export const holding = {
     },
     offers({ context }, _, seat) {
       const isHurried = isOnLastLine(context);
-      const to = askOne('to', 'Hand it on to', playersIn(context, rolesOnStage(context)), {
-        hint: isHurried ? 'First say why time is short.' : 'Each holder speaks at least one line.',
+      const to = askOne('to', t('Hand it on to'), playersIn(context, rolesOnStage(context)), {
+        hint: isHurried ? t('First say why time is short.') : t('Each holder speaks at least one line.'),
         present: heirIn(context),
       });
-      const hurry = askOne('isHurried', `Line ${lastLine(context)} came too soon`, HURRY, {
-        hint: 'If so, the holder says why time is short, and everyone speeds up. So do the entrances.',
+      const hurry = askOne('isHurried', t('Line {line} came too soon', { line: lastLine(context) }), noOrYes(), {
+        hint: t('If so, the holder says why time is short, and everyone speeds up. So do the entrances.'),
         isAside: true,
       });
       return [
-        { label: 'Hand it on', key: 'K', submit: 'Hand it on', with: { isHurried }, asks: seat ? [to] : [to, hurry] },
+        {
+          label: t('Hand it on'),
+          key: 'K',
+          submit: t('Hand it on'),
+          with: { isHurried },
+          asks: seat ? [to] : [to, hurry],
+        },
       ];
     },
   }),

@@ -1,4 +1,4 @@
-import { msg } from '../../../words/words';
+import { msg, t } from '../../../words/words';
 import { move } from '../context';
 import { sceneLimit } from '../pace';
 import { optionsSchema } from '../setup';
@@ -15,13 +15,13 @@ export const configure = move({
   offers(state, moment) {
     if (state.matches('epilogue') || state.hasTag('ended')) return [];
     const { setup, scenes } = state.context;
-    const rules = { label: 'House rules', key: 'L', needsForm: true, isRare: true } as const;
+    const rules = { label: t('House rules'), key: 'L', needsForm: true, isRare: true } as const;
     const isFinal = state.matches('finalScene');
     const isStarting = !isFinal && (state.matches('setup') || (state.matches('playing') && scenes.length === 1));
     const isStranded = state.hasTag('playing') && hasLostItsPhone(state.context, moment);
     const { on } = sheepskinLocation(state.context, moment);
     if (!(isStarting || isStranded) || on === 'phone' || setup.carrier === 'laptop') return [rules];
-    const label = on === 'paper' ? 'No sheets? Use this laptop' : 'Let GO turn the lines';
+    const label = on === 'paper' ? t('No sheets? Use this laptop') : t('Let GO turn the lines');
     const options = optionsSchema.parse({ ...setup, carrier: 'laptop' });
     // In the Final, Y shows the place.
     return [

@@ -7,6 +7,7 @@ import { words } from '../../../stagecraft/words';
 import { LONGEST_CARD } from '../../../util/limits';
 import { sortBy } from '../../../util/lists';
 import { roman } from '../../../util/text';
+import { t } from '../../../words/words';
 import { type Context, type Jotting, move, roleOnStage } from '../context';
 import { rareUnless } from './questions';
 
@@ -19,16 +20,17 @@ const lineBy = ({ story }: Context, scene: number, player: PlayerId | null = nul
 /** Each writer has one line for a scene, so nobody's line replaces another's. Empty text removes it. */
 export const jot = move({
   fields: { scene: z.int().min(1), player: idSchema.optional(), text: words(LONGEST_CARD) },
-  label: (_, { text }) => (text ? 'Jot the story' : 'Strike a line from the story'),
+  label: (_, { text }) => (text ? t('Jot the story') : t('Strike a line from the story')),
   // One who has gone on may still send the line that they were typing for an earlier scene.
   phone: ({ context }, seat, _, { scene }) =>
     seat !== SHARED_PHONE &&
     isHere(context.roster, seat) &&
     (!roleOnStage(context, seat) || scene !== context.scenes.length),
   ruling({ context }, { scene, player, text }) {
-    if (scene > context.scenes.length) return refuse('That scene has not been played yet.');
-    if (player && context.roster.every(({ id }) => id !== player)) return refuse('Only the players write a line.');
-    return text || lineBy(context, scene, player) ? null : refuse('Type something first.');
+    if (scene > context.scenes.length) return refuse(() => t('That scene has not been played yet.'));
+    if (player && context.roster.every(({ id }) => id !== player))
+      return refuse(() => t('Only the players write a line.'));
+    return text || lineBy(context, scene, player) ? null : refuse(() => t('Type something first.'));
   },
   effect(context, { scene, player = null, text }) {
     const others = context.story.filter((line) => line !== lineBy(context, scene, player));
@@ -46,18 +48,18 @@ export const jot = move({
       brings: { text: textFor(value) },
     }));
     const asks = [
-      askText('text', 'What happened, or where did they make haste to?', LONGEST_CARD, {
-        hint: 'The next card shows the last line to the room, and the playbill keeps them all.',
+      askText('text', t('What happened, or where did they make haste to?'), LONGEST_CARD, {
+        hint: t('The next card shows the last line to the room, and the playbill keeps them all.'),
       }),
-      askOne('scene', 'In scene', scenes, { isAside: true }),
+      askOne('scene', t('In scene'), scenes, { isAside: true }),
     ];
     const isLikely = seat !== undefined || !state.hasTag('playing');
     // During a fight, X is the key that ends the fight.
     return [
       {
-        label: 'Jot the story',
+        label: t('Jot the story'),
         ...(!context.fight && { key: 'X' }),
-        submit: 'Keep this line',
+        submit: t('Keep this line'),
         with: { scene, text: textFor(scene) },
         asks,
         ...rareUnless(isLikely),

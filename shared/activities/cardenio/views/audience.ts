@@ -1,9 +1,10 @@
 import { type For, type Moment, SHARED_PHONE } from '../../../engine/activity';
 import { presentIn } from '../../../people/roster';
-import { sheepskinName } from '../../../stagecraft/sheepskin';
+import { type SheepskinName, sheepskinCalled } from '../../../stagecraft/sheepskin';
 import { unquoted } from '../../../util/quotes';
 import { listOf } from '../../../util/text';
 import { type Duration, type RunTime, SECOND, type Timer } from '../../../util/time';
+import { t } from '../../../words/words';
 import {
   billedName,
   type Context,
@@ -33,7 +34,11 @@ import {
 
 const ANNOUNCEMENT: Duration = 12 * SECOND;
 
-export const passesTo = ({ setup }: Context): string => `The ${sheepskinName(setup)} passes to`;
+export const passesTo = ({ setup }: Context): string =>
+  t(
+    '{sheet, select, usual {The Sheepskin} other {The {sheetName}}} passes to|above a character’s name',
+    sheepskinCalled(setup),
+  );
 
 export interface FightView {
   stage: FightStage;
@@ -51,7 +56,7 @@ export interface SceneSlide {
   lead: string;
   card: string;
   /** What this play calls the Sheepskin. */
-  sheepskin: string;
+  sheepskin: SheepskinName;
   roles: Billing[];
   clock: Timer | null;
   wrap: Timer | null;
@@ -65,7 +70,7 @@ export interface SceneSlide {
     /** It shows through a wrap or a fight. */
     isCue: boolean;
   } | null;
-  trickle: { entered: number; total: number; until: string } | null;
+  trickle: { entered: number; total: number; rule: string } | null;
   isOutcomeOwed: boolean;
   /** Only when the troupe has let the audience in on it. */
   phrase: string | null;
@@ -78,7 +83,8 @@ type Break = { story: string | null; tidings: string[] };
 
 type Slide =
   | { slide: 'company'; title: string; characters: Listing[] }
-  | ({ slide: 'card'; lead: string; card: string; sheepskin: string; whereItIs: string | null } & ComingScene & Break)
+  | ({ slide: 'card'; lead: string; card: string; sheepskin: SheepskinName; whereItIs: string | null } & ComingScene &
+      Break)
   | SceneSlide
   | ({ slide: 'interlude'; title: string } & Break)
   | { slide: 'vote'; tally: Tally; tidings: string[] }
@@ -91,7 +97,9 @@ export function fightView(state: State): FightView | null {
   const stage = (['fighting', 'mayFinish', 'finishIt'] as const).find((tag) => state.hasTag(tag));
   if (!stage || !context.fight) return null;
   const names = context.fight.fighters.map((id) => billedName(context, id));
-  const title = names.length === 2 ? names.join(' against ') : listOf(names) || 'A fight';
+  const [one = '', other = ''] = names;
+  const title =
+    names.length === 2 ? t('{one} against {other}|two fighters', { one, other }) : listOf(names) || t('A fight');
   return { stage, title, start: context.fight.start, calledAt: context.fight.calledAt };
 }
 
@@ -108,24 +116,42 @@ export function announcementOf(context: Context, moment: Moment): SceneSlide['an
       const [text = '', detail = ''] = (['character', 'player'] as const).map((who) =>
         listOf(entering.map((one) => one[who])),
       );
-      return { ...plain, lead: 'Enter', text, detail };
+      return {
+        ...plain,
+        lead: t('{count, plural, one {Enter} other {Enter}}|stage direction, above the characters’ names', {
+          count: entering.length,
+        }),
+        text,
+        detail,
+      };
     }
     case 'death':
       return {
         ...plain,
-        lead: 'Here falls',
+        lead: t('Here falls|above a character’s name'),
         text: characterName(context, news.character),
-        detail: 'The dying may talk on',
+        detail: t('The dying may talk on'),
       };
     case 'wedding':
-      return { ...plain, lead: 'The wedding of', text: listOf(news.couple.map((id) => billedName(context, id))) };
+      return {
+        ...plain,
+        lead: t('The wedding of|above the couple’s names'),
+        text: listOf(news.couple.map((id) => billedName(context, id))),
+      };
     case 'handOn': {
       const mustShowPlace = sheepskinLocation(context, moment).on === 'paper' || setup.hasThreeSecondRule;
       return {
         ...plain,
-        lead: news.isHurried ? `Time is short! ${passesTo(context)}` : passesTo(context),
+        lead: news.isHurried
+          ? t(
+              'Time is short! {sheet, select, usual {The Sheepskin} other {The {sheetName}}} passes to|above a character’s name',
+              sheepskinCalled(setup),
+            )
+          : passesTo(context),
         text: billedName(context, news.role.character),
-        detail: mustShowPlace ? `If the place is not shown, start on line ${handOff?.fallbackLine}` : '',
+        detail: mustShowPlace
+          ? t('If the place is not shown, start on line {line}', { line: handOff?.fallbackLine ?? 1 })
+          : '',
         countdown: mustShowPlace ? { start: news.at, length: TIME_TO_SHOW_PLACE } : null,
       };
     }
@@ -133,22 +159,31 @@ export function announcementOf(context: Context, moment: Moment): SceneSlide['an
 }
 
 function trickleOf(context: Context): SceneSlide['trickle'] {
-  const until = yetToEnter(context);
+  const waiting = yetToEnter(context);
+  if (!waiting) return null;
+  const rule = t(
+    '{count, plural, =1 {No wedding or death until {characters} has entered} =2 {No wedding or death until {characters} have entered} other {No wedding or death until everyone has entered}}',
+    waiting,
+  );
   const total = presentIn(context.roster).length;
-  return until ? { entered: rolesOnStage(context).length, total, until } : null;
+  return { entered: rolesOnStage(context).length, total, rule };
 }
 
 /** Tells the coming scene's holder where to find their phrases. */
 function whereItIs(context: Context, moment: Moment, roles: Billing[]): string | null {
   const holder = roles.find(({ isHolder }) => isHolder);
   if (!holder) return null;
-  const sheepskin = sheepskinName(context.setup);
+  const values = { player: holder.player, ...sheepskinCalled(context.setup) };
   const { on, seat } = locationFor(context, moment, holder.playerId);
-  if (on === 'laptop') return `The ${sheepskin} is on the laptop. Turn it to ${holder.player}.`;
-  if (on === 'paper') return `The ${sheepskin} is on paper.`;
+  if (on === 'laptop')
+    return t(
+      '{sheet, select, usual {The Sheepskin} other {The {sheetName}}} is on the laptop. Turn it to {player}.',
+      values,
+    );
+  if (on === 'paper') return t('{sheet, select, usual {The Sheepskin} other {The {sheetName}}} is on paper.', values);
   return seat === SHARED_PHONE
-    ? `The ${sheepskin} is on the shared phone.`
-    : `The ${sheepskin} is on ${holder.player}’s phone.`;
+    ? t('{sheet, select, usual {The Sheepskin} other {The {sheetName}}} is on the shared phone.', values)
+    : t('{sheet, select, usual {The Sheepskin} other {The {sheetName}}} is on {player}’s phone.', values);
 }
 
 export function slideOf(state: State, moment: Moment, isPreview: boolean): AudienceView {
@@ -163,7 +198,7 @@ export function slideOf(state: State, moment: Moment, isPreview: boolean): Audie
       title: sceneTitle(scenes.length, scene.isFinal),
       lead: setup.deck.lead,
       card: scene.card.text,
-      sheepskin: sheepskinName(setup),
+      sheepskin: sheepskinCalled(setup),
       roles: onStage(context),
       clock: { start: scene.startedAt, length: null },
       wrap: context.wrap,
@@ -182,7 +217,7 @@ export function slideOf(state: State, moment: Moment, isPreview: boolean): Audie
       slide: 'card',
       lead: setup.deck.lead,
       card: context.nextCard.text,
-      sheepskin: sheepskinName(setup),
+      sheepskin: sheepskinCalled(setup),
       whereItIs: whereItIs(context, moment, coming.roles),
       ...since,
       ...coming,

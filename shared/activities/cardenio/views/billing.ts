@@ -1,6 +1,7 @@
 import type { Moment } from '../../../engine/activity';
 import { nameIn, type PlayerId, presentIn } from '../../../people/roster';
 import { remembering } from '../../../util/remember';
+import { t } from '../../../words/words';
 import { withEveryone } from '../casting/roles';
 import { comingCasting, wingsFor } from '../casting/suggest';
 import { named } from '../characters';
@@ -35,14 +36,17 @@ export interface Billing {
 export function billingOf(context: Context, roles: readonly Role[], holder?: PlayerId): Billing[] {
   return roles.map(({ player, character }) => {
     const { fate, isSarcastic, isCoward } = characterOf(context, character) ?? {};
-    const marks = { dying: fate === 'dead', sarcastic: isSarcastic, coward: isCoward };
     return {
       playerId: player,
       characterId: character,
       player: nameIn(context.roster, player),
       character: billedName(context, character),
       isHolder: player === holder,
-      marks: Object.entries(marks).flatMap(([mark, applies]) => (applies ? mark : [])),
+      marks: [
+        fate === 'dead' && t('dying|beside a character’s name'),
+        isSarcastic && t('sarcastic|beside a character’s name'),
+        isCoward && t('coward|beside a character’s name'),
+      ].flatMap((mark) => mark || []),
     };
   });
 }
@@ -80,11 +84,14 @@ export const billedCast = (state: State): Listing[] =>
 export const tidingsOf = (context: Context): string[] =>
   context.tidings.slice(-MOST_TIDINGS).map(({ kind, character }) => {
     const { name = '', claimant } = characterOf(context, character) ?? {};
-    if (kind === 'death') return `${name} is dead.`;
-    if (kind === 'ghost') return `${name} walks again, as a ghost.`;
+    if (kind === 'death') return t('{character} is dead.', { character: name });
+    if (kind === 'ghost') return t('{character} walks again, as a ghost.', { character: name });
     return claimant
-      ? `${name} joins the play, played by ${nameIn(context.roster, claimant)}.`
-      : `${name} joins the play.`;
+      ? t('{character} joins the play, played by {player}.', {
+          character: name,
+          player: nameIn(context.roster, claimant),
+        })
+      : t('{character} joins the play.', { character: name });
   });
 
 export interface ComingScene {

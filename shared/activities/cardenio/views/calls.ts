@@ -1,9 +1,12 @@
 import type { Moment } from '../../../engine/activity';
 import type { Call } from '../../../engine/call';
 import { SCENE_END, sceneCalls } from '../../../stagecraft/calls';
+import { sheepskinCalled } from '../../../stagecraft/sheepskin';
 import { listOf } from '../../../util/text';
-import { type Cardenio, isFinalNext, lastScene, type State } from '../context';
-import { type AudienceView, passesTo, type SceneSlide, slideOf } from './audience';
+import { t } from '../../../words/words';
+import { billedName, type Cardenio, type Context, isFinalNext, lastScene, type State } from '../context';
+import { enterCall } from '../scenes';
+import { type AudienceView, type SceneSlide, slideOf } from './audience';
 
 type Calls = Call<Cardenio['cue']>[];
 
@@ -16,25 +19,47 @@ function cardCalls(state: State, view: Extract<AudienceView, { slide: 'card' }>)
   const players = listOf(roles.map(({ player }) => player));
   return [
     // A voice would spell out a Roman numeral.
-    { text: isFinalNext(state) ? 'The Final Scene.' : `Scene ${number}.`, isForHouse: true },
+    { text: isFinalNext(state) ? t('The Final Scene.') : t('Scene {number}.', { number }), isForHouse: true },
     { text: `${lead} ${card}`, isForHouse: true },
-    { text: holder ? `${players}; ${holder.player} holds.` : players },
-    { text: roles.map(({ player, character }) => `${player} as ${character}`).join('; '), isInstruction: true },
+    { text: holder ? t('{players}; {holder} holds.|the Sheepskin', { players, holder: holder.player }) : players },
+    {
+      text: roles.map(({ player, character }) => t('{player} as {character}', { player, character })).join('; '),
+      isInstruction: true,
+    },
     { text: (number === 1 && whereItIs) || '', isInstruction: true },
-    { text: startingLine > 1 ? `Start on line ${startingLine}.` : '' },
-    { text: 'Places, please.' },
+    { text: startingLine > 1 ? t('Start on line {line}.', { line: startingLine }) : '' },
+    { text: t('Places, please.') },
   ];
+}
+
+function spokenNews(context: Context, text: string): string {
+  const news = context.announcement;
+  if (news?.kind === 'entrance') return enterCall(news.roles.map(({ character }) => billedName(context, character)));
+  if (news?.kind === 'death') return t('Here falls {character}', { character: text });
+  if (news?.kind === 'wedding') return t('The wedding of {couple}', { couple: text });
+  return t('{sheet, select, usual {The Sheepskin} other {The {sheetName}}} passes to {character}', {
+    character: text,
+    ...sheepskinCalled(context.setup),
+  });
 }
 
 function newsCalls({ context }: State, { announcement: news }: SceneSlide, { now }: Moment): Calls {
   if (!news || news.until <= now) return [];
-  const kind = context.announcement?.kind;
   const key = news.until;
   // In the Final, a player may be sent on as someone whom they have not yet played.
-  const isSentOn = kind === 'entrance' && lastScene(context)?.isFinal;
+  const count =
+    context.announcement?.kind === 'entrance' && lastScene(context)?.isFinal && context.announcement.roles.length;
   return [
-    { key, text: `${kind === 'handOn' ? passesTo(context) : news.lead} ${news.text}`, isForHouse: true },
-    { key, text: isSentOn ? `${news.detail}, you are on.` : '' },
+    { key, text: spokenNews(context, news.text), isForHouse: true },
+    {
+      key,
+      text: count
+        ? t('{count, plural, one {{players}, you are on.} other {{players}, you are on.}}', {
+            count,
+            players: news.detail,
+          })
+        : '',
+    },
   ];
 }
 
@@ -43,8 +68,11 @@ export function calls(state: State, moment: Moment): Calls {
   switch (view.slide) {
     case 'company':
       return [
-        { text: `We present ${view.title}`, isForHouse: true },
-        ...view.characters.map(({ player, name }) => ({ text: `${player} plays ${name}.`, isInstruction: true })),
+        { text: t('We present {title}', { title: view.title }), isForHouse: true },
+        ...view.characters.map(({ player, name }) => ({
+          text: t('{player} plays {character}.', { player: player ?? '', character: name }),
+          isInstruction: true,
+        })),
       ];
     case 'card':
       return [SCENE_END, ...tidingCalls(view), ...cardCalls(state, view)];
@@ -52,18 +80,18 @@ export function calls(state: State, moment: Moment): Calls {
       return [
         ...sceneCalls(view.wrap),
         ...newsCalls(state, view, moment),
-        { cue: 'fight', text: 'A fight!' },
-        { cue: 'may-finish', text: 'The fight has had its minute.' },
+        { cue: 'fight', text: t('A fight!') },
+        { cue: 'may-finish', text: t('The fight has had its minute.') },
       ];
     case 'interlude':
       return [SCENE_END, ...tidingCalls(view)];
     case 'vote':
-      return [...tidingCalls(view), { text: 'A vote. Is it time for the Final Scene?' }];
+      return [...tidingCalls(view), { text: t('A vote. Is it time for the Final Scene?') }];
     case 'writing':
-      return [SCENE_END, { text: 'The epilogue. Each of you, write down one line that you remember.' }];
+      return [SCENE_END, { text: t('The epilogue. Each of you, write down one line that you remember.') }];
     case 'line':
       return [{ key: view.number, text: view.text, isInstruction: true }];
     case 'curtain':
-      return [{ text: 'Curtain call. Take a bow.' }];
+      return [{ text: t('Curtain call. Take a bow.') }];
   }
 }

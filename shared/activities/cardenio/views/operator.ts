@@ -2,11 +2,11 @@ import { type For, type Moment, SHARED_PHONE } from '../../../engine/activity';
 import type { Option } from '../../../engine/offer';
 import { nameIn, type PlayerId, presentIn } from '../../../people/roster';
 import type { Phrase } from '../../../stagecraft/phrases';
-import { lastLine, sheepskinName } from '../../../stagecraft/sheepskin';
+import { lastLine, type SheepskinName, sheepskinCalled } from '../../../stagecraft/sheepskin';
 import { waveCountdown } from '../../../stagecraft/trickle-in';
-import { unique } from '../../../util/lists';
 import { listOf } from '../../../util/text';
 import type { Duration, RunTime, Timer } from '../../../util/time';
+import { t } from '../../../words/words';
 import { withEveryone } from '../casting/roles';
 import {
   type Context,
@@ -18,7 +18,7 @@ import {
   type State,
   sceneTitle,
 } from '../context';
-import { wholeCast } from '../moves/questions';
+import { cardsToPick, wholeCast } from '../moves/questions';
 import { careerOf, lastPlayerOf } from '../past';
 import { cardInFull } from '../record';
 import { isOutcomeOwed } from '../scenes';
@@ -46,7 +46,7 @@ export interface OperatorView extends For<'operator'> {
   phase: Phase;
   title: string;
   /** What this play calls the Sheepskin. */
-  sheepskinName: string;
+  sheepskinName: SheepskinName;
   options: Options;
   /** The scene in play, or else the one just played. */
   scene: { title: string; card: string; clock: Timer; roles: Billing[]; outcome: string[] } | null;
@@ -77,7 +77,7 @@ export interface OperatorView extends For<'operator'> {
   /** The epilogue's lines. One that the room has yet to see has no text without a peek. */
   lines: { player: PlayerId; name: string; text: string | null }[];
   material: { setup: Setup; cast: Listing[] } | null;
-  deck: string[];
+  deck: { lead: string; cards: ReturnType<typeof cardsToPick> };
   tally: Tally;
 }
 
@@ -94,24 +94,38 @@ function sceneOf(context: Context): OperatorView['scene'] {
     clock: { start: scene.startedAt, length: null },
     roles: onStage(context),
     outcome: [
-      ...scene.weddings.map((couple) => `${listOf(couple.map(name))} are wed`),
-      ...scene.deaths.map(({ character }) => `${name(character)} dies`),
+      ...scene.weddings.map((couple) => t('{couple} are wed', { couple: listOf(couple.map(name)) })),
+      ...scene.deaths.map(({ character }) => t('{character} dies', { character: name(character) })),
     ],
   };
+}
+
+function whereabouts(context: Context, moment: Moment): string {
+  const { on, seat } = sheepskinLocation(context, moment);
+  const player = nameIn(context.roster, holderOf(context)?.player ?? '');
+  if (on === 'phone') return seat === SHARED_PHONE ? t('On the shared phone') : t('On {player}’s phone', { player });
+  const isStranded = hasLostItsPhone(context, moment);
+  if (on === 'laptop')
+    return isStranded
+      ? t('On this screen until its phone is connected again, turned to {player}', { player })
+      : t('On this screen, turned to {player}', { player });
+  const values = { player, ...sheepskinCalled(context.setup) };
+  return isStranded
+    ? t(
+        '{sheet, select, usual {The Sheepskin} other {The {sheetName}}} is on paper until its phone is connected again, with {player}, who opens each line with its next phrase.',
+        values,
+      )
+    : t(
+        '{sheet, select, usual {The Sheepskin} other {The {sheetName}}} is on paper, with {player}, who opens each line with its next phrase.',
+        values,
+      );
 }
 
 function sheepskinOf(state: State, moment: Moment, peek: string | null): OperatorView['sheepskin'] {
   const { context } = state;
   if (!state.hasTag('playing')) return null;
-  const { on, seat } = sheepskinLocation(context, moment);
-  const holder = nameIn(context.roster, holderOf(context)?.player ?? '');
-  const phone = seat === SHARED_PHONE ? 'On the shared phone' : `On ${holder}’s phone`;
-  const until = hasLostItsPhone(context, moment) ? ' until its phone is connected again' : '';
-  const where = {
-    paper: `On paper${until}, with ${holder}`,
-    laptop: `On this screen${until}, turned to ${holder}`,
-    phone,
-  }[on];
+  const { on } = sheepskinLocation(context, moment);
+  const where = whereabouts(context, moment);
   const isShown = on === 'laptop' || (on === 'phone' && peek === ('sheepskin' satisfies Peek));
   return { on, where, line: context.line, of: lastLine(context), phrase: isShown ? currentPhrase(context) : null };
 }
@@ -162,7 +176,7 @@ export function operatorView(state: State, moment: Moment, peek: string | null):
   return {
     phase: phaseOf(state),
     title: playTitle(setup),
-    sheepskinName: sheepskinName(setup),
+    sheepskinName: sheepskinCalled(setup),
     options: optionsSchema.parse(setup),
     scene,
     coming: coming && { ...coming, card: cardInFull(context, context.nextCard) },
@@ -180,7 +194,7 @@ export function operatorView(state: State, moment: Moment, peek: string | null):
     isOutcomeOwed: isOutcomeOwed(context),
     lines: linesOf(context, peek),
     material: peek === ('material' satisfies Peek) ? { setup, cast: listedCast(context) } : null,
-    deck: state.hasTag('casting') ? unique(setup.deck.cards.map(({ text }) => text)).filter(Boolean) : [],
+    deck: { lead: setup.deck.lead, cards: state.hasTag('casting') ? cardsToPick(context) : [] },
     tally: tally(context),
   };
 }

@@ -1,6 +1,6 @@
 import { type For, type Moment, type Seat, SHARED_PHONE } from '../../../engine/activity';
 import type { Phrase } from '../../../stagecraft/phrases';
-import { lastLine, sheepskinName } from '../../../stagecraft/sheepskin';
+import { lastLine, type SheepskinName, sheepskinCalled } from '../../../stagecraft/sheepskin';
 import { waveCountdown } from '../../../stagecraft/trickle-in';
 import { unquoted } from '../../../util/quotes';
 import { remembering } from '../../../util/remember';
@@ -27,7 +27,7 @@ export interface PhoneView extends For<'phone'> {
   part: { name: string; isChosen: boolean } | null;
   tidings: string[];
   /** What this play calls the Sheepskin. */
-  sheepskinName: string;
+  sheepskinName: SheepskinName;
   /** In the Final, for those still to enter: the countdown once theirs is the next wave, and then the call. */
   entrance: { timer: Timer | null } | null;
   enteredAt: number | null;
@@ -78,7 +78,7 @@ export function phoneView(state: State, moment: Moment, seat: Seat): PhoneView {
     me: mine ? { ...mine, note: characterOf(context, mine.characterId)?.note ?? '', isOn: !isWaiting } : null,
     part: partOf(state, seat),
     tidings: state.hasTag('casting') ? tidingsOf(context) : [],
-    sheepskinName: sheepskinName(context.setup),
+    sheepskinName: sheepskinCalled(context.setup),
     entrance: isWaiting ? { timer: comingWave(context).some(isMine) ? waveCountdown(state) : null } : null,
     enteredAt:
       isPlaying && announcement?.kind === 'entrance' && announcement.roles.some(isMine) ? announcement.at : null,

@@ -1,6 +1,6 @@
 import type { Moment, Summary } from '../../../engine/activity';
-import { countOf } from '../../../util/text';
 import { inHours } from '../../../util/time';
+import { msg, t } from '../../../words/words';
 import { type Context, lastScene, type Phase, type State, sceneTitle } from '../context';
 import { isBeforeVote, scenesBeforeVote, scenesThatFit } from '../pace';
 import { cardInFull } from '../record';
@@ -16,7 +16,11 @@ export function phaseOf(state: State): Phase {
   );
 }
 
-const FIGHT_NEWS = { fighting: 'A fight', mayFinish: '“Finish it” may be called', finishIt: 'Finish it!' };
+const FIGHT_NEWS = {
+  fighting: msg('A fight'),
+  mayFinish: msg('“Finish it” may be called'),
+  finishIt: msg('Finish it!'),
+};
 
 function headline(state: State): Pick<Summary, 'title' | 'detail' | 'timer'> {
   const { context } = state;
@@ -24,20 +28,20 @@ function headline(state: State): Pick<Summary, 'title' | 'detail' | 'timer'> {
   const scene = lastScene(context);
   if (state.hasTag('playing') && scene) {
     const fight = fightView(state);
-    const flow = context.wrap ? 'Wrap it up' : cardInFull(context, scene.card);
+    const flow = context.wrap ? t('Wrap it up') : cardInFull(context, scene.card);
     return {
       title: sceneTitle(context.scenes.length, scene.isFinal),
-      detail: fight ? FIGHT_NEWS[fight.stage] : flow,
+      detail: fight ? t(FIGHT_NEWS[fight.stage]) : flow,
       timer: context.wrap ?? { start: scene.startedAt, length: null },
     };
   }
   const titles: Partial<Record<Phase, string>> = {
-    setup: 'The company',
-    vote: 'The vote',
-    epilogue: 'Epilogue',
-    curtain: 'Curtain call',
+    setup: t('The company|the players'),
+    vote: t('The vote'),
+    epilogue: t('Epilogue'),
+    curtain: t('Curtain call'),
   };
-  const fallback = phase === 'finalCall' ? 'Before the Final' : 'Between scenes';
+  const fallback = phase === 'finalCall' ? t('Before the Final') : t('Between scenes');
   return { title: titles[phase] ?? fallback, detail: playTitle(context.setup), timer: null };
 }
 
@@ -45,12 +49,15 @@ function outlook(context: Context, moment: Moment, planned: number): Summary['ou
   const { finishTime } = context.setup;
   const room = scenesThatFit(context, moment);
   if (finishTime && room !== null && room < 0)
-    return { text: `Short of time to finish by ${inHours(finishTime, moment.hours)}`, isLate: true };
-  const plan = planned > 0 ? `${countOf(planned, 'more scene')} before the Final` : 'The Final is next';
-  return {
-    text: room !== null && room > planned ? `${plan} · time for ${room}${planned > 0 ? '' : ' more'}` : plan,
-    isLate: false,
-  };
+    return { text: t('Short of time to finish by {time}', { time: inHours(finishTime, moment.hours) }), isLate: true };
+  const plan =
+    planned > 0
+      ? t('{count, plural, one {# more scene} other {# more scenes}} before the Final', { count: planned })
+      : t('The Final is next');
+  if (room === null || room <= planned) return { text: plan, isLate: false };
+  const spare =
+    planned > 0 ? t('time for {count}|scenes', { count: room }) : t('time for {count} more|scenes', { count: room });
+  return { text: `${plan} · ${spare}`, isLate: false };
 }
 
 /** Who is on, or is about to be, and who holds. */
