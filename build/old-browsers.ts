@@ -1,5 +1,8 @@
 import type { Plugin as CssPlugin, Declaration } from 'postcss';
-import type { Plugin } from 'vite';
+import type { HtmlTagDescriptor, Plugin } from 'vite';
+import { LANGUAGES } from '../shared/words/languages';
+import { TOO_OLD } from '../shared/words/too-old';
+import { translationsIn } from './words/catalogue-files';
 
 /** The oldest that show the audience's and the phone's pages. All three gained `Object.hasOwn` and `accent-color`. */
 export const OLDEST_BROWSERS = ['safari15.4', 'chrome93', 'firefox92'];
@@ -49,11 +52,16 @@ export const cssFallbacks: CssPlugin = {
   },
 };
 
-const TOO_OLD =
-  'This browser is too old for this page. Update it, or use another device. It needs iOS or Safari 15.4, Chrome 93 or Firefox 92, or anything newer.';
+const notices = (): HtmlTagDescriptor[] =>
+  LANGUAGES.flatMap((lang) => {
+    const children = lang === 'en' ? TOO_OLD : translationsIn(lang, 'messages')[TOO_OLD];
+    return children ? { tag: 'p', attrs: { lang }, children } : [];
+  });
 
 /** Plain HTML, which `base.css` hides from a browser that is new enough, because an old one may run no script of ours. */
 export const tooOldNotice: Plugin = {
   name: 'too-old-notice',
-  transformIndexHtml: () => [{ tag: 'p', attrs: { class: 'too-old' }, children: TOO_OLD, injectTo: 'body-prepend' }],
+  transformIndexHtml: () => [
+    { tag: 'div', attrs: { class: 'too-old' }, children: notices(), injectTo: 'body-prepend' },
+  ],
 };

@@ -14,6 +14,7 @@ import { OneScreen } from './frame/one-screen';
 import { RunPage } from './frame/run-page';
 import { Transport } from './frame/transport';
 import { PrivacyKey } from './kit/private-notes';
+import { useRoomsLanguage } from './kit/troupe-shelf';
 import { Notebook } from './notes/notebook';
 import { ReviewPage } from './notes/review-page';
 import { SoundKeys } from './show/sound-tools';
@@ -54,7 +55,7 @@ export function App(): ReactNode {
     // The button that was pressed has gone with its page, and Tab should go on from the new one.
     if (page && document.activeElement === document.body) main.current?.focus();
   }, [page]);
-  useSounds(view?.place.at === 'run', view?.transport.isHeld ?? false);
+  useSounds(view?.place.at === 'run', view?.transport.isHeld ?? false, useRoomsLanguage());
   if (!view || link.phase === 'turnedAway')
     return <main className="frame-message">{link.reason && whyTurnedAway(link.reason)}</main>;
   const isLinked = link.phase === 'live';

@@ -6,13 +6,15 @@ import { createRoot } from 'react-dom/client';
 import type { PerformersView, PhoneView, RoomView } from '../../shared/protocol/views';
 import { guardAgainstDoublePresses } from '../components/double-press';
 import { SafetyNet } from '../link/faults';
+import { adopt, useLanguage } from '../link/language';
 import { useLinkState, useView } from '../link/link';
 import { notice } from '../link/rulings';
 import { useSignal } from '../link/signal';
 import { whyTurnedAway } from '../link/turned-away';
-import { connectPhone } from './credentials';
+import { connectPhone, phonesLanguage } from './credentials';
 import { CodeEntry, SeatChoice } from './joining';
 import { Line, PhoneScreen } from './kit';
+import { LanguageChoice } from './language-choice';
 import { Player } from './player';
 import { Remote } from './remote/remote';
 import { SpokenCalls } from './spoken-calls';
@@ -41,6 +43,7 @@ function Page({ view }: { view: PhoneView | RoomView | PerformersView | null }):
 function Phone(): ReactNode {
   const view = useView<PhoneView | RoomView | PerformersView>();
   const link = useLinkState();
+  useLanguage();
   const remark = useSignal(notice);
   return (
     <main className="phone">
@@ -55,6 +58,7 @@ function Phone(): ReactNode {
           <Page view={view} />
         )}
       </SafetyNet>
+      <LanguageChoice />
       <SpokenCalls />
     </main>
   );
@@ -63,4 +67,4 @@ function Phone(): ReactNode {
 connectPhone();
 stayAwake();
 guardAgainstDoublePresses();
-createRoot(document.getElementById('root') as HTMLElement).render(<Phone />);
+void adopt(phonesLanguage()).then(() => createRoot(document.getElementById('root') as HTMLElement).render(<Phone />));

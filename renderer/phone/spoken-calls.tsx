@@ -11,8 +11,10 @@ onMessage('calls', ({ calls }) => latest.set(calls));
 export function SpokenCalls(): ReactNode {
   return (
     <div className="unseen" role="log" aria-label={t('Calls|spoken announcements')}>
-      {useSignal(latest).map(({ id, text }) => (
-        <p key={id}>{text}</p>
+      {useSignal(latest).map(({ id, text, language }) => (
+        <p key={id} lang={language}>
+          {text}
+        </p>
       ))}
     </div>
   );

@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import type { SoundBed } from '../../shared/protocol/messages';
+import type { Language } from '../../shared/words/languages';
 import { isDesktop, onMessage, sendQuietly, useLinkState } from '../link/link';
 import { useSignal } from '../link/signal';
 import { isBlocked as blocked, loudspeaker, isSpeakerGone as speakerGone } from './loudspeaker';
@@ -13,6 +14,7 @@ onMessage('speak', (order) => void speech?.then(({ speak }) => speak(order)));
 /** Loaded only by a page that has been asked to speak. */
 let speech: Promise<typeof import('./speech')> | undefined;
 let speaks = false;
+let roomsLanguage: Language = 'en';
 
 function follow(bed: SoundBed | null): void {
   followBed(bed);
@@ -20,13 +22,17 @@ function follow(bed: SoundBed | null): void {
   if (isWanted === speaks) return;
   speaks = isWanted;
   speech ??= import('./speech');
-  void speech.then(({ setSpeaking }) => setSpeaking(isWanted));
+  void speech.then(({ setSpeaking }) => setSpeaking(isWanted, roomsLanguage));
 }
 
 let hasReported = false;
 
 /** Lets this page play the sounds when the stage picks it to, and tells the stage when it cannot. Hold cuts them off. */
-export function useSounds(isInRun: boolean, isHeld: boolean): void {
+export function useSounds(isInRun: boolean, isHeld: boolean, spoken: Language): void {
+  useEffect(() => {
+    roomsLanguage = spoken;
+    if (speaks) void speech?.then(({ setSpeaking }) => setSpeaking(speaks, spoken));
+  }, [spoken]);
   const isBlocked = useSignal(blocked);
   const isSpeakerGone = useSignal(speakerGone);
   const isLinked = useLinkState().phase === 'live';

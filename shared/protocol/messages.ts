@@ -41,6 +41,8 @@ export type SoundOrder =
 export interface Speech {
   id: number;
   text: string;
+  /** Of the text, so that a voice can be chosen for it. */
+  language: Language;
 }
 
 /** What the page that plays the sounds keeps going between cues. */

@@ -59,4 +59,9 @@ test('one page speaks, with an offline voice or not at all, and a phone announce
   await expect(show.dialog.getByLabel('Speak the calls')).toBeChecked();
   await expect(warning).toBeHidden();
   await show.shoot('voice-settings');
+
+  await show.dialog.getByLabel('Language', { exact: true }).selectOption('fr');
+  await expect(audience.locator('html')).toHaveAttribute('lang', 'fr');
+  await show.order({ type: 'go' });
+  await expect.poll(() => operator.evaluate(() => window.said.at(-1))).toMatch(/^Amélie: /);
 });

@@ -4,6 +4,7 @@ import { type RunCall, scriptOf } from '../../../shared/evening/calls';
 import type { Speech } from '../../../shared/protocol/messages';
 import type { Countdown } from '../../../shared/protocol/pacing';
 import type { Show } from '../../../shared/show/show';
+import { language } from '../../../shared/words/words';
 import type { Library } from '../../storage/library';
 import { type Client, type Clients, tell } from '../clients';
 import type { LiveRun } from '../run/live-run';
@@ -27,7 +28,7 @@ interface Manner {
   isDark: boolean;
 }
 
-const wordsOf = ({ id, text }: Speech): Speech => ({ id, text });
+const wordsOf = ({ id, text, language }: Speech): Speech => ({ id, text, language });
 
 /** The voice. It compares each round's calls with the last's, so that each is said once, and only while it holds. */
 export class Caller {
@@ -100,7 +101,7 @@ export class Caller {
       // A block and its game often have one name.
       if (this.fresh.some((call) => call.text === text)) continue;
       this.sent.set(++this.count, id);
-      this.fresh.push({ id: this.count, text, isForHouse });
+      this.fresh.push({ id: this.count, text, language: language(), isForHouse });
     }
   }
 }

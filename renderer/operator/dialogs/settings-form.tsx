@@ -12,6 +12,7 @@ import { Choice, fieldsOf, type Option, optionsOf, SelectField, Toggle } from '.
 import { useStageView } from '../kit/stage-view';
 import { VoiceFields, VoiceToggle } from '../setup/voice-fields';
 import { ControlSettings } from './control-settings';
+import { LanguageFields } from './language-fields';
 import { displayOptions, PerformersActions } from './performers-actions';
 import './dialogs.css';
 
@@ -107,6 +108,7 @@ export default function SettingsForm({ onDone }: { onDone(): void }): ReactNode 
         {(displays.length > 2 || settings.performersDisplay || performers) && <PerformersActions />}
       </Section>
       <div className="stack">
+        <LanguageFields />
         <SoundSettings settings={settings} />
         <Section title={t('Printing')}>
           <Choice

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { ONE_PHONE, type Recipient } from '../../../shared/protocol/views';
 import { LONGEST_CARD } from '../../../shared/util/limits';
 import { MINUTE } from '../../../shared/util/time';
-import { language, t } from '../../../shared/words/words';
+import { t } from '../../../shared/words/words';
 import { READY_MESSAGES } from '../../components/ready-messages';
 import { shownTime } from '../../components/shown-time';
 import { wordedIn } from '../../link/language';
@@ -13,7 +13,7 @@ import { send } from '../kit/feedback';
 import { Choice, TextField } from '../kit/fields/fields';
 import { isOneScreen } from '../kit/in-sight';
 import { OnAsking } from '../kit/private-notes';
-import { useTroupe } from '../kit/troupe-shelf';
+import { useRoomsLanguage } from '../kit/troupe-shelf';
 
 const BREAK_MINUTES = [5, 10, 15];
 
@@ -30,7 +30,7 @@ export function MessageForm({ recipients, onDone }: { recipients: Recipient[]; o
   const [message, setMessage] = useState(
     draft ?? { to: first?.to ?? '', label: first?.label ?? '', text: first?.showing ?? '' },
   );
-  const roomsLanguage = useTroupe().troupe?.language;
+  const roomsLanguage = useRoomsLanguage();
   const forgetDrafts = useForgetDrafts();
   const { to, label, text } = message;
   const recipient = recipients.find((one) => one.to === to);
@@ -49,8 +49,7 @@ export function MessageForm({ recipients, onDone }: { recipients: Recipient[]; o
     onDone();
   }
   // One player's break does not stop the others.
-  const showToRoom = async (words: () => string): Promise<void> =>
-    showInstead(await wordedIn(roomsLanguage ?? language(), words));
+  const showToRoom = async (words: () => string): Promise<void> => showInstead(await wordedIn(roomsLanguage, words));
 
   const takeBreak = (minutes: number): Promise<unknown> =>
     Promise.all([

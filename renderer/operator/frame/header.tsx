@@ -102,7 +102,7 @@ export function Header({ view, isLinked }: { view: OperatorView; isLinked: boole
       <DialogAction label={t('Keys|keyboard')} keyName="?" look="quiet" title={t('All the keys')} isWide>
         <KeysList />
       </DialogAction>
-      <HelpAction opensAt={helpFor(place)} keyName="F8" />
+      <HelpAction opensAt={helpFor(place)} isGeneral keyName="F8" />
       <span className="lights" role="status">
         <StatusLight {...projectorLight(status)} />
         {status.door && <StatusLight {...phonesLight(status.door)} />}

@@ -5,10 +5,17 @@ import { DialogAction } from '../kit/action';
 const Manual = lazy(() => import('./manual'));
 
 /** `opensAt` is an address under docs/. */
-export function HelpAction({ opensAt, keyName }: { opensAt: string; keyName?: string }): ReactNode {
+interface Props {
+  opensAt: string;
+  /** No topic was asked for, so a quick start in the reader's language comes first. */
+  isGeneral?: boolean;
+  keyName?: string;
+}
+
+export function HelpAction({ opensAt, isGeneral = false, keyName }: Props): ReactNode {
   return (
     <DialogAction label={t('Help')} keyName={keyName} look="quiet" isWide>
-      <Manual opensAt={opensAt} />
+      <Manual opensAt={opensAt} isGeneral={isGeneral} />
     </DialogAction>
   );
 }

@@ -1,12 +1,13 @@
-import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from 'react';
-import { pageSearcher } from '../../../shared/manual/search';
+import { type MouseEvent, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { type Finding, pageSearcher } from '../../../shared/manual/search';
 import { t } from '../../../shared/words/words';
+import { useLanguage } from '../../link/language';
 import { Action } from '../kit/action';
 import { TextField } from '../kit/fields/fields';
 import { scrollable } from '../kit/focus';
 import { usePageKeys } from '../kit/page-keys';
 import { useStageView } from '../kit/stage-view';
-import { PAGES, pageAt } from './pages';
+import { languageOf, pageAt, pagesFor, quickStartIn } from './pages';
 import './manual.css';
 
 /** What Back returns to: a page or a search, and how far down it was read. */
@@ -16,10 +17,7 @@ interface Visit {
   scrollTop?: number | undefined;
 }
 
-const searchPages = pageSearcher(PAGES);
-
-function Findings({ words }: { words: string }): ReactNode {
-  const findings = searchPages(words);
+function Findings({ findings }: { findings: Finding[] }): ReactNode {
   return (
     <>
       <p role="status" className="hint">
@@ -28,7 +26,7 @@ function Findings({ words }: { words: string }): ReactNode {
           : t('Nothing has all of those words. Try fewer.')}
       </p>
       {findings.map(({ address, title, excerpt }) => (
-        <p key={address} className="manual-finding">
+        <p key={address} className="manual-finding" lang={languageOf(address)}>
           <a href={`#${address}`} draggable={false}>
             {title}
           </a>
@@ -39,12 +37,16 @@ function Findings({ words }: { words: string }): ReactNode {
   );
 }
 
-export default function Manual({ opensAt }: { opensAt: string }): ReactNode {
-  const [visit, setVisit] = useState<Visit>({ address: opensAt, words: '' });
+export default function Manual({ opensAt, isGeneral }: { opensAt: string; isGeneral: boolean }): ReactNode {
+  const spoken = useLanguage();
+  const pages = useMemo(() => pagesFor(spoken), [spoken]);
+  const searchPages = useMemo(() => pageSearcher(pages), [pages]);
+  const first = (isGeneral && quickStartIn(spoken)?.path) || opensAt;
+  const [visit, setVisit] = useState<Visit>({ address: first, words: '' });
   const [earlier, setEarlier] = useState<Visit[]>([]);
   const reader = useRef<HTMLElement>(null);
   const view = useStageView();
-  const page = pageAt(visit.address) ?? PAGES[0];
+  const page = pageAt(visit.address) ?? pages[0];
   const isSearching = visit.words.trim() !== '';
   usePageKeys(view.place.at !== 'run' || view.transport.go === null);
 
@@ -99,9 +101,10 @@ export default function Manual({ opensAt }: { opensAt: string }): ReactNode {
           />
         </form>
         <nav aria-label={t('Pages')}>
-          {PAGES.map((one) => (
+          {pages.map((one) => (
             <a
               key={one.path}
+              lang={languageOf(one.path)}
               href={`#${one.path}`}
               aria-current={(one === page && !isSearching && 'page') || undefined}
               draggable={false}
@@ -114,10 +117,14 @@ export default function Manual({ opensAt }: { opensAt: string }): ReactNode {
       </div>
       <article ref={reader} aria-label={isSearching ? t('What was found') : page?.title} {...scrollable}>
         {isSearching ? (
-          <Findings words={visit.words} />
+          <Findings findings={searchPages(visit.words)} />
         ) : (
-          // biome-ignore lint/security/noDangerouslySetInnerHtml: the pages are our own, and their parser passes no HTML on.
-          <div key={page?.path} dangerouslySetInnerHTML={{ __html: page?.html ?? '' }} />
+          <div
+            key={page?.path}
+            lang={languageOf(page?.path ?? '')}
+            // biome-ignore lint/security/noDangerouslySetInnerHtml: the pages are our own, and their parser passes no HTML on.
+            dangerouslySetInnerHTML={{ __html: page?.html ?? '' }}
+          />
         )}
       </article>
     </div>

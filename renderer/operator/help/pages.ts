@@ -1,6 +1,8 @@
 import { type Page, readPage } from '../../../shared/manual/page';
 import { TOPICS } from '../../../shared/manual/topics';
 
+import type { Language } from '../../../shared/words/languages';
+
 const TEXTS = import.meta.glob<string>(['./guide/*.md', './importing.md', './show-control.md'], {
   base: '../../../docs',
   query: '?raw',
@@ -20,8 +22,18 @@ function placeOf({ path }: Page): number {
 const resolve = (address: string, attribute: string): string | undefined =>
   attribute === 'src' ? PICTURES[`./${address}`] : TEXTS[`./${address.split('#')[0]}`] && `#${address}`;
 
-export const PAGES = Object.entries(TEXTS)
+const ALL = Object.entries(TEXTS)
   .map(([path, markdown]) => readPage(path.slice('./'.length), markdown, resolve))
   .sort((one, other) => placeOf(one) - placeOf(other));
 
-export const pageAt = (address: string): Page | undefined => PAGES.find(({ path }) => path === address.split('#')[0]);
+/** The manual is in English, but for a quick start in each language, such as `quick-start.fr.md`. */
+export const languageOf = (address: string): string => /\.(\w\w)\.md(#|$)/.exec(address)?.[1] ?? 'en';
+
+export const quickStartIn = (wanted: Language): Page | undefined =>
+  ALL.find(({ path }) => path === `guide/quick-start.${wanted}.md`);
+
+export const pagesFor = (reader: Language): Page[] => [
+  ...new Set([quickStartIn(reader) ?? [], ALL.filter(({ path }) => languageOf(path) === 'en')].flat()),
+];
+
+export const pageAt = (address: string): Page | undefined => ALL.find(({ path }) => path === address.split('#')[0]);

@@ -15,6 +15,9 @@ interface CurrentTroupe {
   changeFace(changes: Face): void;
   listening: Listening;
   changeListening(changes: Listening): void;
+  /** Undefined when it is the console's. */
+  roomsLanguage: Troupe['language'];
+  changeRoomsLanguage(chosen: Troupe['language']): void;
 }
 
 export function useCurrentTroupe(): CurrentTroupe {
@@ -33,5 +36,10 @@ export function useCurrentTroupe(): CurrentTroupe {
     },
     listening: troupe ?? {},
     changeListening: (changes) => saveDocument(troupeFormat, id, { ...(troupe ?? FIRST_TROUPE), ...changes }),
+    roomsLanguage: troupe?.language,
+    changeRoomsLanguage(chosen) {
+      const { language: _, ...rest } = troupe ?? FIRST_TROUPE;
+      saveDocument(troupeFormat, id, chosen ? { ...rest, language: chosen } : rest);
+    },
   };
 }

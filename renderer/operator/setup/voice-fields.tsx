@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { OperatorView } from '../../../shared/protocol/views';
 import type { Language } from '../../../shared/words/languages';
-import { language, locale, t } from '../../../shared/words/words';
+import { locale, t } from '../../../shared/words/words';
 import { useCurrentTroupe } from '../kit/current-troupe';
 import { Toggle } from '../kit/fields/fields';
 import { useStageView } from '../kit/stage-view';
-import { useTroupe } from '../kit/troupe-shelf';
+import { useRoomsLanguage } from '../kit/troupe-shelf';
 
 function caveatOf({ status, settings, room }: OperatorView, spoken: Language): string | undefined {
   if (status.isVoiceMissing)
@@ -31,7 +31,7 @@ export function VoiceToggle(): ReactNode {
 
 /** They show once “Speak the calls” is ticked. */
 export function VoiceFields(): ReactNode {
-  const caveat = caveatOf(useStageView(), useTroupe().troupe?.language ?? language());
+  const caveat = caveatOf(useStageView(), useRoomsLanguage());
   const { listening, changeListening } = useCurrentTroupe();
   if (!listening.speaksCalls) return null;
   return (
