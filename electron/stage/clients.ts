@@ -8,6 +8,8 @@ import type { Watcher } from './views/views';
 export interface Client extends Watcher {
   /** The one that its browser asked for. */
   language?: Language | undefined;
+  /** A console in one-screen mode, which the room reads. */
+  facesRoom?: boolean;
   send(text: string): void;
 }
 

@@ -22,9 +22,9 @@ export class Languages {
   }
 
   /** Of its views. A program is always told English. */
-  of({ viewer, language }: Client): Language {
+  of({ viewer, facesRoom, language }: Client): Language {
     if (viewer.role === 'control') return 'en';
-    if (viewer.role === 'operator') return this.console;
+    if (viewer.role === 'operator') return facesRoom ? this.room : this.console;
     return (['player', 'visitor', 'remote'].includes(viewer.role) && language) || this.room;
   }
 }

@@ -38,6 +38,8 @@ const showCommands = [
   }),
   command('arrive', { name: nameSchema }),
   command('peek', { secret: word.nullable() }),
+  /** The room is looking at this console, in one-screen mode. */
+  command('faceRoom', { isOn: z.boolean() }),
   command('forwardKey', { key: z.string().max(20) }),
 ] as const;
 

@@ -24,6 +24,12 @@ test('the console, the room and a phone each change language in mid-run, and kee
   await expectLanguage(audience, 'de');
   await expectLanguage(phone, 'en');
 
+  await operator.keyboard.press('Escape');
+  await operator.keyboard.press('o');
+  await expectLanguage(operator, 'de');
+  await operator.keyboard.press('o');
+  await expectLanguage(operator, 'fr');
+
   await phone.getByRole('combobox').selectOption({ label: 'Español' });
   await expect.poll(() => [...show.stage.clients.inRole('player')].map(({ language }) => language)).toEqual(['es']);
   await phone.reload();

@@ -114,6 +114,7 @@ export function showHandlers(stage: StageParts): Handlers<'show'> {
       void evening.send({ type: (isOn ?? !evening.overlay.isBlackout) ? 'blackout' : 'lightsUp' }),
     message: ({ text, to }) => sendMessage(stage, text, to),
     showCard: ({ card }) => void evening.send(card ? { type: 'showCard', card } : { type: 'takeDownCard' }),
+    faceRoom: ({ isOn }, client) => void Object.assign(client, { facesRoom: isOn }),
     arrive: ({ name }, sender) => admit(stage, name, sender),
     peek: ({ secret }, client) => void Object.assign(client, { peek: secret }),
     forwardKey({ key }) {

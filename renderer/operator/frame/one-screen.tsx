@@ -3,7 +3,7 @@ import type { OperatorView } from '../../../shared/protocol/views';
 import { t } from '../../../shared/words/words';
 import { Room } from '../../audience/room';
 import { setBrowserFullscreen } from '../../components/fullscreen';
-import { isDesktop, sendQuietly } from '../../link/link';
+import { isDesktop, sendQuietly, useLinkState } from '../../link/link';
 import { useSignal } from '../../link/signal';
 import { Action } from '../kit/action';
 import { isOneScreen } from '../kit/in-sight';
@@ -19,6 +19,12 @@ function Picture({ view }: { view: OperatorView }): ReactNode {
     fillScreen(true);
     return () => fillScreen(false);
   }, []);
+  const isLinked = useLinkState().phase === 'live';
+  useEffect(() => {
+    if (!isLinked) return;
+    void sendQuietly({ type: 'faceRoom', isOn: true });
+    return () => void sendQuietly({ type: 'faceRoom', isOn: false });
+  }, [isLinked]);
   return (
     <section className="one-screen" aria-label={t('The audience screen')}>
       <Room room={view.room} />

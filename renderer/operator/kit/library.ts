@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import type { Format } from '../../../shared/documents/format';
 import type { LibraryDocument } from '../../../shared/documents/library';
 import type { Documents, Filed } from '../../../shared/library/shelf';
+import { useLanguage } from '../../link/language';
 import { onMessage, sendQuietly } from '../../link/link';
 import { createSignal, useSignal } from '../../link/signal';
 import { notify } from './feedback';
@@ -45,7 +46,9 @@ const documentsIn = (all: ReadonlyMap<string, LibraryDocument>): Documents => ({
 
 export function useLibrary(): Documents {
   const all = useSignal(documents);
-  return useMemo(() => documentsIn(all), [all]);
+  const wordedIn = useLanguage();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: what is worked out from it holds ready material, in one language
+  return useMemo(() => documentsIn(all), [all, wordedIn]);
 }
 
 /** Every document of one kind. */

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { allOn, chosenOn, nameOn, renamedOn, type Shelf, type Shelved, shownName } from '../../../shared/library/shelf';
 import { freeName } from '../../../shared/util/text';
-import { inLanguage, language, t } from '../../../shared/words/words';
+import { t } from '../../../shared/words/words';
 import { newId } from '../../link/link';
 import { useLibrary } from '../kit/library';
 import { deleting, tellDeleted } from './bin';
@@ -41,8 +41,7 @@ export function useMaterial<Data>(
   { blank, isShared, overlay, usualId }: Options<Data> = {},
 ): Material<Data> {
   const library = useLibrary();
-  const wordedIn = language();
-  const listed = useMemo(() => inLanguage(wordedIn, () => allOn(library, shelf)), [library, shelf, wordedIn]);
+  const listed = useMemo(() => allOn(library, shelf), [library, shelf]);
   const found: Shelved<Data> = blank ? { id: '', data: blank, origin: 'own' } : chosenOn(library, shelf, chosenId);
   const { id, origin } = found;
   const data = overlay ? { ...found.data, ...overlay } : found.data;
