@@ -15,7 +15,7 @@ export interface HowToPlay {
 
 export interface AudienceScreens<View = never> {
   Slides: ComponentType<{ view: View }>;
-  howToPlay: HowToPlay;
+  howToPlay(): HowToPlay;
 }
 
 export interface SetupProps<Setup> {

@@ -12,6 +12,6 @@ export function teachingOf(
     const points = lesson.points.map((text, place) => ({ heading: `${place + 1}`, text }));
     return { title: lesson.title, howToPlay: { points, credit: '' } };
   }
-  const howToPlay = audienceScreens(activity.id)?.howToPlay;
+  const howToPlay = audienceScreens(activity.id)?.howToPlay();
   return howToPlay && { title: activity.title, howToPlay };
 }

@@ -4,10 +4,16 @@ import { sum } from '../../shared/util/lists';
 
 test.each(['audience', 'phone'])('the %s page starts with under 120 KB of gzipped script, and no zod', (page) => {
   const scripts = readFileSync(`out/pages/${page}.html`, 'utf8')
-    .match(/assets\/[^"]+\.js/g)
+    .match(/(?<=(?:src|href)="\/)assets\/[^"]+\.js/g)
     .map((path) => `out/pages/${path}`);
   expect(scripts.filter((path) => readFileSync(path, 'utf8').includes('_zod'))).toEqual([]);
   expect(sum(scripts.map((path) => statSync(`${path}.gz`).size))).toBeLessThan(120_000);
+});
+
+// A page names every catalogue, and fetches only its own. English needs none.
+test.each(['audience', 'phone'])('each of the %s page’s catalogues is under 12 KB', (page) => {
+  const catalogues = readFileSync(`out/pages/${page}.html`, 'utf8').match(/(?<=content="\/)assets\/[^"]+\.js/g);
+  expect(Math.max(...catalogues.map((path) => statSync(`out/pages/${path}.gz`).size))).toBeLessThan(12_000);
 });
 
 test('the cryptography is one script of under 20 KB, which only the phones’ server has its pages fetch', () => {

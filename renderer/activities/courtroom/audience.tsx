@@ -153,7 +153,5 @@ function Slides({ view }: { view: AudienceView }): ReactNode {
 
 export const screens: AudienceScreens<AudienceView> = {
   Slides,
-  get howToPlay() {
-    return howToPlay();
-  },
+  howToPlay,
 };

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import { sidesInWords } from '../../../shared/activities/courtroom/bank';
+
 import { LIMIT } from '../../../shared/activities/courtroom/content/cards';
 import { SIDES } from '../../../shared/activities/courtroom/context';
-import { chipsInWords, onSide } from '../../../shared/activities/courtroom/in-words';
+import { chipsInWords, onSide, sidesInWords } from '../../../shared/activities/courtroom/in-words';
 import type { PhoneView } from '../../../shared/activities/courtroom/views/phone';
 import type { Offer } from '../../../shared/engine/offer';
 

@@ -173,7 +173,5 @@ function Slides({ view }: Props): ReactNode {
 
 export const screens: AudienceScreens<AudienceView> = {
   Slides,
-  get howToPlay() {
-    return howToPlay();
-  },
+  howToPlay,
 };

@@ -128,7 +128,5 @@ const howToPlay = (): HowToPlay => ({
 
 export const screens: AudienceScreens<AudienceView> = {
   Slides,
-  get howToPlay() {
-    return howToPlay();
-  },
+  howToPlay,
 };

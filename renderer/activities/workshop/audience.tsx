@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { AudienceView } from '../../../shared/activities/workshop/views/audience';
 import type { HouseView } from '../../../shared/activities/workshop/views/house';
-import { msg, t } from '../../../shared/words/words';
+import { t } from '../../../shared/words/words';
 import { Say, Slide } from '../../audience/slide';
 import type { AudienceScreens, HowToPlay } from '../screens';
 import { BillSlide } from './bill-slide';
@@ -9,25 +9,25 @@ import { BlockSlide } from './block-slides';
 import { SuggestionCards } from './suggestions';
 import './slides.css';
 
-const howToPlay: HowToPlay = {
+const howToPlay = (): HowToPlay => ({
   points: [
     {
-      heading: msg('Find your name'),
-      text: msg('Your group is on this screen. In turns, it shows who is on and who is next.'),
+      heading: t('Find your name'),
+      text: t('Your group is on this screen. In turns, it shows who is on and who is next.'),
     },
     {
-      heading: msg('Gold leads'),
-      text: msg('The underlined name leads. A larger group shares the same time.'),
+      heading: t('Gold leads'),
+      text: t('The underlined name leads. A larger group shares the same time.'),
     },
-    { heading: msg('Amber'), text: msg('Time is nearly up. Look for an ending.') },
-    { heading: msg('Green'), text: msg('Switch: a new leader, a new partner or a new turn.') },
-    { heading: msg('Sitting out'), text: msg('You may sit out of anything, and need not say why.') },
-    { heading: msg('Take care'), text: msg('Ask before touching. Anyone may call stop.') },
+    { heading: t('Amber'), text: t('Time is nearly up. Look for an ending.') },
+    { heading: t('Green'), text: t('Switch: a new leader, a new partner or a new turn.') },
+    { heading: t('Sitting out'), text: t('You may sit out of anything, and need not say why.') },
+    { heading: t('Take care'), text: t('Ask before touching. Anyone may call stop.') },
   ],
-  credit: msg(
+  credit: t(
     'The drills come from the common tradition of improv, which owes much to Viola Spolin and Keith Johnstone.',
   ),
-};
+});
 
 function Slides({ view }: { view: AudienceView | HouseView }): ReactNode {
   const { title, suggestions } = view;

@@ -1,22 +1,12 @@
 import { nameIn, type PlayerId } from '../../people/roster';
 import { sortBy, sum, unique } from '../../util/lists';
-import { listOf } from '../../util/text';
 import { t } from '../../words/words';
 import { type Bet, type Case, type Context, otherSide, type Payment, SIDES, type Side } from './context';
+import { sidesInWords } from './in-words';
 
 type Stakes = Pick<Case, 'bets' | 'raises'> & { hands: Record<Side, { attorney: PlayerId; stake: number }> };
 
 export const sizeOf = (bet: Record<Side, number>): number => bet.defence + bet.prosecution;
-
-export const sidesInWords = (bet: Record<Side, number>): string =>
-  listOf(
-    SIDES.filter((side) => bet[side] > 0).map((side) =>
-      t('{side, select, defence {{chips} on the defence} other {{chips} on the prosecution}}', {
-        chips: bet[side],
-        side,
-      }),
-    ),
-  );
 
 export function betInWords({ roster, setup }: Context, bet: Bet): string {
   const player = nameIn(roster, bet.player);

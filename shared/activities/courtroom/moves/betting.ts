@@ -4,9 +4,9 @@ import type { Variant } from '../../../engine/move';
 import { idSchema, nameIn, type PlayerId } from '../../../people/roster';
 import { askOne } from '../../../stagecraft/questions';
 import { msg, t } from '../../../words/words';
-import { betInWords, sidesInWords } from '../bank';
+import { betInWords } from '../bank';
 import { type Bet, type Context, isOwnPhone, move, type Round, SIDES, type State, unlessAdjourned } from '../context';
-import { onSide } from '../in-words';
+import { onSide, sidesInWords } from '../in-words';
 import { playerUp, yetToBet } from '../trial';
 import { mildestBet, noBet, rulingOn, wagersUpTo, withBets } from '../wagers';
 
