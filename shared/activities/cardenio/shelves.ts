@@ -12,6 +12,7 @@ function shelfFor<Name extends Part>(
   schema: Shelf<Genre[Name]>['schema'],
 ): Shelf<Genre[Name]> {
   const ready = Object.entries(GENRES).map(([id, genre]) => ({ id, data: genre[part] }));
+  // Not translated: these are the names of fields.
   return { kind: part, ...words, schema, ready, idField: `${part}Id`, copyField: part };
 }
 
