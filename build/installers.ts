@@ -25,7 +25,8 @@ export const installers: Configuration = {
     { from: NOTICES, to: 'THIRD-PARTY-NOTICES.txt' },
     { from: 'LICENSE', to: 'LICENSE.txt' },
   ],
-  electronLanguages: ['en', 'en-GB', 'en_GB', 'en-US'],
+  // Chromium's own fields follow these, such as a time's 24 hours. macOS spells them with `_`.
+  electronLanguages: ['en', 'en-GB', 'en_GB', 'en-US', 'fr', 'es', 'es-419', 'es_419', 'de'],
   electronFuses: { ...FUSES, grantFileProtocolExtraPrivileges: false, resetAdHocDarwinSignature: true },
   fileAssociations: {
     ext: SHARE_EXTENSION.slice(1),

@@ -1,5 +1,6 @@
 import { activities } from '../shared/activities';
 import { editableFormats, shelvesOf } from '../shared/documents/library';
+import { t } from '../shared/words/words';
 import { archiveHandlers } from './archive/archive-commands';
 import { Sharing } from './archive/sharing';
 import { shelveOldData } from './library/shelving';
@@ -43,7 +44,7 @@ interface Surroundings {
   setupDesktop?(stage: Stage): Handlers<'desktop'>;
 }
 
-const needsDesktop = (): Outcome => refusal('That needs the desktop app.');
+const needsDesktop = (): Outcome => refusal(() => t('That needs the desktop app.'));
 
 const NO_DESKTOP: Handlers<'desktop'> = {
   showAudience: needsDesktop,

@@ -4,12 +4,13 @@ import type { FoundRuns } from '../../shared/archive/answers';
 import { fairness, partsOf } from '../../shared/archive/fairness';
 import { lastPlayed } from '../../shared/archive/last-played';
 import { register } from '../../shared/archive/register';
-import { detailOf, eveningOfPart, type IndexEntry, indexEntryOf, rememberedLines } from '../../shared/archive/runs';
+import { detailOf, eveningOfPart, indexEntryOf, rememberedLines } from '../../shared/archive/runs';
 import { hasWords } from '../../shared/archive/search';
-import type { RunRecord } from '../../shared/documents/record';
 import { type Troupe, troupeFormat } from '../../shared/documents/troupe';
 import type { CommandOf } from '../../shared/protocol/commands';
+import { remembering } from '../../shared/util/remember';
 import { messageOf } from '../../shared/util/text';
+import { t } from '../../shared/words/words';
 import { classHandlers } from '../classes/class-commands';
 import { folderOf } from '../recording/paths';
 import { type Handlers, type Outcome, refusal } from '../stage/handlers';
@@ -18,20 +19,15 @@ import { mapGently } from '../storage/map-gently';
 import type { Records } from '../storage/records';
 import { attendedRuns } from './attended-runs';
 
-const GONE = 'That run is no longer there.';
+const GONE = refusal(() => t('That run is no longer there.'));
+
+const entryOf = remembering(indexEntryOf);
 
 /** Finding, reading, deleting and restoring runs, and what they add up to. */
 export function archiveHandlers(stage: Parts<Storing | 'clock'>): Handlers<'archive'> {
   const { navigation, library, store, records, deleted, activities } = stage;
-  const index = new WeakMap<RunRecord, IndexEntry>();
 
   const troupeOf = (id: string): Troupe => library.get(troupeFormat, id) ?? { name: '', people: [] };
-
-  function entryOf(record: RunRecord): IndexEntry {
-    const entry = index.get(record) ?? indexEntryOf(record, activities);
-    index.set(record, entry);
-    return entry;
-  }
 
   async function find({ words, activity, isDeleted, most }: CommandOf<'findRuns'>): Promise<FoundRuns> {
     const shelf = isDeleted ? deleted : records;
@@ -43,7 +39,7 @@ export function archiveHandlers(stage: Parts<Storing | 'clock'>): Handlers<'arch
     await mapGently(wanted, (id) => {
       const record = shelf.get(id);
       if (typeof record === 'string') return found.problems.push(record);
-      const { row, text } = entryOf(record);
+      const { row, text } = entryOf(record, activities);
       const isOfKind =
         activity === null || partsOf(record).some((part) => (eveningOfPart(part) ?? part.activity) === activity);
       return isOfKind && isMatch(text) && found.rows.push(row);
@@ -60,16 +56,17 @@ export function archiveHandlers(stage: Parts<Storing | 'clock'>): Handlers<'arch
   async function move(id: string, from: Records, to: Records | null): Promise<Outcome> {
     // A run that was only just left may still be on its way to the archive.
     await store.writer.settled();
-    if (store.writer.failure) return refusal(`That must wait until saving works again: ${store.writer.failure}.`);
-    if (stage.live?.run.header.id === id) return refusal('That run is on. Go to the home screen first.');
-    if (!from.ids().includes(id)) return refusal(GONE);
-    if (to?.ids().includes(id)) return refusal('Another copy of that run is in the way. Nothing was changed.');
+    const { failure } = store.writer;
+    if (failure) return refusal(() => t('That must wait until saving works again: {cause}.', { cause: failure }));
+    if (stage.live?.run.header.id === id) return refusal(() => t('That run is on. Go to the home screen first.'));
+    if (!from.ids().includes(id)) return GONE;
+    if (to?.ids().includes(id)) return refusal(() => t('Another copy of that run is in the way. Nothing was changed.'));
     try {
       // First, so that no recording is left without a run to delete it from.
       if (!to) await eraseRecording(id);
       from.handOver(id, to);
     } catch (error) {
-      return refusal(`That run’s files could not be moved: ${messageOf(error)}`);
+      return refusal(() => t('That run’s files could not be moved: {problem}', { problem: messageOf(error) }));
     }
     navigation.noteArchiveChange(id);
   }
@@ -81,7 +78,8 @@ export function archiveHandlers(stage: Parts<Storing | 'clock'>): Handlers<'arch
     readRun({ run }) {
       const isDeleted = !records.ids().includes(run);
       const shelf = isDeleted ? deleted : records;
-      const record = shelf.ids().includes(run) ? shelf.get(run) : GONE;
+      if (!shelf.ids().includes(run)) return GONE;
+      const record = shelf.get(run);
       if (typeof record === 'string') return refusal(record);
       const detail = detailOf(record, activities);
       const face = record.troupe ? library.get(troupeFormat, record.troupe)?.face : undefined;

@@ -2,12 +2,13 @@ import type { Backups } from '../../shared/archive/answers';
 import { SHARE_EXTENSION, sizeProblem } from '../../shared/archive/share-file';
 import { settingsFormat } from '../../shared/documents/settings';
 import { type Duration, HOUR, MINUTE } from '../../shared/util/time';
+import { t } from '../../shared/words/words';
 import { type Cancel, every } from '../stage/clock';
 import type { Parts, Storing } from '../stage/parts';
 import { Queue } from '../stage/queue';
 import { causeOf } from '../storage/errors';
 import { nameForTime } from '../storage/run-files';
-import { packEverything, sharedFormats } from './pack';
+import { packEverything, sharedFormats, warningAbout } from './pack';
 import { shareText } from './share-text';
 
 export const BACKUP_FOLDER = 'backups';
@@ -99,7 +100,9 @@ export class AutomaticBackups {
     if (isInPlay || isTooSoon || store.writer.failure || this.state === this.stateBackedUp) return;
     this.lastTry = clock.monotonic();
     this.make().catch((error: unknown) => {
-      this.stage.alert(`The automatic backup could not be made (${causeOf(error)}). It will be tried again.`);
+      this.stage.alert(() =>
+        t('The automatic backup could not be made ({cause}). It will be tried again.', { cause: causeOf(error) }),
+      );
     });
   }
 
@@ -108,7 +111,7 @@ export class AutomaticBackups {
     const { disk } = stage.store;
     const { share, warning } = await packEverything(stage);
     const bytes = Buffer.from(shareText(share));
-    const tooLarge = sizeProblem('It', bytes.length, 'disk');
+    const tooLarge = sizeProblem(t('The backup'), bytes.length, 'disk');
     if (tooLarge) throw new Error(tooLarge);
     const earlier = this.list().map(({ name }) => name);
     // A backup that is the same as the last would only push an older one out.
@@ -119,7 +122,7 @@ export class AutomaticBackups {
       const names = [name, ...earlier.filter((one) => one !== name)];
       for (const spare of spareBackups(names)) disk.remove(`${BACKUP_FOLDER}/${spare}`);
     }
-    if (warning) stage.alert(warning);
+    if (warning) stage.alert(() => warningAbout(share.leftOut ?? []) ?? warning);
     this.stateBackedUp = state;
   }
 }

@@ -1,5 +1,6 @@
 import type { Media } from '../../shared/show/media';
 import { mediaSizeProblem } from '../../shared/show/media-files';
+import { msg, t } from '../../shared/words/words';
 import type { MediaStore } from '../media/media-store';
 import { unlessSystemError } from '../storage/errors';
 import type { Carrier } from './share-source';
@@ -19,24 +20,38 @@ export interface Wanted {
   problems: string[];
 }
 
-const ONLY_LISTED =
-  'This file names pictures or sounds that it does not hold. If it is an automatic backup, go to the computer that made it and choose “Save a copy” beside it.';
+const ONLY_LISTED = msg(
+  'This file names pictures or sounds that it does not hold. If it is an automatic backup, go to the computer that made it and choose “Save a copy” beside it.',
+);
 
 function problemWith({ hash, kind }: Media, carrier: Carrier | undefined, isHere: boolean): string | null {
   const size = carrier?.sizes.get(hash);
   if (size !== undefined) return isHere ? null : mediaSizeProblem(size, kind);
-  const fault = carrier?.damaged.has(hash) ? 'is damaged in this file.' : null;
-  if (!isHere) return fault ?? 'is neither in this file nor on this computer.';
-  return carrier ? `${fault ?? 'is missing from this file.'} This computer has it already.` : null;
+  const isDamaged = carrier?.damaged.has(hash);
+  if (!isHere)
+    return isDamaged
+      ? t('is damaged in this file.|follows the name of a file or a document')
+      : t('is neither in this file nor on this computer.|follows the name of a file or a document');
+  if (isDamaged)
+    return t('is damaged in this file. This computer has it already.|follows the name of a file or a document');
+  return carrier
+    ? t('is missing from this file. This computer has it already.|follows the name of a file or a document')
+    : null;
 }
 
 export async function wantedFrom(carrier: Carrier | undefined, store: MediaStore, used: Media[]): Promise<Wanted> {
   const { lost } = await byHealth(store, used);
-  const wanted: Wanted = { media: [], bytes: 0, problems: !carrier && lost.length > 0 ? [ONLY_LISTED] : [] };
+  const wanted: Wanted = { media: [], bytes: 0, problems: !carrier && lost.length > 0 ? [t(ONLY_LISTED)] : [] };
   for (const one of used) {
     const isHere = !lost.includes(one);
     const problem = problemWith(one, carrier, isHere);
-    if (problem) wanted.problems.push(`The ${one.kind} “${one.name}” ${problem}`);
+    if (problem)
+      wanted.problems.push(
+        t(
+          '{kind, select, picture {The picture} sound {The sound} other {The film}} “{name}” {problem}|the problem ends the sentence, as in: is damaged.',
+          { kind: one.kind, name: one.name, problem },
+        ),
+      );
     else if (!isHere) {
       wanted.media.push(one);
       wanted.bytes += carrier?.sizes.get(one.hash) ?? 0;

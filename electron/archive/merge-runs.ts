@@ -4,6 +4,8 @@ import type { Keep } from '../../shared/archive/answers';
 import { detailOf } from '../../shared/archive/runs';
 import type { RunRecord } from '../../shared/documents/record';
 import { mapReferences } from '../../shared/library/references';
+import { dateInWords } from '../../shared/util/time';
+import { t } from '../../shared/words/words';
 import type { Merged } from '../library/merge-file';
 import { type Change, keepFor, withIdsOfHere } from '../library/merge-shelves';
 import type { Stage } from '../stage/stage';
@@ -65,11 +67,13 @@ export async function runChanges(archive: Archive, runs: IncomingRun[], merged: 
     if (copyIds.some((one) => ids.has(one) && isSame(records.get(one)))) return [];
     const isDeleted = deletedIds.has(id) && !ids.has(id) && isSame(deleted.get(id));
     const freeId = copyIds.find((one) => !ids.has(one) && !deletedIds.has(one)) ?? `${id.slice(0, 27)}-${randomUUID()}`;
-    const day = new Date(startedAt).toDateString();
+    const day = dateInWords(startedAt, { day: 'numeric', month: 'long', year: 'numeric' });
     return [
       {
         key: `run/${id}`,
-        label: ids.has(id) ? `The run “${detailOf(run.record, activities).title}” of ${day}` : '',
+        label: ids.has(id)
+          ? t('The run “{title}” of {day}', { title: detailOf(run.record, activities).title, day })
+          : '',
         choices: ids.has(id) ? ['mine', 'both'] : [],
         make: () => (isDeleted ? deleted.handOver(id, records) : addRun(archive, run, freeId, renaming)),
       },

@@ -7,6 +7,7 @@ import { type Settings, settingsFormat } from '../../shared/documents/settings';
 import { idSchema } from '../../shared/people/roster';
 import { type Media, mediaIn } from '../../shared/show/media';
 import { unique } from '../../shared/util/lists';
+import { t } from '../../shared/words/words';
 import type { Parts, Storing } from '../stage/parts';
 import { codeOf } from '../storage/errors';
 import { mapGently } from '../storage/map-gently';
@@ -120,10 +121,14 @@ export class Packing {
   }
 }
 
-export function warningAbout(paths: readonly string[], noun = 'backup'): string | null {
+export function warningAbout(paths: readonly string[], kind: 'backup' | 'file' = 'backup'): string | null {
   if (paths.length === 0) return null;
-  const more = paths.length > MOST_NAMED ? `, and ${paths.length - MOST_NAMED} more` : '';
-  return `The ${noun} leaves out what could not be read: ${paths.slice(0, MOST_NAMED).join(', ')}${more}.`;
+  const named = paths.slice(0, MOST_NAMED).join(', ');
+  const count = paths.length - MOST_NAMED;
+  const files = count > 0 ? t('{files}, and {count, plural, other {# more}}', { files: named, count }) : named;
+  return kind === 'backup'
+    ? t('The backup leaves out what could not be read: {files}.', { files })
+    : t('The file leaves out what could not be read: {files}.', { files });
 }
 
 /** The library and the Archive. `warning` names what had to be left out. */

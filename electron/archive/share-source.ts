@@ -3,6 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import { isZip, sizeProblem } from '../../shared/archive/share-file';
 import { mediaSizeProblem } from '../../shared/show/media-files';
 import { messageOf } from '../../shared/util/text';
+import { t } from '../../shared/words/words';
 import { hashOf, readAt } from '../media/pieces';
 import type { CarriedFile } from '../recording/paths';
 import { unlessSystemError } from '../storage/errors';
@@ -22,6 +23,9 @@ export interface ShareSource {
   carrier?: Carrier;
 }
 
+export const unopened = (file: string, problem: string): string =>
+  t('{file} {problem} Nothing was changed.|the problem ends the first sentence, as in: is damaged.', { file, problem });
+
 /** Reads every picture and sound, so that damage is named even where this computer needs no copy. */
 async function carrierOf(path: string, { media, recordings }: ShareZip): Promise<Carrier> {
   const carrier: Carrier = { path, sizes: new Map(), damaged: new Set(), recordings };
@@ -39,14 +43,19 @@ async function readZip(name: string, path: string): Promise<ShareSource | string
   try {
     return await withZip<ShareSource | string>(path, async (zip) => {
       const { text, isCarrier } = zip;
-      const tooLarge = sizeProblem(`The text in ${name}`, text.size, 'disk');
+      const tooLarge = sizeProblem(t('The text in {file}', { file: name }), text.size, 'disk');
       if (tooLarge) return tooLarge;
       const source = { text: (await buffer(text.read())).toString() };
       return isCarrier ? { ...source, carrier: await carrierOf(path, zip) } : source;
     });
   } catch (error) {
     unlessSystemError(error);
-    return `${name} ${error instanceof ZipRefusal ? error.message : 'is damaged or cut short.'} Nothing was changed.`;
+    return unopened(
+      name,
+      error instanceof ZipRefusal
+        ? error.message
+        : t('is damaged or cut short.|follows the name of a file or a document'),
+    );
   }
 }
 
@@ -56,6 +65,9 @@ export async function readShare(name: string, path: string): Promise<ShareSource
     if (isZip((await readAt(path, 0, 4)).toString())) return await readZip(name, path);
     return sizeProblem(name, (await stat(path)).size, 'disk') ?? { text: await readFile(path, 'utf8') };
   } catch (error) {
-    return `${name} cannot be read (${messageOf(error)}). Nothing was changed.`;
+    return unopened(
+      name,
+      t('cannot be read ({cause}).|follows the name of a file or a document', { cause: messageOf(error) }),
+    );
   }
 }

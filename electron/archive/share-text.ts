@@ -55,12 +55,19 @@ export function openShareText(text: string, formats: Format[]): Opened<Share> & 
     if (!writtenSchema.safeParse(value).success) return { ...unseal(shareFormat, value), damage: [] };
     const file = value as Written;
     const spoilt = [...file.data.documents, ...file.data.runs].filter((part) => !isIntact(part));
-    const damage = spoilt.map((part) => `${labelOf(part, formats)} is damaged: it is not as it was saved.`);
+    const damage = spoilt.map((part) =>
+      t('{document} is damaged: it is not as it was saved.', { document: labelOf(part, formats) }),
+    );
     if (!isIntact(withParts(file, () => [])))
-      damage.push('This file is damaged, and some of its pictures and sounds may be missing or misnamed.');
+      damage.push(t('This file is damaged, and some of its pictures and sounds may be missing or misnamed.'));
     const sound = withParts(file, (parts) => parts.filter((part) => !spoilt.includes(part)));
     return { ...unseal(shareFormat, sound), damage };
   } catch {
-    return { ok: false, cause: 'damaged', reason: 'is damaged or cut short.', damage: [] };
+    return {
+      ok: false,
+      cause: 'damaged',
+      reason: t('is damaged or cut short.|follows the name of a file or a document'),
+      damage: [],
+    };
   }
 }

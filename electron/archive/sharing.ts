@@ -7,7 +7,8 @@ import { withCopiesAsShared } from '../../shared/library/privacy';
 import type { Answer } from '../../shared/protocol/messages';
 import type { Media } from '../../shared/show/media';
 import { describeMedia } from '../../shared/show/media-files';
-import { countOf, listOf } from '../../shared/util/text';
+import { listOf } from '../../shared/util/text';
+import { t } from '../../shared/words/words';
 import { clearUnused, mediaUse } from '../media/unused';
 import { type Handlers, type Outcome, refusal } from '../stage/handlers';
 import type { Parts, Storing } from '../stage/parts';
@@ -20,7 +21,7 @@ import { bringIn, wantedFrom } from './carried-media';
 import { previewOf, takeFile } from './merge';
 import { sharedFormats, warningAbout, withMedia } from './pack';
 import { answerWith, fileOf, packBackup, packCopy } from './packed-files';
-import { type Carrier, readShare, type ShareSource } from './share-source';
+import { type Carrier, readShare, type ShareSource, unopened } from './share-source';
 import { remindersIn, shareableIn, sharedDocument } from './shared-document';
 import { type Unpacked, unpack } from './unpack';
 
@@ -70,9 +71,10 @@ export class Sharing {
     const { stage } = this;
     const { ruling } = (await this.openPath(path)) ?? {};
     const { navigation } = stage;
-    if (ruling) stage.alert(ruling.reason);
+    if (ruling) stage.alert(() => ruling.reason);
     else if (stage.isInPlay) {
-      const text = `${basename(path)} will be waiting on the home screen when this run is over.`;
+      const text = (): string =>
+        t('{file} will be waiting on the home screen when this run is over.', { file: basename(path) });
       if (stage.clients.inRole('operator').length > 0) stage.clients.notifyOperators(text);
       else stage.alert(text);
     } else if (navigation.at !== 'archive') navigation.goTo({ at: 'home' });
@@ -92,7 +94,7 @@ export class Sharing {
   private async packDocument(kind: string, id: string, hasReminders: boolean): Promise<Answer> {
     const sharing = { hasReminders };
     const shared = sharedDocument(this.stage, kind, id, sharing);
-    if (!shared) return refusal('That is not in the library, so it cannot be shared.');
+    if (!shared) return refusal(() => t('That is not in the library, so it cannot be shared.'));
     const { result, lost } = await fileOf(
       this.stage,
       shared.title,
@@ -108,7 +110,7 @@ export class Sharing {
 
   private async openSent(name: string, id: string): Promise<Outcome> {
     const path = this.stage.media.arrivals.claim(id);
-    if (!path) return refusal(`${name} did not arrive. Open it again.`);
+    if (!path) return refusal(() => t('{file} did not arrive. Open it again.', { file: name }));
     try {
       return await this.openPath(path, name, true);
     } finally {
@@ -119,14 +121,17 @@ export class Sharing {
   private async open(name: string, { text, carrier }: ShareSource, ourCopy?: string): Promise<Outcome> {
     const { stage } = this;
     const file = await unpack(text, sharedFormats(stage));
-    if (typeof file === 'string') return refusal(`${name} ${file} Nothing was changed.`);
+    if (typeof file === 'string') return refusal(unopened(name, file));
     const { media, bytes, problems } = await wantedFrom(carrier, stage.media, file.media);
     const preview = await previewOf(stage, name, file);
     if (media.length > 0)
       preview.additions.push({ key: 'media', label: describeMedia({ count: media.length, bytes }) });
     const recorded = await this.recordedRuns(file, carrier);
     if (recorded.length > 0)
-      preview.additions.push({ key: 'recordings', label: countOf(recorded.length, 'recording') });
+      preview.additions.push({
+        key: 'recordings',
+        label: t('{count, plural, one {# recording} other {# recordings}}', { count: recorded.length }),
+      });
     void this.closeIncoming();
     stage.navigation.showIncoming({ ...preview, problems: [...preview.problems, ...problems] });
     this.waiting = { file, carrier, ourCopy };
@@ -164,13 +169,17 @@ export class Sharing {
     const [{ withZip }, { bringRecordings }] = await Promise.all([import('./unzip'), import('../recording/carried')]);
     const damaged = await withZip(carrier.path, ({ recordings }) => bringRecordings(this.stage, recordings, runs));
     if (damaged > 0)
-      this.stage.alert(`Damaged in the file, and left out: ${countOf(damaged, 'part')} of its recordings.`);
+      this.stage.alert(() =>
+        t('Damaged in the file, and left out: {count, plural, one {# part} other {# parts}} of its recordings.', {
+          count: damaged,
+        }),
+      );
     return runs.length;
   }
 
   private async take(choices: Record<string, Keep>): Promise<Answer> {
     const { stage, waiting } = this;
-    if (!waiting) return refusal('No file is waiting to be added.');
+    if (!waiting) return refusal(() => t('No file is waiting to be added.'));
     // A second press finds nothing to take.
     this.waiting = null;
     try {
@@ -184,13 +193,21 @@ export class Sharing {
       if (!this.waiting) stage.navigation.showIncoming(null);
       await removeCopy(waiting);
       if (damaged.length > 0)
-        stage.alert(`Damaged in the file, and left out: ${listOf(damaged.map(({ name }) => name))}.`);
+        stage.alert(() =>
+          t('Damaged in the file, and left out: {files}.', { files: listOf(damaged.map(({ name }) => name)) }),
+        );
       return {
-        ruling: advise(made > 0 ? `Done: ${countOf(made, 'thing')} taken from the file.` : 'Nothing was changed.'),
+        ruling: advise(() =>
+          made > 0
+            ? t('Done: {count, plural, one {# thing} other {# things}} taken from the file.', { count: made })
+            : t('Nothing was changed.'),
+        ),
       };
     } catch (error) {
       this.waiting ??= waiting;
-      return refusal(`Not all of it could be added (${causeOf(error)}). Try again to add the rest.`);
+      return refusal(() =>
+        t('Not all of it could be added ({cause}). Try again to add the rest.', { cause: causeOf(error) }),
+      );
     } finally {
       adoptWishes(stage.library, stage.activities);
       stage.navigation.noteArchiveChange();

@@ -50,8 +50,10 @@ function checkJournal(id: string, packed: string): Media[] | null {
 
 /** Why the id cannot be used, as the end of a sentence, or null. An id becomes a file's name, so it must be unique. */
 function claimId(claimed: Set<string>, kind: string, id: string): string | null {
-  if (!idSchema.safeParse(id).success) return 'has a file name that Make Haste cannot use.';
-  if (claimed.has(`${kind}/${id}`)) return 'is in the file twice. Only the first can be added.';
+  if (!idSchema.safeParse(id).success)
+    return t('has a file name that Make Haste cannot use.|follows the name of a file or a document');
+  if (claimed.has(`${kind}/${id}`))
+    return t('is in the file twice. Only the first can be added.|follows the name of a file or a document');
   claimed.add(`${kind}/${id}`);
   return null;
 }
@@ -62,7 +64,10 @@ function openDocument(
   claimed: Set<string>,
 ): IncomingDocument | string {
   const format = formats.find((one) => one.kind === kind);
-  if (!format) return `Something called “${kind.slice(0, 40)}” is not a kind of thing that this Make Haste takes.`;
+  if (!format)
+    return t('Something called “{kind}” is not a kind of thing that this Make Haste takes.', {
+      kind: kind.slice(0, 40),
+    });
   const opened = unseal(format, file);
   const label = namedIn(format, id.slice(0, LONGEST_ID_SHOWN));
   if (!opened.ok) return `${label} ${opened.reason}`;
@@ -101,14 +106,18 @@ export async function unpack(text: string, formats: Format[]): Promise<Unpacked 
   await mapGently(opened.data.runs, ({ id, record: file, journal }) => {
     const record = unseal(recordFormat, file);
     const problem = record.ok ? claimId(claimed, recordFormat.kind, id) : record.reason;
-    if (!record.ok || problem) return unpacked.problems.push(`The run “${id.slice(0, LONGEST_ID_SHOWN)}” ${problem}`);
+    if (!record.ok || problem)
+      return unpacked.problems.push(`${t('The run “{name}”', { name: id.slice(0, LONGEST_ID_SHOWN) })} ${problem}`);
     const media = journal === null ? [] : checkJournal(id, journal);
     const isSound = media !== null;
     // Release 0.2.0 did not list those of a finished run.
     if (media?.length) unpacked.media = mediaIn([unpacked.media, media]);
-    if (!isSound) unpacked.problems.push(`The journal of “${id}” is damaged, so that run can be read but not resumed.`);
+    if (!isSound)
+      unpacked.problems.push(t('The journal of “{id}” is damaged, so that run can be read but not resumed.', { id }));
     return unpacked.runs.push({ record: { ...record.data, id }, journal: isSound ? journal : null });
   });
   const isEmpty = unpacked.documents.length + unpacked.runs.length === 0;
-  return isEmpty && unpacked.problems[0] ? `has nothing that can be read. ${unpacked.problems[0]}` : unpacked;
+  return isEmpty && unpacked.problems[0]
+    ? `${t('has nothing that can be read.|follows the name of a file or a document')} ${unpacked.problems[0]}`
+    : unpacked;
 }

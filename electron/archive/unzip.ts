@@ -6,6 +6,7 @@ import crc32 from 'crc-32';
 import { type Entry, openPromise, type ZipFile } from 'yauzl';
 import { isZip, SHARE_EXTENSION } from '../../shared/archive/share-file';
 import { isHash } from '../../shared/show/media-files';
+import { t } from '../../shared/words/words';
 import { DIGEST_ENDING } from '../media/media-store';
 import { readAt } from '../media/pieces';
 import { type CarriedFile, storedName } from '../recording/paths';
@@ -65,12 +66,25 @@ async function shareAmong(entries: Entry[], path: string): Promise<Entry> {
   const [share, ...others] = texts.length > 0 ? texts : files;
   if (!share) {
     const isOurs = (await readAt(path, FIRST_NAME_AT, TEXT_ENTRY.length)).toString() === TEXT_ENTRY;
-    throw new ZipRefusal(isOurs ? 'is damaged or cut short.' : 'is not a Make Haste backup or shared file.');
+    throw new ZipRefusal(
+      isOurs
+        ? t('is damaged or cut short.|follows the name of a file or a document')
+        : t('is not a Make Haste backup or shared file.|follows the name of a file or a document'),
+    );
   }
   if (others.length > 0)
-    throw new ZipRefusal(`holds ${others.length + 1} backups or shared files. Unzip it, and open one at a time.`);
+    throw new ZipRefusal(
+      t(
+        'holds {count} backups or shared files. Unzip it, and open one at a time.|follows the name of a file or a document',
+        { count: others.length + 1 },
+      ),
+    );
   if (!share.canDecodeFileData())
-    throw new ZipRefusal('has a password, is zipped in an unusual way, or is damaged. Try unzipping it first.');
+    throw new ZipRefusal(
+      t(
+        'has a password, is zipped in an unusual way, or is damaged. Try unzipping it first.|follows the name of a file or a document',
+      ),
+    );
   return share;
 }
 

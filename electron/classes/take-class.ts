@@ -80,7 +80,7 @@ function joinPlan(joining: Joining, shelf: Shelf, { id, data }: Filed, isNewClas
   const isClash = clashes.length > 0 || (!changed.includes(key) && hashOf(mine.get(key)) !== joining.base[key]);
   const keep = answerTo(joining, { key, label, choices: isClash ? ['both', 'mine', 'theirs'] : [] });
   if (keep === 'both') {
-    library.save(shelf, freeId(library, shelf, id, data), toldApart(library, shelf, data, '(from a file)'));
+    library.save(shelf, freeId(library, shelf, id, data), toldApart(library, shelf, data, 'fromFile'));
   }
   if (keep !== 'theirs') return;
   const hasNewReminders = changed.some((one) => one !== key);
@@ -144,7 +144,7 @@ export function mergeClass(
     if (!here) answerTo(joining, { key: 'class', label, choices: [] });
     const troupe = here
       ? joinedClass(joining, here.data, theirs)
-      : toldApart(library, troupeFormat, sent.data, '(from a file)');
+      : toldApart(library, troupeFormat, sent.data, 'fromFile');
     for (const plan of renamed) joinPlan(joining, plans, plan, !here);
     const facts: Facts = new Map([
       ...theirs,

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+// Not translated, in this file: the command's output is always English.
 import { join } from 'node:path';
 import { version } from '../../package.json';
 import { messageOf } from '../../shared/util/text';

@@ -1,6 +1,9 @@
+// Not translated, in this file: the command's output is always English.
+
 import { spawn } from 'node:child_process';
 import { dirname } from 'node:path';
 import { parseArgs } from 'node:util';
+import { inLanguage } from '../../shared/words/words';
 import { rescueUnsaved } from '../archive/rescue';
 import { readCataloguesIn } from '../catalogues';
 import { type BrowserMode, serveBrowserMode } from '../links/browser-mode';
@@ -14,6 +17,7 @@ import { realDisk } from '../storage/disk';
 type StageParts = Parameters<typeof serveBrowserMode>[0];
 
 const USUAL_PORT = 8340;
+const OBSTACLES = { inUse: 'is in use by another program', reserved: 'is reserved by the system' };
 
 function openInBrowser(url: string): void {
   const openers: Partial<Record<NodeJS.Platform, string[]>> = {
@@ -40,7 +44,7 @@ async function listen(stage: StageParts, pages: string, port: number | undefined
   return listenAt(port).catch((error: unknown) => {
     const obstacle = portObstacle(error);
     throw obstacle
-      ? new Error(`Port ${port} ${obstacle}. Choose another with --port, or --port 0 for any free one.`)
+      ? new Error(`Port ${port} ${OBSTACLES[obstacle]}. Choose another with --port, or --port 0 for any free one.`)
       : error;
   });
 }
@@ -77,8 +81,8 @@ export async function serveCommand(args: string[], pages: string): Promise<void>
   );
   const { ruling } = values.phones ? await services.phones.open(values.host) : { ruling: undefined };
   if (ruling) {
-    console.error(ruling.reason);
-    stage.alert(ruling.reason);
+    console.error(inLanguage('en', () => ruling.reason));
+    stage.alert(() => ruling.reason);
   }
   // The addresses hold tokens, which must still work after a crash.
   await stage.store.writer.settled();

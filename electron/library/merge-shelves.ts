@@ -84,7 +84,7 @@ function counterpartOf(shelf: Shelf, theirs: Filed, mine: Filed[], inFile: Filed
 
 function add(library: Editable, shelf: Shelf, { id, data }: Filed): string {
   const free = freeId(library, shelf, id, data);
-  library.save(shelf, free, toldApart(library, shelf, data, '(from a file)'));
+  library.save(shelf, free, toldApart(library, shelf, data, 'fromFile'));
   return free;
 }
 

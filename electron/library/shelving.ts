@@ -30,7 +30,7 @@ function originalOf({ library, isOldData }: Shelving, shelf: Shelf, copy: unknow
   const original = candidates.find(({ id }) => id === stated) ?? candidates[0];
   if (original) return original.id;
   const id = freeId(library, shelf, stated ?? idFrom(copy), copy);
-  const mark: Mark = isOldData ? '(as it was)' : '(from a file)';
+  const mark: Mark = isOldData ? 'asItWas' : 'fromFile';
   library.save(shelf, id, toldApart(library, shelf, copy, mark));
   return id;
 }

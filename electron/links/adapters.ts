@@ -1,6 +1,7 @@
 import type { NetworkInterfaceInfo } from 'node:os';
 import type { Status } from '../../shared/protocol/views';
 import { sortBy } from '../../shared/util/lists';
+import { t } from '../../shared/words/words';
 
 /** Adapters that a phone in the room cannot reach: containers, virtual machines and VPNs. */
 const VIRTUAL =
@@ -21,7 +22,9 @@ export function rankAddresses(adapters: NodeJS.Dict<NetworkInterfaceInfo[]>): St
     ),
   );
   return ranked.map(({ adapter, address, internal }) => ({
-    adapter: internal ? 'This computer only' : adapter,
+    get adapter(): string {
+      return internal ? t('This computer only') : adapter;
+    },
     address,
   }));
 }

@@ -1,3 +1,4 @@
+// Not translated, in this file: a program is always answered in English.
 import type { StageCommand } from '../../shared/protocol/commands';
 import type { Answer } from '../../shared/protocol/messages';
 import { LONGEST_TIMER } from '../../shared/util/limits';

@@ -58,6 +58,7 @@ function rangeReply(
       ...headers,
       'Content-Length': String(end - start + 1),
       'Accept-Ranges': 'bytes',
+      // Not translated: it is HTTP's word.
       ...(part && { 'Content-Range': `bytes ${start}-${end}/${size}` }),
     },
     body: read(start, end + 1),

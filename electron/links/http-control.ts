@@ -1,6 +1,9 @@
+// Not translated, in this file: a program is always answered in English.
+
 import { createServer, type IncomingMessage } from 'node:http';
 import { wasTaken } from '../../shared/protocol/messages';
 import { formatTimer } from '../../shared/util/time';
+import { inLanguage } from '../../shared/words/words';
 import { isSameSecret } from '../stage/keys';
 import type { Stage } from '../stage/stage';
 import { controlView } from '../stage/views/views';
@@ -67,12 +70,16 @@ export function listenForHttp(
     if (tooFrequent) return failure(429, tooFrequent.reason);
     if (request.method !== 'GET' && request.method !== 'POST') return failure(405, 'Use GET or POST.');
     const name = pathname.slice(1);
-    if (name === 'status') return [200, { ...statusOf(stage), ...detailsOf(stage) }];
+    if (name === 'status') return [200, inLanguage('en', () => ({ ...statusOf(stage), ...detailsOf(stage) }))];
     const result = await controls.perform(
       name,
       VALUES.map((key) => searchParams.get(key) ?? undefined),
     );
-    return wasTaken(result) ? [200, statusOf(stage)] : failure(isAction(name) ? 409 : 404, result.ruling?.reason ?? '');
+    return inLanguage(
+      'en',
+      (): Reply =>
+        wasTaken(result) ? [200, statusOf(stage)] : failure(isAction(name) ? 409 : 404, result.ruling?.reason ?? ''),
+    );
   }
 
   const server = createServer({ maxHeaderSize: OTHERS_LIMITS.largest }, async (request, response) => {

@@ -1,8 +1,11 @@
+// Not translated, in this file: a program is always answered in English.
+
 import { createSocket, type Socket } from 'node:dgram';
 import { once } from 'node:events';
 import { fromBuffer, type OscMessageOutput, type OscPacketOutput, toBuffer } from 'osc-min';
 import type { Answer } from '../../shared/protocol/messages';
 import { SECOND } from '../../shared/util/time';
+import { inLanguage } from '../../shared/words/words';
 import { refusal } from '../stage/handlers';
 import type { Stage } from '../stage/stage';
 import { openControls } from './control-actions';
@@ -72,7 +75,7 @@ export async function listenForOsc(
   socket.on('message', async (bytes, sender) => {
     for (const { ruling } of await Promise.all(read(bytes))) {
       if (ruling && isOpen && sender.port > 0 && replies.take())
-        sendOsc(socket, sender, `${PREFIX}refused`, [ruling.reason], () => {});
+        sendOsc(socket, sender, `${PREFIX}refused`, [inLanguage('en', () => ruling.reason)], () => {});
     }
   });
   await once(socket.bind(port, host), 'listening').catch((error: unknown) => {

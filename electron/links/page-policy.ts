@@ -1,3 +1,4 @@
+// Not translated, in this file: these are HTTP's words.
 /** Pages load only their own files, and speak only to the host that served them. */
 export function securityHeaders(host?: string): Record<string, string> {
   // Safari 15 does not count a WebSocket as 'self'.

@@ -1,3 +1,4 @@
+// Not translated, in this file: these are HTTP's answers, to what is no page of ours.
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
 import sirv from 'sirv';

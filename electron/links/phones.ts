@@ -6,6 +6,7 @@ import type { Channel, Hello } from '../../shared/protocol/sealed';
 import type { Viewer } from '../../shared/protocol/views';
 import { messageOf } from '../../shared/util/text';
 import { MINUTE } from '../../shared/util/time';
+import { t } from '../../shared/words/words';
 import type { Client } from '../stage/clients';
 import { type Handlers, refusal } from '../stage/handlers';
 import { ONE_EVENING } from '../stage/navigation';
@@ -23,7 +24,7 @@ import { Queue } from '../stage/queue';
 import { rankAddresses } from './adapters';
 import { answerFile } from './file-routes';
 import type { RunningServer } from './http-server';
-import { listenOrFallBack } from './ports';
+import { listenOrFallBack, type Obstacle } from './ports';
 import { Guesses } from './rate-limit';
 import { OTHERS_LIMITS } from './text-link';
 
@@ -118,14 +119,17 @@ export function setupPhones(stage: StageParts, pages: string): Phones {
     const kept = known?.address === address ? known : null;
     if (server && kept) return {};
     const port = known?.port ?? USUAL_PORT;
-    let obstacle: string | undefined;
+    let obstacle: Obstacle | undefined;
     try {
       const fresh = await listenOrFallBack(port, (tried) => listen(address, tried));
       server?.close();
       ({ server, obstacle } = fresh);
     } catch (error) {
-      return refusal(
-        `Phones could not be turned on at ${address}. Check that it is this computer’s address now. (${messageOf(error)})`,
+      return refusal(() =>
+        t('Phones could not be turned on at {address}. Check that it is this computer’s address now. ({cause})', {
+          address,
+          cause: messageOf(error),
+        }),
       );
     }
     // A phone keeps its seat token by address, so at a new address every seat is free again.
@@ -134,7 +138,16 @@ export function setupPhones(stage: StageParts, pages: string): Phones {
     const same = kept?.port === server.port && { ...kept, openedAt: now, codes: { ...newCodes(), ...kept.codes } };
     saveAccess(library, same || newAccess(address, server.port, now));
     stage.report({ arePhonesOn: true });
-    return obstacle ? { ruling: advise(`Port ${port} ${obstacle}, so phones use ${server.port}.`) } : {};
+    if (!obstacle) return {};
+    const values = { port, obstacle, freePort: server.port };
+    return {
+      ruling: advise(() =>
+        t(
+          'Port {port} {obstacle, select, inUse {is in use by another program} other {is reserved by the system}}, so phones use {freePort}.',
+          values,
+        ),
+      ),
+    };
   }
 
   async function shut(): Promise<Answer> {
@@ -166,7 +179,7 @@ export function setupPhones(stage: StageParts, pages: string): Phones {
       const known = accessIn(library);
       if (!known) return;
       const { ruling } = await (stage.clock.wall() - known.openedAt > ONE_EVENING ? shut() : open());
-      if (ruling) stage.alert(ruling.reason);
+      if (ruling) stage.alert(() => ruling.reason);
     },
     hangUp(client) {
       stage.clients.remove(client);

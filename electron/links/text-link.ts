@@ -1,7 +1,8 @@
 import type { Viewer } from '../../shared/protocol/views';
 import { SECOND } from '../../shared/util/time';
 import type { Language } from '../../shared/words/languages';
-import { type Client, tell } from '../stage/clients';
+import { t } from '../../shared/words/words';
+import type { Client } from '../stage/clients';
 import { refusal } from '../stage/handlers';
 import type { Linking, Parts } from '../stage/parts';
 import { RateLimit } from './rate-limit';
@@ -36,16 +37,18 @@ export function openTextLink(
     client,
     close: () => stage.disconnect(client),
     receive(text) {
-      const refuse = (reason: string): void => tell(client, { type: 'answer', id: idIn(text), ...refusal(reason) });
+      const refuse = (reason: () => string): void => stage.clients.answer(client, idIn(text), refusal(reason));
       // A link that has been hung up on may still have messages on their way.
       if (!stage.clients.has(client)) return;
-      if (!limit.take()) return refuse(`Too many messages: the limit is ${perSecond} a second.`);
-      if (Buffer.byteLength(text) > largest) return refuse(`That message is too large: the limit is ${size}.`);
+      if (!limit.take())
+        return refuse(() => t('Too many messages: the limit is {count} a second.', { count: perSecond }));
+      if (Buffer.byteLength(text) > largest)
+        return refuse(() => t('That message is too large: the limit is {size}.', { size }));
       let request: unknown;
       try {
         request = JSON.parse(text);
       } catch {
-        return refuse('That message is not JSON.');
+        return refuse(() => t('That message is not JSON.'));
       }
       void stage.receive(client, request);
     },

@@ -4,6 +4,7 @@ import type { Take } from '../../shared/recording/format';
 import { RESERVE } from '../../shared/recording/room';
 import type { CaptureOrder } from '../../shared/recording/views';
 import type { Duration } from '../../shared/util/time';
+import { msg, t } from '../../shared/words/words';
 import type { Cancel, Clock } from '../stage/clock';
 import type { LiveRun } from '../stage/run/live-run';
 import type { Disk } from '../storage/disk';
@@ -16,7 +17,7 @@ const AFTER_THE_CUE: Duration = 100;
 /** In pieces. */
 const CHECK_ROOM_EVERY = 8;
 
-export const NO_ROOM = 'the disk is nearly full';
+export const NO_ROOM = msg('the disk is nearly full|follows “because” or a colon');
 
 interface Surroundings {
   session: number;
@@ -25,7 +26,7 @@ interface Surroundings {
   live: LiveRun;
   reel: Reel;
   onChange(): void;
-  onFailure(cause: string): void;
+  onFailure(cause: () => string): void;
 }
 
 /**
@@ -79,9 +80,10 @@ export class Capture {
     const { live, disk, onFailure } = this.around;
     const written = file.add(piece, live.now).then(async () => {
       // Finishing a take needs room for a second copy of it.
-      if (piece.place % CHECK_ROOM_EVERY === 0 && (await freeBytes(disk)) < RESERVE + file.bytes) onFailure(NO_ROOM);
+      if (piece.place % CHECK_ROOM_EVERY === 0 && (await freeBytes(disk)) < RESERVE + file.bytes)
+        onFailure(() => t(NO_ROOM));
     });
-    written.catch((error) => onFailure(causeOf(error)));
+    written.catch((error) => onFailure(() => causeOf(error)));
     // Pieces come in order, so no more will come for a take before this one.
     for (const [id, earlier] of this.files) {
       if (earlier === file && !piece.isLast) break;

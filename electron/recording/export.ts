@@ -6,6 +6,7 @@ import { RESERVE } from '../../shared/recording/room';
 import { sum } from '../../shared/util/lists';
 import { asFileName } from '../../shared/util/text';
 import { isoDayOf } from '../../shared/util/time';
+import { t } from '../../shared/words/words';
 import { piecesOf } from '../media/pieces';
 import { type Client, tell } from '../stage/clients';
 import { refusal } from '../stage/handlers';
@@ -52,13 +53,13 @@ export function exportFrom(
       await reel.tidy();
       const bytes = sum(await Promise.all(paths.map(async (one) => (await stat(one)).size)));
       if ((await freeBytes(stage.store.disk)) < bytes + RESERVE / 2)
-        return refusal(`Nothing was exported: ${NO_ROOM}.`);
+        return refusal(() => t('Nothing was exported: {cause}.', { cause: t(NO_ROOM) }));
       const { joinFiles } = await import('./webm');
       await joinFiles(paths, path, { onProgress });
       const name = nameOf(stage, reel.run, title);
       return { result: { name, zip: stage.media.departures.add({ name, content: () => once(path) }) } };
     } catch (error) {
-      return refusal(`Nothing was exported: ${causeOf(error)}.`);
+      return refusal(() => t('Nothing was exported: {cause}.', { cause: causeOf(error) }));
     }
   });
 }

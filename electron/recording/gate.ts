@@ -1,4 +1,5 @@
 import type { CommandOf, TypeIn } from '../../shared/protocol/commands';
+import { t } from '../../shared/words/words';
 import type { Client } from '../stage/clients';
 import { dispatch, type Handlers, type Outcome, refusal } from '../stage/handlers';
 import type { Stage } from '../stage/stage';
@@ -8,7 +9,7 @@ type Loaded = Handlers<'recording'>;
 type Command = CommandOf<TypeIn<'recording'>>;
 type Handler = (command: Command, client: Client) => Outcome | Promise<Outcome>;
 
-const NOT_RECORDED = refusal('Nothing is being recorded.');
+const NOT_RECORDED = refusal(() => t('Nothing is being recorded.'));
 
 /** The only part of recording that every evening loads. It fetches the rest when Record is ticked or a run has one. */
 export async function setupRecording(stage: Stage): Promise<Loaded> {

@@ -1,14 +1,16 @@
 import { join } from 'node:path';
 import { advise } from '../../shared/engine/ruling';
+import { scenesOf } from '../../shared/evening/scenes';
 import { chapterOf, clipOfNote, clipOfScene } from '../../shared/recording/chapters';
 import { rehearse } from '../../shared/recording/forecast';
+import type { Take } from '../../shared/recording/format';
 import type { RecordingAnswers } from '../../shared/recording/views';
 import { sum } from '../../shared/util/lists';
+import { t } from '../../shared/words/words';
 import { type Handlers, refusal } from '../stage/handlers';
 import { notesReviewIn } from '../stage/notes/review';
 import { newRun } from '../stage/run/new-run';
 import { currentTroupe } from '../stage/setup/company';
-import { wholeSetupOf } from '../stage/setup/setups';
 import type { Stage } from '../stage/stage';
 import { causeOf } from '../storage/errors';
 import { listFolder } from '../storage/folders';
@@ -19,8 +21,8 @@ import { Screening } from './screening';
 import { Studio } from './studio';
 import { unrecordedIn } from './unrecorded';
 
-const NOT_KEPT = refusal('That was not recorded.');
-const ONLY_IN_NOTES = refusal('A recording goes on the projector only while notes are being given.');
+const NOT_KEPT = refusal(() => t('That was not recorded.'));
+const ONLY_IN_NOTES = refusal(() => t('A recording goes on the projector only while notes are being given.'));
 
 /** How many of the set-up's scenes could be captured, when someone who is here is marked Do not record. */
 async function scenesLeft(stage: Stage): Promise<RecordingAnswers['forecastRecording']['left']> {
@@ -29,10 +31,7 @@ async function scenesLeft(stage: Stage): Promise<RecordingAnswers['forecastRecor
   const place = navigation.describe();
   const unrecorded = unrecordedIn(library, currentTroupe(library).people, roster);
   if (!activity || unrecorded.here.length === 0 || (place.at === 'setup' && place.problem)) return null;
-  const steps = rehearse(
-    newRun(activity, wholeSetupOf(stage, activity), stage, { ...clock, seed: () => 1 }),
-    unrecorded,
-  );
+  const steps = rehearse(newRun(activity, stage, { ...clock, seed: () => 1 }), unrecorded);
   for (let step = steps.next(); ; step = steps.next()) {
     if (step.done) return step.value;
     await new Promise(setImmediate);
@@ -53,12 +52,25 @@ export function openStudio(stage: Stage, isRecovering: boolean): Handlers<'recor
     return reel;
   }
 
+  /** A take has its scenes' titles as the room saw them. Those of the run that is on can be had in the console's language. */
+  function retitled(run: string, takes: Take[]): Take[] {
+    const { live } = stage;
+    const titles = new Map(
+      live?.run.header.id === run ? scenesOf(live.run.games).map(({ id, title }) => [id, title]) : [],
+    );
+    return takes.map((take) => ({
+      ...take,
+      scenes: take.scenes.map(({ id, title }) => ({ id, title: titles.get(id) ?? title })),
+    }));
+  }
+
   return {
     record({ isOn, devices }) {
       if (!isOn) return void studio.turnOff();
       studio.settle();
       if (studio.reel?.problem) return refusal(studio.reel.problem);
-      if (!studio.reel && stage.navigation.at !== 'setup') return refusal('Tick Record at the set-up, before a run.');
+      if (!studio.reel && stage.navigation.at !== 'setup')
+        return refusal(() => t('Tick Record at the set-up, before a run.'));
       studio.turnOn(devices);
     },
     stopRecording: () => void studio.turnOff(),
@@ -70,11 +82,11 @@ export function openStudio(stage: Stage, isRecovering: boolean): Handlers<'recor
 
     async readRecording({ run }) {
       const { takes, folder, problem } = await upToDate(run);
-      return { result: { takes, problem, bytes: await bytesIn(folder) } };
+      return { result: { takes: retitled(run, takes), problem, bytes: await bytesIn(folder) } };
     },
     async exportRecording({ run, scene }, client) {
       const reel = await upToDate(run);
-      const part = scene === undefined ? { title: '', takes: reel.takes } : chapterOf(reel.takes, scene);
+      const part = scene === undefined ? { title: '', takes: reel.takes } : chapterOf(retitled(run, reel.takes), scene);
       return part?.takes.length ? exportFrom(stage, reel, part, client) : NOT_KEPT;
     },
     async deleteRecording({ run, scene }) {
@@ -85,9 +97,9 @@ export function openStudio(stage: Stage, isRecovering: boolean): Handlers<'recor
       studio.stopScreening();
       try {
         await (chapter ? reel.remove(chapter.takes) : reel.removeAll());
-        return { ruling: advise('The recording is deleted.') };
+        return { ruling: advise(() => t('The recording is deleted.')) };
       } catch (error) {
-        return refusal(`The recording was not all deleted: ${causeOf(error)}.`);
+        return refusal(() => t('The recording was not all deleted: {cause}.', { cause: causeOf(error) }));
       } finally {
         stage.navigation.noteArchiveChange();
       }

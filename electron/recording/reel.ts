@@ -1,9 +1,11 @@
 import { readdir, rm, stat, statfs } from 'node:fs/promises';
 import { join } from 'node:path';
 import { seal, unsealText } from '../../shared/documents/format';
+import type { Reason } from '../../shared/engine/ruling';
 import { type Recording, recordingFormat, type Take } from '../../shared/recording/format';
 import { sum } from '../../shared/util/lists';
 import type { Duration } from '../../shared/util/time';
+import { t } from '../../shared/words/words';
 import { Queue } from '../stage/queue';
 import type { Disk } from '../storage/disk';
 import { causeOf, codeOf, whyNotOpened } from '../storage/errors';
@@ -14,7 +16,7 @@ export interface ReelSurroundings {
   disk: Disk;
   /** A take has its length, or has gone. */
   onChange(): void;
-  alert(text: string): void;
+  alert(news: Reason): void;
 }
 
 export async function freeBytes({ root }: Disk): Promise<number> {
@@ -81,7 +83,9 @@ export class Reel {
 
   /** For a change that the next save would carry anyway. */
   saveSoon(): void {
-    this.save().catch((error) => this.around.alert(`The recording’s chapters were not saved: ${causeOf(error)}.`));
+    this.save().catch((error) =>
+      this.around.alert(() => t('The recording’s chapters were not saved: {cause}.', { cause: causeOf(error) })),
+    );
   }
 
   async settled(): Promise<void> {
@@ -99,7 +103,11 @@ export class Reel {
         if ((await sizeOf(this.pathOf(take))) < SMALLEST_TAKE) await this.drop(take);
         else {
           if (!codeOf(error).startsWith('E')) take.length = 0;
-          this.around.alert(`Part of the recording cannot be played: ${causeOf(error)}. Its file has been kept.`);
+          this.around.alert(() =>
+            t('Part of the recording cannot be played: {cause}. Its file has been kept.', {
+              cause: causeOf(error),
+            }),
+          );
         }
       }
       this.saveSoon();

@@ -8,7 +8,7 @@ import type { Cancel, Clock } from '../stage/clock';
 
 /** A clip on the projector, while notes are given on one scene. */
 export class Screening {
-  view: Watching | undefined;
+  view: Omit<Watching, 'title'> | undefined;
   private playhead: Playhead;
   private cancelChange: Cancel | undefined;
 
@@ -47,7 +47,7 @@ export class Screening {
       this.settle(isCovered);
       return;
     }
-    this.view = frame && { title: this.review.scene.title, frame, playhead: this.playhead, length: lengthOf(takes) };
+    this.view = frame && { frame, playhead: this.playhead, length: lengthOf(takes) };
     this.stop();
     if (this.playhead.since !== null) this.cancelChange = this.stage.clock.after(left, () => this.stage.publish());
   }

@@ -1,6 +1,7 @@
 import { deepEqual } from 'fast-equals';
 import { wordsOf } from '../../shared/archive/notes';
 import { troupeFormat } from '../../shared/documents/troupe';
+import type { Reason } from '../../shared/engine/ruling';
 import { isUnder } from '../../shared/evening/notebook';
 import type { CommandOf } from '../../shared/protocol/commands';
 import type { Viewer } from '../../shared/protocol/views';
@@ -9,10 +10,18 @@ import type { Trouble } from '../../shared/recording/commands';
 import { scenesOn, whyNotCaptured } from '../../shared/recording/consent';
 import type { Devices, Take } from '../../shared/recording/format';
 import { explain } from '../../shared/recording/troubles';
-import type { CaptureOrder, Pause, RecordingMark, RecordingView, Watchable } from '../../shared/recording/views';
+import type {
+  CaptureOrder,
+  Pause,
+  RecordingMark,
+  RecordingView,
+  Watchable,
+  Watching,
+} from '../../shared/recording/views';
 import { unique } from '../../shared/util/lists';
 import { Latest } from '../../shared/util/remember';
 import { type Duration, SECOND } from '../../shared/util/time';
+import { t } from '../../shared/words/words';
 import type { Client, Clients } from '../stage/clients';
 import type { Cancel, Clock } from '../stage/clock';
 import type { Navigation } from '../stage/navigation';
@@ -38,7 +47,7 @@ export interface StudioSurroundings {
   readonly library: Library;
   readonly navigation: Navigation;
   readonly store: Store;
-  alert(text: string): void;
+  alert(news: Reason): void;
   publish(): void;
 }
 
@@ -90,6 +99,12 @@ export class Studio {
     return { hasPicture, isNews: this.news?.isUp === true };
   }
 
+  private get watching(): Watching | undefined {
+    const view = this.screening?.view;
+    const review = view && this.live && notesReviewIn(this.live.run);
+    return review ? { ...view, title: review.scene.title } : undefined;
+  }
+
   get view(): Recorded | undefined {
     if (!this.isAiming && !this.reel) return undefined;
     const { isOn, devices, pause, order, troubles, reel, live } = this;
@@ -105,7 +120,7 @@ export class Studio {
     return {
       mark: this.mark,
       console: { isOn, devices, pause, page: this.page?.id ?? null, order, troubles, ...playable },
-      watching: this.screening?.view,
+      watching: this.watching,
       watchable: this.watchable(playable),
     };
   }
@@ -114,7 +129,7 @@ export class Studio {
     const { store, navigation } = this.stage;
     const around = {
       disk: store.disk,
-      alert: (text: string) => this.stage.alert(text),
+      alert: (news: Reason) => this.stage.alert(news),
       onChange: () => {
         if (!this.live) navigation.noteArchiveChange();
         this.stage.publish();
@@ -168,7 +183,9 @@ export class Studio {
     if (client !== this.page?.client || session !== this.session) return;
     const fresh = troubles.filter((trouble) => !this.troubles.some((known) => deepEqual(known, trouble)));
     this.troubles = troubles;
-    if (!this.isAiming) for (const trouble of fresh) this.stage.alert(`${explain(trouble)} The run goes on.`);
+    if (!this.isAiming)
+      for (const trouble of fresh)
+        this.stage.alert(() => t('{problem} The run goes on.', { problem: explain(trouble) }));
   }
 
   add(piece: CommandOf<'recordPiece'>, client: Client): void {
@@ -227,7 +244,8 @@ export class Studio {
     const run = live?.run.header.id;
     this.reel = run && (how === 'ticked' || this.stage.store.disk.has(indexOf(run))) ? this.reelOf(run) : null;
     if (!this.reel) return;
-    if (this.reel.problem) this.stage.alert(`${this.reel.problem} Nothing more of this run will be recorded.`);
+    const { problem } = this.reel;
+    if (problem) this.stage.alert(() => t('{problem} Nothing more of this run will be recorded.', { problem }));
     if (how === 'ticked') this.turnOn();
     else this.devices = this.reel.data.devices;
     if (how === 'resumed') this.turnOff();
@@ -245,7 +263,7 @@ export class Studio {
       if (this.capture) this.reopen();
       return;
     }
-    const scenes = scenesOn(games).map(({ id, title }) => ({ id, title }));
+    const scenes = live.run.inOwnLanguage(() => scenesOn(games)).map(({ id, title }) => ({ id, title }));
     this.capture ??= this.begin(live, reel, scenes);
     this.capture.follow(scenes);
   }
@@ -260,10 +278,14 @@ export class Studio {
         stage.publish();
       }),
     };
-    const onFailure = (cause: string): void => {
+    const onFailure = (cause: () => string): void => {
       if (this.reel !== reel || !this.isOn) return;
       this.turnOff();
-      stage.alert(`Recording has stopped, because ${cause}. What was recorded is kept, and the run goes on.`);
+      stage.alert(() =>
+        t('Recording has stopped, because {cause}. What was recorded is kept, and the run goes on.', {
+          cause: cause(),
+        }),
+      );
       stage.publish();
     };
     const onChange = (): void => stage.publish();
@@ -274,7 +296,7 @@ export class Studio {
     const run = this.live?.run;
     const review = run && notesReviewIn(run);
     if (!run || !review) return undefined;
-    const { view } = this.screening ?? {};
+    const view = this.watching;
     return {
       hasScene: scenes.includes(review.scene.id),
       notes: run.notebook.kept

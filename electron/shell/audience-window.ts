@@ -45,7 +45,6 @@ export function setupAudienceWindow(stage: StageParts, preload: string, operator
     const isFull = placement.kind === 'fullscreen';
     const bounds = isFull ? placement.display.workArea : placement.bounds;
     const fresh = openWindow(preload, 'audience', {
-      title: 'Audience',
       show: false,
       backgroundColor: '#000',
       ...bounds,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { app, dialog } from 'electron';
 import { messageOf } from '../../shared/util/text';
-import { setLanguage } from '../../shared/words/words';
+import { setLanguage, t } from '../../shared/words/words';
 import { readCataloguesIn } from '../catalogues';
 import type { Clock } from '../stage/clock';
 import type { Services } from '../start-up';
@@ -26,7 +26,7 @@ export interface DesktopParts {
 
 function giveUp(reason: string): undefined {
   console.error(reason);
-  dialog.showErrorBox('Make Haste cannot start', reason);
+  dialog.showErrorBox(t('Make Haste cannot start'), reason);
   app.exit(1);
 }
 

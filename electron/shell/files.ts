@@ -5,10 +5,11 @@ import { basename, extname, join } from 'node:path';
 import { app, type BrowserWindow, type DownloadItem, dialog, shell } from 'electron';
 import { advise } from '../../shared/engine/ruling';
 import { asFileName } from '../../shared/util/text';
+import { t } from '../../shared/words/words';
 import { type Handlers, type Outcome, refusal } from '../stage/handlers';
 import type { Stage } from '../stage/stage';
 import { LOG_FILE } from '../storage/error-log';
-import { causeOf } from '../storage/errors';
+import { notSaved } from '../storage/errors';
 import { type Content, replaceFile } from '../storage/whole-file';
 
 type StageParts = Pick<Stage, 'alert' | 'clients' | 'media' | 'store'>;
@@ -17,7 +18,7 @@ type StageParts = Pick<Stage, 'alert' | 'clients' | 'media' | 'store'>;
 export async function askWhereToSave(name: string, window?: BrowserWindow): Promise<string | undefined> {
   const extension = extname(name).slice(1);
   const question = {
-    title: `Save as ${extension.toUpperCase()}`,
+    title: t('Save as {format}', { format: extension.toUpperCase() }),
     defaultPath: join(app.getPath('documents'), asFileName(name)),
     filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
   };
@@ -31,9 +32,9 @@ async function saveAs(operator: BrowserWindow, name: string, content: Content): 
   if (!filePath) return;
   try {
     await replaceFile(filePath, content);
-    return { ruling: advise(`Saved as ${basename(filePath)}.`) };
+    return { ruling: advise(() => t('Saved as {file}.', { file: basename(filePath) })) };
   } catch (error) {
-    return refusal(`${basename(filePath)} was not saved: ${causeOf(error, 'that folder')}.`);
+    return refusal(() => notSaved(basename(filePath), error));
   }
 }
 
@@ -45,7 +46,8 @@ async function saveDownload(operator: BrowserWindow, item: DownloadItem): Promis
   item.setSavePath(temporary);
   try {
     const [, state] = await once(item, 'done');
-    if (state !== 'completed') return refusal(`${name} was not saved. This computer’s disk may be full.`);
+    if (state !== 'completed')
+      return refusal(() => t('{file} was not saved. This computer’s disk may be full.', { file: name }));
     // A later listener can send a download elsewhere.
     return existsSync(temporary) ? await saveAs(operator, name, await readFile(temporary)) : undefined;
   } finally {
@@ -71,13 +73,13 @@ export function setupFiles(
       const file = stage.media.departures.get(zip);
       return file
         ? saveAs(operator, file.name, file.content())
-        : refusal('That file is no longer waiting. Save it again.');
+        : refusal(() => t('That file is no longer waiting. Save it again.'));
     },
     reveal({ place }) {
       const { root } = stage.store.disk;
       if (place === 'data') void shell.openPath(root);
       else if (existsSync(join(root, LOG_FILE))) shell.showItemInFolder(join(root, LOG_FILE));
-      else stage.alert('The error log is empty: nothing has gone wrong.');
+      else stage.alert(() => t('The error log is empty: nothing has gone wrong.'));
     },
   };
 }

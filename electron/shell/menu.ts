@@ -1,10 +1,18 @@
 import { Menu, type MenuItemConstructorOptions } from 'electron';
 import type { StageCommand } from '../../shared/protocol/commands';
+import { t } from '../../shared/words/words';
 import type { Parts, Storing } from '../stage/parts';
 import { quitDeliberately } from './quitting';
 
+type StageParts = Parts<Storing | 'clients' | 'clock' | 'command' | 'evening' | 'isInPlay' | 'languages'>;
+
+export function setupMenu(stage: StageParts): void {
+  showMenu(stage);
+  stage.languages.onConsoleChange(() => showMenu(stage));
+}
+
 /** It has no Reload and no Close Window, and the pages take the show's keys, so that they never fire in a text field. */
-export function setupMenu(stage: Parts<Storing | 'clients' | 'clock' | 'command' | 'evening' | 'isInPlay'>): void {
+function showMenu(stage: StageParts): void {
   const item = (label: string, command: StageCommand): MenuItemConstructorOptions => ({
     label,
     click: () => {
@@ -15,52 +23,72 @@ export function setupMenu(stage: Parts<Storing | 'clients' | 'clock' | 'command'
   const key = (label: string, name: string): MenuItemConstructorOptions =>
     item(`${label}  (${name})`, { type: 'forwardKey', key: name });
   const separator = { type: 'separator' } as const;
-  const quit = { label: 'Quit Make Haste', accelerator: 'CmdOrCtrl+Q', click: () => void quitDeliberately(stage) };
+  const quit = { label: t('Quit Make Haste'), accelerator: 'CmdOrCtrl+Q', click: () => void quitDeliberately(stage) };
   const isMac = process.platform === 'darwin';
 
   const appMenu: MenuItemConstructorOptions = {
     label: 'Make Haste',
-    submenu: [{ role: 'about' }, separator, { role: 'hide' }, { role: 'hideOthers' }, separator, quit],
+    submenu: [
+      { role: 'about', label: t('About Make Haste') },
+      separator,
+      { role: 'hide', label: t('Hide Make Haste') },
+      { role: 'hideOthers', label: t('Hide Others|macOS menu') },
+      separator,
+      quit,
+    ],
   };
   Menu.setApplicationMenu(
     Menu.buildFromTemplate([
       ...(isMac ? [appMenu] : []),
       {
-        label: 'File',
+        label: t('File|menu'),
         submenu: [
-          item('Home', { type: 'forwardKey', key: 'Home' }),
-          key('Settings', ','),
-          item('Show the data folder', { type: 'reveal', place: 'data' }),
+          item(t('Home'), { type: 'forwardKey', key: 'Home' }),
+          key(t('Settings'), ','),
+          item(t('Show the data folder'), { type: 'reveal', place: 'data' }),
           ...(isMac ? [] : [separator, quit]),
         ],
       },
-      { role: 'editMenu' },
       {
-        label: 'Show',
+        label: t('Edit|menu'),
         submenu: [
-          item('GO  (Space)', { type: 'go' }),
-          item('Hold  (Esc)', { type: 'hold' }),
-          item('Undo the last step  (←)', { type: 'undo' }),
-          item('Redo it  (Shift+←)', { type: 'redo' }),
+          { role: 'undo', label: t('Undo|Edit menu') },
+          { role: 'redo', label: t('Redo|Edit menu') },
           separator,
-          item('Blackout  (B)', { type: 'blackout' }),
-          key('Message', 'M'),
+          { role: 'cut', label: t('Cut|Edit menu') },
+          { role: 'copy', label: t('Copy|Edit menu') },
+          { role: 'paste', label: t('Paste|Edit menu') },
+          separator,
+          { role: 'selectAll', label: t('Select All|Edit menu') },
         ],
       },
       {
-        label: 'Screens',
+        label: t('Show|noun'),
         submenu: [
-          item('Show the audience window', { type: 'showAudience' }),
-          item('Test card', { type: 'showCard', card: 'test' }),
-          key('One-screen mode', 'O'),
+          item(`GO  (${t('Space|key')})`, { type: 'go' }),
+          item(`${t('Hold|pause the clock')}  (${t('Esc|key')})`, { type: 'hold' }),
+          item(`${t('Undo the last step')}  (←)`, { type: 'undo' }),
+          item(`${t('Redo it')}  (${t('Shift|key')}+←)`, { type: 'redo' }),
+          separator,
+          item(`${t('Blackout')}  (B)`, { type: 'blackout' }),
+          key(t('Message'), 'M'),
+        ],
+      },
+      {
+        label: t('Screens'),
+        submenu: [
+          item(t('Show the audience window'), { type: 'showAudience' }),
+          item(t('Test card'), { type: 'showCard', card: 'test' }),
+          key(t('One-screen mode'), 'O'),
         ],
       },
       {
         role: 'help',
+        label: t('Help'),
         submenu: [
-          key('Make Haste Help', 'F8'),
-          key('All the keys', '?'),
-          item('Show the error log', { type: 'reveal', place: 'log' }),
+          key(t('Make Haste Help'), 'F8'),
+          key(t('All the keys'), '?'),
+          item(t('Show the error log'), { type: 'reveal', place: 'log' }),
         ],
       },
     ]),

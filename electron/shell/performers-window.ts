@@ -46,7 +46,7 @@ export class PerformersWindow {
   private open(): void {
     const { display, system } = this;
     const bounds = display?.workArea ?? ORDINARY_SIZE;
-    const fresh = openWindow(this.preload, 'performers', { title: 'Performers', show: false, ...bounds });
+    const fresh = openWindow(this.preload, 'performers', { show: false, ...bounds });
     this.window = fresh;
     linkWindow(this.stage, fresh, 'performers');
     fresh.removeMenu();

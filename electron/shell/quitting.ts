@@ -1,5 +1,6 @@
 import { app, type BrowserWindow, dialog, type MessageBoxOptions, powerMonitor } from 'electron';
 import { SHARE_EXTENSION } from '../../shared/archive/share-file';
+import { type Message, msg, t } from '../../shared/words/words';
 import { backupTitle } from '../archive/packed-files';
 import { rescueUnsaved, writeBackup } from '../archive/rescue';
 import type { Parts, Storing } from '../stage/parts';
@@ -10,8 +11,8 @@ import { windowSystem } from './windows';
 
 type StageParts = Parts<Storing | 'clock' | 'evening' | 'isInPlay'>;
 
-const CARRY_ON = 'Carry on';
-const SAVE_ELSEWHERE = 'Save it elsewhere, and quit';
+const CARRY_ON = msg('Carry on');
+const SAVE_ELSEWHERE = msg('Save it elsewhere, and quit');
 
 let isAsking = false;
 let isDecided = false;
@@ -24,21 +25,32 @@ function quit(): void {
 }
 
 /** Resolves with the button that was pressed. The first is the default, and changes nothing. */
-async function ask(question: MessageBoxOptions & { buttons: string[] }, window?: BrowserWindow): Promise<string> {
-  const options = { ...question, defaultId: 0, cancelId: 0 };
+async function ask(
+  question: Omit<MessageBoxOptions, 'buttons'> & { buttons: Message[] },
+  window?: BrowserWindow,
+): Promise<Message> {
+  const options = {
+    ...question,
+    buttons: question.buttons.map((button: Message) => t(button)),
+    defaultId: 0,
+    cancelId: 0,
+  };
   const { response } = await (window ? dialog.showMessageBox(window, options) : dialog.showMessageBox(options));
   return question.buttons[response] ?? CARRY_ON;
 }
 
 /** Asks until a whole backup is saved, or the user gives another answer. `news` says how the last try went. */
 async function mayQuitUnsaved(stage: StageParts, failure: string, window?: BrowserWindow, news = ''): Promise<boolean> {
-  const advice = `Saving has failed because ${failure}. Save a backup to another disk, such as a USB stick, and open it later. Or put that right, and saving will catch up by itself.`;
+  const advice = t(
+    'Saving has failed because {cause}. Save a backup to another disk, such as a USB stick, and open it later. Or put that right, and saving will catch up by itself.',
+    { cause: failure },
+  );
   const answer = await ask(
     {
       type: 'warning',
-      message: 'Some of your work is not saved.',
+      message: t('Some of your work is not saved.'),
       detail: `${news}\n\n${advice}`.trim(),
-      buttons: [CARRY_ON, SAVE_ELSEWHERE, 'Quit, and lose what is not saved'],
+      buttons: [CARRY_ON, SAVE_ELSEWHERE, msg('Quit, and lose what is not saved')],
     },
     window,
   );
@@ -55,9 +67,9 @@ async function mayQuit(stage: StageParts, window?: BrowserWindow): Promise<boole
     return isUnsavedSettled;
   }
   if (!stage.isInPlay || stage.evening.isHeld) return true;
-  const message = 'Quit in the middle of the run?';
-  const detail = 'It is saved, and will be waiting where you left it.';
-  return (await ask({ type: 'question', message, detail, buttons: [CARRY_ON, 'Quit'] }, window)) !== CARRY_ON;
+  const message = t('Quit in the middle of the run?');
+  const detail = t('It is saved, and will be waiting where you left it.');
+  return (await ask({ type: 'question', message, detail, buttons: [CARRY_ON, msg('Quit')] }, window)) !== CARRY_ON;
 }
 
 /** Leaving in mid-run takes a deliberate answer, so that no stray key ends the show. */

@@ -1,4 +1,5 @@
-import type { ClockReading, StageMessage } from '../../shared/protocol/messages';
+import { type Reason, worded } from '../../shared/engine/ruling';
+import type { Answer, ClockReading, StageMessage } from '../../shared/protocol/messages';
 import type { Viewer } from '../../shared/protocol/views';
 import { sortBy } from '../../shared/util/lists';
 import type { Language } from '../../shared/words/languages';
@@ -50,8 +51,18 @@ export class Clients {
     return this.all.filter(({ viewer }) => viewer.role === role);
   }
 
-  notifyOperators(text: string): void {
-    for (const operator of this.inRole('operator')) tell(operator, { type: 'notice', text });
+  /** Words something for one reader. */
+  wordFor<Result>(client: Client, word: () => Result): Result {
+    return inLanguage(this.languageOf(client), word);
+  }
+
+  answer(client: Client, id: string, answer: Answer): void {
+    this.wordFor(client, () => tell(client, { type: 'answer', id, ...answer }));
+  }
+
+  notifyOperators(news: Reason): void {
+    for (const operator of this.inRole('operator'))
+      tell(operator, { type: 'notice', text: this.wordFor(operator, () => worded(news)) });
   }
 
   /** A view is sent only when it changes, so the last one that was sent is still the present. */

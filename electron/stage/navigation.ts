@@ -1,16 +1,19 @@
 import type { SharePreview } from '../../shared/archive/answers';
+import type { NewHeader } from '../../shared/documents/journal';
 import type { Activity } from '../../shared/engine/activity';
 import { fewestFor } from '../../shared/engine/activity';
 import type { Cue } from '../../shared/engine/cue';
+import { gameForReader } from '../../shared/engine/retelling';
+import type { Reason } from '../../shared/engine/ruling';
 import { guestsOf } from '../../shared/evening/guests';
 import { showOf } from '../../shared/evening/host';
-import { runForReader } from '../../shared/evening/retelling';
 import type { Run } from '../../shared/evening/run';
 import { scoreProblem } from '../../shared/evening/score';
 import { companyProblem, type Member, rosterOf } from '../../shared/people/roster';
-import type { HomePlace, SetupPlace } from '../../shared/protocol/views';
+import type { SetupPlace } from '../../shared/protocol/views';
 import type { Show } from '../../shared/show/show';
 import { type Duration, HOUR } from '../../shared/util/time';
+import { t } from '../../shared/words/words';
 import { Journal } from '../storage/journal';
 import { recoverJournals, reopenJournal } from '../storage/replay';
 import { journalPathOf } from '../storage/run-files';
@@ -46,7 +49,7 @@ interface Services extends RunSources {
 /** Where the operator is, and the ways from one place to another. */
 export class Navigation {
   private chosen: Activity | null = null;
-  private unfinished: HomePlace['unfinished'] = null;
+  private unfinished: (Pick<NewHeader, 'id' | 'startedAt' | 'setup'> & { activity: Activity }) | null = null;
   private archive = { revision: 0, isClass: false, incoming: null as SharePreview | null };
   /** Runs that have been left, until the disk has taken all of them. */
   private readonly leaving = new Map<string, LiveRun>();
@@ -90,18 +93,22 @@ export class Navigation {
 
   get showTitle(): string {
     const { place } = this;
-    if (place.at === 'run') return place.live.run.games.host.description.showTitle ?? '';
+    if (place.at === 'run') return gameForReader(place.live.run.games.host).description.showTitle ?? '';
     return (
       (place.at === 'setup' && place.activity.describe(wholeSetupOf(this.services, place.activity), 0).showTitle) || ''
     );
   }
 
   describe(): Snapshot['place'] {
-    const { place, unfinished } = this;
+    const { place, unfinished: left } = this;
     const { holdCause, timer } = this.services.evening.state.context;
-    if (place.at === 'run')
-      return { at: 'run', run: runForReader(place.live.run), holdCause, sideTimer: timer ?? undefined };
+    if (place.at === 'run') return { at: 'run', run: place.live.run.shown, holdCause, sideTimer: timer ?? undefined };
     if (place.at === 'setup') return this.describeSetup(place.activity);
+    const unfinished = left && {
+      id: left.id,
+      title: activityLabel(left.activity, left.setup).title,
+      startedAt: left.startedAt,
+    };
     const archive = { isOpen: place.at === 'archive', ...this.archive };
     return { at: 'home', activities: homeChoices(this.services.activities), unfinished, archive };
   }
@@ -127,28 +134,23 @@ export class Navigation {
     live.suspend(() => this.leaving.delete(header.id));
     this.services.records.remember(live.record);
     this.noteArchiveChange();
-    if (!hasEnded)
-      this.unfinished = {
-        id: header.id,
-        title: activityLabel(games.host.activity, header.setup).title,
-        startedAt: header.startedAt,
-      };
+    if (!hasEnded) this.unfinished = { ...header, activity: games.host.activity };
   }
 
   /** Begins the activity that is being set up, or says why it cannot. */
-  begin(): string | null {
+  begin(): Reason | null {
     const { place, services } = this;
-    if (place.at !== 'setup') return 'Nothing is being set up.';
+    if (place.at !== 'setup') return () => t('Nothing is being set up.');
     const { problem } = this.describeSetup(place.activity);
-    if (problem) return problem;
+    if (problem) return () => this.describeSetup(place.activity).problem ?? problem;
     adoptWishes(services.library, services.activities);
-    this.beginWith(place.activity, wholeSetupOf(services, place.activity));
+    this.beginWith(place.activity);
     return null;
   }
 
-  beginWith(activity: Activity, setup: unknown): void {
+  beginWith(activity: Activity, adapt?: (setup: unknown) => unknown): void {
     const { services } = this;
-    const run = newRun(activity, setup, services, services.clock);
+    const run = newRun(activity, services, services.clock, adapt);
     this.enter(run, Journal.create(services.store, run.header));
     services.evening.send({ type: 'resume' });
   }
@@ -187,7 +189,7 @@ export class Navigation {
     const players = tonight(library, activity);
     const guests = guestsOf(activity, activities);
     const problem =
-      companyProblem(players, activity.title, fewestFor(activity, setup)) ??
+      companyProblem(players, t(activity.title), fewestFor(activity, setup)) ??
       activity.setupProblem(setup, players, guests) ??
       scoreProblem(activity, setup, players, activities);
     const { title, lesson = null } = activity.describe(setup, players.length);

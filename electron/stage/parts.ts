@@ -11,7 +11,8 @@ export type Storing =
   'activities' | 'studio' | 'deleted' | 'library' | 'live' | 'media' | 'navigation' | 'records' | 'store';
 
 /** For carrying one viewer's commands and views. */
-export type Linking = 'clients' | 'clock' | 'clockReading' | 'connect' | 'disconnect' | 'fault' | 'receive';
+export type Linking =
+  'clients' | 'clock' | 'clockReading' | 'connect' | 'disconnect' | 'fault' | 'languages' | 'receive';
 
 /** For working out what the screens show. */
 export type Showing = 'activities' | 'library' | 'moment' | 'snapshot';

@@ -4,14 +4,15 @@ import { editableFormats, formerFormats } from '../../shared/documents/library';
 import { settingsFormat } from '../../shared/documents/settings';
 import { type Activity, type Moment, SHARED_PHONE } from '../../shared/engine/activity';
 import type { Cue } from '../../shared/engine/cue';
-import { goMeaningIn } from '../../shared/evening/stage-chart';
+import { type Reason, worded } from '../../shared/engine/ruling';
 import { maySend, requestSchema, type StageCommand, stageCommandSchema } from '../../shared/protocol/commands';
 import type { Answer, ClockReading } from '../../shared/protocol/messages';
-import { parseInput } from '../../shared/protocol/parse-input';
+import { parseInput, problemWith } from '../../shared/protocol/parse-input';
 import type { Status, Viewer } from '../../shared/protocol/views';
+import { Latest } from '../../shared/util/remember';
 import { type Duration, SECOND } from '../../shared/util/time';
 import type { Language } from '../../shared/words/languages';
-import { inLanguage, language, setLanguage } from '../../shared/words/words';
+import { t } from '../../shared/words/words';
 import { MediaStore } from '../media/media-store';
 import type { Studio } from '../recording/studio';
 import type { Disk } from '../storage/disk';
@@ -35,14 +36,14 @@ import { keepCover, keptCover } from './run/kept-cover';
 import type { LiveRun } from './run/live-run';
 import { Pacer } from './run/pacer';
 import { StaleGuard } from './run/stale-guard';
-import { hoursIn, settingsIn } from './settings';
-import { currentTroupe, handsFreeIn } from './setup/company';
+import { hoursIn } from './settings';
+import { handsFreeIn } from './setup/company';
 import { gamesMessage } from './setup/guest-games';
-import { presetChoices } from './setup/presets';
 import { Soundboard } from './sound/soundboard';
 import { faultAlert, NO_REPORTS, type Reports, statusOf, withAlert } from './status';
 import { forSeated } from './views/messages';
 import type { Snapshot } from './views/snapshot';
+import { snapshotOf } from './views/snapshot-of';
 import { viewFor } from './views/views';
 
 /** Lets screens correct their drift, and moves whatever follows the time of day. */
@@ -102,7 +103,7 @@ export class Stage {
       ...formerFormats(activities),
     ]);
     this.languages = new Languages(this.library, clock.language());
-    setLanguage(this.languages.console);
+    this.languages.follow();
     this.records = new Records(this.store, activities);
     this.deleted = new Records(this.store, activities, 'deleted/');
     this.media = new MediaStore(disk.root, clock);
@@ -144,31 +145,7 @@ export class Stage {
   }
 
   get snapshot(): Snapshot {
-    const { navigation, evening, status } = this;
-    const { show } = navigation;
-    const troupe = currentTroupe(this.library);
-    return {
-      place: navigation.describe(),
-      roster: navigation.roster,
-      troupe: troupe.people,
-      nextTime: troupe.nextTime ?? [],
-      presets: () => presetChoices(this, navigation.settingUp),
-      show,
-      pictures: this.soundboard.projector.pictures,
-      sound: this.soundboard.view(show),
-      recorded: this.studio?.view,
-      goMeaning: goMeaningIn(evening.state),
-      handsFree: handsFreeIn(this.library),
-      countdown: this.pacer.countdown,
-      tapsFor: (seat) => this.pacer.tapsFor(seat),
-      pageFor: this.pages.forPhones,
-      showTitle: navigation.showTitle,
-      face: troupe.face ?? {},
-      messages: this.messages,
-      overlay: evening.overlay,
-      settings: settingsIn(this.library, this.clock.region()),
-      status,
-    };
+    return snapshotOf(this);
   }
 
   /** Puts back the run that was on when the app last stopped, under whatever covered it. */
@@ -194,14 +171,21 @@ export class Stage {
     this.publish();
   }
 
-  alert(text: string): void {
-    this.reports = { ...this.reports, alerts: withAlert(this.reports.alerts, text) };
+  alert(news: Reason): void {
+    this.reports = { ...this.reports, alerts: withAlert(this.reports.alerts, news) };
+  }
+
+  /** `text` is as the sender has it. */
+  dismissAlert(text: string, sender: Client): void {
+    this.report({
+      alerts: this.reports.alerts.filter((alert) => this.clients.wordFor(sender, () => worded(alert)) !== text),
+    });
   }
 
   /** An unexpected error goes to the log and to the operator, never to the room. */
   fault(error: unknown): void {
     logError(this.store.disk.root, this.clock.wall(), error);
-    this.alert(faultAlert(error));
+    this.alert(() => faultAlert(error));
     try {
       // Not `publish`, which would call a listener that is at fault again.
       if (!this.gathered) this.show(this.clients.all);
@@ -213,7 +197,7 @@ export class Stage {
   connect(viewer: Viewer, send: (text: string) => void, preferred?: Language): Client {
     const client = { viewer, send, language: preferred, peek: null };
     if (viewer.role === 'operator' && preferred) this.languages.preferred = preferred;
-    setLanguage(this.languages.console);
+    this.languages.follow();
     this.clients.add(client);
     if (viewer.role === 'operator') {
       const documents = editableFormats(this.activities).flatMap((format) => this.library.all(format));
@@ -231,26 +215,27 @@ export class Stage {
 
   /** Takes a request from a link, and answers on it. A retry counts once. */
   async receive(client: Client, message: unknown): Promise<void> {
-    const { data: request, problem } = parseInput(requestSchema, message);
-    if (!request) return tell(client, { type: 'answer', id: '', ...refusal(problem) });
+    const { data: request } = parseInput(requestSchema, message);
+    if (!request) return this.clients.answer(client, '', refusal(problemWith(requestSchema, message)));
     const { id, command, sentAt, seen } = request;
     const isLate = sentAt !== undefined && this.clock.monotonic() - sentAt > LATEST_TAP;
     const answer = await this.answers.once(`${JSON.stringify(client.viewer)} ${id}`, async () =>
       isLate
-        ? refusal('That tap took too long to arrive, so it was not counted.')
+        ? refusal(() => t('That tap took too long to arrive, so it was not counted.'))
         : this.command(client, command, seen),
     );
-    inLanguage(this.languages.of(client), () => tell(client, { type: 'answer', id, ...answer }));
+    this.clients.answer(client, id, answer);
   }
 
   /** The one path for every change. It resolves once the write is flushed. */
   async command(client: Client, unchecked: { type: string }, seen?: number): Promise<Answer> {
     const answer = await this.carryOut(client, unchecked, seen).catch((error: unknown) => {
       this.fault(error);
-      return refusal('Something went wrong, and that was not done.');
+      return refusal(() => t('Something went wrong, and that was not done.'));
     });
     const isAwayFromConsole = ['audience', 'performers', 'remote', 'control'].includes(client.viewer.role);
-    if (answer.ruling && isAwayFromConsole) this.clients.notifyOperators(answer.ruling.reason);
+    const { ruling } = answer;
+    if (ruling && isAwayFromConsole) this.clients.notifyOperators(() => ruling.reason);
     await this.store.writer.settled();
     return answer;
   }
@@ -271,7 +256,7 @@ export class Stage {
   /** The one route to the screens: views, and then cues. */
   publish(raised: readonly Cue[] = []): void {
     if (this.gathered) return void this.gathered.push(...raised);
-    setLanguage(this.languages.console);
+    this.languages.follow();
     const cues = this.evening.release(raised);
     this.messages = forSeated(this.messages, accessIn(this.library)?.seats);
     const { overlay, waiting, isWaiting } = this.evening;
@@ -319,12 +304,14 @@ export class Stage {
     const { snapshot, moment } = this;
     const run = this.live?.run.header.id;
     const revision = this.guard.nextRevision(JSON.stringify([run, goStep(snapshot, moment)]));
-    const snapshots = new Map([[language(), snapshot]]);
-    const viewOf = (client: Client): unknown => {
-      const own = snapshots.get(language()) ?? this.snapshot;
-      snapshots.set(language(), own);
-      return viewFor(own, client, moment);
-    };
+    const snapshots = new Latest<Snapshot>();
+    snapshots.of([], () => snapshot);
+    const viewOf = (client: Client): unknown =>
+      viewFor(
+        snapshots.of([], () => this.snapshot),
+        client,
+        moment,
+      );
     this.clients.show(clients, viewOf, revision, this.clockReading, run);
     return snapshot;
   }
@@ -343,10 +330,10 @@ export class Stage {
 
   private async carryOut(client: Client, unchecked: { type: string }, seen: number | undefined): Promise<Answer> {
     const { handlers } = this;
-    if (!handlers) return refusal('Make Haste is still starting.');
-    if (!maySend(client.viewer.role, unchecked.type)) return refusal('That cannot be done from here.');
-    const { data: command, problem } = parseInput(stageCommandSchema, unchecked);
-    if (!command) return refusal(problem);
+    if (!handlers) return refusal(() => t('Make Haste is still starting.'));
+    if (!maySend(client.viewer.role, unchecked.type)) return refusal(() => t('That cannot be done from here.'));
+    const { data: command } = parseInput(stageCommandSchema, unchecked);
+    if (!command) return refusal(problemWith(stageCommandSchema, unchecked));
     this.live?.catchUp();
     // There are four a second, and they change no view.
     if (command.type === 'recordPiece') return (await handlers.recordPiece(command, client)) ?? {};

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import { messageOf } from '../../shared/util/text';
+import { t } from '../../shared/words/words';
 import type { Disk } from './disk';
 import { contentOf, freeName } from './folders';
 import type { Store } from './store';
@@ -21,7 +22,7 @@ export function keepCopy({ disk, writer, alert }: Store, from: string, to: strin
     disk.copy(from, copy);
   } catch (error) {
     writer.schedule(copy, () => disk.replace(copy, bytes));
-    alert(`A copy of ${from} could not be made yet: ${messageOf(error)}`);
+    alert(() => t('A copy of {file} could not be made yet: {cause}', { file: from, cause: messageOf(error) }));
   }
   return copy;
 }
@@ -33,7 +34,11 @@ export function nameCopies({ disk, writer, alert }: Store, folder: string, names
     if (ours.test(name) && !hasOriginal) continue;
     const marker = `copies/.named/${createHash('sha1').update(`${folder}/${name}`).digest('hex')}`;
     if (disk.has(marker)) continue;
-    alert(`${folder}/${name} looks like a copy, perhaps from a synced folder. It has been left as it is.`);
+    alert(() =>
+      t('{file} looks like a copy, perhaps from a synced folder. It has been left as it is.', {
+        file: `${folder}/${name}`,
+      }),
+    );
     writer.schedule(marker, () => disk.replace(marker, ''));
   }
 }

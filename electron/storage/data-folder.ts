@@ -1,3 +1,4 @@
+// Not translated, in this file: these are the system's folders.
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 

@@ -1,3 +1,4 @@
+import { t } from '../../shared/words/words';
 import { placeFor } from './copies';
 import { contentOf, listFolder } from './folders';
 import type { Store } from './store';
@@ -73,7 +74,9 @@ export class Drafts {
     if (!found || [this.known.get(path), text].includes(found.toString())) return;
     const copy = placeFor(disk, `copies/${path}`, found);
     await disk.replace(copy, found);
-    alert(`${path} was changed outside Make Haste while it was open. That version is kept as ${copy}.`);
+    alert(() =>
+      t('{path} was changed outside Make Haste while it was open. That version is kept as {copy}.', { path, copy }),
+    );
   }
 
   /** A draft is not flushed, so a power cut can spoil it. It was then never acknowledged. */

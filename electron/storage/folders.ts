@@ -1,4 +1,5 @@
 import { messageOf } from '../../shared/util/text';
+import { t } from '../../shared/words/words';
 import type { Disk } from './disk';
 import type { Store } from './store';
 
@@ -7,7 +8,12 @@ export function listFolder({ disk, alert }: Store, folder: string): string[] {
   try {
     return disk.list(folder).filter((name) => !name.startsWith('.'));
   } catch (error) {
-    alert(`The folder ${folder} cannot be read, so what it holds is missing for now (${messageOf(error)}).`);
+    alert(() =>
+      t('The folder {folder} cannot be read, so what it holds is missing for now ({problem}).', {
+        folder,
+        problem: messageOf(error),
+      }),
+    );
     return [];
   }
 }

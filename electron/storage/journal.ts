@@ -1,6 +1,7 @@
 import { seal } from '../../shared/documents/format';
 import { type Entry, type JournalHeader, journalFormat, sealEntry } from '../../shared/documents/journal';
 import type { RunRecord } from '../../shared/documents/record';
+import { t } from '../../shared/words/words';
 import type { OpenFile } from './disk';
 import { contentOf } from './folders';
 import { archivedPath, hasNewerRecord, idOf, livePath, recordPath, recordText, setAside } from './run-files';
@@ -81,8 +82,10 @@ export class Journal {
     const { disk, alert } = this.store;
     const path = recordPath(this.id);
     if (!hasNewerRecord(disk, this.id)) return disk.replace(path, recordText(record));
-    alert(
-      `${path} was saved by a newer Make Haste, and has been left as it is. The run is still saved in its journal.`,
+    alert(() =>
+      t('{path} was saved by a newer Make Haste, and has been left as it is. The run is still saved in its journal.', {
+        path,
+      }),
     );
   }
 

@@ -2,7 +2,7 @@ import { type Format, seal, unsealText } from '../../shared/documents/format';
 import { type LibraryDocument, ONLY } from '../../shared/documents/library';
 import { keepCopy, nameCopies } from './copies';
 import { Drafts } from './drafts';
-import { whyNotOpened } from './errors';
+import { leftUnopened, wordedError } from './errors';
 import { listFolder } from './folders';
 import type { Store } from './store';
 
@@ -82,13 +82,13 @@ export class Library {
     try {
       const bytes = read();
       const opened = unsealText(format, bytes.toString());
-      if (!opened.ok) throw new Error(opened.reason);
+      if (!opened.ok) throw wordedError(() => opened.reason);
       if (opened.wasMigrated || format.isFormer)
         keepCopy(this.store, path, `before-update/${format.kind}/${name}`, bytes);
       this.shelves.get(format.kind)?.set(id, { path, data: opened.data });
     } catch (error) {
       this.unreadable.add(path);
-      this.store.alert(`${path} ${whyNotOpened(error)} It has been left as it is.`);
+      this.store.alert(() => leftUnopened(path, error));
     }
   }
 

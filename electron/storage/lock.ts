@@ -3,10 +3,11 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { connect, createServer, type Server } from 'node:net';
 import { basename, dirname, join } from 'node:path';
+import { t } from '../../shared/words/words';
 
 class FolderInUse extends Error {
   constructor(folder: string) {
-    super(`Make Haste is already running with the data in ${folder}. Use that copy, or close it first.`);
+    super(t('Make Haste is already running with the data in {folder}. Use that copy, or close it first.', { folder }));
   }
 }
 

@@ -1,7 +1,9 @@
 import { type Opened, unsealText } from '../../shared/documents/format';
 import { type RunRecord, recordFormat } from '../../shared/documents/record';
 import type { Activity } from '../../shared/engine/activity';
+import type { Reason } from '../../shared/engine/ruling';
 import { unique } from '../../shared/util/lists';
+import { t } from '../../shared/words/words';
 import { keepCopy, nameCopies } from './copies';
 import { codeOf, whyNotOpened } from './errors';
 import { listFolder } from './folders';
@@ -14,8 +16,7 @@ const RUN_FILE = /^([\w-]{1,64})\.jsonl?$/;
 
 /** The runs that are kept, or those that were deleted. Nothing is read until it is asked for, and then only once. */
 export class Records {
-  /** A string says why the run cannot be read. */
-  private readonly known = new Map<string, RunRecord | string>();
+  private readonly known = new Map<string, RunRecord | Reason>();
 
   constructor(
     private readonly store: Store,
@@ -40,11 +41,11 @@ export class Records {
     return { record: this.prefix + recordPath(id), journal: this.prefix + archivedPath(id) };
   }
 
-  /** `id` is one of `ids()`. */
+  /** `id` is one of `ids()`. A string says why the run cannot be read. */
   get(id: string): RunRecord | string {
     const found = this.known.get(id) ?? this.load(id);
     this.known.set(id, found);
-    return found;
+    return typeof found === 'function' ? found() : found;
   }
 
   newest(count: number): RunRecord[] {
@@ -65,7 +66,7 @@ export class Records {
   handOver(id: string, other: Records | null): void {
     const { disk } = this.store;
     const taken = other && Object.values(other.pathsOf(id)).find(disk.has);
-    if (taken) throw new Error(`${taken} is in the way.`);
+    if (taken) throw new Error(t('{file} is in the way.', { file: taken }));
     for (const part of ['journal', 'record'] as const) {
       const path = this.pathsOf(id)[part];
       if (!other) disk.remove(path);
@@ -75,23 +76,24 @@ export class Records {
     other?.known.delete(id);
   }
 
-  private load(id: string): RunRecord | string {
+  private load(id: string): RunRecord | Reason {
     const paths = this.pathsOf(id);
     const opened = this.open(paths.record);
     // The file's name is what every command goes by, even in a copy that someone made by hand.
     if (opened?.ok) return { ...opened.data, id };
-    const problem = `${paths.record} ${opened?.reason ?? 'is missing.'}`;
+    const problem = (): string =>
+      opened ? `${paths.record} ${opened.reason}` : t('{file} is missing.', { file: paths.record });
     if (opened?.cause === 'newer' || !this.store.disk.has(paths.journal)) return problem;
     try {
       const { run } = reopenJournal(this.store, paths.journal, this.activities);
       if (opened) {
         // Resuming the run writes its record afresh.
         keepCopy(this.store, paths.record, `damaged/${id}.json`, this.store.disk.read(paths.record));
-        this.store.alert(`${problem} The run has been read from its journal instead.`);
+        this.store.alert(() => t('{problem} The run has been read from its journal instead.', { problem: problem() }));
       }
       return run.record(run.lastTime);
     } catch (error) {
-      return opened ? problem : `${paths.journal} ${whyNotOpened(error)}`;
+      return opened ? problem : () => `${paths.journal} ${whyNotOpened(error)}`;
     }
   }
 

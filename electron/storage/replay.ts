@@ -1,16 +1,22 @@
-import { type Opened, unsealText } from '../../shared/documents/format';
+import { unsealText } from '../../shared/documents/format';
 import { type Entry, type JournalHeader, journalFormat, openEntry } from '../../shared/documents/journal';
 import type { Activity } from '../../shared/engine/activity';
 import { Run } from '../../shared/evening/run';
 import type { Instant } from '../../shared/util/time';
+import { t } from '../../shared/words/words';
 import { keepCopy } from './copies';
-import { whyNotOpened } from './errors';
+import { leftUnopened, wordedError } from './errors';
 import { listFolder } from './folders';
 import { Journal } from './journal';
 import { idOf, isStray, LIVE_FOLDER, setAside } from './run-files';
 import type { Store } from './store';
 
-const UNPLAYABLE = 'cannot be played by this version. It may be from a newer Make Haste: update this one to open it.';
+const unplayable = (): Error =>
+  wordedError(() =>
+    t(
+      'cannot be played by this version. It may be from a newer Make Haste: update this one to open it.|follows the name of a file or a document',
+    ),
+  );
 
 export interface Reopened {
   run: Run;
@@ -18,16 +24,16 @@ export interface Reopened {
   lastUsed: Instant;
 }
 
-function readLine(line: string): Opened<Entry> {
+function readLine(line: string): Entry | 'newer' | 'damaged' {
   try {
     const value = JSON.parse(line);
     const opened = openEntry(value);
-    if (opened.ok) return opened;
-    if (typeof value.type === 'string') return { ok: false, cause: 'newer', reason: UNPLAYABLE };
+    if (opened.ok) return opened.data;
+    if (typeof value.type === 'string') return 'newer';
   } catch {
     // It is not JSON.
   }
-  return { ok: false, cause: 'damaged', reason: 'is damaged.' };
+  return 'damaged';
 }
 
 function play(header: JournalHeader, entries: Entry[], activities: readonly Activity[]): Run {
@@ -36,7 +42,7 @@ function play(header: JournalHeader, entries: Entry[], activities: readonly Acti
     for (const entry of entries) run.apply(entry);
     return run;
   } catch {
-    throw new Error(UNPLAYABLE);
+    throw unplayable();
   }
 }
 
@@ -55,15 +61,15 @@ interface Replayed {
 export function replayJournal(bytes: Buffer, id: string, activities: readonly Activity[]): Replayed {
   const [first = '', ...lines] = bytes.toString().split('\n').slice(0, -1);
   const header = unsealText(journalFormat, first);
-  if (!header.ok) throw new Error(header.reason);
+  if (!header.ok) throw wordedError(() => header.reason);
   const opened = lines.map(readLine);
-  if (opened.some((line) => !line.ok && line.cause === 'newer')) throw new Error(UNPLAYABLE);
+  if (opened.includes('newer')) throw unplayable();
 
   const entries: Entry[] = [];
   let length = bytes.indexOf('\n') + 1;
   for (const line of opened) {
-    if (!line.ok) break;
-    entries.push(line.data);
+    if (typeof line === 'string') break;
+    entries.push(line);
     length = bytes.indexOf('\n', length) + 1;
   }
   const run = play({ ...header.data, id }, entries, activities);
@@ -77,8 +83,11 @@ export function reopenJournal(store: Store, path: string, activities: readonly A
   const { run, lastUsed, length, isDamaged } = replayJournal(bytes, idOf(path), activities);
   if (isDamaged) {
     const copy = keepCopy(store, path, `damaged/${idOf(path)}-${bytes.length}.jsonl`, bytes);
-    store.alert(
-      `${path} is damaged. The run is back as far as it could be read, and the whole file is kept as ${copy}.`,
+    store.alert(() =>
+      t('{path} is damaged. The run is back as far as it could be read, and the whole file is kept as {copy}.', {
+        path,
+        copy,
+      }),
     );
   }
   return { run, journal: new Journal(store, path, bytes, length), lastUsed };
@@ -94,7 +103,7 @@ export function recoverJournals(store: Store, activities: readonly Activity[], t
       else if (isStray(store.disk, path)) setAside(store, path);
       else take(reopenJournal(store, path, activities));
     } catch (error) {
-      store.alert(`${path} ${whyNotOpened(error)} It has been left as it is.`);
+      store.alert(() => leftUnopened(path, error));
     }
   }
 }

@@ -3,6 +3,7 @@ import { seal, unsealText } from '../../shared/documents/format';
 import { journalFormat } from '../../shared/documents/journal';
 import { type RunRecord, recordFormat } from '../../shared/documents/record';
 import type { Instant } from '../../shared/util/time';
+import { t } from '../../shared/words/words';
 import { keepCopy, placeFor } from './copies';
 import type { Disk } from './disk';
 import { contentOf, freeName } from './folders';
@@ -39,7 +40,9 @@ export function setAside(store: Store, path: string): void {
   if (journalPaths(id).some(startsWithIt)) {
     const copy = placeFor(disk, `copies/${path}`, bytes);
     disk.move(path, copy);
-    alert(`${path} was a spare copy of a run, perhaps from a synced folder. It has been moved to ${copy}.`);
+    alert(() =>
+      t('{path} was a spare copy of a run, perhaps from a synced folder. It has been moved to {copy}.', { path, copy }),
+    );
     return;
   }
   const isFree = (name: string): boolean => ![...journalPaths(name), recordPath(name)].some(disk.has);
@@ -48,7 +51,11 @@ export function setAside(store: Store, path: string): void {
   const record = path === archivedPath(id) && contentOf(disk, recordPath(id));
   if (record) keepCopy(store, recordPath(id), `copies/${recordPath(id)}`, record);
   disk.move(path, archivedPath(copyId));
-  alert(`${path} was another version of a run, perhaps from a synced folder. It is now a separate run in the Archive.`);
+  alert(() =>
+    t('{path} was another version of a run, perhaps from a synced folder. It is now a separate run in the Archive.', {
+      path,
+    }),
+  );
 }
 
 /** A copy that was resumed from the Archive has a record under its new name. */

@@ -1,3 +1,4 @@
+import type { Reason } from '../../shared/engine/ruling';
 import type { Disk } from './disk';
 import type { Writer } from './writer';
 
@@ -6,7 +7,7 @@ export interface Store {
   disk: Disk;
   writer: Writer;
   /** Tells the operator about a file, by name. */
-  alert(text: string): void;
+  alert(news: Reason): void;
   /** Calls a listener, whose fault is reported and goes no further. */
   shield(listen: () => void): void;
 }

@@ -9,13 +9,14 @@ type Job = () => void | Promise<void>;
 export class Writer {
   private readonly waiting = new Map<string, Job>();
   private readonly running = new Map<string, Promise<void>>();
-  private readonly failed = new Map<string, { job: Job; cause: string }>();
+  private readonly failed = new Map<string, { job: Job; error: unknown }>();
 
   constructor(private readonly onHealthChange: () => void) {}
 
   /** Why something is not saved, or null. */
   get failure(): string | null {
-    return this.failed.values().next().value?.cause ?? null;
+    const [first] = this.failed.values();
+    return first ? causeOf(first.error) : null;
   }
 
   hasFailed(key: string): boolean {
@@ -46,7 +47,7 @@ export class Writer {
         await job();
         this.failed.delete(key);
       } catch (error) {
-        this.failed.set(key, { job, cause: causeOf(error) });
+        this.failed.set(key, { job, error });
       }
       if (this.failure !== before) this.onHealthChange();
     }

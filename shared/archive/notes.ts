@@ -6,14 +6,18 @@ import type { PlayerId } from '../people/roster';
 import { unique } from '../util/lists';
 import { listOf } from '../util/text';
 import { type Instant, timeOfDay } from '../util/time';
+import { t } from '../words/words';
 
 export const castOf = ({ cast }: NotedScene): string => listOf(cast.map(({ name }) => name));
 export const namedIn = ({ players = [] }: RecordedNote): string[] => players.map(({ name }) => name);
-export const wordsOf = ({ text }: RecordedNote): string => text || 'A marked moment';
+export const wordsOf = ({ text }: RecordedNote): string => text || t('A marked moment');
 
 /** Whom it is for, and whether it is for next time. */
 export const tagsOf = (note: RecordedNote): string =>
-  [note.players?.length ? `for ${listOf(namedIn(note))}` : '', note.isNextTime ? 'next time' : '']
+  [
+    note.players?.length ? t('for {players}|whom a note is for', { players: listOf(namedIn(note)) }) : '',
+    note.isNextTime ? t('next time') : '',
+  ]
     .filter(Boolean)
     .join(' · ');
 
@@ -43,13 +47,15 @@ export function noteSections(
   return [
     ...unique(unfiled.map(({ during }) => during)).map((title) =>
       section(
-        `Notes on ${title}`,
+        t('Notes on {scene}', { scene: title }),
         unfiled.filter(({ during }) => during === title),
       ),
     ),
     ...[...scenes.filter(({ id }) => id !== IN_GENERAL.id), IN_GENERAL].map((scene) =>
       section(
-        scene === IN_GENERAL ? 'General notes' : [`Notes on ${scene.title}`, castOf(scene)].filter(Boolean).join(' · '),
+        scene === IN_GENERAL
+          ? t('General notes')
+          : [t('Notes on {scene}', { scene: scene.title }), castOf(scene)].filter(Boolean).join(' · '),
         notes.filter((note) => note.scene === scene.id),
       ),
     ),

@@ -4,6 +4,7 @@ import { correctionsIn, type Mark } from '../people/corrections';
 import { removedFrom } from '../people/removal';
 import type { PlayerId } from '../people/roster';
 import { unique } from '../util/lists';
+import { t } from '../words/words';
 import { type AttendedRun, type Meeting, meetingsOf } from './meetings';
 
 export interface Register {
@@ -85,10 +86,11 @@ const LOOKS_LIKE_A_VALUE =
 const WORD_JOINER = '\u2060';
 
 export function registerToCsv({ days, people }: Register): string {
+  const words = { present: t('present|in a register'), absent: t('absent|in a register'), blank: '' };
   const rows = people.map(({ name, marks }) => [
     LOOKS_LIKE_A_VALUE.test(name) ? `${WORD_JOINER}${name}` : name,
-    ...marks.map((mark) => (mark === 'blank' ? '' : mark)),
+    ...marks.map((mark) => words[mark]),
     String(daysPresent(marks)),
   ]);
-  return writeCsv([['Name', ...days, 'Days present'], ...rows]);
+  return writeCsv([[t('Name'), ...days, t('Days present')], ...rows]);
 }

@@ -4,7 +4,8 @@ import { keepsakeText } from '../engine/keepsake';
 import { wholeRun } from '../engine/participation';
 import { withScore } from '../evening/score';
 import { EVENING_IDS, EVENINGS, type Evening, PLANNED } from '../show/evenings';
-import { allWorded } from '../words/tables';
+import { dateInWords } from '../util/time';
+import { t } from '../words/words';
 import type { RememberedLine, RunDetail, RunRow } from './answers';
 import { partsOf } from './fairness';
 import { searchable } from './search';
@@ -24,9 +25,8 @@ export function detailOf(record: RunRecord, activities: readonly Activity[]): Om
     recalled(part, activities)?.keepsake(wholeRun({ guests: [], ...part })),
   );
   const evening = eveningOfPart(record);
-  const activity =
-    (evening ? allWorded(EVENINGS[evening]) : activities.find(({ id }) => id === record.activity))?.title ??
-    record.activity;
+  const known = evening ? EVENINGS[evening] : activities.find(({ id }) => id === record.activity);
+  const activity = known ? t(known.title) : record.activity;
   const { id, startedAt, length, isFinished, notes, scenes = [], breaches } = record;
   return {
     id,
@@ -60,16 +60,14 @@ export interface IndexEntry {
 }
 
 const DAY_IN_WORDS = { weekday: 'long', day: 'numeric', month: 'long', year: 'numeric' } as const;
-let dayFormat: Intl.DateTimeFormat | undefined;
 
 /** A run can be found by anything that its page shows. */
 export function indexEntryOf(record: RunRecord, activities: readonly Activity[]): IndexEntry {
   const { keepsakes, notes, scenes, breaches, ...row } = detailOf(record, activities);
-  dayFormat ??= new Intl.DateTimeFormat('en-GB', DAY_IN_WORDS);
   const words = [
     row.activity,
-    row.isFinished ? '' : 'unfinished',
-    dayFormat.format(row.startedAt),
+    row.isFinished ? '' : t('unfinished|of a run, in the Archive’s search'),
+    dateInWords(row.startedAt, DAY_IN_WORDS),
     ...row.people,
     ...keepsakes.map(keepsakeText),
     ...scenes.map(({ title }) => title),

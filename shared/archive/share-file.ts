@@ -1,3 +1,5 @@
+import { t } from '../words/words';
+
 export const SHARE_EXTENSION = '.makehaste';
 /** A file that has been zipped, or unzipped and zipped again, takes the second. */
 export const EXTENSIONS_OPENED = [SHARE_EXTENSION, '.zip'];
@@ -8,11 +10,10 @@ const LARGEST = { page: 50, disk: 400 };
 /** Asked before a file is read, by the page or straight from the disk. */
 export function sizeProblem(name: string, bytes: number, reader: keyof typeof LARGEST): string | null {
   if (bytes <= LARGEST[reader] * 1024 * 1024) return null;
-  const remedy =
-    reader === 'page'
-      ? 'To open it, double-click it on a computer with the desktop app.'
-      : 'Make Haste cannot open it.';
-  return `${name} is larger than ${LARGEST[reader]} MB. ${remedy}`;
+  const values = { file: name, megabytes: LARGEST[reader] };
+  return reader === 'page'
+    ? t('{file} is larger than {megabytes} MB. To open it, double-click it on a computer with the desktop app.', values)
+    : t('{file} is larger than {megabytes} MB. Make Haste cannot open it.', values);
 }
 
 /** By its first four characters. A file that carries pictures or sounds is a zip, and any other is text. */

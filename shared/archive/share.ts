@@ -26,6 +26,7 @@ export const shareFormat: Format<Share> = { kind: 'share', schema: shareSchema }
 /** The screens, loudspeakers and network belong to one computer, and no file may change them. */
 export function portableSettings({
   theme,
+  language,
   hours,
   volume,
   isMuted,
@@ -33,6 +34,8 @@ export function portableSettings({
   troupe,
 }: Partial<Settings>): Partial<Settings> {
   return Object.fromEntries(
-    Object.entries({ theme, hours, volume, isMuted, paper, troupe }).filter(([, value]) => value !== undefined),
+    Object.entries({ theme, language, hours, volume, isMuted, paper, troupe }).filter(
+      ([, value]) => value !== undefined,
+    ),
   );
 }

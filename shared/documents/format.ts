@@ -53,43 +53,40 @@ export function seal<Data>(format: Format<Data>, data: Data): Envelope<Data> {
   return { format: formatNameOf(format), version: versionOf(format), data };
 }
 
-/** A reason completes a sentence that starts with the file's name. */
+const unopened = (cause: 'damaged' | 'foreign' | 'newer', word: () => string): Opened<never> => ({
+  ok: false,
+  cause,
+  get reason(): string {
+    return word();
+  },
+});
+
+/** A reason completes a sentence that starts with the file's name, and is worded when it is read. */
 export function unseal<Data>(format: Format<Data>, value: unknown): Opened<Data> {
   const envelope = envelopeSchema.safeParse(value).data;
-  if (envelope?.format !== formatNameOf(format)) {
-    return {
-      ok: false,
-      cause: 'foreign',
-      reason: t('is not a Make Haste file of the right kind.|follows the name of a file or a document'),
-    };
-  }
-  if (envelope.version > versionOf(format)) {
-    return {
-      ok: false,
-      cause: 'newer',
-      reason: t(
-        'was saved by a newer Make Haste. Update this one to open it.|follows the name of a file or a document',
-      ),
-    };
-  }
+  if (envelope?.format !== formatNameOf(format))
+    return unopened('foreign', () =>
+      t('is not a Make Haste file of the right kind.|follows the name of a file or a document'),
+    );
+  if (envelope.version > versionOf(format))
+    return unopened('newer', () =>
+      t('was saved by a newer Make Haste. Update this one to open it.|follows the name of a file or a document'),
+    );
   const steps = format.migrations?.slice(envelope.version - 1) ?? [];
   const parsed = format.schema.safeParse(steps.reduce((data, step) => step(data), envelope.data));
   if (parsed.success) return { ok: true, data: parsed.data, wasMigrated: steps.length > 0 };
   const field = parsed.error.issues[0]?.path.join('.');
-  const reason = field
-    ? t('is damaged ({field}).|follows the name of a file or a document', { field })
-    : t('is damaged (its content).|follows the name of a file or a document');
-  return { ok: false, cause: 'damaged', reason };
+  return unopened('damaged', () =>
+    field
+      ? t('is damaged ({field}).|follows the name of a file or a document', { field })
+      : t('is damaged (its content).|follows the name of a file or a document'),
+  );
 }
 
 export function unsealText<Data>(format: Format<Data>, text: string): Opened<Data> {
   try {
     return unseal(format, JSON.parse(text.replace(/^\uFEFF/, '')));
   } catch {
-    return {
-      ok: false,
-      cause: 'damaged',
-      reason: t('is damaged or cut short.|follows the name of a file or a document'),
-    };
+    return unopened('damaged', () => t('is damaged or cut short.|follows the name of a file or a document'));
   }
 }

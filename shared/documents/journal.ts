@@ -19,6 +19,8 @@ const headerSchema = z.object({
   seed: z.int(),
   startedAt: z.number(),
   troupe: idSchema.nullable(),
+  /** The room's when the run began. Without it, English. */
+  language: z.string().optional(),
   players: z.array(playerSchema.extend({ name: z.string() })),
   /** The troupe's, as they were when the run began. Older journals have none. */
   wishes: classWishesSchema.optional(),

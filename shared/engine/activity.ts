@@ -6,7 +6,7 @@ import type { Leanings } from '../people/leanings';
 import type { Member, Player, PlayerId } from '../people/roster';
 import type { Wishes } from '../people/wishes';
 import type { Duration, Hours, Instant, RunTime, Timer } from '../util/time';
-import type { Message } from '../words/words';
+import { type Message, t } from '../words/words';
 import type { Choosers, Released } from './choices';
 import { type Floor, lastOn } from './floor';
 import type { Handout, Keepsake } from './keepsake';
@@ -259,7 +259,7 @@ export function defineActivity<Setup, State extends { context: { roster: Member[
     setupProblem: () => null,
     describe: () => ({}),
     deadlines: () => [],
-    pace: () => ({ waiting: 'Waiting for GO.' }),
+    pace: () => ({ waiting: t('Waiting for GO.') }),
     scenes: () => [],
     floor: (state) => lastOn(parts.scenes?.(state) ?? []),
     staging: () => ({}),

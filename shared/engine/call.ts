@@ -1,5 +1,5 @@
-import { countOf } from '../util/text';
 import { type Duration, SECOND } from '../util/time';
+import { t } from '../words/words';
 
 /**
  * Something to be said aloud. It is said once, when it joins its activity's list, and is cut short if it leaves the
@@ -21,6 +21,8 @@ export interface Call<CueName extends string = string> {
 /** “One minute”, “3 minutes” or “45 seconds”. A voice would spell out “min”. */
 export function lengthAloud(length: Duration): string {
   const seconds = Math.round(length / SECOND);
-  if (seconds === 60) return 'One minute';
-  return seconds < 120 ? countOf(seconds, 'second') : countOf(Math.round(seconds / 60), 'minute');
+  if (seconds === 60) return t('One minute');
+  return seconds < 120
+    ? t('{count, plural, one {# second} other {# seconds}}', { count: seconds })
+    : t('{count, plural, one {# minute} other {# minutes}}', { count: Math.round(seconds / 60) });
 }

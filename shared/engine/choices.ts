@@ -4,6 +4,7 @@ import { type Dice, diceFrom, type RandomState } from './random';
 export type Chosen = [name: string, value: unknown][];
 
 /** Stands for what the first release chose, since its journals did not say. */
+// Not translated: it is stored.
 export const AS_RELEASED = 'as 0.1.0 chose';
 
 /** `earlier` lists every answer that the question has had in this run, even those that were undone. */
@@ -48,6 +49,7 @@ export class Decisions {
   during<Result>(activity: Chooser, random: RandomState, step: (choose: AnyChoices) => Result): [Result, RandomState] {
     const { kept } = this;
     const choosers = (kept === AS_RELEASED ? activity.released?.choosers : activity.choosers) as AnyChoosers;
+    // Not translated: it is stored.
     const diceName = `${activity.id} dice`;
     let dice: Dice | undefined;
     const choose: AnyChoices = {};

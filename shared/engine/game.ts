@@ -10,7 +10,9 @@ import { type RandomState, seedRandom } from './random';
 /** One activity at one moment. */
 export interface Game {
   activity: Activity;
-  /** Of the set-up that it began with. */
+  /** What it began with, and their description. */
+  setup: unknown;
+  heads: number;
   description: Description;
   state: AnyMachineSnapshot;
   /** It goes back with undo, so that undo cannot fish for another card. */
@@ -31,8 +33,9 @@ export function beginGame(
   const [first, random] = decisions.during(activity, seedRandom(seed), (choose) =>
     activity.begin({ ...opening, choose }),
   );
-  const description = activity.describe(opening.setup, opening.players.length);
-  return { activity, description, state: initialTransition(activity.machine, first)[0], random };
+  const [setup, heads] = [opening.setup, opening.players.length];
+  const description = activity.describe(setup, heads);
+  return { activity, setup, heads, description, state: initialTransition(activity.machine, first)[0], random };
 }
 
 const ignore = (): void => {};

@@ -1,5 +1,6 @@
 import { unquoted } from '../util/quotes';
 import { type Duration, formatDuration } from '../util/time';
+import { locale, t } from '../words/words';
 import type { Face } from './staging';
 
 /** A run as people want to keep it. One shape serves the screen, the PDF and the chat. */
@@ -26,19 +27,25 @@ export type KeepsakeSection = { heading: string } & (
   | { layout: 'chart'; bars: { label: string; planned: Duration; actual: Duration }[] }
 );
 
+const headed = (heading: string | undefined, text: string): string =>
+  heading && text ? t('{heading}: {text}', { heading, text }) : heading || text;
+const withAside = (text: string, aside: string | undefined): string => (aside ? `${text} (${aside})` : text);
+
 function linesOf(section: KeepsakeSection): string[] {
   switch (section.layout) {
     case 'list':
-      return section.rows.map(
-        ({ lead, text, aside }) => `${lead ? `${lead}: ` : ''}${text}${aside ? ` (${aside})` : ''}`,
-      );
+      return section.rows.map(({ lead, text, aside }) => withAside(headed(lead, text), aside));
     case 'quotes':
-      return section.quotes.map(({ text, by }) => `“${unquoted(text)}”${by ? ` (${by})` : ''}`);
+      return section.quotes.map(({ text, by }) => withAside(t('“{quotation}”', { quotation: unquoted(text) }), by));
     case 'passages':
-      return section.passages.map(({ title, text }) => [title, text].filter(Boolean).join(': '));
+      return section.passages.map(({ title, text }) => headed(title, text));
     case 'chart':
-      return section.bars.map(
-        ({ label, planned, actual }) => `${label}: ${formatDuration(actual)} (planned ${formatDuration(planned)})`,
+      return section.bars.map(({ label, planned, actual }) =>
+        t('{block}: {actual} (planned {planned})', {
+          block: label,
+          actual: formatDuration(actual),
+          planned: formatDuration(planned),
+        }),
       );
   }
 }
@@ -49,7 +56,7 @@ export const isEmptySection = (section: KeepsakeSection): boolean => linesOf(sec
 export function keepsakeText({ title, subtitle, sections, face }: Keepsake): string {
   const blocks = sections
     .filter((section) => !isEmptySection(section))
-    .map((section) => [section.heading.toUpperCase(), ...linesOf(section)]);
+    .map((section) => [section.heading.toLocaleUpperCase(locale()), ...linesOf(section)]);
   return [[...(face?.name ? [face.name] : []), title, subtitle], ...blocks]
     .map((lines) => lines.join('\n'))
     .join('\n\n');

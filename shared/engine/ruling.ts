@@ -8,10 +8,12 @@ export interface Ruling {
 /** A function is called whenever the reason is read, so that each reader has it in their own language. */
 export type Reason = string | (() => string);
 
-const rulingOf = (kind: Ruling['kind'], reason: Reason): Ruling => ({
+export const worded = (reason: Reason): string => (typeof reason === 'string' ? reason : reason());
+
+export const rulingOf = (kind: Ruling['kind'], reason: Reason): Ruling => ({
   kind,
   get reason(): string {
-    return typeof reason === 'string' ? reason : reason();
+    return worded(reason);
   },
 });
 

@@ -5,6 +5,7 @@ import type { Game } from '../engine/game';
 import type { Countdown } from '../protocol/pacing';
 import type { Show } from '../show/show';
 import { endOf } from '../util/time';
+import { t } from '../words/words';
 import type { Games } from './host-and-guest';
 import { runStep } from './pacing';
 import { scoreViewOf } from './score';
@@ -15,6 +16,8 @@ export type Listening = Pick<Troupe, 'speaksCalls' | 'readsInstructions'>;
 export interface RunCall extends Call {
   /** The same for as long as it stands. */
   id: string;
+  /** The same in every language. */
+  place: string;
 }
 
 export interface Script {
@@ -29,7 +32,7 @@ interface Paced {
 }
 
 /** The timer beside a game belongs to no activity. */
-const SIDE_TIMER: Call = { cue: 'timer-end', text: 'The timer has run out.' };
+const sideTimer = (): Call => ({ cue: 'timer-end', text: t('The timer has run out.') });
 
 /** Whole sentences, without the marks that a system's voice would take for commands of its own. */
 function aloud(text: string): string {
@@ -38,7 +41,7 @@ function aloud(text: string): string {
     .split(/\n| · /)
     .map((part) => part.replace(/\s+/g, ' ').trim())
     .filter((part) => /[\p{L}\p{N}]/u.test(part))
-    .map((part) => (/[.!?…:;,]["'”’)]*$/.test(part) ? part : `${part}.`))
+    .map((part) => (/[.!?…:;,]["'”“’»)\s]*$/.test(part) ? part : `${part}.`))
     .join(' ');
 }
 
@@ -81,16 +84,18 @@ export function scriptOf(
     if (!game) return [];
     const { calls, lines } = game.activity.staging(game.state, moment);
     const wanted = speaksCalls ? (calls?.() ?? fromOrder(game, moment)) : [];
-    const name = game === guest ? `guest ${closedGuests.length}` : game.activity.id;
+    const name = game === guest ? `guest-${closedGuests.length}` : game.activity.id;
     return { name, lines, calls: [...wanted, ...(lines ?? [])] };
   });
-  const news = { name: 'news', calls: speaksCalls ? [SIDE_TIMER, ...scoreNews(games, moment)] : [] };
+  const news = { name: 'news', calls: speaksCalls ? [sideTimer(), ...scoreNews(games, moment)] : [] };
   const pace = { name: 'pace', calls: speaksCalls && paced ? countdownCalls(games, moment, paced) : [] };
   return {
     calls: [...parts.slice(0, 1), news, ...parts.slice(1), pace].flatMap(({ name, calls }) =>
-      calls.flatMap((call) => {
+      calls.flatMap((call, index) => {
         const text = readsInstructions || !call.isInstruction ? aloud(call.text) : '';
-        return text ? { ...call, text, id: JSON.stringify([name, call.cue, call.key, text]) } : [];
+        return text
+          ? { ...call, text, place: `${name}/${index}`, id: JSON.stringify([name, call.cue, call.key, text]) }
+          : [];
       }),
     ),
     needsVoice: speaksCalls === true || parts.some(({ lines }) => lines),

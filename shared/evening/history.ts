@@ -1,5 +1,6 @@
 import type { Entry } from '../documents/journal';
 import type { Remark } from '../documents/record';
+import { gameForReader } from '../engine/retelling';
 import { type Games, gameOf } from './host-and-guest';
 
 export type Press = Extract<Entry, { type: 'press' }>;
@@ -14,13 +15,18 @@ const THINNING = [
 
 interface Step {
   press: Press;
-  /** Worded only when it is asked for, which keeps replay quick. */
-  label?: string | undefined;
+  /** Kept once it has been undone, since timers may move the games on before Redo. */
+  madeOn?: Games | undefined;
   breach: Remark | null;
 }
 
 /** The entries to replay on the step before, to get these games. Null after Redo or `breakTrail`, which cannot be replayed. */
 type Trail = Advance[] | null;
+
+function labelOf({ press }: Step, before: Games): string {
+  const game = gameOf(before, press.activity);
+  return game?.activity.labelOf(gameForReader(game).state, press.command) ?? '';
+}
 
 /**
  * The presses that can be undone and redone. Each state has its own copy of whatever lists changed,
@@ -28,7 +34,7 @@ type Trail = Advance[] | null;
  */
 export class History {
   private readonly done: (Step & { games: Games | null; trail: Trail })[] = [];
-  private undone: (Step & { label: string; games: Games })[] = [];
+  private undone: (Step & { madeOn: Games; games: Games })[] = [];
   private trail: Trail = null;
 
   constructor(private readonly replay: (games: Games, entry: Advance) => Games) {}
@@ -39,11 +45,12 @@ export class History {
 
   get undoLabel(): string | null {
     const step = this.done.at(-1);
-    return step ? this.labelOf(step) : null;
+    return step ? labelOf(step, step.madeOn ?? this.gamesAt(this.done.length - 1)) : null;
   }
 
   get redoLabel(): string | null {
-    return this.undone.at(-1)?.label ?? null;
+    const step = this.undone.at(-1);
+    return step ? labelOf(step, step.madeOn) : null;
   }
 
   /** The press that Undo would take back, or that Redo would make again. */
@@ -76,7 +83,7 @@ export class History {
     const step = this.done.at(-1);
     if (!step) return present;
     const games = this.gamesAt(this.done.length - 1);
-    this.undone.push({ press: step.press, breach: step.breach, label: this.labelOf(step), games: present });
+    this.undone.push({ press: step.press, breach: step.breach, madeOn: step.madeOn ?? games, games: present });
     this.done.pop();
     this.trail = step.trail;
     return games;
@@ -88,8 +95,8 @@ export class History {
     return step?.games ?? present;
   }
 
-  private push({ press, label, breach }: Step, games: Games, nextTrail: Trail): void {
-    this.done.push({ press, label, breach, games, trail: this.trail });
+  private push({ press, madeOn, breach }: Step, games: Games, nextTrail: Trail): void {
+    this.done.push({ press, madeOn, breach, games, trail: this.trail });
     this.trail = nextTrail;
     for (const { age, stride } of THINNING) {
       const place = this.done.length - 1 - age;
@@ -103,13 +110,5 @@ export class History {
     if (!step) throw new Error('There is no such step to go back to.');
     step.games ??= (step.trail ?? []).reduce((games, entry) => this.replay(games, entry), this.gamesAt(place - 1));
     return step.games;
-  }
-
-  /** For the latest step. */
-  private labelOf(step: Step): string {
-    const { activity, command } = step.press;
-    const game = gameOf(this.gamesAt(this.done.length - 1), activity);
-    step.label ??= game?.activity.labelOf(game.state, command) ?? '';
-    return step.label;
   }
 }

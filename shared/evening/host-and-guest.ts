@@ -6,9 +6,10 @@ import { AS_RELEASED, type Decisions } from '../engine/choices';
 import type { Cue } from '../engine/cue';
 import { beginGame, type Game, hasEnded, recordPartOf, sendTo } from '../engine/game';
 import { seedRandom } from '../engine/random';
+import { gameForReader } from '../engine/retelling';
 import { presentIn, type RosterCommand } from '../people/roster';
 import type { Wishes } from '../people/wishes';
-import type { RunTime } from '../util/time';
+import type { Instant, RunTime } from '../util/time';
 import { filledUp, guestsOf, namesOfGuests } from './guests';
 import { asHost, type Invitation, showOf } from './host';
 import { isScorer, type Scorer } from './scoring';
@@ -25,7 +26,7 @@ export interface Games {
   score: ScoreGame | null;
   pastGuests: RecordPart[];
   /** The same games as they were left, for their scenes. */
-  closedGuests: GuestGame[];
+  closedGuests: (GuestGame & { closedAt: RunTime })[];
   invitable: GuestRules[];
 }
 
@@ -40,6 +41,12 @@ export const isRosterCommand = (command: Command): command is RosterCommand =>
 
 /** The activity that the room is watching. */
 export const onStage = (games: Games): Game => games.guest ?? games.host;
+
+/** What is on just now, in its reader's words. */
+export function titleOnStage(games: Games, now: RunTime, wall: Instant): string {
+  const { activity, state } = gameForReader(onStage(games));
+  return activity.summary(state, { now, wall, phones: [] }).title;
+}
 
 export function gameOf(games: Games, activity: string): Game | undefined {
   return [games.host, games.guest, games.score].find((game): game is Game => game?.activity.id === activity);
@@ -74,7 +81,7 @@ export function openGames(programme: Programme, decisions: Decisions): Games {
 }
 
 export const guestParts = ({ guest, pastGuests }: Games, now: RunTime): RecordPart[] =>
-  guest ? [...pastGuests, recordPartOf(guest, now)] : pastGuests;
+  guest ? [...pastGuests, recordPartOf(gameForReader(guest), now)] : pastGuests;
 
 function withTurnsIn(parts: readonly RecordPart[], before: Wishes['turns']): Wishes['turns'] {
   const all = { ...before };
@@ -117,7 +124,7 @@ function withInvitedGuest(
   const invitation = invitationIn(games);
   if (invitation?.key === games.guest?.key && invitation?.turn === games.guest?.turn) return games;
   const pastGuests = guestParts(games, at);
-  const closedGuests = games.guest ? [...games.closedGuests, games.guest] : games.closedGuests;
+  const closedGuests = games.guest ? [...games.closedGuests, { ...games.guest, closedAt: at }] : games.closedGuests;
   if (!invitation) return { ...games, guest: null, pastGuests, closedGuests };
 
   const { guests, chosen, wishes: classWishes } = programme.header;

@@ -1,6 +1,7 @@
 import type { Entry } from '../documents/journal';
 import type { NotedScene } from '../documents/notes';
 import type { RecordedNote, RunRecord } from '../documents/record';
+import { t } from '../words/words';
 
 export type NoteEntry = Extract<Entry, { type: 'note' | 'noteChange' | 'walk' }>;
 
@@ -8,7 +9,14 @@ export type NoteEntry = Extract<Entry, { type: 'note' | 'noteChange' | 'walk' }>
 export type Note = RecordedNote & { id: number; isDeleted: boolean };
 
 /** Where notes go that belong to no scene. */
-export const IN_GENERAL: NotedScene = { id: '', title: 'In general', card: '', cast: [] };
+export const IN_GENERAL: NotedScene = {
+  id: '',
+  get title(): string {
+    return t('In general');
+  },
+  card: '',
+  cast: [],
+};
 
 export const isUnder = ({ id }: NotedScene, { scene = IN_GENERAL.id }: RecordedNote): boolean => scene === id;
 

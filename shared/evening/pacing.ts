@@ -4,6 +4,7 @@ import { BREATH, type Need, type PacedMoment, type TimedStep, type WaitingStep }
 import { presentIn } from '../people/roster';
 import type { Show } from '../show/show';
 import { unique } from '../util/lists';
+import { t } from '../words/words';
 import { type Games, gameWithGo } from './host-and-guest';
 import { judge } from './referee';
 
@@ -28,11 +29,15 @@ function stepOf(game: Game, games: Games, show: Show, moment: PacedMoment): RunS
   const command = pace.command ?? activity.next(state, moment);
   if (!command) return null;
   if (pace.kind === 'reading' && isWalkIn(games, show, moment)) {
-    const now = { seats: rosterOf(game), label: 'Start the show', command };
-    return { activity: activity.id, waiting: 'Waiting for GO, once the audience is in.', now };
+    const now = { seats: rosterOf(game), label: t('Start the show'), command };
+    return { activity: activity.id, waiting: t('Waiting for GO, once the audience is in.'), now };
   }
   const { entry, ruling } = judge(games, { activity: activity.id, command }, moment);
-  if (!entry) return { activity: activity.id, waiting: `Waiting for someone at the laptop. ${ruling.reason}` };
+  if (!entry)
+    return {
+      activity: activity.id,
+      waiting: t('Waiting for someone at the laptop. {reason}', { reason: ruling.reason }),
+    };
   // A game that has ended has had its playing.
   const isPlayed = pace.kind === 'playing' && games.guest !== null && hasEnded(games.guest);
   return {

@@ -1,9 +1,11 @@
-import type { RecordPart, RunRecord } from '../documents/record';
-import type { Game } from '../engine/game';
+import type { RunRecord } from '../documents/record';
+import { type Game, recordPartOf } from '../engine/game';
 import type { Handout } from '../engine/keepsake';
 import type { PlayerId } from '../people/roster';
 import type { CommonPage, OwnPage } from '../protocol/pages';
 import { listOf } from '../util/text';
+import type { RunTime } from '../util/time';
+import { t } from '../words/words';
 import type { Games } from './host-and-guest';
 import { isUnder } from './notebook';
 import type { Run } from './run';
@@ -13,22 +15,24 @@ import { withScore } from './score';
 /** More partners than this are the whole company, and are not named. */
 const MOST_PARTNERS = 4;
 
-function handoutOf({ activity, state }: Game, part: RecordPart | undefined): Handout | null {
+function handoutOf(game: Game, until: RunTime): Handout | null {
+  const { activity, state } = game;
   if (activity.handout) return activity.handout(state);
-  return part ? { keepsake: activity.fromFacts.parse(part.facts).keepsake(part.participation) } : null;
+  const { facts, participation } = recordPartOf(game, until);
+  return { keepsake: activity.fromFacts.parse(facts).keepsake(participation) };
 }
 
 /** Null for a run that leaves nothing to take home, such as a timer. */
 export function commonPage({ host, guest, closedGuests, score }: Games, record: RunRecord): CommonPage | null {
-  const own = handoutOf(host, record);
-  const guests = [...closedGuests, ...(guest ? [guest] : [])];
+  const own = handoutOf(host, record.length);
+  const guests = [...closedGuests, ...(guest ? [{ ...guest, closedAt: record.length }] : [])];
   const hasBegun = ({ activity, state }: Game): boolean => activity.scenes(state).length > 0;
   return (
     own && {
       ...own,
       keepsake: withScore(own.keepsake, record, score ? [score.activity] : []),
       day: record.sittings?.at(-1)?.from ?? record.startedAt,
-      games: guests.flatMap((game, place) => (hasBegun(game) && handoutOf(game, record.guests[place])?.keepsake) || []),
+      games: guests.flatMap((game) => (hasBegun(game) && handoutOf(game, game.closedAt)?.keepsake) || []),
     }
   );
 }
@@ -42,11 +46,14 @@ export function ownPage({ games, notebook }: Pick<Run, 'games' | 'notebook'>, pl
     if (!own) return [];
     const partners = cast.filter((one) => one !== own).map((one) => one.name);
     const isFew = partners.length > 0 && partners.length <= MOST_PARTNERS;
-    return { text: own.part ? `${title} · ${own.part}` : title, ...(isFew && { aside: `with ${listOf(partners)}` }) };
+    return {
+      text: own.part ? `${title} · ${own.part}` : title,
+      ...(isFew && { aside: t('with {partners}', { partners: listOf(partners) }) }),
+    };
   });
   return {
     name,
-    played: { heading: 'What you played', layout: 'list', rows },
+    played: { heading: t('What you played'), layout: 'list', rows },
     notes: notebook.kept
       .filter(({ text, players }) => text && players?.some(({ id }) => id === player))
       .map((note) => ({

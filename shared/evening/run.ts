@@ -5,6 +5,8 @@ import { type Chosen, Decisions } from '../engine/choices';
 import type { Cue } from '../engine/cue';
 import { hasEnded, recordPartOf } from '../engine/game';
 import type { Instant, RunTime } from '../util/time';
+import { type Language, languageFor } from '../words/languages';
+import { inLanguage } from '../words/words';
 import { type Advance, History, type Press } from './history';
 import {
   advanceGames,
@@ -16,20 +18,29 @@ import {
   openGames,
   type Programme,
   pendingIn,
+  titleOnStage,
 } from './host-and-guest';
 import { Notebook } from './notebook';
+import { forReader } from './retelling';
 import { RollCall } from './roll-call';
 import { scenesOf } from './scenes';
 
 const withChoices = <One extends Entry>(entry: One, { made }: Decisions): One =>
   made.length > 0 ? { ...entry, chosen: made } : entry;
 
+/** A run as one reader sees it. */
+export type ShownRun = Pick<
+  Run,
+  'header' | 'games' | 'notebook' | 'hasEnded' | 'lastTime' | 'record' | 'undoLabel' | 'redoLabel'
+>;
+
 /**
  * A run is its journal, folded. Live play and replay differ only in where the choices come from.
- * It reads no clock and writes no file.
+ * It reads no clock and writes no file, and all that it keeps is in the language that it began in.
  */
 export class Run {
   readonly header: JournalHeader;
+  readonly language: Language;
   readonly notebook = new Notebook();
   readonly rollCall: RollCall;
   games: Games;
@@ -39,15 +50,16 @@ export class Run {
   // Undo leaves these two alone, since people do not forget what they were shown.
   private readonly chosen: Chosen = [];
   private readonly cuedAt: Record<string, RunTime> = {};
-  private readonly history = new History(
-    (games, entry) => this.advance(games, entry, new Decisions(entry.chosen ?? [])).games,
+  private readonly history = new History((games, entry) =>
+    this.inOwnLanguage(() => this.advance(games, entry, new Decisions(entry.chosen ?? [])).games),
   );
 
   /** A new header has nothing chosen yet. `header` is then the one to write. */
   constructor(header: NewHeader & Partial<JournalHeader>, activities: readonly Activity[]) {
     const decisions = new Decisions(header.chosen ?? null);
     this.programme = { header, activities };
-    this.games = openGames(this.programme, decisions);
+    this.language = languageFor([header.language ?? 'en']);
+    this.games = this.inOwnLanguage(() => openGames(this.programme, decisions));
     this.rollCall = new RollCall(header);
     this.header = { chosen: decisions.made, ...header };
   }
@@ -67,6 +79,28 @@ export class Run {
 
   get redoLabel(): string | null {
     return this.history.redoLabel;
+  }
+
+  /** In the present language. It is for one round of views. */
+  get shown(): ShownRun {
+    const run = this;
+    const { header, notebook, hasEnded, lastTime } = run;
+    return {
+      ...{ header, notebook, hasEnded, lastTime },
+      games: forReader(run.games),
+      record: (now) => run.recordForReader(now),
+      get undoLabel(): string | null {
+        return run.undoLabel;
+      },
+      get redoLabel(): string | null {
+        return run.redoLabel;
+      },
+    };
+  }
+
+  /** For whatever will be stored with it, or must not change with who is reading. */
+  inOwnLanguage<Result>(work: () => Result): Result {
+    return inLanguage(this.language, work);
   }
 
   pressTo(type: 'undo' | 'redo'): Press | undefined {
@@ -102,19 +136,22 @@ export class Run {
 
   /** What is on just now, in words, for a note or a breach. */
   during(now: RunTime, wall: Instant): string {
-    const { activity, state } = onStage(this.games);
-    return activity.summary(state, { now, wall, phones: [] }).title;
+    return this.inOwnLanguage(() => titleOnStage(this.games, now, wall));
   }
 
   record(now: RunTime): RunRecord {
-    const { score } = this.games;
+    return this.inOwnLanguage(() => this.recordForReader(now));
+  }
+
+  private recordForReader(now: RunTime): RunRecord {
+    const { host, score } = forReader(this.games);
     return {
       id: this.header.id,
       troupe: this.header.troupe,
       startedAt: this.header.startedAt,
       length: now,
       isFinished: this.hasEnded,
-      ...recordPartOf(this.games.host, now),
+      ...recordPartOf(host, now),
       guests: guestParts(this.games, now),
       ...(score && { score: score.activity.record(score.state, now).facts }),
       ...this.notebook.record(scenesOf(this.games)),
@@ -125,7 +162,7 @@ export class Run {
 
   private fold(entry: Entry, decisions: Decisions): Cue[] {
     const before = this.games;
-    const cues = this.take(entry, decisions);
+    const cues = this.inOwnLanguage(() => this.take(entry, decisions));
     this.chosen.push(...(Array.isArray(entry.chosen) ? entry.chosen : decisions.made));
     for (const { name } of cues) this.cuedAt[name] = entry.at;
     this.rollCall.take({ entry, before, after: this.games, hasCues: cues.length > 0, depth: this.depth });

@@ -2,6 +2,7 @@ import type { Moment } from '../engine/activity';
 import type { Game } from '../engine/game';
 import type { OrderItem } from '../engine/order';
 import { remembering } from '../util/remember';
+import { t } from '../words/words';
 import type { Games } from './host-and-guest';
 
 /** What follows whatever is on. */
@@ -29,7 +30,9 @@ export const runningOrder = remembering(({ host, guest, score }: Games, moment: 
 function firstAhead(items: readonly OrderItem[], block?: OrderItem): OrderItem | undefined {
   const open = items.find(isOn);
   const item = (open?.within && firstAhead(open.within, open)) ?? items.find(({ status }) => status === 'ahead');
-  return item?.isTurn && block ? { ...item, isTurn: undefined, title: `${block.title}, for ${item.title}` } : item;
+  return item?.isTurn && block
+    ? { ...item, isTurn: undefined, title: t('{block}, for {team}', { block: block.title, team: item.title }) }
+    : item;
 }
 
 /** The one answer, for every screen. Null when only the end is left. */
@@ -37,5 +40,9 @@ export function nextIn(games: Games, moment: Moment): Next | null {
   const item = firstAhead(runningOrder(games, moment));
   if (!item) return null;
   const { title, about, preview } = item;
-  return { title, detail: preview ?? about ?? '', text: about ? `${title}: ${about}` : title };
+  return {
+    title,
+    detail: preview ?? about ?? '',
+    text: about ? t('{heading}: {text}', { heading: title, text: about }) : title,
+  };
 }

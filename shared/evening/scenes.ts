@@ -4,6 +4,7 @@ import type { Game } from '../engine/game';
 import { type Member, nameIn } from '../people/roster';
 import { Latest, remembering } from '../util/remember';
 import type { Games } from './host-and-guest';
+import { forReader } from './retelling';
 
 const named = remembering(
   ({ cast, ...scene }: PlayedScene, roster: readonly Member[]): NotedScene => ({
@@ -40,5 +41,7 @@ function listScenes({ host, guest, closedGuests }: Games): NotedScene[] {
 const latest = new Latest<NotedScene[]>();
 
 /** Every scene of a run so far, the latest last. A game's scenes follow the one that it was played in. */
-export const scenesOf = (games: Games): readonly NotedScene[] =>
-  latest.of([games.host.state, games.guest?.state, games.closedGuests], () => listScenes(games));
+export function scenesOf(games: Games): readonly NotedScene[] {
+  const retold = forReader(games);
+  return latest.of([retold.host.state, retold.guest?.state, retold.closedGuests], () => listScenes(retold));
+}

@@ -1,20 +1,35 @@
 import { deepEqual } from 'fast-equals';
 import { LONGEST_NAME } from '../util/limits';
 import { freeName, nameKey } from '../util/text';
+import { LANGUAGES } from '../words/languages';
+import { inLanguage, type Message, msg, t } from '../words/words';
 import { type Documents, nameOn, renamedOn, type Shelf } from './shelf';
 
 /** Each tells a second version of something from the first. */
-export type Mark = '(from a file)' | '(as it was)';
-const MARK = / \((from a file|as it was)\)( \d+)?$/;
+const MARKS = {
+  fromFile: msg('from a file|in brackets after a name, in 12 letters at most'),
+  asItWas: msg('as it was|in brackets after a name, in 12 letters at most'),
+};
+export type Mark = keyof typeof MARKS;
+const LONGEST_MARK = 12;
 /** Leaves room for a mark and a number. */
 const LONGEST_STEM = LONGEST_NAME - 20;
 
-const stemOf = (name: string): string => name.replace(MARK, '').slice(0, LONGEST_STEM).trim();
+const markInWords = (mark: Message): string => t(mark).slice(0, LONGEST_MARK);
+
+/** A name may have been marked in any language. */
+const isMark = (words: string): boolean =>
+  LANGUAGES.some((one) => inLanguage(one, () => Object.values(MARKS).map(markInWords)).includes(words));
+
+const unmarked = (name: string): string =>
+  name.replace(/ \(([^()]+)\)( \d+)?$/, (whole, words: string) => (isMark(words) ? '' : whole));
+
+const stemOf = (name: string): string => unmarked(name).slice(0, LONGEST_STEM).trim();
 
 /** The same in all but a mark on its name. */
 export function isAlike<Data>(shelf: Shelf<Data>, one: Data, other: Data): boolean {
   const [name, otherName] = [nameOn(shelf, one), nameOn(shelf, other)];
-  const isMarked = MARK.test(name) || MARK.test(otherName);
+  const isMarked = unmarked(name) !== name || unmarked(otherName) !== otherName;
   if (isMarked ? stemOf(name) !== stemOf(otherName) : name !== otherName) return false;
   const [a, b] = [one, other].map((data) => renamedOn(shelf, shelf.comparable?.(data) ?? data, ''));
   return deepEqual(a, b);
@@ -25,7 +40,7 @@ export function toldApart<Data>(documents: Documents, shelf: Shelf<Data>, data: 
   const name = nameOn(shelf, data);
   const names = documents.all(shelf).map((one) => nameOn(shelf, one.data));
   if (names.every((one) => nameKey(one) !== nameKey(name))) return data;
-  return renamedOn(shelf, data, freeName(`${stemOf(name)} ${mark}`, names));
+  return renamedOn(shelf, data, freeName(`${stemOf(name)} (${markInWords(MARKS[mark])})`, names));
 }
 
 /** Ready material gains fields from one release to the next, so a copy of it may lack some. */

@@ -10,6 +10,7 @@ import { mediaCommands } from '../show/media-commands';
 import { MOST_POINTS } from '../show/score';
 import { PAD_SIZE } from '../show/sound-names';
 import { LONGEST_CARD, LONGEST_REMARK, LONGEST_TIMER, MOST_ROUNDS } from '../util/limits';
+import { t } from '../words/words';
 import { command } from './command-schema';
 import { TAPS } from './pacing';
 import type { Viewer } from './views';
@@ -24,7 +25,10 @@ const showCommands = [
   command('hold'),
   command('blackout', { isOn: z.boolean().optional() }),
   command('message', {
-    text: z.string().trim().max(LONGEST_CARD, `A message can have up to ${LONGEST_CARD} letters.`),
+    text: z
+      .string()
+      .trim()
+      .max(LONGEST_CARD, { error: () => t('A message can have up to {most} letters.', { most: LONGEST_CARD }) }),
     /** `house`, `performers`, `phones`, or `phone:` and a seat. Without it, `everyone`. */
     to: word.optional(),
   }),
@@ -57,8 +61,8 @@ const scoreCommands = [
 const noteText = z
   .string()
   .trim()
-  .min(1, 'Type the note first.')
-  .max(LONGEST_REMARK, 'A note can have up to 2,000 letters.');
+  .min(1, { error: () => t('Type the note first.') })
+  .max(LONGEST_REMARK, { error: () => t('A note can have up to {most, number} letters.', { most: LONGEST_REMARK }) });
 const noteId = z.int().min(0);
 const filing = {
   scene: word.optional(),
@@ -81,7 +85,7 @@ const pageCommands = [
   command('sendNotes', { edition: word, leftOut: z.array(word) }),
 ] as const;
 
-const NO_SUCH_PAD = `The pad’s sounds are numbered from 1 to ${PAD_SIZE}.`;
+const NO_SUCH_PAD = { error: (): string => t('The pad’s sounds are numbered from 1 to {most}.', { most: PAD_SIZE }) };
 
 const soundCommands = [
   command('playPad', { pad: z.int(NO_SUCH_PAD).min(1, NO_SUCH_PAD).max(PAD_SIZE, NO_SUCH_PAD) }),

@@ -1,3 +1,4 @@
+// Not translated, in this file: these are the protocol's words.
 import { chacha20poly1305 } from '@noble/ciphers/chacha';
 import { hkdf } from '@noble/hashes/hkdf';
 import { sha256 } from '@noble/hashes/sha2';

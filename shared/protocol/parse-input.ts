@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { t } from '../words/words';
 
 type Parsed<Data> = { data: Data; problem: null } | { data: null; problem: string };
 
@@ -6,7 +7,8 @@ type Parsed<Data> = { data: Data; problem: null } | { data: null; problem: strin
 const withField: z.core.$ZodErrorMap = (issue) => {
   const wording = z.config().localeError?.(issue);
   const message = typeof wording === 'string' ? wording : wording?.message;
-  return `That was not understood (${issue.path?.join('.') || 'message'}: ${message?.slice(0, 120)}).`;
+  const field = issue.path?.join('.') || 'message';
+  return t('That was not understood ({field}: {problem}).', { field, problem: message?.slice(0, 120) ?? '' });
 };
 
 /** Checks what a user or a program has sent. A problem is a sentence for the sender. */
@@ -14,3 +16,6 @@ export function parseInput<Data>(schema: z.ZodType<Data>, value: unknown): Parse
   const { success, data, error } = schema.safeParse(value, { error: withField });
   return success ? { data, problem: null } : { data: null, problem: error.issues[0]?.message ?? '' };
 }
+
+/** What is wrong with it, found again for each reader. */
+export const problemWith = (schema: z.ZodType, value: unknown) => (): string => parseInput(schema, value).problem ?? '';

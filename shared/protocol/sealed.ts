@@ -1,3 +1,4 @@
+// Not translated, in this file: these are the protocol's words.
 import { bytesToUtf8, concatBytes, utf8ToBytes } from '@noble/hashes/utils';
 import { conclude, type KeyPair, LONGEST_MESSAGE, respond, type Session, TAG_LENGTH } from './noise';
 

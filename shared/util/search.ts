@@ -1,5 +1,6 @@
 import MiniSearch from 'minisearch';
 import { searchable } from '../archive/search';
+import { t } from '../words/words';
 import { sortBy } from './lists';
 
 export interface Searched {
@@ -11,7 +12,7 @@ export interface Searched {
 
 /** These scripts put no spaces between words, so each letter is looked for. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
-/** The words that a question is wrapped in. */
+// Not translated: these are the words that a question to the Help, which is in English, is wrapped in.
 const FILLERS = new Set('a an the i my we our do does can how what where is are to of for in at with and'.split(' '));
 
 /** Without the plural's “s”, so that either form finds both. */
@@ -26,7 +27,8 @@ const wordsIn = (text: string): string[] =>
 /** The words of a search that count: all of them, if it has only fillers. */
 function keyWordsIn(text: string): string[] {
   const words = wordsIn(text);
-  const telling = words.filter((word) => !FILLERS.has(word));
+  const articles = wordsIn(t('a an the|the small words that a search passes over: list as many as you need'));
+  const telling = words.filter((word) => !FILLERS.has(word) && !articles.includes(word));
   return telling.length > 0 ? telling : words;
 }
 

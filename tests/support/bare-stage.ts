@@ -13,12 +13,16 @@ export async function openBareStage({
   const services = await startUp({ clock, disk, pages: resolve('out/pages') });
   const { stage } = services;
 
-  function watch(viewer) {
+  function watch(viewer, language) {
     const watcher = { heard: [], view: null };
-    watcher.client = stage.connect(viewer, (text) => {
-      watcher.heard.push(JSON.parse(text));
-      watcher.view = watcher.heard.at(-1).view ?? watcher.view;
-    });
+    watcher.client = stage.connect(
+      viewer,
+      (text) => {
+        watcher.heard.push(JSON.parse(text));
+        watcher.view = watcher.heard.at(-1).view ?? watcher.view;
+      },
+      language,
+    );
     watcher.send = (command) => stage.command(watcher.client, command);
     return watcher;
   }

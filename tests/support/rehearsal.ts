@@ -4,6 +4,7 @@ import { offersOf } from '../../shared/evening/offers';
 import { judge } from '../../shared/evening/referee';
 import { Run } from '../../shared/evening/run';
 import { classWishesSchema } from '../../shared/people/class-wishes';
+import { language } from '../../shared/words/words';
 
 const NAMES = ['Ines', 'Tomasz', 'Priya', 'Yusuf', 'Wren', 'Odile', 'Kofi', 'Mei', 'Arlo', 'Sana', 'Bruno', 'Lise'];
 
@@ -32,6 +33,7 @@ export class Rehearsal {
       startedAt,
       players,
       troupe: null,
+      language: language(),
       scoreRulesVersion: opening.scoreRulesVersion ?? activities.find(({ scoring }) => scoring).rulesVersion,
       ...(opening.wishes && { wishes: classWishesSchema.parse(opening.wishes) }),
       guests:

@@ -3,6 +3,7 @@ import { IN_GENERAL, isUnder, type NoteEntry } from '../../../shared/evening/not
 import { scenesOf } from '../../../shared/evening/scenes';
 import type { CommandOf } from '../../../shared/protocol/commands';
 import type { RunTime } from '../../../shared/util/time';
+import { t } from '../../../shared/words/words';
 import { type Handlers, type Outcome, refusal } from '../handlers';
 import type { LiveRun } from '../run/live-run';
 import { NO_RUN } from '../run/presses';
@@ -10,8 +11,8 @@ import type { Stage } from '../stage';
 import { keepForNextTime } from './next-time';
 import { notesReviewIn } from './review';
 
-const NO_SCENE = refusal('That scene is not among those played. Choose another.');
-const NO_NOTE = refusal('There is no such note.');
+const NO_SCENE = refusal(() => t('That scene is not among those played. Choose another.'));
+const NO_NOTE = refusal(() => t('There is no such note.'));
 
 type Details = Pick<CommandOf<'changeNote'>, 'scene' | 'players' | 'isNextTime'>;
 type Writing = Exclude<NoteEntry, { type: 'walk' }>;
@@ -27,10 +28,13 @@ export function noteHandlers(stage: Pick<Stage, 'library' | 'live' | 'navigation
 
   /** Looks up the scene and the players that a command names, and writes them down with the entry. */
   function write(live: LiveRun, entry: Writing, { scene: sceneId, players: ids, isNextTime }: Details): Outcome {
-    const scene = [...headingsIn(live), IN_GENERAL].find(({ id }) => id === sceneId);
+    const scene = live.run.inOwnLanguage(() =>
+      [...headingsIn(live), { ...IN_GENERAL }].find(({ id }) => id === sceneId),
+    );
     if (sceneId !== undefined && !scene) return NO_SCENE;
     const { roster } = stage.navigation;
-    if (ids?.some((id) => roster.every((one) => one.id !== id))) return refusal('That player is not in this run.');
+    if (ids?.some((id) => roster.every((one) => one.id !== id)))
+      return refusal(() => t('That player is not in this run.'));
     const players = ids && roster.filter(({ id }) => ids.includes(id)).map(({ id, name }) => ({ id, name }));
     const { notebook } = live.run;
     const id = entry.type === 'note' ? notebook.notes.length : entry.note;
@@ -63,17 +67,17 @@ export function noteHandlers(stage: Pick<Stage, 'library' | 'live' | 'navigation
     ),
     giveNotes: inRun(({ scene }, live) => {
       const first = headingsIn(live).find(({ id }) => scene === undefined || id === scene);
-      if (!first) return scene === undefined ? refusal('No scene has been played yet.') : NO_SCENE;
+      if (!first) return scene === undefined ? refusal(() => t('No scene has been played yet.')) : NO_SCENE;
       live.reviewNotes(first.id);
     }),
     showNote: inRun(({ note: id }, live) => {
       const review = notesReviewIn(live.run);
-      if (!review) return refusal('A note can be sent to the room only while notes are being given.');
+      if (!review) return refusal(() => t('A note can be sent to the room only while notes are being given.'));
       if (id === null) return void live.reviewNotes(review.scene.id);
       const note = live.run.notebook.kept.find((one) => one.id === id);
       if (!note) return NO_NOTE;
-      if (!note.text) return refusal('Write that moment up first.');
-      if (!isUnder(review.scene, note)) return refusal('That note belongs to another scene.');
+      if (!note.text) return refusal(() => t('Write that moment up first.'));
+      if (!isUnder(review.scene, note)) return refusal(() => t('That note belongs to another scene.'));
       live.reviewNotes(review.scene.id, id);
     }),
     endNotes: inRun((_, live) => void live.reviewNotes(null)),

@@ -1,18 +1,21 @@
 import type { PhoneAccess } from '../../../shared/documents/keys';
 import { troupeFormat } from '../../../shared/documents/troupe';
 import { type Activity, type Seat, SHARED_PHONE } from '../../../shared/engine/activity';
+import type { Reason } from '../../../shared/engine/ruling';
 import { commonPage, ownPage } from '../../../shared/evening/pages';
-import type { Run } from '../../../shared/evening/run';
+import { Run } from '../../../shared/evening/run';
 import { type HomePage, NOBODYS, type PageNote, type Proofs } from '../../../shared/protocol/pages';
 import { legibleAccent } from '../../../shared/show/accent';
 import { Latest } from '../../../shared/util/remember';
 import { messageOf } from '../../../shared/util/text';
 import type { Instant } from '../../../shared/util/time';
+import { t } from '../../../shared/words/words';
 import type { Library } from '../../storage/library';
 import type { Records } from '../../storage/records';
 import { replayJournal } from '../../storage/replay';
 import { journalPathOf } from '../../storage/run-files';
 import type { Store } from '../../storage/store';
+import type { Clients } from '../clients';
 import type { Clock } from '../clock';
 import { type Handlers, type Outcome, refusal } from '../handlers';
 import { digestOf } from '../keys';
@@ -23,6 +26,7 @@ import type { Evening } from '../run/evening';
 
 interface Services {
   activities: readonly Activity[];
+  clients: Clients;
   clock: Clock;
   evening: Evening;
   library: Library;
@@ -34,7 +38,7 @@ interface Services {
 
 type Drafts = Pick<Proofs, 'common'> & { players: Omit<Proofs['players'][number], 'onPhone'>[] };
 
-const NO_PAGES = refusal('There are no pages to take home from this run.');
+const NO_PAGES = refusal(() => t('There are no pages to take home from this run.'));
 
 /** Stands for a note's very words, so that one which is changed leaves the phone until it is sent again. */
 const sealOf = (run: Run, { id, text }: PageNote): string => digestOf(JSON.stringify([run.header.id, id, text]));
@@ -68,7 +72,7 @@ export class Pages {
     const kept = accessIn(library)?.pages;
     if (!kept || clock.wall() - kept.at > ONE_EVENING || !store.disk.has(journalPathOf(store.disk, kept.run))) return;
     const run = this.replay(kept.run);
-    if (typeof run !== 'string' && run.hasEnded) this.last = { run, at: kept.at };
+    if (run instanceof Run && run.hasEnded) this.last = { run, at: kept.at };
   }
 
   /** Comes before each round of views. */
@@ -102,23 +106,25 @@ export class Pages {
   }
 
   readonly handlers: Handlers<'page'> = {
-    readPages: ({ run: id }, { viewer }) => {
+    readPages: ({ run: id }, client) => {
       const { shown } = this;
-      if (id === undefined || id === shown?.header.id) return shown ? this.proofsOf(shown) : NO_PAGES;
-      if (viewer.role !== 'operator') return refusal('That cannot be done from here.');
+      if (id === undefined || id === shown?.header.id)
+        return shown ? this.services.clients.wordFor(client, () => this.proofsOf(shown)) : NO_PAGES;
+      if (client.viewer.role !== 'operator') return refusal(() => t('That cannot be done from here.'));
       return this.services.store.writer.settled().then(() => {
         const run = this.replay(id);
-        return typeof run === 'string' ? refusal(run) : this.proofsOf(run);
+        return run instanceof Run ? this.proofsOf(run) : refusal(run);
       });
     },
     sendNotes: ({ edition, leftOut }) => {
       const { library } = this.services;
       const run = this.shown;
       const drafts = run && this.draftsOf(run);
-      if (!drafts) return refusal('Notes can be sent once the run has ended.');
+      if (!drafts) return refusal(() => t('Notes can be sent once the run has ended.'));
       const access = accessIn(library);
-      if (!access?.pages) return refusal('Phones are off. Save or print the pages instead.');
-      if (edition !== editionOf(run, drafts)) return refusal('The notes have just changed. Look again, and then send.');
+      if (!access?.pages) return refusal(() => t('Phones are off. Save or print the pages instead.'));
+      if (edition !== editionOf(run, drafts))
+        return refusal(() => t('The notes have just changed. Look again, and then send.'));
       const seats = access.seats.map((one): PhoneAccess['seats'][number] => {
         const notes = drafts.players.find(({ id }) => id === one.seat)?.notes ?? [];
         return { ...one, notes: notes.filter(({ id }) => !leftOut.includes(id)).map((note) => sealOf(run, note)) };
@@ -151,7 +157,8 @@ export class Pages {
   private draftsOf(run: Run): Drafts | null {
     const face = this.services.library.get(troupeFormat, run.header.troupe ?? '')?.face;
     return this.latest.of([run.games, run.notebook.notes, face], () => {
-      const common = commonPage(run.games, run.record(run.lastTime));
+      const { shown } = run;
+      const common = commonPage(shown.games, shown.record(run.lastTime));
       if (!common) return null;
       const { activity, state } = run.games.host;
       const people = activity.roster(state).filter(({ name }) => name !== '');
@@ -163,15 +170,15 @@ export class Pages {
     });
   }
 
-  /** A record has no drill's words and no list of who played what, so the journal is read. A string says why it cannot be. */
-  private replay(id: string): Run | string {
+  /** A record has no drill's words and no list of who played what, so the journal is read. Failing that, why it cannot be. */
+  private replay(id: string): Run | Reason {
     const { store, deleted, activities } = this.services;
     const path = [journalPathOf(store.disk, id), deleted.pathsOf(id).journal].find(store.disk.has);
-    if (!path) return 'This run came without its journal, which the players’ pages are made from.';
+    if (!path) return () => t('This run came without its journal, which the players’ pages are made from.');
     try {
       return replayJournal(store.disk.read(path), id, activities).run;
     } catch (error) {
-      return `${path} ${messageOf(error)}`;
+      return () => `${path} ${messageOf(error)}`;
     }
   }
 }

@@ -5,6 +5,7 @@ import { IN_GENERAL, isUnder, type NotesReview } from '../../../shared/evening/n
 import { scenesOf } from '../../../shared/evening/scenes';
 import type { NotesView, Review } from '../../../shared/protocol/views';
 import { listOf } from '../../../shared/util/text';
+import { t } from '../../../shared/words/words';
 import type { Running } from '../views/snapshot';
 
 /** Until notes are given, the console is told of the latest so many scenes, and of any older one that has a note. */
@@ -18,7 +19,7 @@ export const notesReviewIn = ({ games, notebook }: Noted): NotesReview | null =>
 
 /** The name of the step that leads to a scene, for GO and for Undo. */
 export const stepTo = (scene: NotedScene): string =>
-  scene.id === IN_GENERAL.id ? 'General notes' : `Notes on ${scene.title}`;
+  scene.id === IN_GENERAL.id ? t('General notes') : t('Notes on {scene}', { scene: scene.title });
 
 /** The room has the scene, and of the notes only the one that was sent. */
 export function reviewOf({ scene: { title, card, cast }, number, count, shown }: NotesReview): Review {
@@ -26,7 +27,7 @@ export function reviewOf({ scene: { title, card, cast }, number, count, shown }:
     title,
     card,
     cast: cast.map(({ name, part }) => ({ name, part: part ?? null })),
-    place: `${number} of ${count}`,
+    place: t('{number} of {count}', { number, count }),
     note: shown && { text: shown.text, names: namedIn(shown) },
   };
 }
@@ -51,6 +52,10 @@ export function notesView(run: Noted): NotesView {
 export function reviewSummary({ notebook }: Noted, { scene }: NotesReview): Summary {
   const lines = notebook.kept
     .filter((note) => isUnder(scene, note))
-    .map((note) => [listOf(namedIn(note)), wordsOf(note)].filter(Boolean).join(': '));
+    .map((note) =>
+      note.players?.length
+        ? t('{heading}: {text}', { heading: listOf(namedIn(note)), text: wordsOf(note) })
+        : wordsOf(note),
+    );
   return { title: stepTo(scene), detail: castOf(scene), notes: lines.join('\n') || null };
 }

@@ -5,6 +5,7 @@ import type { Member } from '../../../shared/people/roster';
 import type { Invite, PhonesStatus, Status, Viewer } from '../../../shared/protocol/views';
 import { remembering } from '../../../shared/util/remember';
 import type { Instant } from '../../../shared/util/time';
+import { t } from '../../../shared/words/words';
 import type { Library } from '../../storage/library';
 import type { Client, Clients } from '../clients';
 import { digestOf, isSameSecret, keysIn, newCode } from '../keys';
@@ -77,7 +78,7 @@ export function phonesStatus(
     performers: invite('/performers', codes.performers ?? ''),
     seats: access.seats.map(({ seat }) => ({
       seat,
-      name: names.get(seat) ?? 'Someone who is not playing',
+      name: names.get(seat) ?? t('Someone who is not playing'),
       isConnected: connected.has(seat),
     })),
     remotes: clients.inRole('remote').length,

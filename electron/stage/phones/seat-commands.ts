@@ -1,6 +1,7 @@
 import type { PhoneAccess } from '../../../shared/documents/keys';
 import type { Seat } from '../../../shared/engine/activity';
 import type { Answer } from '../../../shared/protocol/messages';
+import { t } from '../../../shared/words/words';
 import type { Client } from '../clients';
 import { type Handlers, type Outcome, refusal } from '../handlers';
 import { newToken } from '../keys';
@@ -12,8 +13,8 @@ import { accessIn, newCodes, phonesIn, saveAccess } from './phone-access';
 
 type StageParts = Parts<Pressing | 'isInPlay' | 'library' | 'navigation' | 'records'>;
 
-const PHONES_OFF = refusal('Phones are off.');
-const SEAT_TAKEN = refusal('Another phone has that seat. The operator can free it.');
+const PHONES_OFF = refusal(() => t('Phones are off.'));
+const SEAT_TAKEN = refusal(() => t('Another phone has that seat. The operator can free it.'));
 
 /** Taking, leaving and freeing seats. `hangUp` ends a link, which must then show its credentials again. */
 export function seatHandlers(stage: StageParts, hangUp: (client: Client) => void): Handlers<'seat'> {
@@ -31,15 +32,17 @@ export function seatHandlers(stage: StageParts, hangUp: (client: Client) => void
   function tellOfSeat(seat: Seat, change: 'joined' | 'left'): void {
     const name = seatNames(navigation.roster).get(seat);
     if (!name || !stage.isInPlay) return;
-    clients.notifyOperators(
-      change === 'joined' ? `A phone has just joined as “${name}”.` : `The phone that joined as “${name}” has left.`,
+    clients.notifyOperators(() =>
+      change === 'joined'
+        ? t('A phone has just joined as “{player}”.', { player: name })
+        : t('The phone that joined as “{player}” has left.', { player: name }),
     );
   }
 
   function seatNewcomer(client: Client, find: () => Answer & { result?: { id: Seat } }): Outcome {
     const access = accessIn(library);
     if (!access) return PHONES_OFF;
-    if (!access.takesNewcomers) return refusal('The door is closed. Ask the operator to open it.');
+    if (!access.takesNewcomers) return refusal(() => t('The door is closed. Ask the operator to open it.'));
     const keepsStandIns = access.keepsStandIns || !hasTroupe(library);
     const { ruling, result } = find();
     if (!result) return { ruling };
@@ -60,7 +63,7 @@ export function seatHandlers(stage: StageParts, hangUp: (client: Client) => void
       seatNewcomer(client, () => {
         if (isTaken(seat)) return SEAT_TAKEN;
         const isHere = seatNames(navigation.roster).has(seat);
-        return isHere ? { result: { id: seat } } : refusal('That player is not here any more.');
+        return isHere ? { result: { id: seat } } : refusal(() => t('That player is not here any more.'));
       }),
     // Someone who has left for a while still has their seat.
     joinAs: ({ name }, client) =>
@@ -68,7 +71,7 @@ export function seatHandlers(stage: StageParts, hangUp: (client: Client) => void
         isTaken(personNamed(library, name, navigation.roster).id) ? SEAT_TAKEN : admit(stage, name, client),
       ),
     leaveSeat(_, { viewer }) {
-      if (viewer.role !== 'player') return refusal('Only a phone has a seat to leave.');
+      if (viewer.role !== 'player') return refusal(() => t('Only a phone has a seat to leave.'));
       tellOfSeat(viewer.seat, 'left');
       if (stage.live) stage.live.seatLeftAt = stage.live.now;
       return free(viewer.seat);

@@ -10,6 +10,7 @@ import type { Answer } from '../../../shared/protocol/messages';
 import { MOST_PEOPLE } from '../../../shared/util/limits';
 import { patchById } from '../../../shared/util/lists';
 import type { Instant } from '../../../shared/util/time';
+import { t } from '../../../shared/words/words';
 import type { Library } from '../../storage/library';
 import type { Client } from '../clients';
 import type { Parts, Pressing } from '../parts';
@@ -59,7 +60,9 @@ export function admit(stage: StageParts, name: string, sender: Client): Answer &
   const isPlaying = roster.some(({ id }) => id === named.id);
   if (!isPlaying && people.some(({ id, companionOf }) => id === named.id && companionOf))
     return {
-      ruling: refuse(`${name} comes as a companion, and is not a player. If this is someone else, add an initial.`),
+      ruling: refuse(() =>
+        t('{name} comes as a companion, and is not a player. If this is someone else, add an initial.', { name }),
+      ),
     };
   const person = asPlayer(named, people);
   const command = { type: 'arrive', person } as const;
@@ -69,7 +72,7 @@ export function admit(stage: StageParts, name: string, sender: Client): Answer &
     : reviewRosterChange(roster, command);
   if (ruling && ruling.kind !== 'advice') return { ruling };
   // A phone that joins is told only of its seat.
-  if (ruling && sender.viewer.role === 'visitor') stage.clients.notifyOperators(ruling.reason);
+  if (ruling && sender.viewer.role === 'visitor') stage.clients.notifyOperators(() => ruling.reason);
   if (own) welcome(library, own, person);
   return { result: person, ...(ruling && { ruling }) };
 }

@@ -1,17 +1,21 @@
 import type { Game } from '../../../shared/engine/game';
 import type { Destination } from '../../../shared/engine/move';
+import { gameForReader } from '../../../shared/engine/retelling';
 import { asHost, isHost } from '../../../shared/evening/host';
 import { nameKey } from '../../../shared/util/text';
+import { t } from '../../../shared/words/words';
 import { type Handlers, refusal } from '../handlers';
+import type { Languages } from '../languages';
 import type { Parts, Pressing } from '../parts';
-import { wholeSetupOf } from '../setup/setups';
 import { NO_RUN, press, startSideTimer } from './presses';
 
-type StageParts = Parts<Pressing | 'activities' | 'library' | 'navigation'>;
+type StageParts = Parts<Pressing | 'activities' | 'languages' | 'navigation'>;
+
+const blocksOf = (game: Game): Destination[] => game.activity.destinations(gameForReader(game).state);
 
 /** A title comes before a number, since a block may be called `3`. Of two with one title, the one to come is meant. */
-function blockNamed({ activity, state }: Game, wanted: string): Destination | undefined {
-  const blocks = activity.destinations(state);
+function blockNamed(game: Game, wanted: string, languages: Languages): Destination | undefined {
+  const blocks = languages.forDesk(() => blocksOf(game)).flat();
   const titled = blocks.filter(({ title }) => nameKey(title) === nameKey(wanted));
   return titled.find((block) => block.with) ?? titled[0] ?? blocks.find(({ number }) => number === Number(wanted));
 }
@@ -23,12 +27,16 @@ export function deskHandlers(stage: StageParts): Handlers<'desk'> {
       const games = stage.live?.run.games;
       if (!games) return NO_RUN;
       for (const game of [games.host, games.guest ?? []].flat()) {
-        const block = blockNamed(game, wanted);
+        const block = blockNamed(game, wanted, stage.languages);
         if (block?.with)
           return press(stage, { activity: game.activity.id, command: { ...block.with, type: 'jump' } }, sender);
-        if (block) return refusal(`“${block.title}” has been opened already. Undo goes back to it.`);
+        if (block)
+          return refusal(() => {
+            const { title } = blocksOf(game).find(({ number }) => number === block.number) ?? block;
+            return t('“{block}” has been opened already. Undo goes back to it.', { block: title });
+          });
       }
-      return refusal(`There is no block “${wanted}” in what is running.`);
+      return refusal(() => t('There is no block “{block}” in what is running.', { block: wanted }));
     },
     startTimer({ seconds, rounds = 1 }, sender) {
       const { live, navigation, evening } = stage;
@@ -36,11 +44,11 @@ export function deskHandlers(stage: StageParts): Handlers<'desk'> {
       if (!live || live.run.hasEnded) {
         const activity = stage.activities.find(isHost);
         if (!activity) return NO_RUN;
-        navigation.beginWith(activity, activity.quickTimer.setup(wholeSetupOf(stage, activity), { rounds, seconds }));
+        navigation.beginWith(activity, (setup) => activity.quickTimer.setup(setup, { rounds, seconds }));
         return;
       }
       const { activity } = live.run.games.host;
-      const command = asHost(activity)?.quickTimer.command({ rounds, seconds });
+      const command = live.run.inOwnLanguage(() => asHost(activity)?.quickTimer.command({ rounds, seconds }));
       return command
         ? press(stage, { activity: activity.id, command }, sender)
         : startSideTimer(evening, { rounds, seconds });

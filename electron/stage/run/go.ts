@@ -1,21 +1,22 @@
-import type { Moment } from '../../../shared/engine/activity';
-import { type NextStep, nextStep } from '../../../shared/evening/host-and-guest';
+import type { Command, Moment } from '../../../shared/engine/activity';
+import { nextStep } from '../../../shared/evening/host-and-guest';
 import type { Card, StageEvent } from '../../../shared/evening/stage-chart';
+import { type Message, msg, t } from '../../../shared/words/words';
 import { notesReviewIn, stepTo } from '../notes/review';
 import type { Snapshot } from '../views/snapshot';
 
 export type GoStep = { id: string; label: string } & (
   | { does: 'begin' | 'setUp' }
+  | { does: 'press'; command: Command }
   | { does: 'send'; event: StageEvent }
   | { does: 'review'; scene: string | null }
-  | { does: 'press'; step: NextStep }
 );
 
-const CARD_NAMES: Record<Card, string> = {
-  howToPlay: 'How to play',
-  test: 'the test card',
-  join: 'the join code',
-  score: 'the board',
+const TAKE_DOWN: Record<Card, Message> = {
+  howToPlay: msg('Take down How to play'),
+  test: msg('Take down the test card'),
+  join: msg('Take down the join code'),
+  score: msg('Take down the board'),
 };
 
 const sending = (id: string, label: string, event: StageEvent): GoStep => ({ does: 'send', id, label, event });
@@ -26,29 +27,37 @@ export function goStep({ goMeaning, place, overlay }: Snapshot, moment: Moment):
     case 'nothing':
       return null;
     case 'resume':
-      return sending('resume', 'Resume', { type: 'resume' });
+      return sending('resume', t('Resume|go on after a Hold'), { type: 'resume' });
     case 'lightsUp':
     case 'endBlackout':
-      return sending('endBlackout', goMeaning === 'lightsUp' ? 'Lights up' : 'End the blackout', { type: 'lightsUp' });
+      return sending('endBlackout', goMeaning === 'lightsUp' ? t('Lights up') : t('End the blackout'), {
+        type: 'lightsUp',
+      });
     case 'takeDownMessage':
-      return sending(goMeaning, 'Take down the message', { type: goMeaning });
+      return sending(goMeaning, t('Take down the message'), { type: goMeaning });
     case 'endFilm':
-      return sending(goMeaning, 'End the film', { type: goMeaning });
+      return sending(goMeaning, t('End the film'), { type: goMeaning });
     case 'takeDownCard':
-      return overlay.card && sending(goMeaning, `Take down ${CARD_NAMES[overlay.card]}`, { type: goMeaning });
+      return overlay.card && sending(goMeaning, t(TAKE_DOWN[overlay.card]), { type: goMeaning });
     case 'setUp':
-      return place.at === 'home' ? { does: 'setUp', id: 'setUp', label: `Set up ${place.activities[0]?.title}` } : null;
+      return place.at === 'home'
+        ? { does: 'setUp', id: 'setUp', label: t('Set up {activity}', { activity: place.activities[0]?.title ?? '' }) }
+        : null;
     case 'begin':
-      return place.at === 'setup' ? { does: 'begin', id: 'begin', label: `Begin ${place.title}` } : null;
+      return place.at === 'setup'
+        ? { does: 'begin', id: 'begin', label: t('Begin {title}', { title: place.title }) }
+        : null;
     case 'nextNote': {
       const review = place.at === 'run' ? notesReviewIn(place.run) : null;
       return review?.next
         ? { does: 'review', id: `notes.${review.number + 1}`, label: stepTo(review.next), scene: review.next.id }
-        : { does: 'review', id: 'endNotes', label: 'End the notes', scene: null };
+        : { does: 'review', id: 'endNotes', label: t('End the notes'), scene: null };
     }
     case 'nextMove': {
       const step = place.at === 'run' ? nextStep(place.run.games, moment) : null;
-      return step && { does: 'press', id: `${step.activity}.${step.command.type}`, label: step.label, step };
+      return (
+        step && { does: 'press', id: `${step.activity}.${step.command.type}`, label: step.label, command: step.command }
+      );
     }
   }
 }

@@ -7,9 +7,11 @@ import { guestsOf } from '../../../shared/evening/guests';
 import { Run } from '../../../shared/evening/run';
 import { isScorer } from '../../../shared/evening/scoring';
 import { NO_CLASS_WISHES } from '../../../shared/people/class-wishes';
+import { inLanguage, language } from '../../../shared/words/words';
 import type { Records } from '../../storage/records';
 import { nameForTime } from '../../storage/run-files';
 import type { Clock } from '../clock';
+import type { Languages } from '../languages';
 import { settingsIn } from '../settings';
 import { currentTroupe, tonight } from '../setup/company';
 import { type LibrarySources, wholeSetupOf } from '../setup/setups';
@@ -20,14 +22,15 @@ const RUNS_OF_HISTORY = 60;
 
 export interface RunSources extends LibrarySources {
   records: Records;
+  languages: Languages;
 }
 
-export function newRun(
+function headerOf(
   activity: Activity,
   setup: unknown,
   { activities, library, records }: RunSources,
   clock: Clock,
-): Run {
+): NewHeader {
   const startedAt = clock.wall();
   const history = records
     .newest(RUNS_OF_HISTORY)
@@ -40,7 +43,7 @@ export function newRun(
     const playable = guest.setupProblem(usual, players, []) ? guest.setupSchema.parse({}) : usual;
     return [guest.id, { rulesVersion: guest.rulesVersion, setup: playable }];
   };
-  const header: NewHeader = {
+  return {
     id: `${nameForTime(startedAt)}-${randomBytes(3).toString('hex')}`,
     activity: activity.id,
     rulesVersion: activity.rulesVersion,
@@ -48,11 +51,24 @@ export function newRun(
     seed: clock.seed(),
     startedAt,
     troupe: settingsIn(library).troupe,
+    language: language(),
     players,
     roll: rollOf(currentTroupe(library)),
     wishes: currentTroupe(library).wishes ?? NO_CLASS_WISHES,
     guests: Object.fromEntries(guestsOf(activity, activities).map(guestRules)),
     scoreRulesVersion: activities.find(isScorer)?.rulesVersion,
   };
-  return new Run(header, activities);
+}
+
+/** From the set-up as it is stored, unless `adapt` changes it. Its copies and stand-ins are in the room's language. */
+export function newRun(
+  activity: Activity,
+  sources: RunSources,
+  clock: Clock,
+  adapt = (setup: unknown): unknown => setup,
+): Run {
+  const header = inLanguage(sources.languages.room, () =>
+    headerOf(activity, adapt(wholeSetupOf(sources, activity)), sources, clock),
+  );
+  return new Run(header, sources.activities);
 }

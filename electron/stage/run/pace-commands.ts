@@ -1,5 +1,6 @@
 import { troupeFormat } from '../../../shared/documents/troupe';
 import { HANDS_ON } from '../../../shared/people/hands-free';
+import { t } from '../../../shared/words/words';
 import { type Handlers, refusal } from '../handlers';
 import type { Parts } from '../parts';
 import { settingsIn } from '../settings';
@@ -20,9 +21,11 @@ export function paceHandlers({ evening, library, pacer }: Parts<'evening' | 'lib
     },
     tapStep({ tap, step }, sender) {
       const seat = seatOf(sender);
-      if (seat === undefined) return refusal('That is for a player’s phone.');
+      if (seat === undefined) return refusal(() => t('That is for a player’s phone.'));
       if (evening.isHeld) return GAME_HELD;
-      return evening.live?.isRunning === false ? refusal('That cannot be done just now.') : pacer.tap(tap, step, seat);
+      return evening.live?.isRunning === false
+        ? refusal(() => t('That cannot be done just now.'))
+        : pacer.tap(tap, step, seat);
     },
   };
 }

@@ -2,12 +2,16 @@ import type { Cue } from '../../../shared/engine/cue';
 import type { Command, Moment, Seat } from '../../../shared/engine/moment';
 import type { PacedMoment } from '../../../shared/engine/pace';
 import { asHost, type CatchUp } from '../../../shared/evening/host';
+import type { Games } from '../../../shared/evening/host-and-guest';
 import { type RunStep, runStep } from '../../../shared/evening/pacing';
+import { forReader } from '../../../shared/evening/retelling';
 import { goMeaningIn } from '../../../shared/evening/stage-chart';
 import type { Answer } from '../../../shared/protocol/messages';
 import type { Countdown, PhoneCountdown, Tap } from '../../../shared/protocol/pacing';
 import type { Show } from '../../../shared/show/show';
+import { Latest } from '../../../shared/util/remember';
 import { type Duration, SECOND } from '../../../shared/util/time';
+import { language, t } from '../../../shared/words/words';
 import type { Client } from '../clients';
 import type { Cancel, Clock } from '../clock';
 import { refusal } from '../handlers';
@@ -17,10 +21,16 @@ import type { StaleGuard } from './stale-guard';
 import { AT_ONCE, StepClock } from './step-clock';
 
 const NEWS: Duration = 30 * SECOND;
-const COVERED: RunStep = { activity: '', waiting: 'Waiting for GO, since the screen is covered.' };
-const FILM: RunStep = { activity: '', waiting: 'Waiting for the film to end.' };
 /** The sender of a step that is taken by itself. */
 const ITSELF: Client = { viewer: { role: 'control' }, send() {}, peek: null };
+
+const coveredBy = (isFilm: boolean): RunStep => ({
+  activity: '',
+  waiting: isFilm ? t('Waiting for the film to end.') : t('Waiting for GO, since the screen is covered.'),
+});
+
+const catchUpIn = ({ host: { activity, state } }: Games, moment: PacedMoment): CatchUp | null =>
+  asHost(activity)?.catchUp(state, moment) ?? null;
 
 interface Surroundings {
   readonly clock: Clock;
@@ -37,7 +47,11 @@ interface Surroundings {
 /** The stage manager, when everyone is playing. It follows each round of views, and presses when a step falls due. */
 export class Pacer {
   private live: LiveRun | null = null;
+  /** In the run's own language, so that no change of language makes it a new step. */
   private step: RunStep | null = null;
+  private stepIn: (games: Games) => RunStep | null = () => null;
+  private readonly retoldStep = new Latest<RunStep | null>();
+  private isCovered = false;
   private clock: StepClock | null = null;
   private number = 0;
   private cancel: Cancel | undefined;
@@ -47,13 +61,13 @@ export class Pacer {
   /** When it last took a step, by the monotonic clock. */
   lastStep = Number.NEGATIVE_INFINITY;
   /** The Catch ups that it has taken, and the undo depth that each left. */
-  private caughtUp: { block: string; title: string; depth: number; until: number; isUndone?: true }[] = [];
+  private caughtUp: { block: string; title(): string; depth: number; until: number; isUndone?: true }[] = [];
 
   constructor(private readonly stage: Surroundings) {}
 
   /** Undefined unless everyone is playing. */
   get countdown(): Countdown | undefined {
-    const { step, clock } = this;
+    const { stepForReader: step, clock } = this;
     if (!this.live) return undefined;
     const last = this.caughtUp.at(-1);
     const isTimed = step && clock && 'key' in step;
@@ -70,18 +84,23 @@ export class Pacer {
           }
         : null,
       waiting: step && 'waiting' in step ? step.waiting : null,
-      news: last && !last.isUndone ? { text: `To finish on time: ${last.title}.`, until: last.until } : null,
+      news:
+        last && !last.isUndone
+          ? { text: t('To finish on time: {change}.', { change: last.title() }), until: last.until }
+          : null,
     };
   }
 
   tapsFor(seat: Seat): PhoneCountdown['taps'] {
-    const { step, clock } = this;
+    const { stepForReader: step, clock } = this;
     const kind = step && 'key' in step && step.who.includes(seat) ? step.kind : null;
     const mayHurry = kind === 'reading' || kind === 'places';
     const now = step?.now?.seats.includes(seat) && (clock?.mayHurry(seat) ?? true) && step.now;
     const taps: (PhoneCountdown['taps'][number] | false | undefined)[] = [
-      (mayHurry || kind === 'writing') && { tap: 'notYet', label: 'Not yet' },
-      now ? { tap: 'now', label: now.label } : mayHurry && clock?.mayBeReady(seat) && { tap: 'ready', label: 'Ready' },
+      (mayHurry || kind === 'writing') && { tap: 'notYet', label: t('Not yet') },
+      now
+        ? { tap: 'now', label: now.label }
+        : mayHurry && clock?.mayBeReady(seat) && { tap: 'ready', label: t('Ready|a player’s tap: I am ready') },
     ];
     return taps.flatMap((tap) => tap || []);
   }
@@ -91,10 +110,10 @@ export class Pacer {
     // The second of two taps may already have been shown the next step.
     const isEcho = tap !== 'notYet' && stage.clock.monotonic() - this.lastTap < AT_ONCE;
     if (!live || !step || number !== this.number || isEcho)
-      return refusal('That was not counted, as things had just moved on.');
+      return refusal(() => t('That was not counted, as things had just moved on.'));
     if (this.tapsFor(seat).every((one) => one.tap !== tap))
       // Someone else's Ready has done the same.
-      return tap === 'ready' && clock?.mayHurry(seat) ? {} : refusal('That is not yours to do just now.');
+      return tap === 'ready' && clock?.mayHurry(seat) ? {} : refusal(() => t('That is not yours to do just now.'));
     if (tap === 'ready') clock?.sayReady(seat, live.now);
     if (tap === 'notYet') clock?.sayNotYet(seat, live.now);
     const command = step.now?.command ?? ('key' in step ? step.command : undefined);
@@ -121,8 +140,11 @@ export class Pacer {
     if (paced && handsFree) {
       const meaning = goMeaningIn(evening.state);
       const isCovered = paced.isRunning && meaning !== 'nextMove';
-      const cover = meaning === 'endFilm' ? FILM : COVERED;
-      this.follow(isCovered ? cover : runStep(paced.run.games, navigation.show, { ...moment, handsFree }));
+      const { show } = navigation;
+      this.isCovered = isCovered;
+      this.stepIn = (games) =>
+        isCovered ? coveredBy(meaning === 'endFilm') : runStep(games, show, { ...moment, handsFree });
+      this.follow(paced.run.inOwnLanguage(() => this.stepIn(paced.run.games)));
       if (this.wasStopped && paced.isRunning) this.clock?.giveWarning(paced.now);
       this.wasStopped = !paced.isRunning;
       for (const one of this.caughtUp) if (one.depth > paced.run.depth) one.isUndone = true;
@@ -133,6 +155,14 @@ export class Pacer {
 
   stop(): void {
     this.cancel?.();
+  }
+
+  private get stepForReader(): RunStep | null {
+    const { step, live } = this;
+    if (!step || !live) return null;
+    const games = forReader(live.run.games);
+    const isSame = games === live.run.games && language() === live.run.language;
+    return isSame ? step : this.retoldStep.of([step], () => this.stepIn(games));
   }
 
   private follow(step: RunStep | null): void {
@@ -156,9 +186,9 @@ export class Pacer {
   }
 
   private catchUpFor({ run }: LiveRun, moment: PacedMoment): CatchUp | null {
-    const { activity, state } = run.games.host;
     // A press would throw away what could be redone.
-    const way = moment.handsFree.catchesUp && !run.redoLabel && asHost(activity)?.catchUp(state, moment);
+    const way =
+      moment.handsFree.catchesUp && !run.pressTo('redo') && run.inOwnLanguage(() => catchUpIn(run.games, moment));
     // One to a block, and none once the troupe has undone one.
     const isRuledOut = way && this.caughtUp.some(({ block, isUndone }) => isUndone || block === way.block);
     return way && !isRuledOut ? way : null;
@@ -169,11 +199,13 @@ export class Pacer {
     const { live, step, clock, stage } = this;
     const { moment } = stage;
     const { handsFree } = moment;
-    if (!live?.isRunning || !handsFree || step === COVERED || step === FILM) return;
+    if (!live?.isRunning || !handsFree || this.isCovered) return;
     const way = this.catchUpFor(live, { ...moment, handsFree });
     if (way) {
+      const { games } = live.run;
+      const title = (): string => (catchUpIn(forReader(games), { ...moment, handsFree }) ?? way).title;
       stage.handle({ type: 'act', activity: live.run.header.activity, command: way.command }, ITSELF);
-      this.caughtUp.push({ block: way.block, title: way.title, depth: live.run.depth, until: live.now + NEWS });
+      this.caughtUp.push({ block: way.block, title, depth: live.run.depth, until: live.now + NEWS });
     } else if (clock && step && 'key' in step) {
       if (clock.due <= live.now) this.take(step.activity, step.command);
       else if (clock.showsFrom <= live.now && !clock.hasWarned) this.warn(clock, step.command.type);

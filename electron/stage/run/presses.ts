@@ -7,14 +7,15 @@ import type { HoldCause } from '../../../shared/evening/stage-chart';
 import type { Rounds } from '../../../shared/importing/timer';
 import type { Answer } from '../../../shared/protocol/messages';
 import { SECOND } from '../../../shared/util/time';
+import { t } from '../../../shared/words/words';
 import type { Client } from '../clients';
 import { refusal } from '../handlers';
 import type { Parts, Pressing } from '../parts';
 import type { Evening } from './evening';
 
-export const NO_RUN = refusal('Nothing is running just now.');
-export const GAME_HELD = refusal('The game is on Hold.');
-export const GIVING_NOTES = refusal('Notes are being given. The game goes on when they end.');
+export const NO_RUN = refusal(() => t('Nothing is running just now.'));
+export const GAME_HELD = refusal(() => t('The game is on Hold.'));
+export const GIVING_NOTES = refusal(() => t('Notes are being given. The game goes on when they end.'));
 
 export const mayAllowBreach = ({ viewer }: Client): boolean => viewer.role === 'operator' || viewer.role === 'remote';
 
@@ -30,7 +31,7 @@ export function refusalIfStale(
   if (seen === undefined) return null;
   const revision = stage.clients.isCurrent(sender, seen) ? Number.POSITIVE_INFINITY : seen;
   const objection = stage.guard.objection({ topic, seen: revision, sender, hasSeat: seatOf(sender) !== undefined });
-  return objection ? refusal(objection) : null;
+  return objection ? refusal(() => t(objection)) : null;
 }
 
 export function startSideTimer(evening: Evening, { rounds, seconds }: Rounds): undefined {
@@ -52,7 +53,7 @@ export function press(
   const { activity: host, state } = games.host;
   const beside = request.seat === undefined && asHost(host)?.quickTimer.beside(state, request.command);
   if (beside) return startSideTimer(stage.evening, beside) ?? {};
-  const { entry, ruling } = judge(games, request, stage.moment);
+  const { entry, ruling } = live.run.inOwnLanguage(() => judge(games, request, stage.moment));
   const answer = ruling ? { ruling } : {};
   // A stale breach is refused too, or the operator would be asked to allow it.
   const wanted = entry ?? judge(games, { ...request, allowAnyway: true }, stage.moment).entry;

@@ -1,5 +1,6 @@
 import { advise } from '../../../shared/engine/ruling';
 import { ONE_PHONE } from '../../../shared/protocol/views';
+import { t } from '../../../shared/words/words';
 import { type Outcome, refusal } from '../handlers';
 import type { Stage } from '../stage';
 import { recipientsIn } from '../views/messages';
@@ -11,10 +12,13 @@ export function sendMessage(stage: StageParts, text: string, to = 'everyone'): O
   const { snapshot } = stage;
   const isKnown = ['house', 'performers', 'phones'].includes(to) || recipientsIn(snapshot).some((one) => one.to === to);
   if (!isKnown)
-    return refusal(
+    return refusal(() =>
       to.startsWith(ONE_PHONE)
-        ? 'No phone has that seat now.'
-        : `A message goes to everyone, house, performers, phones or phone:SEAT, not “${to}”.`,
+        ? t('No phone has that seat now.')
+        : t(
+            'A message goes to everyone, house, performers, phones or phone:SEAT, not “{recipient}”.|the five are a program’s words, and stay in English',
+            { recipient: to },
+          ),
     );
   const isReplaced = (other: string): boolean =>
     to === 'everyone' || to === other || (to === 'phones' && other.startsWith(ONE_PHONE));
@@ -23,7 +27,7 @@ export function sendMessage(stage: StageParts, text: string, to = 'everyone'): O
   if (to === 'everyone' || to === 'house')
     stage.evening.send(text ? { type: 'showMessage', message: text } : { type: 'takeDownMessage' });
   if (text && to === 'performers' && snapshot.status.performersScreens === 0)
-    return { ruling: advise('No performers’ screen is open, so nobody sees that message yet.') };
+    return { ruling: advise(() => t('No performers’ screen is open, so nobody sees that message yet.')) };
 }
 
 /** GO clears backstage messages as it takes its step, so that they need no press of their own. */

@@ -1,8 +1,10 @@
-import { commandOf } from '../../../shared/engine/offer';
-import { onStage } from '../../../shared/evening/host-and-guest';
+import { commandOf, type Offer } from '../../../shared/engine/offer';
+import { type Games, nextStep as nextMove, onStage } from '../../../shared/evening/host-and-guest';
 import { offersOf } from '../../../shared/evening/offers';
 import { judge, type Request } from '../../../shared/evening/referee';
+import { forReader } from '../../../shared/evening/retelling';
 import { wasTaken } from '../../../shared/protocol/messages';
+import { t } from '../../../shared/words/words';
 import { type Client, tell } from '../clients';
 import { type Handlers, type Outcome, refusal } from '../handlers';
 import { notesReviewIn } from '../notes/review';
@@ -19,8 +21,12 @@ type StageParts = Parts<Pressing | Showing | 'clock' | 'messages' | 'navigation'
 function takeGoStep(stage: StageParts, step: GoStep, sender: Client, allowAnyway: boolean | undefined): Outcome {
   const [first] = stage.activities;
   switch (step.does) {
-    case 'press':
-      return press(stage, { ...step.step, allowAnyway: allowAnyway && mayAllowBreach(sender) }, sender);
+    case 'press': {
+      // The step is of the games as the console reads them, and the move is made on them as they are.
+      const run = stage.live?.run;
+      const move = run?.inOwnLanguage(() => nextMove(run.games, stage.moment));
+      return move ? press(stage, { ...move, allowAnyway: allowAnyway && mayAllowBreach(sender) }, sender) : NO_RUN;
+    }
     case 'review':
       return void stage.live?.reviewNotes(step.scene);
     case 'send':
@@ -41,8 +47,11 @@ function rewind(stage: StageParts, type: 'undo' | 'redo', sender: Client): Outco
   // While notes are given, a clicker's Back goes back a scene and leaves the game alone.
   const review = notesReviewIn(live.run);
   if (review)
-    return type === 'undo' ? void live.reviewNotes(review.previous?.id ?? null) : refusal('There is nothing to redo.');
-  if (!(type === 'undo' ? live.run.undoLabel : live.run.redoLabel)) return refusal(`There is nothing to ${type}.`);
+    return type === 'undo'
+      ? void live.reviewNotes(review.previous?.id ?? null)
+      : refusal(() => t('There is nothing to redo.'));
+  if (!live.run.pressTo(type))
+    return refusal(() => (type === 'undo' ? t('There is nothing to undo.') : t('There is nothing to redo.')));
   stage.soundboard.noteRewind();
   stage.pacer.noteRewind();
   rewindArrival(stage, live.run, type);
@@ -72,13 +81,15 @@ export function showHandlers(stage: StageParts): Handlers<'show'> {
     go({ target, allowAnyway }, sender, seen) {
       const step = nextStep();
       // A second GO this soon is a bounce or a double press.
-      if (clock.monotonic() - lastGo < REACTION_TIME) return refusal('A second GO so soon was ignored.');
-      if (clock.monotonic() - stage.pacer.lastStep < REACTION_TIME) return refusal('That step has already happened.');
-      if (stage.navigation.at === 'archive') return refusal('The Archive is open. Go to the home screen first.');
-      if (!step) return refusal('That was the end. There is nothing left for GO to do.');
+      if (clock.monotonic() - lastGo < REACTION_TIME) return refusal(() => t('A second GO so soon was ignored.'));
+      if (clock.monotonic() - stage.pacer.lastStep < REACTION_TIME)
+        return refusal(() => t('That step has already happened.'));
+      if (stage.navigation.at === 'archive')
+        return refusal(() => t('The Archive is open. Go to the home screen first.'));
+      if (!step) return refusal(() => t('That was the end. There is nothing left for GO to do.'));
       const stale = refusalIfStale(stage, 'go', sender, seen);
       if (stale) return stale;
-      if (target !== undefined && target !== step.id) return refusal('That step has already happened.');
+      if (target !== undefined && target !== step.id) return refusal(() => t('That step has already happened.'));
       const answer = takeGoStep(stage, step, sender, allowAnyway) ?? {};
       if (!wasTaken(answer)) return answer;
       lastGo = clock.monotonic();
@@ -86,14 +97,25 @@ export function showHandlers(stage: StageParts): Handlers<'show'> {
       stage.guard.notePress('go', sender);
       return answer;
     },
-    act: ({ activity, command, allowAnyway }, sender, seen) =>
-      move({ activity, command: takeCopies(stage, command), allowAnyway }, sender, seen),
+    act({ activity, command, allowAnyway }, sender, seen) {
+      const whole = stage.live?.run.inOwnLanguage(() => takeCopies(stage, command)) ?? command;
+      return move({ activity, command: whole, allowAnyway }, sender, seen);
+    },
     takeOffer({ id, answers, allowAnyway }, sender, seen) {
       if (!stage.live) return NO_RUN;
-      const offers = offersOf(stage.live.run.games, stage.moment, seatOf(sender));
-      const offer = offers.find((one) => one.id === id);
-      if (!offer) return refusal('That is no longer on offer. Look again.');
-      if (offer.needsForm) return refusal(`“${offer.label}” has a form to fill in, on the console.`);
+      const {
+        moment,
+        live: { run },
+      } = stage;
+      const { games } = run;
+      const offerIn = (those: Games): Offer | undefined =>
+        offersOf(those, moment, seatOf(sender)).find((one) => one.id === id);
+      const offer = run.inOwnLanguage(() => offerIn(games));
+      if (!offer) return refusal(() => t('That is no longer on offer. Look again.'));
+      if (offer.needsForm)
+        return refusal(() =>
+          t('“{offer}” has a form to fill in, on the console.', { offer: (offerIn(forReader(games)) ?? offer).label }),
+        );
       return move({ activity: offer.activity, command: commandOf(offer, answers), allowAnyway }, sender, seen);
     },
     addTime(command, sender) {
@@ -105,7 +127,7 @@ export function showHandlers(stage: StageParts): Handlers<'show'> {
         .find((one) => judge(games, one, stage.moment).entry);
       return request
         ? press(stage, request, sender)
-        : refusal('No countdown is running, so there is no time to change.');
+        : refusal(() => t('No countdown is running, so there is no time to change.'));
     },
     undo: (_, sender) => rewind(stage, 'undo', sender),
     redo: (_, sender) => rewind(stage, 'redo', sender),
@@ -119,7 +141,9 @@ export function showHandlers(stage: StageParts): Handlers<'show'> {
     peek: ({ secret }, client) => void Object.assign(client, { peek: secret }),
     forwardKey({ key }) {
       const operator = stage.clients.inRole('operator').at(-1);
-      return operator ? void tell(operator, { type: 'key', key }) : refusal('The operator’s window is not open.');
+      return operator
+        ? void tell(operator, { type: 'key', key })
+        : refusal(() => t('The operator’s window is not open.'));
     },
   };
 }

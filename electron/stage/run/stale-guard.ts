@@ -1,10 +1,11 @@
 import type { Duration } from '../../../shared/util/time';
+import { type Message, msg } from '../../../shared/words/words';
 import type { Clock } from '../clock';
 
 /** Nobody sees a change and answers it sooner than this. */
 export const REACTION_TIME: Duration = 400;
 /** Undo and redo may change anything. */
-export const EVERY_TOPIC = Symbol('every topic');
+export const EVERY_TOPIC = Symbol('everyTopic');
 
 type Topic = string | typeof EVERY_TOPIC;
 
@@ -42,13 +43,14 @@ export class StaleGuard {
   }
 
   /** Why the press must not count, or null. */
-  objection({ topic, seen, sender, hasSeat }: Aim): string | null {
+  objection({ topic, seen, sender, hasSeat }: Aim): Message | null {
     if (topic === null) return null;
     const changes = [this.changes.get(topic), this.changes.get(EVERY_TOPIC)].flatMap((change) => change ?? []);
-    if (changes.some(({ revision }) => revision > seen)) return 'That was not counted, as things had just moved on.';
+    if (changes.some(({ revision }) => revision > seen))
+      return msg('That was not counted, as things had just moved on.');
     const recent = changes.filter(({ time }) => this.clock.monotonic() - time < REACTION_TIME);
     const isForestalled = !hasSeat && recent.some((change) => change.sender !== null && change.sender !== sender);
-    return isForestalled ? 'That was not counted, as someone else had just pressed.' : null;
+    return isForestalled ? msg('That was not counted, as someone else had just pressed.') : null;
   }
 
   private note(topic: Topic): void {

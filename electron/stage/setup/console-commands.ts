@@ -14,7 +14,7 @@ import { changingTroupe } from './chosen-troupe';
 import { gamesMessage } from './guest-games';
 import { setupOf } from './setups';
 
-type StageParts = Parts<Storing | 'clients' | 'fault' | 'isInPlay' | 'messages' | 'report' | 'status'>;
+type StageParts = Parts<Storing | 'clients' | 'dismissAlert' | 'fault' | 'isInPlay' | 'languages' | 'messages'>;
 
 /** Moving between home, set-up and runs, and editing the library. */
 export function consoleHandlers(stage: StageParts): Handlers<'console'> {
@@ -37,9 +37,13 @@ export function consoleHandlers(stage: StageParts): Handlers<'console'> {
     }
   });
 
+  stage.languages.onConsoleChange(() => {
+    for (const operator of stage.clients.inRole('operator')) tell(operator, gamesMessage(library, activities));
+  });
+
   function edit(kind: string, change: (format: Format) => Outcome): Outcome {
     const format = formats.find((one) => one.kind === kind);
-    if (!format) return refusal(`The library keeps nothing called “${kind}”.`);
+    if (!format) return refusal(() => t('The library keeps nothing called “{kind}”.', { kind }));
     return changingTroupe(stage, () => {
       try {
         return change(format);
@@ -52,9 +56,9 @@ export function consoleHandlers(stage: StageParts): Handlers<'console'> {
   return {
     setUp({ activity: id, evening }, { viewer }) {
       // The remote offers this only between runs, so the tap was made on a screen that has gone.
-      if (viewer.role === 'remote' && stage.isInPlay) return refusal('A run is on. Go Home first.');
+      if (viewer.role === 'remote' && stage.isInPlay) return refusal(() => t('A run is on. Go Home first.'));
       const activity = activities.find((one) => one.id === id);
-      if (!activity) return refusal(`There is no activity called “${id}”.`);
+      if (!activity) return refusal(() => t('There is no activity called “{id}”.', { id }));
       if (evening && isHost(activity)) {
         const setup = setupOf(library, activity);
         const turned = activity.turnedTo(evening, setup, library);
@@ -70,15 +74,19 @@ export function consoleHandlers(stage: StageParts): Handlers<'console'> {
       if (stage.live?.run.header.id === run) return;
       const place = navigation.describe();
       if (viewer.role === 'remote' && (place.at !== 'home' || place.unfinished?.id !== run))
-        return refusal('The remote can pick up only the run that Home offers.');
+        return refusal(() => t('The remote can pick up only the run that Home offers.'));
       // A run that was only just left may still be on its way to the archive.
       await stage.store.writer.settled();
       try {
         navigation.reopen(run);
       } catch (error) {
-        const cause =
-          codeOf(error) === 'ENOENT' ? 'is not in the data folder, so it cannot be resumed.' : whyNotOpened(error);
-        return refusal(`That run’s journal ${cause}`);
+        return refusal(() =>
+          codeOf(error) === 'ENOENT'
+            ? t('That run’s journal is not in the data folder, so it cannot be resumed.')
+            : t('That run’s journal {problem}|the problem ends the sentence, as in: is damaged.', {
+                problem: whyNotOpened(error),
+              }),
+        );
       }
     },
     save: ({ kind, id, data }, client) =>
@@ -99,7 +107,7 @@ export function consoleHandlers(stage: StageParts): Handlers<'console'> {
         stage,
         () => void library.save(settingsFormat, ONLY, { ...library.get(settingsFormat, ONLY), ...changes }),
       ),
-    dismissAlert: ({ text }) => void stage.report({ alerts: stage.status.alerts.filter((alert) => alert !== text) }),
+    dismissAlert: ({ text }, sender) => void stage.dismissAlert(text, sender),
     reportFault: ({ text }) => void stage.fault(text),
   };
 }

@@ -1,6 +1,7 @@
 import { ONLY, setupFormat } from '../../../shared/documents/library';
 import { troupeFormat } from '../../../shared/documents/troupe';
 import { patchById } from '../../../shared/util/lists';
+import { t } from '../../../shared/words/words';
 import { type Handlers, refusal } from '../handlers';
 import type { Parts, Pressing, Showing } from '../parts';
 import { admit } from '../run/arrivals';
@@ -19,14 +20,14 @@ export function remoteHandlers(stage: StageParts): Handlers<'remote'> {
   return {
     choosePreset({ activity: id, preset }) {
       const activity = navigation.settingUp;
-      if (activity?.id !== id) return refusal('That activity is no longer being set up.');
+      if (activity?.id !== id) return refusal(() => t('That activity is no longer being set up.'));
       const chosen = presetsOf(stage, activity).find((one) => one.id === preset);
-      if (!chosen) return refusal('That is no longer in the library. Choose another.');
+      if (!chosen) return refusal(() => t('That is no longer in the library. Choose another.'));
       library.save(setupFormat(activity), ONLY, { ...setupOf(library, activity), ...chosen.changes });
     },
     markHere({ person: id, isHere }, sender) {
       const person = peopleIn(stage.snapshot).find((one) => one.id === id);
-      if (!person) return refusal('That person is no longer on the list.');
+      if (!person) return refusal(() => t('That person is no longer on the list.'));
       if (person.isHere === isHere) return;
       const activity = stage.live?.run.header.activity;
       if (activity) {

@@ -1,18 +1,22 @@
 import type { Moment } from '../../../shared/engine/activity';
 import type { Cue } from '../../../shared/engine/cue';
-import { type RunCall, scriptOf } from '../../../shared/evening/calls';
+import { type RunCall, type Script, scriptOf } from '../../../shared/evening/calls';
+import { forReader } from '../../../shared/evening/retelling';
 import type { Speech } from '../../../shared/protocol/messages';
 import type { Countdown } from '../../../shared/protocol/pacing';
 import type { Show } from '../../../shared/show/show';
-import { language } from '../../../shared/words/words';
+import { Latest } from '../../../shared/util/remember';
+import { inLanguage, language } from '../../../shared/words/words';
 import type { Library } from '../../storage/library';
 import { type Client, type Clients, tell } from '../clients';
+import type { Languages } from '../languages';
 import type { LiveRun } from '../run/live-run';
 import { currentTroupe } from '../setup/company';
 import type { Snapshot } from '../views/snapshot';
 
 export interface CallerSurroundings {
   readonly clients: Clients;
+  readonly languages: Languages;
   readonly library: Library;
   readonly live: LiveRun | null;
   readonly evening: { readonly isHeld: boolean };
@@ -28,7 +32,8 @@ interface Manner {
   isDark: boolean;
 }
 
-const wordsOf = ({ id, text, language }: Speech): Speech => ({ id, text, language });
+/** A call to be said, with the number that the page will know it by. */
+type Fresh = RunCall & { number: number };
 
 /** The voice. It compares each round's calls with the last's, so that each is said once, and only while it holds. */
 export class Caller {
@@ -40,7 +45,7 @@ export class Caller {
   /** Those that were sent to be said and still stand, by the number that the page knows them by. */
   private readonly sent = new Map<number, string>();
   private count = 0;
-  private fresh: (Speech & Pick<RunCall, 'isForHouse'>)[] = [];
+  private fresh: Fresh[] = [];
   private stale: number[] = [];
 
   constructor(private readonly stage: CallerSurroundings) {}
@@ -55,12 +60,11 @@ export class Caller {
 
   /** Follows the run. It comes before each round of views. */
   settle(cues: readonly Cue[], { isSilent, isDark }: Manner): void {
-    const { live, library, moment, pacer, navigation } = this.stage;
-    const troupe = currentTroupe(library);
-    const { countdown } = pacer;
-    const script = live && scriptOf(live.run.games, moment, troupe, countdown && { countdown, show: navigation.show });
+    const { live, library } = this.stage;
+    // A call is known by its words, so they must not change with any reader's language.
+    const script = live?.run.inOwnLanguage(() => this.script());
     const calls = script?.calls ?? [];
-    this.needsVoice = script?.needsVoice ?? troupe.speaksCalls === true;
+    this.needsVoice = script?.needsVoice ?? currentTroupe(library).speaksCalls === true;
     // Any other run that is opened again is on Hold.
     const isReopenedAtEnd = live !== this.live && live?.run.hasEnded === true;
     if (live !== this.live) this.known.clear();
@@ -77,13 +81,27 @@ export class Caller {
     const { fresh, stale } = this;
     this.fresh = [];
     this.stale = [];
+    const { clients, languages } = this.stage;
+    const scripts = new Latest<Script | null>();
+    const speechOf = ({ number, place, text }: Fresh): Speech => ({
+      id: number,
+      text: scripts.of([], () => this.script())?.calls.find((call) => call.place === place)?.text ?? text,
+      language: language(),
+    });
     const aloud = fresh.filter(({ isForHouse }) => !isMuted && (isForHouse || !show.hasAudience));
     if (player && aloud.length + stale.length > 0)
-      tell(player, { type: 'speak', calls: aloud.map(wordsOf), stale, volume });
+      tell(player, { type: 'speak', calls: inLanguage(languages.room, () => aloud.map(speechOf)), stale, volume });
     if (fresh.length === 0) return;
-    const { clients } = this.stage;
     for (const phone of [...clients.inRole('player'), ...clients.inRole('remote')])
-      tell(phone, { type: 'calls', calls: fresh.map(wordsOf) });
+      tell(phone, { type: 'calls', calls: clients.wordFor(phone, () => fresh.map(speechOf)) });
+  }
+
+  /** In the present language. */
+  private script(): Script | null {
+    const { live, library, moment, pacer, navigation } = this.stage;
+    const { countdown } = pacer;
+    const paced = countdown && { countdown, show: navigation.show };
+    return live && scriptOf(forReader(live.run.games), moment, currentTroupe(library), paced);
   }
 
   private dropStale(standing: ReadonlySet<string>): void {
@@ -97,11 +115,11 @@ export class Caller {
   private sayDue(calls: readonly RunCall[], cues: readonly Cue[]): void {
     const isDue = ({ id, cue }: RunCall): boolean =>
       cue ? cues.some(({ name, isMuted }) => name === cue && !isMuted) : !this.known.has(id);
-    for (const { id, text, isForHouse } of calls.filter(isDue)) {
+    for (const call of calls.filter(isDue)) {
       // A block and its game often have one name.
-      if (this.fresh.some((call) => call.text === text)) continue;
-      this.sent.set(++this.count, id);
-      this.fresh.push({ id: this.count, text, language: language(), isForHouse });
+      if (this.fresh.some(({ text }) => text === call.text)) continue;
+      this.sent.set(++this.count, call.id);
+      this.fresh.push({ ...call, number: this.count });
     }
   }
 }

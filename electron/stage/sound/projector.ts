@@ -1,3 +1,4 @@
+import type { Reason } from '../../../shared/engine/ruling';
 import { coversPicture } from '../../../shared/evening/covers';
 import { type Pictures, picturesOf, type RunStaging, unnamed } from '../../../shared/evening/staging';
 import type { SoundBed } from '../../../shared/protocol/messages';
@@ -5,6 +6,7 @@ import { isFilm, lengthOf, type Playhead, positionOf, turnAt } from '../../../sh
 import type { Media } from '../../../shared/show/media';
 import type { Show } from '../../../shared/show/show';
 import type { Duration } from '../../../shared/util/time';
+import { t } from '../../../shared/words/words';
 import type { MediaStore } from '../../media/media-store';
 import type { Cancel, Clock } from '../clock';
 import type { Evening } from '../run/evening';
@@ -14,7 +16,7 @@ export interface ProjectorSurroundings {
   readonly evening: Evening;
   readonly media: MediaStore;
   readonly navigation: { readonly show: Show };
-  alert(text: string): void;
+  alert(news: Reason): void;
   publish(): void;
 }
 
@@ -43,7 +45,7 @@ function programmesIn({ items, intermission }: RunStaging): Programme[] {
 }
 
 export const unplayed = (name: string): string =>
-  `“${name}” is missing or damaged, so it was not played. The show goes on without it.`;
+  t('“{name}” is missing or damaged, so it was not played. The show goes on without it.', { name });
 
 /** Decides which film is on, and where it has got to. Nothing here is journaled, so nothing replays. */
 export class Projector {
@@ -200,9 +202,12 @@ export class Projector {
     const isWhole = (await media.sizeOf(hash)) && !(await media.isKnownDamaged(hash));
     if (isWhole && !hasFailed) return;
     this.lost.add(hash);
-    this.stage.alert(
+    this.stage.alert(() =>
       isWhole
-        ? `This computer cannot play “${name}”, so the show goes on without it. Export it as MP4 in H.264, and add that.`
+        ? t(
+            'This computer cannot play “{name}”, so the show goes on without it. Export it as MP4 in H.264, and add that.',
+            { name },
+          )
         : unplayed(name),
     );
     this.stage.publish();

@@ -1,4 +1,5 @@
 import { advise } from '../../../shared/engine/ruling';
+import { t } from '../../../shared/words/words';
 import { type Handlers, type Outcome, refusal } from '../handlers';
 import type { Parts, Pressing } from '../parts';
 import { takeBlackoutLine } from '../run/blackout-line';
@@ -7,12 +8,12 @@ import { unplayed } from './projector';
 
 type StageParts = Parts<Pressing | 'alert' | 'library' | 'navigation' | 'soundboard'>;
 
-const ON_HOLD = refusal('Nothing sounds during a Hold. GO resumes.');
+const ON_HOLD = refusal(() => t('Nothing sounds during a Hold. GO resumes.'));
 
 export function soundHandlers(stage: StageParts): Handlers<'sound'> {
   const { soundboard } = stage;
   const adviceIfMuted = (): Outcome =>
-    settingsIn(stage.library).isMuted ? { ruling: advise('Sound is muted, under Settings.') } : undefined;
+    settingsIn(stage.library).isMuted ? { ruling: advise(() => t('Sound is muted, under Settings.')) } : undefined;
   return {
     playPad({ pad }) {
       if (stage.evening.isHeld) return ON_HOLD;
@@ -21,17 +22,19 @@ export function soundHandlers(stage: StageParts): Handlers<'sound'> {
     },
     playMusic() {
       if (stage.evening.isHeld) return ON_HOLD;
-      return soundboard.playMusic() ? adviceIfMuted() : refusal('Music plays only in the walk-in and the interval.');
+      return soundboard.playMusic()
+        ? adviceIfMuted()
+        : refusal(() => t('Music plays only in the walk-in and the interval.'));
     },
     playFilm() {
       if (stage.evening.isHeld) return ON_HOLD;
-      return soundboard.projector.play() ? undefined : refusal('There is no film to play just now.');
+      return soundboard.projector.play() ? undefined : refusal(() => t('There is no film to play just now.'));
     },
     fadeSounds: () => void soundboard.fade(),
     blackoutLine: (_, sender) => takeBlackoutLine(stage, sender),
     reportHearing: ({ isBlocked, isSpeakerGone }, page) => void soundboard.hear(page, { isBlocked, isSpeakerGone }),
     reportVoice: ({ isMissing }, page) => void soundboard.caller.hear(page, isMissing),
     reportUnseenFilm: ({ hash }) => void soundboard.projector.lose(hash),
-    reportUnplayable: ({ name }) => void stage.alert(unplayed(name)),
+    reportUnplayable: ({ name }) => void stage.alert(() => unplayed(name)),
   };
 }

@@ -9,7 +9,7 @@ const ofEvening = (evening: Evening): ActivityLabel => ({ id: PLANNED, evening, 
 /** A plan goes by its sort. `setup` is the set-up that is open, or the run's. */
 export function activityLabel(activity: Activity, setup: unknown): ActivityLabel {
   const { id, title, tagline } = activity;
-  return isHost(activity) ? ofEvening(activity.eveningIn(setup)) : { id, title, tagline };
+  return isHost(activity) ? ofEvening(activity.eveningIn(setup)) : { id, ...allWorded({ title, tagline }) };
 }
 
 export const homeChoices = (activities: readonly Activity[]): ActivityLabel[] =>

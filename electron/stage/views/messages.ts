@@ -1,5 +1,6 @@
 import type { Seat } from '../../../shared/engine/activity';
 import { ONE_PHONE, type Recipient } from '../../../shared/protocol/views';
+import { t } from '../../../shared/words/words';
 import type { Snapshot } from './snapshot';
 
 /** A message for one phone goes when that phone gives up its seat, so the next to take the seat never reads it. */
@@ -26,11 +27,13 @@ export function recipientsIn(snapshot: Snapshot): Recipient[] {
   const seats = status.door?.seats ?? [];
   const hasPerformers = show.hasAudience || status.performersScreens > 0 || 'performers' in messages;
   const hasOthers = hasPerformers || seats.length > 0;
-  const everyone = { to: 'everyone', label: 'Everyone', showing: toEveryone(snapshot) };
+  const everyone = { to: 'everyone', label: t('Everyone'), showing: toEveryone(snapshot) };
   const others = [
-    ...(hasPerformers ? [recipient('performers', 'The performers')] : []),
-    ...(hasOthers || messages.house ? [recipient('house', show.hasAudience ? 'The house' : 'The big screen')] : []),
-    ...(seats.length > 0 ? [recipient('phones', 'All phones')] : []),
+    ...(hasPerformers ? [recipient('performers', t('The performers'))] : []),
+    ...(hasOthers || messages.house
+      ? [recipient('house', show.hasAudience ? t('The house') : t('The big screen'))]
+      : []),
+    ...(seats.length > 0 ? [recipient('phones', t('All phones'))] : []),
   ];
   const phones = seats.map(({ seat, name }) => recipient(ONE_PHONE + seat, name));
   return show.hasAudience ? [...others, everyone, ...phones] : [everyone, ...others, ...phones];

@@ -1,7 +1,7 @@
 import type { Settings } from '../../../shared/documents/settings';
 import type { Troupe } from '../../../shared/documents/troupe';
 import type { Seat } from '../../../shared/engine/moment';
-import type { Run } from '../../../shared/evening/run';
+import type { ShownRun } from '../../../shared/evening/run';
 import type { GoMeaning, HoldCause } from '../../../shared/evening/stage-chart';
 import type { HandsFree } from '../../../shared/people/hands-free';
 import type { Member } from '../../../shared/people/roster';
@@ -18,7 +18,7 @@ export type Overlay = Pick<RoomView, 'isBlackout' | 'message' | 'card'>;
 
 export interface Running {
   at: 'run';
-  run: Pick<Run, 'header' | 'games' | 'notebook' | 'hasEnded' | 'lastTime' | 'record' | 'undoLabel' | 'redoLabel'>;
+  run: ShownRun;
   /** Null unless it is held. */
   holdCause: HoldCause | null;
   sideTimer?: Timer | undefined;

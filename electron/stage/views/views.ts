@@ -18,6 +18,7 @@ import type {
   WithHours,
 } from '../../../shared/protocol/views';
 import { remembering } from '../../../shared/util/remember';
+import { t } from '../../../shared/words/words';
 import { notesReviewIn, notesView, reviewOf, reviewSummary, stepTo } from '../notes/review';
 import { goStep } from '../run/go';
 import { activityLabel } from './activity-label';
@@ -38,7 +39,7 @@ const isHeld = ({ place }: Snapshot): boolean => place.at === 'run' && place.hol
 /** Every seat that a phone could take, by name. */
 function seatsFor(roster: readonly Member[]): { seat: Seat; name: string }[] {
   const players = presentIn(roster).filter(({ name }) => name !== '');
-  return [...players.map(({ id, name }) => ({ seat: id, name })), { seat: SHARED_PHONE, name: 'The shared phone' }];
+  return [...players.map(({ id, name }) => ({ seat: id, name })), { seat: SHARED_PHONE, name: t('The shared phone') }];
 }
 
 export const seatNames = remembering(
@@ -130,7 +131,7 @@ function runPlace(
     activity: activityLabel(activity, run.header.setup),
     view: activity.operatorView(state, withWholeTurns(run, moment), peek),
     summary: activity.summary(state, moment),
-    title: showTitle.trim() || host.activity.title,
+    title: showTitle.trim() || t(host.activity.title),
     order: runningOrder(run.games, moment),
     next: nextIn(run.games, moment),
     offers: offersOf(run.games, moment),

@@ -4,8 +4,8 @@ import { listenOrFallBack } from '../../../electron/links/ports';
 const refusing = (code) => async (port) => (port === 0 ? 'any port' : Promise.reject({ code }));
 
 test.each([
-  ['EADDRINUSE', 'is in use by another program'],
-  ['EACCES', 'is reserved by the system'],
+  ['EADDRINUSE', 'inUse'],
+  ['EACCES', 'reserved'],
 ])('a port that answers %s gives way to a free one', async (code, obstacle) => {
   expect(await listenOrFallBack(8341, refusing(code))).toEqual({ server: 'any port', obstacle });
 });

@@ -134,7 +134,7 @@ describe('the library', () => {
       disk: realDisk(folder),
       writer: new Writer(() => {}),
       alerts: [],
-      alert: (text) => store.alerts.push(text),
+      alert: (text) => store.alerts.push(text()),
     };
     return {
       folder,
