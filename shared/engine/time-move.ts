@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { t } from '../words/words';
 import type { Move, Terms } from './move';
 
 export const secondsToAdd = z.int().min(-3600).max(3600);
@@ -10,8 +11,8 @@ export const addTimeMove = <T extends Terms>(rest: Pick<AddTime<T>, 'label' | 'n
   // Parsing adds the flag to every new press. Replay does not parse, so older entries stay without it.
   fields: { seconds: secondsToAdd, addsToOvertime: z.literal(true).default(true) },
   offers: () => [
-    { id: 'less', label: '−30 s', key: '-', with: { seconds: -30 } },
-    { id: 'more', label: '+1 min', key: '+', with: { seconds: 60 } },
+    { id: 'less', label: t('−30 s'), key: '-', with: { seconds: -30 } },
+    { id: 'more', label: t('+1 min'), key: '+', with: { seconds: 60 } },
   ],
   topic: null,
   ...rest,
