@@ -1,5 +1,5 @@
 import type { ComponentProps, CSSProperties, ReactNode } from 'react';
-import type { ScoreRow, ScoreView } from '../../shared/show/score-view';
+import { foulsInWords, type ScoreRow, type ScoreView } from '../../shared/show/score-view';
 import { listOf } from '../../shared/util/text';
 import { t } from '../../shared/words/words';
 import { Fit } from '../components/fit';
@@ -15,8 +15,7 @@ const MOST_IN_STRIP = 4;
 export const tinted = ({ colour }: Pick<ScoreRow, 'colour'>): CSSProperties =>
   ({ '--team': colour ?? undefined }) as CSSProperties;
 
-export const foulsIn = ({ fouls }: ScoreRow): string =>
-  fouls ? t('{count, plural, one {# foul} other {# fouls}}', { count: fouls }) : '';
+export const foulsIn = ({ fouls, arePenalties }: ScoreRow): string => (fouls ? foulsInWords(fouls, arePenalties) : '');
 
 const FitWords = ({ children, ...box }: ComponentProps<typeof Fit>): ReactNode => (
   <Fit {...box}>

@@ -23,6 +23,8 @@ export type Stamped<Event> = Event & {
   isGameUnfinished?(): boolean;
   /** For the score's choosers: the size of the game in the host's open block, if it has one. */
   sizeOfGame?(): CastSize | null;
+  /** For the score: the length of the host's open block as it now stands, if it is a period of a match. */
+  secondsOfBlock?: number | undefined;
 };
 
 /** The seat of the one phone that is passed from hand to hand. */

@@ -39,8 +39,12 @@ export interface Programme {
 export const isRosterCommand = (command: Command): command is RosterCommand =>
   command.type === 'arrive' || command.type === 'leave';
 
+/** What plays the host's open block for it: a guest, or the score. */
+export const innerGame = ({ guest, score }: Games): Game | null =>
+  guest ?? (score?.activity.scoring.hasStage(score.state) ? score : null);
+
 /** The activity that the room is watching. */
-export const onStage = (games: Games): Game => games.guest ?? games.host;
+export const onStage = (games: Games): Game => innerGame(games) ?? games.host;
 
 /** What is on just now, in its reader's words. */
 export function titleOnStage(games: Games, now: RunTime, wall: Instant): string {
@@ -178,9 +182,9 @@ export function advanceGames(
   };
   const host = advanced(games.host, { isGameUnfinished: () => hasUnfinishedGame(games, event) });
   const scored = (before: ScoreGame): ScoreGame => {
-    const game = { sizeOfGame: () => sizeOfGame(programme, host) };
-    const score = advanced(before, game);
     const call = asHost(host.activity)?.scoreCall(host.state) ?? null;
+    const game = { sizeOfGame: () => sizeOfGame(programme, host), secondsOfBlock: call?.seconds };
+    const score = advanced(before, game);
     if (call?.key === score.activity.scoring.callOf(score.state)?.key) return score;
     const following = { type: 'follow', call, at: event.at, wall: event.wall, ...game };
     return sent(score, following);
@@ -194,8 +198,8 @@ export function advanceGames(
   return { games: withInvitedGuest(programme, next, event, decisions), cues };
 }
 
-export const pendingIn = ({ host, guest }: Games): ((Deadline | AfterHold) & { activity: string })[] =>
-  [host, ...(guest ? [guest] : [])].flatMap(({ activity, state }) =>
+export const pendingIn = ({ host, guest, score }: Games): ((Deadline | AfterHold) & { activity: string })[] =>
+  [host, ...(guest ? [guest] : []), ...(score ? [score] : [])].flatMap(({ activity, state }) =>
     activity.deadlines(state).map((due) => ({ ...due, activity: activity.id })),
   );
 

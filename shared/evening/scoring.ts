@@ -13,6 +13,8 @@ export interface ScoreCall {
   resting: PlayerId[];
   /** No later block has the same part. */
   isLast: boolean;
+  /** The length of a match's period. */
+  seconds?: number;
 }
 
 /** Tells the score that its host has moved on. It is no entry of its own, but a part of the one that caused it. */
@@ -31,6 +33,8 @@ export interface LineUp {
 interface Scoring<State> {
   /** The call that it is following. */
   callOf(state: State): ScoreCall | null;
+  /** It plays the open block itself, as it does a period of a match. */
+  hasStage(state: State): boolean;
   /** Null leaves the game to everyone. */
   lineUp(state: State): LineUp | null;
   view(state: State, run: { hasGuest: boolean; hasEnded: boolean; isInTheDark: boolean }): ScoreView;

@@ -5,7 +5,7 @@ import { isFilm, type Playhead } from '../show/films';
 import type { Media } from '../show/media';
 import type { Show } from '../show/show';
 import type { Effects, Intermission } from '../show/sounds';
-import { type Games, gameWithGo, type NextStep, nextStep } from './host-and-guest';
+import { type Games, gameWithGo, innerGame, type NextStep, nextStep } from './host-and-guest';
 
 /** The staging of a whole run: a game, and the block that it is played in. */
 export interface RunStaging {
@@ -19,9 +19,11 @@ export interface RunStaging {
 
 export const NOTHING_STAGED: RunStaging = { intermission: null, items: [], coming: [], isClockBackstage: false };
 
-export function stagingOf({ host, guest }: Games, show: Show, moment: Moment): RunStaging {
+export function stagingOf(games: Games, show: Show, moment: Moment): RunStaging {
+  const { host, guest } = games;
+  const game = innerGame(games);
   const outer = host.activity.staging(host.state, moment);
-  const inner = guest?.activity.staging(guest.state, moment);
+  const inner = game?.activity.staging(game.state, moment);
   const kind = outer.intermission;
   const wanted = kind && show[kind];
   // Once its game has begun, a block's picture stays behind the game's words.

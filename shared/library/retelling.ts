@@ -9,8 +9,8 @@ interface Ready {
 
 // biome-ignore format: a list of words
 const TEXT_FIELDS = new Set([
-  '', 'about', 'bring', 'cards', 'hint', 'homework', 'howToPlay', 'label', 'lead', 'name', 'note', 'notes', 'question',
-  'text', 'title', 'to', 'variation', 'words',
+  '', 'about', 'bring', 'cards', 'category', 'hint', 'homework', 'howMany', 'howToPlay', 'label', 'lead', 'name',
+  'note', 'notes', 'question', 'text', 'title', 'to', 'variation', 'words',
 ]);
 
 /** A card's `kind` is shown, and any other is an id. */

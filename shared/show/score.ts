@@ -3,6 +3,7 @@ import { draftNameSchema, idSchema } from '../people/roster';
 import { MOST_PEOPLE } from '../util/limits';
 import { LANGUAGES } from '../words/languages';
 import { catalogueOf, inLanguage, language, msg, t } from '../words/words';
+import { matchDeckSchema, USUAL_MATCH_DECK } from './match-deck';
 
 export const FEWEST_TEAMS = 2;
 export const MOST_TEAMS = 4;
@@ -25,6 +26,13 @@ export const scoreSchema = z.object({
   spareTeams: z.array(teamSchema).max(MOST_TEAMS).optional(),
   /** Every third foul gives each other team a point. */
   foulsCost: z.boolean(),
+  /** Two teams play from a referee's cards. */
+  isMatch: z.boolean().optional(),
+  matchDeckId: idSchema.optional(),
+  /** In a run, a copy of it. */
+  matchDeck: matchDeckSchema.optional(),
+  /** Otherwise the cards are drawn by lot. */
+  isInOrder: z.boolean().optional(),
 });
 
 export type ScoreSetup = z.infer<typeof scoreSchema>;
@@ -40,6 +48,22 @@ const USUAL = [
 export const USUAL_TEAMS: TeamSetup[] = USUAL.map((team) => ({ ...team, players: [] }));
 
 export const TWO_TEAMS: ScoreSetup = { kind: 'teams', teams: USUAL_TEAMS.slice(0, 2), foulsCost: false };
+
+export const isMatch = (score: ScoreSetup | undefined): boolean => score?.kind === 'teams' && score.isMatch === true;
+
+export const asMatch = ({
+  teams,
+  spareTeams = [],
+  matchDeckId = USUAL_MATCH_DECK,
+  ...score
+}: ScoreSetup): ScoreSetup => ({
+  ...score,
+  kind: 'teams',
+  teams: teams.slice(0, FEWEST_TEAMS),
+  spareTeams: [...teams.slice(FEWEST_TEAMS), ...spareTeams],
+  isMatch: true,
+  matchDeckId,
+});
 
 type Named = Pick<TeamSetup, 'name' | 'isTyped'>;
 
@@ -64,7 +88,7 @@ export function nameForReader(team: Named, place: number): string {
 export const teamName = (team: Named, place: number): string =>
   nameForReader(team, place).trim() || t('Team {number}', { number: place + 1 });
 
-/** What a block of a plan is to the score: who plays it, a round of the contest, or the place for the board. */
+/** What a block of a plan is to the score: who plays it, a round of the contest, a period of a match, or the place for the board. */
 export const scorePartSchema = z.enum([
   'inTurn',
   'mixed',
@@ -73,6 +97,7 @@ export const scorePartSchema = z.enum([
   'team-3',
   'team-4',
   'contest',
+  'period',
   'board',
   'result',
 ]);

@@ -74,6 +74,8 @@ export const CUE_TITLES: Record<string, Message> = {
   payout: msg('The payout'),
   standings: msg('The standings'),
   adjourn: msg('The court adjourns'),
+  card: msg('A match’s card is drawn'),
+  huddle: msg('The teams huddle'),
   point: msg('A point'),
   foul: msg('A foul'),
   mark: msg('A scene is marked'),

@@ -24,7 +24,7 @@ test('each sort of evening opens on its own plans, ready for GO, and keeps the o
   const lists = {
     Workshop: ['Week 2', 'Listening and scenes', 'A first taste', 'Towards Cardenio'],
     Rehearsal: ['Dress rehearsal', 'A troupe’s rehearsal'],
-    Show: ['Gala', 'A night of improv'],
+    Show: ['Gala', 'A night of improv', 'A match'],
   };
   for (const [title, names] of Object.entries(lists)) {
     await open(show, title);

@@ -18,7 +18,8 @@ function watchHouse(activity, openingOf, seeds) {
   const backstage = new Set();
   const watch = (play) => {
     const house = sentTo('audience', play);
-    expect(house).not.toMatch(CLOCKS);
+    // A match's clock is part of the game.
+    if (!play.context.match?.timer) expect(house).not.toMatch(CLOCKS);
     expect(house).not.toMatch(RULES);
     if (backstageOf(play.activity).every((pattern) => backstage.has(pattern))) return;
     const { picture } = JSON.parse(sentTo('performers', play));

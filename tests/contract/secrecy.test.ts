@@ -74,17 +74,21 @@ describe.each(activities)('$title', (activity) => {
     }
   });
 
-  test.runIf(activity.id !== workshop.id && probe.secretNames.length > 0)('keeps them inside a workshop', () => {
-    const found = changeSecrets(activity, workshop, (dice) => {
-      const { players, setup } = probe.opening(dice);
-      const plan = planOf([{ ...newBlock('game'), game: activity.id }]);
-      const rules = { rulesVersion: activity.rulesVersion, setup: activity.setupSchema.parse(setup) };
-      const others = activities.map(({ id, rulesVersion, setupSchema }) => [
-        id,
-        { rulesVersion, setup: setupSchema.parse({}) },
-      ]);
-      return { players, setup: { plan }, guests: { ...Object.fromEntries(others), [activity.id]: rules } };
-    });
-    expect([...found.values()].some(({ told }) => told.has('phone'))).toBe(true);
-  });
+  // The score is no guest. match.test.ts checks its cards beside a plan.
+  test.runIf(activity.id !== workshop.id && !activity.scoring && probe.secretNames.length > 0)(
+    'keeps them inside a workshop',
+    () => {
+      const found = changeSecrets(activity, workshop, (dice) => {
+        const { players, setup } = probe.opening(dice);
+        const plan = planOf([{ ...newBlock('game'), game: activity.id }]);
+        const rules = { rulesVersion: activity.rulesVersion, setup: activity.setupSchema.parse(setup) };
+        const others = activities.map(({ id, rulesVersion, setupSchema }) => [
+          id,
+          { rulesVersion, setup: setupSchema.parse({}) },
+        ]);
+        return { players, setup: { plan }, guests: { ...Object.fromEntries(others), [activity.id]: rules } };
+      });
+      expect([...found.values()].some(({ told }) => told.has('phone'))).toBe(true);
+    },
+  );
 });

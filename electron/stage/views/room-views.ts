@@ -1,5 +1,5 @@
 import type { Moment } from '../../../shared/engine/activity';
-import { onStage } from '../../../shared/evening/host-and-guest';
+import { innerGame, onStage } from '../../../shared/evening/host-and-guest';
 import { nextIn } from '../../../shared/evening/running-order';
 import { stagingOf } from '../../../shared/evening/staging';
 import type { ActivityLabel, PerformersView, RoomView, SetupPlace } from '../../../shared/protocol/views';
@@ -41,7 +41,7 @@ export function forPerformers(snapshot: Snapshot, preview: RoomView, moment: Mom
   const own = game?.activity.summary(game.state, moment);
   const sight = { isPreview: true, isWings: true, isHouse: false, showsClock: true };
   const slide = game?.activity.audienceView(game.state, moment, sight) ?? null;
-  const host = games?.guest && games.host;
+  const host = games && innerGame(games) && games.host;
   const { theme, isHeld, card, join, lesson, review, score, sideTimer, countdown } = preview;
   const activity = preview.activity && (show.hasAudience ? billed(snapshot, preview.activity) : preview.activity);
   return {

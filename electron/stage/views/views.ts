@@ -1,7 +1,7 @@
 import { type Moment, type Seat, SHARED_PHONE } from '../../../shared/engine/activity';
 import type { Keepsake } from '../../../shared/engine/keepsake';
 import { wholeRun } from '../../../shared/engine/participation';
-import { nextStepOf, onStage } from '../../../shared/evening/host-and-guest';
+import { innerGame, nextStepOf, onStage } from '../../../shared/evening/host-and-guest';
 import { offersOf } from '../../../shared/evening/offers';
 import { nextIn, runningOrder } from '../../../shared/evening/running-order';
 import { scoreViewOf, withScore } from '../../../shared/evening/score';
@@ -123,7 +123,7 @@ function runPlace(
   moment: Moment,
   peek: string | null,
 ): RunPlace {
-  const { host, guest } = run.games;
+  const { host } = run.games;
   const { activity, state } = onStage(run.games);
   return {
     at: 'run',
@@ -137,7 +137,7 @@ function runPlace(
     offers: offersOf(run.games, moment),
     roster,
     holdCause,
-    host: guest && {
+    host: innerGame(run.games) && {
       activity: activityLabel(host.activity, run.header.setup),
       summary: host.activity.summary(host.state, moment),
       next: nextStepOf(host, moment),
@@ -194,13 +194,14 @@ function leadersView(snapshot: Snapshot, moment: Moment): ControlView {
     };
   const { games } = run;
   const host = games.host.activity.summary(games.host.state, moment);
-  const own = games.guest?.activity.summary(games.guest.state, moment) ?? host;
+  const inner = innerGame(games);
+  const own = inner?.activity.summary(inner.state, moment) ?? host;
   return {
     ...frame,
     summary: { ...own, outlook: host.outlook ?? null, notes: own.notes ?? host.notes ?? null },
     next: nextIn(games, moment)?.text ?? null,
     offers: offersOf(games, moment).filter(({ needsForm }) => !needsForm),
-    blockTimer: (games.guest && host.timer) ?? null,
+    blockTimer: (inner && host.timer) ?? null,
   };
 }
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { stepOf } from '../../../shared/activities/score/match/view';
 import type { Setup } from '../../../shared/activities/score/setup';
-import type { ScoreView } from '../../../shared/show/score-view';
+import type { MatchView, ScoreView } from '../../../shared/show/score-view';
 import { t } from '../../../shared/words/words';
 import { Console, Headline, Section } from '../../operator/kit/console';
 import { ScoreFields } from '../../operator/show/score-fields';
@@ -11,15 +12,32 @@ function ScoreSetup({ setup, players, onChange }: SetupProps<Setup>): ReactNode 
   return (
     <ScoreFields
       score={setup.score}
-      kinds={['teams', 'standing']}
+      kinds={['teams', 'match', 'standing']}
       players={players}
       onChange={(score) => onChange({ score })}
     />
   );
 }
 
+/** All that the referee reads out. */
+function CardHead({ score, match }: { score: ScoreView; match: MatchView }): ReactNode {
+  const { nature, title, howMany, category, duration, timer, penalty } = match;
+  return (
+    <>
+      <Headline eyebrow={`${score.title} · ${nature}`} title={title} timer={timer} />
+      <p className="match-reading" dir="auto">
+        {[t('Players: {howMany}', { howMany }), t('Category: {category}', { category }), duration].join(' · ')}
+      </p>
+      <p className="match-step" dir="auto">
+        {[stepOf(match), penalty].filter(Boolean).join(' · ')}
+      </p>
+    </>
+  );
+}
+
 function ScoreConsole({ view }: { view: ScoreView }): ReactNode {
   const isTeams = view.kind === 'teams';
+  const isMatch = view.rows.some(({ arePenalties }) => arePenalties);
   const cast = view.rows.filter(({ isOn }) => isOn).map(({ name }) => name);
   return (
     <Console
@@ -42,8 +60,15 @@ function ScoreConsole({ view }: { view: ScoreView }): ReactNode {
         </Section>
       }
     >
-      <Headline eyebrow={isTeams ? t('Scoreboard') : view.title} title={cast.join(', ') || view.news || view.title} />
-      {!isTeams && <ScoreMoves />}
+      {view.match ? (
+        <CardHead score={view} match={view.match} />
+      ) : (
+        <Headline
+          eyebrow={isTeams && !isMatch ? t('Scoreboard') : view.title}
+          title={cast.join(', ') || view.news || view.title}
+        />
+      )}
+      {(!isTeams || isMatch) && <ScoreMoves />}
       <Standings score={view} />
     </Console>
   );

@@ -78,7 +78,7 @@ export function ImportPreview({
   ];
   const passed = reading.document.filter(({ use, kind: written }) => use === 'passed' && written !== 'heading').length;
   const notes = [
-    ...notesOn(reading),
+    ...notesOn(taken),
     passed > 0 && t('Left out, and shown dimmed: {count, plural, one {# line} other {# lines}}.', { count: passed }),
   ];
   return (
@@ -119,7 +119,7 @@ export function ImportPreview({
       <div className="import-foot">
         <div role="status">
           <p className={refusal ? 'problem' : undefined}>{refusal ?? tally.filter(Boolean).join(' · ')}</p>
-          {guessedKind === 'plan' && kind !== 'plan' && (
+          {guessedKind === 'plan' && kind !== 'plan' && !(kind === 'deck' && asTaken) && (
             <p className="problem">
               {t('This has lengths, so it may be a plan. A plan is imported under Workshop, Rehearsal or Show.')}
             </p>

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Player } from '../../../shared/people/roster';
 import {
+  asMatch,
   FEWEST_TEAMS,
+  isMatch,
   MOST_TEAMS,
   nameForReader,
   type ScoreSetup,
@@ -15,10 +17,11 @@ import { LONGEST_NAME } from '../../../shared/util/limits';
 import { msg, t } from '../../../shared/words/words';
 import { Choice, SelectField, TextField, Toggle } from '../kit/fields/fields';
 import { useStageView } from '../kit/stage-view';
+import { MatchFields } from './match-fields';
 import type { ShowProps } from './show-props';
 import './score.css';
 
-const KINDS = { none: msg('No score'), teams: msg('Teams'), standing: msg('Last one standing') };
+const KINDS = { none: msg('No score'), teams: msg('Teams'), match: msg('A match'), standing: msg('Last one standing') };
 const COUNTS = Array.from({ length: MOST_TEAMS - FEWEST_TEAMS + 1 }, (_, step) => `${FEWEST_TEAMS + step}`);
 const DEALT = 'dealt';
 
@@ -47,16 +50,18 @@ function TeamFields({ score, players, onChange }: Props): ReactNode {
   const sides = teams.map((team, place) => ({ value: `${place}`, label: teamName(team, place) }));
   return (
     <>
-      <Choice
-        label={t('How many teams')}
-        hidesLabel
-        value={`${teams.length}`}
-        options={COUNTS.map((value) => ({
-          value,
-          label: t('{count, plural, one {# team} other {# teams}}', { count: Number(value) }),
-        }))}
-        onChange={count}
-      />
+      {!score.isMatch && (
+        <Choice
+          label={t('How many teams')}
+          hidesLabel
+          value={`${teams.length}`}
+          options={COUNTS.map((value) => ({
+            value,
+            label: t('{count, plural, one {# team} other {# teams}}', { count: Number(value) }),
+          }))}
+          onChange={count}
+        />
+      )}
       <div className="halves team-fields">
         {teams.map((team, place) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a team is known by its place
@@ -76,11 +81,15 @@ function TeamFields({ score, players, onChange }: Props): ReactNode {
           </div>
         ))}
       </div>
-      <Toggle
-        label={t('Every third foul gives the other side a point')}
-        value={score.foulsCost}
-        onChange={(foulsCost) => onChange({ ...score, foulsCost })}
-      />
+      {score.isMatch ? (
+        <MatchFields score={score} onChange={onChange} />
+      ) : (
+        <Toggle
+          label={t('Every third foul gives the other side a point')}
+          value={score.foulsCost}
+          onChange={(foulsCost) => onChange({ ...score, foulsCost })}
+        />
+      )}
       {players.length > 0 && <p className="hint">{t('Anyone whom you do not pick is dealt to a team, evenly.')}</p>}
       <div className="halves team-picks">
         {players.map(({ id, name }) => (
@@ -97,16 +106,18 @@ function TeamFields({ score, players, onChange }: Props): ReactNode {
   );
 }
 
-export function ScoreFields({ kinds, ...props }: Props & { kinds: ScoreSetup['kind'][] }): ReactNode {
+export function ScoreFields({ kinds, ...props }: Props & { kinds: (keyof typeof KINDS)[] }): ReactNode {
   const { score, onChange } = props;
   return (
     <div className="stack">
       <Choice
         label={t('The score')}
         hidesLabel
-        value={score.kind}
+        value={isMatch(score) ? 'match' : score.kind}
         options={kinds.map((value) => ({ value, label: t(KINDS[value]) }))}
-        onChange={(kind) => onChange({ ...score, kind })}
+        onChange={(kind) =>
+          onChange(kind === 'match' ? asMatch(score) : { ...score, kind, ...(score.isMatch && { isMatch: false }) })
+        }
       />
       {score.kind === 'teams' && <TeamFields {...props} />}
       {score.kind === 'standing' && (
@@ -130,7 +141,7 @@ export function ScoreSection({ show, onChange }: ShowProps): ReactNode {
     <>
       <ScoreFields
         score={score}
-        kinds={hasBlocks ? ['none', 'teams', 'standing'] : ['none', 'teams']}
+        kinds={hasBlocks ? ['none', 'teams', 'match', 'standing'] : ['none', 'teams']}
         players={place.players}
         onChange={(changed) => onChange({ ...show, score: changed })}
       />

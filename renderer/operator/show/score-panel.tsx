@@ -15,7 +15,13 @@ export function ScoreMoves(): ReactNode {
 }
 
 /** Every team with its moves, or every player of a contest. */
-export function Standings({ score: { kind, rows }, isInDialog }: { score: ScoreView; isInDialog?: true }): ReactNode {
+export function Standings({
+  score: { kind, rows, match },
+  isInDialog,
+}: {
+  score: ScoreView;
+  isInDialog?: true;
+}): ReactNode {
   if (kind === 'standing') {
     const bars = rows.map(({ id, name, points, isOut }) => ({
       id,
@@ -43,10 +49,10 @@ export function Standings({ score: { kind, rows }, isInDialog }: { score: ScoreV
               <bdi className="one-line">{row.name}</bdi> <span className="hint">{foulsIn(row)}</span>
               <span className="digits">{row.points}</span>
             </p>
-            {button('award', t('A point'))}
+            {button('award', match?.phase === 'vote' ? t('Wins the vote') : t('A point'))}
             {button('award', t('Point back|take it back'), '.back')}
-            {button('foul', t('A foul'))}
-            {button('foul', t('Foul back|take it back'), '.back')}
+            {button('foul', row.arePenalties ? t('A penalty') : t('A foul'))}
+            {button('foul', row.arePenalties ? t('Penalty back|take it back') : t('Foul back|take it back'), '.back')}
             {button('award', t('Several points'), '.several')}
             {button('changeTeam', t('Add a player'))}
           </li>

@@ -83,6 +83,8 @@ export const choosers: Choosers<Choices> = {
     return { players, helpers: helpersFor(dice, context, players, fewest, out) };
   },
 
+  card: (dice, left) => dice.shuffle(left)[0] ?? 0,
+
   lowest(dice, context) {
     const left = stillIn(context);
     const count = Math.min(Math.max(1, Math.floor(left.length / 3)), left.length - fewestLeft(context));

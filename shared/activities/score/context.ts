@@ -4,8 +4,10 @@ import type { ScoreCall } from '../../evening/scoring';
 import { type Member, type PlayerId, presentIn } from '../../people/roster';
 import type { Wishes } from '../../people/wishes';
 import type { TeamSetup } from '../../show/score';
+import type { MatchView } from '../../show/score-view';
 import { sum } from '../../util/lists';
 import { t } from '../../words/words';
+import { type Match, ONLY_PERIOD } from './match/match';
 
 export interface Team extends TeamSetup {
   id: string;
@@ -48,6 +50,7 @@ export interface Context {
   turns: number[];
   /** How many blocks have been played in turn. Each begins with another team. */
   blocksInTurn: number;
+  match?: Match;
 
   contestants: PlayerId[];
   /** Who went out after each round. */
@@ -70,15 +73,22 @@ export interface Choices {
   teamCast(context: Context, team: number | null, size: SizeOfGame): Cast;
   sceneCast(context: Context, size: SizeOfGame): Cast;
   lowest(context: Context): PlayerId[];
+  /** One of these places in a match's deck. */
+  card(left: number[]): number;
 }
 
 export interface Score {
   context: Context;
   choices: Choices;
-  phase: 'teams' | 'standing' | `standing.${'between' | 'scene' | 'marking' | 'cutting'}` | 'ended';
+  phase:
+    | 'teams'
+    | `teams.${'open' | MatchView['phase']}`
+    | 'standing'
+    | `standing.${'between' | 'scene' | 'marking' | 'cutting'}`
+    | 'ended';
   tag: 'transient' | 'ended';
-  deadline: never;
-  cue: 'point' | 'foul' | 'mark' | 'put-out' | 'result';
+  deadline: 'timeIsUp';
+  cue: 'point' | 'foul' | 'mark' | 'put-out' | 'result' | 'card' | 'huddle' | 'scene-start' | 'scene-end' | 'vote';
 }
 
 export type State = StateOf<Score>;
@@ -100,6 +110,20 @@ export const isWalkIn = ({ hasWalkIn, awards, casts }: Context): boolean =>
 
 /** A sting may have opened the result's block, and the last game's points are then still to come. */
 export const isAtTeamsResult = ({ kind, call }: Context): boolean => kind === 'teams' && call?.part === 'result';
+
+export const teamNameAt = ({ teams }: Context, place = 0): string => teams[place]?.name ?? '';
+
+/** The key of the match's period that is on, if one is. */
+export function periodOf({ match, isAlone, call }: Context): string | null {
+  if (!match) return null;
+  return isAlone ? ONLY_PERIOD : call?.part === 'period' ? call.key : null;
+}
+
+export const isPeriodOver = (context: Context): boolean =>
+  context.match?.periodsOver.includes(periodOf(context) ?? '') ?? false;
+
+export const withMatch = ({ match }: Context, change: (match: Match) => Partial<Match>): Partial<Context> =>
+  match ? { match: { ...match, ...change(match) } } : {};
 
 /** Those who may be cast in the open block. */
 export const castable = (context: Context): Member[] =>

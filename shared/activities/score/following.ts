@@ -1,8 +1,8 @@
 import type { EventOf } from '../../engine/move';
 import type { LineUp, ScoreCall } from '../../evening/scoring';
 import { teamOfPart } from '../../show/score';
-import { roundTo } from '../../util/lists';
-import type { Context, Score, State } from './context';
+import { roundTo, unique } from '../../util/lists';
+import { type Context, type Score, type State, withMatch } from './context';
 import { castTurn } from './moves/teams';
 
 // The score follows the plan that it is kept beside, block by block.
@@ -28,6 +28,10 @@ export function follow(before: Context, event: EventOf<Score, { call: ScoreCall 
     turns: turns ?? [],
     blocksInTurn,
     awardsBeforeCall: before.awards.length,
+    ...withMatch(before, ({ periods }) => ({
+      timer: null,
+      periods: call?.part === 'period' ? unique([...periods, call.key]) : periods,
+    })),
   };
   return turns ? { ...context, ...castTurn(context, event) } : context;
 }

@@ -1,16 +1,21 @@
 import { defineActivity, type Opening } from '../../engine/activity';
+import type { Staging } from '../../engine/staging';
 import type { Scorer } from '../../evening/scoring';
-import { withRetold } from '../../library/retelling';
+import { retold as retoldFrom, withRetold } from '../../library/retelling';
 import { rosterOf } from '../../people/roster';
 import { NO_WISHES } from '../../people/wishes';
-import { teamName } from '../../show/score';
+import { matchDeckShelf } from '../../show/match-deck';
+import { isMatch, teamName } from '../../show/score';
 import { SCORE } from '../../show/score-view';
+import { endOf } from '../../util/time';
 import { msg } from '../../words/words';
 import { choosers } from './choosers';
-import { type Choices, type Context, isWalkIn, type State } from './context';
+import { type Choices, type Context, isWalkIn, periodOf, type State } from './context';
 import { lineUp } from './following';
 import { pace } from './hands-free';
 import { machine } from './machine';
+import { beginMatch } from './match/match';
+import { matchCalls } from './match/view';
 import { dealt, moves } from './moves';
 import { order } from './order';
 import { fromFacts, record } from './record';
@@ -39,7 +44,8 @@ function begin({ setup, players, wishes = NO_WISHES, rulesVersion, choose }: Ope
     cast: null,
     casts: [],
     teams: kind === 'teams' ? teams : [],
-    foulsCost: score.foulsCost,
+    foulsCost: score.foulsCost || isMatch(score),
+    ...(isMatch(score) && { match: beginMatch(score, !isBeside) }),
     turns: [],
     blocksInTurn: 0,
     contestants: kind === 'standing' ? players.map(({ id }) => id) : [],
@@ -53,7 +59,23 @@ function begin({ setup, players, wishes = NO_WISHES, rulesVersion, choose }: Ope
 
 function retold(context: Context): Context {
   const teams = context.teams.map((team, place) => withRetold(team, { name: teamName(team, place) }));
-  return teams.some((team, place) => team !== context.teams[place]) ? { ...context, teams } : context;
+  const { match } = context;
+  return withRetold(context, {
+    teams: teams.some((team, place) => team !== context.teams[place]) ? teams : context.teams,
+    ...(match && { match: withRetold(match, { deck: retoldFrom(match.deck, matchDeckShelf, match.deckId) }) }),
+  });
+}
+
+function staging(state: State): Staging {
+  const { context } = state;
+  const { match } = context;
+  const ending = state.matches('teams.playing') ? 'endPlay' : state.matches('standing.scene') && 'askMark';
+  return {
+    intermission: isWalkIn(context) && !state.hasTag('ended') ? 'walkIn' : undefined,
+    ending: ending ? { type: ending } : null,
+    // A match's clock is part of the game.
+    ...(match && periodOf(context) && { showsClock: match.timer !== null, calls: () => matchCalls(state, match) }),
+  };
 }
 
 const plainView = (state: State): object => view(state);
@@ -65,6 +87,7 @@ const activity = defineActivity<Setup, State, Choices>({
   rulesVersion: 2,
   fewestPlayers: 0,
   describe: () => ({ needs: ['score'] }),
+  shelves: [matchDeckShelf],
   setupSchema,
   setupProblem,
   presets,
@@ -74,10 +97,8 @@ const activity = defineActivity<Setup, State, Choices>({
   moves,
   pace,
   retold,
-  staging: (state) => ({
-    intermission: isWalkIn(state.context) && !state.hasTag('ended') ? 'walkIn' : undefined,
-    ending: state.matches('standing.scene') ? { type: 'askMark' } : null,
-  }),
+  deadlines: ({ context: { match } }) => (match?.timer ? [{ type: 'timeIsUp', at: endOf(match.timer) }] : []),
+  staging,
   summary,
   order,
   scenes,
@@ -91,5 +112,10 @@ const activity = defineActivity<Setup, State, Choices>({
 /** It runs alone as a plain scoreboard, or beside any activity whose show has a score. */
 export const score: Scorer<Setup, State, Choices> = {
   ...activity,
-  scoring: { callOf: ({ context }) => context.call, lineUp, view },
+  scoring: {
+    callOf: ({ context }) => context.call,
+    hasStage: ({ context }) => periodOf(context) !== null,
+    lineUp,
+    view,
+  },
 };

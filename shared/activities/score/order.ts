@@ -3,7 +3,8 @@ import { namesOf, presentIds } from '../../stagecraft/company';
 import { listOf } from '../../util/text';
 import { t } from '../../words/words';
 import { isContestOn, roundOf, scenesOfRound, stillIn, stillToPlay } from './contest';
-import type { Context, State } from './context';
+import { type Context, periodOf, type State } from './context';
+import { matchOrder } from './match/view';
 
 /** The teams that have the open block still to play. A team's cast is chosen only when its turn comes. */
 function teamTurns(context: Context): OrderItem[] {
@@ -25,6 +26,7 @@ function teamTurns(context: Context): OrderItem[] {
 export function order(state: State): OrderItem[] {
   const { context } = state;
   if (state.hasTag('ended')) return [];
+  if (context.match && periodOf(context)) return matchOrder(state, context.match);
   if (context.kind === 'teams') return teamTurns(context);
   if (!isContestOn(context)) return [];
   const [round, played, { cast }] = [roundOf(context), scenesOfRound(context).length, context];

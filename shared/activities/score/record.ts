@@ -1,10 +1,12 @@
 import * as z from 'zod';
 import type { Participation, Played, Recalled } from '../../engine/activity';
 import type { Keepsake } from '../../engine/keepsake';
+import { foulsInWords } from '../../show/score-view';
 import { namesOf } from '../../stagecraft/company';
 import { listOf } from '../../util/text';
 import { t } from '../../words/words';
 import { pointsInWords, type State } from './context';
+import { matchFacts, matchFactsSchema, matchSections } from './match/record';
 import { resultOf, rowsOf } from './view';
 
 const factsSchema = z.object({
@@ -21,6 +23,7 @@ const factsSchema = z.object({
     }),
   ),
   scenes: z.array(z.object({ round: z.number(), players: z.array(z.string()), mark: z.number() })),
+  match: matchFactsSchema.optional(),
 });
 
 type Facts = z.infer<typeof factsSchema>;
@@ -40,6 +43,7 @@ function facts({ context }: State): Facts {
       ...scene,
       players: namesOf(context, scene.players),
     })),
+    ...(context.match && { match: matchFacts(context, context.match) }),
   };
 }
 
@@ -51,12 +55,12 @@ function participation({ context: { roster, scenes } }: State): Participation {
   };
 }
 
-function scoreSheet({ kind, rows, scenes }: Facts): Keepsake {
+function scoreSheet({ kind, rows, scenes, match }: Facts): Keepsake {
   const result = resultOf(rows.map(({ name, isLeading }) => ({ name, isWinner: isLeading })));
   const standings = rows.map(({ name, points, fouls, players, outAfter }) => ({
     lead: name,
     text: [pointsInWords(points), listOf(players)].filter(Boolean).join(' · '),
-    ...(fouls > 0 && { aside: t('{count, plural, one {# foul} other {# fouls}}', { count: fouls }) }),
+    ...(fouls > 0 && { aside: foulsInWords(fouls, match !== undefined) }),
     ...(outAfter && { aside: t('out after round {round}', { round: outAfter }) }),
   }));
   const marks = scenes.map(({ round, players, mark }) => ({
@@ -74,6 +78,7 @@ function scoreSheet({ kind, rows, scenes }: Facts): Keepsake {
     sections: [
       { heading: t('The score'), layout: 'list', rows: standings },
       { heading: t('The marks'), layout: 'list', rows: marks },
+      ...(match ? matchSections(match) : []),
     ],
   };
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Preset, PresetSources } from '../../engine/activity';
 import type { Player } from '../../people/roster';
-import { scoreSchema, TWO_TEAMS, teamName } from '../../show/score';
+import { FEWEST_TEAMS, isMatch, scoreSchema, TWO_TEAMS, teamName } from '../../show/score';
 import { showSchema } from '../../show/show';
 import { firstRepeat, listOf } from '../../util/text';
 import { t } from '../../words/words';
@@ -15,7 +15,11 @@ export const setupSchema = z.object({
 
 export type Setup = z.infer<typeof setupSchema>;
 
-export function setupProblem({ score: { kind, teams } }: Setup, players: readonly Player[]): string | null {
+export function setupProblem({ score }: Setup, players: readonly Player[]): string | null {
+  const { kind, teams, matchDeck } = score;
+  if (isMatch(score) && teams.length > FEWEST_TEAMS) return t('A match is for two teams.');
+  if (isMatch(score) && !matchDeck?.cards.length)
+    return t('The match has no cards. Choose or import some under “The score”.');
   if (kind === 'standing')
     return players.length < 2
       ? t('Last one standing needs at least 2 players. Add {number} more.', { number: 2 - players.length })
@@ -30,7 +34,7 @@ export function presets({ setup: { score }, players }: PresetSources<Setup>): Pr
     id: kind,
     title,
     detail,
-    changes: { score: { ...score, kind } },
+    changes: { score: { ...score, kind, ...(score.isMatch && { isMatch: false }) } },
   });
   const teams = presetOf('teams', t('Teams'), listOf(score.teams.map(teamName)));
   return players.length < 2

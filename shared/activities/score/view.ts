@@ -6,7 +6,8 @@ import { sortBy } from '../../util/lists';
 import { listOf } from '../../util/text';
 import { t } from '../../words/words';
 import { roundOf, scenesOfRound, stillIn } from './contest';
-import { type Context, isAtTeamsResult, pointsOf, type State } from './context';
+import { type Context, isAtTeamsResult, periodOf, pointsOf, type State } from './context';
+import { matchNews, matchSummary, matchTitle, matchView, phaseOf } from './match/view';
 
 type Standing = Omit<ScoreRow, 'isWinner'>;
 
@@ -18,6 +19,7 @@ function teamRows(context: Context): Standing[] {
     colour,
     points: pointsOf(context, id),
     fouls,
+    ...(context.match && { arePenalties: true as const }),
     players: namesOf(
       context,
       players.filter((one) => here.includes(one)),
@@ -62,6 +64,7 @@ export function resultOf(rows: Pick<ScoreRow, 'name' | 'isWinner'>[]): string {
 function titleOf(state: State, isOver: boolean): string {
   const { context } = state;
   if (isOver) return t('The result');
+  if (context.match && periodOf(context)) return matchTitle(state, context.match);
   if (context.kind === 'teams') return t('The score');
   if (state.matches('standing.cutting')) return t('The end of round {round}', { round: roundOf(context) });
   const round = roundOf(context);
@@ -70,7 +73,9 @@ function titleOf(state: State, isOver: boolean): string {
     : t('Round {round}', { round });
 }
 
-function latestNews(context: Context): string {
+function latestNews(state: State): string {
+  const { context } = state;
+  if (context.match) return matchNews(state, context.match);
   if (context.kind === 'teams' || context.cast) return '';
   const names = (players: string[]): string => listOf(namesOf(context, players));
   const scene = scenesOfRound(context).at(-1);
@@ -88,9 +93,11 @@ interface Surroundings {
 
 function showsIn(state: State, { hasGuest, hasEnded }: Surroundings): ScoreView['shows'] {
   const { isAlone, call, kind, awards, casts } = state.context;
-  const hasScreen = isAlone || (kind === 'standing' && call?.part === 'contest' && !hasGuest);
+  const hasScreen =
+    isAlone || periodOf(state.context) !== null || (kind === 'standing' && call?.part === 'contest' && !hasGuest);
   if (state.hasTag('ended')) return hasScreen || call?.part === 'result' ? 'result' : 'nothing';
   if (hasEnded) return 'result';
+  if (phaseOf(state)) return 'strip';
   if (hasScreen && state.matches('standing.scene')) return 'scene';
   if (hasScreen && state.matches('standing.marking')) return 'marking';
   if (hasScreen || call?.part === 'board') return 'board';
@@ -103,19 +110,22 @@ export function view(state: State, run: Surroundings = { hasGuest: false, hasEnd
   const awaitsPoints = run.isInTheDark && (state.matches('teams') || isAtTeamsResult(context));
   const isOver = (run.hasEnded || state.hasTag('ended')) && !awaitsPoints;
   const rows = rowsOf(context, isOver);
+  const match = matchView(state);
   return {
     kind: context.kind,
     shows: showsIn(state, run),
     title: titleOf(state, isOver),
-    news: isOver ? resultOf(rows) : latestNews(context),
+    news: isOver ? resultOf(rows) : latestNews(state),
     isOver,
     rows,
     helpers: namesOf(context, context.cast?.helpers ?? []),
+    ...(match && { match }),
   };
 }
 
 export function summary(state: State): Summary {
-  const { title, news, rows, kind } = view(state);
+  const { title, news, rows, kind, match } = view(state);
+  if (match) return matchSummary(match);
   const standings = rows.map(({ name, points }) => `${name} ${points}`).join(' · ');
   const cast = listOf(rows.filter(({ isOn }) => isOn).map(({ name }) => name));
   return { title, detail: news || (kind === 'teams' ? standings : cast) };

@@ -5,6 +5,7 @@ import { endOf } from '../../util/time';
 import { type Context, nextItem, nextPlace, type Workshop } from './context';
 import { moves } from './moves';
 import * as running from './running';
+import { isPeriod } from './scoring';
 import { warningTime } from './timing/deadlines';
 import { gapAhead, keptToItsEnd } from './timing/fixed-times';
 import { hasRounds, isTimed } from './timing/lengths';
@@ -32,7 +33,7 @@ export const machine = setup({
     hasBegun: ({ context }) => context.current !== null,
     hasBlockLeft: ({ context }) => nextItem(context) !== undefined,
     isUntimed: ({ context: { current } }) => !!current && !isTimed(current.block),
-    isGame: ({ context }) => context.current?.block.kind === 'game',
+    isGame: ({ context }) => context.current?.block.kind === 'game' || isPeriod(context),
     isUnderWay: ({ context }) => !!context.current?.progress.place,
     cutsInWithNothingToExplain: ({ event }) =>
       event.type === 'cutIn' && hasRounds(event.block) && event.block.words === '' && event.block.groupSize === 0,

@@ -107,6 +107,9 @@ async function structures(theatre) {
   };
   await theatre.save('prompt-deck', 'missions', deck);
   await theatre.save('deleted-prompt-deck', 'old', { ...deck, name: 'Old missions' });
+  const cards = [{ nature: 'compared', title: 'La clé', howMany: '2', category: 'Chantée', seconds: 90 }];
+  await theatre.save('match-deck', 'ours', { name: 'Our cards', cards });
+  await theatre.save('deleted-match-deck', 'old', { name: 'Old cards', cards });
   await theatre.save('deleted-structure', 'old', { name: 'A first try', beats: [{ id: 'one' }] });
   await theatre.save('deleted-plan', 'old', { name: 'Last term', startTime: null, finishTime: null, blocks: [] });
   const hum = { focus: 'Voice', block: { ...newBlock('drill'), id: 'hum', title: 'Hum' } };

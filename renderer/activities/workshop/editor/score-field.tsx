@@ -11,6 +11,7 @@ const LABELS: Partial<Record<ScorePart, Message>> = {
   inTurn: msg('Each team plays it in turn'),
   mixed: msg('The teams play it mixed'),
   contest: msg('A round of Last one standing'),
+  period: msg('A period of the match'),
   board: msg('It shows the board'),
   result: msg('It gives the result'),
 };
@@ -36,7 +37,9 @@ export function ScoreField({ block, score, onChange }: Props): ReactNode {
       <Choice<ScorePart | typeof NO_PART>
         label={t('Its part in the score')}
         hint={
-          block.kind === 'game' ? undefined : t('A talk with a part in the score has no length: it stays up until GO.')
+          block.kind === 'game' || chosen === 'period'
+            ? undefined
+            : t('A talk with a part in the score has no length: it stays up until GO.')
         }
         value={chosen ?? NO_PART}
         options={[{ value: NO_PART, label: noPart }, ...listed.map((value) => ({ value, label: labelOf(value) }))]}

@@ -4,6 +4,7 @@ import { rosterMoves } from '../../../people/roster-moves';
 import { unique } from '../../../util/lists';
 import { t } from '../../../words/words';
 import { type Choices, type Context, move, type Score, type State } from '../context';
+import { matchMoves } from '../match/moves';
 import { standingMoves } from './standing';
 import { teamMoves } from './teams';
 
@@ -47,4 +48,5 @@ export const moves = {
   }),
   ...teamMoves,
   ...standingMoves,
+  ...matchMoves,
 };

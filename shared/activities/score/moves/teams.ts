@@ -6,7 +6,8 @@ import { MOST_POINTS } from '../../../show/score';
 import { askOne } from '../../../stagecraft/questions';
 import { patchById } from '../../../util/lists';
 import { msg, t } from '../../../words/words';
-import { type Context, move, pointsInWords, pointsOf, type Score, type State, withCast } from '../context';
+import { type Context, move, pointsInWords, pointsOf, type Score, type State, withCast, withMatch } from '../context';
+import { PENALTIES, PENALTY_IDS, type PenaltyId } from '../match/penalties';
 
 const FOULS_TO_A_POINT = 3;
 const SEVERAL = [2, 3, 4, 5, 10];
@@ -29,6 +30,35 @@ function awardLabel(context: Context, number: number, points: number): string {
     : t('{count, plural, one {Give a point to {team}} other {Give # points to {team}}}', values);
 }
 
+interface Foul {
+  team: number;
+  isTakenBack?: boolean | undefined;
+  penalty?: PenaltyId | undefined;
+}
+
+function foulLabel({ context }: State, { team: number, isTakenBack }: Foul): string {
+  const values = { team: nameOf(context, number) };
+  if (context.match)
+    return isTakenBack ? t('Take a penalty back from {team}', values) : t('Penalty against {team}', values);
+  return isTakenBack ? t('Take a foul back from {team}', values) : t('Call a foul on {team}', values);
+}
+
+/** A match has two teams, so the keys of the other two are free. */
+const penaltyOffer = (context: Context, number: number): Variant<Foul> => ({
+  id: `${number}`,
+  label: t('Penalty against {team}', { team: nameOf(context, number) }),
+  key: `F${number + 2}`,
+  group: t('A penalty'),
+  with: { team: number },
+  asks: [
+    askOne(
+      'penalty',
+      t('For what?|a penalty'),
+      PENALTY_IDS.map((value) => ({ value, label: t(PENALTIES[value]) })),
+    ),
+  ],
+});
+
 /** Casts the team whose turn it is, or with none left in `turns` a mixed side. */
 export function castTurn(context: Context, { choose, sizeOfGame }: EventOf<Score>): Partial<Context> {
   return withCast(
@@ -40,7 +70,10 @@ export function castTurn(context: Context, { choose, sizeOfGame }: EventOf<Score
 export const teamMoves = {
   award: move({
     fields: { team, points: z.int().min(-MOST_POINTS).max(MOST_POINTS) },
-    label: ({ context }, { team: number, points }) => awardLabel(context, number, points),
+    label: (state, { team: number, points }) =>
+      state.matches('teams.vote') && points === 1
+        ? t('Give the vote to {team}', { team: nameOf(state.context, number) })
+        : awardLabel(state.context, number, points),
     ruling: (state, command) =>
       noSuchTeam(state, command) ?? (command.points ? null : refuse(() => t('That is no points.'))),
     effect: ({ awards }, { team: number, points }) => ({ awards: [...awards, { to: [`team-${number}`], points }] }),
@@ -70,19 +103,14 @@ export const teamMoves = {
   }),
 
   foul: move({
-    fields: { team, isTakenBack: z.boolean().optional() },
-    label: ({ context }, { team: number, isTakenBack }) =>
-      isTakenBack
-        ? t('Take a foul back from {team}', { team: nameOf(context, number) })
-        : t('Call a foul on {team}', {
-            team: nameOf(context, number),
-          }),
+    fields: { team, isTakenBack: z.boolean().optional(), penalty: z.enum(PENALTY_IDS).optional() },
+    label: foulLabel,
     ruling: (state, command) =>
       noSuchTeam(state, command) ??
       (command.isTakenBack && state.context.teams[command.team - 1]?.fouls === 0
         ? refuse(() => t('That team has no fouls.'))
         : null),
-    effect(context, { team: number, isTakenBack }) {
+    effect(context, { team: number, isTakenBack, penalty: name = null }) {
       const { teams, awards, foulsCost, rulesVersion } = context;
       const { id = '', fouls: before = 0 } = teams[number - 1] ?? {};
       const change = isTakenBack ? -1 : 1;
@@ -96,13 +124,19 @@ export const teamMoves = {
       return {
         teams: patchById(teams, id, { fouls: before + change }),
         awards: foulsCost && isThird ? [...awards, penalty] : awards,
+        ...withMatch(context, ({ penalties, improvisations }) => {
+          const latest = penalties.filter((one) => one.team === number - 1).at(-1);
+          const called = { team: number - 1, name, during: improvisations.length, givesPoint: isThird };
+          return { penalties: isTakenBack ? penalties.filter((one) => one !== latest) : [...penalties, called] };
+        }),
       };
     },
-    isRare: true,
     offers: ({ context }) =>
-      context.teams.flatMap((_, place) => [
-        { id: `${place + 1}`, group: group(), with: { team: place + 1 } },
-        { id: `${place + 1}.back`, group: group(), with: { team: place + 1, isTakenBack: true } },
+      context.teams.flatMap((_, place): Variant<Foul>[] => [
+        context.match
+          ? penaltyOffer(context, place + 1)
+          : { id: `${place + 1}`, group: group(), isRare: true, with: { team: place + 1 } },
+        { id: `${place + 1}.back`, group: group(), isRare: true, with: { team: place + 1, isTakenBack: true } },
       ]),
   }),
 

@@ -8,6 +8,7 @@ import { type Context, headsIn, type Item, nextItem, type State } from '../conte
 import { titleOf } from '../plan/blocks';
 import { MOST_LISTED } from '../plan/bounds';
 import { giveWord, shapeOf } from '../plan/wording';
+import { isPeriod } from '../scoring';
 import { nextStepTitle } from '../step-titles';
 import { spansOf } from '../timing/forecast';
 import { flexOf, isTimed, secondsOf } from '../timing/lengths';
@@ -69,7 +70,7 @@ export function order(state: State, moment: Moment): OrderItem[] {
     title: titleOf(current.block, guests),
     status: 'now',
     // Any other block has its clock in the middle of the console.
-    timer: current.block.kind === 'game' ? current.progress.timer : null,
+    timer: current.block.kind === 'game' || isPeriod(context) ? current.progress.timer : null,
     within: step && !state.matches('live.game') ? [{ title: step, status: 'ahead', isStep: true }] : [],
   };
   return [
