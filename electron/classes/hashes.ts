@@ -3,6 +3,7 @@ import type { Handover, Handovers } from '../../shared/classes/schemas';
 import { asShared } from '../../shared/library/privacy';
 import type { Shelf } from '../../shared/library/shelf';
 import { unique } from '../../shared/util/lists';
+import { inLanguage } from '../../shared/words/words';
 import { idFrom } from '../library/ids';
 
 const FILES_REMEMBERED = 12;
@@ -19,7 +20,8 @@ export const hashOf = (value: unknown): string | undefined =>
 
 /** A piece of material is two facts, since its reminders may stay behind. */
 export function materialFacts(shelf: Shelf, id: string, data: unknown): Facts {
-  const lines = shelf.reminders?.of(data).flatMap(({ text }) => text.trim() || []) ?? [];
+  // Their labels are words, and both ends must get the same hash.
+  const lines = inLanguage('en', () => shelf.reminders?.of(data))?.flatMap(({ text }) => text.trim() || []) ?? [];
   const facts: Facts = new Map([[`${shelf.kind} ${id}`, asShared(shelf, data, { hasReminders: false })]]);
   return lines.length > 0 ? facts.set(keyOf('reminders', shelf.kind, id), lines) : facts;
 }

@@ -15,6 +15,7 @@ import { mildestCatchUp, pace } from './hands-free';
 import { machine } from './machine';
 import { moves } from './moves';
 import { inFull } from './moves/catching-up';
+import { retoldPlan } from './plan/retelling';
 import { drillShelf, planShelf } from './plan/shelves';
 import { presets } from './presets';
 import { fromFacts, playing, record } from './record';
@@ -40,10 +41,11 @@ const activity = defineActivity<Setup, State, Choices>({
   setupSchema,
   setupProblem,
   presets,
-  describe: ({ runs, plan }) =>
-    runs === 'plan'
-      ? { showTitle: plan.name, games: gamesIn(plan.blocks), ...(plan.name.trim() && { title: plan.name.trim() }) }
-      : { showTitle: t('Against the clock'), title: t('the timer|as in “Start the timer”') },
+  describe({ runs, plan }) {
+    if (runs === 'timer') return { showTitle: t('Against the clock'), title: t('the timer|as in “Start the timer”') };
+    const { name, blocks } = retoldPlan(plan);
+    return { showTitle: name, games: gamesIn(blocks), ...(name.trim() && { title: name.trim() }) };
+  },
   begin,
   choosers,
   machine,

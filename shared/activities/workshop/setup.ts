@@ -11,6 +11,7 @@ import { USUAL_PLAN } from './content/plans';
 import { blockProblem } from './game-block';
 import { unknownGameIn } from './plan/blocks';
 import { type Plan, planSchema } from './plan/plan';
+import { retoldPlan } from './plan/retelling';
 import { scoringProblem } from './scoring';
 
 export const setupSchema = z.object({
@@ -51,10 +52,11 @@ export function setupProblem(
   guests: readonly GuestRules[],
 ): string | null {
   if (runs === 'timer') return timerIn(timer) ? null : quickTimerHelp();
-  const { blocks } = plan;
+  const told = retoldPlan(plan);
+  const { blocks } = told;
   return blocks.length > 0
     ? (unknownGameIn(blocks, guests) ??
         blocks.map((block) => blockProblem(block, players, guests)).find(Boolean) ??
-        scoringProblem(plan))
+        scoringProblem(told))
     : t('The plan is empty. Add a block, or choose a ready plan.');
 }

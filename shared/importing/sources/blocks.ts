@@ -37,14 +37,18 @@ export function filled(sheets: Sheet[]): Sheet[] {
   return withBlocks;
 }
 
-export function tidy(cell: string): string {
-  return cell
+const cleaned = (cell: string): string =>
+  cell
     .replace(/[\u200b\ufeff\u00ad]/g, '')
-    .replace(/[\u00a0\u202f]/g, ' ')
     .replace(/\r\n?/g, '\n')
     .normalize('NFC')
     .trim();
-}
+
+export const tidy = (cell: string): string => cleaned(cell).replace(/[\u00a0\u202f]/g, ' ');
+
+// Not translated: a plan's export has the same header in every language.
+const isExportHeader = (row: Row | undefined): boolean =>
+  row?.cells[1] === 'Kind' && row.cells[3] === 'Words for the room';
 
 /** Adds a row unless it is empty, and refuses as soon as there are too many. */
 export function addRow(rows: Row[], number: number, cells: readonly string[]): void {
@@ -52,7 +56,8 @@ export function addRow(rows: Row[], number: number, cells: readonly string[]): v
   while (width > 0 && !(cells[width - 1] && tidy(cells[width - 1] ?? ''))) width--;
   if (width === 0) return;
   checkColumnCount(width, number);
-  checkRowCount(rows.push({ number, cells: cells.slice(0, width).map(tidy) }));
+  // Nothing in a plan's own export is guessed at, so French keeps its no-break spaces.
+  checkRowCount(rows.push({ number, cells: cells.slice(0, width).map(isExportHeader(rows[0]) ? cleaned : tidy) }));
 }
 
 function rowBlock({ number, cells }: Row): Block {

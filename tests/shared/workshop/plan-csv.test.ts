@@ -2,11 +2,13 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { drillsFrom, planFrom } from '../../../shared/activities/workshop/plan/from-reading';
 import { planToCsv } from '../../../shared/activities/workshop/plan/plan-csv';
+import { retoldPlan } from '../../../shared/activities/workshop/plan/retelling';
 import { drillShelf, planShelf } from '../../../shared/activities/workshop/plan/shelves';
 import { secondsOf } from '../../../shared/activities/workshop/timing/lengths';
 import { diceFrom, seedRandom } from '../../../shared/engine/random';
 import { readList } from '../../../shared/importing/read-list';
 import { sheetsFromText } from '../../../shared/importing/sources/text';
+import { inLanguage } from '../../../shared/words/words';
 import { GUESTS, mirrors, planOf, randomBlocks, scenes, talk, WHOLE_PLANS } from './support';
 
 const read = (text) => readList(sheetsFromText(text));
@@ -115,4 +117,14 @@ test('drills keep their focus, and words too long to keep are cut with a warning
 test('fixed starts and ends read back', () => {
   const plan = planOf([talk('Welcome', 5, { endsAt: '18:05' }), talk('Guest', 20, { startsAt: '18:30' })]);
   expect(planIn(planToCsv(plan, GUESTS))).toEqual({ plan, warnings: [] });
+});
+
+test.each(['fr', 'en-XA'])('an export in %s reads back whole, there and in English', (language) => {
+  for (const plan of WHOLE_PLANS) {
+    const told = inLanguage(language, () => retoldPlan(plan));
+    const csv = inLanguage(language, () => csvOf(told));
+    const blocks = told.blocks.map(({ drillId: _, isFromReady: __, ...block }) => block);
+    for (const reader of [language, 'en'])
+      expect(inLanguage(reader, () => planIn(csv))).toMatchObject({ plan: { name: told.name, blocks }, warnings: [] });
+  }
 });
