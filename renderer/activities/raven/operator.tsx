@@ -7,6 +7,7 @@ import type { Offer } from '../../../shared/engine/offer';
 import { askOne } from '../../../shared/stagecraft/questions';
 import { msg, t } from '../../../shared/words/words';
 import { inEnglish } from '../../components/in-english';
+import { rich } from '../../components/rich';
 import { Action } from '../../operator/kit/action';
 import { Console, Headline, Section, Tile } from '../../operator/kit/console';
 import { Form } from '../../operator/kit/dialog';
@@ -99,13 +100,12 @@ function Responses({ view }: ViewProps): ReactNode {
               onPress={() => player && sendMove<MoveCommand>({ type: 'respond', player: player.id })}
             />
             <p className="hint">
-              {opener ? (
-                <>
-                  <bdi>{player?.name}</bdi>: {t('“{words}”', { words: opener })}
-                </>
-              ) : (
-                bar
-              )}
+              {opener
+                ? rich(msg('{heading}: {text}'), {
+                    heading: <bdi>{player?.name}</bdi>,
+                    text: t('“{words}”', { words: opener }),
+                  })
+                : bar}
             </p>
           </div>
         ))}

@@ -72,7 +72,7 @@ function Cues({ view, children }: { view: PhoneView; children: ReactNode }): Rea
       {earlier?.jot && <Line as="lead">{earlier.jot}</Line>}
       {captioned([...given, ...standing]).map(({ key, caption, text }) => (
         <Line key={key} as="text">
-          {caption}: {text}
+          {t('{heading}: {text}', { heading: caption, text })}
         </Line>
       ))}
       {view.isSentToLaptop && <Line as="text">{t('A seat has changed hands, so see any secret at the laptop.')}</Line>}

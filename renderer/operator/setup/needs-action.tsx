@@ -4,7 +4,8 @@ import { studentsAmong } from '../../../shared/people/companions';
 import { NEED_IDS, NEEDS, needsInWords } from '../../../shared/people/needs';
 import { patchById } from '../../../shared/util/lists';
 import { allWorded } from '../../../shared/words/tables';
-import { t } from '../../../shared/words/words';
+import { msg, t } from '../../../shared/words/words';
+import { rich } from '../../components/rich';
 import { DialogHelp } from '../help/dialog-help';
 import { DialogAction } from '../kit/action';
 import { Choices, optionsByName, optionsOf, SelectField } from '../kit/fields/fields';
@@ -64,7 +65,7 @@ function NeedsForm({ troupeId, troupe }: { troupeId: string; troupe: Troupe }): 
           <ul className="panel" aria-label={t('Needs in this class')}>
             {withNeeds.map(({ id, name, needs = [] }) => (
               <li key={id}>
-                <bdi>{name}</bdi>: {needsInWords(needs)}
+                {rich(msg('{heading}: {text}'), { heading: <bdi>{name}</bdi>, text: needsInWords(needs) })}
               </li>
             ))}
           </ul>

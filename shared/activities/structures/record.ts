@@ -95,7 +95,7 @@ function setList({ title, scenes }: Facts): Keepsake {
       .map(({ name, role }) => (role ? t('{player} as {role}', { player: name, role }) : name));
     const everyone = billed.length > 0 ? t('Everyone, with {players}', { players: listOf(billed) }) : t('Everyone');
     const cast = isEveryone ? everyone : listOf(billed);
-    const given = prompts.map(({ owner, text }) => (owner ? `${owner}: ${text}` : text));
+    const given = prompts.map(({ owner, text }) => (owner ? t('{heading}: {text}', { heading: owner, text }) : text));
     const chosen = vote?.answers.flatMap(({ label, votes }) => (votes > 0 ? `${label} ${votes}` : []));
     const count = chosen?.length && t('The vote: {votes}', { votes: chosen.join(', ') });
     return {

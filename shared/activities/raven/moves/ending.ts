@@ -16,7 +16,7 @@ function tellerOption(context: Context, value: PlayerId): Option {
   const label = nameIn(context.roster, value);
   if (context.setup.mode === 'free') return { value, label };
   const line = fatalLine(context, value);
-  return { value, label, detail: line > context.lines.length ? t('Now due') : t('Line {line}', { line }) };
+  return { value, label, detail: line > context.lines.length ? t('Now due') : t('Line {line}|of a story', { line }) };
 }
 
 export const ending = {

@@ -109,7 +109,7 @@ export function deathOf({ death, roster, waiting }: Context): StoryView['death']
 }
 
 export function headingOf(state: State): string {
-  if (state.matches('telling.guided')) return t('Line {line}', { line: comingLine(state.context) });
+  if (state.matches('telling.guided')) return t('Line {line}|of a story', { line: comingLine(state.context) });
   return { dealing: t('Form the ring'), telling: t('The story'), lastRound: t('The last round'), ended: t('The end') }[
     phaseOf(state)
   ];
