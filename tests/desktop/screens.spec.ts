@@ -2,6 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { LACKS } from '../../build/left-out';
+import { readCataloguesIn } from '../../electron/catalogues';
+import { inLanguage, t } from '../../shared/words/words';
 import { readPdf } from '../support/checks/pdf';
 import { expect, test } from '../support/desktop';
 import { audienceOf, onProjector, plugIn, unplug } from '../support/projector';
@@ -151,4 +153,24 @@ test.describe('on two displays', () => {
     const { pages, size } = await readPdf(path);
     expect([pages.length, size]).toEqual([10, '612 x 792']);
   });
+});
+
+test('the menu and the windows’ titles follow the console’s language at once', async ({ show }) => {
+  const words = async () => ({
+    menus: await show.app.evaluate(({ Menu }) => Menu.getApplicationMenu().items.map(({ label }) => label)),
+    titles: (await show.windows()).map(({ title }) => title),
+  });
+  const wordsIn = (language) =>
+    inLanguage(language, () => ({
+      menus: expect.arrayContaining([t('Edit|menu'), t('Screens'), t('Help')]),
+      titles: expect.arrayContaining([t('Audience|window')]),
+    }));
+  readCataloguesIn('out');
+  expect(await words()).toEqual(wordsIn('en'));
+  await show.app.evaluate(async () => {
+    await new Promise(setImmediate);
+    const { stage } = await globalThis.rehearsal.backstage;
+    await stage.command(stage.clients.inRole('operator')[0], { type: 'changeSettings', changes: { language: 'fr' } });
+  });
+  expect(await words()).toEqual(wordsIn('fr'));
 });
