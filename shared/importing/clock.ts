@@ -6,9 +6,14 @@ export const DAWN = 6 * 3600;
 /** No length or time is written longer than this, and the cap keeps every pattern quick. */
 const LONGEST_SPELLING = 64;
 const CLOCK = /^(\d{1,2})(?:(?:[:.]| ?h ?)(\d{2})(?::(\d{2}))?)? ?(?:([ap])\.? ?m?\.?|(h|hrs|hs|uhr))?\.?$/;
+const HEDGE =
+  /^(?:[~≈]|(?:about|around|ap+rox(?:imately)?|roughly|circa|ca?|up to|max|env(?:iron)?|etwa|unos)(?![a-z])\.?) ?| (?:max|ap+rox|env(?:iron)?|total)\.?$/g;
+/** Only before what is plainly a time, since `Freeze at 10` is a title. */
+const PREPOSITION =
+  /^(?:at|from|de|dès|à|vers|ab|um|von|gegen|desde|a las?) (?=\d+ ?(?:[:.]\d\d|h|uhr|[ap]m|(?:a|à|bis|to) \d))/;
 const DATE_BEFORE = /^\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}(?:,? |t)/;
 
-/** Lower case, with one kind of space, dash, digit and tick mark. Empty when far too long to be a length or a time. */
+/** Lower case, with one kind of space, dash, digit and tick mark, and no brackets or `about`. Empty when far too long to be a length or a time. */
 export function plainSpelling(text: string): string {
   const trimmed = text.trim();
   if (trimmed === '' || trimmed.length > LONGEST_SPELLING) return '';
@@ -18,10 +23,13 @@ export function plainSpelling(text: string): string {
     .replace(/[”“″]|''/g, '"')
     .normalize('NFKC')
     .replace(/⁄/g, '/')
-    .replace(/[\p{Pd}−]/gu, '-')
+    .replace(/->|[\p{Pd}−→]|(?<=:\d\d ?)[~/]/gu, '-')
     .replace(/\s+/g, ' ')
     .trim()
-    .toLowerCase();
+    .toLowerCase()
+    .replace(/^[([](.*)[)\]]$/, '$1')
+    .replace(HEDGE, '')
+    .replace(PREPOSITION, '');
 }
 
 /** The two sides of `5-10` or `9:00 to 9:15`. */

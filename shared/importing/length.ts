@@ -25,7 +25,6 @@ const UNIT_WORDS: [LengthUnit, RegExp][] = [
   ['hours', /^(?:h|hrs?|hours?|std|stunden?|heures?|horas?|uur)$/],
 ];
 const NUMBER_WORDS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
-const HEDGE = /^(?:[~≈]|(?:about|around|approx(?:imately)?|roughly|circa|ca?|up to|max)(?![a-z])\.?) ?/;
 const PART = /(\d+ \d\/\d|\d\/\d|\d+(?:[.,]\d+)?|[.,]\d+)[ -]?(?:([a-z]+|['"])\.?)?(?:,? (?:and )?)?/gy;
 const COLONS = /^(\d{1,4})?:([0-5]\d)(?::([0-5]\d))?([.,]\d+)? ?([a-z]*)\.?$/;
 
@@ -89,8 +88,6 @@ function spanSeconds(spelling: string): number | null {
 
 function inFigures(spelling: string): string {
   return spelling
-    .replace(/^[([](.*)[)\]]$/, '$1')
-    .replace(HEDGE, '')
     .replace(/^pt(?=\d)|(?:\+|-?ish)$/g, '')
     .replace(/^(?:an|one) hour and a half$/, '90 min')
     .replace(/^(?:a )?half(?: an?)? /, '1/2 ')

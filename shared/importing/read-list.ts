@@ -3,7 +3,7 @@ import { MOST_PEOPLE } from '../util/limits';
 import { sum } from '../util/lists';
 import { msg, t } from '../words/words';
 import { documentOf } from './document';
-import { kindDoubts, letterDoubts, wayDoubts } from './doubts';
+import { columnDoubts, kindDoubts, letterDoubts, looseEndDoubts, rivalDoubts } from './doubts';
 import { MOST_ROWS, TOO_MANY_ROWS } from './limits';
 import { encodingTitle, type Item, type ListKind, type Reading, type Way, type Wishes } from './reading';
 import type { Sheet } from './sources/blocks';
@@ -96,6 +96,7 @@ export function readList(
   const offered = distinctWays([...(way ? [way] : []), ...ranked]).slice(0, MOST_WAYS);
   const ways = ranked.filter((one) => offered.includes(one)).map((one) => wayOf(one, ranked[0] ?? one));
   const document = documentOf(outline, read, items);
+  const leftOut = columnsLeftOut(table, choices);
   const { encoding = 'utf-8' } = sheet.letters ?? {};
   return {
     kind: choices.kind,
@@ -105,8 +106,10 @@ export function readList(
     warnings: refusal ? [] : read.warnings.filter(isKept).sort((a, b) => a.row - b.row),
     doubts: [
       ...letterDoubts(sheet.letters),
-      ...(way && !wished ? wayDoubts(way, ways, outline, document) : []),
-      ...kindDoubts(read, items),
+      ...(way && !wished ? [...rivalDoubts(way, ways), ...looseEndDoubts(way, outline, document)] : []),
+      // A title from the library settles that they are drills.
+      ...(read.otherKind === 'people' && items.some(isInLibrary) ? [] : kindDoubts(read, items)),
+      ...(wishes.kind ? [] : columnDoubts(read, leftOut)),
     ],
     ways,
     document,
@@ -114,7 +117,7 @@ export function readList(
     passedOver: document
       .filter(({ use }) => use === 'passed' || (use === 'heading' && choices.kind !== 'plan'))
       .map(({ row, text }) => ({ row, text })),
-    leftOut: columnsLeftOut(table, choices),
+    leftOut,
     totalSeconds: sum(items.map(({ seconds = 0 }) => seconds)),
     colonNote: hasColonLengths(table.body, choices.columns) ? t(COLON_NOTES[choices.colon]) : null,
     encodingNote:

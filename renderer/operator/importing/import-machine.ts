@@ -1,6 +1,8 @@
 import { assign, fromPromise, setup } from 'xstate';
 import type { Encoding, Wishes } from '../../../shared/importing/reading';
 import { messageOf } from '../../../shared/util/text';
+import { LANGUAGES } from '../../../shared/words/languages';
+import { fetchCatalogue, hasFetched } from '../../link/language';
 import { type OpenedList, openList, type Source } from './open';
 
 interface Input {
@@ -29,7 +31,11 @@ function withWish(before: Wishes, wish: Wishes): Wishes {
 export const importMachine = setup({
   types: {} as { context: Context; input: Input; events: Event },
   actors: {
-    open: fromPromise<OpenedList, Context>(({ input }) => openList(input.source ?? { text: '' }, input.encoding)),
+    open: fromPromise<OpenedList, Context>(async ({ input }) => {
+      // The library's titles count in every language.
+      await Promise.all(LANGUAGES.filter((one) => !hasFetched(one)).map(fetchCatalogue));
+      return openList(input.source ?? { text: '' }, input.encoding);
+    }),
   },
   guards: { hasSource: ({ context }) => context.source !== null },
 }).createMachine({

@@ -23,9 +23,11 @@ const namesIn = (text: string): string[] =>
     .filter((name) => appearanceOf(name) !== '');
 
 /** Whether the reader finds people and nothing else: no header, no other column, and nothing to say. */
-function areBareNames({ kind, items, warnings }: Reading, text: string): boolean {
+function areBareNames({ kind, items, warnings, doubts }: Reading, text: string): boolean {
   const titles = items.map(({ title }) => title);
-  return kind === 'people' && warnings.length === 0 && titles.join('\n') === namesIn(text).join('\n');
+  // Where names are asked for, titles that may be names are.
+  const arePeople = kind === 'people' || doubts.some(({ about }) => about === 'kind');
+  return arePeople && warnings.length === 0 && titles.join('\n') === namesIn(text).join('\n');
 }
 
 function NamesDialog({ source, onAdd, onClose }: Adding & { source?: Pasted; onClose(): void }): ReactNode {

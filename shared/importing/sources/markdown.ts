@@ -20,7 +20,9 @@ const LONGEST_MARKED_LINE = 5000;
 const blanked = (text: string): string => text.replace(/[^\n]+/g, '');
 
 function wordsOf({ type, content }: Token): string {
-  if (type === 'text' || type === 'code_inline') return content;
+  // A mark for bold that was never closed is no part of the words.
+  if (type === 'text') return content.replace(/(?<!\*)\*\*(?!\*)/g, '');
+  if (type === 'code_inline') return content;
   if (type !== 'html_inline') return '';
   if (/^<br\b/i.test(content)) return '\n';
   return TAG.test(content) ? '' : content;
@@ -43,11 +45,12 @@ function plainText(written: string, references: object): Pick<Block, 'text' | 'i
   return boldLed(tokens.slice(0, leadEnd).map(wordsOf).join(''), tokens.slice(leadEnd).map(wordsOf).join(''));
 }
 
-/** A word processor's bullets become Markdown's. Comments and front matter are blanked, so that lines keep their numbers. */
+/** A word processor's bullets become Markdown's, and a rule does not end a table. Comments and front matter are blanked, so that lines keep their numbers. */
 function sourceOf(text: string): string {
   const inner = /^[•●]/m.test(text) ? '    - ' : '- ';
   return text
     .replace(FRONT_MATTER, blanked)
+    .replace(/(?<=\|[ \t]{0,80}\n)-{3,}$/gm, '|-')
     .replace(/^<!--[\s\S]{0,2000}?-->|<!--.{0,500}?-->/gm, blanked)
     .replace(/^([ \t]*>[ \t]*)\[!(note|todo)\][-+]?/gim, '$1$2:')
     .replace(/^(?:[◦○]|o\t)[ \t]*/gm, inner)

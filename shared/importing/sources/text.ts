@@ -37,7 +37,10 @@ const isMarkedUp = (line: Row): boolean =>
 
 /** `Ines, Kofi and Wren`, on one line or several. */
 function runOnRows(lines: readonly Row[]): Row[] | null {
-  const text = lines.map(lineOf).join('\n');
+  const text = lines
+    .map(lineOf)
+    .join('\n')
+    .replace(/^[\p{L} ]{1,20}: (?=[^:]+$)/u, '');
   const parts = text
     .split(/[,;\t\n]/, 1_000_000)
     .map((part) => part.trim())
@@ -87,15 +90,15 @@ function delimiterOf(sample: string, lines: readonly Row[]): string | undefined 
     const header = namedHeader(rows)?.cells ?? [];
     return { delimiter, rows, share, known: header.length > 1 ? header.filter(meaningOf).length : 0 };
   });
-  const [headed] = sortBy(tables, ({ known }) => [-known]);
-  if (headed?.known) return headed.delimiter;
-  // A word processor puts a tab after each bullet, so a marked list is a table only when it has more columns still.
-  const isMarked = shareOf(lines, (line) => hasMarker(lineOf(line))) > 0.5;
-  if (isMarked && !tables.some(({ rows }) => rows.every(({ cells }) => cells.length > 2))) return undefined;
   // A spreadsheet puts no space after its commas, and the sentences of a document do.
   const isDocument =
     lines.filter(isMarkedUp).length > 1 && shareOf(lines, (line) => /[,;|]\S|\t/.test(lineOf(line))) < 0.3;
+  const [headed] = sortBy(tables, ({ known }) => [-known]);
+  if (headed?.known && (headed.share > 0.5 || !isDocument)) return headed.delimiter;
   if (isDocument) return undefined;
+  // A word processor puts a tab after each bullet, so a marked list is a table only when it has more columns still.
+  const isMarked = shareOf(lines, (line) => hasMarker(lineOf(line))) > 0.5;
+  if (isMarked && !tables.some(({ rows }) => rows.every(({ cells }) => cells.length > 2))) return undefined;
   const most = Math.max(...tables.map(({ share }) => share || 0));
   const best = tables.find(
     ({ share, delimiter }) => share >= most * 0.8 && (delimiter === '\t' ? share >= 0.5 : share > 0.5),

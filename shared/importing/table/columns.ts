@@ -1,9 +1,9 @@
 import type { Columns, ListKind } from '../reading';
-import { speaksOfDrills, speaksOfPeople } from '../ways/section-words';
 import { areTimesOfDay, isLength, isNumber, isNumbering, isText, isTiming } from './cell-clues';
 import { type Meaning, meaningOf } from './header-words';
-import { areNames, areSurelyNames, isName } from './names';
-import { cellOf, type Row, shareOf, textOf, valuesIn, widthOf } from './row';
+import { type KindGuess, untimedKind } from './kind';
+import { areSurelyNames, isName } from './names';
+import { cellOf, type Row, shareOf, valuesIn, widthOf } from './row';
 import type { Table } from './table';
 
 /** Enough rows to judge a column by. */
@@ -81,15 +81,18 @@ function titleMeanings(pool: ColumnPool, kind: ListKind | undefined, isTimed: bo
   return isTimed || kind ? ['drill', 'act', 'name'] : ['drill', 'forename', 'name', 'person', 'act'];
 }
 
-function titleColumn(pool: ColumnPool, body: readonly Row[], meanings: Meaning[]): number | null {
+function titleColumn(pool: ColumnPool, body: readonly Row[], meanings: Meaning[], isPlan: boolean): number | null {
   const isFull = (values: string[]): boolean => values.length >= Math.min(body.length, SAMPLE_ROWS) / 2;
-  // A column of categories repeats itself, and one of titles does not.
-  const areTitles = (values: string[]): boolean => isFull(values) && mostly(isText)(values) && areVaried(values);
+  // A column of categories repeats itself, and one of titles does not. Lines are passed over only for one label, such as `Name:`.
+  const differ = (values: string[]): boolean =>
+    body.some(({ isLine }) => isLine) ? new Set(values).size > 1 || values.length < 2 : areVaried(values);
+  const areTitles = (values: string[]): boolean => isFull(values) && mostly(isText)(values) && differ(values);
   for (const meaning of meanings) {
     const column = pool.take(meaning, (values) => areWords(values) && (meaning !== 'act' || areVaried(values)));
     if (column !== null) return column;
   }
   return (
+    pool.take(undefined, (values) => areTitles(values) && !(isPlan && !body[0]?.isLine && areSurelyNames(values))) ??
     pool.take(undefined, areTitles) ??
     pool.take('words', areTitles) ??
     pool.take('person', areWords) ??
@@ -124,62 +127,34 @@ function surnameColumn(
   );
 }
 
-/** What an untimed list is of. The header decides when it can, then the words above it, and last the look of the titles. */
-function untimedKind(
-  pool: ColumnPool,
-  table: Table,
-  above: readonly string[],
-  title: number | null,
-): Omit<Guess, 'columns'> {
-  const meaning = pool.meanings[title ?? -1];
-  if (meaning === 'card') return { kind: 'deck' };
-  if (meaning === 'person' || meaning === 'forename' || pool.has('surname')) return { kind: 'people' };
-  if (meaning === 'drill' || meaning === 'act' || pool.has('week')) return { kind: 'drills' };
-  const titles = pool.values[title ?? -1] ?? [];
-  if (pool.has('contact') || areSurelyNames(titles)) return { kind: 'people' };
-  if (!areNames(titles)) return { kind: 'drills' };
-  const around = [...above, ...[...table.above, ...table.body.filter(({ isHeading }) => isHeading)].map(textOf)];
-  if (around.some(speaksOfPeople)) return { kind: 'people' };
-  const described = shareOf(
-    table.body,
-    ({ cells, under }) => under || cells.some((cell) => cell.split(' ', 6).length === 6),
-  );
-  const areDescribed = pool.isUnderstood ? pool.has('words') || pool.has('category') : described > 0.5;
-  if (areDescribed || around.some(speaksOfDrills)) return { kind: 'drills' };
-  return meaning === 'name' ? { kind: 'people' } : { kind: 'people', otherKind: 'drills' };
-}
-
-interface Guess {
-  kind: ListKind;
-  /** When nothing but the look of the titles tells the two apart. */
-  otherKind?: ListKind;
-  columns: Columns;
-}
-
 /** What the list is and what its columns are, given the choices that have been made already. */
 export function guessColumns(
   table: Table,
   above: readonly string[],
   wantedKind: ListKind | undefined,
   wanted: Partial<Columns> = {},
-): Guess {
+): KindGuess & { columns: Columns } {
   const { header } = table;
   const body = table.body.filter(({ isHeading }) => !isHeading);
   const pool = new ColumnPool(header, body, Object.values(wanted));
   const timing = { ...timingColumns(pool), ...wanted };
   const timedShare = shareOf(body, (row) => cellOf(row, timing.length) || isTiming(cellOf(row, timing.start)));
   // With no header to vouch for it, one `Half-life 60s` among fifty drills does not make a plan.
-  const isPlan = timedShare > (header ? 0 : 0.15);
-  const title = wanted.title ?? titleColumn(pool, body, titleMeanings(pool, wantedKind, isPlan));
-  const guess = wantedKind || isPlan ? { kind: wantedKind ?? 'plan' } : untimedKind(pool, table, above, title);
+  const isPlan = timedShare > (header ? 0 : Math.max(0.15, body.length > 3 ? 1 / body.length : 0));
+  const title =
+    wanted.title ?? titleColumn(pool, body, titleMeanings(pool, wantedKind, isPlan), isPlan && wantedKind !== 'people');
+  const guess = wantedKind || isPlan ? { kind: wantedKind ?? 'plan' } : untimedKind(table, above, pool.meanings, title);
   const { kind } = guess;
 
   const common = { title, notes: pool.take('notes'), category: pool.take('category') };
   const unused = { surname: null, length: null, minimum: null, start: null, end: null, words: null, week: null };
   if (kind === 'deck') return { kind, columns: { ...common, ...unused, title: header ? title : null, ...wanted } };
   if (kind === 'people') {
-    const surname = surnameColumn(pool, header, title, pool.values[title ?? -1] ?? []);
-    return { ...guess, columns: { ...common, ...unused, surname, ...wanted } };
+    // In `King: Anna Roy` the name comes second.
+    const names = pool.values[title ?? -1] ?? [];
+    const player = body[0]?.isLine && !areSurelyNames(names) ? pool.take(undefined, areSurelyNames) : null;
+    const surname = body[0]?.isLine ? null : surnameColumn(pool, header, title, names);
+    return { ...guess, columns: { ...common, ...unused, title: player ?? title, surname, ...wanted } };
   }
   const followTitles = (values: string[], column: number): boolean => column > (title ?? 0) && mostly(isText)(values);
   const areSentences = (values: string[]): boolean => mostly((cell) => cell.split(' ', 5).length === 5)(values);
@@ -188,5 +163,5 @@ export function guessColumns(
   // In a plan's table, a column that no header vouches for may be about the students, so the room is not shown it.
   const isDoubtful = kind === 'plan' && !body.some(({ isLine }) => isLine);
   const texts = isDoubtful ? { words: named, notes: common.notes ?? unnamed } : { words: named ?? unnamed };
-  return { kind, columns: { ...common, surname: null, week: pool.take('week'), ...texts, ...timing } };
+  return { ...guess, columns: { ...common, surname: null, week: pool.take('week'), ...texts, ...timing } };
 }

@@ -33,7 +33,7 @@ const MEANINGS: [Meaning, RegExp][] = [
     oneOf(
       '(?:full|preferred) ?name|roster|register|nombre completo|nom complet|' +
         '(?:noms?|nombres?|apellidos?|prenoms?|name|vorname) (?:et |y |und )?(?:nom|nombre|apellido|prenom|name|vorname|nachname)|' +
-        '(?:(?:nom|nombre|name) (?:del? |de l |du |des )?)?(?:eleve|etudiante?|alumn[oa](?: a)?|estudiante|integrante|participante|miembro|membre|schuler(?: ?in(?:nen)?)?|teilnehmer(?: ?in(?:nen)?)?|mitglied(?:er)?)|' +
+        '(?:(?:nom|nombre|name) (?:del? |de l |du |des )?)?(?:eleve|etudiante?|alumn[oa](?: a)?|estudiante|integrante|participante|miembro|membre|comedien(?:ne)?|acteur|interprete|darsteller(?: ?in(?:nen)?)?|schuler(?: ?in(?:nen)?)?|teilnehmer(?: ?in(?:nen)?)?|mitglied(?:er)?)|' +
         '(?:student|player|person|people|participant|member|performer|actor|attendee|pupil|cast|troupe|artist|speaker|presenter)(?: name)?',
     ),
   ],
@@ -61,7 +61,7 @@ const MEANINGS: [Meaning, RegExp][] = [
     oneOf(
       '(?:(?:planned|estimated|est|approx|total|max|maximum) )?(?:length|duration|dur|len)|how long|planned|' +
         '(?:run|running|planned|estimated|est|allotted) ?time|time (?:needed|allowed|allotted|required|limit)|' +
-        '(?:zeit|gesamt)?dauer|zeitbedarf|lange|(?:duree|duracion|temps|tiempo) (?:estimee?|estimad[oa]|totale?|prevue?|aproximad[oa])|duree|duracion|durata|duur',
+        '\\w*dauer|zeitbedarf|lange|(?:duree|duracion|temps|tiempo) (?:estimee?|estimad[oa]|totale?|prevue?|aproximad[oa])|duree|duracion|durata|duur',
     ),
   ],
   ['start', oneOf('(?:start|begin)s?(?: ?time| at)?|time start|from|at|when|beginn|uhrzeit|von|debut|inicio')],

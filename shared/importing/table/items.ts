@@ -4,6 +4,7 @@ import { t } from '../../words/words';
 import { joinedLines, splitAsides } from '../asides';
 import { excerpt, type Item, type Layout, type ListKind, type Warning, warningAt } from '../reading';
 import { withoutMarker } from '../ways/line';
+import { isText } from './cell-clues';
 import { cellOf, filledCount, type Row, textOf } from './row';
 import { surnameColumns, type Table } from './table';
 import { timingsOf } from './timing';
@@ -73,14 +74,10 @@ function repeatWarnings(items: readonly Item[], kind: ListKind): Warning[] {
 }
 
 /** What is odd about a row's cells, whatever its length. */
-function cellProblems(row: Row, title: string, { header }: Table, { kind, columns }: Layout): string[] {
+function cellProblems(row: Row, title: string, { header }: Table, { kind }: Layout): string[] {
   const spare = header ? row.cells.slice(header.cells.length).find(Boolean) : undefined;
   return [
     !title && t('has no title.|follows “Row 3 (Mirror)”'),
-    kind === 'plan' &&
-      row.isLine &&
-      /\(\d+ ?(?:min|mn)\w*\)/.test(cellOf(row, columns.words)) &&
-      t('has more than one length, and takes the first. Give each part a line.|follows “Row 3 (Mirror)”'),
     title.includes('\n') &&
       t('has a title of several lines, which are joined. Check it for a stray quote.|follows “Row 3 (Mirror)”'),
     title.includes('\ufffd') &&
@@ -122,8 +119,9 @@ export function itemsOf(table: Table, choices: Layout, firstHeading: string): { 
   // A week with nothing beside it heads the rows below, unless every row is such a one.
   const isLoneWeek = (row: Row): boolean => filledCount(row) === 1 && !row.under && weekIn(textOf(row)) !== undefined;
   const namesWeek = table.body.every(isLoneWeek) ? () => false : isLoneWeek;
+  const standsForStart = (row: Row): boolean => filledCount(row) === 1 && isText(cellOf(row, columns.start));
   const rows = table.body
-    .map((row) => (namesWeek(row) ? { ...row, isHeading: true } : row))
+    .map((row) => (namesWeek(row) || standsForStart(row) ? { ...row, isHeading: true } : row))
     .map((row) => (row.isHeading ? inTitleColumn(row) : row))
     .filter((row) => {
       const reason = reasonToLeaveOut(row, table, choices, headerKey);

@@ -1,5 +1,5 @@
 // Not translated, in this file: these are the words that the reader looks for.
-import { wordsOf } from './header-words';
+import { meaningOf, wordsOf } from './header-words';
 import { shareOf } from './row';
 
 const NAME = /^[\p{L}\p{M}'’.-]+(?:,? +[\p{L}\p{M}'’.-]+){0,4}$/u;
@@ -17,35 +17,60 @@ const DRILL_WORDS = setOf(`
 
 /** Common given names. A list need have only a few of them to be taken for people without a question. */
 const GIVEN_NAMES = setOf(`
-  aaron ada adam adrian adriana ahmed aisha alba alberto alejandra alejandro alex alexander alexandra alexandre alexis ali
-  alice alicia alvaro amanda amelia amy ana andrea andreas andres andrew angel angela ann anna anne anthony antoine antonio
-  arthur ashley baptiste barbara ben benjamin bob brian bruno camila camille carla carlos carmen carol carolina caroline
-  catherine charles charlie charlotte chen chloe chris christian christina christine christoph christopher claire clara
-  claudia clement cristian cristina dan daniel daniela dave david dennis diana diego dominik eduardo elena elias elizabeth
-  ella emily emma eric erik eva fabian fatima felipe felix fernando finn florian francisco francois frank gabriel gabriela
-  george grace guillaume hannah hans harry helen helene henry hugo ian ines isabel isabelle ivan jack jacob jake james jan
-  jane jason javier jean jennifer jessica jesus jo joe johannes john jonas jonathan jorge jose joseph josh joshua juan
-  jules julia julian julie julien justin karen karl kate katharina katie kevin kim klaus laura lauren lea lena leo leon
-  liam lily linda lisa louis louise luca lucas lucia lucy luis lukas luke manon manuel marc marco marcos maria marie mario
-  mark markus marta martin mary mateo mathieu matt matthew matthias max maxime maximilian megan mei mia michael michel
-  michelle miguel mike mohamed mohammed moritz muhammad natalia nathan nick nicolas nicole niklas nina noah olga oliver
-  olivia olivier omar oscar pablo patricia patrick paul paula pedro peter philipp philippe pierre priya quentin rachel
-  rafael raul rebecca ricardo richard robert roberto robin rodrigo romain rosa ryan sam samuel sandra santiago sara sarah
-  scott sean sebastian sebastien sergio simon sofia sophia sophie stefan stephanie stephen steve steven susan theo thomas
-  tim tobias tom valentin valentina vanessa victor victoria vincent wei will william yusuf zoe
+  aaron abdul abigail ada adam adele adrian adriana adrien agathe agnes ahmad ahmed aida aisha alain alan alba albert
+  alberto alejandra alejandro alex alexander alexandra alexandre alexis alfonso alfredo ali alice alicia alicja alina
+  alison alma alvaro amanda amelia amelie amina amine amir amy ana anais andre andrea andreas andres andrew andy angel
+  angela angelica angelika anita anja ann anna anne annika anthony antoine antonia antonio ariel arnaud arthur arturo
+  ashley astrid audrey aurelie aurelien axel baptiste barbara bastien beatriz ben benedikt benjamin benoit bernard bernd
+  beth birgit bjorn bob brandon brenda brian brigitte britta bruno bryan camila camille camilo carina carla carlos
+  carmen carol carole carolina caroline carsten catherine cecile cecilia cedric celia celine cesar charles charlie
+  charlotte chen chiara chloe chris christian christina christine christoph christophe christopher claire clara claudia
+  clement colin connor corentin craig cristian cristina cynthia damien dan daniel daniela daniele danielle dario dave
+  david debbie deborah denis dennis derek diana diego dieter dimitri dirk dmitri dominik dominique doris dylan eduardo
+  eleanor elena elias elisa elisabeth elise elizabeth ella ellen elodie elsa emanuel emil emilia emilie emilio emily
+  emma emmanuel enrique enzo eric erica erik erika erin ernesto esteban esther ethan etienne eugenia eva evan evelyn
+  fabian fabien fabio fabrice fanny fatima federico felipe felix fernanda fernando finn fiona florence florent florian
+  francesca francesco francisco francois frank franziska frederic frederik gabriel gabriela gabriele gael gary george
+  gerard gerardo gerd gilles giulia gloria gonzalo grace graham greg gregory guadalupe guillaume guillermo gustavo hanna
+  hannah hans harry hassan heather hector heike heiko helen helena helene helga hendrik henry holger hugo ian ibrahim
+  ignacio igor imran ines inga ingrid irene iris isaac isabel isabella isabelle ismael ivan jack jacob jacques jaime
+  jake jakob james jamie jan jana jane janina jasmin jasmine jason javier jean jeff jennifer jenny jens jeremy jerome
+  jessica jesus jill jim jo joanna joao joaquin joe joel johanna johannes john jon jonas jonathan jordan jordi jorg
+  jorge jose josefa joseph josephine josh joshua juan judith jules julia julian juliana julie julien juliette jurgen
+  justin kai karen karim karin karina karl karla kate katharina katherine kathrin katie katja keith kelly ken kerstin
+  kevin khalid kim kirsten klaus kyle lara larry lars laura laure lauren laurent lea leila lena leo leon leonard
+  leonardo leonie liam lily lina linda linus lisa liz logan loic lola lorena lorenzo louis louise luca lucas lucia lucie
+  lucy ludovic luis luisa lukas luke lydia madeleine magdalena maja malik manon manuel manuela mara marc marcel marcela
+  marco marcos marcus margaret margot maria mariana marianne marie marina marine mario marion marius mark markus marlene
+  marta martha martin martina marvin mary mateo mathias mathieu mathilde matias matt matteo matthew matthias mauricio
+  max maxime maximilian maya megan mehdi mei melanie melissa mercedes mia michael michaela michel michele michelle
+  miguel mike miriam mohamed mohammed monica monika moritz muhammad nadia nadine nancy naomi natalia natalie natasha
+  nathalie nathan neil nicholas nick nico nicolas nicole niklas nils nina noah noemi noemie nora nuria octavio olga
+  oliver olivia olivier omar oscar owen pablo paola paolo pascal patricia patrick paul paula pauline pedro peter petra
+  phil philip philipp philippe pierre pilar priya quentin rachel rafael rafaela rahul rainer ralf ramon raphael raquel
+  raul rebecca remi remy renata rene ricarda ricardo richard rita rob robert roberto robin rocio rodrigo roger roland
+  romain ronald rosa ruben ruth ryan sabine sabrina salma sam samantha samir samuel sandra santiago sara sarah sascha
+  scott sean sebastian sebastien serge sergio silke silvia simon simone sofia sonia sonja sophia sophie stefan stefanie
+  steffen stella stephanie stephen steve steven susan susana susanne sven sylvain sylvie tanja tatiana teresa theo
+  thibault thierry thomas thorsten tim timo tina tobias tom tomas tony tristan tyler ulrich ursula uwe valentin
+  valentina valeria valerie vanessa vera veronica veronique victor victoria vincent virginie walter wei wendy werner
+  will william wolfgang xavier ximena yann yannick yasmin yolanda youssef yuki yusuf yves yvonne zoe
 `);
 
 export const isName = (cell: string): boolean => cell.length <= 60 && NAME.test(cell);
 const hasWordOf = (words: Set<string>, cell: string): boolean =>
   wordsOf(cell.slice(0, 100)).some((word) => words.has(word));
 
-/** Less what follows a name: a part in brackets, an address, a handle or a number. */
+/** Less what follows a name: a part in brackets, an address, a handle, a number, or a remark after a comma. */
 const bareName = (cell: string): string =>
   cell
     .slice(0, 100)
-    .replace(/ ?(?:[("“<[].*[)"”>\]]|\S*@\S+|\d+$)/g, '')
+    .replace(/(?<=\S \S+),.*|\n.*| ?(?:[("“<[].*|\S*@\S+|#?\d+$)/gs, '')
     .trim();
+
 export const hasGivenName = (cell: string): boolean => isName(bareName(cell)) && hasWordOf(GIVEN_NAMES, bareName(cell));
+/** As `Player 1` does. */
+export const standsForName = (cell: string): boolean => meaningOf(bareName(cell)) === 'person';
 
 export function areNames(values: readonly string[]): boolean {
   const bare = values.map(bareName);

@@ -1,8 +1,9 @@
 // Not translated, in this file: its strings are keys.
-import { sortBy, sum } from '../../util/lists';
+import { sortBy } from '../../util/lists';
 import { nameKey } from '../../util/text';
+import { meaningOf } from '../table/header-words';
 import { isSentence, statedLength, statesFact } from './line';
-import { ancestorsOf, hasRepeatedLabel, lengthOf, type Part } from './outline';
+import { ancestorsOf, hasRepeatedLabel, labelOf, type Part } from './outline';
 import { isApparatus, isAspect } from './section-words';
 
 /** Some parts of an outline that may be the rows of its list. */
@@ -29,7 +30,7 @@ function groupsOf(parts: readonly Part[], keysOf: (part: Part) => string[]): Par
   return [...groups.values()];
 }
 
-/** Parts of one kind and level: in the whole document, in each section, in each list, and numbered or not. */
+/** Parts of one kind and level: in the whole document, in each section, in each list, with a label such as `Name:`, and numbered or not. */
 function alike(parts: readonly Part[]): Part[][] {
   return groupsOf(
     parts.filter(({ kind }) => kind !== 'row'),
@@ -37,6 +38,7 @@ function alike(parts: readonly Part[]): Part[][] {
       [
         'all',
         `run ${part.run}`,
+        ...(['name', 'person', 'drill'].includes(meaningOf(labelOf(part)) ?? '') ? [labelOf(part)] : []),
         `numbered ${part.isNumbered === true}`,
         ...ancestorsOf(part).map(({ index }) => index),
       ].map((scope) => `${part.kind} ${part.level} ${scope}`),
@@ -50,7 +52,20 @@ function spanOf(group: readonly Part[], test: (part: Part) => boolean): Part[] {
   return passing.length > 1 ? group.filter(({ index }) => index >= first && index <= last) : [];
 }
 
-/** A group, and the shorter lists in it: headings less those that open and close the document, lines less their prose, and the timed alone. */
+/** Less the lines at either end that stand further off than the timed ones do from each other. */
+function withoutStrays(lines: readonly Part[], timed: readonly Part[]): Part[] {
+  const step = Math.min(...timed.slice(1).map(({ number }, place) => number - (timed[place]?.number ?? 0)));
+  const gaps = lines.flatMap(({ number }, place) =>
+    number - (lines[place - 1]?.number ?? number) > step ? place : [],
+  );
+  const [first, last] = [lines.indexOf(timed[0] as Part), lines.indexOf(timed.at(-1) as Part)];
+  return lines.slice(
+    gaps.filter((place) => place <= first).at(-1),
+    gaps.find((place) => place > last),
+  );
+}
+
+/** A group, and the shorter lists in it: headings less those that open and close the document, the lists that have times, and lines less their prose. */
 function narrowed(group: Part[], repeated: ReadonlySet<string>): Part[][] {
   const timed = group.filter(({ isTimed }) => isTimed);
   const kind = group[0]?.kind;
@@ -59,29 +74,34 @@ function narrowed(group: Part[], repeated: ReadonlySet<string>): Part[][] {
     const isLikeOthers = (part: Part): boolean => (timed.length > 1 ? part.isTimed : hasRepeatedLabel(part, repeated));
     return [group, own, spanOf(own, isLikeOthers)];
   }
-  const short = kind === 'line' ? group.filter(({ text, isTimed }) => isTimed || !isSentence(text)) : group;
-  return [short, group, timed.length > 1 && timed.length < short.length * MOSTLY_TIMED ? timed : []];
+  const runs = new Set(timed.map(({ run }) => run));
+  if (kind === 'item') return [group, spanOf(group, ({ run }) => runs.has(run))];
+  const short = group.filter(({ text, isTimed }) => isTimed || !isSentence(text));
+  if (timed.length < 2) return [short, group];
+  const near = withoutStrays(short, timed);
+  return [short, group, near, timed.length < near.length * MOSTLY_TIMED ? timed : []];
 }
 
-/** Each table, and together those that have the same columns. */
+/** Each table, and together those that begin with the same columns. */
 function tables(parts: readonly Part[]): Part[][] {
   const each = groupsOf(
     parts.filter(({ kind }) => kind === 'row'),
     ({ group }) => [String(group)],
   );
-  const columnsOf = ([top]: Part[]): string => (top?.isHeader ? nameKey(top.text) : String(top?.cells?.length));
+  const columnsOf = ([top]: Part[]): string =>
+    top?.isHeader ? nameKey(top.cells?.slice(0, 2).join() ?? '') : String(top?.cells?.length);
   const columns = new Map(each.map((rows) => [rows[0]?.group, columnsOf(rows)]));
   return [...groupsOf(each.flat(), ({ group }) => [columns.get(group) ?? '']), ...each];
 }
 
-/** The outermost parts that are timed. One gives way to those inside it if they add up to it, or if it holds the whole plan. */
+const holdsTime = (part: Part): boolean => part.isTimed || part.children.some(holdsTime);
+
+/** The outermost parts that are timed, less one that holds the whole plan. */
 function timedIn(parts: readonly Part[], isAlone: boolean): Part[] {
-  const holdsTimed = (part: Part): boolean => part.isTimed || part.children.some(holdsTimed);
-  const holders = parts.filter((part) => !part.isPrivate && holdsTimed(part));
+  const holders = parts.filter((part) => !part.isPrivate && holdsTime(part));
   return holders.flatMap((part) => {
     const inner = timedIn(part.children, isAlone && holders.length === 1);
-    const addsUp = inner.length > 1 && sum(inner.map(lengthOf)) === lengthOf(part) && lengthOf(part) > 0;
-    return !part.isTimed || addsUp || (isAlone && holders.length === 1 && inner.length > 1) ? inner : part;
+    return !part.isTimed || (isAlone && holders.length === 1 && inner.length > 1) ? inner : part;
   });
 }
 

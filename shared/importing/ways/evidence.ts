@@ -29,16 +29,16 @@ export interface Setting {
 /** From 1 for a few words down to 0 for a sentence or a template's code. */
 function likenessToTitle(title: string): number {
   const count = wordCount(title.replace(/\(.*/, '').trim());
-  if (!/\p{L}/u.test(title) || /^[{<].*[}>]$/.test(title) || (/\.$/.test(title) && count > 2)) return 0;
-  return Math.max(0, Math.min(1, (10 - count) / 5)) * (/^\p{Ll}/u.test(title) ? 0.6 : 1);
+  if (!/\p{L}/u.test(title) || /^[{<].*[}>]$/.test(title)) return 0;
+  return Math.max(0, Math.min(1, (10 - count) / 5)) * (/^\p{Ll}|\S \S+ .*\.$/u.test(title) ? 0.6 : 1);
 }
 
 /** `Stand in a ring` is likelier a step than a title. */
 const isPhrase = (line: string): boolean => /^\S+ (?:\S+ )?\p{Ll}+ \p{Ll}/u.test(lineParts(line).title);
 
-const mean = (values: number[]): number => sum(values) / (values.length || 1);
+export const areTitles = ({ items }: Trial): number =>
+  sum(items.map(({ title }) => likenessToTitle(title))) / (items.length || 1);
 const hasLength = ({ seconds }: Item): boolean => seconds !== undefined;
-const holdsTimed = ({ children }: Part): boolean => children.some((child) => child.isTimed || holdsTimed(child));
 /** A single timed row is little sign of a plan. */
 const timedShare = ({ items, parts }: Trial): number =>
   Math.max(
@@ -79,10 +79,14 @@ const isStep = (part: Part): boolean =>
     (holder) => holder.isTimed && holder.parent?.children.some((one) => one !== holder && one.isTimed),
   );
 
-/** The share of its rows that come from a list in which nothing passes a test that others pass. */
-function inOddLists({ parts }: Trial, test: (part: Part) => boolean): number {
-  const runs = new Set(parts.filter(test).map(({ run }) => run));
-  return runs.size === 0 ? 0 : shareOf(parts, ({ run }) => !runs.has(run));
+/** The share of its rows that come from a list unlike its others: with no times, no given names or no capitals. */
+function inOddLists({ parts, kind }: Trial): number {
+  const lacking = (test: (part: Part) => boolean): number => {
+    const runs = new Set(parts.filter(test).map(({ run }) => run));
+    return runs.size === 0 ? 0 : shareOf(parts, ({ run }) => !runs.has(run));
+  };
+  if (kind === 'plan') return lacking(({ isTimed }) => isTimed);
+  return lacking(({ text }) => (kind === 'people' ? hasGivenName(text) : !/^\p{Ll}/u.test(text)));
 }
 
 /** The length of the whole document is no row's. */
@@ -92,7 +96,7 @@ function timesLeftOut({ covered }: Trial, { outline, timedParts }: Setting): num
 
 /** Whether it leaves out a heading that begins as all its own do, as `Game 5` does beside `Game 1` to `Game 4`. */
 function breaksSeries({ of, parts }: Trial, { outline }: Setting): boolean {
-  const stemOf = ({ text }: Part): string | undefined => /\p{L}+/u.exec(text)?.[0];
+  const stemOf = ({ text }: Part): string | undefined => /^\d|\p{L}+/u.exec(text)?.[0].replace(/\d/, '#');
   const [stem, ...others] = new Set(parts.map(stemOf));
   if (of !== 'heading' || parts.length < 2 || others.length > 0) return false;
   return fellowsOf(outline, parts).some((part) => stemOf(part) === stem);
@@ -104,12 +108,13 @@ function isWeekOfRows({ text, children }: Part): boolean {
   return !(wordCount(text) > 2 && children.some((child) => child.kind === 'heading' && isAspect(child.text)));
 }
 
-function isAnnounced({ parts, kind }: Trial): boolean {
-  const heading = holderOf(parts)?.text ?? '';
-  return kind === 'people' ? speaksOfPeople(heading) : speaksOfPlan(heading) || speaksOfDrills(heading);
+function announced({ parts, kind }: Trial): number {
+  const speaks = (part: Part | undefined): boolean =>
+    (kind === 'people' ? [speaksOfPeople] : [speaksOfPlan, speaksOfDrills]).some((test) => test(part?.text ?? ''));
+  return speaks(holderOf(parts)) ? 1 : shareOf(parts, ({ parent }) => speaks(parent));
 }
 
-/** A share from 0 to 1. */
+/** How strongly it shows, where 1 is in full. */
 type Sign = (trial: Trial, setting: Setting) => number | boolean;
 
 const ofItems =
@@ -136,14 +141,10 @@ const named = ofItems(({ title }) => hasGivenName(title));
 /** Each with the points that it is worth. */
 const FOR: Record<string, [number, Sign]> = {
   manyRows: [4, ({ items }) => Math.min(1, Math.log2(items.length || 1) / 3.5)],
-  shortTitles: [
-    4,
-    ({ items }, { wanted }) => wanted === 'deck' || mean(items.map(({ title }) => likenessToTitle(title))),
-  ],
+  shortTitles: [4, (trial, { wanted }) => wanted === 'deck' || areTitles(trial)],
   mostOfTheDocument: [2, ({ covered }, { outline }) => covered.size / outline.length],
-  announced: [1.5, isAnnounced],
-  table: [1, ({ of }) => of === 'row'],
-  timetable: [1, (trial) => trial.of === 'row' && timedShare(trial)],
+  announced: [1.5, announced],
+  table: [1, (trial) => trial.of === 'row' && 1 + timedShare(trial)],
   mostlyTimed: [5.5, enoughAt(MOSTLY_TIMED, timed)],
   whollyTimed: [3, timed],
   addsUp: [2, addsUp],
@@ -170,11 +171,28 @@ const AGAINST: Record<string, [number, Sign]> = {
   // It lies round the list.
   aspects: [5, ofItems(({ title }) => wordCount(title) < 5 && isAspect(title))],
   categories: [3, ofParts((part, setting) => !part.isTimed && isCategory(part, setting))],
-  holdersOfTimes: [5, ofParts((part) => !part.isTimed && holdsTimed(part))],
+  agenda: [
+    3,
+    ({ parts }) =>
+      parts.some(
+        ({ text, children, isTimed }) => !isTimed && children.length > 2 && wordCount(text) < 3 && speaksOfPlan(text),
+      ),
+  ],
   weeks: [3, ofParts(isWeekOfRows)],
-  oneRowForAll: [4, ({ items, covered }) => items.length === 1 && covered.size > 2],
+  tooFewRows: [
+    4,
+    ({ items, covered, kind }) =>
+      covered.size > items.length * 2 && (items.length === 1 || (items.length === 2 && kind !== 'plan' && 0.5)),
+  ],
   inApparatus: [5, ofParts((part) => ancestorsOf(part).some(({ text }) => isApparatus(text)))],
-  strayLines: [1.5, ({ of, covered }, { outline }) => of === 'line' && covered.size < outline.length * 0.8],
+  strayLines: [
+    2,
+    (trial) =>
+      trial.of === 'line' &&
+      1 -
+        Math.max(timedShare(trial), 1 / new Set(trial.parts.map(({ parent }) => parent)).size) +
+        Number(trial.items.length < 3) / 2,
+  ],
   // It lies inside the rows.
   repeatedTitles: [5, ({ items }) => 1 - new Set(items.map(({ title }) => nameKey(title))).size / (items.length || 1)],
   inAspects: [
@@ -197,10 +215,14 @@ const AGAINST: Record<string, [number, Sign]> = {
   ],
   untimedEnds: [
     1.5,
-    when('plan', ({ of, parts }) => of === 'heading' && !(parts[0]?.isTimed && parts.at(-1)?.isTimed)),
+    when(
+      'plan',
+      ({ of, parts, covered }, { outline }) =>
+        (of === 'heading' || (of === 'line' && covered.size < outline.length * 0.8)) &&
+        !(parts[0]?.isTimed && parts.at(-1)?.isTimed),
+    ),
   ],
-  untimedLists: [5, when('plan', (trial) => inOddLists(trial, (part) => part.isTimed))],
-  namelessLists: [5, when('people', (trial) => inOddLists(trial, ({ text }) => hasGivenName(text)))],
+  oddLists: [5, inOddLists],
   brokenSeries: [2, when('drills', breaksSeries)],
   timesLeftOut: [2.5, timesLeftOut],
 };

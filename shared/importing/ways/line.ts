@@ -1,5 +1,5 @@
 import { splitAsides } from '../asides';
-import { readClock } from '../clock';
+import { DAWN, readClock, readSpan } from '../clock';
 import { MOST_ROWS } from '../limits';
 import { isLength, isNumber, isTiming } from '../table/cell-clues';
 import { meaningOf } from '../table/header-words';
@@ -8,7 +8,7 @@ import { isFact } from './section-words';
 const MARKER =
   /^(?:[-*+–—]\s+|[•◦▪‣·●○■☐]\s*|\(?\d{1,4}(?:\)\s*|\.\s+|\.(?=\p{L}{2}))|\d{1,2}(?:\.\d){1,2}\.?\s+(?=\p{Lu}|["“«])|[a-z]\)\s+)(?:\[[ xX]\]\s+)?/u;
 const SEPARATOR = /\s[-–—|=]+\s|[–—]|:\s|\t/;
-const EDGE = ' \t-–—:,;|=·…';
+const EDGE = ' \t-–—:,;|=·…→>⏱\ufe0f';
 /** No length is written longer, so only this much of each end of a line is searched. */
 const REACH = 32;
 const LONGEST_LINE = 2000;
@@ -38,9 +38,10 @@ function withoutEdges(text: string): string {
 
 /** `18:00 Welcome`, `09.00 - 09.15 Welcome` or `10 min - Warm-up`, but not `3 Line Scenes` or `60 Second Story`. */
 function leadingTime(line: string, isWary: boolean): [time: string, rest: string] | null {
+  // The `Second` of `19h00 Second half` is no unit, so a length that is in doubt gives way to a shorter time of day.
+  let mayBeLength = true;
   for (let end = Math.min(REACH, line.length - 1); end > 0; end--) {
-    const isWordEnd = /^(?:\s|[:,]\D)/.test(line.slice(end, end + 2));
-    if (!isWordEnd) continue;
+    if (!/^(?:\s|[:,]\D)/.test(line.slice(end, end + 2))) continue;
     const [time, rest] = [
       line
         .slice(0, end)
@@ -48,13 +49,14 @@ function leadingTime(line: string, isWary: boolean): [time: string, rest: string
         .replace(/^[([](.*)[)\]]$/, '$1'),
       line.slice(end),
     ];
-    if (!/^[([~]?\d/.test(time) || !isTiming(time)) continue;
+    if ((readSpan(time) ?? readClock(time)) !== null) return [time, withoutEdges(rest)];
+    if (!mayBeLength || !/^~?\d/.test(time) || !isLength(time)) continue;
     // The 3 of `3, 2, 1, go` is a number among others.
-    const isSetApart = /^\s*[-–—:|\t]/.test(rest) || (rest.startsWith(',') && /\D$|\d[:.h]\d\d/.test(time));
-    if (!isSetApart && /^[\d\s,]+$/.test(time)) return null;
-    if (!isSetApart && DOUBTFUL.test(time) && (isWary || trailingLength(line, true))) return null;
-    const isPlainly = /\d[:.]\d\d|[ap]m$/i.test(time) || !(isNumber(time) || /(?:minute|second|hour)$/i.test(time));
-    return isSetApart || isPlainly ? [time, withoutEdges(rest)] : null;
+    const isSetApart = /^\s*[-–—:|\t]/.test(rest) || (rest.startsWith(',') && /\D$/.test(time));
+    const isBare = isNumber(time) || /^\d+(?:[\s,–-]+\d+| \S+ \d+)*,?$|(?:minute|second|hour)$/i.test(time);
+    const isDoubtful = DOUBTFUL.test(time) && (isWary || trailingLength(line, true));
+    if (isSetApart || !(isBare || isDoubtful)) return [time, withoutEdges(rest)];
+    mayBeLength = false;
   }
   return null;
 }
@@ -80,12 +82,13 @@ function trailingLength(text: string, isWary: boolean): [title: string, length: 
 /** The first length in brackets with its unit, wherever it stands: `Doors (10 min, all) at the side`. */
 function bracketedLength(line: string): string[] | null {
   for (const { 0: whole, 1: inside = '', index } of line.slice(0, 200).matchAll(BRACKETED)) {
-    const parts = inside.split(/[,;] | [|·] |: /);
+    const parts = inside.split(/[,;] | [|·] |: | [-–/] (?=\p{L})/u);
     const length = parts.find((part) => isLength(part) && /[\p{L}'’]/u.test(part));
     const [title, after] = [
       withoutEdges(line.slice(0, index)),
       withoutEdges(line.slice(index + whole.length).replace(/^\./, '')),
     ];
+    if (length && !title && after) return [after, length, ''];
     if (!length || !title) continue;
     const words = [...parts.filter((part) => part !== length), after].filter((part) => part && !isTiming(part));
     return [title, length, words.join(', ')];
@@ -103,7 +106,10 @@ export const bracketedLengths = (line: string): string[] =>
 function partsOf(line: string, isWary: boolean, isTitle: boolean): string[] {
   const bracketed = bracketedLength(line);
   if (bracketed) return bracketed;
-  const marks = [...line.matchAll(new RegExp(`${SEPARATOR.source}|[,.]\\s|(?<=[)\\]])\\s`, 'g'))].slice(0, 6);
+  const marks = [...line.matchAll(new RegExp(`${SEPARATOR.source}|[,.]\\s|(?<=[)\\]])\\s|\\s(?=\\()`, 'g'))].slice(
+    0,
+    6,
+  );
   const whole = trailingLength(line, isWary);
   const ends = whole ? [] : marks.map(({ index = 0 }) => index);
   for (const end of ends) {
@@ -127,6 +133,9 @@ function splitLine(written: string, isWary: boolean, isTitle: boolean): LinePart
   const line = withoutMarker(withoutMarker(written).replace(PICTOGRAMS, ''));
   const [time, rest] = leadingTime(line, isWary) ?? ['', line];
   const [title = '', length = '', words = ''] = partsOf(rest, isWary || time !== '', isTitle);
+  // `Doors at 19:00` gives a start.
+  if (!time && /^\p{L}+ /u.test(length) && (readClock(length) ?? 0) >= DAWN)
+    return { time: length, title, length: '', words };
   // `10 min Warm-up` and `Pairs 12 min` keep their lengths in one column.
   const isLeadingLength =
     !length && !/\d ?[:.h] ?\d\d|[ap]\.?m|uhr/i.test(time) && readClock(time.split(/[-–]/)[0] ?? '') === null;

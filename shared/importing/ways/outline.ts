@@ -1,3 +1,4 @@
+import { sum } from '../../util/lists';
 import { nameKey } from '../../util/text';
 import { beginsAside, isPrivateLabel } from '../asides';
 import { readClock, readSpan } from '../clock';
@@ -12,7 +13,7 @@ export interface Part extends Block {
   end: number;
   parent: Part | undefined;
   children: Part[];
-  /** The same for the parts of one list. A sentence that ends in a colon begins another. */
+  /** The same for the parts of one list. */
   run: number;
   /** An aside, or part of one. */
   isPrivate: boolean;
@@ -77,6 +78,13 @@ function asUsed(block: Block, before: Block | undefined, next: Block | undefined
   return leads ? { ...block, kind: 'heading', level: LABEL_LEVEL } : block;
 }
 
+/** A sentence begins another list when it ends in a colon, or follows several items. */
+function beginsRun({ kind }: Block, siblings: readonly Part[]): boolean {
+  const [above, ...earlier] = siblings.slice(-3).reverse();
+  if (above?.kind !== 'line') return !above;
+  return above.text.endsWith(':') || (kind === 'item' && earlier.filter((one) => one.kind === 'item').length > 1);
+}
+
 function nested(blocks: readonly Block[]): Part[] {
   const rankOf = ({ kind, level }: Block): number =>
     kind === 'heading' ? level : ITEM_RANK + level + Number(kind !== 'item');
@@ -84,13 +92,13 @@ function nested(blocks: readonly Block[]): Part[] {
   return blocks.map((block, index) => {
     while (open.length > 0 && rankOf(open.at(-1) as Part) >= rankOf(block)) open.pop();
     const parent = open.at(-1);
-    const above = (parent?.children ?? top).at(-1);
-    const run = above && !(above.kind === 'line' && above.text.endsWith(':')) ? above.run : index;
+    const siblings = parent?.children ?? top;
+    const run = beginsRun(block, siblings) ? index : (siblings.at(-1) as Part).run;
     const place = { index, end: index + 1, parent, children: [], run, isPrivate: false, isTimed: hasOwnTime(block) };
     const part: Part = Object.assign(place, block);
     const length = parent && !parent.isTimed && statedLength(block.cells?.join(': ') ?? block.text);
     if (parent && length) Object.assign(parent, { isTimed: true, stated: { length, by: part } });
-    (parent?.children ?? top).push(part);
+    siblings.push(part);
     for (const holder of open) holder.end = index + 1;
     if (block.kind === 'heading' || block.kind === 'item') open.push(part);
     return part;
@@ -116,11 +124,20 @@ function markAsides(parts: readonly Part[]): void {
   }
 }
 
+/** A lone `Length: 45 min` that comes first, and is about as long as all that follows, is the whole lesson's. */
+function untimeSummary(parts: readonly Part[]): void {
+  const [first, ...others] = parts.filter(({ isTimed }) => isTimed);
+  if (!first?.stated || others.some(({ stated, index }) => stated || index < first.end)) return;
+  const outermost = others.filter((part) => !ancestorsOf(part).some(({ isTimed }) => isTimed));
+  first.isTimed = lengthOf(first) < sum(outermost.map(lengthOf)) * 0.8;
+}
+
 /** Every part of a document, in order. */
 export function outlineOf(blocks: readonly Block[]): Part[] {
   const lines = joined(blocks.filter(({ kind, text }) => kind === 'row' || !/^[-=_*]{3,}$/.test(text)));
   const parts = nested(lines.map((block, index) => asUsed(block, lines[index - 1], lines[index + 1])));
   markAsides(parts);
+  untimeSummary(parts);
   return parts;
 }
 

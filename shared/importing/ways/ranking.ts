@@ -3,7 +3,7 @@ import { nameKey } from '../../util/text';
 import type { Item, Wishes } from '../reading';
 import { type RowsRead, readRows } from '../table/read-rows';
 import { type Candidate, candidatesIn } from './candidates';
-import { scoreOf, type Trial } from './evidence';
+import { areTitles, scoreOf, type Trial } from './evidence';
 import { ancestorsOf, type Part, repeatedLabels } from './outline';
 import { type Listing, listingOf, titleOf } from './rows';
 import { speaksOfCards } from './section-words';
@@ -53,7 +53,11 @@ export function rankedWays(outline: readonly Part[], wishes: Wishes, isInLibrary
       items,
       covered: new Set([...read.rows.map(({ number }) => number), ...read.under.keys()]),
     };
-    return { ...trial, read, score: all.length > 1 ? scoreOf(trial, setting) : CONVINCING };
+    return {
+      ...trial,
+      read,
+      score: all.length > 1 ? scoreOf(trial, setting) : CONVINCING * Number(read.table.above.length < 6),
+    };
   });
   return sortBy(ranked, ({ score, items }) => [Number(items.length === 0), -score]);
 }
@@ -68,11 +72,14 @@ export const distinctWays = (ways: readonly Ranked[]): Ranked[] =>
       ways.findIndex((other) => other.items.length === way.items.length && titlesOf(other) === titlesOf(way)) === place,
   );
 
-/** Whether a way is nearly as likely as the best, or the best is too weak to be trusted over it. */
+/** Whether a way is nearly as likely as the best. The margin is wider when the best is weak, or has no times to vouch for it. */
 export function isClose(way: Ranked, best: Ranked): boolean {
   const rows = new Set(best.items.map(({ row }) => row));
-  // A plan has no rival in more or fewer of its own rows.
-  const addsNoTime =
-    best.kind === 'plan' && way.kind === 'plan' && way.items.every(({ row, seconds }) => !seconds || rows.has(row));
-  return way === best || (!addsNoTime && way.score > best.score - CLOSE * (best.score < CONVINCING ? 2 : 1));
+  const isWithin = way.items.every(({ row, seconds }) => rows.has(row) || (way.kind === 'plan' && !seconds));
+  // A plan has no rival in more or fewer of its own rows, and no list has one in a lone row or in prose.
+  if (way === best || (best.kind === 'plan' && way.kind === 'plan' && isWithin)) return way === best;
+  if (way.items.length < Math.min(2, best.items.length) || areTitles(way) < Math.min(0.5, areTitles(best)))
+    return false;
+  const isUnsure = best.score < CONVINCING || (best.kind !== 'plan' && !(isWithin && way.kind === best.kind));
+  return way.score > best.score - CLOSE * (isUnsure ? 2 : 1);
 }

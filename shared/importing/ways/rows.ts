@@ -120,7 +120,7 @@ function withTimesApart(written: readonly Row[]): Row[] {
 
 function tableRows(parts: readonly Part[]): Row[] {
   const rows = parts
-    .filter(({ isHeader, text }, place) => place === 0 || !isHeader || text !== parts[0]?.text)
+    .filter(({ isHeader, cells }, place) => place === 0 || !isHeader || cells?.[0] !== parts[0]?.cells?.[0])
     .map(({ number, cells = [], isHeader, group }) => ({ number, cells, isHeader, isWritten: group !== undefined }));
   if (widthOf(rows) === 1) return splitLines(rows);
   return rows[0]?.isWritten ? withTimesApart(rows) : rows;

@@ -26,6 +26,7 @@ export const isAspect = matching(
       'description|instruction|rule|requirement|prerequisite|preparation|set ?up|link|assessment|standard|vocabulary|' +
       'objectif|but|materiel|consigne|conseil|prerequis|ressource|competence|regle|' +
       'objetivo|recurso|requisito|consejo|descripcion|competencia|regla|' +
+      'duration|duree|duracion|dauer|' +
       'ziel|lernziel|tipp|materialien|vorbereitung|voraussetzung|beschreibung|erklarung|hinweis|bemerkung',
   ),
 );
@@ -37,7 +38,7 @@ export const isFact = matching(
 
 export const speaksOfPlan = matching(
   mentioning(
-    'agenda|schedule|timetable|running order|run of show|program|programm|programa|deroule|deroulement|planning|horaire|horario|cronograma|ablauf|zeitplan|tagesordnung',
+    'agenda|schedule|timetable|running order|run of show|program|programm|programa|deroule|deroulement|ordre du jour|orden del dia|desarrollo|verlauf|verlaufsplan|planning|horaire|horario|cronograma|ablauf|zeitplan|tagesordnung',
   ),
 );
 export const speaksOfDrills = matching(

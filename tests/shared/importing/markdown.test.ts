@@ -42,7 +42,7 @@ describe('Markdown', () => {
     ['# Week 4 (15 min)\n- Zip - 5 min\n- Mirror - 10 min', 'Zip=300 | Mirror=600'],
     ['## Zip\n**Time:** 5 min\n\nPass it on.\n## Mirror\n- Duration: 10 minutes\n- Pairs', 'Zip=300 | Mirror=600'],
     ['Zip - 5 min\n- eyes first\nMirror - 10 min\n- slowly\nEnd - 1 min', 'Zip=300 | Mirror=600 | End=60'],
-    ['## A (15 min)\n- Zip 5 min\n- Mirror 10 min\n## End (1 min)', 'A (15 min) | Zip=300 | Mirror=600 | End=60'],
+    ['## A (15 min)\n- Zip 5 min\n- Mirror 10 min\n## End (1 min)', 'A=900 | End=60'],
     ['## A (20 min)\n- Zip 5 min\n- Mirror 10 min\n## End (1 min)', 'A=1200 | End=60'],
     ['- Warm-ups\n  - Zip (5 min)\n- Scenes (9 min)', 'Warm-ups | Zip=300 | Scenes=540'],
     ['## Zip (5 min)\n## Homework\n- Watch A Show\n## End (1 min)', 'Zip=300 | Homework | End=60'],

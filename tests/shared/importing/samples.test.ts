@@ -5,10 +5,9 @@ import { readList } from '../../../shared/importing/read-list';
 
 const fileIn = (name) => readFileSync(new URL(`lists/${name}`, import.meta.url));
 
-it.each(JSON.parse(fileIn('expected.json')))('reads $file', async ({ file, kind, titles, minutes, words, mayAsk }) => {
+it.each(JSON.parse(fileIn('expected.json')))('reads $file', async ({ file, kind, titles, minutes, words }) => {
   const sheets = await sheetsFromFile(file, fileIn(file));
-  const first = readList(sheets);
-  const reading = mayAsk && first.kind !== kind ? readList(sheets, first.doubts[0].other) : first;
+  const reading = readList(sheets);
   expect([reading.kind, reading.items.map(({ title }) => title)]).toEqual([kind, titles]);
   expect(reading.totalSeconds).toBe(minutes * 60);
   if (words) expect(reading.items.map((item) => item.words)).toEqual(words);

@@ -63,6 +63,42 @@ describe('evidence', () => {
         'Wer;Seit\nAnna Varga;04.02.2011\nTimo Brandt;17.09.2010',
         'people: Anna Varga | Timo Brandt',
       ],
+      'speakers beside their talks': [
+        '|Hora|Ponente|Charla|\n|-|-|-|\n|9:00|Ana Ruiz|El vacío|\n|10:00|Luis Paz|Fin|',
+        'plan: El vacío=3600 | Fin',
+      ],
+      'times after prepositions': [
+        '- Doors at 19:00\n- ab 19:30 Uhr Szenen\n- de 20h à 20h30 : Salut',
+        'plan: Doors=1800 | Szenen=1800 | Salut=1800',
+      ],
+      'hedged lengths': [
+        '- Zip (unos 5 minutos)\n- Mirror (9 min max)\n- End 1min (Jo)',
+        'plan: Zip=300 | Mirror=540 | End=60',
+      ],
+      'no unit in a title after a time': ['- 19h00 Second half\n- 19h45 Bows', 'plan: Second half=2700 | Bows'],
+      'a timed list after an untimed one and a sentence': [
+        '- Hats\n- Chairs\n\nThis is how the evening will go.\n\n- 18:00 Zip\n- 18:10 Mirror\n- 18:30 End',
+        'plan: Zip=600 | Mirror=1200 | End',
+      ],
+      'an untimed step in a timed list': [
+        '## Before\n- Book the hall\n- Print\n- Pack\n## During\n- Arrive\n- Zip (5 min)\n- Mirror (9 min)',
+        'plan: Arrive | Zip=300 | Mirror=540',
+      ],
+      'one table in two, with a rule and a day in it': [
+        '|Time|What|Who|\n|-|-|-|\n|9:00-9:10|Zip|Jo|\n---\n|Day 2|\n|9:00-9:05|Echo|Al|\n\n|Time|What|\n|-|-|\n|9:05-9:10|End|',
+        'plan: Zip=600 | Day 2 | Echo=300 | End=300',
+      ],
+      'a list whose words look like a header': [
+        '# Course\n- Echo Market\n- Counting (min, max, total)\n- Slow Heist',
+        'drills: Echo Market | Counting (min, max, total) | Slow Heist',
+      ],
+      'names after parts': ['# Cast\n- King: Anna Roy\n- Fool: Paul Paz', 'people: Anna Roy | Paul Paz'],
+      'names before remarks': ['- Anna Roy, PhD\n- Paul Paz, MSc', 'people: Anna Roy, PhD | Paul Paz, MSc'],
+      'untimed ends, but no line that stands apart': [
+        '# Night\nkey = room 4\n\nHello\nZip 5 min\nMirror 9 min\nEcho 1 min\nBows',
+        'plan: Hello | Zip=300 | Mirror=540 | Echo=60 | Bows',
+      ],
+      'a short list of titles': ['Velvet Ladder\nCaptain Borrow', 'drills: Velvet Ladder | Captain Borrow'],
       'a strange header over marks': ['Kuka,Arvosana\nAnna Varga,7\nPaul Okada,9', 'people: Anna Varga | Paul Okada'],
     }),
   )('finds %s', (_, [text, expected]) => expect(brief(readText(text))).toBe(expected));
@@ -92,14 +128,33 @@ describe('a doubt', () => {
     expect(doubts.map(({ text }) => text)).toEqual(['Row 7 (Bows - 2 min) has a time but is left out.']);
   });
 
+  it.each([
+    ['- Zip (5 min each)\n- Mirror', /^Row 1 .* has a time that is read as part of its title/],
+    ['## Zip (5 min)\n## Mirror (9 min)\n## Bows', /^Row 3 \(Bows\) (is set like the rows|has no time)/],
+    ['Game,Kesto\nZip,5\nMirror,9', /“Kesto” is left out, but may hold lengths/],
+  ])('names a loose end of %j', (text, doubt) => {
+    expect(readText(text).doubts.map((one) => one.text)).toContainEqual(expect.stringMatching(doubt));
+  });
+
+  it('is not raised by the length of the whole', () => {
+    const text =
+      '# Taller\n## Resumen\n|Dato|Valor|\n|-|-|\n|Duración|45 minutos|\n## Plan\n- Saludo (5 min)\n- Espejos (38 min)';
+    expect([brief(readText(text)), readText(text).doubts]).toEqual(['plan: Saludo=300 | Espejos=2280', []]);
+  });
+
+  it('about the kind is settled by a title from the library', () => {
+    expect(readList(sheetsFromText('Samson\nMedusa'), {}, ({ title }) => title === 'Medusa').doubts).toEqual([]);
+  });
+
   it('names a line that has several lengths', () => {
-    expect(readText('- Zip (5 min), then Mirror (9 min)\n- End (1 min)').warnings[0].text).toMatch(
-      /^Row 1 .*more than one length/,
+    expect(readText('- Zip (5 min), then Mirror (9 min)\n- End (1 min)').doubts[0].text).toMatch(
+      /^Row 1 .*several lengths/,
     );
   });
 
-  it('is raised when only their look makes titles into people', () => {
-    expect(readText('Samson\nMedusa').doubts).toMatchObject([{ other: { kind: 'drills' } }]);
+  it('is raised when nothing tells titles from names', () => {
+    expect(readText('Samson\nMedusa').doubts).toMatchObject([{ other: { kind: 'people' } }]);
+    expect(readText('Иван\nМария').doubts).toMatchObject([{ other: { kind: 'drills' } }]);
     for (const text of ['Ines\nKofi', 'Name\nSamson\nMedusa', 'Games:\nSamson\nMedusa'])
       expect(readText(text).doubts).toEqual([]);
   });

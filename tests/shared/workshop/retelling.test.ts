@@ -7,6 +7,7 @@ import { pause } from '../../../shared/activities/workshop/content/talks';
 import { courseShelf } from '../../../shared/activities/workshop/course/shelf';
 import { drillSearcher } from '../../../shared/activities/workshop/plan/drill-search';
 import { shownFocus, storedFocus } from '../../../shared/activities/workshop/plan/focuses';
+import { libraryFinder } from '../../../shared/activities/workshop/plan/guesses';
 import { eveningOf } from '../../../shared/activities/workshop/plan/plan';
 import { asSaved, retoldPlan } from '../../../shared/activities/workshop/plan/retelling';
 import { drillShelf, planShelf } from '../../../shared/activities/workshop/plan/shelves';
@@ -69,3 +70,12 @@ test.each(['listening', 'no touch', 'beginner pairs', 'deaf'])(
     expect(abroad(() => found(stretched(words)))).toEqual(expect.arrayContaining(found(words)));
   },
 );
+
+test('an imported row finds its drill by its title in another language', () => {
+  const { title } = inLanguage(
+    'fr',
+    () => allOn(NO_DOCUMENTS, drillShelf).find(({ id }) => id === 'mirrors').data.block,
+  );
+  expect(title).not.toBe('Mirrors');
+  expect(libraryFinder([drill('mirrors')])({ title })?.title).toBe('Mirrors');
+});

@@ -3,7 +3,8 @@ import { readClock, readSpan, secondsBetween } from '../../../importing/clock';
 import type { Item, Reading } from '../../../importing/reading';
 import { sum } from '../../../util/lists';
 import { appearanceOf, nameKey } from '../../../util/text';
-import { t } from '../../../words/words';
+import { LANGUAGES } from '../../../words/languages';
+import { catalogueOf, t } from '../../../words/words';
 import { fitted } from '../timing/fitting';
 import { isTimed, secondsOf } from '../timing/lengths';
 import { timeAt } from '../timing/timetable';
@@ -26,15 +27,23 @@ const titleKey = (title: string): string =>
     .replaceAll('&', 'and')
     .replace(/[^\p{L}\p{N}]/gu, '');
 
-/** Finds the block of the library that a row names. A heading names none. */
+function titlesOf(block: Block): string[] {
+  const english = englishTitleOf(block);
+  return LANGUAGES.map((one) => catalogueOf(one)?.material[english] ?? english);
+}
+
+/** Finds the block of the library that a row names, in any language. A heading names none. */
 export function libraryFinder(library: readonly Block[]): (item: Item) => Block | undefined {
-  const byTitle = new Map(
-    [englishTitleOf, ({ title }: Block) => title].flatMap((nameOf) =>
-      [...library].reverse().map((block) => [titleKey(nameOf(block)), block] as const),
-    ),
-  );
-  byTitle.delete('');
-  return ({ title, isHeading }) => (isHeading ? undefined : byTitle.get(titleKey(title)));
+  let byTitle: Map<string, Block> | undefined;
+  return ({ title, isHeading }) => {
+    // Not before it is asked, since a page fetches the other languages as it opens a list.
+    byTitle ??= new Map(
+      [titlesOf, (block: Block) => [block.title]].flatMap((namesOf) =>
+        [...library].reverse().flatMap((block) => namesOf(block).map((name) => [titleKey(name), block] as const)),
+      ),
+    );
+    return isHeading || titleKey(title) === '' ? undefined : byTitle.get(titleKey(title));
+  };
 }
 
 const groupSizeIn = (title: string): number => GROUP_SIZES[GROUPS.exec(nameKey(title))?.[1] ?? ''] ?? 0;
