@@ -215,12 +215,7 @@ const AGAINST: Record<string, [number, Sign]> = {
   ],
   untimedEnds: [
     1.5,
-    when(
-      'plan',
-      ({ of, parts, covered }, { outline }) =>
-        (of === 'heading' || (of === 'line' && covered.size < outline.length * 0.8)) &&
-        !(parts[0]?.isTimed && parts.at(-1)?.isTimed),
-    ),
+    when('plan', ({ of, parts }) => of === 'heading' && !(parts[0]?.isTimed && parts.at(-1)?.isTimed)),
   ],
   oddLists: [5, inOddLists],
   brokenSeries: [2, when('drills', breaksSeries)],
