@@ -56,7 +56,7 @@ async function bundlePages(): Promise<void> {
   });
   writeSealedPages(outDir);
   // For phones on a crowded Wi-Fi.
-  for (const path of filesIn(outDir).filter((name) => /\.(js|css)$/.test(name)))
+  for (const path of filesIn(outDir).filter((name) => /\.(js|css|json)$/.test(name)))
     writeFileSync(`${path}.gz`, gzipSync(readFileSync(path)));
 }
 

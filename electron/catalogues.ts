@@ -4,5 +4,7 @@ import { readCataloguesFrom } from '../shared/words/words';
 
 /** `built` is the folder of the built app. */
 export function readCataloguesIn(built: string): void {
-  readCataloguesFrom((language) => JSON.parse(readFileSync(join(built, 'words', `${language}.json`), 'utf8')));
+  readCataloguesFrom((language, part) =>
+    JSON.parse(readFileSync(join(built, 'words', `${language}-${part}.json`), 'utf8')),
+  );
 }

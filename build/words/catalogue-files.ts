@@ -1,11 +1,10 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import PO from 'pofile';
-import { SENSE } from '../../shared/words/words';
+import { type Part, SENSE } from '../../shared/words/words';
 import type { Found } from './extract';
 
 export const PARTS = ['messages', 'material'] as const;
-export type Part = (typeof PARTS)[number];
 
 export const pathOf = (language: string, part: Part): string => `locales/${language}/${part}.po`;
 

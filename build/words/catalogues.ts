@@ -2,23 +2,27 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
 import { type Language, STRETCHED } from '../../shared/words/languages';
-import { type Catalogue, SENSE } from '../../shared/words/words';
-import { translationsIn } from './catalogue-files';
+import { type Catalogue, type Part, SENSE } from '../../shared/words/words';
+import { PARTS, translationsIn } from './catalogue-files';
 import { messagesIn, readyMaterial } from './extract';
 import { TRANSLATED } from './problems';
 import { parsed, sourcePaths, textOf } from './scan';
 import { stretched, stretchedMessage } from './stretched';
 
+const STRETCHED_PARTS: Record<Part, () => [string, unknown][]> = {
+  messages: () =>
+    [...messagesIn(sourcePaths().map((path) => parsed(path))).keys()].map((id) => [
+      id,
+      stretchedMessage(id.split(SENSE)[0] as string),
+    ]),
+  material: () => [...readyMaterial().keys()].map((text) => [text, stretched(text)]),
+};
+
 /** From the files in `locales/`, or for the stretched language from the code. */
-export function wholeCatalogue(language: Language): Catalogue {
-  if (language !== STRETCHED)
-    return { messages: translationsIn(language, 'messages'), material: translationsIn(language, 'material') };
-  const ids = [...messagesIn(sourcePaths().map((path) => parsed(path))).keys()];
-  return {
-    messages: Object.fromEntries(ids.map((id) => [id, stretchedMessage(id.split(SENSE)[0] as string)])),
-    material: Object.fromEntries([...readyMaterial().keys()].map((text) => [text, stretched(text)])),
-  };
-}
+export const wholeCatalogue = <Wanted extends Part>(language: Language, part: Wanted): Catalogue[Wanted] =>
+  (language === STRETCHED
+    ? Object.fromEntries(STRETCHED_PARTS[part]())
+    : translationsIn(language, part)) as Catalogue[Wanted];
 
 function stringsIn(code: string): string[] {
   const strings: string[] = [];
@@ -31,11 +35,17 @@ export const catalogues = (hostFolder: string): Plugin => ({
   name: 'catalogues',
   enforce: 'post',
   generateBundle(_, bundle) {
-    const wholes = [...TRANSLATED, STRETCHED].map(
-      (language) => [language, wholeCatalogue(language as Language)] as const,
+    const wholes = ([...TRANSLATED, STRETCHED] as const).map(
+      (language) =>
+        [
+          language,
+          { messages: wholeCatalogue(language, 'messages'), material: wholeCatalogue(language, 'material') },
+        ] as const,
     );
     mkdirSync(hostFolder, { recursive: true });
-    for (const [language, whole] of wholes) writeFileSync(join(hostFolder, `${language}.json`), JSON.stringify(whole));
+    for (const [language, whole] of wholes)
+      for (const part of PARTS)
+        writeFileSync(join(hostFolder, `${language}-${part}.json`), JSON.stringify(whole[part]));
 
     const chunks = Object.values(bundle).filter((one) => one.type === 'chunk');
     const isOurs = ({ moduleIds }: (typeof chunks)[number]): boolean =>
@@ -52,8 +62,8 @@ export const catalogues = (hostFolder: string): Plugin => ({
           // The other pages are sent their material in their views.
           material: page.name === 'operator' ? material : {},
         };
-        const source = `export default JSON.parse(${JSON.stringify(JSON.stringify(own))});`;
-        const file = this.emitFile({ type: 'asset', name: `words-${page.name}-${language}.js`, source });
+        const source = JSON.stringify(own);
+        const file = this.emitFile({ type: 'asset', name: `words-${page.name}-${language}.json`, source });
         return `<meta name="words-${language}" content="/${this.getFileName(file)}">`;
       });
       const html = bundle[`${page.name}.html`] as Rolldown.OutputAsset;

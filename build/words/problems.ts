@@ -1,6 +1,6 @@
 import { LANGUAGES } from '../../shared/words/languages';
-import { SENSE } from '../../shared/words/words';
-import { PARTS, type Part, pathOf, translationsIn } from './catalogue-files';
+import { type Part, SENSE } from '../../shared/words/words';
+import { PARTS, pathOf, translationsIn } from './catalogue-files';
 import type { Found } from './extract';
 import { placeholderProblem, placeholdersOf } from './placeholders';
 import { straysIn } from './prose';

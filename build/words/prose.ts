@@ -51,8 +51,7 @@ function isCode(node: Node, around: Node[]): boolean {
   return CODE_FIELDS.includes(field ?? '') || around.some((one) => calleeOf(one) === 'Error');
 }
 
-export const isInFunction = (around: Node[]): boolean =>
-  around.some(({ type }) => /Function|MethodDefinition/.test(type));
+const isInFunction = (around: Node[]): boolean => around.some(({ type }) => /Function|MethodDefinition/.test(type));
 
 export interface Stray {
   node: Node;

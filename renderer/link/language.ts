@@ -1,10 +1,9 @@
 import { type Language, languageFor } from '../../shared/words/languages';
 import { type Catalogue, inLanguage, readCataloguesFrom, setLanguage } from '../../shared/words/words';
-
 import { createSignal, useSignal } from './signal';
 
 const fetched = new Map<Language, Catalogue | undefined>([['en', undefined]]);
-readCataloguesFrom((language) => fetched.get(language));
+readCataloguesFrom((language, part) => fetched.get(language)?.[part]);
 
 export const browsersLanguage = (): Language => languageFor(navigator.languages);
 
@@ -13,8 +12,8 @@ export const hasFetched = (language: Language): boolean => fetched.has(language)
 /** A page whose catalogue does not arrive goes on in English. */
 export async function fetchCatalogue(language: Language): Promise<void> {
   const address = document.querySelector<HTMLMetaElement>(`meta[name="words-${language}"]`)?.content ?? '';
-  const module = await import(/* @vite-ignore */ address).catch(() => undefined);
-  fetched.set(language, module?.default);
+  const catalogue = fetch(address).then((answer) => answer.json());
+  fetched.set(language, await catalogue.catch(() => undefined));
 }
 
 const spoken = createSignal<Language>('en');

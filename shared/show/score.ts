@@ -73,7 +73,7 @@ export function usualSpellings({ name, isTyped }: Named, place: number): string[
   if (isTyped || !usual) return [];
   const all = [language(), ...LANGUAGES].flatMap((one) => [
     inLanguage(one, () => t(usual)),
-    catalogueOf(one)?.material[usual] ?? usual,
+    catalogueOf(one, 'material')?.[usual] ?? usual,
   ]);
   return all.includes(name) ? all : [];
 }

@@ -12,27 +12,29 @@ export interface Catalogue {
   material: Record<string, string>;
 }
 
-type Source = (language: Language) => Catalogue | undefined;
+export type Part = keyof Catalogue;
+type Source = <Wanted extends Part>(language: Language, part: Wanted) => Catalogue[Wanted] | undefined;
 
 /** After this, an id says which sense of the English is meant, as in `Open|verb`. */
 export const SENSE = '|';
 
-const opened = new Map<Language, Catalogue>();
+const opened: Partial<Record<Language, Partial<Catalogue>>> = {};
 const translators = new Map<Language, I18n>();
 const compiled = new Map<string, CompiledMessage>();
 let source: Source = () => undefined;
 let present: Language = 'en';
 
-/** The host reads any catalogue when it is first needed. A page has only those that it has fetched. */
+/** The host reads any part of a catalogue when it is first needed. A page has only those that it has fetched. */
 export function readCataloguesFrom(given: Source): void {
   source = given;
 }
 
 /** English needs none. */
-export function catalogueOf(wanted: Language): Catalogue | undefined {
-  const catalogue = opened.get(wanted) ?? (wanted === 'en' ? undefined : source(wanted));
-  if (catalogue) opened.set(wanted, catalogue);
-  return catalogue;
+export function catalogueOf<Wanted extends Part>(wanted: Language, part: Wanted): Catalogue[Wanted] | undefined {
+  if (wanted === 'en') return undefined;
+  opened[wanted] ??= {};
+  opened[wanted][part] ??= source(wanted, part);
+  return opened[wanted][part];
 }
 
 /** The language of whoever is being written for. */
@@ -66,7 +68,7 @@ function compiledOnce(text: string): CompiledMessage {
 function translator(): I18n {
   const known = translators.get(present);
   if (known) return known;
-  const messages = { [locale()]: catalogueOf(present)?.messages ?? {} };
+  const messages = { [locale()]: catalogueOf(present, 'messages') ?? {} };
   const made = setupI18n({ locale: locale(), messages }).setMessagesCompiler(compiledOnce);
   translators.set(present, made);
   return made;

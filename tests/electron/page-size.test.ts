@@ -12,7 +12,7 @@ test.each(['audience', 'phone'])('the %s page starts with under 120 KB of gzippe
 
 // A page names every catalogue, and fetches only its own. English needs none.
 test.each(['audience', 'phone'])('each of the %s page’s catalogues is under 12 KB', (page) => {
-  const catalogues = readFileSync(`out/pages/${page}.html`, 'utf8').match(/(?<=content="\/)assets\/[^"]+\.js/g);
+  const catalogues = readFileSync(`out/pages/${page}.html`, 'utf8').match(/(?<=content="\/)assets\/[^"]+\.json/g);
   expect(Math.max(...catalogues.map((path) => statSync(`out/pages/${path}.gz`).size))).toBeLessThan(12_000);
 });
 

@@ -29,7 +29,7 @@ const titleKey = (title: string): string =>
 
 function titlesOf(block: Block): string[] {
   const english = englishTitleOf(block);
-  return LANGUAGES.map((one) => catalogueOf(one)?.material[english] ?? english);
+  return LANGUAGES.map((one) => catalogueOf(one, 'material')?.[english] ?? english);
 }
 
 /** Finds the block of the library that a row names, in any language. A heading names none. */
