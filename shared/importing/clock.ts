@@ -23,7 +23,7 @@ export function plainSpelling(text: string): string {
     .replace(/[”“″]|''/g, '"')
     .normalize('NFKC')
     .replace(/⁄/g, '/')
-    .replace(/->|[\p{Pd}−→]|(?<=:\d\d ?)[~/]/gu, '-')
+    .replace(/-{1,3}>?|[\p{Pd}−→]|(?<=:\d\d ?)[~/]/gu, '-')
     .replace(/\s+/g, ' ')
     .trim()
     .toLowerCase()

@@ -12,8 +12,9 @@ import {
 } from './reading';
 import { cellLength, isNumbering, isTiming } from './table/cell-clues';
 import { meaningOf } from './table/header-words';
+import { hasGivenName } from './table/names';
 import { shareOf, valuesIn } from './table/row';
-import { bracketedLengths, isSentence, statedLength, statesFact } from './ways/line';
+import { bracketedLengths, isSentence, statedLength, statesFact, wordCount } from './ways/line';
 import { fellowsOf, type Part } from './ways/outline';
 import { CONVINCING, type Ranked, type Read } from './ways/ranking';
 import { isApparatus, isAspect } from './ways/section-words';
@@ -66,6 +67,9 @@ const timesInTitles: LooseEnd = (taken) =>
         ({ title, seconds }) => CLOCK_IN_WORDS.test(title) || (!seconds && LENGTH_IN_WORDS.test(title)),
       );
 
+const strangers: LooseEnd = (taken) =>
+  taken.kind === 'people' ? partsOfItems(taken, ({ title }) => wordCount(title) > 5 && !hasGivenName(title)) : [];
+
 const unconvincing: LooseEnd = (taken, passed) =>
   taken.score < CONVINCING && passed.length > 1 ? partsOfItems(taken, () => true).slice(0, 1) : [];
 
@@ -77,6 +81,7 @@ const LOOSE_ENDS: [LooseEnd, Message][] = [
   [timesLeftOut, msg('has a time but is left out|follows “Row 3 (Mirror)”')],
   [fellowsLeftOut, msg('is set like the rows but is left out|follows “Row 3 (Mirror)”')],
   [sweptUp, msg('has no time, and may be no part of the plan|follows “Row 3 (Mirror)”')],
+  [strangers, msg('does not look like a name|follows “Row 3 (Mirror)”')],
   [severalLengths, msg('has several lengths but is read as one block|follows “Row 3 (Mirror)”')],
   [timesInTitles, msg('has a time that is read as part of its title|follows “Row 3 (Mirror)”')],
 ];

@@ -31,7 +31,7 @@ const MEANINGS: [Meaning, RegExp][] = [
   [
     'person',
     oneOf(
-      '(?:full|preferred) ?name|roster|register|nombre completo|nom complet|' +
+      '(?:full|preferred) ?name|last first|first last|roster|register|nombre completo|nom complet|' +
         '(?:noms?|nombres?|apellidos?|prenoms?|name|vorname) (?:et |y |und )?(?:nom|nombre|apellido|prenom|name|vorname|nachname)|' +
         '(?:(?:nom|nombre|name) (?:del? |de l |du |des )?)?(?:eleve|etudiante?|alumn[oa](?: a)?|estudiante|integrante|participante|miembro|membre|comedien(?:ne)?|acteur|interprete|darsteller(?: ?in(?:nen)?)?|schuler(?: ?in(?:nen)?)?|teilnehmer(?: ?in(?:nen)?)?|mitglied(?:er)?)|' +
         '(?:student|player|person|people|participant|member|performer|actor|attendee|pupil|cast|troupe|artist|speaker|presenter)(?: name)?',

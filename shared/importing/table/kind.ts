@@ -12,8 +12,8 @@ export interface KindGuess {
   otherKind?: ListKind;
 }
 
-/** A surname in capitals, or a letter that none of the common given names has. */
-const UNLIKE_A_TITLE = /^\p{Lu}{3,} \p{Lu}\p{Ll}|\p{Ll} \p{Lu}{3,}$|(?![\0-\xff])\p{L}/u;
+/** A surname in capitals or before a comma, or a letter that none of the common given names has. */
+const UNLIKE_A_TITLE = /^(?:\p{Lu}{3,}|\p{L}+,) \p{Lu}\p{Ll}|\p{Ll} \p{Lu}{3,}$|(?![\0-\xff])\p{L}/u;
 
 /** What an untimed list is of. Its header decides when it can. Otherwise its titles and the words above it are weighed. */
 export function untimedKind(

@@ -39,12 +39,13 @@ const isPhrase = (line: string): boolean => /^\S+ (?:\S+ )?\p{Ll}+ \p{Ll}/u.test
 export const areTitles = ({ items }: Trial): number =>
   sum(items.map(({ title }) => likenessToTitle(title))) / (items.length || 1);
 const hasLength = ({ seconds }: Item): boolean => seconds !== undefined;
-/** A single timed row is little sign of a plan. */
-const timedShare = ({ items, parts }: Trial): number =>
-  Math.max(
-    shareOf(items, hasLength),
-    shareOf(parts, (part) => part.isTimed && items.some(hasLength)),
-  ) * (Math.max(items.filter(hasLength).length, parts.filter((part) => part.isTimed).length) > 1 ? 1 : 0.3);
+
+/** A single timed row is little sign of a plan, and a bare number or two, as in `Pupils: 10`, are none. */
+function timedShare({ of, items, parts }: Trial): number {
+  const [rows, lines] = [items.filter(hasLength).length, parts.filter(({ isTimed }) => isTimed).length];
+  if (rows === 0 || (of !== 'row' && lines === 0 && rows < 3)) return 0;
+  return Math.max(rows / items.length, lines / parts.length) * (Math.max(rows, lines) > 1 ? 1 : 0.3);
+}
 
 /** Whether it holds a list of titles and little else, as `Warm-ups` does. */
 function isCategory({ children }: Part, { repeated }: Setting): boolean {
@@ -80,12 +81,13 @@ const isStep = (part: Part): boolean =>
   );
 
 /** The share of its rows that come from a list unlike its others: with no times, no given names or no capitals. */
-function inOddLists({ parts, kind }: Trial): number {
+function inOddLists({ parts, items, kind }: Trial): number {
   const lacking = (test: (part: Part) => boolean): number => {
     const runs = new Set(parts.filter(test).map(({ run }) => run));
     return runs.size === 0 ? 0 : shareOf(parts, ({ run }) => !runs.has(run));
   };
-  if (kind === 'plan') return lacking(({ isTimed }) => isTimed);
+  const timed = new Set(items.filter(hasLength).map(({ row }) => row));
+  if (kind === 'plan') return lacking(({ isTimed, number }) => isTimed || timed.has(number));
   return lacking(({ text }) => (kind === 'people' ? hasGivenName(text) : !/^\p{Ll}/u.test(text)));
 }
 

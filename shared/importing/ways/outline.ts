@@ -35,7 +35,7 @@ function hasOwnTime({ kind, text }: Block): boolean {
   if (kind === 'row' || statedLength(text) || isAside(text) || statesFact(text)) return false;
   const { time, length, title } = lineParts(text);
   // A bare number, as in `Pages: 1-2`, is a length only in the light of its whole list.
-  if (!time && /^[\d\s.,/()–-]*$/.test(length)) return false;
+  if (!time && !readSpan(length) && /^[\d\s.,/()–-]*$/.test(length)) return false;
   return !MENTIONS.test(title) && (kind !== 'line' || Boolean(time) || !isSentence(text));
 }
 

@@ -38,7 +38,7 @@ export const isFact = matching(
 
 export const speaksOfPlan = matching(
   mentioning(
-    'agenda|schedule|timetable|running order|run of show|program|programm|programa|deroule|deroulement|ordre du jour|orden del dia|desarrollo|verlauf|verlaufsplan|planning|horaire|horario|cronograma|ablauf|zeitplan|tagesordnung',
+    'agenda|structure|struktur|estructura|schedule|timetable|running order|run of show|program|programm|programa|deroule|deroulement|ordre du jour|orden del dia|desarrollo|verlauf|verlaufsplan|planning|horaire|horario|cronograma|ablauf|zeitplan|tagesordnung',
   ),
 );
 export const speaksOfDrills = matching(

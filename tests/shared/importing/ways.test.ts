@@ -98,6 +98,14 @@ describe('evidence', () => {
         '# Night\nkey = room 4\n\nHello\nZip 5 min\nMirror 9 min\nEcho 1 min\nBows',
         'plan: Hello | Zip=300 | Mirror=540 | Echo=60 | Bows',
       ],
+      'spans with two hyphens': [
+        '|Time|What|\n|-|-|\n|09:30--10:00|Zip|\n|10:00--10:10|End|',
+        'plan: Zip=1800 | End=600',
+      ],
+      'no plan in two counts': [
+        '## Group\n- Pupils: 10\n- Sessions: 6\n## Games\n- Echo Market\n- Slow Heist\n- Two Doors',
+        'drills: Echo Market | Slow Heist | Two Doors',
+      ],
       'a short list of titles': ['Velvet Ladder\nCaptain Borrow', 'drills: Velvet Ladder | Captain Borrow'],
       'a strange header over marks': ['Kuka,Arvosana\nAnna Varga,7\nPaul Okada,9', 'people: Anna Varga | Paul Okada'],
     }),
@@ -131,6 +139,7 @@ describe('a doubt', () => {
   it.each([
     ['- Zip (5 min each)\n- Mirror', /^Row 1 .* has a time that is read as part of its title/],
     ['## Zip (5 min)\n## Mirror (9 min)\n## Bows', /^Row 3 \(Bows\) (is set like the rows|has no time)/],
+    ['Name\nAnna Roy\nwho joins us from the spring term\nPaul Paz', /^Row 3 .* does not look like a name/],
     ['Game,Kesto\nZip,5\nMirror,9', /“Kesto” is left out, but may hold lengths/],
   ])('names a loose end of %j', (text, doubt) => {
     expect(readText(text).doubts.map((one) => one.text)).toContainEqual(expect.stringMatching(doubt));
