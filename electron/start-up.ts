@@ -86,6 +86,7 @@ export async function startUp({ clock, disk, pages, setupDesktop }: Surroundings
     ...sharing.handlers,
     ...mediaHandlers(stage),
     ...recording,
+    ...control.handlers,
     ...phones.handlers,
     ...seatHandlers(stage, phones.hangUp),
     ...(setupDesktop?.(stage) ?? NO_DESKTOP),

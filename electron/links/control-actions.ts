@@ -1,6 +1,7 @@
 // Not translated, in this file: a program is always answered in English.
 import type { StageCommand } from '../../shared/protocol/commands';
 import type { Answer } from '../../shared/protocol/messages';
+import { MOST_POINTS } from '../../shared/show/score';
 import { LONGEST_TIMER } from '../../shared/util/limits';
 import { SECOND } from '../../shared/util/time';
 import { refusal } from '../stage/handlers';
@@ -50,8 +51,9 @@ const ACTIONS: Record<string, Action> = {
   'blackout-line': () => ({ type: 'blackoutLine' }),
   score(team, given = '1') {
     const points = wholeNumber(given);
+    if (Math.abs(points) > MOST_POINTS) return `score takes points from -${MOST_POINTS} to ${MOST_POINTS}.`;
     return team?.trim() && Number.isFinite(points)
-      ? { type: 'score', team: /^\d+$/.test(team) ? Number(team) : team, points }
+      ? { type: 'score', team, points }
       : 'score takes a team’s number or name, and then the points if they are not 1.';
   },
   board: switching('board', 'showBoard'),

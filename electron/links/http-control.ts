@@ -9,15 +9,13 @@ import type { Stage } from '../stage/stage';
 import { controlView } from '../stage/views/views';
 import { isAction, openControls } from './control-actions';
 import { listenOn, urlOf } from './http-server';
+import { valuesOf } from './http-values';
 import { Guesses } from './rate-limit';
 import { OTHERS_LIMITS } from './text-link';
 
 type StageParts = Pick<Stage, 'clock' | 'command' | 'evening' | 'moment' | 'snapshot'>;
 
 type Reply = [status: number, body: object];
-
-/** In the order in which OSC gives them. */
-const VALUES = ['value', 'points'];
 
 const failure = (status: number, reason: string): Reply => [status, { ok: false, reason }];
 
@@ -71,10 +69,9 @@ export function listenForHttp(
     if (request.method !== 'GET' && request.method !== 'POST') return failure(405, 'Use GET or POST.');
     const name = pathname.slice(1);
     if (name === 'status') return [200, inLanguage('en', () => ({ ...statusOf(stage), ...detailsOf(stage) }))];
-    const result = await controls.perform(
-      name,
-      VALUES.map((key) => searchParams.get(key) ?? undefined),
-    );
+    const values = await valuesOf(request);
+    if (typeof values === 'string') return failure(400, values);
+    const result = await controls.perform(name, values);
     return inLanguage(
       'en',
       (): Reply =>
@@ -83,8 +80,6 @@ export function listenForHttp(
   }
 
   const server = createServer({ maxHeaderSize: OTHERS_LIMITS.largest }, async (request, response) => {
-    // Values come in the address, so a body is never kept.
-    request.resume();
     const [status, body] = await answer(request);
     response
       .writeHead(status, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' })

@@ -24,11 +24,14 @@ export function sendOsc(
   socket: Socket,
   to: { address: string; port: number },
   address: string,
-  args: string[],
+  args: (string | number)[],
   onError: (error: Error) => void,
 ): void {
   // A NUL ends an OSC string, so none can hold one.
-  const packet = toBuffer({ address, args: args.map((text) => text.replaceAll('\0', '')) });
+  const packet = toBuffer({
+    address,
+    args: args.map((value) => (typeof value === 'string' ? value.replaceAll('\0', '') : { type: 'integer', value })),
+  });
   socket.send(packet, to.port, to.address, (error) => error && onError(error));
 }
 

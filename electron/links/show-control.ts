@@ -1,24 +1,35 @@
 import { createSocket } from 'node:dgram';
 import type { Settings } from '../../shared/documents/settings';
-import type { Cue } from '../../shared/engine/cue';
-import { worded } from '../../shared/engine/ruling';
+import { advise, type Reason, worded } from '../../shared/engine/ruling';
 import { titleOnStage } from '../../shared/evening/host-and-guest';
 import { messageOf } from '../../shared/util/text';
 import { inLanguage, t } from '../../shared/words/words';
+import { type Handlers, type Outcome, refusal } from '../stage/handlers';
 import { keysIn } from '../stage/keys';
 import type { Parts, Showing } from '../stage/parts';
 import { Queue } from '../stage/queue';
 import { onSettingChange, settingsIn } from '../stage/settings';
 import type { Reports } from '../stage/status';
 import { portObstacle } from './ports';
+import type { Access } from './qlab';
 
-type StageParts = Parts<Showing | 'alert' | 'clock' | 'command' | 'evening' | 'fault' | 'live' | 'onCue' | 'report'>;
+type StageParts = Parts<
+  Showing | 'alert' | 'clock' | 'command' | 'evening' | 'fault' | 'live' | 'onCue' | 'report' | 'withdrawAlerts'
+>;
 
 interface Part {
   close(): void;
 }
 
+interface CueSender {
+  send(name: string): void;
+  test(): Promise<Outcome>;
+}
+
+const TEST_CUE = 'test';
+
 export interface ShowControl extends Part {
+  handlers: Handlers<'control'>;
   /** Resolves once the latest settings have been acted on. */
   settled(): Promise<unknown>;
 }
@@ -26,7 +37,7 @@ export interface ShowControl extends Part {
 /** OSC and HTTP in, and OSC cues out, as the settings say. A port that cannot be had is a message. */
 export function setupShowControl(stage: StageParts): ShowControl {
   let parts: Part[] = [];
-  let sendCue: ((cue: Cue) => void) | null = null;
+  let cues: CueSender | null = null;
   const queue = new Queue();
   let control: Reports['control'] = { token: '', problems: [] };
 
@@ -34,6 +45,12 @@ export function setupShowControl(stage: StageParts): ShowControl {
     if (control.problems.map(worded).includes(problem())) return;
     stage.alert(problem);
     control = { ...control, problems: [...control.problems, problem] };
+    stage.report({ control });
+  }
+
+  function withdraw(cured: readonly Reason[]): void {
+    stage.withdrawAlerts(cured);
+    control = { ...control, problems: control.problems.filter((problem) => !cured.includes(problem)) };
     stage.report({ control });
   }
 
@@ -54,17 +71,58 @@ export function setupShowControl(stage: StageParts): ShowControl {
   function close(): void {
     for (const part of parts) part.close();
     parts = [];
-    sendCue = null;
+    cues = null;
+  }
+
+  async function plainCues(
+    { cueHost, cuePort }: Settings['control'],
+    onError: (error: Error) => void,
+  ): Promise<CueSender> {
+    const { PREFIX, sendOsc } = await import('./osc');
+    const socket = createSocket('udp4').on('error', onError);
+    parts.push(socket);
+    function send(name: string): void {
+      const { now, wall } = stage.moment;
+      const games = stage.live?.run.games;
+      const title = games ? inLanguage('en', () => titleOnStage(games, now, wall)) : '';
+      sendOsc(socket, { address: cueHost, port: cuePort }, `${PREFIX}cue/${name}`, [title], onError);
+    }
+    return {
+      send,
+      async test() {
+        send(TEST_CUE);
+        return { ruling: advise(() => t('Sent {address}.', { address: `${PREFIX}cue/${TEST_CUE}` })) };
+      },
+    };
+  }
+
+  async function qlabCues(settings: Settings['control'], onError: (error: Error) => void): Promise<CueSender> {
+    const { ACCESS_PROBLEMS, connectToQlab } = await import('./qlab');
+    function onAccess(access: Access): void {
+      if (access === 'granted') withdraw(Object.values(ACCESS_PROBLEMS));
+      // A wrong passcode is followed by a denied cue, which says less.
+      else if (!control.problems.includes(ACCESS_PROBLEMS.wrongPasscode)) complain(ACCESS_PROBLEMS[access]);
+    }
+    const qlab = await connectToQlab(settings, onAccess, onError);
+    parts.push(qlab);
+    return {
+      send: qlab.start,
+      async test() {
+        const access = await qlab.test(TEST_CUE);
+        if (access !== 'granted') return refusal(ACCESS_PROBLEMS[access]);
+        return { ruling: advise(() => t('QLab allows cues. It was asked to start the one whose number is “test”.')) };
+      },
+    };
   }
 
   async function apply(settings: Settings['control']): Promise<void> {
-    const { isOn, isWide, oscPort, httpPort, sendsCues, cueHost, cuePort, usesQlabForm } = settings;
+    const { isOn, isWide, oscPort, httpPort, sendsCues, cueHost, usesQlabForm } = settings;
     close();
     const token = isOn ? keysIn(stage.library).tokens.control : '';
-    control = { token, problems: [] };
-    stage.report({ control });
+    control = { ...control, token };
+    withdraw(control.problems);
     if (!isOn && !sendsCues) return;
-    const { listenForOsc, PREFIX, sendOsc } = await import('./osc');
+    const { listenForOsc } = await import('./osc');
     const { listenForHttp } = await import('./http-control');
     if (isOn) {
       const host = isWide ? '0.0.0.0' : '127.0.0.1';
@@ -74,16 +132,7 @@ export function setupShowControl(stage: StageParts): ShowControl {
     if (sendsCues) {
       const onError = (error: Error): void =>
         complain(() => t('Cues cannot be sent to {address}: {cause}', { address: cueHost, cause: error.message }));
-      const socket = createSocket('udp4').on('error', onError);
-      parts.push(socket);
-      sendCue = ({ name }) => {
-        const to = { address: cueHost, port: cuePort };
-        if (usesQlabForm) return sendOsc(socket, to, `/cue/${name}/start`, [], onError);
-        const { now, wall } = stage.moment;
-        const games = stage.live?.run.games;
-        const title = games ? inLanguage('en', () => titleOnStage(games, now, wall)) : '';
-        sendOsc(socket, to, `${PREFIX}cue/${name}`, [title], onError);
-      };
+      cues = await (usesQlabForm ? qlabCues : plainCues)(settings, onError);
     }
   }
 
@@ -91,7 +140,13 @@ export function setupShowControl(stage: StageParts): ShowControl {
     void queue.add(() => apply(settings).catch((error: unknown) => stage.fault(error)));
 
   onSettingChange(stage.library, 'control', follow);
-  stage.onCue((cue) => sendCue?.(cue));
+  stage.onCue((cue) => cues?.send(cue.name));
   follow(settingsIn(stage.library).control);
-  return { settled: () => queue.settled, close };
+  const handlers: Handlers<'control'> = {
+    async sendTestCue() {
+      await queue.settled;
+      return cues ? cues.test() : refusal(() => t('Cues are not being sent. Turn them on, and apply that first.'));
+    },
+  };
+  return { handlers, settled: () => queue.settled, close };
 }

@@ -175,6 +175,11 @@ export class Stage {
     this.reports = { ...this.reports, alerts: withAlert(this.reports.alerts, news) };
   }
 
+  /** For an alert whose cause has gone. */
+  withdrawAlerts(stale: readonly Reason[]): void {
+    this.reports = { ...this.reports, alerts: this.reports.alerts.filter((alert) => !stale.includes(alert)) };
+  }
+
   /** `text` is as the sender has it. */
   dismissAlert(text: string, sender: Client): void {
     this.report({

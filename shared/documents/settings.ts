@@ -40,6 +40,7 @@ const fields = {
       .max(253),
     cuePort: port,
     usesQlabForm: z.boolean().optional(),
+    qlabPasscode: z.string().trim().max(100).optional(),
   }),
 };
 

@@ -125,6 +125,8 @@ const deskCommands = [
   }),
 ] as const;
 
+const controlCommands = [command('sendTestCue')] as const;
+
 const desktopCommands = [
   command('showAudience'),
   command('showPerformers'),
@@ -162,6 +164,7 @@ const families = {
   console: consoleCommands,
   remote: remoteCommands,
   desk: deskCommands,
+  control: controlCommands,
   archive: archiveCommands,
   sharing: sharingCommands,
   media: mediaCommands,

@@ -21,12 +21,11 @@ export function scoreHandlers(stage: Parts<Pressing | 'languages'>): Handlers<'s
         return refusal(() => t('Last one standing has no teams. Its scenes are marked from 1 to 5.'));
       const names = (): string[] => scoreViewOf(forReader(games))?.rows.map(({ name }) => name) ?? [];
       const isNamed = (name: string, place: number): boolean =>
-        [name, ...usualSpellings({ name }, place)].some(
-          (one) => typeof team === 'string' && appearanceOf(one) === appearanceOf(team),
-        );
+        [name, ...usualSpellings({ name }, place)].some((one) => appearanceOf(one) === appearanceOf(String(team)));
       const named = stage.languages.forDesk(() => names().findIndex(isNamed)).find((place) => place >= 0);
-      // An address or a query gives a number as text.
-      const number = named === undefined ? Number(team) : named + 1;
+      // An address or a query gives a number as text. It is a name only if no team has that number.
+      const isNumbered = /^\d+$/.test(String(team)) && view.rows[Number(team) - 1];
+      const number = isNumbered || named === undefined ? Number(team) : named + 1;
       if (!view.rows[number - 1])
         return refusal(() =>
           t('There is no team “{team}”. The teams are {teams}.', { team: String(team), teams: listOf(names()) }),

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { msg, t } from '../../../shared/words/words';
 import { rich } from '../../components/rich';
+import { Action } from '../kit/action';
 import { Section } from '../kit/console';
 import { Form } from '../kit/dialog';
 import { send } from '../kit/feedback';
@@ -16,14 +17,12 @@ export function ControlSettings(): ReactNode {
   const [draft, setDraft] = useState(settings.control);
   const change = (changes: Partial<typeof draft>): void => setDraft({ ...draft, ...changes });
   const field = fieldsOf(draft, change);
+  const apply = (): Promise<boolean> => send({ type: 'changeSettings', changes: { control: draft } });
   const isChanged = JSON.stringify(draft) !== JSON.stringify(settings.control);
   return (
     <div className="across">
       <Section title={t('Show control')}>
-        <Form
-          submit={isChanged ? t('Apply') : t('Applied|settings')}
-          onSubmit={() => send({ type: 'changeSettings', changes: { control: draft } })}
-        >
+        <Form submit={isChanged ? t('Apply') : t('Applied|settings')} onSubmit={apply}>
           <div className="halves two-columns">
             <div className="stack">
               <Toggle
@@ -63,6 +62,17 @@ export function ControlSettings(): ReactNode {
                   hint={t('The wrap then starts the QLab cue whose number is “wrap”.')}
                   {...field('usesQlabForm', false)}
                 />
+              )}
+              {draft.sendsCues && draft.usesQlabForm && (
+                <TextField label={t('QLab’s passcode')} maxLength={100} {...field('qlabPasscode', '')} />
+              )}
+              {draft.sendsCues && (
+                <div className="row">
+                  <Action
+                    label={t('Send a test cue')}
+                    onPress={async () => (await apply()) && send({ type: 'sendTestCue' })}
+                  />
+                </div>
               )}
             </div>
           </div>

@@ -142,3 +142,26 @@ test('cues go out in QLab’s own form', async () => {
   await show.go();
   expect(await cue).toMatchObject({ address: '/cue/wrap/start', args: [] });
 });
+
+test('a POST may give its value in its body, as Companion does', async () => {
+  async function post(path, body) {
+    const headers = { authorization: `Bearer ${show.operator.view.status.control.token}` };
+    return (await fetch(`http://127.0.0.1:${control.httpPort}${path}`, { method: 'POST', headers, body })).json();
+  }
+  for (const body of ['{"value":1}', '{"value":true}', 'value=on'])
+    expect((await post('/blackout', body)).blackout).toBe(true);
+  expect((await post('/blackout', '{"value":')).reason).toContain('That body cannot be read');
+  expect((await post('/blackout', 'x'.repeat(9000))).reason).toContain('too large');
+  expect((await post('/blackout?value=0', '{"value":1}')).blackout).toBe(false);
+  expect((await post('/blackout', '{}')).blackout).toBe(true);
+});
+
+test('a team whose name is a number is scored by it, and too many points are refused in plain words', async () => {
+  const teams = TWO_TEAMS.teams.map((team, place) => ({ ...team, name: ['1984', '1'][place] }));
+  const data = { show: { hasAudience: true, score: { ...TWO_TEAMS, teams } } };
+  await show.operator.send({ type: 'save', kind: 'cardenio-setup', id: 'current', data });
+  await show.go(PRESSES_TO_SCENE_ONE);
+  for (const path of ['/score?value=1984&points=2', '/score?value=1']) await http(path);
+  expect((await http('/status')).score.map(({ points }) => points)).toEqual([3, 0]);
+  expect((await http('/score?value=1&points=1000')).reason).toBe('score takes points from -999 to 999.');
+});

@@ -204,6 +204,8 @@ test('a busy port is a message, and the show goes on', async () => {
   );
   await show.go();
   expect(transport().go).toBe('End scene I');
+  await configure({ httpPort: await freePort(), oscPort: await freePort() });
+  expect(show.operator.view.status.alerts).toEqual([]);
   busyUdp.close();
   await busyTcp.release();
 });
