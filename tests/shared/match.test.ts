@@ -7,7 +7,6 @@ import { newBlock } from '../../shared/activities/workshop/plan/blocks';
 import { partsFor, scoringProblem, withPart } from '../../shared/activities/workshop/scoring';
 import { shelvesOf } from '../../shared/documents/library';
 import { scriptOf } from '../../shared/evening/calls';
-import { runForReader } from '../../shared/evening/retelling';
 import { scoreViewOf } from '../../shared/evening/score';
 import { stagingOf } from '../../shared/evening/staging';
 import { asMatchCards, matchDeckFrom } from '../../shared/importing/match-cards';
@@ -106,6 +105,16 @@ test('time that is added to a period’s block makes room for another card', () 
   expect(play.undo().act({ type: 'addTime', seconds: 60 }, { activity: 'workshop' }).go().goLabel).toBe('Draw a card');
 });
 
+test('a card that is drawn in place of another counts in its period', () => {
+  const play = toVote(
+    inPeriod([period(4)])
+      .go()
+      .act({ type: 'redraw' }),
+  ).go();
+  expect(board(play).news).toBe('A tied vote: a point each');
+  expect(play.goLabel).not.toBe('Draw a card');
+});
+
 test('a card that is put aside, or left part-way, does not come back, and the last card ends the periods', () => {
   const play = inPeriod([period(40), period(40)]).go();
   expect(board(play.act({ type: 'redraw' })).match.title).toBe('Two');
@@ -148,7 +157,7 @@ test('there are 60 ready cards, and each reader has them and the usual teams ret
   const { cards } = matchDeckSchema.parse(matchDeckShelf.ready[0].data);
   expect(new Set(cards.map(({ title }) => title)).size).toBe(60);
   const play = readyMatch(1).goUntil(phase);
-  const stretched = inLanguage('en-XA', () => scoreViewOf(runForReader(play.run).games));
+  const stretched = inLanguage('en-XA', () => scoreViewOf(play.run.shown.games));
   expect(stretched.match.title).not.toBe(board(play).match.title);
   expect(stretched.rows[0].name).not.toBe('Reds');
   expect(inLanguage('en-XA', () => teamName({ name: 'Reds', isTyped: true }, 0))).toBe('Reds');

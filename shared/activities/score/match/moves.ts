@@ -44,10 +44,11 @@ export const matchMoves = {
 
   redraw: move({
     label: msg('Change the card'),
-    effect({ match, ...rest }, event) {
+    effect(context, event) {
+      const { match } = context;
       if (!match) return {};
       const putAside = [...match.putAside, ...match.improvisations.slice(-1).map(({ card }) => card)];
-      return withCard(rest, { ...match, putAside, improvisations: match.improvisations.slice(0, -1) }, event);
+      return withCard(context, { ...match, putAside, improvisations: match.improvisations.slice(0, -1) }, event);
     },
   }),
 
