@@ -4,7 +4,7 @@ import { MOST_CARDS } from '../stagecraft/decks';
 import { LONGEST_CARD, LONGEST_NAME } from '../util/limits';
 import { type Duration, formatDuration, MINUTE, SECOND, spoken } from '../util/time';
 import { msg, t } from '../words/words';
-import { READY_MATCH_CARDS } from './ready-match-cards';
+import { READY_MATCH_DECK } from './ready-match-cards';
 
 /** In seconds. */
 export const LONGEST_IMPROVISATION = 3600;
@@ -36,7 +36,7 @@ export const matchDeckShelf: Shelf<MatchDeck> = {
   noun: msg('set of match cards|kind of material'),
   named: (name) => t('The set of match cards “{name}”', { name }),
   schema: matchDeckSchema,
-  ready: [{ id: USUAL_MATCH_DECK, data: { name: 'First whistle', cards: READY_MATCH_CARDS } }],
+  ready: [{ id: USUAL_MATCH_DECK, data: READY_MATCH_DECK }],
   idField: 'matchDeckId',
   copyField: 'matchDeck',
 };

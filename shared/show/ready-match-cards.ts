@@ -65,10 +65,7 @@ const ROWS: Row[] = [
   ['mixed', 'One for the Road', 'Everyone plays', '', 360],
 ];
 
-export const READY_MATCH_CARDS = ROWS.map(([nature, title, howMany, category, seconds]) => ({
-  nature,
-  title,
-  howMany,
-  category,
-  seconds,
-}));
+export const READY_MATCH_DECK = {
+  name: 'First whistle',
+  cards: ROWS.map(([nature, title, howMany, category, seconds]) => ({ nature, title, howMany, category, seconds })),
+};
