@@ -1,3 +1,5 @@
+// Not translated, in this file: programs read the command's output.
+
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { parseArgs } from 'node:util';
@@ -17,7 +19,7 @@ import {
 } from '../../shared/importing/reading';
 import type { Sheet } from '../../shared/importing/sources/blocks';
 import { sum } from '../../shared/util/lists';
-import { countOf, listOf, messageOf, nameKey } from '../../shared/util/text';
+import { listOf, messageOf, nameKey } from '../../shared/util/text';
 import { formatDuration, SECOND } from '../../shared/util/time';
 import { codeOf } from '../storage/errors';
 
@@ -98,7 +100,7 @@ const warningsOf = ({ doubts, warnings }: Reading): string[] => [
 function plainText(reading: Reading, sheets: readonly Sheet[]): string {
   const { kind, items, passedOver, totalSeconds, choices } = reading;
   const gaps = sum(items.map(({ gapBefore = 0 }) => gapBefore));
-  const plan = `A plan of ${countOf(items.length, 'row')}, ${shown(totalSeconds + gaps)} in all${gaps > 0 ? `, with ${shown(gaps)} of gaps` : ''}`;
+  const plan = `A plan of ${items.length} ${items.length === 1 ? 'row' : 'rows'}, ${shown(totalSeconds + gaps)} in all${gaps > 0 ? `, with ${shown(gaps)} of gaps` : ''}`;
   const summary = kind === 'plan' ? plan : countIn(kind, items.length);
   const source = sheets.length > 1 ? `, from the sheet “${sheets[choices.sheet]?.name}”` : '';
   const rows = passedOver.map(({ row }) => row).join(', ');

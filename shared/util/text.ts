@@ -3,18 +3,12 @@ import { LONGEST_NAME } from './limits';
 
 // Made when first needed, because loading a language's data would slow start-up.
 const lists: Record<string, Intl.ListFormat> = {};
-let plurals: Intl.PluralRules | undefined;
 
 /** `Ines`, `Ines and Kofi`, `Ines, Kofi and Wren`. */
 export function listOf(names: readonly string[]): string {
   const list = lists[locale()] ?? new Intl.ListFormat(locale());
   lists[locale()] = list;
   return list.format(names);
-}
-
-export function countOf(count: number, one: string, many = `${one}s`): string {
-  plurals ??= new Intl.PluralRules('en-GB');
-  return `${count} ${plurals.select(count) === 'one' ? one : many}`;
 }
 
 /** `The excuse` as in “Start the excuse”. A name such as `The Raven` stays as it is. */
