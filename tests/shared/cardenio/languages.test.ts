@@ -3,7 +3,6 @@ import { stretched } from '../../../build/words/stretched';
 import { cardenio } from '../../../shared/activities/cardenio';
 import { shakespeare } from '../../../shared/activities/cardenio/content/shakespeare';
 import { offersOf } from '../../../shared/evening/offers';
-import { runForReader } from '../../../shared/evening/retelling';
 import { inLanguage } from '../../../shared/words/words';
 import { people, Rehearsal } from '../../support/rehearsal';
 
@@ -12,7 +11,7 @@ const CARD = 'a wager gets out of hand';
 
 const read = (play, language = 'en-XA') =>
   inLanguage(language, () => {
-    const { games } = runForReader(play.run);
+    const { games } = play.run.shown;
     const { state } = games.host;
     return {
       context: state.context,
