@@ -25,9 +25,9 @@ const CODE_PLACES = [
   'TaggedTemplateExpression',
 ];
 
-/** A word with a capital, or a word with a space beside it. `\0` stands for a value. */
+/** A word with a capital, one after “A” or “I”, or a word with a space beside it. `\0` stands for a value. */
 const looksLikeProse = (text: string): boolean =>
-  /^[\s\0“(]*\p{Lu}\p{Ll}+(?![\p{L}\d/-])|\p{L}{2}[,.:;?!…]? [“(]?[\p{L}\0]|\0[,.:;?!”]* \(?\p{L}{2}/u.test(
+  /^[\s\0“(]*\p{Lu}(\p{Ll}+| \p{Ll}{2,})(?![\p{L}\d/-])|\p{L}{2}[,.:;?!…]? [“(]?[\p{L}\0]|\0[,.:;?!”]* \(?\p{L}{2}/u.test(
     text.replace(/\S*[a-z][-_/=][a-z\0]\S*/g, (word) => (/\p{Lu}/u.test(word) ? word : '')),
   );
 
