@@ -1,4 +1,4 @@
-import { locale } from '../words/words';
+import { language, locale } from '../words/words';
 import { LONGEST_NAME } from './limits';
 
 // Made when first needed, because loading a language's data would slow start-up.
@@ -11,9 +11,9 @@ export function listOf(names: readonly string[]): string {
   return list.format(names);
 }
 
-/** `The excuse` as in “Start the excuse”. A name such as `The Raven` stays as it is. */
+/** `The excuse` as in “Start the excuse”. A name such as `The Raven` stays as it is, as do other languages. */
 export const midSentence = (title: string): string =>
-  title.replace(/^(?:An?|The)(?= \p{Ll})/u, (article) => article.toLowerCase());
+  language() === 'en' ? title.replace(/^(?:An?|The)(?= \p{Ll})/u, (article) => article.toLowerCase()) : title;
 
 const NUMERALS = { C: 100, XC: 90, L: 50, XL: 40, X: 10, IX: 9, V: 5, IV: 4, I: 1 };
 

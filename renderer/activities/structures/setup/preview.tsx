@@ -3,8 +3,9 @@ import { previewOf } from '../../../../shared/activities/structures/editing/prev
 import type { Structure } from '../../../../shared/activities/structures/structure';
 import type { Slide } from '../../../../shared/activities/structures/views/audience';
 import type { Player } from '../../../../shared/people/roster';
-import { type Message, msg, t } from '../../../../shared/words/words';
+import { inLanguage, type Message, msg, t } from '../../../../shared/words/words';
 import { Room } from '../../../audience/room';
+import { useLanguage } from '../../../link/language';
 import { Choice } from '../../../operator/kit/fields/fields';
 import { useStageView } from '../../../operator/kit/stage-view';
 
@@ -30,7 +31,11 @@ export function Preview(props: Props): ReactNode {
   const { room } = useStageView();
   // Deferred, so that drawing the preview does not slow typing.
   const { structure, place, players } = useDeferredValue(props);
-  const slides = useMemo(() => previewOf(structure, place, players), [structure, place, players]);
+  const reader = useLanguage();
+  const slides = useMemo(
+    () => inLanguage(reader, () => previewOf(structure, place, players)),
+    [structure, place, players, reader],
+  );
   const [step, setStep] = useState('scene');
   const slide = slides.find((one) => one.slide === step) ?? slides.find((one) => one.slide === 'scene') ?? slides[0];
   if (!room || !slide) return null;
