@@ -76,6 +76,7 @@ export function Running(props: RunProps): ReactNode {
     <>
       <div className="remote-corners">
         {!place.hasEnded && <TapButton label={t('Home|the first screen')} onTap={() => open('leave')} />}
+        <p className={summary?.outlook?.isLate ? 'remote-warning' : 'line-hint'}>{summary?.outlook?.text}</p>
         <TapButton
           label={notes?.marks ? t('Notebook · {count}', { count: notes.marks }) : t('Notebook')}
           onTap={() => open('notebook')}
@@ -83,9 +84,6 @@ export function Running(props: RunProps): ReactNode {
       </div>
       <PhoneScreen
         corner={t('Remote|remote control')}
-        aside={
-          <span className={summary?.outlook?.isLate ? 'remote-warning' : 'line-hint'}>{summary?.outlook?.text}</span>
-        }
         actions={
           <>
             <Moves {...props} />
