@@ -19,6 +19,7 @@ import type { Evening } from '../show/evenings';
 import type { Face } from '../show/face';
 import type { ScoreView } from '../show/score-view';
 import type { Hours, Instant, Timer } from '../util/time';
+import type { Language } from '../words/languages';
 import type { Countdown, PhoneCountdown } from './pacing';
 import type { HomePage } from './pages';
 
@@ -310,6 +311,8 @@ export interface RemoteView extends ControlView {
   watchable?: Watchable | undefined;
   overlay: Pick<RoomView, 'isBlackout' | 'message' | 'card'>;
   recipients: Recipient[];
+  /** Ready messages are sent in it. */
+  roomsLanguage: Language;
 }
 
 export type PhoneView = Pick<RoomView, 'recording'> &

@@ -49,5 +49,6 @@ export function remoteParts(snapshot: Snapshot): Omit<RemoteView, keyof ControlV
     handsFree: snapshot.handsFree,
     countdown: snapshot.countdown,
     recipients: recipientsIn(snapshot),
+    roomsLanguage: snapshot.roomsLanguage,
   };
 }

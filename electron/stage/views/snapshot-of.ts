@@ -2,6 +2,7 @@ import type { Activity } from '../../../shared/engine/activity';
 import { goMeaningIn } from '../../../shared/evening/stage-chart';
 import type { Library } from '../../storage/library';
 import type { Clock } from '../clock';
+import type { Languages } from '../languages';
 import type { Navigation } from '../navigation';
 import type { Pages } from '../notes/pages';
 import type { Evening } from '../run/evening';
@@ -16,6 +17,7 @@ interface Sources extends Pick<Snapshot, 'messages' | 'status'> {
   activities: readonly Activity[];
   clock: Clock;
   evening: Evening;
+  languages: Languages;
   library: Library;
   navigation: Navigation;
   pacer: Pacer;
@@ -47,6 +49,7 @@ export function snapshotOf(stage: Sources): Snapshot {
     showTitle: navigation.showTitle,
     face: troupe.face ?? {},
     messages: stage.messages,
+    roomsLanguage: stage.languages.room,
     overlay: evening.overlay,
     settings: settingsIn(library, stage.clock.region()),
     status: stage.status,

@@ -12,6 +12,7 @@ import type { RecordingMark, RecordingView, Watchable, Watching } from '../../..
 import type { Face } from '../../../shared/show/face';
 import type { Show } from '../../../shared/show/show';
 import type { Timer } from '../../../shared/util/time';
+import type { Language } from '../../../shared/words/languages';
 
 /** What the operator has put over the activity on the audience screen. */
 export type Overlay = Pick<RoomView, 'isBlackout' | 'message' | 'card'>;
@@ -57,6 +58,7 @@ export interface Snapshot {
   face: Face;
   /** Those that are not for everyone, by recipient. */
   messages: Partial<Record<string, string>>;
+  roomsLanguage: Language;
   overlay: Overlay;
   settings: Settings;
   status: Status;

@@ -6,6 +6,7 @@ import { askOne, askText } from '../../../shared/stagecraft/questions';
 import { LONGEST_CARD, LONGEST_NAME, LONGEST_REMARK } from '../../../shared/util/limits';
 import { t } from '../../../shared/words/words';
 import { READY_MESSAGES } from '../../components/ready-messages';
+import { wordedIn } from '../../link/language';
 import { notify } from '../../link/rulings';
 import { useSignal } from '../../link/signal';
 import { send, TapButton, TextEntry } from '../kit';
@@ -99,7 +100,7 @@ export function Notebook({ view: { notes, transport }, open }: PageProps): React
   );
 }
 
-export function Message({ view: { recipients }, open }: PageProps): ReactNode {
+export function Message({ view: { recipients, roomsLanguage }, open }: PageProps): ReactNode {
   const options = recipients.map(({ to, label, showing }) => ({ value: to, label, detail: showing ?? undefined }));
   const whom = askOne('to', t('To|recipient'), options, { present: recipients[0]?.to, isAside: true });
   return (
@@ -113,7 +114,13 @@ export function Message({ view: { recipients }, open }: PageProps): ReactNode {
           (one) =>
             one.to === to && one.showing && <h2 key={one.to}>{t('Showing: {message}', { message: one.showing })}</h2>,
         ),
-        ...READY_MESSAGES.map((text) => <TapButton key={text} label={t(text)} onTap={() => finish(t(text))} />),
+        ...READY_MESSAGES.map((text) => (
+          <TapButton
+            key={text}
+            label={t(text)}
+            onTap={async () => finish(await wordedIn(roomsLanguage, () => t(text)))}
+          />
+        )),
       ]}
     </Questions>
   );

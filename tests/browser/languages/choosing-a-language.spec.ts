@@ -1,8 +1,5 @@
-import { inLanguage, t } from '../../shared/words/words';
-import { expect, test } from '../support/browser';
-
-const worded = (language, id) => inLanguage(language, () => t(id));
-const expectLanguage = (page, language) => expect(page.locator('html')).toHaveAttribute('lang', language);
+import { expect, test } from '../../support/browser';
+import { expectLanguage, keepTroupe, worded } from './touring';
 
 test('the console, the room and a phone each change language in mid-run, and keep what is half typed', async ({
   show,
@@ -49,4 +46,14 @@ test('a phone that is turned away says why in its own language', async ({ show }
   await expect(phone.getByText(worded('de', 'Type the code from the screen.'))).toBeVisible();
   await expect(phone.getByRole('textbox')).toHaveValue('AB');
   await show.shoot('turned-away', { phone });
+});
+
+test('a ready message from the remote reaches the room in the room’s language', async ({ show }) => {
+  await keepTroupe(show, 'fr');
+  await show.order({ type: 'setUp', activity: 'cardenio' });
+  await show.go('Begin');
+  const remote = await show.phoneAt((await show.enablePhones()).remote.url);
+  for (const name of ['More', 'Message the room', 'Louder, please'])
+    await remote.getByRole('button', { name, exact: true }).tap();
+  await expect(show.audience.getByText(worded('fr', 'Louder, please'))).toBeVisible();
 });
