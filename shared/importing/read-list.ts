@@ -2,6 +2,7 @@ import { MOST_CARDS } from '../stagecraft/decks';
 import { MOST_PEOPLE } from '../util/limits';
 import { sum } from '../util/lists';
 import { msg, t } from '../words/words';
+import { looseEndsOf } from './accounting';
 import { documentOf } from './document';
 import { columnDoubts, kindDoubts, letterDoubts, looseEndDoubts, rivalDoubts } from './doubts';
 import { MOST_ROWS, TOO_MANY_ROWS } from './limits';
@@ -11,7 +12,7 @@ import { columnsLeftOut } from './table/left-out';
 import { textOf } from './table/row';
 import { hasColonLengths } from './table/timing';
 import { outlineOf, type Part } from './ways/outline';
-import { distinctWays, isClose, type Ranked, type Read, rankedWays, readCandidate } from './ways/ranking';
+import { distinctWays, type Ranked, type Read, rankedWays, readCandidate } from './ways/ranking';
 import { titleOf } from './ways/rows';
 
 const COLON_NOTES = {
@@ -19,6 +20,7 @@ const COLON_NOTES = {
   'h:mm': msg('Lengths such as 1:30 are read as hours and minutes.'),
 };
 const MOST_WAYS = 8;
+const MOST_ANSWERS = 3;
 
 /** The first sheet that holds what is wanted. A cover sheet has no header, lengths or names, and is passed by. */
 function guessSheet(sheets: readonly Sheet[], wanted: ListKind | undefined): number {
@@ -58,7 +60,7 @@ function nameOf({ headings, table }: Read, outline: readonly Part[], { title }: 
   return above ? { row: above.number, text: textOf(above) } : null;
 }
 
-function wayOf(way: Ranked, best: Ranked): Way {
+function wayOf(way: Ranked, isClose: boolean): Way {
   const { id, of, kind, items, read } = way;
   const heading = read.headings.at(-1);
   return {
@@ -69,7 +71,7 @@ function wayOf(way: Ranked, best: Ranked): Way {
     row: items[0]?.row ?? 0,
     count: read.items.length,
     titles: items.slice(0, 4).map(({ title }) => title),
-    isClose: isClose(way, best),
+    isClose,
   };
 }
 
@@ -83,8 +85,10 @@ export function readList(
   const sheet = sheets[place] ?? { name: '', blocks: [] };
   const outline = outlineOf(sheet.blocks);
   const ranked = rankedWays(outline, wishes, isInLibrary);
+  const withLine = ranked.filter(({ items }) => items.some(({ row }) => row === wishes.line));
   const wished =
     ranked.find(({ id }) => id === wishes.way) ??
+    withLine[0] ??
     ranked.find(({ parts }) => parts.some(({ number }) => number === wishes.line));
   const way = wished ?? ranked[0];
   const isAdjusted = [wishes.headerRow, wishes.columns, wishes.unit, wishes.colon].some((wish) => wish !== undefined);
@@ -93,9 +97,15 @@ export function readList(
   const isKept = ({ row }: { row: number }): boolean => !wishes.without?.includes(row);
   const refusal = refusalOf(choices.kind, read.items.filter(isKept).length);
   const items = refusal ? [] : read.items.filter(isKept);
-  const offered = distinctWays([...(way ? [way] : []), ...ranked]).slice(0, MOST_WAYS);
-  const ways = ranked.filter((one) => offered.includes(one)).map((one) => wayOf(one, ranked[0] ?? one));
   const document = documentOf(outline, read, items);
+  const looseEnds = way && !wished ? looseEndsOf(way, outline, document) : [];
+  // After a click on a line, the answers are the other ways in which that line is a row.
+  const likeliest = distinctWays(withLine.length > 1 ? withLine : ranked).slice(0, MOST_ANSWERS);
+  const answers = wished || looseEnds.length > 0 ? likeliest : [];
+  const offered = distinctWays([...(way ? [way] : []), ...answers, ...ranked]).slice(0, MOST_WAYS);
+  const ways = ranked
+    .filter((one) => offered.includes(one))
+    .map((one) => wayOf(one, one === way || answers.includes(one)));
   const leftOut = columnsLeftOut(table, choices);
   const { encoding = 'utf-8' } = sheet.letters ?? {};
   return {
@@ -106,7 +116,8 @@ export function readList(
     warnings: refusal ? [] : read.warnings.filter(isKept).sort((a, b) => a.row - b.row),
     doubts: [
       ...letterDoubts(sheet.letters),
-      ...(way && !wished ? [...rivalDoubts(way, ways), ...looseEndDoubts(way, outline, document)] : []),
+      ...looseEndDoubts(looseEnds, document),
+      ...(way && !wished ? rivalDoubts(way, ways) : []),
       // A title from the library settles that they are drills.
       ...(read.otherKind === 'people' && items.some(isInLibrary) ? [] : kindDoubts(read, items)),
       ...(wishes.kind ? [] : columnDoubts(read, leftOut)),

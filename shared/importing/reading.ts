@@ -92,7 +92,7 @@ export interface Way {
   /** Its first row, and its first few titles. */
   row: number;
   titles: string[];
-  /** Whether it is about as likely as the likeliest. */
+  /** Whether it is offered as an answer. */
   isClose: boolean;
 }
 

@@ -22,7 +22,9 @@ type Event =
 
 /** Each choice rests on those before it, so making one lets the reader guess the later ones afresh. */
 function withWish(before: Wishes, wish: Wishes): Wishes {
-  if ('sheet' in wish || 'way' in wish || 'line' in wish) return { kind: before.kind, sheet: before.sheet, ...wish };
+  // The ways on offer are those of the line that was clicked.
+  if ('way' in wish) return { kind: before.kind, sheet: before.sheet, line: before.line, ...wish };
+  if ('sheet' in wish || 'line' in wish) return { kind: before.kind, sheet: before.sheet, ...wish };
   if ('without' in wish) return { ...before, ...wish };
   const startsAfresh = 'kind' in wish || 'headerRow' in wish;
   return { ...before, ...wish, columns: startsAfresh ? {} : { ...before.columns, ...wish.columns } };

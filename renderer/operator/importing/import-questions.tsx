@@ -9,8 +9,6 @@ import {
 } from '../../../shared/importing/reading';
 import { t } from '../../../shared/words/words';
 
-const MOST_ANSWERS = 3;
-
 interface Answer {
   key: string | number;
   label: string;
@@ -45,7 +43,7 @@ interface Props {
 
 /** Whatever the reader is unsure of, with each answer as it would come out. */
 export function ImportQuestions({ reading: { ways, choices, doubts }, letters, onWish, onEncoding }: Props): ReactNode {
-  const offered = ways.filter(({ id, isClose }, place) => id === choices.way || (isClose && place < MOST_ANSWERS));
+  const offered = ways.filter(({ isClose }) => isClose);
   return (
     <>
       <Question

@@ -75,7 +75,12 @@ function narrowed(group: Part[], repeated: ReadonlySet<string>): Part[][] {
     return [group, own, spanOf(own, isLikeOthers)];
   }
   const runs = new Set(timed.map(({ run }) => run));
-  if (kind === 'item') return [group, spanOf(group, ({ run }) => runs.has(run))];
+  if (kind === 'item')
+    return [
+      group,
+      spanOf(group, ({ run }) => runs.has(run)),
+      timed.length < 3 ? [] : group.filter(({ run }) => runs.has(run)),
+    ];
   const short = group.filter(({ text, isTimed }) => isTimed || !isSentence(text));
   if (timed.length < 2) return [short, group];
   const near = withoutStrays(short, timed);

@@ -48,7 +48,7 @@ function timedShare({ of, items, parts }: Trial): number {
 }
 
 /** Whether it holds a list of titles and little else, as `Warm-ups` does. */
-function isCategory({ children }: Part, { repeated }: Setting): boolean {
+export function isCategory({ children }: Part, { repeated }: Pick<Setting, 'repeated'>): boolean {
   const isTitle = (child: Part): boolean =>
     child.kind === 'row' ||
     ((child.kind !== 'line' || (children.length > 1 && !/[.!?:]/.test(child.text))) &&

@@ -3,16 +3,13 @@ import { nameKey } from '../../util/text';
 import type { Item, Wishes } from '../reading';
 import { type RowsRead, readRows } from '../table/read-rows';
 import { type Candidate, candidatesIn } from './candidates';
-import { areTitles, scoreOf, type Trial } from './evidence';
+import { scoreOf, type Trial } from './evidence';
 import { ancestorsOf, type Part, repeatedLabels } from './outline';
 import { type Listing, listingOf, titleOf } from './rows';
 import { speaksOfCards } from './section-words';
 
 /** Only the longest are weighed, which keeps a long document quick. */
 const MOST_TRIED = 80;
-/** In points of evidence. */
-const CLOSE = 1.5;
-export const CONVINCING = 6.5;
 
 export type Read = RowsRead & Listing & { headings: Part[] };
 
@@ -56,7 +53,7 @@ export function rankedWays(outline: readonly Part[], wishes: Wishes, isInLibrary
     return {
       ...trial,
       read,
-      score: all.length > 1 ? scoreOf(trial, setting) : CONVINCING * Number(read.table.above.length < 6),
+      score: all.length > 1 ? scoreOf(trial, setting) : 0,
     };
   });
   return sortBy(ranked, ({ score, items }) => [Number(items.length === 0), -score]);
@@ -71,15 +68,3 @@ export const distinctWays = (ways: readonly Ranked[]): Ranked[] =>
       way.items.length > 0 &&
       ways.findIndex((other) => other.items.length === way.items.length && titlesOf(other) === titlesOf(way)) === place,
   );
-
-/** Whether a way is nearly as likely as the best. The margin is wider when the best is weak, or has no times to vouch for it. */
-export function isClose(way: Ranked, best: Ranked): boolean {
-  const rows = new Set(best.items.map(({ row }) => row));
-  const isWithin = way.items.every(({ row, seconds }) => rows.has(row) || (way.kind === 'plan' && !seconds));
-  // A plan has no rival in more or fewer of its own rows, and no list has one in a lone row or in prose.
-  if (way === best || (best.kind === 'plan' && way.kind === 'plan' && isWithin)) return way === best;
-  if (way.items.length < Math.min(2, best.items.length) || areTitles(way) < Math.min(0.5, areTitles(best)))
-    return false;
-  const isUnsure = best.score < CONVINCING || (best.kind !== 'plan' && !(isWithin && way.kind === best.kind));
-  return way.score > best.score - CLOSE * (isUnsure ? 2 : 1);
-}

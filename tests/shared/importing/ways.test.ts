@@ -133,7 +133,8 @@ describe('a doubt', () => {
 
   it('names a time that is left out', () => {
     const { doubts } = readText('|Game|Min|\n|-|-|\n|Zip|5|\n|Mirror|9|\n|Scenes|20|\n\n- Bows - 2 min');
-    expect(doubts.map(({ text }) => text)).toEqual(['Row 7 (Bows - 2 min) has a time but is left out.']);
+    expect(doubts[0].text).toBe('Row 7 (Bows - 2 min) has a time but is left out.');
+    expect(doubts.slice(1).map(({ about }) => about)).toContain('way');
   });
 
   it.each([
@@ -169,7 +170,36 @@ describe('a doubt', () => {
   });
 });
 
+describe('a reading', () => {
+  it.each([
+    ['joins two lists', '# Night\n## First\n- Echo Market\n- Slow Heist\n## Second\n- Two Doors\n- Low Choir'],
+    ['has times for titles', '- 09:00-12:00\n  - Scenes\n- 12:00-13:00\n  - Lunch\n- 13:00-16:30\n  - Songs'],
+    ['leaves out a list of titles', LIST_AND_TABLE],
+    [
+      'leaves out a timetable',
+      '- Zip (5 min)\n- Mirror (9 min)\n- Bows (1 min)\n\n|At|What|\n|-|-|\n|9:00|Doors|\n|9:30|Bar|',
+    ],
+  ])('that %s is questioned, and another is offered', (_, text) => {
+    expect(readText(text).doubts.map(({ about }) => about)).toEqual(expect.arrayContaining(['rows', 'way']));
+  });
+
+  it.each([
+    '# Games\nWe play these when the room is too small to run in.\n\n- Echo Market\n- Slow Heist\n- Two Doors',
+    '## Materials\n- Ball\n- Hats\n## Plan\n- Zip (5 min)\n- Mirror (9 min)\n- Bows (1 min)',
+  ])('that accounts for all of %j is not', (text) => {
+    const { doubts, ways } = readText(text);
+    expect([doubts, ways.filter(({ isClose }) => isClose).length]).toEqual([[], 1]);
+  });
+});
+
 describe('a click', () => {
+  it('offers the other ways in which that line is a row', () => {
+    const answers = readText(TWO_LISTS, { line: 2 }).ways.filter(({ isClose }) => isClose);
+    expect(answers.length).toBeGreaterThan(1);
+    for (const { id } of answers)
+      expect(readText(TWO_LISTS, { line: 2, way: id }).items.map(({ row }) => row)).toContain(2);
+  });
+
   it.each([
     [1, 'Monday'],
     [2, 'Lantern Walk'],
