@@ -7,7 +7,7 @@ const read = (path) => readFileSync(`out/pages/${path}`, 'utf8');
 const loadedAtOnce = (extension) =>
   readdirSync('out/pages')
     .filter((page) => page.endsWith('.html') && page !== 'operator.html')
-    .flatMap((page) => read(page).match(new RegExp(`assets/[\\w.-]+\\.${extension}`, 'g')))
+    .flatMap((page) => read(page).match(new RegExp(`assets/[\\w.-]+\\.${extension}\\b`, 'g')))
     .map(read)
     .join('\n');
 
