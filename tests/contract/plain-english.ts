@@ -19,12 +19,13 @@ const UNSHOWN = /\.(id|key|roundKey|game|place|guests\.title)$|\.(settings|value
 const UNSTRETCHED = /make haste|cardenio|\band\b/gi;
 
 /** The stretched language has no plain vowel in lower case, so one that nobody typed is English. */
-export function englishIn(views, typed) {
+export function isPlainEnglish(text, typed) {
+  const hasVowel = (rest) => /[aeiouy]/.test(rest);
+  if (!hasVowel(text)) return false;
   const known = [...typed].filter(Boolean).sort((a, b) => b.length - a.length);
-  const blank = (text, one) => text.replace(new RegExp(one.replace(/[^\p{L}\d ]/gu, '.'), 'gi'), '');
-  const rest = (text) => known.reduce(blank, text).replace(UNSTRETCHED, '');
-  const isEnglish = (text) => /[aeiouy]/.test(text);
-  return stringsIn(views).filter(
-    ([path, text]) => isProse(text) && isEnglish(text) && !UNSHOWN.test(path) && isEnglish(rest(text)),
-  );
+  const blank = (rest, one) => rest.replace(new RegExp(one.replace(/[^\p{L}\d ]/gu, '.'), 'gi'), '');
+  return hasVowel(known.reduce(blank, text).replace(UNSTRETCHED, ''));
 }
+
+export const englishIn = (views, typed) =>
+  stringsIn(views).filter(([path, text]) => isProse(text) && !UNSHOWN.test(path) && isPlainEnglish(text, typed));
