@@ -79,14 +79,20 @@ type Literal<Text> = string extends Text ? never : Text;
 /** Marks a message that is worded later, as one in a table must be. */
 export const msg = <Text extends string>(id: Literal<Text>): Message => id as string as Message;
 
+/** Lingui decodes `\u0041` wherever it stands, so a backslash that a user typed is written in that way. */
+function keptLiteral(values: Values): Values {
+  let kept = values;
+  for (const name in values) {
+    const value = values[name];
+    if (typeof value === 'string' && value.includes('\\')) kept = { ...kept, [name]: value.replace(/\\/g, '\\u005c') };
+  }
+  return kept;
+}
+
 /** Words a message, in ICU's syntax, for its reader. Users' text goes in `values`, and is never an id. */
 export function t<Text extends string>(id: Literal<Text>, values?: Values): string {
-  const [message = ''] = id.split(SENSE, 1);
+  const end = id.indexOf(SENSE);
+  const message = end < 0 ? id : id.slice(0, end);
   if (present === 'en' && !values) return message;
-  // Lingui decodes `\u0041` wherever it stands, so a backslash that a user typed is written in that way.
-  const literal = Object.entries(values ?? {}).map(([name, value]) => [
-    name,
-    typeof value === 'string' ? value.replace(/\\/g, '\\u005c') : value,
-  ]);
-  return translator()._(id, Object.fromEntries(literal), { message });
+  return translator()._(id, values && keptLiteral(values), { message });
 }
