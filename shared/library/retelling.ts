@@ -36,7 +36,9 @@ export function mapTexts<Value>(value: Value, change: (text: string, field: stri
   return mapped(value, '', true) as Value;
 }
 
-const versionIn = (wanted: Language, english: string): string => catalogueOf(wanted, 'material')?.[english] ?? english;
+/** A text of the ready material, in one language. */
+export const versionIn = (wanted: Language, english: string): string =>
+  catalogueOf(wanted, 'material')?.[english] ?? english;
 
 /** A ready piece in its reader's language. */
 export const inOwnWords = remembering(<Piece extends { data: unknown }>(piece: Piece): Piece => {

@@ -1,8 +1,9 @@
 import * as z from 'zod';
+import { versionIn } from '../library/retelling';
 import { draftNameSchema, idSchema } from '../people/roster';
 import { MOST_PEOPLE } from '../util/limits';
 import { LANGUAGES } from '../words/languages';
-import { catalogueOf, inLanguage, language, msg, t } from '../words/words';
+import { inLanguage, language, msg, t } from '../words/words';
 import { matchDeckSchema, USUAL_MATCH_DECK } from './match-deck';
 
 export const FEWEST_TEAMS = 2;
@@ -71,10 +72,7 @@ type Named = Pick<TeamSetup, 'name' | 'isTyped'>;
 export function usualSpellings({ name, isTyped }: Named, place: number): string[] {
   const usual = USUAL[place]?.name;
   if (isTyped || !usual) return [];
-  const all = [language(), ...LANGUAGES].flatMap((one) => [
-    inLanguage(one, () => t(usual)),
-    catalogueOf(one, 'material')?.[usual] ?? usual,
-  ]);
+  const all = [language(), ...LANGUAGES].flatMap((one) => [inLanguage(one, () => t(usual)), versionIn(one, usual)]);
   return all.includes(name) ? all : [];
 }
 

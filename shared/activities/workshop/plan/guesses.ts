@@ -1,10 +1,11 @@
 import type { Guest } from '../../../engine/activity';
 import { readClock, readSpan, secondsBetween } from '../../../importing/clock';
 import type { Item, Reading } from '../../../importing/reading';
+import { versionIn } from '../../../library/retelling';
 import { sum } from '../../../util/lists';
 import { appearanceOf, nameKey } from '../../../util/text';
 import { LANGUAGES } from '../../../words/languages';
-import { catalogueOf, t } from '../../../words/words';
+import { t } from '../../../words/words';
 import { fitted } from '../timing/fitting';
 import { isTimed, secondsOf } from '../timing/lengths';
 import { timeAt } from '../timing/timetable';
@@ -29,7 +30,7 @@ const titleKey = (title: string): string =>
 
 function titlesOf(block: Block): string[] {
   const english = englishTitleOf(block);
-  return LANGUAGES.map((one) => catalogueOf(one, 'material')?.[english] ?? english);
+  return LANGUAGES.map((one) => versionIn(one, english));
 }
 
 /** Finds the block of the library that a row names, in any language. A heading names none. */
