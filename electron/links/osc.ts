@@ -36,6 +36,16 @@ export function sendOsc(
 }
 
 /** Rejects if the port cannot be had. */
+export async function udpSocketOn(host: string, port: number): Promise<Socket> {
+  const socket = createSocket('udp4');
+  await once(socket.bind(port, host), 'listening').catch((error: unknown) => {
+    socket.close();
+    throw error;
+  });
+  return socket;
+}
+
+/** Rejects if the port cannot be had. */
 export async function listenForOsc(
   stage: Pick<Stage, 'clock' | 'command' | 'fault'>,
   host: string,
@@ -43,7 +53,7 @@ export async function listenForOsc(
 ): Promise<{ close(): void }> {
   const controls = openControls(stage);
   const replies = new RateLimit(stage.clock, REPLIES_A_SECOND, SECOND);
-  const socket = createSocket('udp4');
+  const socket = await udpSocketOn(host, port);
   let isOpen = true;
 
   async function take({ address, args }: OscMessageOutput): Promise<Answer> {
@@ -80,10 +90,6 @@ export async function listenForOsc(
       if (ruling && isOpen && sender.port > 0 && replies.take())
         sendOsc(socket, sender, `${PREFIX}refused`, [inLanguage('en', () => ruling.reason)], () => {});
     }
-  });
-  await once(socket.bind(port, host), 'listening').catch((error: unknown) => {
-    socket.close();
-    throw error;
   });
   socket.on('error', (error) => stage.fault(error));
   return {

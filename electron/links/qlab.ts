@@ -1,11 +1,10 @@
-import { createSocket, type Socket } from 'node:dgram';
 import { EventEmitter, once } from 'node:events';
 import { fromBuffer, type OscMessageOutput } from 'osc-min';
 import * as z from 'zod';
 import type { Settings } from '../../shared/documents/settings';
 import { SECOND } from '../../shared/util/time';
 import { t } from '../../shared/words/words';
-import { sendOsc } from './osc';
+import { sendOsc, udpSocketOn } from './osc';
 import { listenOrFallBack } from './ports';
 
 /** QLab replies to this port, and not to the sender's, unless it is told another. */
@@ -51,16 +50,8 @@ export async function connectToQlab(
   onAccess: (access: Access) => void,
   onError: (error: Error) => void,
 ): Promise<Qlab> {
-  async function listen(port: number): Promise<Socket> {
-    const tried = createSocket('udp4');
-    const host = /^(127\.|localhost$)/.test(cueHost) ? '127.0.0.1' : '0.0.0.0';
-    await once(tried.bind(port, host), 'listening').catch((error: unknown) => {
-      tried.close();
-      throw error;
-    });
-    return tried;
-  }
-  const { server: socket, obstacle } = await listenOrFallBack(REPLY_PORT, listen);
+  const host = /^(127\.|localhost$)/.test(cueHost) ? '127.0.0.1' : '0.0.0.0';
+  const { server: socket, obstacle } = await listenOrFallBack(REPLY_PORT, (port) => udpSocketOn(host, port));
   const replies = new EventEmitter().on('access', onAccess);
   socket.on('error', onError).on('message', (bytes) => {
     const access = accessIn(bytes);

@@ -99,9 +99,13 @@ export function setupShowControl(stage: StageParts): ShowControl {
   async function qlabCues(settings: Settings['control'], onError: (error: Error) => void): Promise<CueSender> {
     const { ACCESS_PROBLEMS, connectToQlab } = await import('./qlab');
     function onAccess(access: Access): void {
-      if (access === 'granted') withdraw(Object.values(ACCESS_PROBLEMS));
-      // A wrong passcode is followed by a denied cue, which says less.
-      else if (!control.problems.includes(ACCESS_PROBLEMS.wrongPasscode)) complain(ACCESS_PROBLEMS[access]);
+      if (access === 'granted') {
+        // It comes with every cue, and a report builds every view again.
+        if (control.problems.length > 0) withdraw(Object.values(ACCESS_PROBLEMS));
+      } else if (!control.problems.includes(ACCESS_PROBLEMS.wrongPasscode)) {
+        // A wrong passcode is followed by a denied cue, which says less.
+        complain(ACCESS_PROBLEMS[access]);
+      }
     }
     const qlab = await connectToQlab(settings, onAccess, onError);
     parts.push(qlab);
