@@ -40,7 +40,7 @@ export class AutomaticBackups {
   private lastTry = Number.NEGATIVE_INFINITY;
   private readonly queue = new Queue();
 
-  constructor(private readonly stage: Parts<Storing | 'alert' | 'clock' | 'isInPlay'>) {
+  constructor(private readonly stage: Parts<Storing | 'alerts' | 'clock' | 'isInPlay'>) {
     this.stateAtStart = this.state;
     const kinds = sharedFormats(stage).map(({ kind }) => kind);
     stage.library.onChange(({ kind }) => {
@@ -100,7 +100,7 @@ export class AutomaticBackups {
     if (isInPlay || isTooSoon || store.writer.failure || this.state === this.stateBackedUp) return;
     this.lastTry = clock.monotonic();
     this.make().catch((error: unknown) => {
-      this.stage.alert(() =>
+      this.stage.alerts.add(() =>
         t('The automatic backup could not be made ({cause}). It will be tried again.', { cause: causeOf(error) }),
       );
     });
@@ -122,7 +122,7 @@ export class AutomaticBackups {
       const names = [name, ...earlier.filter((one) => one !== name)];
       for (const spare of spareBackups(names)) disk.remove(`${BACKUP_FOLDER}/${spare}`);
     }
-    if (warning) stage.alert(() => warningAbout(share.leftOut ?? []) ?? warning);
+    if (warning) stage.alerts.add(() => warningAbout(share.leftOut ?? []) ?? warning);
     this.stateBackedUp = state;
   }
 }

@@ -25,7 +25,7 @@ import { type Carrier, readShare, type ShareSource, unopened } from './share-sou
 import { remindersIn, shareableIn, sharedDocument } from './shared-document';
 import { type Unpacked, unpack } from './unpack';
 
-type StageParts = Parts<Storing | 'alert' | 'clients' | 'clock' | 'isInPlay' | 'publish'>;
+type StageParts = Parts<Storing | 'alerts' | 'clients' | 'clock' | 'isInPlay' | 'publish'>;
 
 interface Incoming {
   file: Unpacked;
@@ -71,12 +71,12 @@ export class Sharing {
     const { stage } = this;
     const { ruling } = (await this.openPath(path)) ?? {};
     const { navigation } = stage;
-    if (ruling) stage.alert(() => ruling.reason);
+    if (ruling) stage.alerts.add(() => ruling.reason);
     else if (stage.isInPlay) {
       const text = (): string =>
         t('{file} will be waiting on the home screen when this run is over.', { file: basename(path) });
       if (stage.clients.inRole('operator').length > 0) stage.clients.notifyOperators(text);
-      else stage.alert(text);
+      else stage.alerts.add(text);
     } else if (navigation.at !== 'archive') navigation.goTo({ at: 'home' });
     stage.publish();
   }
@@ -169,7 +169,7 @@ export class Sharing {
     const [{ withZip }, { bringRecordings }] = await Promise.all([import('./unzip'), import('../recording/carried')]);
     const damaged = await withZip(carrier.path, ({ recordings }) => bringRecordings(this.stage, recordings, runs));
     if (damaged > 0)
-      this.stage.alert(() =>
+      this.stage.alerts.add(() =>
         t('Damaged in the file, and left out: {count, plural, one {# part} other {# parts}} of its recordings.', {
           count: damaged,
         }),
@@ -193,7 +193,7 @@ export class Sharing {
       if (!this.waiting) stage.navigation.showIncoming(null);
       await removeCopy(waiting);
       if (damaged.length > 0)
-        stage.alert(() =>
+        stage.alerts.add(() =>
           t('Damaged in the file, and left out: {files}.', { files: listOf(damaged.map(({ name }) => name)) }),
         );
       return {

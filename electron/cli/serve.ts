@@ -82,7 +82,7 @@ export async function serveCommand(args: string[], pages: string): Promise<void>
   const { ruling } = values.phones ? await services.phones.open(values.host) : { ruling: undefined };
   if (ruling) {
     console.error(inLanguage('en', () => ruling.reason));
-    stage.alert(() => ruling.reason);
+    stage.alerts.add(() => ruling.reason);
   }
   // The addresses hold tokens, which must still work after a crash.
   await stage.store.writer.settled();

@@ -28,7 +28,7 @@ import { listenOrFallBack, type Obstacle } from './ports';
 import { Guesses } from './rate-limit';
 import { OTHERS_LIMITS } from './text-link';
 
-type StageParts = Parts<Linking | Showing | 'alert' | 'evening' | 'media' | 'report' | 'status' | 'studio'>;
+type StageParts = Parts<Linking | Showing | 'alerts' | 'evening' | 'media' | 'report' | 'status' | 'studio'>;
 
 const USUAL_PORT = 8341;
 const MOST_LINKS = 500;
@@ -179,7 +179,7 @@ export function setupPhones(stage: StageParts, pages: string): Phones {
       const known = accessIn(library);
       if (!known) return;
       const { ruling } = await (stage.clock.wall() - known.openedAt > ONE_EVENING ? shut() : open());
-      if (ruling) stage.alert(() => ruling.reason);
+      if (ruling) stage.alerts.add(() => ruling.reason);
     },
     hangUp(client) {
       stage.clients.remove(client);

@@ -13,9 +13,7 @@ import type { Reports } from '../stage/status';
 import { portObstacle } from './ports';
 import type { Access } from './qlab';
 
-type StageParts = Parts<
-  Showing | 'alert' | 'clock' | 'command' | 'evening' | 'fault' | 'live' | 'onCue' | 'report' | 'withdrawAlerts'
->;
+type StageParts = Parts<Showing | 'alerts' | 'clock' | 'command' | 'evening' | 'fault' | 'live' | 'onCue' | 'report'>;
 
 interface Part {
   close(): void;
@@ -43,13 +41,13 @@ export function setupShowControl(stage: StageParts): ShowControl {
 
   function complain(problem: () => string): void {
     if (control.problems.map(worded).includes(problem())) return;
-    stage.alert(problem);
+    stage.alerts.add(problem);
     control = { ...control, problems: [...control.problems, problem] };
     stage.report({ control });
   }
 
   function withdraw(cured: readonly Reason[]): void {
-    stage.withdrawAlerts(cured);
+    stage.alerts.withdraw(cured);
     control = { ...control, problems: control.problems.filter((problem) => !cured.includes(problem)) };
     stage.report({ control });
   }

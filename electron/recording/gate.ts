@@ -1,7 +1,7 @@
 import type { CommandOf, TypeIn } from '../../shared/protocol/commands';
 import { t } from '../../shared/words/words';
 import type { Client } from '../stage/clients';
-import { dispatch, type Handlers, type Outcome, refusal } from '../stage/handlers';
+import { changingNoView, dispatch, type Handlers, type Outcome, refusal } from '../stage/handlers';
 import type { Stage } from '../stage/stage';
 import { indexOf, RECORDINGS } from './paths';
 
@@ -34,7 +34,7 @@ export async function setupRecording(stage: Stage): Promise<Loaded> {
   });
 
   const pass = (handlers: Loaded, command: Command, client: Client): Outcome | Promise<Outcome> =>
-    dispatch(handlers as Handlers, command, client, undefined);
+    dispatch(handlers as Handlers, command, client);
   const loads: Handler = (command, client) =>
     loaded ? pass(loaded, command, client) : load().then((handlers) => pass(handlers, command, client));
   const ifLoaded: Handler = (command, client) => (loaded ? pass(loaded, command, client) : NOT_RECORDED);
@@ -50,7 +50,7 @@ export async function setupRecording(stage: Stage): Promise<Loaded> {
     offerToCapture: ifLoaded,
     reportDevices: ifLoaded,
     reopenDevices: ifLoaded,
-    recordPiece: ifLoaded,
+    recordPiece: changingNoView(ifLoaded),
     watch: ifLoaded,
     steerWatching: ifLoaded,
   };

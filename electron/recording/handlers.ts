@@ -42,6 +42,7 @@ async function scenesLeft(stage: Stage): Promise<RecordingAnswers['forecastRecor
 export function openStudio(stage: Stage, isRecovering: boolean): Handlers<'recording'> {
   const studio = new Studio(stage, isRecovering);
   stage.studio = studio;
+  stage.followers.push(studio);
   const { disk } = stage.store;
 
   /** With all that has been captured so far ready to play. */
@@ -67,7 +68,7 @@ export function openStudio(stage: Stage, isRecovering: boolean): Handlers<'recor
   return {
     record({ isOn, devices }) {
       if (!isOn) return void studio.turnOff();
-      studio.settle();
+      studio.follow();
       if (studio.reel?.problem) return refusal(studio.reel.problem);
       if (!studio.reel && stage.navigation.at !== 'setup')
         return refusal(() => t('Tick Record at the set-up, before a run.'));

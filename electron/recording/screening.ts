@@ -38,13 +38,12 @@ export class Screening {
     this.playhead = steered(this.clip, this.playhead, action, this.now);
   }
 
-  /** It comes before each round of views. */
-  settle(isCovered: boolean): void {
+  follow(isCovered: boolean): void {
     const { takes } = this.clip;
     const [frame, left = 0] = frameOf(this.run, takes, this.playhead, this.now) ?? [];
     if (this.playhead.since !== null && (isCovered || left <= 0)) {
       this.steer('pause');
-      this.settle(isCovered);
+      this.follow(isCovered);
       return;
     }
     this.view = frame && { frame, playhead: this.playhead, length: lengthOf(takes) };

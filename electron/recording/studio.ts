@@ -22,8 +22,10 @@ import { unique } from '../../shared/util/lists';
 import { Latest } from '../../shared/util/remember';
 import { type Duration, SECOND } from '../../shared/util/time';
 import { t } from '../../shared/words/words';
+import type { Alerts } from '../stage/alerts';
 import type { Client, Clients } from '../stage/clients';
 import type { Cancel, Clock } from '../stage/clock';
+import type { Follower } from '../stage/follower';
 import type { Navigation } from '../stage/navigation';
 import { notesReviewIn } from '../stage/notes/review';
 import type { Evening } from '../stage/run/evening';
@@ -47,12 +49,12 @@ export interface StudioSurroundings {
   readonly library: Library;
   readonly navigation: Navigation;
   readonly store: Store;
-  alert(news: Reason): void;
+  readonly alerts: Alerts;
   publish(): void;
 }
 
 /** Decides when the camera and the microphone are open, and what is kept. It exists only once a recording is wanted. */
-export class Studio {
+export class Studio implements Follower {
   devices: Devices = { microphone: '', camera: '' };
   screening: Screening | null = null;
   /** That of the run that is on, if Record has ever been ticked for it. */
@@ -129,7 +131,7 @@ export class Studio {
     const { store, navigation } = this.stage;
     const around = {
       disk: store.disk,
-      alert: (news: Reason) => this.stage.alert(news),
+      alert: (news: Reason) => this.stage.alerts.add(news),
       onChange: () => {
         if (!this.live) navigation.noteArchiveChange();
         this.stage.publish();
@@ -185,7 +187,7 @@ export class Studio {
     this.troubles = troubles;
     if (!this.isAiming)
       for (const trouble of fresh)
-        this.stage.alert(() => t('{problem} The run goes on.', { problem: explain(trouble) }));
+        this.stage.alerts.add(() => t('{problem} The run goes on.', { problem: explain(trouble) }));
   }
 
   add(piece: CommandOf<'recordPiece'>, client: Client): void {
@@ -194,8 +196,8 @@ export class Studio {
     this.stage.publish();
   }
 
-  /** Follows the run. It comes before each round of views, and so in the same breath as the press that made an edge. */
-  settle(): void {
+  /** Capture stops in the same round as the press that forbids it, so nothing after that press is kept. */
+  follow(): void {
     const { evening, navigation, clients } = this.stage;
     if (this.page && !clients.has(this.page.client)) {
       this.page = null;
@@ -205,10 +207,10 @@ export class Studio {
     if (evening.live !== this.live) this.enter(evening.live, this.isAiming && !evening.isHeld ? 'ticked' : 'resumed');
     if (this.isAiming && navigation.at !== 'setup') this.turnOff();
     const { live, reel } = this;
-    if (live && reel) this.follow(live, reel);
+    if (live && reel) this.record(live, reel);
     if (this.screening && !(live && this.screening.isFor(notesReviewIn(live.run)))) this.stopScreening();
     const { isBlackout, message, card } = evening.overlay;
-    this.screening?.settle(evening.isHeld || isBlackout || message !== null || card !== null);
+    this.screening?.follow(evening.isHeld || isBlackout || message !== null || card !== null);
   }
 
   stopScreening(): void {
@@ -245,13 +247,13 @@ export class Studio {
     this.reel = run && (how === 'ticked' || this.stage.store.disk.has(indexOf(run))) ? this.reelOf(run) : null;
     if (!this.reel) return;
     const { problem } = this.reel;
-    if (problem) this.stage.alert(() => t('{problem} Nothing more of this run will be recorded.', { problem }));
+    if (problem) this.stage.alerts.add(() => t('{problem} Nothing more of this run will be recorded.', { problem }));
     if (how === 'ticked') this.turnOn();
     else this.devices = this.reel.data.devices;
     if (how === 'resumed') this.turnOff();
   }
 
-  private follow(live: LiveRun, reel: Reel): void {
+  private record(live: LiveRun, reel: Reel): void {
     const { evening, library, navigation } = this.stage;
     const { games, header } = live.run;
     if (this.undone.follow(live.run, unique([...reel.data.takes, ...(this.capture?.takes ?? [])]))) reel.saveSoon();
@@ -281,7 +283,7 @@ export class Studio {
     const onFailure = (cause: () => string): void => {
       if (this.reel !== reel || !this.isOn) return;
       this.turnOff();
-      stage.alert(() =>
+      stage.alerts.add(() =>
         t('Recording has stopped, because {cause}. What was recorded is kept, and the run goes on.', {
           cause: cause(),
         }),

@@ -12,7 +12,7 @@ import { LOG_FILE } from '../storage/error-log';
 import { notSaved } from '../storage/errors';
 import { type Content, replaceFile } from '../storage/whole-file';
 
-type StageParts = Pick<Stage, 'alert' | 'clients' | 'media' | 'store'>;
+type StageParts = Pick<Stage, 'alerts' | 'clients' | 'media' | 'store'>;
 
 /** Undefined if the user cancels. */
 export async function askWhereToSave(name: string, window?: BrowserWindow): Promise<string | undefined> {
@@ -79,7 +79,7 @@ export function setupFiles(
       const { root } = stage.store.disk;
       if (place === 'data') void shell.openPath(root);
       else if (existsSync(join(root, LOG_FILE))) shell.showItemInFolder(join(root, LOG_FILE));
-      else stage.alert(() => t('The error log is empty: nothing has gone wrong.'));
+      else stage.alerts.add(() => t('The error log is empty: nothing has gone wrong.'));
     },
   };
 }

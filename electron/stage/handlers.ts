@@ -11,13 +11,18 @@ export type Handlers<Name extends Family = Family> = {
   [Type in TypeIn<Name>]: (command: CommandOf<Type>, client: Client, seen?: number) => Outcome | Promise<Outcome>;
 };
 
+/** For a frequent command that no screen shows, so that it starts no round of views. */
+export const changingNoView = <Arguments extends unknown[], Result>(
+  handler: (...given: Arguments) => Result,
+): typeof handler => Object.assign((...given: Arguments) => handler(...given), { changesNoView: true });
+
 export const refusal = (reason: Reason): { ruling: Ruling } => ({ ruling: refuse(reason) });
 
 export function dispatch<Type extends CommandType>(
   handlers: Handlers,
   command: CommandOf<Type> & { type: Type },
   client: Client,
-  seen: number | undefined,
+  seen?: number,
 ): Outcome | Promise<Outcome> {
   return handlers[command.type as Type](command, client, seen);
 }

@@ -4,7 +4,6 @@ import { editableFormats, formerFormats } from '../../shared/documents/library';
 import { settingsFormat } from '../../shared/documents/settings';
 import { type Activity, type Moment, SHARED_PHONE } from '../../shared/engine/activity';
 import type { Cue } from '../../shared/engine/cue';
-import { type Reason, worded } from '../../shared/engine/ruling';
 import { maySend, requestSchema, type StageCommand, stageCommandSchema } from '../../shared/protocol/commands';
 import type { Answer, ClockReading } from '../../shared/protocol/messages';
 import { parseInput, problemWith } from '../../shared/protocol/parse-input';
@@ -21,9 +20,11 @@ import { Library } from '../storage/library';
 import { Records } from '../storage/records';
 import type { Store } from '../storage/store';
 import { Writer } from '../storage/writer';
+import { Alerts } from './alerts';
 import { Answers } from './answers';
 import { type Client, Clients, tell } from './clients';
 import { type Cancel, type Clock, every } from './clock';
+import type { Follower } from './follower';
 import { dispatch, type Handlers, refusal } from './handlers';
 import { Languages } from './languages';
 import { Navigation } from './navigation';
@@ -40,7 +41,7 @@ import { hoursIn } from './settings';
 import { handsFreeIn } from './setup/company';
 import { gamesMessage } from './setup/guest-games';
 import { Soundboard } from './sound/soundboard';
-import { faultAlert, NO_REPORTS, type Reports, statusOf, withAlert } from './status';
+import { NO_REPORTS, type Reports, statusOf } from './status';
 import { forSeated } from './views/messages';
 import type { Snapshot } from './views/snapshot';
 import { snapshotOf } from './views/snapshot-of';
@@ -64,12 +65,15 @@ export class Stage {
   readonly media: MediaStore;
   readonly navigation: Navigation;
   readonly guard: StaleGuard;
+  readonly alerts = new Alerts();
   readonly clients = new Clients((client) => this.languages.of(client));
   readonly languages: Languages;
   readonly soundboard: Soundboard = new Soundboard(this);
   readonly pacer: Pacer = new Pacer(this);
   readonly pages: Pages = new Pages(this);
   readonly evening: Evening;
+  /** In order: a film changes what GO means, which the pacer reads, and the voice calls the pacer’s countdown. */
+  readonly followers: Follower[] = [this.soundboard.projector, this.pacer, this.pages, this.soundboard];
   /** Null until a recording is wanted. */
   studio: Studio | null = null;
   /** Null until start-up has made them all. */
@@ -92,7 +96,7 @@ export class Stage {
     this.store = {
       disk,
       writer: new Writer(() => this.publish()),
-      alert: (text) => this.alert(text),
+      alert: (alert) => this.alerts.add(alert),
       shield: (listen) => this.shield(listen),
     };
     this.library = new Library(this.store, [
@@ -171,26 +175,10 @@ export class Stage {
     this.publish();
   }
 
-  alert(news: Reason): void {
-    this.reports = { ...this.reports, alerts: withAlert(this.reports.alerts, news) };
-  }
-
-  /** For an alert whose cause has gone. */
-  withdrawAlerts(stale: readonly Reason[]): void {
-    this.reports = { ...this.reports, alerts: this.reports.alerts.filter((alert) => !stale.includes(alert)) };
-  }
-
-  /** `text` is as the sender has it. */
-  dismissAlert(text: string, sender: Client): void {
-    this.report({
-      alerts: this.reports.alerts.filter((alert) => this.clients.wordFor(sender, () => worded(alert)) !== text),
-    });
-  }
-
   /** An unexpected error goes to the log and to the operator, never to the room. */
   fault(error: unknown): void {
     logError(this.store.disk.root, this.clock.wall(), error);
-    this.alert(() => faultAlert(error));
+    this.alerts.addFault(error);
     try {
       // Not `publish`, which would call a listener that is at fault again.
       if (!this.gathered) this.show(this.clients.all);
@@ -245,8 +233,8 @@ export class Stage {
     return answer;
   }
 
-  /** For a change that nobody has sent. As with a command, what is overdue comes first and the views are built once. */
-  unbidden(work: () => void): void {
+  /** For a change that a timer makes. As with a command, what is overdue comes first and the views are built once. */
+  changeByTimer(work: () => void): void {
     this.shield(() => {
       this.live?.catchUp();
       this.publishingOnce(work);
@@ -255,25 +243,21 @@ export class Stage {
 
   /** For a command that the stage gives itself, in the course of another change. */
   handle(command: StageCommand, sender: Client): void {
-    if (this.handlers) void dispatch(this.handlers, command, sender, undefined);
+    if (this.handlers) void dispatch(this.handlers, command, sender);
   }
 
   /** The one route to the screens: views, and then cues. */
   publish(raised: readonly Cue[] = []): void {
     if (this.gathered) return void this.gathered.push(...raised);
     this.languages.follow();
-    const cues = this.evening.release(raised);
+    const round = this.evening.nextRound(raised);
     this.messages = forSeated(this.messages, accessIn(this.library)?.seats);
-    const { overlay, waiting, isWaiting } = this.evening;
+    const { overlay, waiting } = this.evening;
     keepCover(this.library, { overlay, messages: this.messages, waiting }, this.clock.wall());
-    this.soundboard.follow(isWaiting);
-    this.pacer.settle();
-    this.pages.follow();
-    this.shield(() => this.studio?.settle());
-    this.soundboard.settle(cues, isWaiting);
+    for (const follower of this.followers) this.shield(() => follower.follow(round));
     const snapshot = this.show(this.clients.all);
     for (const listener of this.publishListeners) this.shield(() => listener(snapshot));
-    for (const cue of cues) for (const listener of this.cueListeners) this.shield(() => listener(cue));
+    for (const cue of round.cues) for (const listener of this.cueListeners) this.shield(() => listener(cue));
     this.soundboard.send(snapshot);
   }
 
@@ -287,16 +271,14 @@ export class Stage {
 
   async close(): Promise<void> {
     this.stopHeartbeat();
-    this.soundboard.projector.stop();
-    this.pacer.stop();
     clearTimeout(this.phoneListTimer);
     for (const client of this.clients.all) this.clients.remove(client);
     this.live?.suspend();
     this.store.writer.retry();
-    await Promise.all([this.store.writer.settled(), this.studio?.close()]);
+    await Promise.all([this.store.writer.settled(), ...this.followers.map((follower) => follower.close?.())]);
   }
 
-  /** What a listener is told of has been done, so its fault must not fail the press or keep the news from the rest. */
+  /** A listener runs after the change is made, so its fault must not fail the command or stop other listeners. */
   private shield(listen: () => void): void {
     try {
       listen();
@@ -340,8 +322,7 @@ export class Stage {
     const { data: command } = parseInput(stageCommandSchema, unchecked);
     if (!command) return refusal(problemWith(stageCommandSchema, unchecked));
     this.live?.catchUp();
-    // There are four a second, and they change no view.
-    if (command.type === 'recordPiece') return (await handlers.recordPiece(command, client)) ?? {};
+    if ('changesNoView' in handlers[command.type]) return (await dispatch(handlers, command, client, seen)) ?? {};
     const pending = this.publishingOnce(() => dispatch(handlers, command, client, seen));
     if (!(pending instanceof Promise)) return pending ?? {};
     const answer = await pending;

@@ -1,22 +1,18 @@
 import { type Reason, worded } from '../../shared/engine/ruling';
 import type { Status } from '../../shared/protocol/views';
-import { messageOf } from '../../shared/util/text';
-import { t } from '../../shared/words/words';
-import { LOG_FILE } from '../storage/error-log';
 import type { Library } from '../storage/library';
 import type { Store } from '../storage/store';
+import type { Alerts } from './alerts';
 import type { Clients } from './clients';
 import type { Navigation } from './navigation';
 import { accessIn, phonesStatus } from './phones/phone-access';
 import type { Soundboard } from './sound/soundboard';
 
-const MOST_ALERTS = 10;
-
 /** What the parts around the stage say of themselves. */
 export type Reports = Pick<
   Status,
   'desktop' | 'audienceUrl' | 'performersUrl' | 'performersDisplay' | 'addresses' | 'lostMedia'
-> & { arePhonesOn: boolean; alerts: Reason[]; control: { token: string; problems: Reason[] } };
+> & { arePhonesOn: boolean; control: { token: string; problems: Reason[] } };
 
 export const NO_REPORTS: Reports = {
   desktop: null,
@@ -26,22 +22,11 @@ export const NO_REPORTS: Reports = {
   addresses: [],
   lostMedia: [],
   control: { token: '', problems: [] },
-  alerts: [],
   arePhonesOn: false,
 };
 
-export const withAlert = (alerts: Reason[], news: Reason): Reason[] =>
-  alerts.map(worded).includes(worded(news)) ? alerts : [...alerts, news].slice(-MOST_ALERTS);
-
-export function faultAlert(error: unknown): string {
-  const cause = messageOf(error).split('\n')[0]?.slice(0, 200) ?? '';
-  return t(
-    'Something went wrong ({cause}). Carry on, or Undo the last step. The details are in {file}, in the data folder.',
-    { cause, file: LOG_FILE },
-  );
-}
-
 interface Sources {
+  alerts: Alerts;
   clients: Clients;
   library: Library;
   navigation: Navigation;
@@ -50,13 +35,13 @@ interface Sources {
 }
 
 export function statusOf(
-  { clients, library, navigation, soundboard, store }: Sources,
+  { alerts, clients, library, navigation, soundboard, store }: Sources,
   { arePhonesOn, ...reports }: Reports,
 ): Status {
   const access = arePhonesOn && accessIn(library);
   return {
     ...reports,
-    alerts: reports.alerts.map(worded),
+    alerts: alerts.texts,
     control: { ...reports.control, problems: reports.control.problems.map(worded) },
     door: access ? phonesStatus(access, reports.addresses, navigation.roster, clients) : null,
     soundProblem: soundboard.problem,

@@ -194,7 +194,7 @@ test.each(Object.keys(PLANS))(
     const standing = () => [
       show.audience.view,
       show.operator.view.transport.step,
-      show.stage.soundboard.staging.intermission,
+      show.stage.soundboard.projector.staging.intermission,
     ];
     while (show.operator.view.transport.go) {
       // A guesser may have come back meanwhile, so their secret is the one picture that is not given back.

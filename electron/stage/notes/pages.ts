@@ -17,6 +17,7 @@ import { journalPathOf } from '../../storage/run-files';
 import type { Store } from '../../storage/store';
 import type { Clients } from '../clients';
 import type { Clock } from '../clock';
+import type { Follower } from '../follower';
 import { type Handlers, type Outcome, refusal } from '../handlers';
 import { digestOf } from '../keys';
 import type { Navigation } from '../navigation';
@@ -49,7 +50,7 @@ const editionOf = (run: Run, { players }: Drafts): string =>
  * The pages that go home. Those of the last run to end stay on the phones until another run is on.
  * Notes are sent to phones and not to seats, so one that takes a seat afterwards has none.
  */
-export class Pages {
+export class Pages implements Follower {
   private last: { run: Run; at: Instant } | null = null;
   private archiveRevision = 0;
   private readonly latest = new Latest<Drafts | null>();
@@ -75,7 +76,6 @@ export class Pages {
     if (run instanceof Run && run.hasEnded) this.last = { run, at: kept.at };
   }
 
-  /** Comes before each round of views. */
   follow(): void {
     const { evening, library, clock, navigation, records } = this.services;
     const run = evening.live?.run;

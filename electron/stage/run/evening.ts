@@ -6,6 +6,7 @@ import { type StageEvent, type StageState, stageChart } from '../../../shared/ev
 import { endOf } from '../../../shared/util/time';
 import type { Journal } from '../../storage/journal';
 import type { Clock } from '../clock';
+import type { Round } from '../follower';
 import type { Overlay } from '../views/snapshot';
 import { LiveRun } from './live-run';
 
@@ -17,6 +18,8 @@ export class Evening {
   live: LiveRun | null = null;
   /** After a sting: the run's undo depth, and the cues that are kept back, which are null until they arrive. */
   private sting: { depth: number; cues: Cue[] | null } | null = null;
+
+  private isRewind = false;
 
   constructor(private readonly clock: Clock) {}
 
@@ -100,8 +103,19 @@ export class Evening {
     this.send(...events.filter((event) => event !== false));
   }
 
-  /** The cues that are due now. It comes before each round of views. */
-  release(cues: readonly Cue[]): readonly Cue[] {
+  /** The next round is that of an Undo or a Redo. */
+  noteRewind(): void {
+    this.isRewind = true;
+  }
+
+  nextRound(raised: readonly Cue[]): Round {
+    const { isRewind } = this;
+    this.isRewind = false;
+    return { cues: this.cuesDue(raised), isRewind };
+  }
+
+  /** After a sting, the next item’s cues wait for the lights. */
+  private cuesDue(cues: readonly Cue[]): readonly Cue[] {
     const { sting } = this;
     if (!sting) return cues;
     if (sting.cues === null) {

@@ -14,6 +14,7 @@ import { type Duration, SECOND } from '../../../shared/util/time';
 import { language, t } from '../../../shared/words/words';
 import type { Client } from '../clients';
 import type { Cancel, Clock } from '../clock';
+import type { Follower, Round } from '../follower';
 import { refusal } from '../handlers';
 import type { Evening } from './evening';
 import type { LiveRun } from './live-run';
@@ -39,13 +40,13 @@ interface Surroundings {
   readonly live: LiveRun | null;
   readonly moment: Moment;
   readonly navigation: { readonly show: Show };
-  unbidden(work: () => void): void;
+  changeByTimer(work: () => void): void;
   handle(command: { type: 'act'; activity: string; command: { type: string } }, sender: Client): void;
   publish(cues: Cue[]): void;
 }
 
 /** The stage manager, when everyone is playing. It follows each round of views, and presses when a step falls due. */
-export class Pacer {
+export class Pacer implements Follower {
   private live: LiveRun | null = null;
   /** In the run's own language, so that no change of language makes it a new step. */
   private step: RunStep | null = null;
@@ -55,7 +56,6 @@ export class Pacer {
   private clock: StepClock | null = null;
   private number = 0;
   private cancel: Cancel | undefined;
-  private isRewound = false;
   private wasStopped = false;
   private lastTap = Number.NEGATIVE_INFINITY;
   /** When it last took a step, by the monotonic clock. */
@@ -123,18 +123,12 @@ export class Pacer {
     return {};
   }
 
-  /** Undo or Redo is about to be entered. */
-  noteRewind(): void {
-    this.isRewound = true;
-  }
-
-  /** Follows the run. It comes before each round of views. */
-  settle(): void {
+  follow({ isRewind }: Pick<Round, 'isRewind'>): void {
     const { moment, live, evening, navigation } = this.stage;
     this.cancel?.();
     const { handsFree } = moment;
     const paced = handsFree && live && !live.run.hasEnded ? live : null;
-    if (paced !== this.live) this.follow(null);
+    if (paced !== this.live) this.setStep(null);
     if (paced && paced !== this.live) this.caughtUp = [];
     this.live = paced;
     if (paced && handsFree) {
@@ -144,16 +138,18 @@ export class Pacer {
       this.isCovered = isCovered;
       this.stepIn = (games) =>
         isCovered ? coveredBy(meaning === 'endFilm') : runStep(games, show, { ...moment, handsFree });
-      this.follow(paced.run.inOwnLanguage(() => this.stepIn(paced.run.games)));
+      this.setStep(
+        paced.run.inOwnLanguage(() => this.stepIn(paced.run.games)),
+        isRewind,
+      );
       if (this.wasStopped && paced.isRunning) this.clock?.giveWarning(paced.now);
       this.wasStopped = !paced.isRunning;
       for (const one of this.caughtUp) if (one.depth > paced.run.depth) one.isUndone = true;
       if (paced.isRunning && !isCovered) this.schedule(paced, { ...moment, handsFree });
     }
-    this.isRewound = false;
   }
 
-  stop(): void {
+  close(): void {
     this.cancel?.();
   }
 
@@ -165,15 +161,15 @@ export class Pacer {
     return isSame ? step : this.retoldStep.of([step], () => this.stepIn(games));
   }
 
-  private follow(step: RunStep | null): void {
+  private setStep(step: RunStep | null, isRewind = false): void {
     const nameOf = (one: RunStep | null): string | undefined => (one && 'key' in one ? one.key : one?.waiting);
     const isNew = nameOf(step) !== nameOf(this.step);
     this.step = step;
     if (isNew) this.number += 1;
     // Undoing a jot must not give a scene that is nearly over its whole length again.
-    const startsAgain = isNew || (this.isRewound && this.clock?.step.from === undefined);
+    const startsAgain = isNew || (isRewind && this.clock?.step.from === undefined);
     if (!step || !('key' in step)) this.clock = null;
-    else if (startsAgain || !this.clock) this.clock = new StepClock(step, this.live?.now ?? 0, this.isRewound);
+    else if (startsAgain || !this.clock) this.clock = new StepClock(step, this.live?.now ?? 0, isRewind);
     else this.clock.step = step;
   }
 
@@ -182,7 +178,7 @@ export class Pacer {
     const isToWarn = clock?.step.kind === 'playing' && !clock.hasWarned;
     const at = this.catchUpFor(live, moment) ? live.now : isToWarn ? clock.showsFrom : clock?.due;
     if (at === undefined) return;
-    this.cancel = this.stage.clock.after(Math.max(1, at - live.now), () => this.stage.unbidden(() => this.fire()));
+    this.cancel = this.stage.clock.after(Math.max(1, at - live.now), () => this.stage.changeByTimer(() => this.fire()));
   }
 
   private catchUpFor({ run }: LiveRun, moment: PacedMoment): CatchUp | null {
@@ -195,7 +191,7 @@ export class Pacer {
   }
 
   private fire(): void {
-    this.settle();
+    this.follow({ isRewind: false });
     const { live, step, clock, stage } = this;
     const { moment } = stage;
     const { handsFree } = moment;
@@ -224,6 +220,6 @@ export class Pacer {
     this.stage.guard.notePress('go', ITSELF);
     this.lastStep = this.stage.clock.monotonic();
     // If the same step is still on, it gets its time again, and is not taken over and over.
-    this.follow(null);
+    this.setStep(null);
   }
 }

@@ -16,7 +16,7 @@ import { GAME_HELD, hold, mayAllowBreach, NO_RUN, press, refusalIfStale, seatOf 
 import { clearBackstageMessages, sendMessage } from './send-message';
 import { EVERY_TOPIC, REACTION_TIME } from './stale-guard';
 
-type StageParts = Parts<Pressing | Showing | 'clock' | 'messages' | 'navigation' | 'pacer' | 'records' | 'soundboard'>;
+type StageParts = Parts<Pressing | Showing | 'clock' | 'messages' | 'navigation' | 'pacer' | 'records'>;
 
 function takeGoStep(stage: StageParts, step: GoStep, sender: Client, allowAnyway: boolean | undefined): Outcome {
   const [first] = stage.activities;
@@ -52,8 +52,7 @@ function rewind(stage: StageParts, type: 'undo' | 'redo', sender: Client): Outco
       : refusal(() => t('There is nothing to redo.'));
   if (!live.run.pressTo(type))
     return refusal(() => (type === 'undo' ? t('There is nothing to undo.') : t('There is nothing to redo.')));
-  stage.soundboard.noteRewind();
-  stage.pacer.noteRewind();
+  stage.evening.noteRewind();
   rewindArrival(stage, live.run, type);
   live.enter({ type, at: live.now, wall: stage.clock.wall() });
   stage.guard.notePress(EVERY_TOPIC, sender);

@@ -14,7 +14,7 @@ import { changingTroupe } from './chosen-troupe';
 import { gamesMessage } from './guest-games';
 import { setupOf } from './setups';
 
-type StageParts = Parts<Storing | 'clients' | 'dismissAlert' | 'fault' | 'isInPlay' | 'languages' | 'messages'>;
+type StageParts = Parts<Storing | 'alerts' | 'clients' | 'fault' | 'isInPlay' | 'languages' | 'messages'>;
 
 /** Moving between home, set-up and runs, and editing the library. */
 export function consoleHandlers(stage: StageParts): Handlers<'console'> {
@@ -107,7 +107,7 @@ export function consoleHandlers(stage: StageParts): Handlers<'console'> {
         stage,
         () => void library.save(settingsFormat, ONLY, { ...library.get(settingsFormat, ONLY), ...changes }),
       ),
-    dismissAlert: ({ text }, sender) => void stage.dismissAlert(text, sender),
+    dismissAlert: ({ text }, sender) => void stage.clients.wordFor(sender, () => stage.alerts.dismiss(text)),
     reportFault: ({ text }) => void stage.fault(text),
   };
 }

@@ -58,8 +58,7 @@ export class Caller {
     return this.needsVoice && page !== undefined && this.voiceless.get(page) === true;
   }
 
-  /** Follows the run. It comes before each round of views. */
-  settle(cues: readonly Cue[], { isSilent, isDark }: Manner): void {
+  follow(cues: readonly Cue[], { isSilent, isDark }: Manner): void {
     const { live, library } = this.stage;
     // A call is known by its words, so they must not change with any reader's language.
     const script = live?.run.inOwnLanguage(() => this.script());

@@ -1,6 +1,13 @@
-import type { Reason } from '../../../shared/engine/ruling';
+import type { Moment } from '../../../shared/engine/activity';
 import { coversPicture } from '../../../shared/evening/covers';
-import { type Pictures, picturesOf, type RunStaging, unnamed } from '../../../shared/evening/staging';
+import {
+  NOTHING_STAGED,
+  type Pictures,
+  picturesOf,
+  type RunStaging,
+  stagingOf,
+  unnamed,
+} from '../../../shared/evening/staging';
 import type { SoundBed } from '../../../shared/protocol/messages';
 import { isFilm, lengthOf, type Playhead, positionOf, turnAt } from '../../../shared/show/films';
 import type { Media } from '../../../shared/show/media';
@@ -8,7 +15,9 @@ import type { Show } from '../../../shared/show/show';
 import type { Duration } from '../../../shared/util/time';
 import { t } from '../../../shared/words/words';
 import type { MediaStore } from '../../media/media-store';
+import type { Alerts } from '../alerts';
 import type { Cancel, Clock } from '../clock';
+import type { Follower, Round } from '../follower';
 import type { Evening } from '../run/evening';
 
 export interface ProjectorSurroundings {
@@ -16,7 +25,8 @@ export interface ProjectorSurroundings {
   readonly evening: Evening;
   readonly media: MediaStore;
   readonly navigation: { readonly show: Show };
-  alert(news: Reason): void;
+  readonly alerts: Alerts;
+  readonly moment: Moment;
   publish(): void;
 }
 
@@ -48,7 +58,9 @@ export const unplayed = (name: string): string =>
   t('“{name}” is missing or damaged, so it was not played. The show goes on without it.', { name });
 
 /** Decides which film is on, and where it has got to. Nothing here is journaled, so nothing replays. */
-export class Projector {
+export class Projector implements Follower {
+  /** What is up, and what may come next. */
+  staging: RunStaging = NOTHING_STAGED;
   pictures: Pictures | undefined;
   /** The sound of the film that is on. */
   sound: SoundBed['film'] = null;
@@ -99,15 +111,16 @@ export class Projector {
     for (const reel of this.present) reel.isHushed = true;
   }
 
-  /** Follows the run. It comes before each round of views. */
-  settle(staging: RunStaging, { isRewinding, isDark }: { isRewinding: boolean; isDark: boolean }): void {
-    const { evening, navigation, clock } = this.stage;
-    const now = evening.live?.now ?? 0;
+  follow({ isRewind }: Round): void {
+    const { evening, navigation, clock, moment } = this.stage;
+    const staging = evening.live ? stagingOf(evening.live.run.games, navigation.show, moment) : NOTHING_STAGED;
+    this.staging = staging;
+    const { now } = moment;
     if (this.announced && !evening.isShowingFilm) this.announced.isOver = true;
     const items = staging.items.map(({ key }) => key).join();
     const overrun = this.overrunIn(staging, items);
     [this.items, this.overrun] = [items, overrun];
-    this.load(isDark ? [] : [...(overrun ? [overrun] : []), ...programmesIn(staging)], isRewinding);
+    this.load(evening.isWaiting ? [] : [...(overrun ? [overrun] : []), ...programmesIn(staging)], isRewind);
     for (const reel of this.present) {
       const [film] = reel.goesRound ? [] : reel.media;
       if (film && (positionOf(reel.playhead, now) >= lengthOf(film) || this.lost.has(film.hash))) reel.isOver = true;
@@ -127,7 +140,7 @@ export class Projector {
     if (moving?.media.some(isFilm)) this.cancelChange = clock.after(left, () => this.stage.publish());
   }
 
-  stop(): void {
+  close(): void {
     this.cancelChange?.();
   }
 
@@ -144,7 +157,7 @@ export class Projector {
     return { id: ++this.starts, playhead: { at: 0, since: null }, isOver: false, isHushed: false };
   }
 
-  private load(programmes: Programme[], isRewinding: boolean): void {
+  private load(programmes: Programme[], isRewind: boolean): void {
     const { live, isHeld } = this.stage.evening;
     if (this.run !== live?.run.header.id) {
       this.reels.clear();
@@ -153,13 +166,13 @@ export class Projector {
     this.run = live?.run.header.id;
     // After Undo, an item that is started again has its film again.
     for (const { key, goesRound } of this.reels.values())
-      if ((isRewinding || goesRound) && !programmes.some((one) => one.key === key)) this.reels.delete(key);
+      if ((isRewind || goesRound) && !programmes.some((one) => one.key === key)) this.reels.delete(key);
     this.present = programmes.map((programme) => {
       const known = this.reels.get(programme.key);
       // The plan may be edited during the run.
       const isSame = programme.goesRound || known?.media[0]?.hash === programme.media[0]?.hash;
       const reel = Object.assign(known && isSame ? known : this.fromTheStart(), programme);
-      const isBroughtBack = !this.present.includes(reel) && (isRewinding || (isHeld && !known));
+      const isBroughtBack = !this.present.includes(reel) && (isRewind || (isHeld && !known));
       if (isBroughtBack || (known && !isSame)) Object.assign(reel, { isOver: !reel.goesRound, isHushed: true });
       this.reels.set(reel.key, reel);
       return reel;
@@ -202,7 +215,7 @@ export class Projector {
     const isWhole = (await media.sizeOf(hash)) && !(await media.isKnownDamaged(hash));
     if (isWhole && !hasFailed) return;
     this.lost.add(hash);
-    this.stage.alert(() =>
+    this.stage.alerts.add(() =>
       isWhole
         ? t(
             'This computer cannot play “{name}”, so the show goes on without it. Export it as MP4 in H.264, and add that.',

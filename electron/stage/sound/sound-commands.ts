@@ -6,7 +6,7 @@ import { takeBlackoutLine } from '../run/blackout-line';
 import { settingsIn } from '../settings';
 import { unplayed } from './projector';
 
-type StageParts = Parts<Pressing | 'alert' | 'library' | 'navigation' | 'soundboard'>;
+type StageParts = Parts<Pressing | 'alerts' | 'library' | 'navigation' | 'soundboard'>;
 
 const ON_HOLD = refusal(() => t('Nothing sounds during a Hold. GO resumes.'));
 
@@ -35,6 +35,6 @@ export function soundHandlers(stage: StageParts): Handlers<'sound'> {
     reportHearing: ({ isBlocked, isSpeakerGone }, page) => void soundboard.hear(page, { isBlocked, isSpeakerGone }),
     reportVoice: ({ isMissing }, page) => void soundboard.caller.hear(page, isMissing),
     reportUnseenFilm: ({ hash }) => void soundboard.projector.lose(hash),
-    reportUnplayable: ({ name }) => void stage.alert(() => unplayed(name)),
+    reportUnplayable: ({ name }) => void stage.alerts.add(() => unplayed(name)),
   };
 }

@@ -1,6 +1,5 @@
 import { deepEqual } from 'fast-equals';
 import type { Cue } from '../../../shared/engine/cue';
-import { NOTHING_STAGED, type RunStaging, stagingOf } from '../../../shared/evening/staging';
 import type { SoundBed, SoundOrder } from '../../../shared/protocol/messages';
 import type { SoundView } from '../../../shared/protocol/views';
 import { isBackstageCue } from '../../../shared/show/backstage';
@@ -17,6 +16,7 @@ import {
   titleOfSound,
 } from '../../../shared/show/sounds';
 import { type Client, tell } from '../clients';
+import type { Follower, Round } from '../follower';
 import type { Snapshot } from '../views/snapshot';
 import { Caller, type CallerSurroundings } from './caller';
 import { hasFilmSound, Projector, type ProjectorSurroundings } from './projector';
@@ -33,8 +33,7 @@ interface Hearing {
 const STARTS = ['scene-start', 'block-start'];
 
 /** Decides what is heard, and which one page plays it. Nothing here is journaled, so nothing replays. */
-export class Soundboard {
-  staging: RunStaging = NOTHING_STAGED;
+export class Soundboard implements Follower {
   readonly caller: Caller;
   readonly projector: Projector;
   private readonly hearing = new WeakMap<Client, Hearing>();
@@ -45,7 +44,6 @@ export class Soundboard {
   private sounding: string[] = [];
   private music: { id: number; tracks: Media[] } | null = null;
   private musicStarts = 0;
-  private isRewinding = false;
   /** From the last round of views, since a bell belongs to the block that it ends and not to the one that follows. */
   private wasClockBackstage = false;
   private sounds: Playable[] = [];
@@ -75,7 +73,7 @@ export class Soundboard {
 
   /** Absent in a rehearsal that has asked for none of this. */
   view(show: Show): SoundView | undefined {
-    const { intermission, items, coming } = this.staging;
+    const { intermission, items, coming } = this.projector.staging;
     const hasEffects = coming.length > 0 || items.some(({ effects }) => effects);
     if (!show.hasAudience && !hasSounds(show) && !hasEffects) return undefined;
     return {
@@ -98,13 +96,13 @@ export class Soundboard {
   }
 
   playSting(): void {
-    const own = this.staging.items.map(({ effects }) => effects?.sting).find(Boolean);
+    const own = this.projector.staging.items.map(({ effects }) => effects?.sting).find(Boolean);
     this.play(audible(own ?? this.stage.navigation.show.cueSounds?.['blackout-line'] ?? 'sting'));
   }
 
   /** False when there is none to play. */
   playMusic(): boolean {
-    const { intermission } = this.staging;
+    const { intermission } = this.projector.staging;
     if (!intermission || intermission.isSilent) return false;
     this.music ??= { id: ++this.musicStarts, tracks: intermission.music ?? [] };
     return true;
@@ -116,27 +114,16 @@ export class Soundboard {
     this.orders.push({ type: 'fadeSounds' });
   }
 
-  /** Whatever this Undo or Redo brings back stays silent. */
-  noteRewind(): void {
-    this.isRewinding = true;
-  }
-
-  /** Follows the run. It comes first in each round of views, since a film changes what GO means. */
-  follow(isDark: boolean): void {
-    const { live, navigation, moment } = this.stage;
-    this.staging = live ? stagingOf(live.run.games, navigation.show, moment) : NOTHING_STAGED;
-    this.projector.settle(this.staging, { isRewinding: this.isRewinding, isDark });
-  }
-
-  /** Decides what starts and what fades. */
-  settle(cues: readonly Cue[], isDark: boolean): void {
-    const { live, navigation } = this.stage;
+  /** Decides what starts and what fades. Whatever an Undo or a Redo brings back stays silent. */
+  follow({ cues, isRewind }: Round): void {
+    const { live, navigation, evening } = this.stage;
+    const isDark = evening.isWaiting;
     const show = live ? navigation.show : {};
-    const { intermission, items } = this.staging;
+    const { intermission, items } = this.projector.staging;
     const keyOf = (key: string): string => `${live?.run.header.id} ${key}`;
     const started = items.filter(({ hasStarted }) => hasStarted);
     const present = [...started.map(({ key }) => key), ...(intermission ? [intermission.kind] : [])].map(keyOf);
-    const isSilent = this.isRewinding || this.stage.evening.isHeld;
+    const isSilent = isRewind || evening.isHeld;
     const isNew = (key: string): boolean => !isSilent && !isDark && !this.begun.includes(keyOf(key));
 
     if (!intermission || !this.begun.includes(keyOf(intermission.kind))) this.music = null;
@@ -152,10 +139,9 @@ export class Soundboard {
     const heard = cues.filter(({ name }) => fresh.length === 0 || !STARTS.includes(name));
     const isForHouse = ({ name }: Cue): boolean => !this.wasClockBackstage || !isBackstageCue(name);
     this.play(heard.flatMap((cue) => soundsOfCue(show, cue, isForHouse(cue))));
-    this.wasClockBackstage = this.staging.isClockBackstage;
+    this.wasClockBackstage = this.projector.staging.isClockBackstage;
     this.begun = isDark ? this.begun.filter((key) => present.includes(key)) : present;
-    this.caller.settle(cues, { isSilent, isDark });
-    this.isRewinding = false;
+    this.caller.follow(cues, { isSilent, isDark });
   }
 
   /** Tells the pages, once the screens have their views. */
@@ -180,7 +166,7 @@ export class Soundboard {
   }
 
   private bedFor({ show, settings, recorded }: Snapshot): SoundBed | null {
-    const { items, coming } = this.staging;
+    const { items, coming } = this.projector.staging;
     const effects = [...items.flatMap((item) => item.effects ?? []), ...coming];
     const ready = [
       ...effects.flatMap(({ sound, sting }) => [sound, sting]),
