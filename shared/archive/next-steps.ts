@@ -1,4 +1,4 @@
-import { sortBy } from '../util/lists';
+import { sortBy, sum } from '../util/lists';
 import type { Fairness, Tally } from './answers';
 
 const MOST_NAMED = 3;
@@ -23,7 +23,7 @@ export function nextSteps({ people }: Fairness, isAverage: boolean): NextSteps {
 
   function behindIn(measure: Measure): string[] {
     const amount = (one: Tally): number => amountOf(one, measure, isAverage);
-    const mean = people.reduce((total, one) => total + amount(one), 0) / people.length;
+    const mean = sum(people.map(amount)) / people.length;
     const behind = leastFirst.filter((one) => amount(one) < mean * NEARLY);
     return sortBy(behind, (one) => [amount(one)])
       .slice(0, MOST_NAMED)

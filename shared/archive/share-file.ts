@@ -1,3 +1,4 @@
+import { MEGABYTE } from '../util/limits';
 import { t } from '../words/words';
 
 export const SHARE_EXTENSION = '.makehaste';
@@ -9,7 +10,7 @@ const LARGEST = { page: 50, disk: 400 };
 
 /** Asked before a file is read, by the page or straight from the disk. */
 export function sizeProblem(name: string, bytes: number, reader: keyof typeof LARGEST): string | null {
-  if (bytes <= LARGEST[reader] * 1024 * 1024) return null;
+  if (bytes <= LARGEST[reader] * MEGABYTE) return null;
   const values = { file: name, megabytes: LARGEST[reader] };
   return reader === 'page'
     ? t('{file} is larger than {megabytes} MB. To open it, double-click it on a computer with the desktop app.', values)

@@ -62,21 +62,21 @@ export function factsOf(troupe: Troupe): Facts {
 
 /** The class with these facts in place of its own. Whoever they leave out can be put back. */
 export function withFacts(troupe: Troupe, facts: Facts): Troupe {
-  const one = <Value>(...key: string[]): Value | undefined => facts.get(key.join(' ')) as Value | undefined;
+  const fact = <Value>(...key: string[]): Value | undefined => facts.get(key.join(' ')) as Value | undefined;
   const keys = (sort: string): string[] => [...facts.keys()].filter((key) => sortOf(key) === sort);
   const ids = (sort: string): string[] => keys(sort).flatMap(idsIn);
   const values = <Value>(sort: string): Value[] => keys(sort).map((key) => facts.get(key) as Value);
   const pairs = (bond: string): Pair[] =>
-    keys('bond').flatMap((key) => (one(key) === bond ? [idsIn(key) as Pair] : []));
+    keys('bond').flatMap((key) => (fact(key) === bond ? [idsIn(key) as Pair] : []));
 
   const people = ids('person').map((id): Person => {
-    const needs = NEED_IDS.filter((need) => one('need', id, need));
-    const companionOf = one<string>('companion', id);
+    const needs = NEED_IDS.filter((need) => fact('need', id, need));
+    const companionOf = fact<string>('companion', id);
     const isHere = troupe.people.find((person) => person.id === id)?.isHere ?? true;
-    const name = one<string>('person', id) ?? '';
+    const name = fact<string>('person', id) ?? '';
     return { id, name, isHere, ...(needs.length > 0 && { needs }), ...(companionOf && { companionOf }) };
   });
-  const leaving = troupe.people.filter(({ id }) => one('person', id) === undefined).map(({ id }) => id);
+  const leaving = troupe.people.filter(({ id }) => fact('person', id) === undefined).map(({ id }) => id);
   const joined = { ...leaving.reduce(withRemoved, troupe), people };
   const fitted = people
     .slice(MOST_PEOPLE)
@@ -89,19 +89,19 @@ export function withFacts(troupe: Troupe, facts: Facts): Troupe {
     sittingOut: ids('sittingOut'),
     blocks: values('share'),
   };
-  const firstDay = one<string>('firstDay');
+  const firstDay = fact<string>('firstDay');
   const weeks = ids('week').map((planId) => ({ planId }));
   const [removed, corrections] = [removedFrom(fitted), values<Correction>('mark')];
   const whole: Troupe = {
     ...fitted,
-    name: one('name') ?? '',
-    termStart: one('termStart'),
-    face: one('face'),
+    name: fact('name') ?? '',
+    termStart: fact('termStart'),
+    face: fact('face'),
     unrecorded: keys('unrecorded').length > 0 ? ids('unrecorded') : undefined,
     removed: removed.length > 0 ? removed : undefined,
     corrections: corrections.length > 0 ? corrections : undefined,
     wishes: Object.values(wishes).some((list) => list.length > 0) ? wishes : undefined,
-    course: firstDay ? { name: one('course') ?? '', firstDay, cancelled: ids('cancelled').sort(), weeks } : undefined,
+    course: firstDay ? { name: fact('course') ?? '', firstDay, cancelled: ids('cancelled').sort(), weeks } : undefined,
   };
   const stated = Object.entries(whole).filter(([, value]) => value !== undefined);
   return withReminders(Object.fromEntries(stated) as Troupe, values<Reminder>('note'));

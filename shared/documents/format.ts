@@ -14,8 +14,8 @@ export interface Format<Data = unknown> {
   isFormer?: boolean;
 }
 
-/** A version whose documents name material by id. What it holds a copy of is put on its shelf afterwards. */
-export const HOLDS_IDS = (data: unknown): unknown => data;
+/** The migration to a version that names material by id. It changes nothing: old copies are shelved after loading. */
+export const toMaterialById = (data: unknown): unknown => data;
 
 /** Where deleted documents of a format wait to be put back. */
 export const binOf = <Data>({

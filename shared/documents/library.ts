@@ -4,7 +4,7 @@ import { isHost } from '../evening/host';
 import type { Shelf } from '../library/shelf';
 import { remembering } from '../util/remember';
 import { t } from '../words/words';
-import { binOf, type Format, HOLDS_IDS } from './format';
+import { binOf, type Format, toMaterialById } from './format';
 import { troupeFormat } from './troupe';
 
 /** The id of a document of which there is only one, such as the settings. */
@@ -23,7 +23,7 @@ export const setupFormat = remembering(({ id, title, setupSchema, shelves }: Act
   const copies = shelves.flatMap(({ copyField, schema }) => (copyField ? [[copyField, schema.optional()]] : []));
   const schema = copies.length > 0 ? (setupSchema as ZodObject).extend(Object.fromEntries(copies)) : setupSchema;
   const named = (): string => t('The {activity} set-up', { activity: t(title) });
-  return { kind: setupKind(id), named, schema, migrations: shelves.length > 0 ? [HOLDS_IDS] : [] };
+  return { kind: setupKind(id), named, schema, migrations: shelves.length > 0 ? [toMaterialById] : [] };
 });
 
 /** Each refers only to those before it: a host's material names its guests', and a troupe names its plan. */

@@ -12,7 +12,7 @@ import { sortBy } from '../util/lists';
 import { LANGUAGES } from '../words/languages';
 import { inLanguage, msg, t } from '../words/words';
 import { withDistinctIds } from './distinct-ids';
-import { HOLDS_IDS } from './format';
+import { toMaterialById } from './format';
 import { type Reminder, reminderSchema } from './notes';
 
 // A name may be blank or repeated while it is being typed. The set-up says so before a run begins.
@@ -109,7 +109,7 @@ export const troupeFormat: Shelf<Troupe> = {
   noun: msg('troupe|kind of material'),
   named: (name) => t('The troupe “{name}”', { name }),
   schema: troupeSchema,
-  migrations: [HOLDS_IDS],
+  migrations: [toMaterialById],
   ready: [],
   idField: 'troupe',
   isSame: isSameClass,

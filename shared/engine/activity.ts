@@ -23,7 +23,7 @@ export type Guest = Pick<Activity, 'id' | 'title'> & {
   /** While the host is being set up: the game as it was last set up, and how long that takes. */
   usual?: { setup: Record<string, unknown>; minutes: number };
 };
-/** What a host may ask of one before it is opened. */
+/** What a host may ask of a guest before it is opened. */
 export type GuestRules = Guest &
   Pick<Activity, 'fewestPlayers' | 'shelves' | 'setupSchema' | 'setupProblem' | 'presets'>;
 
@@ -34,7 +34,7 @@ export interface Opening<Setup = unknown, Choices = unknown> {
   guests: Guest[];
   /** The class's, or the host's for a game that is played inside another activity. */
   wishes?: Wishes | undefined;
-  /** All that the class asked when the run began. Without it the journal is older, and holds no choice made for it. */
+  /** The class's wishes when the run began. An older journal has none, and no choices that follow from them. */
   classWishes?: ClassWishes | undefined;
   /** The rules that the run was begun under, which a later version must keep to. */
   rulesVersion: number;
@@ -119,7 +119,7 @@ export interface Played {
   isCutShort?: boolean;
 }
 
-/** What the Archive makes of a record's facts. */
+/** What the Archive reads from a record's facts. */
 export interface Recalled {
   /** `whole` includes the games that were played inside it. */
   keepsake(whole: Participation): Keepsake;
@@ -221,7 +221,7 @@ interface Parts<Setup, State, Choices> {
   order?(state: State, moment: Moment): OrderItem[];
   /** What notes are filed under. A note goes under the last, unless another is chosen. */
   scenes(state: State): PlayedScene[];
-  /** Which of them is being played, and by whom. Without it the last is, and anyone may step in. */
+  /** Which scene is being played, for a recording. By default the last is, and anyone may step in. */
   floor(state: State): Floor;
   staging(state: State, moment: Moment): Staging;
   /** `peek` names the secret that the operator is holding a key to see. */
@@ -245,9 +245,9 @@ export interface Activity<Setup = unknown, State = AnyMachineSnapshot, Choices =
   released?: Released<Setup, Choices> | undefined;
 }
 
-type Usual = 'shelves' | 'setupProblem' | 'describe' | 'deadlines' | 'floor' | 'pace' | 'scenes' | 'staging';
-type Definition<Whole extends Record<Usual, unknown>> = Omit<Whole, Usual> &
-  Partial<Pick<Whole, Usual>> & { moves: object };
+type Defaulted = 'shelves' | 'setupProblem' | 'describe' | 'deadlines' | 'floor' | 'pace' | 'scenes' | 'staging';
+type Definition<Whole extends Record<Defaulted, unknown>> = Omit<Whole, Defaulted> &
+  Partial<Pick<Whole, Defaulted>> & { moves: object };
 
 /** Derives the rules from the table of moves, and fills in what a simple activity does without. */
 export function defineActivity<Setup, State extends { context: { roster: Member[] } }, Choices>({

@@ -8,12 +8,12 @@ export type Chosen = [name: string, value: unknown][];
 export const AS_RELEASED = 'as 0.1.0 chose';
 
 /** `earlier` lists every answer that the question has had in this run, even those that were undone. */
-type Aids<Value> = Dice & { earlier(): Value[] };
+type ChooserDice<Value> = Dice & { earlier(): Value[] };
 
 /** `Choices` lists the questions that an activity's rules ask. A chooser answers one, and may roll for it. */
 export type Choosers<Choices> = {
   [Name in keyof Choices]: Choices[Name] extends (...given: infer Given) => infer Value
-    ? (dice: Aids<Value>, ...given: Given) => Value
+    ? (dice: ChooserDice<Value>, ...given: Given) => Value
     : never;
 };
 
@@ -23,7 +23,7 @@ export interface Released<Setup, Choices> {
   choosers: Choosers<Choices>;
 }
 
-type AnyChoosers = Record<string, (dice: Aids<unknown>, ...given: unknown[]) => unknown>;
+type AnyChoosers = Record<string, (dice: ChooserDice<unknown>, ...given: unknown[]) => unknown>;
 type AnyChoices = Record<string, (...given: unknown[]) => unknown>;
 
 interface Chooser {
@@ -45,7 +45,7 @@ export class Decisions {
     this.kept = Array.isArray(kept) ? [...kept] : kept;
   }
 
-  /** Does one activity's step, and gives the generator's state after it. */
+  /** Runs `step` with the activity's `choose`. Returns its result, and the generator's state after it. */
   during<Result>(activity: Chooser, random: RandomState, step: (choose: AnyChoices) => Result): [Result, RandomState] {
     const { kept } = this;
     const choosers = (kept === AS_RELEASED ? activity.released?.choosers : activity.choosers) as AnyChoosers;

@@ -29,7 +29,7 @@ export type Stamped<Event> = Event & {
 
 /** The seat of the one phone that is passed from hand to hand. */
 export const SHARED_PHONE = 'shared-phone';
-/** A player's id, or that. */
+/** A player's id, or `SHARED_PHONE`. */
 export type Seat = string;
 
 /** What is true of the room but is no part of the game, and so is neither journaled nor undone. */
@@ -48,7 +48,7 @@ export interface Moment {
   lostPhones?: readonly Seat[];
   /** When each was taken, if that was during this run. */
   seatedAt?: Partial<Record<Seat, RunTime>>;
-  /** For each that was taken after a phone left a seat in this run, and so may have that phone: when it left. */
+  /** For a seat taken after some phone left another: when that phone left, since it may be the same phone. */
   swappedAt?: Partial<Record<Seat, RunTime>>;
   /** For a host's console, once it has opened games: each player's turns in the whole run. */
   wholeTurns?: Record<string, number>;

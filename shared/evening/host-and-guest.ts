@@ -39,7 +39,7 @@ export interface Programme {
 export const isRosterCommand = (command: Command): command is RosterCommand =>
   command.type === 'arrive' || command.type === 'leave';
 
-/** What plays the host's open block for it: a guest, or the score. */
+/** The guest in the host's open block, or the score during a period of a match. */
 export const innerGame = ({ guest, score }: Games): Game | null =>
   guest ?? (score?.activity.scoring.hasStage(score.state) ? score : null);
 
@@ -95,7 +95,7 @@ function withTurnsIn(parts: readonly RecordPart[], before: Wishes['turns']): Wis
 }
 
 /** Its defaults are filled in once and kept in the journal, as those of a run's own set-up are. */
-function completed({ setupSchema }: Activity, setup: unknown, decisions: Decisions): unknown {
+function withDefaults({ setupSchema }: Activity, setup: unknown, decisions: Decisions): unknown {
   const frame = { id: 'invitation', choosers: { setup: () => setupSchema.parse(setup) } };
   return decisions.during(frame, seedRandom(0), (choose) => choose.setup?.())[0];
 }
@@ -139,7 +139,7 @@ function withInvitedGuest(
   // Release 0.1.0 wrote `{}` for a guest that was to have its defaults.
   const setup = {
     ...(chosen === AS_RELEASED && activity.released?.defaults),
-    ...((invitation.setup ? completed(activity, invitation.setup, decisions) : rules.setup) as object),
+    ...((invitation.setup ? withDefaults(activity, invitation.setup, decisions) : rules.setup) as object),
   };
   const players = filledUp(invitation.players, fewestFor(activity, setup));
   const wishes = invitation.wishes && { ...invitation.wishes, turns: withTurnsIn(pastGuests, invitation.wishes.turns) };
@@ -150,7 +150,7 @@ function withInvitedGuest(
 }
 
 /** Someone who sits a game out is not in it, and so cannot leave it. Nobody walks into one that the score has cast. */
-function concerns({ activity, state, turn }: Game & Pick<GuestGame, 'turn'>, command: RosterCommand): boolean {
+function isAffectedBy({ activity, state, turn }: Game & Pick<GuestGame, 'turn'>, command: RosterCommand): boolean {
   if (command.type === 'arrive') return turn === undefined;
   return presentIn(activity.roster(state)).some(({ id }) => id === command.player);
 }
@@ -177,7 +177,7 @@ export function advanceGames(
     return { ...game, ...outcome.game };
   };
   const advanced = <P extends Game>(game: P, more?: object): P => {
-    const isForIt = isRosterCommand(event) ? concerns(game, event) : game.activity.id === activity;
+    const isForIt = isRosterCommand(event) ? isAffectedBy(game, event) : game.activity.id === activity;
     return isForIt ? sent(game, { ...event, turnsInGames, ...more }) : game;
   };
   const host = advanced(games.host, { isGameUnfinished: () => hasUnfinishedGame(games, event) });
@@ -199,9 +199,9 @@ export function advanceGames(
 }
 
 export const pendingIn = ({ host, guest, score }: Games): ((Deadline | AfterHold) & { activity: string })[] =>
-  [host, ...(guest ? [guest] : []), ...(score ? [score] : [])].flatMap(({ activity, state }) =>
-    activity.deadlines(state).map((due) => ({ ...due, activity: activity.id })),
-  );
+  [host, guest ?? [], score ?? []]
+    .flat()
+    .flatMap(({ activity, state }) => activity.deadlines(state).map((due) => ({ ...due, activity: activity.id })));
 
 export const earliestDeadline = (games: Games): (Deadline & { activity: string }) | undefined =>
   pendingIn(games)

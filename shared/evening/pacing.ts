@@ -14,13 +14,13 @@ export type RunStep = { activity: string } & (
   | WaitingStep
 );
 
-const rosterOf = ({ activity, state }: Game): string[] => presentIn(activity.roster(state)).map(({ id }) => id);
+const playersHere = ({ activity, state }: Game): string[] => presentIn(activity.roster(state)).map(({ id }) => id);
 
 /** Nobody can tell from a clock that the audience is in. */
+const waitsForHouse = ({ hasAudience, walkIn }: Show): boolean => hasAudience === true || walkIn !== undefined;
+
 const isWalkIn = ({ host, guest }: Games, show: Show, moment: PacedMoment): boolean =>
-  (show.hasAudience === true || show.walkIn !== undefined) &&
-  !guest &&
-  host.activity.staging(host.state, moment).intermission === 'walkIn';
+  waitsForHouse(show) && !guest && host.activity.staging(host.state, moment).intermission === 'walkIn';
 
 function stepOf(game: Game, games: Games, show: Show, moment: PacedMoment): RunStep | null {
   const { activity, state } = game;
@@ -29,7 +29,7 @@ function stepOf(game: Game, games: Games, show: Show, moment: PacedMoment): RunS
   const command = pace.command ?? activity.next(state, moment);
   if (!command) return null;
   if (pace.kind === 'reading' && isWalkIn(games, show, moment)) {
-    const now = { seats: rosterOf(game), label: t('Start the show'), command };
+    const now = { seats: playersHere(game), label: t('Start the show'), command };
     return { activity: activity.id, waiting: t('Waiting for GO, once the audience is in.'), now };
   }
   const { entry, ruling } = judge(games, { activity: activity.id, command }, moment);
@@ -42,7 +42,7 @@ function stepOf(game: Game, games: Games, show: Show, moment: PacedMoment): RunS
   const isPlayed = pace.kind === 'playing' && games.guest !== null && hasEnded(games.guest);
   return {
     label: activity.labelOf(state, command),
-    who: rosterOf(game),
+    who: playersHere(game),
     ...pace,
     ...(isPlayed && { kind: 'reading', length: BREATH, notice: undefined, now: undefined }),
     key: [games.pastGuests.length, activity.id, pace.key].join(' '),
@@ -69,12 +69,10 @@ export interface Needed {
 }
 
 /** `described` has the set-up's own activity, or each game of its plan. */
-export function neededFor(
-  described: { title: string; description: Description }[],
-  { hasAudience, walkIn, score }: Show,
-): Needed[] {
+export function neededFor(described: { title: string; description: Description }[], show: Show): Needed[] {
+  const { score } = show;
   const ofShow: (Need | false)[] = [
-    (hasAudience === true || walkIn !== undefined) && 'start',
+    waitsForHouse(show) && 'start',
     score !== undefined && score.kind !== 'none' && 'score',
   ];
   const needs = unique([...ofShow, ...described.flatMap(({ description }) => description.needs ?? [])]);

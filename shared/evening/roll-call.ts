@@ -5,7 +5,7 @@ import { type Member, type PlayerId, presentIn } from '../people/roster';
 import { unique } from '../util/lists';
 import { type Duration, HOUR, type Instant, MINUTE, type RunTime } from '../util/time';
 import { asHost } from './host';
-import { type Games, onStage } from './host-and-guest';
+import { type Games, isRosterCommand, onStage } from './host-and-guest';
 import { isScorer } from './scoring';
 
 /** After this long with no playing, a class has gone home. */
@@ -99,7 +99,7 @@ export class RollCall {
   /** To look at an old run, or to close it off, is not to meet again. */
   private playsOn({ entry, after, hasCues }: Taken): boolean {
     if (hasEnded(after.host)) return false;
-    if (entry.type === 'press') return hasCues && entry.command.type !== 'arrive' && entry.command.type !== 'leave';
+    if (entry.type === 'press') return hasCues && !isRosterCommand(entry.command);
     return this.pickedUpAt !== null && entry.at - this.pickedUpAt >= MINUTE;
   }
 

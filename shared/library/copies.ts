@@ -2,7 +2,7 @@ import { type Holder, mapObjects, referencesIn } from './references';
 import { type Documents, findOn, type Shelf } from './shelf';
 
 /**
- * As a run takes it: with a copy of all that it refers to. Copies that it has already are kept.
+ * Adds a copy of all the material that a value refers to, as a run needs. Copies that it has already are kept.
  * Each of the `shelves` may refer only to those before it.
  */
 export function withCopies<Value>(value: Value, shelves: readonly Shelf[], documents: Documents): Value {

@@ -6,7 +6,7 @@ export interface Sharing {
   hasReminders: boolean;
 }
 
-/** With what such a file leaves out taken from `own`, or left out if there is none. */
+/** Replaces the private parts of `data` with those of `own`, or removes them if there is no `own`. */
 export function withPrivateOf<Data>(shelf: Shelf<Data>, data: Data, own: Data | undefined, sharing: Sharing): Data {
   const { unshared = [], reminders } = shelf;
   const shared = Object.entries(data as object).filter(([field]) => !unshared.includes(field));

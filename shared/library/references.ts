@@ -1,3 +1,4 @@
+import { mapOrSame } from '../util/lists';
 import type { Shelf } from './shelf';
 
 export type Holder = Record<string, unknown>;
@@ -8,10 +9,7 @@ export type Holder = Record<string, unknown>;
  */
 export function mapObjects<Value>(value: Value, change: (holder: Holder, under: string) => Holder, under = ''): Value {
   if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) {
-    const items = value.map((item) => mapObjects(item, change, under));
-    return (items.some((item, place) => item !== value[place]) ? items : value) as Value;
-  }
+  if (Array.isArray(value)) return mapOrSame(value, (item) => mapObjects(item, change, under)) as Value;
   let holder = value as Holder;
   for (const [field, inner] of Object.entries(holder)) {
     const changed = mapObjects(inner, change, field);

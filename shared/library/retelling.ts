@@ -1,3 +1,4 @@
+import { mapOrSame } from '../util/lists';
 import { remembering } from '../util/remember';
 import { LANGUAGES, type Language, STRETCHED } from '../words/languages';
 import { catalogueOf, language } from '../words/words';
@@ -22,10 +23,7 @@ export function mapTexts<Value>(value: Value, change: (text: string, field: stri
   function mapped(inner: unknown, field: string, isShown: boolean): unknown {
     if (typeof inner === 'string') return isShown && inner !== '' ? change(inner, field) : inner;
     if (typeof inner !== 'object' || inner === null) return inner;
-    if (Array.isArray(inner)) {
-      const items = inner.map((item) => mapped(item, field, isShown));
-      return items.some((item, place) => item !== inner[place]) ? items : inner;
-    }
+    if (Array.isArray(inner)) return mapOrSame(inner, (item) => mapped(item, field, isShown));
     let holder = inner;
     for (const [name, one] of Object.entries(inner)) {
       const changed = mapped(one, name, isText(inner, name, field));

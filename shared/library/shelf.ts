@@ -15,7 +15,7 @@ export interface PrivateLine {
 
 /** One kind of material. Each piece is ready or the troupe's own, and is referred to by its id. */
 export interface Shelf<Data = unknown> extends Format<Data> {
-  /** What one file for a colleague holds. It stands alone, since a sentence would need its gender. */
+  /** The kind's name, such as “cast”. It is shown alone, since a sentence would need its gender. */
   noun: Message;
   named(name: string): string;
   /** The first is the usual one. Users' data refers to these, so an id is never changed or removed. */
@@ -25,7 +25,7 @@ export interface Shelf<Data = unknown> extends Format<Data> {
   otherIdFields?: string[];
   /** In a run, the field beside `idField` that has a copy of it. */
   copyField?: string;
-  /** In a run, the list in which whatever draws on these has copies of those that are not ready. */
+  /** In a run, the list that holds copies of the troupe's own pieces, as a structure's `decks` does. */
   copiesField?: string;
   /** For material that keeps its name somewhere other than in `name`. */
   naming?: { of(data: Data): string; with(data: Data, name: string): Data };

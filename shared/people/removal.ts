@@ -1,5 +1,6 @@
 import type { Troupe } from '../documents/troupe';
 import { MOST_PEOPLE } from '../util/limits';
+import { insertedAt } from '../util/lists';
 import { t } from '../words/words';
 
 /** Someone who has come back by another way, such as a phone or a backup, is no longer among them. */
@@ -24,7 +25,7 @@ export function withPutBack(troupe: Troupe, id: string): Troupe | string {
   const removed = removedFrom(troupe).filter((one) => one !== found);
   return {
     ...rest,
-    people: [...people.slice(0, place), person, ...people.slice(place)],
+    people: insertedAt(people, place, [person]),
     ...(removed.length > 0 && { removed }),
   };
 }

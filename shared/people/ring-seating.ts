@@ -1,5 +1,5 @@
 import type { Dice } from '../engine/random';
-import { sum } from '../util/lists';
+import { exchanged, insertedAt, sum } from '../util/lists';
 import type { PlayerId } from './roster';
 import type { Pair, Wishes } from './wishes';
 
@@ -31,7 +31,7 @@ export function placedByWishes(order: PlayerId[], latecomer: PlayerId, wishes: W
   const others = order.filter((id) => id !== latecomer);
   const tries = order.map((_, back) => {
     const place = (order.indexOf(latecomer) - back + order.length) % order.length;
-    return [...others.slice(0, place), latecomer, ...others.slice(place)];
+    return insertedAt(others, place, [latecomer]);
   });
   const faults = tries.map((tried) => faultsIn(tried, wishes, ring));
   return tries[faults.indexOf(Math.min(...faults))] ?? order;
@@ -43,8 +43,7 @@ export function seatedByWishes(order: PlayerId[], wishes: Wishes, ring: Ring, di
   for (let swap = 0; swap < MOST_SWAPS && best.faults > 0; swap++) {
     const [one = '', other = ''] = dice.shuffle(order);
     // One try in ten starts afresh, to get out of a rut.
-    const tried =
-      swap % 10 === 9 ? dice.shuffle(order) : best.order.map((id) => (id === one ? other : id === other ? one : id));
+    const tried = swap % 10 === 9 ? dice.shuffle(order) : exchanged(best.order, [one, other]);
     const faults = faultsIn(tried, wishes, ring);
     if (faults <= best.faults) best = { order: tried, faults };
   }

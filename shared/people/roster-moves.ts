@@ -12,7 +12,7 @@ import {
 
 type WithRoster = Terms & { context: { roster: Member[] } };
 
-/** Every activity takes these two, at any moment. The frame has its own form for them, so they make no offers. */
+/** Every activity takes `arrive` and `leave`, at any moment. The frame has its own form for them, so they make no offers. */
 export function rosterMoves<T extends WithRoster>(
   effect: (context: T['context'], event: EventOf<T, RosterCommand>) => Partial<T['context']>,
 ): { arrive: Move<T, { person: Player }>; leave: Move<T, { player: PlayerId }> } {

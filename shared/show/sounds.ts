@@ -35,7 +35,7 @@ export type Intermission = z.infer<typeof intermissionSchema>;
 export const soundFields = {
   walkIn: intermissionSchema.optional(),
   interval: intermissionSchema.optional(),
-  /** Each of those two as it was when it was unticked. */
+  /** The walk-in and the interval as they were when they were unticked. */
   unticked: z.object({ walkIn: intermissionSchema, interval: intermissionSchema }).partial().optional(),
   /** By place. Where there is none, or null, the pad has one of ours. */
   pad: z.array(choiceSchema.nullable()).max(PAD_SIZE).optional(),

@@ -1,15 +1,14 @@
 import * as z from 'zod';
 import type { Shelf } from '../library/shelf';
-import { LONGEST_CARD, LONGEST_NAME } from '../util/limits';
+import { draftNameSchema } from '../people/roster';
+import { LONGEST_CARD } from '../util/limits';
 import { msg, t } from '../words/words';
 import { READY_DECKS } from './ready-decks';
 
 export const MOST_CARDS = 2000;
 
 export const promptDeckSchema = z.object({
-  name: z
-    .string()
-    .max(LONGEST_NAME, { error: () => t('A name can have up to {most} letters.', { most: LONGEST_NAME }) }),
+  name: draftNameSchema,
   cards: z
     .array(
       z.string().max(LONGEST_CARD, { error: () => t('A card can have up to {most} letters.', { most: LONGEST_CARD }) }),

@@ -11,7 +11,7 @@ type PhraseCard = keyof typeof USUAL_COUNTS | number | 'memento';
 export type Sheet = PhraseCard[];
 
 /** The part of a set-up that a sheet is made from. */
-interface Makings {
+interface SheetSetup {
   phrases: Phrases;
   sheets: 'fresh' | 'one' | 'author';
   memento: string | null;
@@ -51,7 +51,7 @@ export const packOf = (phrases: Phrases): Sheet => [
 ];
 
 /** Separate shuffles until the sheet is full, unfiltered: a long run of one phrase is part of the game. */
-function shuffled({ phrases, sheets }: Makings, dice: Dice): Sheet {
+function shuffled({ phrases, sheets }: SheetSetup, dice: Dice): Sheet {
   const pack = packOf(phrases);
   const length = (phrases.lines ?? USUAL_LINES) - 1;
   const isUsual = length === AUTHORS_SHEET.length && pack.join() === 'yes,yes,yes,nay,propose,blunt';
@@ -62,14 +62,14 @@ function shuffled({ phrases, sheets }: Makings, dice: Dice): Sheet {
     .slice(0, length);
 }
 
-export function dealSheet(makings: Makings, dice: Dice): Sheet {
-  const sheet = shuffled(makings, dice);
-  if (!makings.memento) return sheet;
+export function dealSheet(setup: SheetSetup, dice: Dice): Sheet {
+  const sheet = shuffled(setup, dice);
+  if (!setup.memento) return sheet;
   const [place] = dice.shuffle(sheet.flatMap((card, index) => (card === 'yes' || !sheet.includes('yes') ? index : [])));
   return sheet.map((card, index) => (index === place ? 'memento' : card));
 }
 
-export function phraseAt({ phrases, memento }: Omit<Makings, 'sheets'>, sheet: Sheet, line: number): Phrase {
+export function phraseAt({ phrases, memento }: Omit<SheetSetup, 'sheets'>, sheet: Sheet, line: number): Phrase {
   const card = sheet[line - 1] ?? 'haste';
   if (card === 'memento')
     return { words: memento ?? '', hint: t('A line from an earlier play. Say it, and make it fit.') };

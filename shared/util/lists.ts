@@ -26,8 +26,8 @@ export function patchById<T extends { id: string }>(items: readonly T[], id: str
   return items.map((item) => (item.id === id ? { ...item, ...changes } : item));
 }
 
-/** Round a circle, starting after the item that `isLast` picks. */
-export function roundTo<T>(items: readonly T[], isLast: (item: T) => boolean): T[] {
+/** Starts after the item that `isLast` picks, and wraps round to end with it. */
+export function rotatedAfter<T>(items: readonly T[], isLast: (item: T) => boolean): T[] {
   const after = items.findIndex(isLast) + 1;
   return [...items.slice(after), ...items.slice(0, after)];
 }
@@ -41,8 +41,8 @@ export function movedBefore<Row extends { id: string }>(
   if (id === before) return [...rows];
   const others = rows.filter((row) => row.id !== id);
   const found = others.findIndex((row) => row.id === before);
-  const place = found < 0 ? others.length : found;
-  return [...others.slice(0, place), ...rows.filter((row) => row.id === id), ...others.slice(place)];
+  const moved = rows.filter((row) => row.id === id);
+  return insertedAt(others, found < 0 ? others.length : found, moved);
 }
 
 /** Sets an entry and, if the map then has more than `most`, drops the one that was added first. */
@@ -53,3 +53,13 @@ export function setCapped<Value>(map: Map<string, Value>, key: string, value: Va
 
 export const insertedAt = <Item>(items: readonly Item[], place: number, added: readonly Item[]): Item[] =>
   items.slice(0, place).concat(added, items.slice(place));
+
+/** A copy in which each of the two stands wherever the other did. */
+export const exchanged = <Item>(items: readonly Item[], [one, other]: readonly [Item, Item]): Item[] =>
+  items.map((item) => (item === one ? other : item === other ? one : item));
+
+/** A `map` that returns the very same list if no item changes, so that results remembered for it still hold. */
+export function mapOrSame<Item>(items: Item[], change: (item: Item, place: number) => Item): Item[] {
+  const changed = items.map(change);
+  return changed.some((item, place) => item !== items[place]) ? changed : items;
+}

@@ -61,3 +61,5 @@ export function freeName(name: string, taken: readonly string[]): string {
 
 /** Without the characters that Windows forbids in a file's name. */
 export const asFileName = (title: string): string => title.replace(/[\\/:*?"<>|]/g, ' ').trim();
+
+export const capitalised = (text: string): string => text.replace(/^./, (letter) => letter.toUpperCase());

@@ -1,6 +1,6 @@
 import { Shield } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { AudienceView, CharacterView } from '../../../shared/activities/raven/views/audience';
+import type { AudienceView, CharacterView } from '../../../shared/activities/raven/views/story';
 import { t } from '../../../shared/words/words';
 import { useHasAudience } from '../../audience/house';
 import { Names, Say, Slide } from '../../audience/slide';

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
-import type { AudienceView } from '../../../shared/activities/raven/views/audience';
+import type { AudienceView } from '../../../shared/activities/raven/views/story';
 import { Fit } from '../../components/fit';
 import { Emblem } from './emblem';
 import './ring.css';

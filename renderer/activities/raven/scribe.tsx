@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { MoveCommand } from '../../../shared/activities/raven/moves';
-import type { LineView } from '../../../shared/activities/raven/views/audience';
 import type { OperatorView } from '../../../shared/activities/raven/views/operator';
+import type { LineView } from '../../../shared/activities/raven/views/story';
 import type { Offer } from '../../../shared/engine/offer';
 import { LONGEST_CARD } from '../../../shared/util/limits';
 import { t } from '../../../shared/words/words';

@@ -3,7 +3,7 @@ import { rosterOf } from '../../people/roster';
 import { withoutLeads } from './card-text';
 import { openingCast, withClaims } from './characters';
 import type { Choices, Context } from './context';
-import { sceneLimit } from './pace';
+import { sceneLimit } from './scenes-left';
 import type { Setup } from './setup';
 
 export function begin(opening: Opening<Setup, Choices>): Context {

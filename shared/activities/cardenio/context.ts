@@ -193,7 +193,7 @@ export const characterName = (context: Pick<Context, 'characters'>, id: Characte
   characterOf(context, id)?.name ?? t('Someone');
 
 /** "Ghost of Sadwell", once he is one. */
-export function billedName(context: Context, id: CharacterId): string {
+export function nameOnStage(context: Context, id: CharacterId): string {
   const name = characterName(context, id);
   return characterOf(context, id)?.fate === 'ghost' ? t('Ghost of {character}', { character: name }) : name;
 }

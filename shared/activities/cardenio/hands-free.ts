@@ -15,7 +15,7 @@ import { type Duration, SECOND } from '../../util/time';
 import { msg, t } from '../../words/words';
 import { comingCasting } from './casting/suggest';
 import { type Context, lastScene, type State } from './context';
-import { hasSceneComing } from './pace';
+import { hasSceneComing } from './scenes-left';
 import { sheepskinLocation } from './sheepskin-location';
 import { tally } from './tally';
 import { billedCast, billingOf, tidingsOf } from './views/billing';

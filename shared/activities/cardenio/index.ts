@@ -4,15 +4,15 @@ import { msg } from '../../words/words';
 import { begin } from './begin';
 import { choosers } from './choosers';
 import { lessonFor } from './content/how-to-play';
-import type { Choices, Context, State } from './context';
+import type { Choices, State } from './context';
 import { deadlines } from './deadlines';
 import { pace } from './hands-free';
 import { machine } from './machine';
 import { moves } from './moves';
-import { minutesFor } from './pace';
 import { presets } from './presets';
 import { fromFacts, handout, record } from './record';
 import { retoldContext } from './retelling';
+import { minutesFor } from './scenes-left';
 import { type Setup, setupProblem, setupSchema, shownTitle } from './setup';
 import { castShelf, deckShelf, genreShelf } from './shelves';
 import { staging } from './staging';
@@ -50,7 +50,7 @@ export const cardenio: Activity<Setup, State, Choices> = defineActivity({
   pace,
   deadlines,
   staging,
-  retold: (context) => retoldContext(context as Context),
+  retold: retoldContext,
   summary,
   order,
   scenes,

@@ -5,8 +5,8 @@ import { trickleGuards, trickleRegion } from '../../stagecraft/trickle-in';
 import { wrapState } from '../../stagecraft/wrap';
 import type { Cardenio, Occasion, State } from './context';
 import { moves } from './moves';
-import { hasSceneComing } from './pace';
 import { startScene } from './scenes';
+import { hasSceneComing } from './scenes-left';
 import { tally } from './tally';
 
 const { actions, takes, go, when, cue } = chartWords<Cardenio, typeof moves>(moves);

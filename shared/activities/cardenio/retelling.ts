@@ -2,6 +2,7 @@ import { deepEqual } from 'fast-equals';
 import { retold, withRetold } from '../../library/retelling';
 import { chosenOn, NO_DOCUMENTS, type Shelf } from '../../library/shelf';
 import { phrasesShelf } from '../../stagecraft/phrases';
+import { mapOrSame } from '../../util/lists';
 import { remembering } from '../../util/remember';
 import { named, namelessPart, stranger } from './characters';
 import type { Character, Context, Scene, SceneCard } from './context';
@@ -30,12 +31,6 @@ const retoldSetup = remembering(
     }),
 );
 
-/** The very same list, if none of it changes. */
-function mapped<Item>(items: Item[], change: (item: Item) => Item): Item[] {
-  const changed = items.map(change);
-  return changed.some((item, place) => item !== items[place]) ? changed : items;
-}
-
 const retoldCharacters = remembering((characters: Character[], setup: Setup, made: Context['madeInPlay']) => {
   const listed = new Set([...setup.cast.characters, ...setup.cast.spares].map(({ name }) => name.trim()));
   function wordsFor(one: Character): Part {
@@ -44,7 +39,7 @@ const retoldCharacters = remembering((characters: Character[], setup: Setup, mad
     if (!listed.has(one.name)) return stranger(named(characters).indexOf(one) + 1);
     return retold(one, castShelf, sourcesOf(setup).cast);
   }
-  return mapped(characters, (one) => {
+  return mapOrSame(characters, (one) => {
     const { name, note } = wordsFor(one);
     return withRetold(one, { name, note });
   });
@@ -58,7 +53,9 @@ const retoldCard = remembering((card: SceneCard, setup: Setup): SceneCard => {
 const retoldScene = remembering((scene: Scene, setup: Setup) =>
   withRetold(scene, { card: retoldCard(scene.card, setup) }),
 );
-const retoldScenes = remembering((scenes: Scene[], setup: Setup) => mapped(scenes, (one) => retoldScene(one, setup)));
+const retoldScenes = remembering((scenes: Scene[], setup: Setup) =>
+  mapOrSame(scenes, (one) => retoldScene(one, setup)),
+);
 
 /** No view shows the draw pile, so it is left as it is. */
 export function retoldContext(context: Context): Context {

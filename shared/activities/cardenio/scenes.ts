@@ -15,7 +15,7 @@ import {
   type Scene,
 } from './context';
 import type { Card } from './material';
-import { sceneLimit } from './pace';
+import { sceneLimit } from './scenes-left';
 
 type Event<Fields = unknown> = EventOf<Cardenio, Fields>;
 

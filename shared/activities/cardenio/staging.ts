@@ -1,7 +1,7 @@
 import type { Moment } from '../../engine/activity';
 import type { Staging } from '../../engine/staging';
 import { lastScene, type State } from './context';
-import { hasSceneComing } from './pace';
+import { hasSceneComing } from './scenes-left';
 import { calls } from './views/calls';
 
 function stagedIn(state: State, moment: Moment): Staging {

@@ -11,7 +11,7 @@ import {
   type RosterCommand,
 } from '../../people/roster';
 import { presentIds } from '../../stagecraft/company';
-import { roundTo, sortBy } from '../../util/lists';
+import { rotatedAfter, sortBy } from '../../util/lists';
 import type { Case, Choices, Context, Courtroom, Side } from './context';
 
 export const FEWEST_PLAYERS = 4;
@@ -45,7 +45,7 @@ export type Bench = { judge: PlayerId } & Record<Side, PlayerId>;
 
 /** Those present, going left from this seat, which comes last. */
 function goingLeftFrom({ roster }: Context, player: PlayerId): PlayerId[] {
-  return presentIn(roundTo(roster, ({ id }) => id === player)).map(({ id }) => id);
+  return presentIn(rotatedAfter(roster, ({ id }) => id === player)).map(({ id }) => id);
 }
 
 /** Those still here who drew the highest card. */

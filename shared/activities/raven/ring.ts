@@ -2,7 +2,7 @@ import type { Dice } from '../../engine/random';
 import { placedByWishes, type Ring, seatedByWishes } from '../../people/ring-seating';
 import type { PlayerId } from '../../people/roster';
 import { NO_WISHES, type Wishes } from '../../people/wishes';
-import { roundTo } from '../../util/lists';
+import { exchanged, insertedAt, rotatedAfter } from '../../util/lists';
 import { CHARACTERS, type Character } from './content/voices';
 import { type Choices, type Context, voiceOf } from './context';
 
@@ -10,7 +10,7 @@ type Standing = Pick<Context, 'ring' | 'playedBy' | 'due'>;
 
 /** Everyone, going left from this player, who comes last. */
 export function roundFrom(ring: readonly PlayerId[], player: PlayerId): PlayerId[] {
-  return roundTo(ring, (id) => id === player);
+  return rotatedAfter(ring, (id) => id === player);
 }
 
 export const leftOf = (ring: readonly PlayerId[], player: PlayerId): PlayerId => roundFrom(ring, player)[0] ?? player;
@@ -25,7 +25,7 @@ export function stand(
   const others = ring.filter((id) => id !== player);
   const place = neighbour === null ? 0 : others.indexOf(neighbour) + (side === 'after' ? 1 : 0);
   // In a ring, before the first is after the last. Appending leaves everyone else's index as it was.
-  return place <= 0 ? [...others, player] : [...others.slice(0, place), player, ...others.slice(place)];
+  return place <= 0 ? [...others, player] : insertedAt(others, place, [player]);
 }
 
 /** Shares the Chorus among the three gaps. The fullest gap comes first, so a Chorus player begins. */
@@ -68,6 +68,6 @@ export function placeLatecomer(dice: Dice, context: Context, latecomer: PlayerId
 export function giveRole({ ring, playedBy }: Context, role: Character, to: PlayerId): Standing {
   const from = playedBy[role];
   const oldRole = voiceOf({ playedBy }, to);
-  const swapped = ring.map((id) => (id === from ? to : id === to ? (from ?? to) : id));
+  const swapped = exchanged(ring, [from ?? to, to]);
   return spread({ ...playedBy, ...(oldRole !== 'chorus' && { [oldRole]: from }), [role]: to }, swapped);
 }

@@ -1,7 +1,7 @@
 import type { EventOf } from '../../engine/move';
 import type { LineUp, ScoreCall } from '../../evening/scoring';
 import { teamOfPart } from '../../show/score';
-import { roundTo, unique } from '../../util/lists';
+import { rotatedAfter, unique } from '../../util/lists';
 import { type Context, type Score, type State, withMatch } from './context';
 import { castTurn } from './moves/teams';
 
@@ -13,7 +13,7 @@ export function turnsFor({ kind, teams, blocksInTurn }: Context, call: ScoreCall
   const places = teams.map((_, place) => place);
   const only = teamOfPart(call.part);
   if (only !== null) return places.includes(only) ? [only] : null;
-  if (call.part === 'inTurn') return roundTo(places, (place) => place + 1 === blocksInTurn % places.length);
+  if (call.part === 'inTurn') return rotatedAfter(places, (place) => place + 1 === blocksInTurn % places.length);
   return call.part === 'mixed' ? [] : null;
 }
 

@@ -1,68 +1,31 @@
-import { defineActivity, type Opening } from '../../engine/activity';
+import { defineActivity } from '../../engine/activity';
 import type { Staging } from '../../engine/staging';
 import type { Scorer } from '../../evening/scoring';
-import { retold as retoldFrom, withRetold } from '../../library/retelling';
-import { rosterOf } from '../../people/roster';
-import { NO_WISHES } from '../../people/wishes';
+import { retold, withRetold } from '../../library/retelling';
 import { matchDeckShelf } from '../../show/match-deck';
-import { isMatch, teamName } from '../../show/score';
+import { teamName } from '../../show/score';
 import { SCORE } from '../../show/score-view';
+import { mapOrSame } from '../../util/lists';
 import { endOf } from '../../util/time';
 import { msg } from '../../words/words';
+import { begin } from './begin';
 import { choosers } from './choosers';
 import { type Choices, type Context, isWalkIn, periodOf, type State } from './context';
 import { lineUp } from './following';
 import { pace } from './hands-free';
 import { machine } from './machine';
-import { beginMatch } from './match/match';
 import { matchCalls } from './match/view';
-import { dealt, moves } from './moves';
+import { moves } from './moves';
 import { order } from './order';
 import { fromFacts, record } from './record';
 import { presets, type Setup, setupProblem, setupSchema } from './setup';
 import { scenes, summary, view } from './view';
 
-function begin({ setup, players, wishes = NO_WISHES, rulesVersion, choose }: Opening<Setup, Choices>): Context {
-  const { score, show, isBeside } = setup;
-  const kind = score.kind === 'standing' ? 'standing' : 'teams';
-  const teams = score.teams.map((team, place) => ({
-    ...team,
-    id: `team-${place + 1}`,
-    name: teamName(team, place),
-    fouls: 0,
-    players: team.players.filter((id) => score.teams.findIndex((one) => one.players.includes(id)) === place),
-  }));
-  const context: Context = {
-    rulesVersion,
-    kind,
-    isAlone: !isBeside,
-    hasWalkIn: !!show?.walkIn,
-    roster: rosterOf(players),
-    wishes,
-    awards: [],
-    call: null,
-    cast: null,
-    casts: [],
-    teams: kind === 'teams' ? teams : [],
-    foulsCost: score.foulsCost || isMatch(score),
-    ...(isMatch(score) && { match: beginMatch(score, !isBeside) }),
-    turns: [],
-    blocksInTurn: 0,
-    contestants: kind === 'standing' ? players.map(({ id }) => id) : [],
-    cuts: [],
-    scenes: [],
-    lowest: [],
-    playedIn: null,
-  };
-  return dealt(context, choose);
-}
-
-function retold(context: Context): Context {
-  const teams = context.teams.map((team, place) => withRetold(team, { name: teamName(team, place) }));
+function retoldContext(context: Context): Context {
   const { match } = context;
   return withRetold(context, {
-    teams: teams.some((team, place) => team !== context.teams[place]) ? teams : context.teams,
-    ...(match && { match: withRetold(match, { deck: retoldFrom(match.deck, matchDeckShelf, match.deckId) }) }),
+    teams: mapOrSame(context.teams, (team, place) => withRetold(team, { name: teamName(team, place) })),
+    ...(match && { match: withRetold(match, { deck: retold(match.deck, matchDeckShelf, match.deckId) }) }),
   });
 }
 
@@ -96,7 +59,7 @@ const activity = defineActivity<Setup, State, Choices>({
   machine,
   moves,
   pace,
-  retold,
+  retold: retoldContext,
   deadlines: ({ context: { match } }) => (match?.timer ? [{ type: 'timeIsUp', at: endOf(match.timer) }] : []),
   staging,
   summary,

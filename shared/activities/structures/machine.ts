@@ -23,12 +23,12 @@ const beatIs =
 
 const wantsWrap = (state: State): boolean => beatIs(({ clock }) => clock.wrapSeconds !== null)(state);
 
-const onward = {
+const movingOn = {
   nextBeat: { target: '#opening', actions: 'nextBeat' },
   jump: { target: '#opening', actions: 'jump' },
   ...takes('skip', 'addBeat'),
 } as const;
-const afterAScene = { ...onward, again: { target: '#opening', actions: 'again' } } as const;
+const afterAScene = { ...movingOn, again: { target: '#opening', actions: 'again' } } as const;
 
 const reveal = { guard: 'hasSecrets', target: 'revealing', actions: 'reveal' } as const;
 const afterTheVote = [when(wantsReveal, 'reveal'), when(wantsAnotherRound, 'again'), 'nextBeat'] as const;
@@ -49,7 +49,7 @@ export const machine = setup({
     needsPlaces: ({ context: { current } }) => current !== null && needsPlaces(current.beat, isDealOld(current)),
     hasVote: beatIs(({ vote }) => vote !== undefined),
     // Under earlier rules, Undo went back to just what had been.
-    remembers: ({ context }) => context.rulesVersion > 2,
+    sendsGuesserOutAgain: ({ context }) => context.rulesVersion > 2,
     wasRevealed: ({ context: { current, rulesVersion }, event }) =>
       rulesVersion > 2 &&
       current !== null &&
@@ -83,7 +83,7 @@ export const machine = setup({
   initial: 'ready',
   on: { ...takes('arrive', 'leave', 'jot'), tick: { actions: ['followTick', 'tick'] } },
   states: {
-    ready: { meta: go('nextBeat'), on: onward },
+    ready: { meta: go('nextBeat'), on: movingOn },
     opening: {
       id: 'opening',
       tags: 'transient',
@@ -93,7 +93,7 @@ export const machine = setup({
       initial: 'casting',
       entry: cue('places', null),
       on: {
-        ...onward,
+        ...movingOn,
         ...takes('give', 'redraw'),
         // A new cast has new secrets, which are given out from the start.
         cast: { target: '.casting', actions: 'cast' },
@@ -123,7 +123,10 @@ export const machine = setup({
           tags: 'dealing',
           meta: go('callBack'),
           // After Undo or a Hold the guesser may be back, so they are sent out again first.
-          on: { callBack: 'guesserBack', interrupted: [dealAgain, { guard: 'remembers', target: 'guesserOut' }] },
+          on: {
+            callBack: 'guesserBack',
+            interrupted: [dealAgain, { guard: 'sendsGuesserOutAgain', target: 'guesserOut' }],
+          },
         },
         guesserBack: { meta: go('callUp', 'start'), on: { ...toTheScene, sendOut: 'guesserOut' } },
         handingOut: { meta: go('callUp', 'start'), on: toTheScene },
@@ -174,7 +177,7 @@ export const machine = setup({
       entry: cue('vote', null),
       meta: go('showCount'),
       on: {
-        ...onward,
+        ...movingOn,
         ...takes('vote', 'countHand', 'clearHands'),
         showCount: { target: 'counted', actions: 'showCount' },
       },

@@ -3,6 +3,7 @@ import type { Participation, Played, Recalled } from '../../engine/activity';
 import type { Handout, Keepsake } from '../../engine/keepsake';
 import { nameIn } from '../../people/roster';
 import { sum } from '../../util/lists';
+import { unquoted } from '../../util/quotes';
 import { listOf } from '../../util/text';
 import { formatDuration, type RunTime } from '../../util/time';
 import { t } from '../../words/words';
@@ -100,7 +101,9 @@ function setList({ title, scenes }: Facts): Keepsake {
     const count = chosen?.length && t('The vote: {votes}', { votes: chosen.join(', ') });
     return {
       lead,
-      text: [cast, jot && `“${jot}”`, ...given, count].filter(Boolean).join(' · '),
+      text: [cast, jot && t('“{quotation}”', { quotation: unquoted(jot) }), ...given, count]
+        .filter(Boolean)
+        .join(' · '),
       aside: formatDuration(length),
     };
   });

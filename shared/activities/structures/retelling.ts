@@ -1,6 +1,7 @@
 import { retold, withRetold } from '../../library/retelling';
 import { promptDeckShelf } from '../../stagecraft/decks';
 import { phrasesShelf } from '../../stagecraft/phrases';
+import { mapOrSame } from '../../util/lists';
 import { remembering } from '../../util/remember';
 import type { Context, Scene, Slot } from './context';
 import { promptOf } from './dealing';
@@ -9,12 +10,6 @@ import { structureShelf } from './shelves';
 import type { Beat, Structure } from './structure';
 
 type Decks = Structure['decks'];
-
-/** The very same list, if none of its items changes. */
-function mapped<Item>(items: Item[], change: (item: Item) => Item): Item[] {
-  const changed = items.map(change);
-  return changed.some((item, place) => item !== items[place]) ? changed : items;
-}
 
 /** A card, or a list of them, that was drawn from this deck. The troupe's own are left as they are. */
 const retoldCards = <Cards extends string | string[]>(cards: Cards, decks: Decks, deck: string | null): Cards =>
@@ -36,7 +31,7 @@ const retoldStructure = remembering(
   (structure: Structure, id: string | null): Structure =>
     withRetold(structure, {
       ...retold(structure, structureShelf, id),
-      beats: mapped(structure.beats, (beat) => retoldBeat(beat, id)),
+      beats: mapOrSame(structure.beats, (beat) => retoldBeat(beat, id)),
       decks: structure.decks,
     }),
 );
@@ -47,7 +42,7 @@ const retoldScene = remembering((scene: Scene, id: string | null, decks: Decks):
     slot.isTyped ? slot : withRetold(slot, { text: retoldCards(slot.text, decks, promptOf(scene, slot).deck) });
   return withRetold(scene, {
     beat: retoldBeat(beat, id),
-    slots: mapped(slots, retoldSlot),
+    slots: mapOrSame(slots, retoldSlot),
     holding: holding && withRetold(holding, { cues: retoldCards(holding.cues, decks, beat.sheepskin?.deck ?? null) }),
   });
 });
@@ -65,7 +60,7 @@ export function retoldContext(context: Context): Context {
   const id = idOf(context);
   return withRetold(context, {
     structure: retoldStructure(structure, id),
-    past: mapped(past, (scene) => retoldScene(scene, id, structure.decks)),
+    past: mapOrSame(past, (scene) => retoldScene(scene, id, structure.decks)),
     current: current && retoldScene(current, id, structure.decks),
   });
 }

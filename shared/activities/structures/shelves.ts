@@ -1,4 +1,4 @@
-import { HOLDS_IDS } from '../../documents/format';
+import { toMaterialById } from '../../documents/format';
 import type { Shelf } from '../../library/shelf';
 import { msg, t } from '../../words/words';
 import { READY_STRUCTURES } from './content';
@@ -9,7 +9,7 @@ export const structureShelf: Shelf<Structure> = {
   noun: msg('game|kind of material'),
   named: (name) => t('The game “{name}”', { name }),
   schema: structureSchema,
-  migrations: [HOLDS_IDS],
+  migrations: [toMaterialById],
   ready: READY_STRUCTURES.map(({ id, ...data }) => ({ id, data })),
   idField: 'structureId',
   copyField: 'structure',

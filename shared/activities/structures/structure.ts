@@ -4,23 +4,20 @@ import { idSchema } from '../../people/roster';
 import { effectsSchema } from '../../show/sounds';
 import { promptDeckSchema } from '../../stagecraft/decks';
 import { phrasesSchema } from '../../stagecraft/phrases';
-import { LONGEST_CARD, LONGEST_NAME, MOST_PEOPLE } from '../../util/limits';
+import { storedText } from '../../stagecraft/text-fields';
+import { LONGEST_CARD, LONGEST_NAME, MOST_PEOPLE, MOST_ROUNDS } from '../../util/limits';
 import { t } from '../../words/words';
 
 export const MOST_BEATS = 100;
 export const MOST_PROMPTS = 12;
 export const MOST_ROLES = 12;
 export const MOST_ANSWERS = 12;
-export const MOST_ROUNDS = 99;
+
 export const LONGEST_NOTE = 2000;
 export const MOST_SECONDS = 6 * 3600;
 export const MOST_MINUTES = 600;
 
-const text = (longest: number): z.ZodDefault<z.ZodString> =>
-  z
-    .string()
-    .max(longest, { error: () => t('That can have up to {most} letters.', { most: longest }) })
-    .default('');
+const text = (longest: number): z.ZodDefault<z.ZodString> => storedText(longest).default('');
 const heads = z.int().min(1).max(MOST_PEOPLE);
 const seconds = z.int().min(1).max(MOST_SECONDS);
 

@@ -34,16 +34,6 @@ export function blockProblem(block: Block, players: readonly Player[], guests: r
   return problem ? t('“{title}” cannot be played. {problem}', { title: titleOf(block, guests), problem }) : null;
 }
 
-function shareProblem(
-  { ahead }: Context,
-  item: string | undefined,
-  share: Share,
-  guests: readonly GuestRules[],
-): string | null {
-  const block = ahead.find(({ id }) => id === item)?.block;
-  return block ? tooFewFor(block, share, guests) : null;
-}
-
 /** Why a game cannot be given to so few, or null. */
 function tooFewFor(block: Block, { only, count }: Share, guests: readonly GuestRules[]): string | null {
   const guest = gameOf(block, guests);
@@ -58,8 +48,9 @@ export function reviewForGuests(
   { block, item, share }: Command & { block?: Block; item?: string; share?: Share },
   guests: readonly GuestRules[],
 ): Ruling | null {
+  const given = context.ahead.find(({ id }) => id === item)?.block;
   const problem = share
-    ? shareProblem(context, item, share, guests)
+    ? given && tooFewFor(given, share, guests)
     : block && blockProblem(block, playersIn(context), guests);
   return problem ? refuse(problem) : null;
 }

@@ -19,7 +19,7 @@ import { retoldPlan } from './plan/retelling';
 import { drillShelf, planShelf } from './plan/shelves';
 import { presets } from './presets';
 import { fromFacts, playing, record } from './record';
-import { retold } from './retold';
+import { retoldContext } from './retelling';
 import { scoreCall } from './scoring';
 import { type Setup, setupProblem, setupSchema } from './setup';
 import { staging } from './staging';
@@ -63,7 +63,7 @@ const activity = defineActivity<Setup, State, Choices>({
   record,
   fromFacts,
   handout,
-  retold,
+  retold: retoldContext,
 });
 
 export const workshop: Host<Setup, State, Choices> = {

@@ -1,4 +1,4 @@
-import { type Rounds, timerIn } from '../../importing/timer';
+import type { Rounds } from '../../importing/timer';
 import { t } from '../../words/words';
 import { drillBlock, TIMER, together } from './plan/blocks';
 import type { Block, DrillBlock, Plan } from './plan/plan';
@@ -9,11 +9,6 @@ export const timerBlock = ({ rounds, seconds }: Rounds): DrillBlock =>
 /** A plain timer has nothing to show but its clock. */
 export const isPlainTimer = (block: Block): boolean =>
   block.kind === 'drill' && block.title === TIMER.title && block.steps.every(({ title }) => title === '');
-
-export function quickTimer(text: string): DrillBlock | null {
-  const timer = timerIn(text);
-  return timer && timerBlock(timer);
-}
 
 export const timerPlan = (timer: Rounds): Plan => ({
   name: t('Quick timer'),

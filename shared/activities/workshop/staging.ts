@@ -1,7 +1,7 @@
 import type { Command, Moment } from '../../engine/activity';
 import type { Staging } from '../../engine/staging';
 import { nextItem, nextPlace, phaseOf, type State } from './context';
-import { earliness } from './moves/pacing';
+import { nextBlockFields } from './moves/pacing';
 import { isPlainTimer } from './quick-timer';
 import { isWalkIn } from './running';
 import { isTimed } from './timing/lengths';
@@ -10,7 +10,7 @@ import { calls } from './views/calls';
 function endingIn(state: State, moment: Moment): Command | null {
   const { current } = state.context;
   if (!current || ['game', 'explaining'].includes(phaseOf(state))) return null;
-  return nextPlace(current) ? { type: 'nextStep' } : { type: 'nextBlock', ...earliness(state, moment) };
+  return nextPlace(current) ? { type: 'nextStep' } : { type: 'nextBlock', ...nextBlockFields(state, moment) };
 }
 
 export function staging(state: State, moment: Moment): Staging {

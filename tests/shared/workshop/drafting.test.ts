@@ -196,8 +196,8 @@ test.each([
 ])('the ready course “%s” has %i weeks of %i minutes, each with homework', (id, count, minutes) => {
   const { weeks } = READY_COURSES.find((course) => course.id === id);
   expect(weeks).toHaveLength(count);
-  for (const { plan, homework } of weeks) {
-    const { blocks } = planShelf.schema.parse(plan);
+  for (const plan of weeks) {
+    const { blocks, homework } = planShelf.schema.parse(plan);
     expect([secondsOfAll(blocks, 0), secondsOfAll(blocks, 14)]).toEqual([minutes * 60, minutes * 60]);
     expect(homework).toMatch(/[.?]$/);
     for (const { drillId } of blocks.filter((block) => block.drillId)) {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { workshop } from '../../../shared/activities/workshop';
 import { drillBlock, newBlock, together } from '../../../shared/activities/workshop/plan/blocks';
-import { quickTimer } from '../../../shared/activities/workshop/quick-timer';
+import { timerBlock } from '../../../shared/activities/workshop/quick-timer';
 import { Rehearsal } from '../../support/rehearsal';
 import { GUESTS, itemCalled, MIN, mirrors, rehearse, scenes, talk } from './support';
 
@@ -152,7 +152,7 @@ describe('while it runs, the leader can', () => {
   test('cut in with a quick timer, and come back to where the block was', () => {
     const run = three()
       .wait(2 * MIN)
-      .act({ type: 'cutIn', block: quickTimer('90s') });
+      .act({ type: 'cutIn', block: timerBlock({ rounds: 1, seconds: 90 }) });
     expect(run.summary).toMatchObject({ title: 'Timer', timer: { start: 2 * MIN, length: 90_000 } });
     expect(run.wait(2 * MIN).goLabel).toBe('Back to One');
     expect(run.go().summary.timer).toEqual({ start: 2 * MIN, length: 5 * MIN });
@@ -160,13 +160,13 @@ describe('while it runs, the leader can', () => {
 
   test('cut into a turn, which keeps all its stage time and still counts once', () => {
     const run = rehearse([scenes()], { heads: 2 }).go(2).wait(30_000);
-    run.act({ type: 'cutIn', block: quickTimer('90s') }).wait(2 * MIN);
+    run.act({ type: 'cutIn', block: timerBlock({ rounds: 1, seconds: 90 }) }).wait(2 * MIN);
     expect(run.go().wait(5 * MIN).facts.people).toMatchObject(Array(2).fill({ turns: 1, stageTime: 2 * MIN }));
   });
 
   test('finish during turns, or a timer that cut into them, but is told how many were not played', () => {
     const begun = () => rehearse([scenes(), talk('Closing', 5)]).go(2);
-    for (const run of [begun(), begun().act({ type: 'cutIn', block: quickTimer('90s') })]) {
+    for (const run of [begun(), begun().act({ type: 'cutIn', block: timerBlock({ rounds: 1, seconds: 90 }) })]) {
       expect(run.attempt({ type: 'finish' })).toMatchObject({
         kind: 'advice',
         reason: expect.stringMatching(/^6 turns/),

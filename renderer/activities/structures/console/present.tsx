@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { named } from '../../../../shared/activities/structures/named';
 import type { OperatorView } from '../../../../shared/activities/structures/views/operator';
 import { recalled } from '../../../../shared/activities/structures/views/scene';
+import { playerValues } from '../../../../shared/stagecraft/company';
 import { listOf } from '../../../../shared/util/text';
 import { msg, t } from '../../../../shared/words/words';
 import { Digits } from '../../../components/digits';
@@ -36,7 +36,7 @@ function doing({ room, wrap, awaited }: OperatorView): [state: string, advice: s
         t('The guesser goes out'),
         t(
           '{count, plural, one {Wait until {players} cannot see any screen or hear the room.} other {Wait until {players} cannot see any screen or hear the room.}}',
-          named(room.guessers),
+          playerValues(room.guessers),
         ),
       ];
     case 'showingRoom':

@@ -8,7 +8,7 @@ import {
   withoutBeat,
 } from '../../../../shared/activities/structures/editing/beat-list';
 import { withChanges } from '../../../../shared/activities/structures/editing/sensible';
-import { beatProblem } from '../../../../shared/activities/structures/setup';
+import { beatProblem } from '../../../../shared/activities/structures/problems';
 import { type Beat, beatSchema, type Structure } from '../../../../shared/activities/structures/structure';
 import { withCopies } from '../../../../shared/library/copies';
 import type { Player } from '../../../../shared/people/roster';

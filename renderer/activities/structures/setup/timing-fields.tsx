@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { canKeepDeal } from '../../../../shared/activities/structures/beats';
-import { type Beat, MOST_ROUNDS, MOST_SECONDS } from '../../../../shared/activities/structures/structure';
+import { type Beat, MOST_SECONDS } from '../../../../shared/activities/structures/structure';
+import { MOST_ROUNDS } from '../../../../shared/util/limits';
 import { t } from '../../../../shared/words/words';
 import { Choice, fieldsOf, NumberField, optionsOf, Toggle } from '../../../operator/kit/fields/fields';
 import { LengthField } from '../../../operator/kit/fields/length-field';

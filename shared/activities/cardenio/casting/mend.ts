@@ -19,7 +19,7 @@ export function standingCasting(context: Context, { phase, cause }: Occasion): R
   const { isChosen } = casting;
   const queue = queueOf(context);
   let { roles } = casting;
-  const offStage = (): PlayerId[] => {
+  const nextInLine = (): PlayerId[] => {
     const on = roles.map(({ player }) => player).filter((id) => queue.includes(id));
     const off = queue.filter((id) => !on.includes(id));
     const { wishes } = context;
@@ -42,7 +42,7 @@ export function standingCasting(context: Context, { phase, cause }: Occasion): R
     roles = [...roles, ...rolesFor(context, player ? [player] : [], roles)];
   };
 
-  for (const role of roles.filter(({ player }) => !queue.includes(player))) recast(role, offStage()[0]);
+  for (const role of roles.filter(({ player }) => !queue.includes(player))) recast(role, nextInLine()[0]);
 
   const justDied = cause === 'death' ? lastScene(context)?.deaths.at(-1)?.character : undefined;
   const hasLostPart = ({ player, character }: Role): boolean => {
@@ -69,20 +69,20 @@ export function standingCasting(context: Context, { phase, cause }: Occasion): R
       player === casting.holder ? 1 : 0,
     ]);
     for (const role of mostPlayed) {
-      const waiting = offStage().find((player) => satOut(context, player));
+      const waiting = nextInLine().find((player) => satOut(context, player));
       if (waiting) recast(role, waiting);
     }
   }
 
   const mustSuitCard = cause === 'chooseCard' || cause === 'drawCard' || !isChosen;
   const fewest = mustSuitCard ? Math.max(2, context.nextCard.needs ?? 0) : Math.min(2, casting.roles.length);
-  for (const player of offStage().slice(0, Math.max(0, fewest - roles.length))) bringOn(player);
+  for (const player of nextInLine().slice(0, Math.max(0, fewest - roles.length))) bringOn(player);
 
   if (roles.every((role, place) => role === casting.roles[place]) && roles.length === casting.roles.length)
     return casting;
   const keepsHolder = roles.some(({ player }) => player === casting.holder);
   if (!keepsHolder && !roles.some(({ player }) => isFitToHold(context, player)))
-    bringOn(offStage().find((player) => isFitToHold(context, player)));
+    bringOn(nextInLine().find((player) => isFitToHold(context, player)));
   const holder = keepsHolder
     ? casting.holder
     : (chooseHolder(

@@ -8,6 +8,15 @@ import { type Casting, type Context, characterName, characterOf, type Role } fro
 import { isFreshCharacter, mayHold, playerMayHold, satOut } from '../holding';
 import { LARGEST_SCENE } from './look-ahead';
 
+export const deadBreach = (character: string): Ruling =>
+  breach(() => t('{character} is dead, and can return only as a ghost.', { character }));
+
+export const heldLastScene = ({ setup }: Context, name: string): string =>
+  t(
+    '{name} held {sheet, select, usual {the Sheepskin} other {the {sheetName}}} in the last scene, and nobody holds it twice running.',
+    { name, ...sheepskinCalled(setup) },
+  );
+
 /** What stands against one player taking one character, beside the `others` on stage. */
 export function reviewRole(context: Context, { player, character }: Role, others: readonly Role[]): Ruling | null {
   const part = characterOf(context, character);
@@ -19,19 +28,14 @@ export function reviewRole(context: Context, { player, character }: Role, others
       t('Two players cannot both be {character}. Give one of them another character.', { character: part.name }),
     );
   }
-  return part.fate === 'dead'
-    ? breach(() => t('{character} is dead, and can return only as a ghost.', { character: part.name }))
-    : null;
+  return part.fate === 'dead' ? deadBreach(part.name) : null;
 }
 
 function reviewHolder(context: Context, { player, character }: Role, roles: readonly Role[]): Ruling | null {
   if (mayHold(context, { player, character })) return null;
   const who = playerMayHold(context, player) ? characterName(context, character) : nameIn(context.roster, player);
   return breach(() => {
-    const rule = t(
-      '{name} held {sheet, select, usual {the Sheepskin} other {the {sheetName}}} in the last scene, and nobody holds it twice running.',
-      { name: who, ...sheepskinCalled(context.setup) },
-    );
+    const rule = heldLastScene(context, who);
     const remedy = roles.some((role) => mayHold(context, role))
       ? t('Give it to someone else.|the Sheepskin')
       : t('Nobody in this scene may hold it: bring on someone else.|the Sheepskin');

@@ -15,19 +15,19 @@ import { reviewCasting } from '../casting/rules';
 import { comingCasting } from '../casting/suggest';
 import { named } from '../characters';
 import {
-  billedName,
   type Context,
   characterName,
   characterOf,
   isFinalNext,
   move,
+  nameOnStage,
   type SceneCard,
   type State,
 } from '../context';
-import { hasSceneComing } from '../pace';
 import { lastPlayerOf } from '../past';
 import { drawCard, startScene } from '../scenes';
-import { cardsToPick, rareUnless, someWords } from './questions';
+import { hasSceneComing } from '../scenes-left';
+import { cardsToPick, rareUnless, requiredText } from './questions';
 
 const MOST_OFFERED = 40;
 
@@ -59,7 +59,7 @@ export const betweenScenes = {
         value,
         label: t('{player} as {character}', {
           player: nameIn(context.roster, value.player),
-          character: billedName(context, value.character),
+          character: nameOnStage(context, value.character),
         }),
       }));
       const who = askSome('roles', t('Who plays?'), options, 1, MOST_PEOPLE, { present: casting.roles });
@@ -143,7 +143,7 @@ export const betweenScenes = {
   }),
 
   chooseCard: move({
-    fields: { text: someWords(LONGEST_CARD), isPicked: z.boolean().optional() },
+    fields: { text: requiredText(LONGEST_CARD), isPicked: z.boolean().optional() },
     label: msg('Choose the card'),
     ruling: reviewCard,
     effect({ setup: { deck }, drawPile, dropsTypedLeads }, { text: typed, isPicked }) {

@@ -3,7 +3,7 @@ import { breach, refuse } from '../../../engine/ruling';
 import { idSchema, nameIn, nameSchema, playerOptions } from '../../../people/roster';
 import { askOne, askText } from '../../../stagecraft/questions';
 import { sheepskinCalled } from '../../../stagecraft/sheepskin';
-import { words } from '../../../stagecraft/words';
+import { typedText } from '../../../stagecraft/text-fields';
 import { LONGEST_CARD, LONGEST_NAME } from '../../../util/limits';
 import { patchById } from '../../../util/lists';
 import { appearanceOf, nameKey } from '../../../util/text';
@@ -11,13 +11,13 @@ import { msg, t } from '../../../words/words';
 import { sarcasmCap, sarcastic, withCharacter } from '../characters';
 import { characterName, characterOf, move } from '../context';
 import { lastPlayerOf } from '../past';
-import { nobody, someWords } from './questions';
+import { nobody, requiredText } from './questions';
 
 /** What the operator notes during the play: new characters, Sarcastic tags and poisons. */
 export const bookkeeping = {
   addCharacter: move({
     isRare: true,
-    fields: { name: nameSchema, note: words(LONGEST_CARD), claimant: idSchema.nullable() },
+    fields: { name: nameSchema, note: typedText(LONGEST_CARD), claimant: idSchema.nullable() },
     label: (_, { name }) => t('Add {character}', { character: name }),
     ruling: ({ context }, { name }) =>
       context.characters.some((one) => appearanceOf(one.name) === appearanceOf(name))
@@ -108,7 +108,7 @@ export const bookkeeping = {
 
   poison: move({
     isRare: true,
-    fields: { thing: someWords(LONGEST_NAME), isPoisoned: z.boolean() },
+    fields: { thing: requiredText(LONGEST_NAME), isPoisoned: z.boolean() },
     label: msg('Change what is poisoned'),
     effect: ({ poisons }, { thing, isPoisoned }) => ({
       poisons: [...poisons.filter((other) => nameKey(other) !== nameKey(thing)), ...(isPoisoned ? [thing] : [])],

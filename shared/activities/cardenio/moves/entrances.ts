@@ -7,14 +7,14 @@ import { delayWave } from '../../../stagecraft/trickle-in';
 import { lengthenWrap } from '../../../stagecraft/wrap';
 import { msg, t } from '../../../words/words';
 import { withEveryone } from '../casting/roles';
-import { gravest, reviewRole } from '../casting/rules';
+import { gravest, heldLastScene, reviewRole } from '../casting/rules';
 import {
-  billedName,
   type Cardenio,
   characterName,
   holderOf,
   lastScene,
   move,
+  nameOnStage,
   roleOnStage,
   rolesOnStage,
 } from '../context';
@@ -26,7 +26,7 @@ export const entrances = {
   enter: move({
     isRare: true,
     fields: { player: idSchema, character: idSchema },
-    label: ({ context }, { character }) => enterCall([billedName(context, character)]),
+    label: ({ context }, { character }) => enterCall([nameOnStage(context, character)]),
     ruling({ context }, { player, character }) {
       if (roleOnStage(context, player)?.character === character) return refuse(() => t('They are already on stage.'));
       const name = characterName(context, character);
@@ -37,14 +37,7 @@ export const entrances = {
       );
       return gravest([
         reviewRole(context, { player, character }, rolesOnStage(context)),
-        heldLast
-          ? breach(() =>
-              t(
-                '{name} held {sheet, select, usual {the Sheepskin} other {the {sheetName}}} in the last scene, and nobody holds it twice running.',
-                { name, ...sheepskinCalled(context.setup) },
-              ),
-            )
-          : null,
+        heldLast ? breach(() => heldLastScene(context, name)) : null,
         changesHands
           ? advise(() => t('{character} is best left with one player for the whole scene.', { character: name }))
           : null,
@@ -90,7 +83,7 @@ export const entrances = {
   }),
 
   sendInWave: move({
-    label: ({ context }) => enterCall(comingWave(context).map((role) => billedName(context, role.character))),
+    label: ({ context }) => enterCall(comingWave(context).map((role) => nameOnStage(context, role.character))),
     effect: (context, event) => ({
       ...enter(context, comingWave(context), event),
       nextWave: waveTimer(context, event.at, context.isHurried),

@@ -7,7 +7,7 @@ import { LONGEST_CARD } from '../../../util/limits';
 import { unquoted } from '../../../util/quotes';
 import { msg, t } from '../../../words/words';
 import { type Context, move } from '../context';
-import { someWords } from './questions';
+import { requiredText } from './questions';
 
 const hasWritten = ({ remembered }: Context, player: unknown): boolean =>
   remembered.some((line) => line.player === player);
@@ -18,7 +18,7 @@ const isRead = ({ remembered, linesRead }: Context, player: unknown): boolean =>
 export const epilogue = {
   remember: move({
     // A command that does not say whether it is a correction replaces a line that has yet to be shown.
-    fields: { player: idSchema, text: someWords(LONGEST_CARD), isCorrection: z.boolean().optional() },
+    fields: { player: idSchema, text: requiredText(LONGEST_CARD), isCorrection: z.boolean().optional() },
     label: ({ context }, { player, isCorrection }) =>
       isCorrection
         ? t('Correct {player}’s line', { player: nameIn(context.roster, player) })

@@ -5,7 +5,7 @@ import { askOne, askSome } from '../../../stagecraft/questions';
 import { patchById } from '../../../util/lists';
 import { roman } from '../../../util/text';
 import { msg, t } from '../../../words/words';
-import { gravest } from '../casting/rules';
+import { deadBreach, gravest } from '../casting/rules';
 import {
   type Character,
   type Context,
@@ -36,8 +36,7 @@ function reviewSpouse({ weddings, deaths }: Scene, { id, name, fate, isNameless 
   // An outcome that is filled in afterwards may come in any order.
   if (fate === 'dead' && deaths.some(({ character }) => character === id))
     return advise(() => t('{character} also dies in this scene.', { character: name }));
-  if (fate === 'dead')
-    return breach(() => t('{character} is dead, and can return only as a ghost.', { character: name }));
+  if (fate === 'dead') return deadBreach(name);
   return !isNameless && weddings.flat().includes(id)
     ? advise(() => t('{character} is already wed to another.', { character: name }))
     : null;

@@ -1,6 +1,6 @@
 import { msg, t } from '../../../words/words';
 import { move } from '../context';
-import { sceneLimit } from '../pace';
+import { sceneLimit } from '../scenes-left';
 import { optionsSchema } from '../setup';
 import { hasLostItsPhone, sheepskinLocation } from '../sheepskin-location';
 import { rareUnless } from './questions';

@@ -1,13 +1,13 @@
 import type * as z from 'zod';
 import type { Option } from '../../../engine/offer';
 import { nameIn } from '../../../people/roster';
-import { words } from '../../../stagecraft/words';
+import { typedText } from '../../../stagecraft/text-fields';
 import { unique } from '../../../util/lists';
 import { t } from '../../../words/words';
-import { billedName, type Context, type Role } from '../context';
+import { type Context, nameOnStage, type Role } from '../context';
 
-export const someWords = (longest: number): z.ZodString =>
-  words(longest).min(1, { error: () => t('Type something first.') });
+export const requiredText = (longest: number): z.ZodString =>
+  typedText(longest).min(1, { error: () => t('Type something first.') });
 
 export const nobody = (): Option => ({ value: null, label: t('Nobody') });
 
@@ -24,13 +24,13 @@ export function cardsToPick(
 
 /** Each character once, however many players have had it. */
 export const charactersIn = (context: Context, roles: readonly { character: string }[]): Option[] =>
-  unique(roles.map(({ character }) => character)).map((value) => ({ value, label: billedName(context, value) }));
+  unique(roles.map(({ character }) => character)).map((value) => ({ value, label: nameOnStage(context, value) }));
 
 /** Each player once, under their latest character. */
 export const playersIn = (context: Context, roles: readonly Role[]): Option[] =>
   [...new Map(roles.map(({ player, character }) => [player, character]))].map(([value, character]) => ({
     value,
-    label: `${billedName(context, character)} (${nameIn(context.roster, value)})`,
+    label: `${nameOnStage(context, character)} (${nameIn(context.roster, value)})`,
   }));
 
 /** The whole cast, the nameless last. */

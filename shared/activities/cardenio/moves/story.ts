@@ -3,7 +3,7 @@ import { SHARED_PHONE } from '../../../engine/moment';
 import { refuse } from '../../../engine/ruling';
 import { idSchema, isHere, type PlayerId } from '../../../people/roster';
 import { askOne, askText } from '../../../stagecraft/questions';
-import { words } from '../../../stagecraft/words';
+import { typedText } from '../../../stagecraft/text-fields';
 import { LONGEST_CARD } from '../../../util/limits';
 import { sortBy } from '../../../util/lists';
 import { roman } from '../../../util/text';
@@ -19,7 +19,7 @@ const lineBy = ({ story }: Context, scene: number, player: PlayerId | null = nul
 
 /** Each writer has one line for a scene, so nobody's line replaces another's. Empty text removes it. */
 export const jot = move({
-  fields: { scene: z.int().min(1), player: idSchema.optional(), text: words(LONGEST_CARD) },
+  fields: { scene: z.int().min(1), player: idSchema.optional(), text: typedText(LONGEST_CARD) },
   label: (_, { text }) => (text ? t('Jot the story') : t('Strike a line from the story')),
   // One who has gone on may still send the line that they were typing for an earlier scene.
   phone: ({ context }, seat, _, { scene }) =>

@@ -5,7 +5,7 @@ import { idSchema, isHere, nameIn, playerOptions } from '../../../people/roster'
 import { askOne } from '../../../stagecraft/questions';
 import { msg, t } from '../../../words/words';
 import { move } from '../context';
-import { hasSceneComing } from '../pace';
+import { hasSceneComing } from '../scenes-left';
 import { tally } from '../tally';
 
 const FEWEST_ADVISED_SCENES = 4;

@@ -6,11 +6,11 @@ import { listOf } from '../../../util/text';
 import { type Duration, type RunTime, SECOND, type Timer } from '../../../util/time';
 import { t } from '../../../words/words';
 import {
-  billedName,
   type Context,
   characterName,
   type FightStage,
   lastScene,
+  nameOnStage,
   rolesOnStage,
   type State,
   sceneTitle,
@@ -25,10 +25,10 @@ import {
   type Billing,
   billedCast,
   billingOf,
+  billingOnStage,
   type ComingScene,
   comingScene,
   type Listing,
-  onStage,
   tidingsOf,
 } from './billing';
 
@@ -96,7 +96,7 @@ export function fightView(state: State): FightView | null {
   const { context } = state;
   const stage = (['fighting', 'mayFinish', 'finishIt'] as const).find((tag) => state.hasTag(tag));
   if (!stage || !context.fight) return null;
-  const names = context.fight.fighters.map((id) => billedName(context, id));
+  const names = context.fight.fighters.map((id) => nameOnStage(context, id));
   const [one = '', other = ''] = names;
   const title =
     names.length === 2 ? t('{one} against {other}|two fighters', { one, other }) : listOf(names) || t('A fight');
@@ -136,7 +136,7 @@ export function announcementOf(context: Context, moment: Moment): SceneSlide['an
       return {
         ...plain,
         lead: t('The wedding of|above the couple’s names'),
-        text: listOf(news.couple.map((id) => billedName(context, id))),
+        text: listOf(news.couple.map((id) => nameOnStage(context, id))),
       };
     case 'handOn': {
       const mustShowPlace = sheepskinLocation(context, moment).on === 'paper' || setup.hasThreeSecondRule;
@@ -148,7 +148,7 @@ export function announcementOf(context: Context, moment: Moment): SceneSlide['an
               sheepskinCalled(setup),
             )
           : passesTo(context),
-        text: billedName(context, news.role.character),
+        text: nameOnStage(context, news.role.character),
         detail: mustShowPlace
           ? t('If the place is not shown, start on line {line}', { line: handOff?.fallbackLine ?? 1 })
           : '',
@@ -199,7 +199,7 @@ export function slideOf(state: State, moment: Moment, isPreview: boolean): Audie
       lead: setup.deck.lead,
       card: scene.card.text,
       sheepskin: sheepskinCalled(setup),
-      roles: onStage(context),
+      roles: billingOnStage(context),
       clock: { start: scene.startedAt, length: null },
       wrap: context.wrap,
       fight: fightView(state),

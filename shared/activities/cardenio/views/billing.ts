@@ -6,19 +6,19 @@ import { withEveryone } from '../casting/roles';
 import { comingCasting, wingsFor } from '../casting/suggest';
 import { named } from '../characters';
 import {
-  billedName,
   type Character,
   type CharacterId,
   type Context,
   characterOf,
   holderOf,
   isFinalNext,
+  nameOnStage,
   type Role,
   rolesOnStage,
   type State,
   sceneTitle,
 } from '../context';
-import { hasSceneComing } from '../pace';
+import { hasSceneComing } from '../scenes-left';
 
 const MOST_TIDINGS = 4;
 
@@ -40,7 +40,7 @@ export function billingOf(context: Context, roles: readonly Role[], holder?: Pla
       playerId: player,
       characterId: character,
       player: nameIn(context.roster, player),
-      character: billedName(context, character),
+      character: nameOnStage(context, character),
       isHolder: player === holder,
       marks: [
         fate === 'dead' && t('dying|beside a character’s name'),
@@ -51,7 +51,7 @@ export function billingOf(context: Context, roles: readonly Role[], holder?: Pla
   });
 }
 
-export const onStage = remembering((context: Context): Billing[] =>
+export const billingOnStage = remembering((context: Context): Billing[] =>
   billingOf(context, rolesOnStage(context), holderOf(context)?.player),
 );
 

@@ -4,7 +4,7 @@ import { SCENE_END, sceneCalls } from '../../../stagecraft/calls';
 import { sheepskinCalled } from '../../../stagecraft/sheepskin';
 import { listOf } from '../../../util/text';
 import { t } from '../../../words/words';
-import { billedName, type Cardenio, type Context, isFinalNext, lastScene, type State } from '../context';
+import { type Cardenio, type Context, isFinalNext, lastScene, nameOnStage, type State } from '../context';
 import { enterCall } from '../scenes';
 import { type AudienceView, type SceneSlide, slideOf } from './audience';
 
@@ -34,7 +34,7 @@ function cardCalls(state: State, view: Extract<AudienceView, { slide: 'card' }>)
 
 function spokenNews(context: Context, text: string): string {
   const news = context.announcement;
-  if (news?.kind === 'entrance') return enterCall(news.roles.map(({ character }) => billedName(context, character)));
+  if (news?.kind === 'entrance') return enterCall(news.roles.map(({ character }) => nameOnStage(context, character)));
   if (news?.kind === 'death') return t('Here falls {character}', { character: text });
   if (news?.kind === 'wedding') return t('The wedding of {couple}', { couple: text });
   return t('{sheet, select, usual {The Sheepskin} other {The {sheetName}}} passes to {character}', {

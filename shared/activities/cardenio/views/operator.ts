@@ -29,13 +29,13 @@ import { type FightView, fightView } from './audience';
 import {
   type Billing,
   billedCast,
+  billingOnStage,
   type ComingScene,
   comingScene,
   inWings,
   type Listing,
   listedCast,
   listingOf,
-  onStage,
 } from './billing';
 import { phaseOf } from './summary';
 
@@ -92,7 +92,7 @@ function sceneOf(context: Context): OperatorView['scene'] {
     title: sceneTitle(context.scenes.length, scene.isFinal),
     card: cardInFull(context, scene.card),
     clock: { start: scene.startedAt, length: null },
-    roles: onStage(context),
+    roles: billingOnStage(context),
     outcome: [
       ...scene.weddings.map((couple) => t('{couple} are wed', { couple: listOf(couple.map(name)) })),
       ...scene.deaths.map(({ character }) => t('{character} dies', { character: name(character) })),

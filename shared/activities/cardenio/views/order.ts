@@ -3,8 +3,8 @@ import type { OrderItem } from '../../../engine/order';
 import { listOf } from '../../../util/text';
 import { t } from '../../../words/words';
 import { type Context, characterName, lastScene, type State, sceneTitle } from '../context';
-import { scenesBeforeVote } from '../pace';
 import { cardInFull, heldBy } from '../record';
+import { scenesBeforeVote } from '../scenes-left';
 import { comingScene, inWings } from './billing';
 
 /** The running order is sent with every press, so it must not grow without end. */

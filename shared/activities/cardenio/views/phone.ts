@@ -12,7 +12,7 @@ import { cardInFull } from '../record';
 import { comingWave } from '../scenes';
 import { carries, currentPhrase, holds } from '../sheepskin-location';
 import { fightView } from './audience';
-import { type Billing, comingScene, inWings, onStage, openingRoles, tidingsOf } from './billing';
+import { type Billing, billingOnStage, comingScene, inWings, openingRoles, tidingsOf } from './billing';
 import { phaseOf, summary } from './summary';
 
 export interface PhoneView extends For<'phone'> {
@@ -47,7 +47,7 @@ const sceneShown = remembering((state: State, moment: Moment): Pick<PhoneView, '
   const coming = state.hasTag('casting') && comingScene(state, moment);
   if (coming) return { title: coming.title, card: cardInFull(context, context.nextCard), roles: coming.roles };
   const { title } = summary(state, moment);
-  return { title, card: scene ? cardInFull(context, scene.card) : null, roles: onStage(context) };
+  return { title, card: scene ? cardInFull(context, scene.card) : null, roles: billingOnStage(context) };
 });
 
 function partOf(state: State, seat: Seat): PhoneView['part'] {

@@ -2,11 +2,11 @@ import type { Moment, Summary } from '../../../engine/activity';
 import { inHours } from '../../../util/time';
 import { msg, t } from '../../../words/words';
 import { type Context, lastScene, type Phase, type State, sceneTitle } from '../context';
-import { isBeforeVote, scenesBeforeVote, scenesThatFit } from '../pace';
 import { cardInFull } from '../record';
+import { isBeforeVote, scenesBeforeVote, scenesThatFit } from '../scenes-left';
 import { playTitle } from '../setup';
 import { fightView } from './audience';
-import { comingScene, onStage } from './billing';
+import { billingOnStage, comingScene } from './billing';
 
 export function phaseOf(state: State): Phase {
   if (state.matches('playing')) return 'scene';
@@ -62,7 +62,7 @@ function outlook(context: Context, moment: Moment, planned: number): Summary['ou
 
 /** Who is on, or is about to be, and who holds. */
 function castOf(state: State, moment: Moment): Pick<Summary, 'on' | 'holder'> {
-  const roles = state.hasTag('casting') ? (comingScene(state, moment)?.roles ?? []) : onStage(state.context);
+  const roles = state.hasTag('casting') ? (comingScene(state, moment)?.roles ?? []) : billingOnStage(state.context);
   return { on: roles.map(({ player }) => player), holder: roles.find(({ isHolder }) => isHolder)?.player };
 }
 

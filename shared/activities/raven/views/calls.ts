@@ -2,7 +2,7 @@ import type { Call } from '../../../engine/call';
 import { listOf } from '../../../util/text';
 import { t } from '../../../words/words';
 import type { Raven, State } from '../context';
-import { storyView } from './audience';
+import { storyView } from './story';
 
 /** The ring keeps its own turns, so nothing is said over the story. */
 export function calls(state: State): Call<Raven['cue']>[] {

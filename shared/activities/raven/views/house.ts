@@ -1,7 +1,7 @@
 import type { Moment, Sight } from '../../../engine/activity';
 import { type Message, msg, t } from '../../../words/words';
 import type { Phase, State } from '../context';
-import { type AudienceView, storyView } from './audience';
+import { type AudienceView, storyView } from './story';
 
 const HEADINGS: Partial<Record<Phase, Message>> = { dealing: msg('The tellers'), telling: msg('The story') };
 

@@ -1,7 +1,7 @@
 import type { For } from '../../../engine/activity';
 import type { Timer } from '../../../util/time';
 import type { State } from '../context';
-import { clockOf, type LineView, linesOf, type StoryView, storyView } from './audience';
+import { clockOf, type LineView, linesOf, type StoryView, storyView } from './story';
 
 export interface OperatorView extends For<'operator', StoryView> {
   lines: LineView[];

@@ -5,7 +5,7 @@ import type { VoiceCard } from '../content/voices';
 import { type Context, type Phase, phaseOf, type State, voiceOf } from '../context';
 import { barOn } from '../lines';
 import { roundFrom } from '../ring';
-import { cardOf, deathOf, headingOf, moveOf, type StoryView } from './audience';
+import { cardOf, deathOf, headingOf, moveOf, type StoryView } from './story';
 
 export interface PhoneView extends For<'phone'> {
   phase: Phase;

@@ -5,7 +5,7 @@ import { listOf } from '../../../util/text';
 import { t } from '../../../words/words';
 import { billing } from '../content/voices';
 import { type Context, type State, voiceOf } from '../context';
-import { clockOf, deathOf, following, headingOf } from './audience';
+import { clockOf, deathOf, following, headingOf } from './story';
 
 const billed = (context: Context, id: PlayerId): string => billing(nameIn(context.roster, id), voiceOf(context, id));
 

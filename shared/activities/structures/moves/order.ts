@@ -20,7 +20,7 @@ function closed(context: Context, at: RunTime): Context {
 }
 
 /** Closes the open scene and opens this beat. With none, the structure is over. */
-function onTo(before: Context, beat: Beat | undefined, round: number, dealer: Dealer): Context {
+function withBeatOpen(before: Context, beat: Beat | undefined, round: number, dealer: Dealer): Context {
   const context = closed(before, dealer.at);
   if (!beat) return context;
   const place = context.structure.beats.findIndex(({ id }) => id === beat.id);
@@ -36,7 +36,7 @@ const optionsOf = (beats: Beat[]): Option[] => beats.map((beat) => ({ value: bea
 const knowsBeat = ({ context }: State, { beat }: { beat: string }): Ruling | null =>
   beatNamed(context, beat) ? null : refuse(() => t('This game has no such beat.'));
 
-function wayInto(state: State, beat: Beat, title: string, isOld = false): string {
+function labelToOpen(state: State, beat: Beat, title: string, isOld = false): string {
   if (needsPlaces(beat, isOld)) return t('Places for {title}', { title });
   if (!state.matches('playing')) return t('Start {title}', { title });
   return flowsOn(beat)
@@ -48,11 +48,11 @@ export const order = {
   nextBeat: move({
     label(state) {
       const [beat] = beatsAhead(state.context);
-      if (beat) return wayInto(state, beat, mentionOf(beat));
+      if (beat) return labelToOpen(state, beat, mentionOf(beat));
       const game = state.context.structure.name.trim();
       return game ? t('End {game}', { game }) : t('End the game');
     },
-    effect: (context, event) => onTo(context, beatsAhead(context)[0], 1, event),
+    effect: (context, event) => withBeatOpen(context, beatsAhead(context)[0], 1, event),
     offers: (state) => [
       {
         label: state.matches('places') ? t('Skip this beat') : t('Move on'),
@@ -69,9 +69,9 @@ export const order = {
       if (!current) return t('Once more');
       const players = castKeptFrom(state.context, current);
       const isOld = players !== null && isDealOld({ players, keptBy: current.dealtTo });
-      return wayInto(state, current.beat, `${mentionOf(current.beat)} ${current.round + 1}`, isOld);
+      return labelToOpen(state, current.beat, `${mentionOf(current.beat)} ${current.round + 1}`, isOld);
     },
-    effect: (context, event) => onTo(context, context.current?.beat, (context.current?.round ?? 0) + 1, event),
+    effect: (context, event) => withBeatOpen(context, context.current?.beat, (context.current?.round ?? 0) + 1, event),
     offers: ({ context }) => [
       { label: t('One more round'), key: 'G', ...(context.current?.beat.repeats.kind === 'once' && { isRare: true }) },
     ],
@@ -89,7 +89,7 @@ export const order = {
         title: titleOf(beat),
         with: { beat: beat.id },
       })),
-    effect: (context, event) => onTo(context, beatNamed(context, event.beat), 1, event),
+    effect: (context, event) => withBeatOpen(context, beatNamed(context, event.beat), 1, event),
     offers: ({ context }) => [
       {
         label: t('Jump to a beat'),

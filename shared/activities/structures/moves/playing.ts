@@ -2,10 +2,10 @@ import * as z from 'zod';
 import { refuse } from '../../../engine/ruling';
 import { addTimeMove } from '../../../engine/time-move';
 import type { PlayerId } from '../../../people/roster';
-import { namesOf } from '../../../stagecraft/company';
+import { namesOf, playerValues } from '../../../stagecraft/company';
 import { askText } from '../../../stagecraft/questions';
+import { typedText } from '../../../stagecraft/text-fields';
 import { delayWave } from '../../../stagecraft/trickle-in';
-import { words } from '../../../stagecraft/words';
 import { lengthenWrap } from '../../../stagecraft/wrap';
 import { LONGEST_CARD } from '../../../util/limits';
 import { unique } from '../../../util/lists';
@@ -14,7 +14,6 @@ import { lengthened, SECOND } from '../../../util/time';
 import { msg, t } from '../../../words/words';
 import { mentionOf, roleIn } from '../beats';
 import { type Context, move, type Scene, type Structures, scenesOf, withCurrent, withScene } from '../context';
-import { named } from '../named';
 import { sceneTitle } from '../views/scene';
 
 export const comingWave = ({ wings, current }: Context): PlayerId[] =>
@@ -61,7 +60,10 @@ export const playing = {
 
   sendInWave: move({
     label: ({ context }) =>
-      t('{count, plural, one {Enter {players}} other {Enter {players}}}', named(namesOf(context, comingWave(context)))),
+      t(
+        '{count, plural, one {Enter {players}} other {Enter {players}}}',
+        playerValues(namesOf(context, comingWave(context))),
+      ),
     effect(context, { at }) {
       const { current, wings } = context;
       const players = comingWave(context);
@@ -78,7 +80,10 @@ export const playing = {
 
   sendOff: move({
     label: ({ context }) =>
-      t('{count, plural, one {Exit {players}} other {Exit {players}}}', named(namesOf(context, comingExit(context)))),
+      t(
+        '{count, plural, one {Exit {players}} other {Exit {players}}}',
+        playerValues(namesOf(context, comingExit(context))),
+      ),
     effect(context, { at }) {
       const { current } = context;
       const players = comingExit(context);
@@ -113,7 +118,7 @@ export const playing = {
   jot: move({
     fields: {
       scene: z.int().min(0),
-      text: words(LONGEST_CARD),
+      text: typedText(LONGEST_CARD),
     },
     label: ({ context }, { scene }) => t('Jot on {title}', { title: mentionOf(scenesOf(context)[scene]?.beat) }),
     key: 'T',

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Variant } from '../../../engine/move';
 import { type Ruling, refuse } from '../../../engine/ruling';
 import { askOne, askText } from '../../../stagecraft/questions';
-import { words } from '../../../stagecraft/words';
+import { typedText } from '../../../stagecraft/text-fields';
 import { LONGEST_CARD } from '../../../util/limits';
 import { midSentence } from '../../../util/text';
 import { t } from '../../../words/words';
@@ -55,7 +55,7 @@ export const prompts = {
   give: move({
     fields: {
       slot: z.int().min(0),
-      text: words(LONGEST_CARD).min(1, { error: () => t('Type what was called out.') }),
+      text: typedText(LONGEST_CARD).min(1, { error: () => t('Type what was called out.') }),
     },
     label: (state, { slot }) => t('Take {prompt}|from the room', { prompt: slotName(state, slot) }),
     phone(state, seat, { handsFree }, { slot: place = -1 }) {

@@ -1,12 +1,12 @@
 import type { Call } from '../../../engine/call';
 import { SCENE_END, sceneCalls } from '../../../stagecraft/calls';
+import { playerValues } from '../../../stagecraft/company';
 import { listOf } from '../../../util/text';
 import { t } from '../../../words/words';
 import { hasPartner, needsPlaces } from '../beats';
 import type { State, Structures } from '../context';
 import { isDealOld } from '../dealing';
 import { holdingView } from '../holding';
-import { named } from '../named';
 import type { PromptView } from '../secrets';
 import { slideOf } from './audience';
 import { recalled, type SceneView } from './scene';
@@ -26,7 +26,7 @@ function castAloud({ players, isEveryone }: SceneView): string {
 }
 
 /** What the scene is, and who is in it. */
-function billing(scene: SceneView, isFirstRound: boolean, namesCast = true): Calls {
+function introduction(scene: SceneView, isFirstRound: boolean, namesCast = true): Calls {
   const { title, round, words, returnsTo, sheepskin } = scene;
 
   return [
@@ -70,7 +70,7 @@ function callsOn(state: State): Calls {
     case 'places':
       return [
         SCENE_END,
-        ...billing(view.scene, isFirstRound),
+        ...introduction(view.scene, isFirstRound),
         ...promptCalls(view.scene),
         { text: t('Places, please.') },
       ];
@@ -79,7 +79,7 @@ function callsOn(state: State): Calls {
         {
           text: t(
             '{count, plural, one {{players}, please leave the room.} other {{players}, please leave the room.}}',
-            named(view.guessers),
+            playerValues(view.guessers),
           ),
         },
       ];
@@ -91,7 +91,7 @@ function callsOn(state: State): Calls {
         {
           text: t(
             '{count, plural, one {{players}, please come back.} other {{players}, please come back.}}',
-            named(view.guessers),
+            playerValues(view.guessers),
           ),
         },
       ];
@@ -102,23 +102,23 @@ function callsOn(state: State): Calls {
       const playsOn = current?.parts.length === 0 && String(current.players) === String(past.at(-1)?.players);
       const { entrance, scene, wrap } = view;
       return [
-        // A scene with no Places is under way already, and its billing is its only start.
+        // A scene with no Places is under way already, and its introduction is its only start.
         ...(hadPlaces
           ? []
-          : billing(scene, isFirstRound, !playsOn).map((call) => ({ ...call, cue: 'scene-start' as const }))),
+          : introduction(scene, isFirstRound, !playsOn).map((call) => ({ ...call, cue: 'scene-start' as const }))),
         ...promptCalls(scene),
         ...sceneCalls(wrap).filter(({ cue }) => hadPlaces || cue !== 'scene-start'),
         {
           cue: 'entrance',
           text: entrance
-            ? t('{count, plural, one {Enter {players}.} other {Enter {players}.}}', named(entrance.names))
+            ? t('{count, plural, one {Enter {players}.} other {Enter {players}.}}', playerValues(entrance.names))
             : '',
           isForHouse: true,
         },
         {
           cue: 'exit',
           text: entrance
-            ? t('{count, plural, one {Exit {players}.} other {Exit {players}.}}', named(entrance.names))
+            ? t('{count, plural, one {Exit {players}.} other {Exit {players}.}}', playerValues(entrance.names))
             : '',
           isForHouse: true,
         },

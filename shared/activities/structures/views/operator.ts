@@ -5,7 +5,7 @@ import type { Phrase } from '../../../stagecraft/phrases';
 import { waveCountdown } from '../../../stagecraft/trickle-in';
 import { unique } from '../../../util/lists';
 import { listOf } from '../../../util/text';
-import type { Duration, Timer } from '../../../util/time';
+import type { Timer } from '../../../util/time';
 import { t } from '../../../words/words';
 import { hasWhispers, isGuessingGame, titleOf } from '../beats';
 import { type State, scenesOf } from '../context';
@@ -14,16 +14,14 @@ import { comingExit } from '../moves/playing';
 import { participation } from '../record';
 import { guessedIn, guessersIn, type Secrets, secretsOf, standingDeals } from '../secrets';
 import { clockOf, nameOf, type Slide, slideOf } from './audience';
-import { castLine, type Phase, phaseOf, type SceneView, sceneTitle, sceneView } from './scene';
+import { type Phase, phaseOf, type SceneView, sceneTitle, sceneView } from './scene';
 
 export interface PlayedView {
   /** What `tick` and `jot` call it. */
   place: number;
   title: string;
   players: PlayerId[];
-  cast: string;
   jot: string;
-  length: Duration | null;
 }
 
 export interface OperatorView extends For<'operator'> {
@@ -99,18 +97,9 @@ export function operatorView(state: State, moment: Moment, peek: string | null):
     nextWave: waveCountdown(state),
     phrase: isOnPhone(context, moment) ? null : phraseIn(context),
     nextExit: comingExit(context).length > 0 ? context.nextWave : null,
-    played: scenes.flatMap((scene, index) => {
-      const { players, jot, startedAt, endedAt } = scene;
-      if (startedAt === null) return [];
-      return {
-        place: index,
-        title: sceneTitle(scene),
-        players,
-        cast: castLine(context, scene),
-        jot,
-        length: endedAt === null ? null : endedAt - startedAt,
-      };
-    }),
+    played: scenes.flatMap((scene, place) =>
+      scene.startedAt === null ? [] : { place, title: sceneTitle(scene), players: scene.players, jot: scene.jot },
+    ),
     players: presentIn(roster).map(({ id, name }) => ({
       id,
       name,

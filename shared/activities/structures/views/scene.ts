@@ -111,8 +111,8 @@ export function standingPrompts(context: Context): PromptView[] {
 }
 
 export function recalled(earlier: SceneView['returnsTo']): string {
-  const known = [listOf(earlier?.names ?? []), earlier?.jot].filter(Boolean).join(', ');
   if (!earlier) return '';
+  const known = [listOf(earlier.names), earlier.jot].filter(Boolean).join(', ');
   return known
     ? t('From {title}: {reminder}', { title: earlier.title, reminder: known })
     : t('From {title}|the earlier scene that this one brings back', { title: earlier.title });

@@ -6,19 +6,11 @@ import { READY_DRILLS } from './drills';
 import { drill, planNamed, structure } from './shorthand';
 import { kept, pause } from './talks';
 
-export interface ReadyWeek {
-  /** For its plan. Users' data may refer to it, so it is never changed. */
-  id: string;
-  title: string;
-  homework: string;
-  plan: Plan;
-}
-
 export interface ReadyCourse {
   id: string;
   name: string;
   about: string;
-  weeks: ReadyWeek[];
+  weeks: Plan[];
 }
 
 interface WrittenWeek {
@@ -37,15 +29,15 @@ const taught = (id: string, minutes: number): Block =>
   inLanguage('en', () => lasting(drill(id), minutes * 60, USUAL_CLASS));
 const BREAK = pause(5);
 
-function weeksOf(course: string, [opening, close]: [number, number], weeks: WrittenWeek[]): ReadyWeek[] {
-  return weeks.map(({ title, welcome, closing, aim, blocks, homework }, index) => {
+function weeksOf([opening, close]: [number, number], weeks: WrittenWeek[]): Plan[] {
+  return weeks.map(({ title, welcome, closing, aim, blocks, homework }) => {
     const drills = blocks.map(({ drillId }) => READY_DRILLS.find(({ block }) => block.id === drillId));
     const plan = planNamed(title, [
       inLanguage('en', () => withThings(kept('talk', 'Welcome', opening, welcome, aim), drills)),
       ...blocks,
       kept('talk', 'Closing circle', close, closing),
     ]);
-    return { id: `${course}-${index + 1}`, title, homework, plan };
+    return { ...plan, homework };
   });
 }
 
@@ -334,18 +326,18 @@ export const READY_COURSES: ReadyCourse[] = [
     id: 'beginners',
     name: 'Eight weeks for beginners',
     about: 'From a first game to a first show, in lessons of 90 minutes.',
-    weeks: weeksOf('beginners', [5, 5], BEGINNERS),
+    weeks: weeksOf([5, 5], BEGINNERS),
   },
   {
     id: 'children',
     name: 'Six weeks for children of 8 to 12',
     about: 'From learning names to a show for families, in lessons of an hour.',
-    weeks: weeksOf('children', [3, 4], CHILDREN),
+    weeks: weeksOf([3, 4], CHILDREN),
   },
 ];
 
 const TAUGHT = READY_COURSES.flatMap(({ weeks }) =>
-  weeks.flatMap(({ plan }) => plan.blocks.map(({ drillId }) => drillId)),
+  weeks.flatMap(({ blocks }) => blocks.map(({ drillId }) => drillId)),
 );
 
 /** How early the ready courses teach a drill, if they do. A draft orders its drills as they would. */

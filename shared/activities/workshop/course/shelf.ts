@@ -20,10 +20,7 @@ export const courseShelf: Shelf<Course> = {
   noun: msg('course|kind of material'),
   named: (name) => t('The course “{name}”', { name }),
   schema: courseSchema,
-  ready: READY_COURSES.map(({ id, name, about, weeks }) => ({
-    id,
-    data: { name, about, weeks: weeks.map(({ plan, homework }) => ({ ...plan, homework })) },
-  })),
+  ready: READY_COURSES.map(({ id, ...data }) => ({ id, data })),
   idField: 'courseId',
   reminders: {
     of: ({ weeks }) => weeks.flatMap((plan) => planShelf.reminders?.of(plan) ?? []),

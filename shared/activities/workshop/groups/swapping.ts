@@ -2,6 +2,7 @@ import { deepEqual } from 'fast-equals';
 import { type Ruling, refuse } from '../../../engine/ruling';
 import { nameIn } from '../../../people/roster';
 import { breaksWish, type Pair } from '../../../people/wishes';
+import { exchanged } from '../../../util/lists';
 import { t } from '../../../words/words';
 import { type Context, type OpenItem, stepAt, takingPart, withProgress } from '../context';
 import { boundParties, type Group } from './groups';
@@ -16,9 +17,6 @@ function playingIn({ block, progress: { place, groups } }: OpenItem): Group[] {
   if (block.kind === 'turns') return place?.step === 0 ? groups.slice(place.round, place.round + 1) : [];
   return place && stepAt(block, place)?.role !== 'change' ? groups : [];
 }
-
-const exchanged = (group: Group, [one, other]: Pair): Group =>
-  group.map((id) => (id === one ? other : id === other ? one : id));
 
 export function reviewSwap(context: Context, pair: Pair): Ruling | null {
   const { current, roster, apart } = context;

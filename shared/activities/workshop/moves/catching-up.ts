@@ -10,7 +10,7 @@ import { titleOf } from '../plan/blocks';
 import { BOUNDS, MOST_LISTED } from '../plan/bounds';
 import { timeSchema } from '../plan/plan';
 import { type Way, waysFor } from '../timing/catch-up';
-import { type Change, mayDrop, mayResize, withChanges } from '../timing/changes';
+import { type Change, mayDrop, mayResize, withNewLengths } from '../timing/changes';
 import { forecast } from '../timing/forecast';
 import { flexOf, leastFlexOf } from '../timing/lengths';
 
@@ -70,7 +70,7 @@ export const catchingUp = {
       const items = itemsById(context);
       return changes.map(({ item, seconds }) => reviewChange(context, items.get(item), seconds)).find(Boolean) ?? null;
     },
-    effect: (context, { changes, at }) => withChanges(context, changes, at),
+    effect: (context, { changes, at }) => withNewLengths(context, changes, at),
     offers: ({ context }, moment) =>
       waysFor(context, moment).map((way) => ({
         id: way.id,

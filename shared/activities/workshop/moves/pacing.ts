@@ -14,7 +14,7 @@ import { lostTurns } from './ordering';
 type Early = { isEarly?: true | undefined };
 
 /** `label` cannot read the clock, so the command says whether it opens the gap before a fixed start. */
-export const earliness = ({ context }: State, { wall }: Moment): Early =>
+export const nextBlockFields = ({ context }: State, { wall }: Moment): Early =>
   gapAhead(context, wall) ? { isEarly: true } : {};
 
 function nextBlockLabel({ context }: State, { isEarly }: Early): string {
@@ -40,11 +40,14 @@ export const pacing = {
   nextBlock: move({
     topic: 'go',
     fields: { isEarly: z.literal(true).optional() },
-    go: earliness,
+    go: nextBlockFields,
     label: nextBlockLabel,
     ruling: ({ context }) => lostTurns([context.current]),
     offers: (state, moment) => [
-      { with: earliness(state, moment), ...(state.hasTag('endable') && { label: t('End this block'), key: 'E' }) },
+      {
+        with: nextBlockFields(state, moment),
+        ...(state.hasTag('endable') && { label: t('End this block'), key: 'E' }),
+      },
     ],
   }),
 

@@ -5,14 +5,14 @@ import type { Evening } from '../../../show/evenings';
 import { scorePartSchema } from '../../../show/score';
 import { showSchema } from '../../../show/show';
 import { effectsSchema } from '../../../show/sounds';
+import { storedText } from '../../../stagecraft/text-fields';
 import { MOST_PEOPLE } from '../../../util/limits';
 import { TIME_OF_DAY } from '../../../util/time';
 import { t } from '../../../words/words';
 import { BOUNDS } from './bounds';
 
 const whole = (lowest: number, highest: number): z.ZodInt => z.int().min(lowest).max(highest);
-const text = (longest: number): z.ZodString =>
-  z.string().max(longest, { error: () => t('That can have up to {longest} letters.', { longest }) });
+
 const seconds = whole(0, BOUNDS.seconds);
 const someSeconds = whole(1, BOUNDS.seconds);
 
@@ -20,15 +20,15 @@ export const timeSchema = z.string().regex(TIME_OF_DAY, { error: () => t('Type a
 
 const untimed = {
   id: idSchema,
-  title: text(BOUNDS.title),
+  title: storedText(BOUNDS.title),
   /** The drill of the library that it began as. */
   drillId: idSchema.optional(),
   /** It began as part of a ready plan or a draft, so what is left of that text is retold. */
   isFromReady: z.literal(true).optional(),
   /** For the room. */
-  words: text(BOUNDS.words),
+  words: storedText(BOUNDS.words),
   /** For the leader alone. */
-  notes: text(BOUNDS.words),
+  notes: storedText(BOUNDS.words),
   /** A fixed start. The gap before it is kept. */
   startsAt: timeSchema.optional(),
   effects: effectsSchema.optional(),
@@ -51,13 +51,13 @@ const timed = {
 
 /** For the leader alone, as the notes are. */
 const coaching = {
-  variation: text(BOUNDS.words).optional(),
+  variation: storedText(BOUNDS.words).optional(),
   /** To ask afterwards. */
-  question: text(BOUNDS.words).optional(),
+  question: storedText(BOUNDS.words).optional(),
 };
 
 const stepSchema = z.object({
-  title: text(BOUNDS.title),
+  title: storedText(BOUNDS.title),
   seconds: someSeconds,
   /** In a `lead` step one of each group leads. A `change` step brings new partners. */
   role: z.enum(['all', 'lead', 'change']),
@@ -101,7 +101,7 @@ export const blockSchema = z.discriminatedUnion('kind', [
 ]);
 
 export const planSchema = z.object({
-  name: text(BOUNDS.title),
+  name: storedText(BOUNDS.title),
   /** Only lays the plan out. The forecast follows the real start. */
   startTime: timeSchema.nullable(),
   finishTime: timeSchema.nullable(),
@@ -110,7 +110,7 @@ export const planSchema = z.object({
   /** As for a block, of its name and homework. */
   isFromReady: z.literal(true).optional(),
   /** Goes home on each player's page. */
-  homework: text(BOUNDS.words).optional(),
+  homework: storedText(BOUNDS.words).optional(),
   blocks: z
     .array(blockSchema)
     .max(BOUNDS.blocks, { error: () => t('A plan can have up to {blocks} blocks.', { blocks: BOUNDS.blocks }) }),
@@ -118,7 +118,7 @@ export const planSchema = z.object({
 
 const levelSchema = z.enum(['beginner', 'intermediate', 'advanced']);
 export const drillSchema = z.object({
-  focus: text(BOUNDS.title),
+  focus: storedText(BOUNDS.title),
   level: levelSchema.optional(),
   ...leaningsSchema.shape,
   /** Children are those of 8 to 12. When nobody has said, it is for adults. */
@@ -127,9 +127,9 @@ export const drillSchema = z.object({
   fewest: whole(1, MOST_PEOPLE).optional(),
   most: whole(1, MOST_PEOPLE).optional(),
   /** The things that it is played with. */
-  bring: text(BOUNDS.title).optional(),
+  bring: storedText(BOUNDS.title).optional(),
   /** The list that it was imported in. */
-  list: text(BOUNDS.title).optional(),
+  list: storedText(BOUNDS.title).optional(),
   block: blockSchema,
 });
 

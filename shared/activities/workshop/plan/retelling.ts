@@ -1,4 +1,5 @@
 import { retold, withRetold } from '../../../library/retelling';
+import { mapOrSame } from '../../../util/lists';
 import { remembering } from '../../../util/remember';
 import { LANGUAGES, type Language, STRETCHED } from '../../../words/languages';
 import { inLanguage, type Message, t } from '../../../words/words';
@@ -37,12 +38,6 @@ const wordingsOf = remembering((table: Record<string, Message>): ReadonlyMap<str
 /** A title that was made from one of these messages, in any language, in its reader's. */
 const reworded = (title: string, table: Record<string, Message>): string => wordingsOf(table).get(title) ?? title;
 
-/** The same list if none of it changes. */
-export function eachRetold<One>(all: One[], retell: (one: One) => One): One[] {
-  const told = all.map((one) => retell(one));
-  return told.some((one, place) => one !== all[place]) ? told : all;
-}
-
 const withTexts = (block: Block, retell: (text: string) => string): Block =>
   withRetold(block, { title: retell(block.title), words: retell(block.words), notes: retell(block.notes) });
 
@@ -50,7 +45,7 @@ function retoldDrill(block: Block): Block {
   const told = retold(block, drillShelf, block.drillId);
   if (told.kind !== 'drill' || drillShelf.ready.every(({ id }) => id !== block.drillId)) return told;
   // Fitting a drill to a class may have given it steps that the ready one lacks.
-  const steps = eachRetold(told.steps, (step) => withRetold(step, { title: reworded(step.title, STEP_TITLES) }));
+  const steps = mapOrSame(told.steps, (step) => withRetold(step, { title: reworded(step.title, STEP_TITLES) }));
   return withRetold(told, { steps });
 }
 
@@ -62,7 +57,7 @@ export const retoldBlock = remembering((block: Block): Block => {
   return block.isFromReady ? withTexts(told, (text) => reworded(fromPlans(text), OWN_PART_TITLES)) : told;
 });
 
-export const retoldBlocks = remembering((blocks: Block[]): Block[] => eachRetold(blocks, retoldBlock));
+export const retoldBlocks = remembering((blocks: Block[]): Block[] => mapOrSame(blocks, (block) => retoldBlock(block)));
 
 export const retoldPlan = remembering((plan: Plan): Plan => {
   const { isFromReady, name, homework, blocks } = plan;

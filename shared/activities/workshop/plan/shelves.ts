@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { withDistinctIds } from '../../../documents/distinct-ids';
-import { HOLDS_IDS } from '../../../documents/format';
+import { toMaterialById } from '../../../documents/format';
 import type { Filed, PrivateLine, Shelf } from '../../../library/shelf';
 import { msg, t } from '../../../words/words';
 import { READY_DRILLS } from '../content/drills';
@@ -18,7 +18,7 @@ export const planShelf: Shelf<Plan> = {
   named: (name) => t('The plan “{name}”', { name }),
   // Only a saved plan is mended: the one in a journal must replay as it was.
   schema: planSchema.overwrite((plan) => ({ ...plan, blocks: withDistinctIds(plan.blocks) })),
-  migrations: [HOLDS_IDS],
+  migrations: [toMaterialById],
   ready: [...READY_PLANS, ...READY_SHOWS],
   idField: 'planId',
   otherIdFields: ['blocks.plan'],

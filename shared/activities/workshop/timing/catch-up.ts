@@ -1,14 +1,14 @@
 import type { Guest, Moment } from '../../../engine/activity';
 import { excerpt } from '../../../importing/reading';
 import { Latest } from '../../../util/remember';
-import { listOf } from '../../../util/text';
+import { capitalised, listOf } from '../../../util/text';
 import { type Duration, MINUTE, type RunTime, spoken } from '../../../util/time';
 import { type Message, msg, t } from '../../../words/words';
 import { type Context, type Item, itemsLeft } from '../context';
 import { titleOf } from '../plan/blocks';
 import { MOST_LISTED } from '../plan/bounds';
 import { onClock } from '../plan/wording';
-import { type Change, changed, mayResize, withChanges } from './changes';
+import { type Change, mayResize, withNewLength, withNewLengths } from './changes';
 import { type Cut, cutterFor, waysToCatchUp, waysToGiveBack } from './cuts';
 import { type Aim, forecast, outlookText } from './forecast';
 import { flexOf, leastFlexOf } from './lengths';
@@ -30,7 +30,7 @@ export interface Way {
 
 function lineOf({ item, seconds }: Cut, now: RunTime, guests: readonly Guest[]): Way['lines'][number] {
   const title = titleOf(item.block, guests);
-  const [before, after] = [flexOf(item.block), flexOf(changed(item, seconds, now).block)];
+  const [before, after] = [flexOf(item.block), flexOf(withNewLength(item, seconds, now).block)];
   if (seconds === null) return { title, change: t('drop its {length}', { length: spoken(before) }) };
   if (item.out) return { title, change: t('back in, {length}', { length: spoken(after) }) };
   if (item.block.kind === 'turns')
@@ -41,8 +41,8 @@ function lineOf({ item, seconds }: Cut, now: RunTime, guests: readonly Guest[]):
   return { title, change: `${spoken(before)} → ${spoken(after)}` };
 }
 
-function nameOf(way: readonly Cut[], guests: readonly Guest[]): string {
-  const deeds: [named: Message, counted: Message, (cut: Cut) => boolean][] = [
+function titleOfWay(way: readonly Cut[], guests: readonly Guest[]): string {
+  const kinds: [named: Message, counted: Message, (cut: Cut) => boolean][] = [
     [
       msg('drop {titles}|one part of a way to catch up'),
       msg('{count, plural, one {drop # block} other {drop # blocks}}'),
@@ -64,12 +64,12 @@ function nameOf(way: readonly Cut[], guests: readonly Guest[]): string {
       ({ item, saves }) => !item.out && saves < 0,
     ],
   ];
-  const phrases = deeds.flatMap(([named, counted, applies]) => {
+  const phrases = kinds.flatMap(([named, counted, applies]) => {
     const titles = way.filter(applies).map(({ item }) => excerpt(titleOf(item.block, guests)));
     if (titles.length === 0) return [];
     return titles.length > 2 ? t(counted, { count: titles.length }) : t(named, { titles: listOf(titles) });
   });
-  return phrases.join(', ').replace(/^./, (letter) => letter.toUpperCase());
+  return capitalised(phrases.join(', '));
 }
 
 function digestOf(changes: Change[]): string {
@@ -102,7 +102,7 @@ function draftsToMeet(wanted: Aim, context: Context, now: RunTime): Draft[] {
   const places = new Map(items.map((item, index) => [item, index]));
   for (const unsorted of found.filter(({ length }) => length > 0)) {
     const cuts = [...unsorted].sort((a, b) => (places.get(a.item) ?? 0) - (places.get(b.item) ?? 0));
-    const title = nameOf(cuts, guests);
+    const title = titleOfWay(cuts, guests);
     // The title is the name of its button, so no two may be alike.
     if (drafts.some(({ way }) => way.title === title)) continue;
     const changes = cuts.map(({ item, seconds }) => ({ item: item.id, seconds }));
@@ -110,7 +110,7 @@ function draftsToMeet(wanted: Aim, context: Context, now: RunTime): Draft[] {
     drafts.push({
       way: { id: digestOf(changes), title, lines, unlisted: changes.length - lines.length, changes },
       wanted,
-      ahead: withChanges(context, changes, now).ahead ?? ahead,
+      ahead: withNewLengths(context, changes, now).ahead ?? ahead,
       own: changes.find(({ item }) => item === current?.id),
     });
     if (drafts.length === MOST_WAYS) break;
@@ -127,7 +127,7 @@ function draftsFor(aims: readonly Aim[], context: Context, now: RunTime): Draft[
 }
 
 function wayOf({ way, wanted, ahead, own }: Draft, context: Context, moment: Moment): Way {
-  const current = context.current && own ? changed(context.current, own.seconds, moment.now) : context.current;
+  const current = context.current && own ? withNewLength(context.current, own.seconds, moment.now) : context.current;
   const after = forecast({ ...context, current, ahead }, moment);
   // A block that is dropped takes its own fixed end with it.
   const stillOver = after.aims.find((aim) => isSameAim(aim, wanted))?.minutesOver ?? 0;

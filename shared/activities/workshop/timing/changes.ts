@@ -12,7 +12,7 @@ export function mayResize({ planned, progress }: Item): boolean {
   return giveOf(planned) === 'shrink' && !(progress && planned.kind === 'break');
 }
 
-export function changed<Changed extends Item>(item: Changed, seconds: number | null, now: RunTime): Changed {
+export function withNewLength<Changed extends Item>(item: Changed, seconds: number | null, now: RunTime): Changed {
   if (seconds === null) return { ...item, out: 'dropped' };
   const block = resized(item.planned, seconds);
   const { progress } = item;
@@ -24,11 +24,15 @@ export function changed<Changed extends Item>(item: Changed, seconds: number | n
   return { ...item, block, progress: { ...progress, timer: { start, length: Math.max(wanted, least) } } };
 }
 
-export function withChanges({ current, ahead }: Context, changes: readonly Change[], now: RunTime): Partial<Context> {
+export function withNewLengths(
+  { current, ahead }: Context,
+  changes: readonly Change[],
+  now: RunTime,
+): Partial<Context> {
   const wanted = new Map(changes.map(({ item, seconds }) => [item, seconds]));
   const apply = <Changed extends Item>(item: Changed): Changed => {
     const seconds = wanted.get(item.id);
-    return seconds === undefined ? item : changed(item, seconds, now);
+    return seconds === undefined ? item : withNewLength(item, seconds, now);
   };
   return { current: current && apply(current), ahead: ahead.map(apply) };
 }

@@ -1,7 +1,7 @@
 import { sortBy, sum } from '../../../util/lists';
 import type { Duration, RunTime } from '../../../util/time';
 import { type Context, headsIn, type Item } from '../context';
-import { type Change, changed, mayDrop, mayResize } from './changes';
+import { type Change, mayDrop, mayResize, withNewLength } from './changes';
 import { remainingOf } from './forecast';
 import { flexOf, leastFlexOf } from './lengths';
 
@@ -27,7 +27,7 @@ export function cutterFor(context: Context, now: RunTime): Cutter {
     const cuts = known.get(item) ?? [];
     const found = cuts.find((cut) => cut.seconds === seconds);
     if (found) return found;
-    const saves = remainingOf(item, heads, now) - remainingOf(changed(item, seconds, now), heads, now);
+    const saves = remainingOf(item, heads, now) - remainingOf(withNewLength(item, seconds, now), heads, now);
     const cut = { item, seconds, saves };
     known.set(item, [...cuts, cut]);
     return cut;

@@ -87,7 +87,7 @@ function drillResized(block: DrillBlock, seconds: number): DrillBlock {
   return block;
 }
 
-/** The length that `minimumSeconds` limits, and that `resized` sets. */
+/** The length that Catch up can change: in turns that of the feedback, and otherwise the whole block's. */
 export const flexOf = (block: Block): number => (block.kind === 'turns' ? block.notesSeconds : secondsOf(block, 0));
 
 /** As near to `seconds` as tidy steps allow, and never below it. In turns, only the feedback changes. */

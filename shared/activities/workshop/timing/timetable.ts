@@ -1,3 +1,4 @@
+import { capitalised } from '../../../util/text';
 import type { Hours, TimeOfDay } from '../../../util/time';
 import { inHours, spoken } from '../../../util/time';
 import { t } from '../../../words/words';
@@ -72,10 +73,7 @@ export function timetableOf(plan: Plan, heads: number, hours?: Hours): Timetable
             })
           : t('until {time}', { time: inHours(endsAt, hours) })),
     ];
-    const text = words
-      .filter(Boolean)
-      .join(', ')
-      .replace(/^./, (letter) => letter.toUpperCase());
+    const text = capitalised(words.filter(Boolean).join(', '));
     return { begins, length, remark: { text, isLate: gap < 0 || length > room } };
   });
   const total = reached - (start ?? 0);

@@ -6,12 +6,11 @@ import { t } from '../../../words/words';
 import { nextPlace, type OpenItem, phaseOf, type State, stepAt, type Workshop } from '../context';
 import { warningTime } from '../timing/deadlines';
 import { stepsOf } from '../timing/lengths';
-import { type GroupView, type Present, planTitle, presentOf, suggestionsOf } from './present';
+import { namesIn, type Present, planTitle, presentOf, suggestionsOf } from './present';
 
 type Calls = Call<Workshop['cue']>[];
 
-const namesIn = (group: GroupView | null | undefined): string => listOf(group?.members.map(({ name }) => name) ?? []);
-const groupsAloud = ({ groups }: Present): string => groups.map(namesIn).join('\n');
+const groupsAloud = ({ groups }: Present): string => groups.map((group) => listOf(namesIn(group))).join('\n');
 
 /** Until its first step begins. */
 function openingCalls({ progress }: OpenItem, present: Present): Calls {
@@ -26,15 +25,15 @@ function openingCalls({ progress }: OpenItem, present: Present): Calls {
     heading,
     { text: words, isInstruction: true },
     turn
-      ? { text: turn.next ? t('First up: {names}.', { names: namesIn(turn.next) }) : '' }
+      ? { text: turn.next ? t('First up: {names}.', { names: listOf(namesIn(turn.next)) }) : '' }
       : { text: groupsAloud(present), isInstruction: true },
   ];
 }
 
 function turnAloud(item: OpenItem, { turn, step, count }: Present): string {
   const role = stepAt(item.block, item.progress.place)?.role;
-  if (role === 'play') return t('{names}. Lights up.', { names: namesIn(turn?.on) || count });
-  return role === 'change' && turn?.next ? t('Next up: {names}.', { names: namesIn(turn.next) }) : step;
+  if (role === 'play') return t('{names}. Lights up.', { names: listOf(namesIn(turn?.on)) || count });
+  return role === 'change' && turn?.next ? t('Next up: {names}.', { names: listOf(namesIn(turn.next)) }) : step;
 }
 
 function stepCalls(item: OpenItem, present: Present): Calls {

@@ -3,7 +3,7 @@ import type { TimeOfDay, Timer } from '../../../util/time';
 import { phaseOf, type State } from '../context';
 import { hasRounds } from '../timing/lengths';
 import { type AudienceView, publicView } from './audience';
-import { type GroupView, type Present, planTitle, presentOf, type Suggestion, suggestionsOf } from './present';
+import { namesIn, type Present, planTitle, presentOf, type Suggestion, suggestionsOf } from './present';
 
 /** A block as a paying house sees it. */
 export interface Bill {
@@ -22,10 +22,7 @@ export type HouseView = For<
   { title: string; hasEnded: boolean; bill: Bill | null; suggestions: Suggestion[] }
 >;
 
-const namesIn = (groups: readonly (GroupView | null | undefined)[]): string[] =>
-  groups.flatMap((group) => group?.members.map(({ name }) => name) ?? []);
-
-export const whoIsOn = ({ turn, groups }: Present): string[] => namesIn(turn ? [turn.on] : groups);
+export const whoIsOn = ({ turn, groups }: Present): string[] => (turn ? namesIn(turn.on) : groups.flatMap(namesIn));
 
 function billOf(state: State, moment: Moment, sight: Sight): Bill | null {
   const [block, present] = [state.context.current?.block, presentOf(state, moment)];
@@ -37,7 +34,7 @@ function billOf(state: State, moment: Moment, sight: Sight): Bill | null {
     title: present.title,
     // A drill's words are its rules.
     words: hasRounds(block) ? '' : present.words,
-    cast: turn ? namesIn([turn.on ?? turn.next]) : whoIsOn(present),
+    cast: turn ? namesIn(turn.on ?? turn.next) : whoIsOn(present),
     isInterval: block.kind === 'break',
     backAt: isRunning ? present.backAt : null,
     timer: sight.showsClock && isRunning ? present.timer : null,

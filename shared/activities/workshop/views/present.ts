@@ -18,6 +18,8 @@ export interface GroupView {
   isSplit: boolean;
 }
 
+export const namesIn = (group: GroupView | null | undefined): string[] => group?.members.map(({ name }) => name) ?? [];
+
 /** What anyone in the room may know of the open block. */
 export interface Present {
   kind: Kind;

@@ -6,9 +6,7 @@ import { leaderNotes } from '../plan/coaching';
 import { backAtText } from '../plan/wording';
 import { forecast, isLate, outlookText } from '../timing/forecast';
 import { whoIsOn } from './house';
-import { type GroupView, planTitle, presentOf } from './present';
-
-const namesIn = (group: GroupView | null | undefined): string => listOf(group?.members.map(({ name }) => name) ?? []);
+import { namesIn, planTitle, presentOf } from './present';
 
 export function summary(state: State, moment: Moment): Summary {
   const { context } = state;
@@ -26,7 +24,7 @@ export function summary(state: State, moment: Moment): Summary {
   const backAt = present?.backAt && backAtText(present.backAt, moment.hours);
   return {
     title: present?.title ?? planTitle(context),
-    detail: [present?.count, step, namesIn(present?.turn?.on), backAt].filter(Boolean).join(' · '),
+    detail: [present?.count, step, listOf(namesIn(present?.turn?.on)), backAt].filter(Boolean).join(' · '),
     on: present ? whoIsOn(present) : [],
     timer: present?.timer ?? null,
     isLeadersTimer: !['counting', 'warned', 'overtime'].includes(phase),
