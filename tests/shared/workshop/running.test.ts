@@ -190,7 +190,8 @@ describe('the quick timer', () => {
     [' 4 × 1:30 ', 4, 90],
     ['5', 1, 300],
   ])('reads %s', (text, rounds, seconds) => {
-    expect(quickTimer(text)).toMatchObject({ rounds, steps: [{ seconds }] });
+    const run = new Rehearsal(workshop, { players: [], setup: { runs: 'timer', timer: text } });
+    expect(run.context.current.block).toMatchObject({ rounds, steps: [{ seconds }] });
   });
 
   test.each(['', 'soon', '0', '0x2m', '100x1m', '3x'])('says what to type instead of “%s”', (timer) => {
