@@ -1,5 +1,5 @@
 import { binOf, type Format } from '../../shared/documents/format';
-import { isAlike, isPartOf, type Mark, toldApart } from '../../shared/library/likeness';
+import { isAlike, isPartOf, type Suffix, toldApart } from '../../shared/library/likeness';
 import type { Editable } from '../../shared/library/loose-documents';
 import { asShared } from '../../shared/library/privacy';
 import { type Holder, mapObjects, mapReferences } from '../../shared/library/references';
@@ -30,7 +30,7 @@ function originalOf({ library, isOldData }: Shelving, shelf: Shelf, copy: unknow
   const original = candidates.find(({ id }) => id === stated) ?? candidates[0];
   if (original) return original.id;
   const id = freeId(library, shelf, stated ?? idFrom(copy), copy);
-  const mark: Mark = isOldData ? 'asItWas' : 'fromFile';
+  const mark: Suffix = isOldData ? 'asItWas' : 'fromFile';
   library.save(shelf, id, toldApart(library, shelf, copy, mark));
   return id;
 }

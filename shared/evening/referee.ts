@@ -9,7 +9,7 @@ import { type Games, gameOf, isRosterCommand } from './host-and-guest';
 import { forReader } from './retelling';
 import { isScoreClosed } from './score';
 
-export interface Request {
+export interface MoveRequest {
   activity: string;
   command: Command;
   /** The sender's seat, when a player's phone asks. */
@@ -23,7 +23,7 @@ export type Verdict = { entry: Entry; ruling: Ruling | null } | { entry: null; r
 const refused = (reason: Reason): Verdict => ({ entry: null, ruling: refuse(reason) });
 
 /** Decides whether a command may enter the journal. It changes nothing. */
-export function judge(games: Games, request: Request, moment: Moment): Verdict {
+export function judge(games: Games, request: MoveRequest, moment: Moment): Verdict {
   const verdict = verdictOn(games, request, moment);
   const { ruling } = verdict;
   if (!ruling) return verdict;
@@ -35,7 +35,7 @@ export function judge(games: Games, request: Request, moment: Moment): Verdict {
   return { ...verdict, ruling: rulingOf(ruling.kind, reason) };
 }
 
-function verdictOn(games: Games, request: Request, moment: Moment): Verdict {
+function verdictOn(games: Games, request: MoveRequest, moment: Moment): Verdict {
   const game = gameOf(games, request.activity);
   if (!game) return refused(() => t('That game is over.'));
   const { score } = games;

@@ -6,41 +6,41 @@ import { inLanguage, type Message, msg, t } from '../words/words';
 import { type Documents, nameOn, renamedOn, type Shelf } from './shelf';
 
 /** Each tells a second version of something from the first. */
-const MARKS = {
+const SUFFIXES = {
   fromFile: msg('from a file|in brackets after a name, in 12 letters at most'),
   asItWas: msg('as it was|in brackets after a name, in 12 letters at most'),
 };
-export type Mark = keyof typeof MARKS;
-const LONGEST_MARK = 12;
-/** Leaves room for a mark and a number. */
+export type Suffix = keyof typeof SUFFIXES;
+const LONGEST_SUFFIX = 12;
+/** Leaves room for a suffix and a number. */
 const LONGEST_STEM = LONGEST_NAME - 20;
 
-const markInWords = (mark: Message): string => t(mark).slice(0, LONGEST_MARK);
+const suffixInWords = (suffix: Message): string => t(suffix).slice(0, LONGEST_SUFFIX);
 
-/** A name may have been marked in any language. */
-const isMark = (words: string): boolean =>
-  LANGUAGES.some((one) => inLanguage(one, () => Object.values(MARKS).map(markInWords)).includes(words));
+/** A name may have been given its suffix in any language. */
+const isSuffix = (words: string): boolean =>
+  LANGUAGES.some((one) => inLanguage(one, () => Object.values(SUFFIXES).map(suffixInWords)).includes(words));
 
-const unmarked = (name: string): string =>
-  name.replace(/ \(([^()]+)\)( \d+)?$/, (whole, words: string) => (isMark(words) ? '' : whole));
+const unsuffixed = (name: string): string =>
+  name.replace(/ \(([^()]+)\)( \d+)?$/, (whole, words: string) => (isSuffix(words) ? '' : whole));
 
-const stemOf = (name: string): string => unmarked(name).slice(0, LONGEST_STEM).trim();
+const stemOf = (name: string): string => unsuffixed(name).slice(0, LONGEST_STEM).trim();
 
-/** The same in all but a mark on its name. */
+/** The same in all but a suffix on its name. */
 export function isAlike<Data>(shelf: Shelf<Data>, one: Data, other: Data): boolean {
   const [name, otherName] = [nameOn(shelf, one), nameOn(shelf, other)];
-  const isMarked = unmarked(name) !== name || unmarked(otherName) !== otherName;
-  if (isMarked ? stemOf(name) !== stemOf(otherName) : name !== otherName) return false;
+  const hasSuffix = unsuffixed(name) !== name || unsuffixed(otherName) !== otherName;
+  if (hasSuffix ? stemOf(name) !== stemOf(otherName) : name !== otherName) return false;
   const [a, b] = [one, other].map((data) => renamedOn(shelf, shelf.comparable?.(data) ?? data, ''));
   return deepEqual(a, b);
 }
 
-/** With the mark, if one of the troupe's own has its name. */
-export function toldApart<Data>(documents: Documents, shelf: Shelf<Data>, data: Data, mark: Mark): Data {
+/** With the suffix, if one of the troupe's own has its name. */
+export function toldApart<Data>(documents: Documents, shelf: Shelf<Data>, data: Data, suffix: Suffix): Data {
   const name = nameOn(shelf, data);
   const names = documents.all(shelf).map((one) => nameOn(shelf, one.data));
   if (names.every((one) => nameKey(one) !== nameKey(name))) return data;
-  return renamedOn(shelf, data, freeName(`${stemOf(name)} (${markInWords(MARKS[mark])})`, names));
+  return renamedOn(shelf, data, freeName(`${stemOf(name)} (${suffixInWords(SUFFIXES[suffix])})`, names));
 }
 
 /** Ready material gains fields from one release to the next, so a copy of it may lack some. */

@@ -2,7 +2,7 @@ import type { Command, Seat } from '../../../shared/engine/activity';
 import type { Press } from '../../../shared/evening/history';
 import { asHost } from '../../../shared/evening/host';
 import { gameOf, isRosterCommand } from '../../../shared/evening/host-and-guest';
-import { judge, type Request } from '../../../shared/evening/referee';
+import { judge, type MoveRequest } from '../../../shared/evening/referee';
 import type { HoldCause } from '../../../shared/evening/stage-chart';
 import type { Rounds } from '../../../shared/importing/timer';
 import type { Answer } from '../../../shared/protocol/messages';
@@ -42,7 +42,7 @@ export function startSideTimer(evening: Evening, { rounds, seconds }: Rounds): u
 /** Every move, from any source, enters the run here. */
 export function press(
   stage: Parts<Pressing>,
-  { inTroupe, isJoined, ...request }: Request & Pick<Press, 'inTroupe' | 'isJoined'>,
+  { inTroupe, isJoined, ...request }: MoveRequest & Pick<Press, 'inTroupe' | 'isJoined'>,
   sender: Client,
   seen?: number,
 ): Answer {

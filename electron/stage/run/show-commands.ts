@@ -1,7 +1,7 @@
 import { commandOf, type Offer } from '../../../shared/engine/offer';
 import { type Games, nextStep as nextMove, onStage } from '../../../shared/evening/host-and-guest';
 import { offersOf } from '../../../shared/evening/offers';
-import { judge, type Request } from '../../../shared/evening/referee';
+import { judge, type MoveRequest } from '../../../shared/evening/referee';
 import { forReader } from '../../../shared/evening/retelling';
 import { wasTaken } from '../../../shared/protocol/messages';
 import { t } from '../../../shared/words/words';
@@ -64,7 +64,7 @@ export function showHandlers(stage: StageParts): Handlers<'show'> {
   const nextStep = (): GoStep | null => goStep(stage.snapshot, stage.moment);
   let lastGo = Number.NEGATIVE_INFINITY;
 
-  function move(request: Request, sender: Client, seen: number | undefined): Outcome {
+  function move(request: MoveRequest, sender: Client, seen: number | undefined): Outcome {
     const seat = seatOf(sender);
     const allowAnyway = request.allowAnyway && mayAllowBreach(sender);
     if (seat === undefined) return press(stage, { ...request, allowAnyway }, sender, seen);

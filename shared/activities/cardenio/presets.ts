@@ -3,7 +3,7 @@ import { allOn, NO_DOCUMENTS, type Shelf, shownName } from '../../library/shelf'
 import { phrasesShelf } from '../../stagecraft/phrases';
 import { t } from '../../words/words';
 import type { Setup } from './setup';
-import { castShelf, deckShelf, genreShelf, partsOf } from './shelves';
+import { castShelf, deckShelf, genreShelf, idsInGenre } from './shelves';
 
 /** The genres, then the troupe's own material, of which each piece replaces only its own part. */
 export function presets({ library }: PresetSources<Setup>): Preset<Setup>[] {
@@ -20,13 +20,13 @@ export function presets({ library }: PresetSources<Setup>): Preset<Setup>[] {
       id: `genre ${id}`,
       title: shownName(genreShelf, data),
       detail: t('Our genre'),
-      changes: partsOf(data),
+      changes: idsInGenre(data),
     })),
     ...allOn(NO_DOCUMENTS, genreShelf).map(({ id, data }) => ({
       id,
       title: data.name,
       detail: t('Ready cast, deck and phrases'),
-      changes: partsOf(data),
+      changes: idsInGenre(data),
     })),
     ...own(castShelf, t('Our cast')),
     ...own(deckShelf, t('Our deck')),

@@ -40,4 +40,4 @@ export const genreShelf: Shelf<NamedGenre> = {
   idField: 'genreId',
 };
 
-export const partsOf = ({ name: _, ...parts }: NamedGenre): Omit<NamedGenre, 'name'> => parts;
+export const idsInGenre = ({ name: _, ...parts }: NamedGenre): Omit<NamedGenre, 'name'> => parts;

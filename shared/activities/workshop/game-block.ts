@@ -7,7 +7,7 @@ import type { Share } from '../../people/class-wishes';
 import { type Player, presentIn } from '../../people/roster';
 import { t } from '../../words/words';
 import { type Context, type State, turnsOf } from './context';
-import { gameOf, titleOf } from './plan/blocks';
+import { guestFor, titleOf } from './plan/blocks';
 import type { Block } from './plan/plan';
 
 const playersIn = ({ roster, sittingOut }: Context): Player[] =>
@@ -29,14 +29,14 @@ export const gamesIn = (blocks: readonly Block[]): Description['games'] =>
 
 /** What is wrong with a game block's own set-up, or null. */
 export function blockProblem(block: Block, players: readonly Player[], guests: readonly GuestRules[]): string | null {
-  const guest = gameOf(block, guests);
+  const guest = guestFor(block, guests);
   const problem = guest && block.kind === 'game' && block.setup && guestProblem(guest, block.setup, players);
   return problem ? t('“{title}” cannot be played. {problem}', { title: titleOf(block, guests), problem }) : null;
 }
 
 /** Why a game cannot be given to so few, or null. */
 function tooFewFor(block: Block, { only, count }: Share, guests: readonly GuestRules[]): string | null {
-  const guest = gameOf(block, guests);
+  const guest = guestFor(block, guests);
   const most = Math.min(only.length || Infinity, count ?? Infinity);
   return guest && most < guest.fewestPlayers
     ? t('{title} needs at least {fewest} players.', { title: t(guest.title), fewest: guest.fewestPlayers })

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { READY_STRUCTURES } from '../../../shared/activities/structures/content';
-import { readTitles, roomProblem } from '../../../shared/activities/structures/editing/beat-list';
-import { readCards } from '../../../shared/activities/structures/editing/cards';
-import { previewOf } from '../../../shared/activities/structures/editing/preview';
 import {
   withNewPrompt,
   withNewRole,
   withPromptChanged,
   withRoleChanged,
-} from '../../../shared/activities/structures/editing/sensible';
+} from '../../../shared/activities/structures/editing/beat-changes';
+import { readTitles, roomProblem } from '../../../shared/activities/structures/editing/beat-list';
+import { readCards } from '../../../shared/activities/structures/editing/cards';
+import { previewOf } from '../../../shared/activities/structures/editing/preview';
 import { beatSchema, structureSchema } from '../../../shared/activities/structures/structure';
 
 test('every beat of every ready structure has a preview, even with nobody here', () => {

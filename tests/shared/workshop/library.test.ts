@@ -4,7 +4,7 @@ import { SUGGESTION_KINDS, unusedSuggestions } from '../../../shared/activities/
 import { asKind, newBlock } from '../../../shared/activities/workshop/plan/blocks';
 import { drillSearcher, LEVELS } from '../../../shared/activities/workshop/plan/drill-search';
 import { drillShelf, planShelf } from '../../../shared/activities/workshop/plan/shelves';
-import { fewestFor } from '../../../shared/activities/workshop/teaching/suiting';
+import { fewestForDrill } from '../../../shared/activities/workshop/teaching/suiting';
 import { secondsOf } from '../../../shared/activities/workshop/timing/lengths';
 import { linesWith } from '../../../shared/archive/search';
 import { canSuit } from '../../../shared/people/leanings';
@@ -51,7 +51,7 @@ test.each([
   [['blind', 'games for blind students', 'low vision'], (drill) => canSuit(drill, ['sight'])],
   [['seated', 'wheelchair'], (drill) => canSuit(drill, ['mobility'])],
   [['children', 'drills for kids'], ({ ages }) => ages !== undefined],
-  [['two people', 'for 2 people'], (drill) => fewestFor(drill) === 2],
+  [['two people', 'for 2 people'], (drill) => fewestForDrill(drill) === 2],
   [
     ['no speed, beginner, no touch'],
     ({ level, needs }) => level === 'beginner' && !needs.includes('speed') && !needs.includes('touch'),

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { Genre } from '../../../../shared/activities/cardenio/content/genre';
 import type { NamedGenre } from '../../../../shared/activities/cardenio/material';
 import type { StoredSetup } from '../../../../shared/activities/cardenio/setup';
-import { castShelf, deckShelf, genreShelf, partsOf } from '../../../../shared/activities/cardenio/shelves';
+import { castShelf, deckShelf, genreShelf, idsInGenre } from '../../../../shared/activities/cardenio/shelves';
 import { isPartOf } from '../../../../shared/library/likeness';
 import { allOn, chosenOn, NO_DOCUMENTS } from '../../../../shared/library/shelf';
 import { phrasesShelf } from '../../../../shared/stagecraft/phrases';
@@ -24,12 +24,12 @@ export function useGenre({ setup, onChange }: SetupProps<StoredSetup>): GenreMat
   // Several genres may have the same parts. Null asks for a mix.
   const [picked, setPicked] = useState<string | null>();
   const usual = chosenOn(NO_DOCUMENTS, genreShelf, null).data;
-  const fitting = allOn(library, genreShelf).filter(({ data }) => isPartOf(partsOf(data), { ...usual, ...setup }));
+  const fitting = allOn(library, genreShelf).filter(({ data }) => isPartOf(idsInGenre(data), { ...usual, ...setup }));
   const chosen = picked === null ? undefined : (fitting.find(({ id }) => id === picked) ?? fitting.at(-1));
   function pick(id: string): void {
     setPicked(id);
     // One that has just been saved or put back is not yet in `library`.
-    onChange(partsOf(readDocument(genreShelf, id) ?? chosenOn(library, genreShelf, id).data));
+    onChange(idsInGenre(readDocument(genreShelf, id) ?? chosenOn(library, genreShelf, id).data));
   }
   const genre = useMaterial(genreShelf, chosen?.id, pick, { blank: chosen ? undefined : usual });
   const choose = (field: `${keyof Genre}Id`) => (id: string) => {

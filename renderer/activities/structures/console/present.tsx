@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { OperatorView } from '../../../../shared/activities/structures/views/operator';
-import { recalled } from '../../../../shared/activities/structures/views/scene';
+import { returnInWords } from '../../../../shared/activities/structures/views/scene';
 import { playerValues } from '../../../../shared/stagecraft/company';
 import { listOf } from '../../../../shared/util/text';
 import { msg, t } from '../../../../shared/words/words';
@@ -136,7 +136,7 @@ export function Present({ view }: Props): ReactNode {
   const { name, scene, note, clock, wrap, nextWave, nextExit, called } = view;
   const [state, advice] = doing(view);
   const asked = useOffers().find(({ command, key }) => command.type === 'give' && key);
-  const words = [recalled(scene?.returnsTo ?? null), scene?.words].filter(Boolean).join(' · ');
+  const words = [returnInWords(scene?.returnsTo ?? null), scene?.words].filter(Boolean).join(' · ');
   return (
     <>
       <div className="beat-headline">

@@ -1,6 +1,6 @@
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { hasSecrets, titleOf } from '../../../../shared/activities/structures/beats';
-import { withNewPrompt, withNewRole } from '../../../../shared/activities/structures/editing/sensible';
+import { withNewPrompt, withNewRole } from '../../../../shared/activities/structures/editing/beat-changes';
 import {
   clockSentence,
   promptsSentence,

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { bareRoleName, hasSecrets, needsCast, titleOf } from '../../../../shared/activities/structures/beats';
-import { withRoleChanged } from '../../../../shared/activities/structures/editing/sensible';
+import { withRoleChanged } from '../../../../shared/activities/structures/editing/beat-changes';
 import { type Beat, type BeatRole, MOST_SECONDS } from '../../../../shared/activities/structures/structure';
 import { LONGEST_NAME, MOST_PEOPLE } from '../../../../shared/util/limits';
 import { t } from '../../../../shared/words/words';

@@ -1,13 +1,13 @@
 import { deepEqual } from 'fast-equals';
 import { type ClipboardEvent, type ReactNode, useMemo, useState } from 'react';
 import { titleOf } from '../../../../shared/activities/structures/beats';
+import { withBeatChanged } from '../../../../shared/activities/structures/editing/beat-changes';
 import {
   readTitles,
   roomProblem,
   withBeatBack,
   withoutBeat,
 } from '../../../../shared/activities/structures/editing/beat-list';
-import { withChanges } from '../../../../shared/activities/structures/editing/sensible';
 import { beatProblem } from '../../../../shared/activities/structures/problems';
 import { type Beat, beatSchema, type Structure } from '../../../../shared/activities/structures/structure';
 import { withCopies } from '../../../../shared/library/copies';
@@ -128,7 +128,7 @@ export default function Editor({ players, ...props }: Props): ReactNode {
   }
 
   function change(beat: Beat, changes: Partial<Beat>, field?: string): void {
-    const changed = patchById(beats, beat.id, withChanges(beat, changes));
+    const changed = patchById(beats, beat.id, withBeatChanged(beat, changes));
     edit(t('Change a beat'), { beats: changed }, field && `${beat.id} ${field}`);
   }
 

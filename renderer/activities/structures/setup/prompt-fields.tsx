@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { bareRoleName, roleIn } from '../../../../shared/activities/structures/beats';
-import { withNewRole, withPromptChanged } from '../../../../shared/activities/structures/editing/sensible';
+import { withNewRole, withPromptChanged } from '../../../../shared/activities/structures/editing/beat-changes';
 import type { BeatRole, Prompt } from '../../../../shared/activities/structures/structure';
 import { promptDeckShelf } from '../../../../shared/stagecraft/decks';
 import { LONGEST_NAME } from '../../../../shared/util/limits';

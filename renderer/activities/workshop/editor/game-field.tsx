@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import {
   blockFor,
-  gameOf,
+  guestFor,
   titleOf,
   usualSecondsOf,
   withTimesOf,
@@ -36,7 +36,7 @@ export function GameField({ block, guests, onChange }: Props): ReactNode {
     ...guests.map(({ id, title }) => ({ value: id, label: t(title) })),
     ...games.map((game) => ({ value: keyOf(game), label: labelOf(game) })),
   ];
-  const unlisted = gameOf(block, guests)
+  const unlisted = guestFor(block, guests)
     ? t('{title} (set up for this block)', { title: titleOf(block, guests) })
     : t('Choose a game');
 

@@ -1,6 +1,6 @@
 import { deepEqual } from 'fast-equals';
 import type { ReactNode } from 'react';
-import { blockFor, gameOf } from '../../../../shared/activities/workshop/plan/blocks';
+import { blockFor, guestFor } from '../../../../shared/activities/workshop/plan/blocks';
 import type { GameBlock } from '../../../../shared/activities/workshop/plan/plan';
 import type { Guest } from '../../../../shared/engine/activity';
 import { filledUp } from '../../../../shared/evening/guests';
@@ -42,7 +42,7 @@ function OwnForm({ block, usual, onChange }: Props & { usual: GameBlock['setup']
 
 /** The game's own set-up form, for this block alone. */
 export function GameSetup({ block, guests, onChange }: Props & { guests: Guest[] }): ReactNode {
-  const guest = gameOf(block, guests);
+  const guest = guestFor(block, guests);
   if (!guest?.usual) return null;
   const { title, usual } = guest;
   return (

@@ -3,7 +3,7 @@ import { BOUNDS } from '../../../../shared/activities/workshop/plan/bounds';
 import { LEVELS } from '../../../../shared/activities/workshop/plan/drill-search';
 import { shownFocus, storedFocus } from '../../../../shared/activities/workshop/plan/focuses';
 import type { Drill, Level } from '../../../../shared/activities/workshop/plan/plan';
-import { fewestFor } from '../../../../shared/activities/workshop/teaching/suiting';
+import { fewestForDrill } from '../../../../shared/activities/workshop/teaching/suiting';
 import { MOST_PEOPLE } from '../../../../shared/util/limits';
 import { allWorded } from '../../../../shared/words/tables';
 import { t } from '../../../../shared/words/words';
@@ -34,7 +34,7 @@ export function FilingFields({ drills }: { drills: Material<Drill> }): ReactNode
       />
       <Choice label={t('It is for')} options={ageOptions()} {...field('ages', 'adults')} />
       <div className="halves">
-        <NumberField label={t('Fewest people')} min={1} max={MOST_PEOPLE} {...field('fewest', fewestFor(drill))} />
+        <NumberField label={t('Fewest people')} min={1} max={MOST_PEOPLE} {...field('fewest', fewestForDrill(drill))} />
         <NumberField label={t('Most people')} min={1} max={MOST_PEOPLE} {...field('most', MOST_PEOPLE)} />
       </div>
       <TextField label={t('What to bring')} maxLength={BOUNDS.title} {...field('bring', '')} />

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Drill } from '../../../../shared/activities/workshop/plan/plan';
 import { cautionFor } from '../../../../shared/activities/workshop/teaching/check';
-import { fewestFor, isForChildren, whatToBring } from '../../../../shared/activities/workshop/teaching/suiting';
+import { fewestForDrill, isForChildren, whatToBring } from '../../../../shared/activities/workshop/teaching/suiting';
 import { hasRounds } from '../../../../shared/activities/workshop/timing/lengths';
 import { TALK_IT_OVER } from '../../../../shared/people/leanings';
 import { NEED_IDS, needsInWords } from '../../../../shared/people/needs';
@@ -13,8 +13,8 @@ export function Suits({ drill }: { drill: Drill }): ReactNode {
   const { needs, most, block } = drill;
   const caution = cautionFor(drill, NEED_IDS);
   const size = most
-    ? t('For {fewest} to {most} people.', { fewest: fewestFor(drill), most })
-    : t('For {fewest} or more.', { fewest: fewestFor(drill) });
+    ? t('For {fewest} to {most} people.', { fewest: fewestForDrill(drill), most })
+    : t('For {fewest} or more.', { fewest: fewestForDrill(drill) });
   const facts = [
     hasRounds(block) && size,
     isForChildren(drill) && t('Suits children of 8 to 12.'),

@@ -9,7 +9,7 @@ import { isDealOld } from '../dealing';
 import { holdingView } from '../holding';
 import type { PromptView } from '../secrets';
 import { slideOf } from './audience';
-import { recalled, type SceneView } from './scene';
+import { returnInWords, type SceneView } from './scene';
 import type { Count } from './vote';
 
 type Calls = Call<Structures['cue']>[];
@@ -31,7 +31,7 @@ function introduction(scene: SceneView, isFirstRound: boolean, namesCast = true)
 
   return [
     { text: `${title} ${round}`, isForHouse: true },
-    { text: recalled(returnsTo && { ...returnsTo, names: [] }) },
+    { text: returnInWords(returnsTo && { ...returnsTo, names: [] }) },
     { text: namesCast ? castAloud(scene) : '' },
     {
       text:

@@ -5,7 +5,7 @@ import { titleOf } from '../beats';
 import { type State, scenesOf } from '../context';
 import { wantsAnotherRound } from '../go';
 import { clockOf } from './audience';
-import { castLine, recalled, returnOf, sceneTitle } from './scene';
+import { castLine, returnInWords, returnOf, sceneTitle } from './scene';
 
 export function order(state: State, moment: Moment): OrderItem[] {
   const { context } = state;
@@ -36,7 +36,7 @@ export function order(state: State, moment: Moment): OrderItem[] {
       return {
         title: titleOf(beat),
         status: 'ahead',
-        preview: recalled(returnOf(context, beat, scenes)) || beat.words,
+        preview: returnInWords(returnOf(context, beat, scenes)) || beat.words,
       };
     }),
   ];

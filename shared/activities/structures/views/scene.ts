@@ -110,7 +110,7 @@ export function standingPrompts(context: Context): PromptView[] {
     );
 }
 
-export function recalled(earlier: SceneView['returnsTo']): string {
+export function returnInWords(earlier: SceneView['returnsTo']): string {
   if (!earlier) return '';
   const known = [listOf(earlier.names), earlier.jot].filter(Boolean).join(', ');
   return known

@@ -17,7 +17,7 @@ export const KINDS: Record<Kind, Message> = {
   note: msg('Note|a line in a plan'),
 };
 
-export const gameOf = <One extends Guest>(block: Block, guests: readonly One[]): One | undefined =>
+export const guestFor = <One extends Guest>(block: Block, guests: readonly One[]): One | undefined =>
   guests.find(({ id }) => block.kind === 'game' && id === block.game);
 
 /** A plain timer is known by its title, which is therefore stored in English. */
@@ -25,12 +25,12 @@ export const TIMER = { id: 'timer', title: msg('Timer') };
 
 export function titleOf(block: Block, guests: readonly Guest[]): string {
   if (block.id === TIMER.id && block.title === TIMER.title) return t(TIMER.title);
-  return block.title.trim() || t(gameOf(block, guests)?.title ?? KINDS[block.kind]);
+  return block.title.trim() || t(guestFor(block, guests)?.title ?? KINDS[block.kind]);
 }
 
 /** A plan may come from a version that has other games. */
 export function unknownGameIn(blocks: readonly Block[], guests: readonly Guest[]): string | null {
-  const block = blocks.find((one) => one.kind === 'game' && !gameOf(one, guests));
+  const block = blocks.find((one) => one.kind === 'game' && !guestFor(one, guests));
   if (block?.kind !== 'game') return null;
   return t('There is no game called “{game}” here. Choose another for the block “{title}”.', {
     game: block.game,

@@ -4,7 +4,7 @@ import type { Need } from '../../../people/needs';
 import { sortBy, unique } from '../../../util/lists';
 import { searcherOf } from '../../../util/search';
 import { type Message, msg, t } from '../../../words/words';
-import { fewestFor, isForChildren } from '../teaching/suiting';
+import { fewestForDrill, isForChildren } from '../teaching/suiting';
 import { KINDS } from './blocks';
 import { shownFocus } from './focuses';
 import type { Drill, Level } from './plan';
@@ -122,7 +122,7 @@ const facets = (): Facet[] => [
   facet(
     '(?:two|2) (?:people|players|students)|duos?',
     msg('two people, 2 people, duo|phrases to search by, with commas between'),
-    (drill) => fewestFor(drill) <= 2,
+    (drill) => fewestForDrill(drill) <= 2,
   ),
   facet(
     'beginners?|easy|novices?',

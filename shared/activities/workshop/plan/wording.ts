@@ -2,7 +2,7 @@ import type { Guest } from '../../../engine/activity';
 import { formatDuration, type Hours, inHours, SECOND, spoken, type TimeOfDay } from '../../../util/time';
 import { msg, t } from '../../../words/words';
 import { giveOf, leastFlexOf, roundsOf, stepsOf } from '../timing/lengths';
-import { gameOf } from './blocks';
+import { guestFor } from './blocks';
 import type { Block } from './plan';
 import { eveningOf, type Plan } from './plan';
 
@@ -28,7 +28,7 @@ export const groupWord = (size: number): string => t(GROUPS[size] ?? msg('Groups
 /** How a block runs, in a line: "Pairs · 3 × (A leads 1:30, B leads 1:30, Change partners 0:30)". */
 export function shapeOf(block: Block, heads: number, guests: readonly Guest[]): string {
   if (block.kind === 'game') {
-    const game = gameOf(block, guests);
+    const game = guestFor(block, guests);
     return game ? t('Opens {game}', { game: t(game.title) }) : t('Opens an unknown game');
   }
   if (block.kind !== 'drill' && block.kind !== 'turns') return '';

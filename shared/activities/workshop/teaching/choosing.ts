@@ -5,7 +5,7 @@ import { sortBy, sum } from '../../../util/lists';
 import { placeInCourses } from '../content/courses';
 import { FOCUSES, type Focus } from '../plan/focuses';
 import type { Drill, Level } from '../plan/plan';
-import { fewestFor, groupSizeOf, isForChildren, isRecent, type Learners, rankOf, suits } from './suiting';
+import { fewestForDrill, groupSizeOf, isForChildren, isRecent, type Learners, rankOf, suits } from './suiting';
 
 export type LessonFocus = Exclude<Focus, 'warmUp'>;
 export type Part = 'warmUp' | 'drills' | 'scenes';
@@ -99,7 +99,7 @@ export function candidates(part: Part, beside: readonly Drill[], drafting: Draft
 
 /** From easy to hard, from what prepares to the focus itself, and from the whole room to a few who are watched. */
 export function buildingOrder(part: Part, { id, data }: Filed<Drill>, { focus }: Brief): number[] {
-  if (part === 'warmUp') return [Number(!isAbout(data, 'warmUp')), groupSizeOf(data), fewestFor(data)];
+  if (part === 'warmUp') return [Number(!isAbout(data, 'warmUp')), groupSizeOf(data), fewestForDrill(data)];
   return [
     Number(data.block.kind === 'turns'),
     rankOf(data.level),

@@ -26,14 +26,14 @@ export const rankOf = (level: Level | undefined): number => LEVEL_RANKS[level ??
 
 export const groupSizeOf = ({ block }: Drill): number => (hasRounds(block) ? block.groupSize : 0);
 
-export const fewestFor = (drill: Drill): number => drill.fewest ?? (groupSizeOf(drill) || FEWEST_IN_A_CIRCLE);
+export const fewestForDrill = (drill: Drill): number => drill.fewest ?? (groupSizeOf(drill) || FEWEST_IN_A_CIRCLE);
 
 export const isForChildren = ({ ages }: Drill): boolean => ages === 'all' || ages === 'children';
 
 export const isRecent = (drill: Filed<Drill>, { daysSince }: Learners): boolean => daysSince(drill) < DAYS_OF_REST;
 
 export const suits = (drill: Drill, { heads, needs }: Learners): boolean =>
-  hasRounds(drill.block) && heads >= fewestFor(drill) && heads <= (drill.most ?? heads) && canSuit(drill, needs);
+  hasRounds(drill.block) && heads >= fewestForDrill(drill) && heads <= (drill.most ?? heads) && canSuit(drill, needs);
 
 /** A line for the leader's reminders, or nothing. */
 export function whatToBring(drills: readonly (Drill | undefined)[]): string {

@@ -29,7 +29,7 @@ function keepingUnticked(before: Beat, beat: Beat): Beat {
 }
 
 /** Nothing can be given to players who have not stepped up yet. */
-export function withChanges(before: Beat, changes: Partial<Beat>): Beat {
+export function withBeatChanged(before: Beat, changes: Partial<Beat>): Beat {
   const beat = keepingUnticked(before, withRestHidden({ ...before, ...changes }));
   const castsAll = beat.who.kind === 'volunteers' && needsCast(beat) && !needsCast(before);
   return castsAll ? { ...beat, who: { kind: 'everyone' } } : beat;
