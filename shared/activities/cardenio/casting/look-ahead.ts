@@ -70,7 +70,8 @@ interface Evening {
   /** For each person: those whom they have met, and those whom they are linked to through shared scenes. */
   met: Mask[];
   linked: Mask[];
-  casts: number[][];
+  casts: Mask[];
+  sizes: number[];
   holders: Mask;
 }
 
@@ -84,7 +85,8 @@ function addScene(evening: Evening, cast: number[], holders: Mask): void {
     held[person] = (held[person] ?? 0) + (holders & bit(person) ? 1 : 0);
     met[person] = (met[person] ?? 0) | on;
   }
-  evening.casts.push(cast);
+  evening.casts.push(on);
+  evening.sizes.push(cast.length);
   evening.holders = holders;
 }
 
@@ -108,43 +110,61 @@ function fillScene(
   bonds: Bonds,
   dice: Dice,
 ): number[] {
-  const last = maskOf(evening.casts.at(-1) ?? []);
-  const beforeLast = evening.played.length <= MOST_FOR_SHORT_WAITS ? maskOf(evening.casts.at(-2) ?? []) : 0;
+  const last = evening.casts.at(-1) ?? 0;
+  const beforeLast = evening.played.length <= MOST_FOR_SHORT_WAITS ? (evening.casts.at(-2) ?? 0) : 0;
   const cast: number[] = [];
   while (cast.length < opening) cast.push(cast.length);
   while (cast.length < size) {
     const on = maskOf(cast);
-    let [best, bestTurn, bestAppeal] = [0, Infinity, 0];
+    let best = 0;
+    let bestTurn = Infinity;
+    let bestAppeal = 0;
     for (let person = 0; person < evening.played.length; person++) {
+      if (on & bit(person)) continue;
       const due = (evening.played[person] ?? 0) + (last & bit(person) ? 1e6 : 0);
       const turn = due + (beforeLast & bit(person) ? 0.5 : 0) + wishedShift(bonds, person, on, size - cast.length);
-      if (on & bit(person) || turn > bestTurn) continue;
+      if (turn > bestTurn) continue;
       // Those who have not played keep their order, unless they have chosen a character with ties.
       const whim = due > 0 ? dice.between(0, 31) / 12 : 0;
       const appeal = whim + ((evening.linked[person] ?? 0) & on ? 0 : 1) + worthOfMeeting(evening, ties, person, cast);
-      if (turn < bestTurn || appeal > bestAppeal) [best, bestTurn, bestAppeal] = [person, turn, appeal];
+      if (turn < bestTurn || appeal > bestAppeal) {
+        best = person;
+        bestTurn = turn;
+        bestAppeal = appeal;
+      }
     }
     cast.push(best);
   }
   return cast;
 }
 
+/** Whoever has held least, but not the last holder, nor a latecomer in their first scene. */
+function holderIn({ played, held, holders }: Evening, cast: number[], unready: Mask): number | undefined {
+  let holder: number | undefined;
+  for (const person of cast) {
+    if (holders & bit(person) || (unready & bit(person) && !played[person])) continue;
+    if (holder === undefined || (held[person] ?? 0) < (held[holder] ?? 0)) holder = person;
+  }
+  return holder;
+}
+
 /** How many have sat out the last three scenes. */
 function leftWaiting({ casts, linked }: Evening): number {
   if (casts.length < 3 || linked.length > MOST_FOR_SHORT_WAITS) return 0;
-  const seen = maskOf(casts.slice(-3).flat());
+  const seen = casts.slice(-3).reduce((all, cast) => all | cast);
   return linked.filter((_, person) => !(seen & bit(person))).length;
 }
 
 /** What one more scene adds to an evening. */
 function worthOfScene(evening: Evening, cast: number[], holder: number | undefined, ties: number[][]): number {
-  const { casts, held } = evening;
-  let worth = 0;
-  for (const [place, person] of cast.entries()) worth += worthOfMeeting(evening, ties, person, cast.slice(0, place));
+  const { casts, sizes, held } = evening;
+  const worth = cast.reduce(
+    (all, person, place) => all + worthOfMeeting(evening, ties, person, cast.slice(0, place)),
+    0,
+  );
   const intimacy = cast.length === 2 ? Math.min(2, ties[cast[0] ?? 0]?.[cast[1] ?? 0] ?? 0) : 0;
-  const on = maskOf(cast);
-  const isRepeat = casts.some((other) => maskOf(other) === on);
-  const isSameSize = casts.at(-1)?.length === cast.length;
+  const isRepeat = casts.includes(maskOf(cast));
+  const isSameSize = sizes.at(-1) === cast.length;
   const extraHolds = holder === undefined ? 100 : (held[holder] ?? 0) - Math.min(...held);
   return worth + intimacy - (isSameSize ? 0.5 : 0) - (isRepeat ? 60 : 0) - extraHolds * 15;
 }
@@ -154,7 +174,15 @@ export function planScene(outlook: Outlook, dice: Dice): PlayerId[] {
   const count = players.length;
   const placesOf = (ids: PlayerId[]): number[] => ids.map((id) => players.indexOf(id)).filter((place) => place >= 0);
   const alone = players.map((_, person) => bit(person));
-  const soFar: Evening = { played: [], held: [], met: [...alone], linked: [...alone], casts: [], holders: 0 };
+  const soFar: Evening = {
+    played: [],
+    held: [],
+    met: [...alone],
+    linked: [...alone],
+    casts: [],
+    sizes: [],
+    holders: 0,
+  };
   for (const scene of past) addScene(soFar, placesOf(scene.players), maskOf(placesOf(scene.holders)));
   const everyone = maskOf([...players.keys()]);
   const unready = maskOf(placesOf(newcomers));
@@ -173,26 +201,27 @@ export function planScene(outlook: Outlook, dice: Dice): PlayerId[] {
       met: [...met],
       linked: [...linked],
       casts: [...casts],
+      sizes: [...soFar.sizes],
       holders,
     };
     // A little chance, so that one company does not get the same play every week.
     let worth = dice.between(0, 30) / 10;
+    let first: number[] = [];
     for (const [scene, wanted] of sizes.entries()) {
       // Someone always sits out, so that the next scene has a new character without anyone changing theirs.
       const usual = Math.min(LARGEST_SCENE, count - 1, wanted);
       const size = Math.min(count, Math.max(2, usual, scene === 0 ? fewest : 0));
       const cast = fillScene(evening, size, scene === 0 ? opening : 0, ties, bonds, dice);
-      const [holder] = cast
-        .filter((person) => !(evening.holders & bit(person)) && !(unready & bit(person) && !evening.played[person]))
-        .sort((one, other) => (evening.held[one] ?? 0) - (evening.held[other] ?? 0));
+      if (scene === 0) first = cast;
+      const holder = holderIn(evening, cast, unready);
       worth += worthOfScene(evening, cast, holder, ties) - BROKEN_WISH * (ahead - scene) * wishesBroken(bonds, cast);
       addScene(evening, cast, holder === undefined ? 0 : bit(holder));
       // The play may be cut short after any scene, so every scene that leaves the company in parts has a cost.
       worth -= (evening.linked[0] === everyone ? 0 : 40) + 35 * leftWaiting(evening);
     }
-    const twoHanders = evening.casts.filter((cast) => cast.length === 2).length;
+    const twoHanders = evening.sizes.filter((size) => size === 2).length;
     worth -= 100 * new Set(evening.linked).size + 30 * Math.max(0, twoHandersWanted - twoHanders);
-    return { first: evening.casts[past.length] ?? [], sizes, worth };
+    return { first, sizes, worth };
   };
   let best = imagine(Array.from({ length: ahead }, anySize));
   for (let tried = 1; tried < EVENINGS_IMAGINED; tried++) {
