@@ -1,9 +1,7 @@
 import * as z from 'zod';
-import { versionIn } from '../library/retelling';
 import { draftNameSchema, idSchema } from '../people/roster';
 import { MOST_PEOPLE } from '../util/limits';
-import { LANGUAGES } from '../words/languages';
-import { inLanguage, language, msg, t } from '../words/words';
+import { msg, t } from '../words/words';
 import { matchDeckSchema, USUAL_MATCH_DECK } from './match-deck';
 
 export const FEWEST_TEAMS = 2;
@@ -39,14 +37,15 @@ export const scoreSchema = z.object({
 export type ScoreSetup = z.infer<typeof scoreSchema>;
 export type TeamSetup = z.infer<typeof teamSchema>;
 
+// Not translated: a stored team may have its usual name in any language, and this saves reading every catalogue.
 const USUAL = [
-  { name: msg('Reds'), colour: '#e0453a' },
-  { name: msg('Blues'), colour: '#3d8bf2' },
-  { name: msg('Greens'), colour: '#3fb56b' },
-  { name: msg('Golds'), colour: '#f0b92e' },
+  { name: msg('Reds'), colour: '#e0453a', translations: ['Rouges', 'Rojos', 'Rot'] },
+  { name: msg('Blues'), colour: '#3d8bf2', translations: ['Bleus', 'Azules', 'Blau'] },
+  { name: msg('Greens'), colour: '#3fb56b', translations: ['Verts', 'Verdes', 'Grün'] },
+  { name: msg('Golds'), colour: '#f0b92e', translations: ['Jaunes', 'Dorados', 'Gold'] },
 ];
 
-export const USUAL_TEAMS: TeamSetup[] = USUAL.map((team) => ({ ...team, players: [] }));
+export const USUAL_TEAMS: TeamSetup[] = USUAL.map(({ name, colour }) => ({ name, colour, players: [] }));
 
 export const TWO_TEAMS: ScoreSetup = { kind: 'teams', teams: USUAL_TEAMS.slice(0, 2), foulsCost: false };
 
@@ -68,20 +67,15 @@ export const asMatch = ({
 
 type Named = Pick<TeamSetup, 'name' | 'isTyped'>;
 
-/** The usual name in every language, the reader's first, as a message and as a ready plan's material. For any other name, none. */
+/** The usual name in every language, the reader's first. For any other name, none. */
 export function usualSpellings({ name, isTyped }: Named, place: number): string[] {
-  const usual = USUAL[place]?.name;
+  const usual = USUAL[place];
   if (isTyped || !usual) return [];
-  const all = [language(), ...LANGUAGES].flatMap((one) => [inLanguage(one, () => t(usual)), versionIn(one, usual)]);
+  const all = [t(usual.name), usual.name, ...usual.translations];
   return all.includes(name) ? all : [];
 }
 
-export function nameForReader(team: Named, place: number): string {
-  const usual = USUAL[place]?.name;
-  // English needs no other catalogue to be read.
-  if (team.name === usual && !team.isTyped) return t(usual);
-  return usualSpellings(team, place)[0] ?? team.name;
-}
+export const nameForReader = (team: Named, place: number): string => usualSpellings(team, place)[0] ?? team.name;
 
 export const teamName = (team: Named, place: number): string =>
   nameForReader(team, place).trim() || t('Team {number}', { number: place + 1 });
