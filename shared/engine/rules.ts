@@ -85,14 +85,17 @@ export function rulesOf(activity: string, table: object): Rules {
     offers(state, moment, seat) {
       const inChart = eventsIn(state);
       const go = rules.next(state, moment);
-      return (seat === undefined ? allMoves : phoneMoves).flatMap(([type, { offers, key, isRare }]) => {
-        if (!inChart.has(type)) return [];
-        const variants: Variant<Offer['command']>[] = offers?.(state, moment, seat) ?? [{}];
-        return variants.flatMap((variant) => {
-          const offer = offerOf(type, { key, isRare, ...variant }, state, moment, seat);
-          return offer ? { ...offer, ...(deepEqual(offer.command, go) && { isGo: true as const }) } : [];
-        });
-      });
+      const all: Offer[] = [];
+      for (const [type, move] of seat === undefined ? allMoves : phoneMoves) {
+        if (!inChart.has(type)) continue;
+        for (const variant of move.offers?.(state, moment, seat) ?? [{}]) {
+          const offer = offerOf(type, move, variant, state, moment, seat);
+          if (!offer) continue;
+          if (type === go?.type && deepEqual(offer.command, go)) offer.isGo = true;
+          all.push(offer);
+        }
+      }
+      return all;
     },
     destinations: (state) => moves.get('jump')?.destinations?.(state) ?? [],
     topicOf(command, seat) {
@@ -103,14 +106,16 @@ export function rulesOf(activity: string, table: object): Rules {
 
   function offerOf(
     type: string,
-    { id, with: known, asks = [], label, ...look }: Variant<Offer['command']>,
+    move: Move,
+    variant: Variant<Offer['command']>,
     state: State,
     moment: Moment,
     seat: Seat | undefined,
   ): Offer | null {
-    const isOwnSeat = seat !== undefined && seat !== SHARED_PHONE && moveOf({ type }).fields?.player !== undefined;
+    const { id, with: known, asks = [], needsForm } = variant;
+    const isOwnSeat = seat !== undefined && seat !== SHARED_PHONE && move.fields?.player !== undefined;
     if (isOwnSeat && (known?.player ?? seat) !== seat) return null;
-    const command = { ...known, ...(isOwnSeat && { player: seat }), type };
+    const command = Object.assign({}, known, isOwnSeat ? { player: seat, type } : { type });
     if (seat !== undefined && !rules.phoneMay(state, command, seat, moment)) return null;
     // The operator can allow a breach, and a player cannot.
     const barred = seat === undefined ? ['refused'] : ['refused', 'breach'];
@@ -128,11 +133,25 @@ export function rulesOf(activity: string, table: object): Rules {
       return { ...question, options };
     });
     const isPossible =
-      (open.length === 0 && !look.needsForm ? isOpen(command) : chartTakes(state, command, moment)) &&
+      (open.length === 0 && !needsForm ? isOpen(command) : chartTakes(state, command, moment)) &&
       narrowed.every((question) => !('options' in question) || question.options.length > 0);
     if (!isPossible) return null;
-    const name = [activity, type, ...(id === undefined ? [] : [id])].join('.');
-    return { ...look, id: name, activity, command, label: label ?? rules.labelOf(state, command), asks: narrowed };
+    // Field by field, since spreading objects of so many shapes is several times slower.
+    return {
+      id: id === undefined ? `${activity}.${type}` : `${activity}.${type}.${id}`,
+      activity,
+      command,
+      label: variant.label ?? rules.labelOf(state, command),
+      asks: narrowed,
+      detail: variant.detail,
+      warning: variant.warning,
+      submit: variant.submit,
+      key: ('key' in variant ? variant : move).key,
+      group: variant.group,
+      isRare: ('isRare' in variant ? variant : move).isRare,
+      isOn: variant.isOn,
+      needsForm,
+    };
   }
 
   return rules;

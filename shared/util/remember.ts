@@ -12,8 +12,9 @@ export function remembering<Given extends [object, ...unknown[]], Result>(
 ): (...given: Given) => Result {
   const byLanguage: Partial<Record<Language, WeakMap<object, { given: Given; result: Result }>>> = {};
   return (...given) => {
-    const known = byLanguage[language()] ?? new WeakMap();
-    byLanguage[language()] = known;
+    const reader = language();
+    byLanguage[reader] ??= new WeakMap();
+    const known = byLanguage[reader];
     const last = known.get(given[0]);
     if (last && areSame(last.given, given)) return last.result;
     const result = work(...given);

@@ -41,9 +41,16 @@ function changeSecrets(activity, host, openingOf) {
     const seat = activity === host ? 'host' : 'guest';
     const game = run.games[seat];
     if (game?.activity !== activity || dice.between(0, 2) > 0) return;
+    const before = JSON.stringify(game.state.context);
     const secrets = probeFor(activity).secrets(game.state, moment, dice);
-    const sent = secrets.length > 0 && sentTo(run, run.games, moment);
+    let sent = null;
     for (const { name, context, knownTo } of secrets) {
+      const seen = found.get(name) ?? { wasChanged: false, owners: new Set(), told: new Set() };
+      found.set(name, seen);
+      for (const viewer of knownTo) seen.owners.add(kindOf(viewer));
+      if (JSON.stringify(context) === before) continue;
+
+      sent ??= sentTo(run, run.games, moment);
       const state = activity.machine.resolveState({ value: game.state.value, context });
       const altered = sentTo(run, { ...run.games, [seat]: { ...game, state } }, moment);
       const told = [...sent.keys()].filter((viewer) => altered.get(viewer) !== sent.get(viewer));
@@ -51,12 +58,8 @@ function changeSecrets(activity, host, openingOf) {
         told.filter((viewer) => !knownTo.includes(ALIKE[viewer] ?? viewer)),
         name,
       ).toEqual([]);
-
-      const seen = found.get(name) ?? { wasChanged: false, owners: new Set(), told: new Set() };
-      seen.wasChanged ||= JSON.stringify(context) !== JSON.stringify(game.state.context);
-      for (const viewer of knownTo) seen.owners.add(kindOf(viewer));
+      seen.wasChanged = true;
       for (const viewer of told) seen.told.add(kindOf(viewer));
-      found.set(name, seen);
     }
   };
   for (let seed = 0; seed < 14; seed++) playAtRandom(host, seed, watch, openingOf);

@@ -207,7 +207,7 @@ function leadersView(snapshot: Snapshot, moment: Moment): ControlView {
 
 /** A program is told times of day as HH:MM, whatever the screens show. */
 export const controlView = (snapshot: Snapshot, moment: Moment): ControlView =>
-  leadersView(snapshot, { ...moment, hours: 24 });
+  leadersView(snapshot, moment.hours === 12 ? { ...moment, hours: 24 } : moment);
 
 /** The one filter between the stage and everyone who watches it. */
 export function viewFor(snapshot: Snapshot, watcher: Watcher, moment: Moment): ReturnType<typeof ownView> & WithHours {

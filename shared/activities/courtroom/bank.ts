@@ -38,8 +38,11 @@ function stakedBy(stakes: Stakes, player: PlayerId): number {
 
 /** Chips in hand. They are worked out from the docket, so a case that is dropped gives every stake back. */
 export function chipsOf({ setup, docket, open }: Context, player: PlayerId): number {
-  const payments = docket.flatMap(({ ledger }) => ledger.find((payment) => payment.player === player) ?? []);
-  return setup.chips + sum(payments.map(({ paid, staked }) => paid - staked)) - (open ? stakedBy(open, player) : 0);
+  const gains = docket.map(({ ledger }) => {
+    const payment = ledger.find((one) => one.player === player);
+    return payment ? payment.paid - payment.staked : 0;
+  });
+  return setup.chips + sum(gains) - (open ? stakedBy(open, player) : 0);
 }
 
 /** Jurors' shares round down and the winning attorney takes what is left, so no chip is made or lost. */

@@ -17,7 +17,7 @@ export const promptOf = ({ beat }: Scene, slot: Slot): Prompt =>
   beat.prompts.find(({ id }) => id === slot.prompt) as Prompt;
 
 export const playersAs = ({ parts }: Scene, role: string | null): PlayerId[] =>
-  parts.flatMap((part) => (part.role === role ? part.player : []));
+  parts.filter((part) => part.role === role).map(({ player }) => player);
 
 function castFor(context: Context, scene: Scene, choose: Choices): PlayerId[] {
   const { beat } = scene;

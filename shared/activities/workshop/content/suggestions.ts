@@ -23,9 +23,8 @@ const DECK_IDS: Record<SuggestionKind, string> = {
 };
 
 export function unusedSuggestions(kind: SuggestionKind, used: readonly string[]): string[] {
-  return READY_DECKS.flatMap(({ id, cards }) => (id === DECK_IDS[kind] ? cards : [])).filter(
-    (text) => !used.includes(text),
-  );
+  const cards = READY_DECKS.find(({ id }) => id === DECK_IDS[kind])?.cards ?? [];
+  return cards.filter((text) => !used.includes(text));
 }
 
 /** A run keeps each card in English, by which it knows those that have been used. */
