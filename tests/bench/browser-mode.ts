@@ -5,8 +5,8 @@ import { chromium } from 'playwright';
 import { launchOptions } from '../support/browser';
 import { serve } from '../support/serve';
 import { crowdCueMs, floorCrowdCueMs, inWrap, seatCrowd, servePhones } from './crowds';
-import { withRelay } from './relay';
-import { median, percentile, processorMs, repeat, stamp } from './sums';
+import { withBareRelay, withRelay } from './relay';
+import { median, overFloor, percentile, processorMs, repeat, stamp } from './sums';
 
 const IDLE_SECONDS = 30;
 const CROWD = 60;
@@ -17,22 +17,34 @@ const watchText = (selector) => `window.changes = []; new MutationObserver(() =>
   if (text && text !== changes.at(-1)?.text) changes.push({ text, at: performance.timeOrigin + performance.now() });
 }).observe(document, { subtree: true, childList: true, characterData: true })`;
 
-async function measureServeStart(browser) {
-  const times = await repeat(7, async () => {
-    const page = await browser.newPage();
-    await page.addInitScript(watchText('.slide'));
-    const spawnedAt = stamp();
-    const app = await serve();
-    await page.goto(app.urls.audience);
+/** `withServer` spawns a server, and gives its page's address to its argument. */
+async function startMs(browser, selector, withServer) {
+  const page = await browser.newPage();
+  await page.addInitScript(watchText(selector));
+  const spawnedAt = stamp();
+  const drawnAt = await withServer(async (url) => {
+    await page.goto(url);
     await pause(1000);
-    await page.locator('.slide').waitFor();
-    const drawnAt = await page.evaluate(
+    await page.locator(selector).waitFor();
+    return page.evaluate(
       "Math.max(changes[0].at, performance.timeOrigin + performance.getEntriesByName('first-contentful-paint')[0].startTime)",
     );
-    await Promise.all([page.close(), app.stop()]);
-    return drawnAt - spawnedAt;
   });
-  return { serveStartMs: median(times) };
+  await page.close();
+  return drawnAt - spawnedAt;
+}
+
+async function withHost(measure) {
+  const app = await serve();
+  return measure(app.urls.audience).finally(() => app.stop());
+}
+
+async function measureServeStart(browser) {
+  const times = await repeat(7, async () => [
+    await startMs(browser, '.slide', withHost),
+    await startMs(browser, '.message-card', withBareRelay),
+  ]);
+  return overFloor('serveStart', median(times.map(([own]) => own)), median(times.map(([, floor]) => floor)));
 }
 
 async function scriptKb(browser, url) {
@@ -63,14 +75,36 @@ async function messageCueMs(page, send) {
   );
 }
 
-const measureFloor = (browser) =>
+const floorCueMs = (browser) =>
   withRelay(async (url, send) => {
     const page = await browser.newPage();
     await page.goto(url, { waitUntil: 'networkidle' });
-    const floorServeCueMs = await messageCueMs(page, (message) => send({ type: 'view', view: { message } }));
+    const cueMs = await messageCueMs(page, (message) => send({ type: 'view', view: { message } }));
     await page.close();
-    return { floorServeCueMs };
+    return cueMs;
   });
+
+/** How far a countdown's changes stray from whole seconds. */
+async function flipMs(page) {
+  const offsets = (await page.evaluate('changes')).map(({ at }, second) => at - second * 1000);
+  return percentile(
+    offsets.map((offset) => Math.abs(offset - median(offsets))),
+    0.95,
+  );
+}
+
+const BARE_COUNTDOWN = `<p class="digits"></p><script>(function flip(second) {
+  document.querySelector('p').textContent = second;
+  setTimeout(flip, (second + 1) * 1000 - performance.now(), second + 1);
+})(Math.floor(performance.now() / 1000))</script>`;
+
+async function floorFlipMs(browser) {
+  const page = await browser.newPage();
+  await page.setContent(BARE_COUNTDOWN);
+  await page.evaluate(watchText('.digits'));
+  await pause(IDLE_SECONDS * 1000);
+  return flipMs(page).finally(() => page.close());
+}
 
 async function measureRunning(browser) {
   const app = await serve();
@@ -89,16 +123,18 @@ async function measureRunning(browser) {
   const idleMessagesPerS = (frames - before.frames) / IDLE_SECONDS;
   const serveCpuPercent = (processorMs(pid) - before.processor) / (IDLE_SECONDS * 10);
   const serveRssMiB = Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024;
-  const offsets = (await page.evaluate('changes')).map(({ at }, second) => at - second * 1000);
-  const flipMs = percentile(
-    offsets.map((offset) => Math.abs(offset - median(offsets))),
-    0.95,
-  );
+  const ownFlipMs = await flipMs(page);
 
   await page.reload();
   const serveCueMs = await messageCueMs(page, (text) => operator.send({ type: 'message', text }));
   await Promise.all([page.close(), app.stop()]);
-  return { serveCueMs, flipMs, idleMessagesPerS, serveCpuPercent, serveRssMiB };
+  return {
+    ...overFloor('serveCue', serveCueMs, await floorCueMs(browser)),
+    ...overFloor('flip', ownFlipMs, await floorFlipMs(browser)),
+    idleMessagesPerS,
+    serveCpuPercent,
+    serveRssMiB,
+  };
 }
 
 async function measurePhones(browser) {
@@ -107,7 +143,7 @@ async function measurePhones(browser) {
   const crowd = await seatCrowd(app, CROWD);
   const cueMs = await crowdCueMs(crowd);
   await app.stop();
-  return { audienceJsKb: Math.max(...sizes), crowdCueMs: cueMs, floorCrowdCueMs: await floorCrowdCueMs(crowd) };
+  return { audienceJsKb: Math.max(...sizes), ...overFloor('crowdCue', cueMs, await floorCrowdCueMs(crowd)) };
 }
 
 export async function measureBrowserMode() {
@@ -116,7 +152,6 @@ export async function measureBrowserMode() {
     return {
       ...(await measureServeStart(browser)),
       ...(await measureRunning(browser)),
-      ...(await measureFloor(browser)),
       ...(await measurePhones(browser)),
     };
   } finally {

@@ -2,7 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { serve } from '../support/serve';
 import { dial } from '../support/sockets';
 import { withRelay } from './relay';
-import { median, percentile, processorMs, repeat, stamp } from './sums';
+import { median, overFloor, percentile, processorMs, repeat, stamp } from './sums';
 
 const REJOININGS = 5;
 
@@ -17,6 +17,8 @@ export async function inWrap(app) {
 
 /** Seats a crowd, and plays as far as the first scene. */
 export async function seatCrowd(app, size) {
+  // `dial` seals a link only if its address has the code after a #.
+  if (!new URL(app.urls.join).hash) throw new Error('The phones’ links would not be encrypted.');
   const phones = await repeat(size, async (number) => {
     const phone = await dial(app.urls.join);
     const { result: token } = await phone.send({ type: 'joinAs', name: `Player number ${number}` });
@@ -27,16 +29,16 @@ export async function seatCrowd(app, size) {
   return { phones, operator };
 }
 
+export const nextView = ({ socket }) =>
+  new Promise((resolve) => {
+    const listen = (data) => data.includes('{"type":"view"') && resolve(socket.off('opened', listen));
+    socket.on('opened', listen);
+  });
+
 export async function crowdCueMs({ phones, operator }) {
   const times = await repeat(100, async (number) => {
     await pause(220);
-    const heard = phones.map(
-      ({ socket }) =>
-        new Promise((resolve) => {
-          const listen = (data) => data.includes('{"type":"view"') && resolve(socket.off('opened', listen));
-          socket.on('opened', listen);
-        }),
-    );
+    const heard = phones.map(nextView);
     const at = stamp();
     void operator.send({ type: number % 2 ? 'undo' : 'go' });
     await Promise.all(heard);
@@ -79,10 +81,9 @@ export async function measureCrowd() {
   try {
     const rejoin20Ms = await rejoinMs(few, await seatCrowd(few, 20));
     const crowd = await seatCrowd(many, 200);
-    const crowd200CueMs = await crowdCueMs(crowd);
-    const floorCrowd200CueMs = await floorCrowdCueMs(crowd);
+    const cues = overFloor('crowd200Cue', await crowdCueMs(crowd), await floorCrowdCueMs(crowd));
     const rejoin200Ms = await rejoinMs(many, crowd);
-    return { rejoinRatio: rejoin200Ms / rejoin20Ms, crowd200CueMs, floorCrowd200CueMs, rejoin20Ms, rejoin200Ms };
+    return { rejoinRatio: rejoin200Ms / rejoin20Ms, ...cues, rejoin20Ms, rejoin200Ms };
   } finally {
     await Promise.all([few.stop(), many.stop()]);
   }

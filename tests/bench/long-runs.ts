@@ -8,7 +8,6 @@ import { dial } from '../support/sockets';
 import { median, repeat, stamp } from './sums';
 
 const STEPS = 5000;
-const ARCHIVED_RUNS = 1000;
 
 /** Scenes of eighteen lines and seven fights each. 5,000 steps are 150 of them: ten long evenings in one play. */
 async function playLong(steps = STEPS) {
@@ -51,9 +50,12 @@ export async function measureLongRun() {
   // The first play warms the compiler, which would otherwise make step 50 look dear.
   await playLong();
   const { folder, early, late } = await playLong();
+  const [long, short] = [await resumeMs(folder), await resumeMs((await playLong(STEPS / 10)).folder)];
   return {
-    resumeMs: await resumeMs(folder),
-    resume500Ms: await resumeMs((await playLong(STEPS / 10)).folder),
+    resumeRatio: long / short,
+    resumeMs: long,
+    resume500Ms: short,
+    stepRatio: late / early,
     step50Ms: early,
     step5000Ms: late,
   };
@@ -74,11 +76,12 @@ export async function measureImport() {
     );
   };
   await timeFor(4999);
-  return { import500Ms: await timeFor(500), import5000Ms: await timeFor(4999) };
+  const [import500Ms, import5000Ms] = [await timeFor(500), await timeFor(4999)];
+  return { importRatio: import5000Ms / import500Ms, import500Ms, import5000Ms };
 }
 
 /** A data folder whose archive is one whole play, many times over. */
-export async function bigArchive() {
+export async function bigArchive(runs = 1000) {
   const show = await openBareStage();
   while (show.operator.view.transport.go) await show.go();
   await show.operator.send({ type: 'goHome' });
@@ -87,7 +90,7 @@ export async function bigArchive() {
     const [name] = readdirSync(join(show.folder, kind));
     const [id, extension] = name.split('.');
     const text = readFileSync(join(show.folder, kind, name), 'utf8');
-    for (let copy = 1; copy < ARCHIVED_RUNS; copy++)
+    for (let copy = 1; copy < runs; copy++)
       writeFileSync(join(show.folder, kind, `${id}-${copy}.${extension}`), text.replace(id, `${id}-${copy}`));
   }
   return show.folder;

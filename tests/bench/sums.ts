@@ -17,3 +17,10 @@ export async function repeat(times, measure) {
   while (results.length < times) results.push(await measure(results.length));
   return results;
 }
+
+/** The three keys of a time that is held to a floor, as in `serveCueRatio`, `serveCueMs` and `floorServeCueMs`. */
+export const overFloor = (name, ms, floorMs) => ({
+  [`${name}Ratio`]: ms / floorMs,
+  [`${name}Ms`]: ms,
+  [`floor${name[0].toUpperCase()}${name.slice(1)}Ms`]: floorMs,
+});

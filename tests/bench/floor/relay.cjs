@@ -2,9 +2,9 @@
 const { createServer } = require('node:http');
 const { WebSocketServer } = require('ws');
 
-const PAGE = `<p class="message-card"></p><script>
+const PAGE = `<p class="message-card">Ready</p><script>
   new WebSocket('ws://' + location.host).onmessage = ({ data }) => {
-    document.querySelector('p').textContent = JSON.parse(data).view.message;
+    document.querySelector('p').textContent = JSON.parse(data).view.message ?? 'Ready';
   };
 </script>`;
 
