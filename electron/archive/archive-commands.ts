@@ -2,7 +2,7 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { FoundRuns } from '../../shared/archive/answers';
 import { fairness, partsOf } from '../../shared/archive/fairness';
-import { lastPlayed } from '../../shared/archive/last-played';
+import { lastPlayed, playedIn } from '../../shared/archive/last-played';
 import { register } from '../../shared/archive/register';
 import { detailOf, eveningOfPart, indexEntryOf, rememberedLines } from '../../shared/archive/runs';
 import { hasWords } from '../../shared/archive/search';
@@ -13,9 +13,10 @@ import { messageOf } from '../../shared/util/text';
 import { t } from '../../shared/words/words';
 import { classHandlers } from '../classes/class-commands';
 import { folderOf } from '../recording/paths';
+import type { Client } from '../stage/clients';
 import { type Handlers, type Outcome, refusal } from '../stage/handlers';
 import type { Parts, Storing } from '../stage/parts';
-import { mapGently } from '../storage/map-gently';
+import { giveWay, mapGently } from '../storage/map-gently';
 import type { Records } from '../storage/records';
 import { attendedRuns } from './attended-runs';
 
@@ -24,12 +25,12 @@ const GONE = refusal(() => t('That run is no longer there.'));
 const entryOf = remembering(indexEntryOf);
 
 /** Finding, reading, deleting and restoring runs, and what they add up to. */
-export function archiveHandlers(stage: Parts<Storing | 'clock'>): Handlers<'archive'> {
+export function archiveHandlers(stage: Parts<Storing | 'clients' | 'clock' | 'fault'>): Handlers<'archive'> {
   const { navigation, library, store, records, deleted, activities } = stage;
 
   const troupeOf = (id: string): Troupe => library.get(troupeFormat, id) ?? { name: '', people: [] };
 
-  async function find({ words, activity, isDeleted, most }: CommandOf<'findRuns'>): Promise<FoundRuns> {
+  async function find({ words, activity, isDeleted, most }: CommandOf<'findRuns'>, reader: Client): Promise<FoundRuns> {
     const shelf = isDeleted ? deleted : records;
     const ids = shelf.ids();
     // The first page of a plain list needs only its own files.
@@ -44,7 +45,17 @@ export function archiveHandlers(stage: Parts<Storing | 'clock'>): Handlers<'arch
         activity === null || partsOf(record).some((part) => (eveningOfPart(part) ?? part.activity) === activity);
       return isOfKind && isMatch(text) && found.rows.push(row);
     });
+    if (wanted.length < ids.length) readAhead(shelf, ids, reader).catch((error: unknown) => stage.fault(error));
     return { ...found, rows: found.rows.slice(0, most), total: found.total + found.rows.length };
+  }
+
+  /** While the list is being looked at, so that the first search has little left to do. */
+  async function readAhead(shelf: Records, ids: string[], reader: Client): Promise<void> {
+    await giveWay();
+    await mapGently(ids, (id) => {
+      const record = navigation.at === 'archive' && stage.clients.has(reader) && shelf.get(id);
+      if (typeof record === 'object') entryOf(record, activities);
+    });
   }
 
   async function eraseRecording(id: string): Promise<void> {
@@ -74,12 +85,11 @@ export function archiveHandlers(stage: Parts<Storing | 'clock'>): Handlers<'arch
   return {
     ...classHandlers(stage),
     openArchive: () => void navigation.goTo({ at: 'archive' }),
-    findRuns: async (query) => ({ result: await find(query) }),
+    findRuns: async (query, sender) => ({ result: await find(query, sender) }),
     readRun({ run }) {
       const isDeleted = !records.ids().includes(run);
-      const shelf = isDeleted ? deleted : records;
-      if (!shelf.ids().includes(run)) return GONE;
-      const record = shelf.get(run);
+      if (isDeleted && !deleted.ids().includes(run)) return GONE;
+      const record = (isDeleted ? deleted : records).get(run);
       if (typeof record === 'string') return refusal(record);
       const detail = detailOf(record, activities);
       const face = record.troupe ? library.get(troupeFormat, record.troupe)?.face : undefined;
@@ -88,8 +98,13 @@ export function archiveHandlers(stage: Parts<Storing | 'clock'>): Handlers<'arch
     deleteRun: ({ run }) => move(run, records, deleted),
     restoreRun: ({ run }) => move(run, deleted, records),
     eraseRun: ({ run }) => move(run, deleted, null),
-    readLastPlayed: async ({ troupe }) => ({ result: lastPlayed(await records.all(), troupe, activities) }),
-    readLines: async () => ({ result: rememberedLines(await records.all(), activities) }),
+    async readLastPlayed({ troupe }) {
+      const own = (await records.all()).filter((record) => record.troupe === troupe);
+      return { result: lastPlayed(await mapGently(own, (record) => playedIn(record, activities))) };
+    },
+    readLines: async () => ({
+      result: (await mapGently(await records.all(), (record) => rememberedLines(record, activities))).flat(),
+    }),
     readRegister: async ({ troupe }) => ({ result: register(await attendedRuns(stage, troupe), troupeOf(troupe)) }),
     readFairness: async ({ troupe }) => ({
       result: fairness(await attendedRuns(stage, troupe), troupeOf(troupe)),

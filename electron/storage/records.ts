@@ -44,7 +44,9 @@ export class Records {
   /** `id` is one of `ids()`. A string says why the run cannot be read. */
   get(id: string): RunRecord | string {
     const found = this.known.get(id) ?? this.load(id);
-    this.known.set(id, found);
+    // A run may be deleted while a search is on its way to it.
+    if (typeof found !== 'function' || Object.values(this.pathsOf(id)).some(this.store.disk.has))
+      this.known.set(id, found);
     return typeof found === 'function' ? found() : found;
   }
 

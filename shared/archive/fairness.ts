@@ -20,8 +20,9 @@ function sharesInTerm(runs: readonly AttendedRun[], troupe: Troupe): Participati
   const corrected = correctionsIn(troupe);
   const present = new Map<RunRecord, Set<PlayerId>>();
   for (const { day, record, here } of meetingsOf(runs, troupe)) {
-    const counted = here.filter((id) => (corrected(day, id) ?? 'present') === 'present');
-    present.set(record, new Set([...(present.get(record) ?? []), ...counted]));
+    const ids = present.get(record) ?? new Set();
+    for (const id of here) if ((corrected(day, id) ?? 'present') === 'present') ids.add(id);
+    present.set(record, ids);
   }
   const shares = [...present].map(([record, ids]) => {
     const { players, groups } = wholeRun(record);

@@ -7,15 +7,17 @@ import { partsOf } from './fairness';
 import { recalled } from './runs';
 
 /** A block that was typed by hand has no id, nor has anything in the records of releases 0.1.0 and 0.2.0. */
-export function lastPlayed(records: readonly RunRecord[], troupe: string, activities: readonly Activity[]): LastPlayed {
+export const playedIn = (record: RunRecord, activities: readonly Activity[]): LastPlayed =>
+  partsOf(record).flatMap((part) =>
+    (recalled(part, activities)?.material ?? []).map(({ id, title }): LastPlayed[number] => [
+      id ? `${part.activity}/${id}` : nameKey(title),
+      record.startedAt,
+    ]),
+  );
+
+/** From what each run played. */
+export function lastPlayed(runs: readonly LastPlayed[]): LastPlayed {
   const latest = new Map<string, Instant>();
-  for (const record of records.filter((one) => one.troupe === troupe)) {
-    for (const part of partsOf(record)) {
-      for (const { id, title } of recalled(part, activities)?.material ?? []) {
-        const key = id ? `${part.activity}/${id}` : nameKey(title);
-        latest.set(key, Math.max(record.startedAt, latest.get(key) ?? 0));
-      }
-    }
-  }
+  for (const played of runs) for (const [key, when] of played) latest.set(key, Math.max(when, latest.get(key) ?? 0));
   return [...latest];
 }

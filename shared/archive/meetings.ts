@@ -6,7 +6,7 @@ import { LONGEST_BREAK } from '../evening/roll-call';
 import { isScorer } from '../evening/scoring';
 import { isStandIn, type PlayerId } from '../people/roster';
 import { sortBy } from '../util/lists';
-import { isoDayOf } from '../util/time';
+import { type Instant, isoDayOf } from '../util/time';
 
 export interface AttendedRun {
   record: RunRecord;
@@ -16,6 +16,8 @@ export interface AttendedRun {
 /** A sitting of a run, on the day that it counts for. */
 export interface Meeting {
   day: string;
+  /** When that day's playing began. */
+  began: Instant;
   record: RunRecord;
   here: PlayerId[];
   /** Those who are known to have been in the class, here or not. */
@@ -47,10 +49,11 @@ export function meetingsOf(runs: readonly AttendedRun[], { termStart = 0 }: Trou
     }),
   );
   const evening = { from: 0, until: -Infinity };
-  return sortBy(sittings, ({ from }) => [from]).flatMap(({ from, until, ...meeting }) => {
-    if (meeting.here.length === 0) return [];
+  return sortBy(sittings, ({ from }) => [from]).flatMap(({ from, until, record, here, onRoll, isWholeRoll }) => {
+    if (here.length === 0) return [];
     if (from - evening.until > LONGEST_BREAK) evening.from = from;
     evening.until = Math.max(evening.until, until);
-    return evening.from >= termStart ? { day: isoDayOf(evening.from), ...meeting } : [];
+    const began = evening.from;
+    return began >= termStart ? { day: isoDayOf(began), began, record, here, onRoll, isWholeRoll } : [];
   });
 }

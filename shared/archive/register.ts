@@ -22,15 +22,15 @@ interface Day {
 }
 
 function daysOf(meetings: readonly Meeting[]): Day[] {
-  return unique(meetings.map(({ day }) => day)).map((day) => {
-    const those = meetings.filter((meeting) => meeting.day === day);
-    return {
-      day,
-      here: new Set(those.flatMap(({ here }) => here)),
-      onRoll: new Set(those.flatMap(({ onRoll }) => onRoll)),
-      isWholeRoll: those.some(({ isWholeRoll }) => isWholeRoll),
-    };
-  });
+  const days = new Map<string, Day>();
+  for (const { day, here, onRoll, isWholeRoll } of meetings) {
+    const whole = days.get(day) ?? { day, here: new Set(), onRoll: new Set(), isWholeRoll };
+    for (const id of here) whole.here.add(id);
+    for (const id of onRoll) whole.onRoll.add(id);
+    whole.isWholeRoll ||= isWholeRoll;
+    days.set(day, whole);
+  }
+  return [...days.values()];
 }
 
 /**
@@ -54,20 +54,20 @@ export function register(runs: readonly AttendedRun[], troupe: Troupe): Register
   // Earlier terms tell who had already joined.
   const meetings = meetingsOf(runs, { ...troupe, termStart: 0 });
   const allDays = daysOf(meetings);
-  const days = unique(meetingsOf(runs, troupe).map(({ day }) => day));
-  const places = days.map((day) => allDays.findIndex((one) => one.day === day));
+  const days = unique(meetings.filter(({ began }) => began >= (troupe.termStart ?? 0)).map(({ day }) => day));
+  const places = new Map(allDays.map(({ day }, place) => [day, place]));
   const corrected = correctionsIn(troupe);
   const members = new Set(troupe.people.map(({ id }) => id));
-  const former = [...meetings.flatMap(({ record }) => record.participation.players), ...removedFrom(troupe)];
   const companions = [...troupe.people, ...removedFrom(troupe)].flatMap(({ id, companionOf }) =>
     companionOf ? id : [],
   );
-  const everyone = [...troupe.people, ...former.filter(({ id }) => !members.has(id))].filter(
-    ({ id }) => !companions.includes(id),
-  );
-  const people = [...new Map(everyone.map(({ id, name }) => [id, name]))].map(([id, name]) => {
+  const names = new Map(troupe.people.map(({ id, name }) => [id, name]));
+  for (const former of [...meetings.map(({ record }) => record.participation.players), removedFrom(troupe)])
+    for (const { id, name } of former) if (!members.has(id)) names.set(id, name);
+  for (const id of companions) names.delete(id);
+  const people = [...names].map(([id, name]) => {
     const all = marksOf(id, allDays, troupe);
-    const recorded = places.map((place) => all[place] ?? 'blank');
+    const recorded = days.map((day) => all[places.get(day) ?? -1] ?? 'blank');
     return { id, name, recorded, marks: days.map((day, index) => corrected(day, id) ?? recorded[index] ?? 'blank') };
   });
   return {

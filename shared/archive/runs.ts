@@ -45,14 +45,10 @@ export function detailOf(record: RunRecord, activities: readonly Activity[]): Om
   };
 }
 
-/** In the records' order. */
-export function rememberedLines(records: readonly RunRecord[], activities: readonly Activity[]): RememberedLine[] {
-  return records.flatMap((record) =>
-    partsOf(record)
-      .flatMap((part) => recalled(part, activities)?.lines ?? [])
-      .map((line) => ({ ...line, when: record.startedAt })),
-  );
-}
+export const rememberedLines = (record: RunRecord, activities: readonly Activity[]): RememberedLine[] =>
+  partsOf(record)
+    .flatMap((part) => recalled(part, activities)?.lines ?? [])
+    .map((line) => ({ ...line, when: record.startedAt }));
 
 export interface IndexEntry {
   row: RunRow;

@@ -1,4 +1,3 @@
-import { sum } from '../util/lists';
 import type { Participation } from './activity';
 
 interface Part {
@@ -7,15 +6,19 @@ interface Part {
 
 /** A run's people, with their shares of the games inside it added to their own. Stand-ins are left out. */
 export function wholeRun(run: Part & { guests: readonly Part[] }): Participation {
-  const parts = [run, ...run.guests].map(({ participation }) => participation);
-  const shares = parts.flatMap(({ players }) => players);
-  const people = new Set(run.participation.players.map(({ id }) => id));
-  return {
-    players: run.participation.players.map(({ id, name }) => {
-      const theirs = shares.filter((share) => share.id === id);
-      const total = (key: 'stageTime' | 'turns' | 'holds'): number => sum(theirs.map((share) => share[key]));
-      return { id, name, stageTime: total('stageTime'), turns: total('turns'), holds: total('holds') };
-    }),
-    groups: parts.flatMap(({ groups }) => groups).map((group) => group.filter((id) => people.has(id))),
-  };
+  const people = new Map(
+    run.participation.players.map(({ id, name }) => [id, { id, name, stageTime: 0, turns: 0, holds: 0 }]),
+  );
+  const groups: Participation['groups'] = [];
+  for (const { participation } of [run, ...run.guests]) {
+    for (const share of participation.players) {
+      const whole = people.get(share.id);
+      if (!whole) continue;
+      whole.stageTime += share.stageTime;
+      whole.turns += share.turns;
+      whole.holds += share.holds;
+    }
+    for (const group of participation.groups) groups.push(group.filter((id) => people.has(id)));
+  }
+  return { players: [...people.values()], groups };
 }

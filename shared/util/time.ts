@@ -64,8 +64,11 @@ export function timeOfDay(instant: Instant): TimeOfDay {
   return `${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
 }
 
-/** `2026-01-31`, by the local calendar. Swedish is the locale that writes a date so. */
-export const isoDayOf = (instant: Instant): string => new Date(instant).toLocaleDateString('sv');
+/** `2026-01-31`, by the local calendar. */
+export function isoDayOf(instant: Instant): string {
+  const date = new Date(instant);
+  return `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
+}
 
 const dateFormats = new Map<string, Intl.DateTimeFormat>();
 

@@ -1,7 +1,9 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { realDisk } from '../../../electron/storage/disk';
+import { MOST_IN_A_STRETCH } from '../../../electron/storage/map-gently';
 import { restarted, theatreWithTroupe } from './support';
 import { filesIn, NAMES, troupeOf } from './theatre';
 
@@ -122,6 +124,56 @@ test('start-up touches no archived run, and the first page of a thousand reads o
   expect((await later.find({ most: 40 })).total).toBe(1000);
   expect(touched.filter((path) => path.startsWith('records/'))).toHaveLength(40);
   expect((await later.find({ words: 'goat' })).total).toBe(1000);
+});
+
+/** An Archive of 300 runs, on a disk that counts the records that are read. */
+async function countedArchive() {
+  const theatre = await theatreWithTroupe();
+  const id = await theatre.play();
+  await theatre.close();
+  const record = readFileSync(join(theatre.folder, `records/${id}.json`), 'utf8');
+  for (let copy = 1; copy < 300; copy++) writeFileSync(join(theatre.folder, `records/${id}-${copy}.json`), record);
+  const disk = realDisk(theatre.folder);
+  const reads = [];
+  const read = (path) => {
+    if (path.startsWith(`records/${id}`)) reads.push(path);
+    return disk.read(path);
+  };
+  return { theatre: await restarted(theatre, { ...disk, read }), reads, oldest: id };
+}
+
+test('however many questions the Archive is asked, a live run has its turn after every few records', async () => {
+  const { theatre, reads } = await countedArchive();
+  await theatre.begin('cardenio');
+  const ofClass = ['readFairness', 'readRegister', 'readLastPlayed'];
+  const questions = [
+    ...['g', 'go', 'goat'].map((words) => theatre.find({ words })),
+    ...ofClass.map((type) => theatre.order(type, { troupe: 'our-troupe' })),
+    theatre.order('readLines'),
+  ];
+  const { go } = theatre.view.transport;
+  const pressed = theatre.go();
+  expect(theatre.view.transport.go).not.toBe(go);
+  expect(reads.length).toBeLessThan(300);
+  await setImmediate();
+  while (reads.length < 300) {
+    const before = reads.length;
+    await setImmediate();
+    expect(reads.length - before).toBeLessThanOrEqual(MOST_IN_A_STRETCH);
+  }
+  const [, , found] = await Promise.all([...questions, pressed]);
+  expect([found.total, reads.length]).toEqual([300, 300]);
+});
+
+test('the rest is read while the first page is looked at, and a run that is deleted meanwhile stays deleted', async () => {
+  const { theatre, reads, oldest } = await countedArchive();
+  await theatre.order('openArchive');
+  await theatre.find({ most: 10 });
+  await theatre.order('deleteRun', { run: oldest });
+  await expect.poll(() => new Set(reads).size).toBe(300);
+  const count = reads.length;
+  expect(await theatre.find({ words: 'goat' })).toMatchObject({ total: 299, problems: [] });
+  expect(reads).toHaveLength(count);
 });
 
 test('the first scene goes to those who have had least of the term', async () => {
