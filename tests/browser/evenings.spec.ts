@@ -2,7 +2,8 @@ import { planOf, talk } from '../shared/workshop/support';
 import { expect, test } from '../support/browser';
 
 const cards = (show) => show.operator.locator('.plan-cards bdi');
-const chosen = (show) => show.operator.locator('.plan-cards [aria-pressed="true"] bdi');
+const chosen = (show) => show.operator.locator('.chosen-plan header h2');
+const listPlans = (show) => show.button('Choose or make a plan').click();
 async function open(show, title) {
   await show.order({ type: 'goHome' });
   await show.setUp(title);
@@ -28,9 +29,10 @@ test('each sort of evening opens on its own plans, ready for GO, and keeps the o
   };
   for (const [title, names] of Object.entries(lists)) {
     await open(show, title);
-    await expect(cards(show)).toHaveText(names);
     await expect(chosen(show)).toHaveText(names[1]);
     await expect(show.operator.locator('.setup-problem')).toBeEmpty();
+    await listPlans(show);
+    await expect(cards(show)).toHaveText(names);
     await show.shoot(`choice-${title}`, { operator: show.operator });
     await cards(show).first().dblclick();
     await show.caughtUp();
@@ -49,7 +51,9 @@ test('a plan keeps its sort when it is made, renamed or deleted, and can be list
   await operator.getByLabel('Plan’s name').fill('Monday');
   await show.shoot('editor', { operator });
   await show.button('Back to the plans').click();
+  await listPlans(show);
   await expect(cards(show)).toHaveText(['Monday', 'A troupe’s rehearsal']);
+  await operator.keyboard.press('Escape');
   await show.editPlan();
   await show.button('More').click();
   await show.dialog.getByRole('radio', { name: 'Show' }).check();
@@ -57,7 +61,7 @@ test('a plan keeps its sort when it is made, renamed or deleted, and can be list
   await show.button('Delete').click();
   await expect(operator.getByLabel('Plan’s name')).toHaveValue('A night of improv');
   await open(show, 'Show');
-  await show.button('New plan').click();
+  await show.choosePlan('New plan');
   await expect(operator.getByLabel('Plan’s name')).toHaveValue('New plan');
   await show.caughtUp();
   await expect(heading).toHaveText('Show');

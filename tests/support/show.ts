@@ -68,12 +68,18 @@ export class Show {
     if (names.length > 0) await expect(this.operator.getByText(`Who is here · ${names.length}`)).toBeVisible();
   }
 
-  /** Opens the editor on the plan of a Workshop, Rehearsal or Show: from the home screen, or from its choice of plans. */
+  /** Opens the editor on the plan of a Workshop, Rehearsal or Show: from the home screen, or from its set-up. */
   async editPlan(names = [], evening = 'Workshop') {
     await this.caughtUp();
-    await this.operator.locator('.home, .plan-choice').waitFor();
+    await this.operator.locator('.home, .chosen-plan').waitFor();
     if (await this.operator.locator('.home').isVisible()) await this.setUp(evening, names);
     await this.button('Edit the plan').click();
+  }
+
+  /** On a plan's set-up: presses a plan, or one of the ways to make one. */
+  async choosePlan(name) {
+    await this.button('Choose or make a plan').click();
+    await this.dialog.getByRole('button', { name }).click();
   }
 
   /** Presses GO with a clicker, past the double-press guard, and waits for it to take. `label` is what it must say first. */

@@ -88,7 +88,7 @@ test('a term is planned, two weeks are taught, and the third is handed over and 
 
 test('a syllabus that is imported at set-up becomes the class’s weeks', async ({ show }) => {
   await show.setUp('Workshop');
-  await show.button('Import').click();
+  await show.choosePlan('Import');
   await show.dialog.getByRole('textbox').fill('Week,Activity,Minutes\n1,Names,15\n1,Lantern Walk,20\n2,Echo Market,25');
   await show.button('Preview').click();
   await show.button('Import a course of 2 weeks').click();

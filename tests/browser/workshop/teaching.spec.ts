@@ -24,7 +24,7 @@ test('a plan is checked for a blind student, a lesson is drafted, and the run sh
   await zip.getByRole('button', { name: 'Swap for' }).click();
   await expect(zip).toHaveCount(0);
 
-  await show.button('Draft a lesson').click();
+  await show.choosePlan('Draft a lesson');
   await dialog.getByLabel('Minutes').fill('75');
   const redraw = dialog.getByRole('button', { name: 'Redraw' }).first();
   const before = await redraw.getAttribute('aria-label');
@@ -35,7 +35,7 @@ test('a plan is checked for a blind student, a lesson is drafted, and the run sh
   await show.button('Use this plan').click();
   await expect(plan.getByRole('status')).toHaveText('75 min in all');
 
-  await operator.getByRole('button', { name: /^Listening and scenes.*Ready/i }).click();
+  await show.choosePlan(/^Listening and scenes.*Ready/i);
   for (const label of ['Begin Listening and scenes', 'Welcome', 'Zip Zap Zop']) await show.go(label);
   for (const page of [operator, audience]) {
     await expect(page.locator('body')).toContainText('Zip Zap Zop');

@@ -56,7 +56,7 @@ test('fixed times, twelve hours and a game block, from the editor to the room', 
   await expect(audience.locator('.room')).toContainText(/Back at\s*7:30\spm/);
   await expectToFit(audience, 'the gap');
   await expect(audience.getByRole('timer')).toHaveText(/^\d+ minutes to go$/);
-  await expect(operator.getByText('Put a suggestion on screen')).toHaveCount(0);
+  await expect(show.button('Suggestion')).toHaveCount(0);
   await show.shoot('t5-gap');
   await show.go('Start Cardenio');
   await expect(audience.locator('.room')).toContainText('The Tuesday Tragedy');

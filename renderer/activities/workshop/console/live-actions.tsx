@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
-import { SUGGESTION_KINDS } from '../../../../shared/activities/workshop/content/suggestions';
 import { timerBlock } from '../../../../shared/activities/workshop/quick-timer';
 import { t } from '../../../../shared/words/words';
 import { DialogAction } from '../../../operator/kit/action';
-import { Section } from '../../../operator/kit/console';
 import { TimerForm } from '../../../operator/kit/fields/timer-field';
 import { OfferAction, Offers, useOffers } from '../../../operator/kit/offers';
 import { OnAsking } from '../../../operator/kit/private-notes';
@@ -12,35 +10,9 @@ import { GroupsForm } from './groups-form';
 import { OrderForm } from './order-form';
 import { headsIn, sendMove, type ViewProps } from './send-move';
 
-const SUGGESTIONS = SUGGESTION_KINDS.map((kind) => `workshop.suggest.${kind}`);
-
-export function Suggestions(): ReactNode {
-  return (
-    <Section title={t('Put a suggestion on screen')}>
-      <div className="suggestions">
-        {SUGGESTIONS.map((id) => (
-          <OfferAction key={id} id={id} />
-        ))}
-        <OfferAction id="typeSuggestion" />
-        <OfferAction id="clearSuggestion" keyName="0" disabledLabel={t('Clear')} look="quiet" />
-      </div>
-    </Section>
-  );
-}
-
+const SUGGESTING = ['suggest', 'typeSuggestion', 'clearSuggestion'];
 const DRAWN_ELSEWHERE = [
-  ...[
-    'catchUp',
-    'setFinish',
-    'suggest',
-    'typeSuggestion',
-    'clearSuggestion',
-    'muteBell',
-    'shuffle',
-    'sitOut',
-    'keepApart',
-  ],
-  ...['keepTogether', 'swap', 'giveBlock'],
+  ...['catchUp', 'setFinish', 'muteBell', 'shuffle', 'sitOut', 'keepApart', 'keepTogether', 'swap', 'giveBlock'],
   ...['skip', 'putBack', 'jump', 'move', 'finish', 'workshop.addNext.again'],
 ];
 
@@ -60,7 +32,7 @@ export function LiveActions({ view }: ViewProps): ReactNode {
   return (
     <Offers
       className="live-actions"
-      except={DRAWN_ELSEWHERE}
+      except={view.present?.kind === 'break' ? [...DRAWN_ELSEWHERE, ...SUGGESTING] : DRAWN_ELSEWHERE}
       forms={{
         addNext: { title: t('The drill library'), isWide: true, draw: library },
         cutIn: (_, close) => (

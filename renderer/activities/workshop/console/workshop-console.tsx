@@ -9,7 +9,7 @@ import { scrollable } from '../../../operator/kit/focus';
 import { PrivateNote } from '../../../operator/kit/private-notes';
 import { Groups, namesIn } from '../groups';
 import { Finish } from './catch-up';
-import { LiveActions, Suggestions } from './live-actions';
+import { LiveActions } from './live-actions';
 import type { ViewProps } from './send-move';
 
 function Present({ view: { phase, title, present, notes, people } }: ViewProps): ReactNode {
@@ -69,7 +69,6 @@ export function WorkshopConsole({ view }: ViewProps): ReactNode {
   return (
     <Console ahead={!view.isQuickTimer && <Finish view={view} />}>
       <Present view={view} />
-      {view.present?.kind !== 'break' && <Suggestions />}
       <LiveActions view={view} />
     </Console>
   );

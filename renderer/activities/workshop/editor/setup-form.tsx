@@ -18,10 +18,11 @@ import { MaterialPicker, MaterialTools } from '../../../operator/library/materia
 import { ShowAction } from '../../../operator/show/show-action';
 import type { SetupProps } from '../../screens';
 import { DraftForm } from '../teaching/draft-form';
-import { ImportAction } from './import-action';
-import { PlanChoice } from './plan-choice';
+import { ChosenPlan } from './chosen-plan';
+import { PlanCards } from './plan-cards';
 import { PlanEditor } from './plan-editor';
 import { PlanExport } from './plan-export';
+import { useImport } from './use-import';
 import { type OpenPlan, usePlan } from './use-plan';
 import { useHeadsIn } from './who-plays';
 
@@ -31,29 +32,52 @@ interface ToolProps {
   guests: Guest[];
 }
 
+interface NewPlans {
+  startBlank(): void;
+  startImport(): void;
+  dialogs: ReactNode;
+}
+
 /** What is made is of the same sort as the plan that is open. */
-function NewPlans({ draft, heads, guests, onMade }: ToolProps & { onMade?(): void }): ReactNode {
+function useNewPlans({ draft, heads, guests }: ToolProps, onMade?: () => void): NewPlans {
   const { startTime, finishTime } = draft.data;
-  // The editor's own strip has no room for it.
-  const offersDraft = onMade !== undefined && eveningOf(draft.data) === 'workshop';
   function make(plan: Plan, label: string): void {
     draft.create({ ...plan, ...asEvening(eveningOf(draft.data), plan) }, label);
     onMade?.();
   }
+  const { open, dialogs } = useImport({ guests, heads, onPlan: (plan) => make(plan, t('Import a plan')) });
+  return {
+    startBlank: () => make({ name: t('New plan'), startTime, finishTime, blocks: [] }, t('New plan')),
+    startImport: open,
+    dialogs,
+  };
+}
+
+function Choosing({ onEdit, ...tools }: ToolProps & { onEdit(): void }): ReactNode {
+  const { draft, guests } = tools;
+  const { startBlank, startImport, dialogs } = useNewPlans(tools, onEdit);
   return (
-    <>
-      {offersDraft && (
-        <DialogAction label={t('Draft a lesson')} isWide>
-          {(close) => <DraftForm onPlan={(plan) => [draft.create(plan, t('Draft a lesson')), close()]} />}
-        </DialogAction>
-      )}
-      <Action
-        label={t('New|plan')}
-        fullName={t('New plan')}
-        onPress={() => make({ name: t('New plan'), startTime, finishTime, blocks: [] }, t('New plan'))}
-      />
-      <ImportAction guests={guests} heads={heads} onPlan={(imported) => make(imported, t('Import a plan'))} />
-    </>
+    <ChosenPlan draft={draft} guests={guests}>
+      <DialogAction label={t('Choose or make a plan')} keyName="C" title={t('Choose a plan')}>
+        {(close) => (
+          <>
+            <PlanCards draft={draft} guests={guests} onChosen={close} />
+            <h3 className="eyebrow">{t('Or make one')}</h3>
+            <div className="row">
+              {eveningOf(draft.data) === 'workshop' && (
+                <DialogAction label={t('Draft a lesson')} isWide>
+                  <DraftForm onPlan={(plan) => [draft.create(plan, t('Draft a lesson')), close()]} />
+                </DialogAction>
+              )}
+              <Action label={t('Import')} onPress={() => [close(), startImport()]} />
+              <Action label={t('New plan')} onPress={startBlank} />
+            </div>
+          </>
+        )}
+      </DialogAction>
+      <Action label={t('Edit the plan')} keyName="E" onPress={onEdit} />
+      {dialogs}
+    </ChosenPlan>
   );
 }
 
@@ -63,9 +87,12 @@ const HISTORY = {
 };
 
 function PlanTools({ draft, heads, guests }: ToolProps): ReactNode {
+  const { startBlank, startImport, dialogs } = useNewPlans({ draft, heads, guests });
   return (
     <>
-      <NewPlans draft={draft} heads={heads} guests={guests} />
+      <Action label={t('New|plan')} fullName={t('New plan')} onPress={startBlank} />
+      <Action label={t('Import')} onPress={startImport} />
+      {dialogs}
       <DialogAction label={t('Print')} keyName="P" look="quiet" title={t('Print, export or share the plan')}>
         <PlanExport draft={draft} heads={heads} guests={guests} />
       </DialogAction>
@@ -131,14 +158,8 @@ function ClassSetup({
   const headsIn = useHeadsIn();
   const heads = players.length;
   const isPlan = setup.runs === 'plan';
-  if (isPlan && !isEditing) {
-    const edit = (): void => onEditing(true);
-    return (
-      <PlanChoice draft={draft} guests={guests} onEdit={edit}>
-        <NewPlans draft={draft} heads={heads} guests={guests} onMade={edit} />
-      </PlanChoice>
-    );
-  }
+  if (isPlan && !isEditing)
+    return <Choosing draft={draft} heads={heads} guests={guests} onEdit={() => onEditing(true)} />;
   return (
     <div className="workshop-setup">
       <div className="strip plan-tools">

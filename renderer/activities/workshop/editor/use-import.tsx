@@ -14,9 +14,9 @@ import { newId } from '../../../link/link';
 import { useFileDrop } from '../../../operator/importing/file-drop';
 import { useListPaste } from '../../../operator/importing/list-paste';
 import type { Source } from '../../../operator/importing/open';
-import { Action } from '../../../operator/kit/action';
 import { notify, send } from '../../../operator/kit/feedback';
 import { isDialogOpen } from '../../../operator/kit/focus';
+import { useKey } from '../../../operator/kit/keys';
 import { saveDocument } from '../../../operator/kit/library';
 import { useTroupe } from '../../../operator/kit/troupe-shelf';
 import { useSyllabus } from '../course/syllabus-action';
@@ -31,7 +31,8 @@ interface Props {
   onPlan(plan: Plan): void;
 }
 
-export function ImportAction({ guests, heads, onPlan }: Props): ReactNode {
+/** Takes a list that is dropped or pasted anywhere on the page, or asked for by `open`. */
+export function useImport({ guests, heads, onPlan }: Props): { open(): void; dialogs: ReactNode } {
   const [opened, setOpened] = useState<{ source?: Source } | null>(null);
   const { id: troupeId, troupe = FIRST_TROUPE } = useTroupe();
   const library = useEntries().map(({ drill }) => drill.block);
@@ -42,6 +43,8 @@ export function ImportAction({ guests, heads, onPlan }: Props): ReactNode {
   }
   useFileDrop(offer);
   useListPaste(offer);
+  const open = (): void => setOpened({});
+  useKey('L', t('Import'), open);
 
   /** Those whom the troupe knows already are ticked in, not added twice. */
   function takePeople({ items }: Reading): boolean {
@@ -80,9 +83,8 @@ export function ImportAction({ guests, heads, onPlan }: Props): ReactNode {
     return true;
   }
 
-  return (
+  const dialogs = (
     <>
-      <Action label={t('Import')} keyName="L" onPress={() => setOpened({})} />
       {opened && (
         <Suspense>
           <ImportDialog
@@ -99,4 +101,5 @@ export function ImportAction({ guests, heads, onPlan }: Props): ReactNode {
       {syllabus.dialog}
     </>
   );
+  return { open, dialogs };
 }
