@@ -66,11 +66,18 @@ test('a compared card gives each team the whole length, the teams begin in turn,
   expect(on()).toEqual(['changeover', 'Blues']);
   play.go().wait(59_999);
   expect(on()).toEqual(['playing', 'Blues']);
-  expect(points(play.wait(1).go())).toEqual([1, 1]);
+  expect(points(play.wait(1).act({ type: 'tie' }))).toEqual([1, 1]);
   play.go();
   expect(on()).toEqual(['card', 'Blues']);
   play.act({ type: 'swapTurns' });
   expect(on()).toEqual(['card', 'Reds']);
+});
+
+test('a GO too many at the vote gives nobody a point, and Undo brings the vote back', () => {
+  const play = toVote(inPeriod()).go();
+  expect([points(play), board(play).news, play.goLabel]).toEqual([[0, 0], '', 'Draw a card']);
+  expect(play.cues.map(({ name }) => name)).not.toContain('point');
+  expect(phase(play.undo())).toBe('vote');
 });
 
 test('penalties are named, the third gives the other team a point, and one can be taken back', () => {
@@ -110,7 +117,7 @@ test('a card that is drawn in place of another counts in its period', () => {
     inPeriod([period(4)])
       .go()
       .act({ type: 'redraw' }),
-  ).go();
+  ).act({ type: 'tie' });
   expect(board(play).news).toBe('A tied vote: a point each');
   expect(play.goLabel).not.toBe('Draw a card');
 });

@@ -8,7 +8,7 @@ import type { PageProps } from './pages';
 
 /** A point for each team, or a scene's five marks. */
 export const isInScoreRow = ({ activity, key, asks, command }: Offer): boolean =>
-  activity === SCORE && key !== undefined && asks.length === 0 && command.type !== 'addTime';
+  activity === SCORE && key !== undefined && asks.length === 0 && !['addTime', 'tie'].includes(command.type);
 
 /** They have a row of their own above GO, so that no game's moves can crowd them out. */
 export function ScoreRow({ view, choose }: PageProps): ReactNode {

@@ -112,10 +112,11 @@ export const machine = setup({
         },
         changeover: { meta: go('play'), on: { play: toPlaying } },
         vote: {
-          meta: go('tie'),
+          meta: go('skipVote'),
           on: {
             // A team's point is its vote, so that the usual keys, buttons and desk commands give it.
             award: { guard: 'givesOnePoint', target: 'open', actions: ['award', 'giveVote', cue('point', 'ding')] },
+            skipVote: { target: 'open', actions: 'skipVote' },
             tie: { target: 'open', actions: ['tie', cue('point', 'ding')] },
           },
         },

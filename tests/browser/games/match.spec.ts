@@ -38,7 +38,8 @@ test('a match is played from the referee’s own cards, at the console and from 
   await show.shoot('match-playing', { operator, audience, remote });
   await expectToFit(audience, 'match-playing');
 
-  await show.goUntil('A tied vote');
+  await show.goUntil('Go on with no point');
+  await expect(remote.getByRole('button', { name: /^A tied vote/ })).toBeVisible();
   await expect(audience.getByText('Time to vote!')).toBeVisible();
   await show.shoot('match-vote', { operator, audience, remote });
   await remote.getByRole('button', { name: /^Reds 0/ }).tap();

@@ -85,8 +85,16 @@ export const matchMoves = {
     effect: (context, change) => withMatch(context, ({ timer }) => ({ timer: timer && lengthened(timer, change) })),
   }),
 
+  // Only the house can say who won, so GO, which may have been meant for the clock, gives no point.
+  skipVote: move({
+    topic: 'go',
+    label: msg('Go on with no point'),
+    effect: (context, event) => closeVote(context, [], event),
+  }),
+
   tie: move({
     topic: 'go',
+    key: 'T',
     label: msg('A tied vote: a point each'),
     effect: (context, event) => ({
       awards: [...context.awards, { to: context.teams.map(({ id }) => id), points: 1 }],

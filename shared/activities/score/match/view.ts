@@ -58,7 +58,7 @@ export function matchTitle(state: State, { periods, improvisations }: Match): st
 export function matchNews(state: State, match: Match): string {
   const { context } = state;
   const last = match.improvisations.at(-1);
-  if (phaseOf(state) || !last?.winners || last.period !== periodOf(context)) return '';
+  if (phaseOf(state) || !last?.winners?.length || last.period !== periodOf(context)) return '';
   return last.winners.length > 1
     ? t('A tied vote: a point each')
     : t('The vote goes to {team}', { team: teamNameAt(context, last.winners[0]) });
