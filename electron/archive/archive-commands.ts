@@ -25,7 +25,9 @@ const GONE = refusal(() => t('That run is no longer there.'));
 const entryOf = remembering(indexEntryOf);
 
 /** Finding, reading, deleting and restoring runs, and what they add up to. */
-export function archiveHandlers(stage: Parts<Storing | 'clients' | 'clock' | 'fault'>): Handlers<'archive'> {
+export function archiveHandlers(
+  stage: Parts<Storing | 'clients' | 'clock' | 'fault' | 'isInPlay'>,
+): Handlers<'archive'> {
   const { navigation, library, store, records, deleted, activities } = stage;
 
   const troupeOf = (id: string): Troupe => library.get(troupeFormat, id) ?? { name: '', people: [] };

@@ -18,13 +18,14 @@ const gone = (): string => t('That class is no longer there.');
 
 /** What a class's page asks of the stage. */
 export function classHandlers(
-  stage: Parts<Storing | 'clock'>,
+  stage: Parts<Storing | 'clock' | 'isInPlay'>,
 ): Pick<Handlers, 'openClass' | 'setUpWeek' | 'readTaught' | 'listGuests' | 'findSecrets' | 'packClass'> {
   const { library, navigation, activities } = stage;
   const host = activities.find(isHost);
   return {
     openClass: () => void navigation.goTo({ at: 'archive', isClass: true }),
-    setUpWeek({ troupe, planId }) {
+    setUpWeek({ troupe, planId }, { viewer }) {
+      if (viewer.role === 'remote' && stage.isInPlay) return refusal(() => t('A run is on. Go Home first.'));
       if (!host || !library.get(troupeFormat, troupe)) return refusal(gone);
       changingTroupe(stage, () => library.save(settingsFormat, ONLY, { ...library.get(settingsFormat, ONLY), troupe }));
       library.save(setupFormat(host), ONLY, { ...host.turnedTo('workshop', setupOf(library, host), library), planId });

@@ -42,6 +42,23 @@ function answerTo({ merged, chosen }: Joining, change: Change): Keep {
   return keepFor(change, chosen);
 }
 
+const weeksAmong = (keys: Iterable<string>): string[] => [...keys].filter((key) => sortOf(key) === 'week');
+
+/** Whether the weeks that both lists have come in another order. */
+function isReordered(one: string[], other: string[]): boolean {
+  const inOther = other.filter((key) => one.includes(key));
+  return one.filter((key) => other.includes(key)).some((key, place) => key !== inOther[place]);
+}
+
+/** The order of the weeks is that of their facts, and a file's hashes keep it. */
+function takesTheirOrder(joining: Joining, mine: Facts, theirs: Facts): boolean {
+  const before = weeksAmong(Object.keys(joining.base));
+  const [here, there] = [weeksAmong(mine.keys()), weeksAmong(theirs.keys())];
+  if (!isReordered(there, before) || !isReordered(there, here)) return false;
+  const choices: Keep[] = isReordered(here, before) ? ['mine', 'theirs'] : [];
+  return answerTo(joining, { key: 'order', label: t('The order of the weeks'), choices }) !== 'mine';
+}
+
 function joinedClass(joining: Joining, troupe: Troupe, theirs: Facts): Troupe {
   const mine = factsOf(troupe);
   const { changed, clashes } = changesIn(joining, mine, theirs);
@@ -59,6 +76,10 @@ function joinedClass(joining: Joining, troupe: Troupe, theirs: Facts): Troupe {
   for (const key of [...agreed, ...won]) {
     if (theirs.has(key)) facts.set(key, theirs.get(key));
     else facts.delete(key);
+  }
+  if (takesTheirOrder(joining, mine, theirs)) {
+    const weeks = unique(weeksAmong([...theirs.keys(), ...facts.keys()]));
+    for (const key of weeks) if (facts.delete(key)) facts.set(key, true);
   }
   return withFacts(troupe, facts);
 }

@@ -10,7 +10,7 @@ type People = Troupe['people'];
  * Ticks these names in. One that matches someone already listed is that person, with their past.
  * A string says why it cannot be done.
  */
-export function withNames(people: People, names: readonly string[], newId: () => string): People | string {
+export function withNames(people: People, names: readonly string[], newId: (name: string) => string): People | string {
   const long = names.find((name) => name.length > LONGEST_NAME);
   if (long) {
     return t('“{start}…” is longer than {most} letters. Shorten it, or put commas between the names.', {
@@ -23,7 +23,7 @@ export function withNames(people: People, names: readonly string[], newId: () =>
   for (const name of names) {
     const known = people.find((person) => !named.has(person) && appearanceOf(person.name) === appearanceOf(name));
     if (known) named.add(known);
-    else newcomers.push({ id: newId(), name, isHere: true });
+    else newcomers.push({ id: newId(name), name, isHere: true });
   }
   if (people.length + newcomers.length > MOST_PEOPLE)
     return t('There is room for {most} people at most. Leave some out.', { most: MOST_PEOPLE });

@@ -194,7 +194,7 @@ export const requestSchema = z.object({
 const TRANSPORT: CommandType[] = ['go', 'undo', 'redo', 'hold', 'blackout'];
 const SOUND: CommandType[] = ['playPad', 'playMusic', 'playFilm', 'fadeSounds', 'blackoutLine'];
 const SCORING: CommandType[] = ['score', 'showBoard'];
-const NAVIGATION: CommandType[] = ['goHome', 'setUp', 'choosePreset', 'resume'];
+const NAVIGATION: CommandType[] = ['goHome', 'setUp', 'setUpWeek', 'choosePreset', 'resume'];
 
 /** The operator may send anything. */
 const ALLOWED: Record<Exclude<Viewer['role'], 'operator'>, CommandType[]> = {

@@ -1,4 +1,5 @@
 import type { ArchiveView } from '../archive/answers';
+import type { WeekOnOffer } from '../classes/weeks';
 import type { NotedScene, Reminder } from '../documents/notes';
 import type { Settings } from '../documents/settings';
 import type { Troupe } from '../documents/troupe';
@@ -296,7 +297,7 @@ export interface RemoteView extends ControlView {
   handsFree: HandsFree;
   countdown?: Countdown | undefined;
   place:
-    | Pick<HomePlace, 'at' | 'activities' | 'unfinished'>
+    | (Pick<HomePlace, 'at' | 'activities' | 'unfinished'> & { today: WeekOnOffer[] })
     | (Pick<SetupPlace, 'at' | 'activity' | 'problem'> & { presets: PresetChoice[]; nextTime: Reminder[] })
     | { at: 'run'; activity: ActivityLabel; hasEnded: boolean; hasPages: boolean };
   /** As for a player's phone. */

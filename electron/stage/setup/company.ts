@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { newcomerIds } from '../../../shared/classes/newcomers';
 import type { PhoneAccess } from '../../../shared/documents/keys';
 import { FIRST_TROUPE, type Troupe, troupeFormat } from '../../../shared/documents/troupe';
 import type { Activity } from '../../../shared/engine/activity';
@@ -46,8 +47,7 @@ function standInsBeside(named: Player[], access: PhoneAccess | null, fewest: num
 
 /** Someone who is known by this name keeps their id, and so their past. */
 export function personNamed(library: Library, name: string, roster: readonly Player[]): Player {
-  const known = [...roster, ...currentTroupe(library).people].find(
-    (one) => appearanceOf(one.name) === appearanceOf(name),
-  );
-  return { id: known?.id ?? randomUUID(), name };
+  const troupe = currentTroupe(library);
+  const known = [...roster, ...troupe.people].find((one) => appearanceOf(one.name) === appearanceOf(name));
+  return { id: known?.id ?? newcomerIds(troupe, randomUUID)(name), name };
 }

@@ -1,6 +1,11 @@
+import { type WeekOnOffer, weeksOn } from '../../../shared/classes/weeks';
+import { shelvesOf } from '../../../shared/documents/library';
+import { troupeFormat } from '../../../shared/documents/troupe';
 import type { Activity, Preset } from '../../../shared/engine/activity';
 import { isPartOf } from '../../../shared/library/likeness';
+import { shownName } from '../../../shared/library/shelf';
 import type { PresetChoice } from '../../../shared/protocol/views';
+import { isoDayOf } from '../../../shared/util/time';
 import type { Clock } from '../clock';
 import { hoursIn } from '../settings';
 import { currentTroupe, tonight } from './company';
@@ -31,4 +36,10 @@ export function presetChoices(sources: Sources, activity: Activity | null): Pres
       detail,
       isChosen: isPartOf(changes, present),
     }));
+}
+
+export function todaysWeeks({ library, activities, clock }: Sources): WeekOnOffer[] {
+  const plans = shelvesOf(activities).find(({ idField }) => idField === 'planId');
+  const named = plans ? library.all(plans).map(({ id, data }) => ({ id, data: { name: shownName(plans, data) } })) : [];
+  return weeksOn(isoDayOf(clock.wall()), library.all(troupeFormat), named);
 }

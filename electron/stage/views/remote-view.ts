@@ -17,10 +17,10 @@ export function peopleIn({ place, roster, troupe }: Snapshot): RemoteView['peopl
 export const gameIn = ({ place }: Snapshot): string | null =>
   place.at === 'run' ? `${place.run.header.id} ${place.run.games.pastGuests.length}` : null;
 
-function placeIn({ place, presets, nextTime, pageFor }: Snapshot): RemoteView['place'] {
+function placeIn({ place, presets, todaysWeeks, nextTime, pageFor }: Snapshot): RemoteView['place'] {
   switch (place.at) {
     case 'home':
-      return { at: 'home', activities: place.activities, unfinished: place.unfinished };
+      return { at: 'home', activities: place.activities, unfinished: place.unfinished, today: todaysWeeks() };
     case 'setup':
       return { at: 'setup', activity: place.activity, problem: place.problem, presets: presets(), nextTime };
     case 'run':

@@ -9,7 +9,7 @@ import type { Evening } from '../run/evening';
 import type { Pacer } from '../run/pacer';
 import { settingsIn } from '../settings';
 import { currentTroupe, handsFreeIn } from '../setup/company';
-import { presetChoices } from '../setup/presets';
+import { presetChoices, todaysWeeks } from '../setup/presets';
 import type { Soundboard } from '../sound/soundboard';
 import type { Recorded, Snapshot } from './snapshot';
 
@@ -37,6 +37,7 @@ export function snapshotOf(stage: Sources): Snapshot {
     troupe: troupe.people,
     nextTime: troupe.nextTime ?? [],
     presets: () => presetChoices(stage, navigation.settingUp),
+    todaysWeeks: () => todaysWeeks(stage),
     show,
     pictures: soundboard.projector.pictures,
     sound: soundboard.view(show),

@@ -1,3 +1,4 @@
+import type { WeekOnOffer } from '../../../shared/classes/weeks';
 import type { Settings } from '../../../shared/documents/settings';
 import type { Troupe } from '../../../shared/documents/troupe';
 import type { Seat } from '../../../shared/engine/moment';
@@ -41,6 +42,8 @@ export interface Snapshot {
   nextTime: NonNullable<Troupe['nextTime']>;
   /** Those of the activity that is being set up. Only a remote needs them, so they are listed on demand. */
   presets(): PresetChoice[];
+  /** These too. */
+  todaysWeeks(): WeekOnOffer[];
   /** Of the run that is on, or the one that is being set up. */
   show: Show;
   pictures?: RoomView['pictures'];

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { newcomerIds } from '../../../shared/classes/newcomers';
 import { FIRST_TROUPE, type Troupe, troupeFormat } from '../../../shared/documents/troupe';
 import { studentsAmong } from '../../../shared/people/companions';
 import { remarkOnNames, withNames } from '../../../shared/people/names';
@@ -39,7 +40,7 @@ export function Company({ players }: { players: Player[] }): ReactNode {
   const isRepeat = (index: number): boolean => looks.slice(0, index).some((look) => look && look === looks[index]);
 
   function add(names: string[]): ReturnType<Adding['onAdd']> {
-    const changed = withNames(people, names, newId);
+    const changed = withNames(people, names, newcomerIds(troupe, newId));
     if (typeof changed === 'string') return { isTaken: false, remark: changed };
     save(changed);
     return { isTaken: true, remark: remarkOnNames(people, names) };

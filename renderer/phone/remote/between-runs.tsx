@@ -13,7 +13,7 @@ import type { PageProps, PlaceAt } from './pages';
 export function Home({
   view,
   open,
-  place: { activities, unfinished },
+  place: { activities, unfinished, today },
 }: PageProps & { place: PlaceAt<'home'> }): ReactNode {
   return (
     <MenuScreen heading={t('What shall we play?')} buttons={<GoButton view={view} />}>
@@ -25,6 +25,15 @@ export function Home({
           onTap={() => send({ type: 'resume', run: unfinished.id })}
         />
       )}
+      {today.map(({ troupe, planId, label, detail }) => (
+        <TapButton
+          key={troupe}
+          label={label}
+          detail={detail}
+          look="chosen"
+          onTap={() => send({ type: 'setUpWeek', troupe, planId })}
+        />
+      ))}
       {activities.map(({ id, title, evening }) => (
         <TapButton key={evening ?? id} label={title} onTap={() => send({ type: 'setUp', activity: id, evening })} />
       ))}

@@ -1,11 +1,14 @@
+import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { unpackJournal } from '../../../electron/archive/unpack';
 import { planShelf } from '../../../shared/activities/workshop/plan/shelves';
+import { newcomerIds } from '../../../shared/classes/newcomers';
 import { weeksOf, withCancelled } from '../../../shared/classes/weeks';
 import { troupeFormat, withReminders } from '../../../shared/documents/troupe';
 import { diceFrom, seedRandom } from '../../../shared/engine/random';
 import { NO_CLASS_WISHES, withBond } from '../../../shared/people/class-wishes';
 import { withCorrection } from '../../../shared/people/corrections';
+import { withNames } from '../../../shared/people/names';
 import { withRemoved } from '../../../shared/people/removal';
 import { patchById } from '../../../shared/util/lists';
 import { HOUR } from '../../../shared/util/time';
@@ -192,4 +195,39 @@ test('what was changed at both ends is asked about, and neither a deleted run no
   await home.take(older);
   expect(personIn(home, 'p1')).toMatchObject({ name: 'Inès', needs: ['hearing'] });
   expect(await daysOf(home)).toEqual(['2026-01-17']);
+});
+
+test('someone who is added at both ends is one person, with the days of both', async () => {
+  const { home, away } = await ends();
+  await away.take(await fileFrom(home));
+  await change(home, (one) => ({ ...one, people: withNames(one.people, ['Kit'], newcomerIds(one, randomUUID)) }));
+  await away.order('setUpWeek', { troupe: idOf(away), planId: 'w2' });
+  for (let press = 0; press < 4; press++) await away.go();
+  await away.order('arrive', { name: 'Kit' });
+  await away.go();
+  await away.order('goHome');
+  home.clock.jump(WEEK);
+  await teach(home, 'w3', 'Louder');
+  await home.take(await fileFrom(away));
+  const { people } = await home.order('readRegister', { troupe: idOf(home) });
+  expect(people.filter(({ name }) => name === 'Kit')).toMatchObject([{ marks: ['blank', 'present', 'present'] }]);
+});
+
+test('weeks come back in the order that one end gave them, and two orders are asked about', async () => {
+  const { home, away } = await ends();
+  const orderAt = (theatre) => classOf(theatre).course.weeks.map(({ planId }) => planId);
+  const reorder = (theatre, ids) =>
+    change(theatre, (one) => ({ ...one, course: { ...one.course, weeks: ids.map((planId) => ({ planId })) } }));
+  await away.take(await fileFrom(home));
+  await reorder(away, ['w1', 'w3', 'w2']);
+  await CHANGES.addsWeek(home, { end: 'w4' });
+  await home.take(await fileFrom(away));
+  expect(orderAt(home)).toEqual(['w1', 'w3', 'w2', 'w4']);
+
+  await reorder(home, ['w1', 'w2', 'w3', 'w4']);
+  await home.take(await fileFrom(away));
+  expect(orderAt(home)).toEqual(['w1', 'w2', 'w3', 'w4']);
+
+  await reorder(away, ['w3', 'w1', 'w2']);
+  expect((await home.preview(await fileFrom(away))).clashes).toMatchObject([{ label: 'The order of the weeks' }]);
 });

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { USUAL_PLAN } from '../../../shared/activities/workshop/content/plans';
+import { HOUR, isoDayOf } from '../../../shared/util/time';
 import { openBareStage } from '../../support/bare-stage';
 
 async function openRemote() {
@@ -41,6 +42,20 @@ test('a saved plan is chosen and followed, and the remote is told why GO is refu
   expect([chosen(), remote.view.place.problem]).toEqual([['tuesday'], null]);
   expect(show.stage.snapshot.showTitle).toBe('Tuesday');
   expect(JSON.stringify(remote.heard)).not.toContain('Zip Zap Zop');
+});
+
+test('the remote offers today’s week of any class, and cannot end a run with it', async () => {
+  const { show, remote, reasonFor, chosen } = await openRemote();
+  const firstDay = isoDayOf(show.stage.clock.wall() - 7 * 24 * HOUR);
+  const course = { name: 'Term', firstDay, cancelled: [], weeks: [{ planId: 'w1' }, { planId: 'w2' }] };
+  await show.operator.send({ type: 'save', kind: 'plan', id: 'w2', data: { ...USUAL_PLAN, name: 'Status' } });
+  await show.operator.send({ type: 'save', kind: 'troupe', id: 'thu', data: { name: 'Thursday', people: [], course } });
+  const week = { troupe: 'thu', planId: 'w2' };
+  expect(remote.view.place.today).toEqual([{ ...week, label: 'Thursday: week 2', detail: 'Status' }]);
+  await remote.send({ type: 'setUpWeek', ...week });
+  expect([chosen(), show.operator.view.settings.troupe]).toEqual([['w2'], 'thu']);
+  await show.go(2);
+  expect(await reasonFor({ type: 'setUpWeek', ...week })).toMatch(/Go Home first/);
 });
 
 test('people are ticked before a run and during it', async () => {

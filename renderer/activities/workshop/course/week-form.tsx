@@ -6,18 +6,30 @@ import { planShelf } from '../../../../shared/activities/workshop/plan/shelves';
 import type { DatedWeek } from '../../../../shared/classes/weeks';
 import { binOf } from '../../../../shared/documents/format';
 import { allOn, shownName } from '../../../../shared/library/shelf';
+import { movedBefore } from '../../../../shared/util/lists';
 import { t } from '../../../../shared/words/words';
 import { newId } from '../../../link/link';
 import { Action, DialogAction } from '../../../operator/kit/action';
 import { TextField } from '../../../operator/kit/fields/fields';
+import { MoveActions } from '../../../operator/kit/fields/sortable';
 import { saveDocument, useLibrary } from '../../../operator/kit/library';
 import { DraftForm } from '../teaching/draft-form';
-import { saveWeek } from './use-course';
+import { saveWeek, useCourse } from './use-course';
 
 interface Props {
   week: DatedWeek;
   plan: Plan;
   onRemove(): void;
+}
+
+/** The dates stay, and the weeks change places on them. */
+function MoveWeek({ place }: { place: number }): ReactNode {
+  const { course, change } = useCourse();
+  if (!course) return null;
+  const rows = course.weeks.map((week) => ({ id: week.planId, title: '', week }));
+  const move = (id: string, before: string | null): void =>
+    change({ ...course, weeks: movedBefore(rows, id, before).map(({ week }) => week) });
+  return <MoveActions rows={rows} place={place} onMove={move} />;
 }
 
 export function WeekForm({ week: { planId, number }, plan, onRemove }: Props): ReactNode {
@@ -56,6 +68,9 @@ export function WeekForm({ week: { planId, number }, plan, onRemove }: Props): R
             ))
           }
         </DialogAction>
+      </div>
+      <div className="row">
+        <MoveWeek place={number - 1} />
         <Action label={t('Remove this week')} look="quiet" onPress={onRemove} />
       </div>
     </>

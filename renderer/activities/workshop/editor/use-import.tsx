@@ -3,6 +3,7 @@ import { drillsFrom, planFrom } from '../../../../shared/activities/workshop/pla
 import { libraryFinder } from '../../../../shared/activities/workshop/plan/guesses';
 import type { Plan } from '../../../../shared/activities/workshop/plan/plan';
 import { drillShelf } from '../../../../shared/activities/workshop/plan/shelves';
+import { newcomerIds } from '../../../../shared/classes/newcomers';
 import { FIRST_TROUPE, troupeFormat } from '../../../../shared/documents/troupe';
 import type { Guest } from '../../../../shared/engine/activity';
 import { deckFrom } from '../../../../shared/importing/deck';
@@ -49,7 +50,7 @@ export function useImport({ guests, heads, onPlan }: Props): { open(): void; dia
   /** Those whom the troupe knows already are ticked in, not added twice. */
   function takePeople({ items }: Reading): boolean {
     const names = items.map(({ title }) => title);
-    const people = withNames(troupe.people, names, newId);
+    const people = withNames(troupe.people, names, newcomerIds(troupe, newId));
     if (typeof people === 'string') {
       notify(people);
       return false;
