@@ -9,7 +9,7 @@ const MATCH = { ...asMatch(TWO_TEAMS), matchDeck: matchDeckShelf.ready[0].data }
 const MATCH_MOVES = [
   { type: 'foul', team: 1, penalty: 'cliche' },
   { type: 'addTime', seconds: 60 },
-  ...['drawCard', 'redraw', 'swapTurns'].map((type) => ({ type })),
+  ...['drawCard', 'redraw', 'swapTurns', 'tie'].map((type) => ({ type })),
 ];
 
 export const probe = {
