@@ -2,7 +2,8 @@ import { type Message, msg, t } from '../../../words/words';
 
 /** The three named parts, in the order in which they stand when the story begins. */
 export const CHARACTERS = ['boy', 'maiden', 'raven'] as const;
-export const BILLING: Character[] = ['raven', 'maiden', 'boy'];
+/** The same, as screens list them. */
+export const IN_CAST_ORDER: Character[] = ['raven', 'maiden', 'boy'];
 export type Character = (typeof CHARACTERS)[number];
 export type Voice = Character | 'chorus';
 

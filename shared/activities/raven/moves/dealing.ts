@@ -3,7 +3,7 @@ import { refuse } from '../../../engine/ruling';
 import { idSchema, nameIn, playerOptions } from '../../../people/roster';
 import { askOne } from '../../../stagecraft/questions';
 import { msg, t } from '../../../words/words';
-import { BILLING, CHARACTERS } from '../content/voices';
+import { CHARACTERS, IN_CAST_ORDER } from '../content/voices';
 import { move } from '../context';
 import { deal, giveRole } from '../ring';
 import { modeSchema } from '../setup';
@@ -30,7 +30,7 @@ export const dealing = {
       context.ring.includes(to) ? null : refuse(() => t('Only someone who is here can take a role.')),
     effect: (context, { role, to }) => giveRole(context, role, to),
     offers: ({ context }) =>
-      BILLING.map((role) => ({
+      IN_CAST_ORDER.map((role) => ({
         id: role,
         label: t(
           '{role, select, raven {Choose the Raven Lord} maiden {Choose the Crow Maiden} other {Choose the Boy}}',

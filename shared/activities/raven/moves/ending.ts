@@ -5,12 +5,12 @@ import { idSchema, nameIn, type PlayerId } from '../../../people/roster';
 import { askOne, askText } from '../../../stagecraft/questions';
 import { LONGEST_NAME } from '../../../util/limits';
 import { msg, t } from '../../../words/words';
-import { BILLING, CHARACTERS, theVoice } from '../content/voices';
+import { CHARACTERS, IN_CAST_ORDER, theVoice } from '../content/voices';
 import { type Context, move } from '../context';
 import { beginLastRound, fatalLine, possibleTellers } from '../lines';
 import { inRing, outsideStoryOr } from './telling';
 
-const victims = (): Option[] => BILLING.map((value) => ({ value, label: theVoice(value) }));
+const victims = (): Option[] => IN_CAST_ORDER.map((value) => ({ value, label: theVoice(value) }));
 
 function tellerOption(context: Context, value: PlayerId): Option {
   const label = nameIn(context.roster, value);
@@ -71,7 +71,7 @@ export const ending = {
     ruling: ({ context }) => (context.death ? null : refuse(() => t('No death has been told.'))),
     effect: ({ death }, { victim }) => ({ death: death && { ...death, victim } }),
     offers: () =>
-      BILLING.map((value, index) => ({
+      IN_CAST_ORDER.map((value, index) => ({
         id: value,
         label: t('{role, select, raven {The Raven Lord died} maiden {The Crow Maiden died} other {The Boy died}}', {
           role: value,

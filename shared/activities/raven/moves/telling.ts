@@ -4,7 +4,7 @@ import { idSchema, nameIn } from '../../../people/roster';
 import { askOne, askText } from '../../../stagecraft/questions';
 import { LONGEST_CARD } from '../../../util/limits';
 import { type Message, msg, t } from '../../../words/words';
-import { BILLING, RESPONSE_KEYS } from '../content/voices';
+import { IN_CAST_ORDER, RESPONSE_KEYS } from '../content/voices';
 import { comingLine, move, type State, voiceOf } from '../context';
 import { barOn, openerFor, respond, takeTurn } from '../lines';
 
@@ -62,7 +62,7 @@ export const telling = {
     },
     effect: (context, { player }) => respond(context, player),
     offers: ({ context }, _, seat) =>
-      BILLING.flatMap((id) => {
+      IN_CAST_ORDER.flatMap((id) => {
         const player = context.playedBy[id];
         if (player === null) return [];
         return { id, key: RESPONSE_KEYS[id], with: { player }, ...(seat && { label: t(openerFor(context, player)) }) };

@@ -2,7 +2,7 @@ import type { For } from '../../../engine/activity';
 import { nameIn, type PlayerId } from '../../../people/roster';
 import type { Timer } from '../../../util/time';
 import { t } from '../../../words/words';
-import { BILLING, type Character, titleOf, type Voice, type VoiceCard, voiceCard } from '../content/voices';
+import { type Character, IN_CAST_ORDER, titleOf, type Voice, type VoiceCard, voiceCard } from '../content/voices';
 import { type Context, comingLine, type Phase, phaseOf, type State, voiceOf } from '../context';
 import { barOn, openerFor } from '../lines';
 import { leftOf, roundFrom } from '../ring';
@@ -131,7 +131,7 @@ export function storyView(state: State): StoryView {
       isDone: isCountingDown && !context.waiting.includes(id),
     })),
     due: context.due === null || state.matches('lastRound.free') ? null : tellerOf(context, context.due),
-    characters: BILLING.map((role) => characterOf(state, role)),
+    characters: IN_CAST_ORDER.map((role) => characterOf(state, role)),
     latest: linesOf(context).at(-1) ?? null,
     move: moveOf(state),
     isProtected: state.hasTag('guided') && (context.lines.at(-1)?.isProtected ?? false),

@@ -16,7 +16,7 @@ export const WHOLE_GAMES: Record<string, Leanings> = {
   }),
   raven: leaningOn({
     hearing: msg('Sit so that every teller can be seen, and pause at each handover for an interpreter.'),
-    sight: msg('Let secret phrases come by phone or in a whisper, and say whose turn it is.'),
+    sight: msg('Say whose turn it is, and offer an elbow to anyone who must move in the ring.'),
     language: NO_WAY,
   }),
   courtroom: leaningOn({
