@@ -24,7 +24,7 @@ const ONLY_LISTED = msg(
   'This file names pictures or sounds that it does not hold. If it is an automatic backup, go to the computer that made it and choose “Save a copy” beside it.',
 );
 
-function problemWith({ hash, kind }: Media, carrier: Carrier | undefined, isHere: boolean): string | null {
+function carryingProblem({ hash, kind }: Media, carrier: Carrier | undefined, isHere: boolean): string | null {
   const size = carrier?.sizes.get(hash);
   if (size !== undefined) return isHere ? null : mediaSizeProblem(size, kind);
   const isDamaged = carrier?.damaged.has(hash);
@@ -44,7 +44,7 @@ export async function wantedFrom(carrier: Carrier | undefined, store: MediaStore
   const wanted: Wanted = { media: [], bytes: 0, problems: !carrier && lost.length > 0 ? [t(ONLY_LISTED)] : [] };
   for (const one of used) {
     const isHere = !lost.includes(one);
-    const problem = problemWith(one, carrier, isHere);
+    const problem = carryingProblem(one, carrier, isHere);
     if (problem)
       wanted.problems.push(
         t(

@@ -8,7 +8,7 @@ import { dateInWords } from '../../shared/util/time';
 import { t } from '../../shared/words/words';
 import type { Merged } from '../library/merge-file';
 import { type Change, keepFor, withIdsOfHere } from '../library/merge-shelves';
-import type { Stage } from '../stage/stage';
+import type { Parts } from '../stage/parts';
 import { mapGently } from '../storage/map-gently';
 import { recordText } from '../storage/run-files';
 import { type IncomingRun, unpackJournal } from './unpack';
@@ -19,7 +19,7 @@ export interface RunChange extends Change {
   make(): Promise<void> | void;
 }
 
-type Archive = Pick<Stage, 'records' | 'deleted' | 'store' | 'activities'>;
+type Archive = Parts<'records' | 'deleted' | 'store' | 'activities'>;
 type Renaming = Pick<Merged, 'ids' | 'shelves'>;
 
 function renamedJournal(text: string, renaming: Renaming): string {

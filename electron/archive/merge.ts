@@ -2,12 +2,12 @@ import type { Keep, SharePreview } from '../../shared/archive/answers';
 import { mergeClass } from '../classes/take-class';
 import { type Merged, mergeFile } from '../library/merge-file';
 import { type Change, keepFor } from '../library/merge-shelves';
+import type { Parts } from '../stage/parts';
 import { changingTroupe } from '../stage/setup/chosen-troupe';
-import type { Stage } from '../stage/stage';
 import { addRuns, runChanges } from './merge-runs';
 import type { IncomingRun, Unpacked } from './unpack';
 
-type StageParts = Pick<Stage, 'activities' | 'deleted' | 'library' | 'records' | 'store'>;
+type StageParts = Parts<'activities' | 'deleted' | 'library' | 'records' | 'store'>;
 
 const isClash = ({ choices }: Change): boolean => choices.length > 0;
 

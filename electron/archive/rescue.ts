@@ -31,7 +31,7 @@ export async function writeBackup(
 ): Promise<Written> {
   try {
     const { result, ruling } = await packBackup(stage);
-    const zip = result.zip === undefined ? undefined : stage.media.departures.get(result.zip);
+    const zip = result.zip === undefined ? undefined : stage.media.downloads.get(result.zip);
     await replaceFile(path, zip?.content() ?? result.text, mode);
     return {
       ruling: advise(() => `${t('Saved as {file}.', { file: shownAs })} ${ruling?.reason ?? ''}`.trim()),

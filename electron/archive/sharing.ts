@@ -2,7 +2,6 @@ import { rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { Backups, Keep } from '../../shared/archive/answers';
 import { shelvesOf } from '../../shared/documents/library';
-import { advise } from '../../shared/engine/ruling';
 import { withCopiesAsShared } from '../../shared/library/privacy';
 import type { Answer } from '../../shared/protocol/messages';
 import type { Media } from '../../shared/show/media';
@@ -10,11 +9,11 @@ import { describeMedia } from '../../shared/show/media-files';
 import { listOf } from '../../shared/util/text';
 import { t } from '../../shared/words/words';
 import { clearUnused, mediaUse } from '../media/unused';
-import { type Handlers, type Outcome, refusal } from '../stage/handlers';
+import { advice, type Handlers, type Outcome, refusal } from '../stage/handlers';
 import type { Parts, Storing } from '../stage/parts';
 import { Queue } from '../stage/queue';
-import { adoptWishes } from '../stage/setup/class-memory';
 import { takeCopies } from '../stage/setup/setups';
+import { adoptWishes } from '../stage/setup/wishes';
 import { causeOf } from '../storage/errors';
 import { AutomaticBackups, BACKUP_FOLDER } from './backups';
 import { bringIn, wantedFrom } from './carried-media';
@@ -109,7 +108,7 @@ export class Sharing {
   }
 
   private async openSent(name: string, id: string): Promise<Outcome> {
-    const path = this.stage.media.arrivals.claim(id);
+    const path = this.stage.media.uploads.claim(id);
     if (!path) return refusal(() => t('{file} did not arrive. Open it again.', { file: name }));
     try {
       return await this.openPath(path, name, true);
@@ -196,13 +195,11 @@ export class Sharing {
         stage.alerts.add(() =>
           t('Damaged in the file, and left out: {files}.', { files: listOf(damaged.map(({ name }) => name)) }),
         );
-      return {
-        ruling: advise(() =>
-          made > 0
-            ? t('Done: {count, plural, one {# thing} other {# things}} taken from the file.', { count: made })
-            : t('Nothing was changed.'),
-        ),
-      };
+      return advice(() =>
+        made > 0
+          ? t('Done: {count, plural, one {# thing} other {# things}} taken from the file.', { count: made })
+          : t('Nothing was changed.'),
+      );
     } catch (error) {
       this.waiting ??= waiting;
       return refusal(() =>

@@ -1,7 +1,6 @@
 import { gunzipSync } from 'node:zlib';
 import { portableSettings, type Share } from '../../shared/archive/share';
-import { type Format, namedIn, unseal, unsealText } from '../../shared/documents/format';
-import { journalFormat } from '../../shared/documents/journal';
+import { type Format, namedIn, unseal } from '../../shared/documents/format';
 import { ONLY } from '../../shared/documents/library';
 import { type RunRecord, recordFormat } from '../../shared/documents/record';
 import { type Settings, settingsFormat } from '../../shared/documents/settings';
@@ -10,6 +9,7 @@ import { type Media, mediaIn } from '../../shared/show/media';
 import { t } from '../../shared/words/words';
 import type { IncomingDocument } from '../library/merge-file';
 import { mapGently } from '../storage/map-gently';
+import { headerIn } from '../storage/run-files';
 import { mediaInJournal } from './journal-media';
 import { warningAbout } from './pack';
 import { openShareText } from './share-text';
@@ -40,7 +40,7 @@ export function unpackJournal(packed: string): string {
 function checkJournal(id: string, packed: string): Media[] | null {
   try {
     const text = unpackJournal(packed);
-    const header = unsealText(journalFormat, text.split('\n', 1)[0] ?? '');
+    const header = headerIn(text);
     // A newer journal is kept as it is, for the version that can play it.
     return (header.ok ? header.data.id === id : header.cause === 'newer') ? mediaInJournal(text) : null;
   } catch {

@@ -1,25 +1,20 @@
 import type { Taught } from '../../shared/archive/answers';
 import { sittingsIn } from '../../shared/archive/meetings';
-import { unsealText } from '../../shared/documents/format';
-import { journalFormat } from '../../shared/documents/journal';
 import type { RunRecord } from '../../shared/documents/record';
 import { PLANNED } from '../../shared/show/evenings';
 import { sortBy } from '../../shared/util/lists';
 import type { Parts, Storing } from '../stage/parts';
-import { unlessSystemError } from '../storage/errors';
+import { contentOf } from '../storage/folders';
 import { mapGently } from '../storage/map-gently';
-import { journalPathOf } from '../storage/run-files';
+import { headerIn, journalPathOf } from '../storage/run-files';
 
 const planIds = new WeakMap<RunRecord, string | null>();
 
+/** Null for a run that came without its journal, as a colleague’s may. */
 function planIdOf({ store: { disk } }: Parts<Storing>, { id }: RunRecord): string | null {
-  try {
-    const header = unsealText(journalFormat, disk.read(journalPathOf(disk, id)).toString().split('\n', 1)[0] ?? '');
-    return (header.ok && (header.data.setup as { planId?: string }).planId) || null;
-  } catch (error) {
-    unlessSystemError(error);
-    return null;
-  }
+  const journal = contentOf(disk, journalPathOf(disk, id));
+  const header = journal && headerIn(journal.toString());
+  return (header?.ok && (header.data.setup as { planId?: string }).planId) || null;
 }
 
 /** The plans that a class has met for, the latest first. */

@@ -40,8 +40,7 @@ interface Request {
   isJson: boolean;
 }
 
-/** Null asks for help. */
-async function requestFrom(args: string[]): Promise<Request | null> {
+async function requestFrom(args: string[]): Promise<Request> {
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,
@@ -51,10 +50,8 @@ async function requestFrom(args: string[]): Promise<Request | null> {
       way: { type: 'string' },
       encoding: { type: 'string' },
       json: { type: 'boolean' },
-      help: { type: 'boolean', short: 'h' },
     },
   });
-  if (values.help) return null;
   const [file, ...others] = positionals;
   if (!file || others.length > 0) throw new Error('Name one file to read.');
   const kind = LIST_KINDS.find((one) => one === values.as);
@@ -152,7 +149,7 @@ export async function readCommand(args: string[]): Promise<number> {
   let request: Request | null = null;
   try {
     request = await requestFrom(args);
-    await print(process.stdout, request ? await report(request) : USAGE);
+    await print(process.stdout, await report(request));
     return 0;
   } catch (error) {
     const problem = FILE_PROBLEMS[codeOf(error)] ?? messageOf(error);

@@ -5,7 +5,7 @@ import { MOST_POINTS } from '../../shared/show/score';
 import { LONGEST_TIMER } from '../../shared/util/limits';
 import { SECOND } from '../../shared/util/time';
 import { refusal } from '../stage/handlers';
-import type { Stage } from '../stage/stage';
+import type { Parts } from '../stage/parts';
 import { RateLimit } from './rate-limit';
 import { OTHERS_LIMITS } from './text-link';
 
@@ -68,7 +68,7 @@ export interface Controls {
 }
 
 /** What OSC and HTTP have in common: the actions, and a limit on their rate. */
-export function openControls(stage: Pick<Stage, 'clock' | 'command'>): Controls {
+export function openControls(stage: Parts<'clock' | 'command'>): Controls {
   const { perSecond } = OTHERS_LIMITS;
   const limit = new RateLimit(stage.clock, perSecond, SECOND);
   return {

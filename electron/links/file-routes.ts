@@ -96,7 +96,7 @@ async function excerptsReply({ media }: StageParts, hash: string): Promise<FileR
 }
 
 function packedReply({ media }: StageParts, id: string): FileReply {
-  const file = media.departures.get(id);
+  const file = media.downloads.get(id);
   if (!file) return empty(404);
   // No file name here: the page's download link supplies it.
   const headers = { 'Content-Type': 'application/octet-stream', 'Content-Disposition': 'attachment' };

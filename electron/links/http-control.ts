@@ -1,3 +1,4 @@
+import type { Parts } from '../stage/parts';
 // Not translated, in this file: a program is always answered in English.
 
 import { createServer, type IncomingMessage } from 'node:http';
@@ -5,7 +6,6 @@ import { wasTaken } from '../../shared/protocol/messages';
 import { formatTimer } from '../../shared/util/time';
 import { inLanguage } from '../../shared/words/words';
 import { isSameSecret } from '../stage/keys';
-import type { Stage } from '../stage/stage';
 import { controlView } from '../stage/views/views';
 import { isAction, openControls } from './control-actions';
 import { listenOn, urlOf } from './http-server';
@@ -13,7 +13,7 @@ import { valuesOf } from './http-values';
 import { Guesses } from './rate-limit';
 import { OTHERS_LIMITS } from './text-link';
 
-type StageParts = Pick<Stage, 'clock' | 'command' | 'evening' | 'moment' | 'snapshot'>;
+type StageParts = Parts<'clock' | 'command' | 'evening' | 'moment' | 'snapshot'>;
 
 type Reply = [status: number, body: object];
 

@@ -1,3 +1,4 @@
+import type { Parts } from '../stage/parts';
 // Not translated, in this file: a program is always answered in English.
 
 import { createSocket, type Socket } from 'node:dgram';
@@ -7,7 +8,6 @@ import type { Answer } from '../../shared/protocol/messages';
 import { SECOND } from '../../shared/util/time';
 import { inLanguage } from '../../shared/words/words';
 import { refusal } from '../stage/handlers';
-import type { Stage } from '../stage/stage';
 import { openControls } from './control-actions';
 import { RateLimit } from './rate-limit';
 import { OTHERS_LIMITS } from './text-link';
@@ -47,7 +47,7 @@ export async function udpSocketOn(host: string, port: number): Promise<Socket> {
 
 /** Rejects if the port cannot be had. */
 export async function listenForOsc(
-  stage: Pick<Stage, 'clock' | 'command' | 'fault'>,
+  stage: Parts<'clock' | 'command' | 'fault'>,
   host: string,
   port: number,
 ): Promise<{ close(): void }> {

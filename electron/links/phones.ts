@@ -1,14 +1,13 @@
 import { networkInterfaces } from 'node:os';
 import type { WebSocket } from 'ws';
-import { advise } from '../../shared/engine/ruling';
 import type { Answer, TurnAway } from '../../shared/protocol/messages';
 import type { Channel, Hello } from '../../shared/protocol/sealed';
 import type { Viewer } from '../../shared/protocol/views';
 import { messageOf } from '../../shared/util/text';
-import { MINUTE } from '../../shared/util/time';
+import { SECOND } from '../../shared/util/time';
 import { t } from '../../shared/words/words';
 import type { Client } from '../stage/clients';
-import { type Handlers, refusal } from '../stage/handlers';
+import { advice, type Handlers, refusal } from '../stage/handlers';
 import { ONE_EVENING } from '../stage/navigation';
 import type { Linking, Parts, Showing } from '../stage/parts';
 import {
@@ -33,7 +32,7 @@ type StageParts = Parts<Linking | Showing | 'alerts' | 'evening' | 'media' | 're
 const USUAL_PORT = 8341;
 const MOST_LINKS = 500;
 /** A phone that is awake answers long before the next check. */
-const PING_EVERY = MINUTE / 6;
+const PING_EVERY = 10 * SECOND;
 
 export interface Phones {
   open(address?: string): Promise<Answer>;
@@ -140,17 +139,15 @@ export function setupPhones(stage: StageParts, pages: string): Phones {
     stage.report({ arePhonesOn: true });
     if (!obstacle) return {};
     const values = { port, obstacle, freePort: server.port };
-    return {
-      ruling: advise(() =>
-        t(
-          'Port {port} {obstacle, select, inUse {is in use by another program} other {is reserved by the system}}, so phones use {freePort}.',
-          values,
-        ),
+    return advice(() =>
+      t(
+        'Port {port} {obstacle, select, inUse {is in use by another program} other {is reserved by the system}}, so phones use {freePort}.',
+        values,
       ),
-    };
+    );
   }
 
-  async function shut(): Promise<Answer> {
+  async function turnOff(): Promise<Answer> {
     server?.close();
     server = null;
     saveAccess(library, null);
@@ -173,12 +170,15 @@ export function setupPhones(stage: StageParts, pages: string): Phones {
 
   return {
     open: (address) => queue.add(() => open(address)),
-    handlers: { enablePhones: ({ address }) => queue.add(() => open(address)), disablePhones: () => queue.add(shut) },
+    handlers: {
+      enablePhones: ({ address }) => queue.add(() => open(address)),
+      disablePhones: () => queue.add(turnOff),
+    },
     async recover() {
       findAddresses();
       const known = accessIn(library);
       if (!known) return;
-      const { ruling } = await (stage.clock.wall() - known.openedAt > ONE_EVENING ? shut() : open());
+      const { ruling } = await (stage.clock.wall() - known.openedAt > ONE_EVENING ? turnOff() : open());
       if (ruling) stage.alerts.add(() => ruling.reason);
     },
     hangUp(client) {

@@ -24,7 +24,7 @@ export const ACCESS_PROBLEMS: Record<Exclude<Access, 'granted'>, () => string> =
 const replySchema = z.object({ status: z.string(), data: z.unknown().optional() });
 
 /** A reply of `error` says nothing of access: a workspace need not have a cue for each of ours. */
-function accessIn(bytes: Buffer): Access | undefined {
+function accessInReply(bytes: Buffer): Access | undefined {
   try {
     const { address, args } = fromBuffer(bytes) as OscMessageOutput;
     const { status, data } = replySchema.parse(JSON.parse(String(args[0]?.value)));
@@ -54,7 +54,7 @@ export async function connectToQlab(
   const { server: socket, obstacle } = await listenOrFallBack(REPLY_PORT, (port) => udpSocketOn(host, port));
   const replies = new EventEmitter().on('access', onAccess);
   socket.on('error', onError).on('message', (bytes) => {
-    const access = accessIn(bytes);
+    const access = accessInReply(bytes);
     if (access) replies.emit('access', access);
   });
   const send = (address: string, ...args: (string | number)[]): void =>

@@ -1,10 +1,10 @@
 import { createSocket } from 'node:dgram';
 import type { Settings } from '../../shared/documents/settings';
-import { advise, type Reason, worded } from '../../shared/engine/ruling';
+import { type Reason, worded } from '../../shared/engine/ruling';
 import { titleOnStage } from '../../shared/evening/host-and-guest';
 import { messageOf } from '../../shared/util/text';
 import { inLanguage, t } from '../../shared/words/words';
-import { type Handlers, type Outcome, refusal } from '../stage/handlers';
+import { advice, type Handlers, type Outcome, refusal } from '../stage/handlers';
 import { keysIn } from '../stage/keys';
 import type { Parts, Showing } from '../stage/parts';
 import { Queue } from '../stage/queue';
@@ -89,7 +89,7 @@ export function setupShowControl(stage: StageParts): ShowControl {
       send,
       async test() {
         send(TEST_CUE);
-        return { ruling: advise(() => t('Sent {address}.', { address: `${PREFIX}cue/${TEST_CUE}` })) };
+        return advice(() => t('Sent {address}.', { address: `${PREFIX}cue/${TEST_CUE}` }));
       },
     };
   }
@@ -112,7 +112,7 @@ export function setupShowControl(stage: StageParts): ShowControl {
       async test() {
         const access = await qlab.test(TEST_CUE);
         if (access !== 'granted') return refusal(ACCESS_PROBLEMS[access]);
-        return { ruling: advise(() => t('QLab allows cues. It was asked to start the one whose number is “test”.')) };
+        return advice(() => t('QLab allows cues. It was asked to start the one whose number is “test”.'));
       },
     };
   }

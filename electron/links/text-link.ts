@@ -1,4 +1,5 @@
 import type { Viewer } from '../../shared/protocol/views';
+import { MEGABYTE } from '../../shared/util/limits';
 import { SECOND } from '../../shared/util/time';
 import type { Language } from '../../shared/words/languages';
 import { t } from '../../shared/words/words';
@@ -8,10 +9,9 @@ import type { Linking, Parts } from '../stage/parts';
 import { RateLimit } from './rate-limit';
 
 const KB = 1024;
-const MB = 1024 * KB;
 
 // A message past `largest` is refused by name. One past `largestFrame` ends a WebSocket unread.
-export const OPERATOR_LIMITS = { largest: 64 * MB, largestFrame: 128 * MB, size: '64 MB', perSecond: 200 };
+export const OPERATOR_LIMITS = { largest: 64 * MEGABYTE, largestFrame: 128 * MEGABYTE, size: '64 MB', perSecond: 200 };
 export const OTHERS_LIMITS = { largest: 8 * KB, largestFrame: 64 * KB, size: '8 KB', perSecond: 20 };
 
 export interface TextLink {
@@ -23,7 +23,7 @@ export interface TextLink {
 /** Lets a refusal be matched to its request without parsing the rest. */
 const idIn = (text: string): string => /^\{"id":"([\w-]{1,64})"/.exec(text)?.[1] ?? '';
 
-/** The one gate for JSON requests, whether they came by IPC or by WebSocket. */
+/** The one way in for JSON requests, whether they came by IPC or by WebSocket. */
 export function openTextLink(
   stage: Parts<Linking>,
   viewer: Viewer,

@@ -11,7 +11,7 @@ import { readAt } from './pieces';
 const LONGEST_HEADER = 8 * MEGABYTE;
 
 /** Why a file cannot be stored as it is, as the rest of a sentence that starts with its name. */
-export async function problemWith(path: string, kind: Media['kind']): Promise<string | null> {
+export async function storingProblem(path: string, kind: Media['kind']): Promise<string | null> {
   const { size } = await stat(path);
   const { mime } = await typeOf(path);
   const tooLarge = mediaSizeProblem(size, kind);

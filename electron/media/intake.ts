@@ -10,7 +10,7 @@ import { writeAsWav } from './aiff';
 import { barePictureAt, isStoredPicture } from './bare';
 import { writeBare } from './bare/tracks';
 import { type FileType, typeOf } from './file-types';
-import { problemWith } from './inspect';
+import { storingProblem } from './inspect';
 import { withBroughtTracks } from './ogg-flac';
 import { piecesOf, readAt } from './pieces';
 import { codecOf, type Tracks, withTracks, writing } from './tracks';
@@ -59,7 +59,7 @@ async function takeTracks(found: Tracks, slot: Slot, bare: string): Promise<Take
 async function takePicture(path: string, { mime, title }: FileType, slot: Slot, bare: string): Promise<Taken> {
   if (slot === 'sound') return wrongKind('picture', slot);
   if (!isStoredPicture(mime)) return unplayable('picture', 'picture', title);
-  const problem = await problemWith(path, 'picture');
+  const problem = await storingProblem(path, 'picture');
   if (problem) return problem;
   await writeFile(bare, (await barePictureAt(path)) ?? '');
   return { kind: 'picture' };

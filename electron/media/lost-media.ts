@@ -1,10 +1,10 @@
 import { deepEqual } from 'fast-equals';
 import type { Status } from '../../shared/protocol/views';
 import type { Media } from '../../shared/show/media';
-import type { Stage } from '../stage/stage';
+import type { Parts } from '../stage/parts';
 import { presentMedia } from './present-media';
 
-type StageParts = Pick<Stage, 'activities' | 'library' | 'media' | 'navigation' | 'onPublish' | 'report'>;
+type StageParts = Parts<'activities' | 'library' | 'media' | 'navigation' | 'onPublish' | 'report'>;
 
 /**
  * Names the missing and damaged files of the set-up that is on screen. It works behind the views, one file at a time,

@@ -1,22 +1,22 @@
 import type { Media } from '../../shared/show/media';
 import { t } from '../../shared/words/words';
 import { type Handlers, refusal } from '../stage/handlers';
-import type { Stage } from '../stage/stage';
+import type { Parts } from '../stage/parts';
 import { causeOf } from '../storage/errors';
 
-export function mediaHandlers(stage: Pick<Stage, 'media' | 'status'>): Handlers<'media'> {
+export function mediaHandlers(stage: Parts<'media' | 'status'>): Handlers<'media'> {
   const { media } = stage;
   /** Only these can be withdrawn. One that was here before may be in use. */
   const newlyAdded = new Set<string>();
   return {
     // The refusal is only the cause, since the sender knows which file it was.
     sendPiece: ({ file, at, bytes }) =>
-      media.arrivals.add(file, at, Buffer.from(bytes, 'base64')).then(
+      media.uploads.add(file, at, Buffer.from(bytes, 'base64')).then(
         () => ({}),
         (error: unknown) => refusal(causeOf(error)),
       ),
     async addMedia({ file, name, kind }) {
-      const path = media.arrivals.claim(file);
+      const path = media.uploads.claim(file);
       if (!path) return refusal(() => t('{name} did not arrive. Add it again.', { name }));
       const lost = stage.status.lostMedia.map(({ hash }) => hash);
       const kept = await media

@@ -8,11 +8,11 @@ import type { Clock } from '../stage/clock';
 import { makeFolder } from '../storage/disk';
 import { unlessSystemError } from '../storage/errors';
 import { moveWholeFile, replaceFile, temporaryBeside } from '../storage/whole-file';
-import { Arrivals } from './arrivals';
 import { barePictureAt } from './bare';
-import { Departures } from './departures';
+import { Downloads } from './downloads';
 import type { Facts } from './intake';
 import { hashOf, hashOfFile, piecesOf } from './pieces';
+import { Uploads } from './uploads';
 
 export type Health = 'whole' | 'missing' | 'damaged';
 
@@ -31,8 +31,8 @@ const stampOf = ({ size, mtimeMs, ctimeMs }: Stats): string => `${size} ${mtimeM
 
 /** Pictures, sounds and films, each in a file that is named by the hash of its content. */
 export class MediaStore {
-  readonly arrivals: Arrivals;
-  readonly departures = new Departures();
+  readonly uploads: Uploads;
+  readonly downloads = new Downloads();
   private readonly folder: string;
   /** A file is hashed again only when its stamp has changed. */
   private readonly checked = new Map<string, { stamp: string; health: Promise<Health> }>();
@@ -41,7 +41,7 @@ export class MediaStore {
 
   constructor(root: string, clock: Clock) {
     this.folder = join(root, 'media');
-    this.arrivals = new Arrivals(this.folder, clock);
+    this.uploads = new Uploads(this.folder, clock);
   }
 
   /** The one place where a hash becomes a path. */
@@ -124,7 +124,7 @@ export class MediaStore {
     const path = temporaryBeside(join(this.folder, 'arriving'));
     await replaceFile(path, content);
     try {
-      const problem = await (await import('./inspect')).problemWith(path, kind);
+      const problem = await (await import('./inspect')).storingProblem(path, kind);
       return (
         problem ??
         ((await hashOfFile(path)) === digest

@@ -1,18 +1,17 @@
 import { join } from 'node:path';
 import type { MediaUse } from '../../shared/archive/answers';
-import { advise } from '../../shared/engine/ruling';
 import type { Answer } from '../../shared/protocol/messages';
 import { describeMedia } from '../../shared/show/media-files';
 import { sum } from '../../shared/util/lists';
 import { t } from '../../shared/words/words';
 import { BACKUP_FOLDER } from '../archive/backups';
-import { refusal } from '../stage/handlers';
-import type { Stage } from '../stage/stage';
+import { advice, refusal } from '../stage/handlers';
+import type { Parts } from '../stage/parts';
 import { causeOf } from '../storage/errors';
 import { LIVE_FOLDER } from '../storage/run-files';
 import { piecesOf } from './pieces';
 
-type StageParts = Pick<Stage, 'deleted' | 'media' | 'navigation' | 'records' | 'store'>;
+type StageParts = Parts<'deleted' | 'media' | 'navigation' | 'records' | 'store'>;
 
 const MENTION = /"hash":\s*"([0-9a-f]{64})"/g;
 const LONGEST_MENTION = 100;
@@ -74,13 +73,11 @@ export async function clearUnused(stage: StageParts): Promise<Answer> {
   try {
     const { use, unused } = await survey(stage);
     for (const hash of unused) await stage.media.remove(hash);
-    return {
-      ruling: advise(() =>
-        unused.length > 0
-          ? t('Cleared {files}.|files is “3 pictures or sounds (2 MB)”', { files: describeMedia(use.unused) })
-          : t('Nothing is unused.'),
-      ),
-    };
+    return advice(() =>
+      unused.length > 0
+        ? t('Cleared {files}.|files is “3 pictures or sounds (2 MB)”', { files: describeMedia(use.unused) })
+        : t('Nothing is unused.'),
+    );
   } catch (error) {
     return refusal(() => t('The unused pictures and sounds were not all cleared: {cause}.', { cause: causeOf(error) }));
   } finally {

@@ -31,13 +31,13 @@ interface Surroundings {
 
 /**
  * One unbroken stretch in which capture is allowed, as a take for each scene. A piece is kept only if it arrives before
- * `cut`, and so before the edge, however slow the page was to hear of that.
+ * `cut`, so nothing is kept from after capture was forbidden, however slow the page was to hear of that.
  */
 export class Capture {
   private present: TakeFile;
   /** The present take, and any whose last piece is on its way. */
   private readonly files = new Map<string, TakeFile>();
-  private cancelTurn: Cancel | undefined;
+  private cancelNextTake: Cancel | undefined;
 
   constructor(
     private readonly around: Surroundings,
@@ -59,13 +59,13 @@ export class Capture {
     if (deepEqual(ids(scenes), ids(this.scenes))) return;
     this.scenes = scenes;
     this.present.take.until ??= this.around.live.now;
-    this.cancelTurn ??= this.around.clock.after(AFTER_THE_CUE, () => void this.turn());
+    this.cancelNextTake ??= this.around.clock.after(AFTER_THE_CUE, () => void this.nextTake());
   }
 
   /** Goes on in a new take. Resolves once all that came before can be played. */
-  async turn(): Promise<void> {
-    this.cancelTurn?.();
-    this.cancelTurn = undefined;
+  async nextTake(): Promise<void> {
+    this.cancelNextTake?.();
+    this.cancelNextTake = undefined;
     const earlier = [...this.files.values()].filter(({ pieces }) => pieces > 0);
     this.present = this.begin();
     this.around.onChange();
@@ -95,7 +95,7 @@ export class Capture {
   }
 
   cut(): void {
-    this.cancelTurn?.();
+    this.cancelNextTake?.();
     for (const file of this.files.values()) file.close();
     this.files.clear();
   }

@@ -57,7 +57,7 @@ export function exportFrom(
       const { joinFiles } = await import('./webm');
       await joinFiles(paths, path, { onProgress });
       const name = nameOf(stage, reel.run, title);
-      return { result: { name, zip: stage.media.departures.add({ name, content: () => once(path) }) } };
+      return { result: { name, zip: stage.media.downloads.add({ name, content: () => once(path) }) } };
     } catch (error) {
       return refusal(() => t('Nothing was exported: {cause}.', { cause: causeOf(error) }));
     }

@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { advise } from '../../shared/engine/ruling';
 import { scenesOf } from '../../shared/evening/scenes';
 import { chapterOf, clipOfNote, clipOfScene } from '../../shared/recording/chapters';
 import { rehearse } from '../../shared/recording/forecast';
@@ -7,7 +6,7 @@ import type { Take } from '../../shared/recording/format';
 import type { RecordingAnswers } from '../../shared/recording/views';
 import { sum } from '../../shared/util/lists';
 import { t } from '../../shared/words/words';
-import { type Handlers, refusal } from '../stage/handlers';
+import { advice, type Handlers, refusal } from '../stage/handlers';
 import { notesReviewIn } from '../stage/notes/review';
 import { newRun } from '../stage/run/new-run';
 import { currentTroupe } from '../stage/setup/company';
@@ -48,7 +47,7 @@ export function openStudio(stage: Stage, isRecovering: boolean): Handlers<'recor
   /** With all that has been captured so far ready to play. */
   async function upToDate(run: string): Promise<Reel> {
     const reel = studio.reelOf(run);
-    if (reel === studio.reel) await studio.capture?.turn();
+    if (reel === studio.reel) await studio.capture?.nextTake();
     await reel.settled();
     return reel;
   }
@@ -76,10 +75,10 @@ export function openStudio(stage: Stage, isRecovering: boolean): Handlers<'recor
     },
     stopRecording: () => void studio.turnOff(),
     forecastRecording: async () => ({ result: { freeBytes: await freeBytes(disk), left: await scenesLeft(stage) } }),
-    offerToCapture: ({ page }, client) => void studio.offer(page, client),
-    reportDevices: (report, client) => void studio.hear(report, client),
+    offerToCapture: ({ page }, client) => void studio.offerPage(page, client),
+    reportDevices: (report, client) => void studio.noteDevices(report, client),
     reopenDevices: () => void studio.reopen(),
-    recordPiece: (piece, client) => void studio.add(piece, client),
+    recordPiece: (piece, client) => void studio.addPiece(piece, client),
 
     async readRecording({ run }) {
       const { takes, folder, problem } = await upToDate(run);
@@ -98,7 +97,7 @@ export function openStudio(stage: Stage, isRecovering: boolean): Handlers<'recor
       studio.stopScreening();
       try {
         await (chapter ? reel.remove(chapter.takes) : reel.removeAll());
-        return { ruling: advise(() => t('The recording is deleted.')) };
+        return advice(() => t('The recording is deleted.'));
       } catch (error) {
         return refusal(() => t('The recording was not all deleted: {cause}.', { cause: causeOf(error) }));
       } finally {

@@ -12,7 +12,7 @@ import { causeOf, codeOf, whyNotOpened } from '../storage/errors';
 import { moveWholeFile, temporaryBeside } from '../storage/whole-file';
 import { folderOf, indexOf } from './paths';
 
-export interface ReelSurroundings {
+interface Surroundings {
   disk: Disk;
   /** A take has its length, or has gone. */
   onChange(): void;
@@ -55,7 +55,7 @@ export class Reel {
   private readonly saves = new Queue();
 
   constructor(
-    private readonly around: ReelSurroundings,
+    private readonly around: Surroundings,
     readonly run: string,
   ) {
     this.folder = join(around.disk.root, folderOf(run));

@@ -1,6 +1,5 @@
 import { deepEqual } from 'fast-equals';
 import { wordsOf } from '../../shared/archive/notes';
-import { troupeFormat } from '../../shared/documents/troupe';
 import type { Reason } from '../../shared/engine/ruling';
 import { isUnder } from '../../shared/evening/notebook';
 import type { CommandOf } from '../../shared/protocol/commands';
@@ -30,6 +29,7 @@ import type { Navigation } from '../stage/navigation';
 import { notesReviewIn } from '../stage/notes/review';
 import type { Evening } from '../stage/run/evening';
 import type { LiveRun } from '../stage/run/live-run';
+import { troupeOfRun } from '../stage/setup/troupes';
 import type { Recorded } from '../stage/views/snapshot';
 import type { Library } from '../storage/library';
 import type { Store } from '../storage/store';
@@ -42,7 +42,7 @@ import { unrecordedIn } from './unrecorded';
 
 const NEWS: Duration = 8 * SECOND;
 
-export interface StudioSurroundings {
+interface Surroundings {
   readonly clients: Clients;
   readonly clock: Clock;
   readonly evening: Evening;
@@ -60,14 +60,14 @@ export class Studio implements Follower {
   /** That of the run that is on, if Record has ever been ticked for it. */
   reel: Reel | null = null;
   capture: Capture | null = null;
-  /** At a set-up, Record is ticked. */
-  private isAiming = false;
+  /** Record is ticked at a set-up, so the devices are open and nothing is kept. */
+  private isPreviewing = false;
   private live: LiveRun | null = null;
   private pause: Pause | null = null;
   private page: { id: string; client: Client } | null = null;
   private session = 0;
   private troubles: Trouble[] = [];
-  /** Null until the room has been told, and then the way to stop telling it. */
+  /** The room’s notice that recording has begun. Null until it has been shown. */
   private news: { isUp: boolean; cancel: Cancel } | null = null;
   private readonly reels = new Map<string, Reel>();
   private readonly undone = new UndoneScenes();
@@ -75,14 +75,14 @@ export class Studio implements Follower {
 
   /** Only a run that a restart has put back goes on recording. One that is resumed from the Archive does not. */
   constructor(
-    private readonly stage: StudioSurroundings,
+    private readonly stage: Surroundings,
     isRecovering: boolean,
   ) {
     if (isRecovering) this.enter(stage.evening.live, 'recovered');
   }
 
   get isOn(): boolean {
-    return this.isAiming || this.reel?.data.isOn === true;
+    return this.isPreviewing || this.reel?.data.isOn === true;
   }
 
   /** What the capturing page may open just now. */
@@ -91,7 +91,7 @@ export class Studio implements Follower {
   }
 
   private get order(): CaptureOrder | null {
-    return this.capture?.order ?? (this.isAiming ? { session: this.session, take: null } : null);
+    return this.capture?.order ?? (this.isPreviewing ? { session: this.session, take: null } : null);
   }
 
   private get mark(): RecordingMark | undefined {
@@ -108,7 +108,7 @@ export class Studio implements Follower {
   }
 
   get view(): Recorded | undefined {
-    if (!this.isAiming && !this.reel) return undefined;
+    if (!this.isPreviewing && !this.reel) return undefined;
     const { isOn, devices, pause, order, troubles, reel, live } = this;
     const [takes, notes] = [reel?.data.takes ?? [], live?.run.notebook.notes ?? []];
     const kept = takes.filter(({ length }) => length !== 0);
@@ -158,16 +158,16 @@ export class Studio implements Follower {
   turnOn(devices = this.devices): void {
     if (!this.isOn || !deepEqual(devices, this.devices)) this.reopen();
     this.devices = devices;
-    if (this.reel) this.note({ isOn: true, devices });
-    else this.isAiming = true;
+    if (this.reel) this.changeReel({ isOn: true, devices });
+    else this.isPreviewing = true;
   }
 
   turnOff(): void {
-    this.isAiming = false;
+    this.isPreviewing = false;
     this.reopen();
     this.news?.cancel();
     this.news = null;
-    if (this.reel?.data.isOn) this.note({ isOn: false });
+    if (this.reel?.data.isOn) this.changeReel({ isOn: false });
   }
 
   /** Ends what is being captured. If more is allowed, the next round of views opens the devices again. */
@@ -177,20 +177,20 @@ export class Studio implements Follower {
     this.session += 1;
   }
 
-  offer(id: string, client: Client): void {
+  offerPage(id: string, client: Client): void {
     this.page ??= { id, client };
   }
 
-  hear({ session, troubles }: CommandOf<'reportDevices'>, client: Client): void {
+  noteDevices({ session, troubles }: CommandOf<'reportDevices'>, client: Client): void {
     if (client !== this.page?.client || session !== this.session) return;
     const fresh = troubles.filter((trouble) => !this.troubles.some((known) => deepEqual(known, trouble)));
     this.troubles = troubles;
-    if (!this.isAiming)
+    if (!this.isPreviewing)
       for (const trouble of fresh)
         this.stage.alerts.add(() => t('{problem} The run goes on.', { problem: explain(trouble) }));
   }
 
-  add(piece: CommandOf<'recordPiece'>, client: Client): void {
+  addPiece(piece: CommandOf<'recordPiece'>, client: Client): void {
     if (client !== this.page?.client || this.capture?.add(piece) !== false) return;
     this.reopen();
     this.stage.publish();
@@ -204,8 +204,9 @@ export class Studio implements Follower {
       this.reopen();
     }
     // A run that is resumed is held at first, and is not the one that Record was ticked for.
-    if (evening.live !== this.live) this.enter(evening.live, this.isAiming && !evening.isHeld ? 'ticked' : 'resumed');
-    if (this.isAiming && navigation.at !== 'setup') this.turnOff();
+    if (evening.live !== this.live)
+      this.enter(evening.live, this.isPreviewing && !evening.isHeld ? 'ticked' : 'resumed');
+    if (this.isPreviewing && navigation.at !== 'setup') this.turnOff();
     const { live, reel } = this;
     if (live && reel) this.record(live, reel);
     if (this.screening && !(live && this.screening.isFor(notesReviewIn(live.run)))) this.stopScreening();
@@ -231,7 +232,7 @@ export class Studio implements Follower {
     for (const reel of this.reels.values()) await reel.settled();
   }
 
-  private note(changes: Partial<Reel['data']>): void {
+  private changeReel(changes: Partial<Reel['data']>): void {
     if (!this.reel || this.reel.problem) return;
     Object.assign(this.reel.data, changes);
     this.reel.saveSoon();
@@ -257,7 +258,7 @@ export class Studio implements Follower {
     const { evening, library, navigation } = this.stage;
     const { games, header } = live.run;
     if (this.undone.follow(live.run, unique([...reel.data.takes, ...(this.capture?.takes ?? [])]))) reel.saveSoon();
-    const people = library.get(troupeFormat, header.troupe ?? '')?.people ?? [];
+    const people = troupeOfRun(library, header)?.people ?? [];
     this.pause = this.isOn
       ? whyNotCaptured(evening.state, games, unrecordedIn(library, people, navigation.roster))
       : null;

@@ -14,7 +14,7 @@ import { setupQuitting } from './quitting';
 import { allowCapture } from './security';
 import { linkWindow } from './window-links';
 
-interface Parts {
+interface Surroundings {
   clock: Clock;
   folder: string;
   pages: string;
@@ -23,7 +23,7 @@ interface Parts {
 }
 
 /** The rest of start-up, once the operator's window is on its way. */
-export async function setupStage({ clock, folder, pages, preload, operator }: Parts): Promise<Services> {
+export async function setupStage({ clock, folder, pages, preload, operator }: Surroundings): Promise<Services> {
   function setupDesktop(stage: Stage): Handlers<'desktop'> {
     process.on('uncaughtException', (error) => stage.fault(error));
     process.on('unhandledRejection', (error) => stage.fault(error));

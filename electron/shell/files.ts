@@ -3,16 +3,15 @@ import { existsSync, mkdtempSync } from 'node:fs';
 import { readFile, rm } from 'node:fs/promises';
 import { basename, extname, join } from 'node:path';
 import { app, type BrowserWindow, type DownloadItem, dialog, shell } from 'electron';
-import { advise } from '../../shared/engine/ruling';
 import { asFileName } from '../../shared/util/text';
 import { t } from '../../shared/words/words';
-import { type Handlers, type Outcome, refusal } from '../stage/handlers';
-import type { Stage } from '../stage/stage';
+import { advice, type Handlers, type Outcome, refusal } from '../stage/handlers';
+import type { Parts } from '../stage/parts';
 import { LOG_FILE } from '../storage/error-log';
 import { notSaved } from '../storage/errors';
 import { type Content, replaceFile } from '../storage/whole-file';
 
-type StageParts = Pick<Stage, 'alerts' | 'clients' | 'media' | 'store'>;
+type StageParts = Parts<'alerts' | 'clients' | 'media' | 'store'>;
 
 /** Undefined if the user cancels. */
 export async function askWhereToSave(name: string, window?: BrowserWindow): Promise<string | undefined> {
@@ -32,7 +31,7 @@ async function saveAs(operator: BrowserWindow, name: string, content: Content): 
   if (!filePath) return;
   try {
     await replaceFile(filePath, content);
-    return { ruling: advise(() => t('Saved as {file}.', { file: basename(filePath) })) };
+    return advice(() => t('Saved as {file}.', { file: basename(filePath) }));
   } catch (error) {
     return refusal(() => notSaved(basename(filePath), error));
   }
@@ -70,7 +69,7 @@ export function setupFiles(
       return saveAs(operator, `${name}.pdf`, pdf);
     },
     saveZip({ zip }) {
-      const file = stage.media.departures.get(zip);
+      const file = stage.media.downloads.get(zip);
       return file
         ? saveAs(operator, file.name, file.content())
         : refusal(() => t('That file is no longer waiting. Save it again.'));

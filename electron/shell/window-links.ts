@@ -18,7 +18,7 @@ function keepTitled(stage: Parts<'languages'>, window: BrowserWindow, title: Mes
   window.on('closed', stage.languages.onConsoleChange(show));
 }
 
-/** The one gate for IPC. A page's role is that of the window it was opened in. */
+/** The one way in for IPC. A page's role is that of the window it was opened in. */
 export function linkWindow(stage: Parts<Linking>, window: BrowserWindow, role: WindowRole): void {
   const page = window.webContents;
   let link: TextLink | null = null;

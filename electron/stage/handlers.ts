@@ -1,4 +1,4 @@
-import { type Reason, type Ruling, refuse } from '../../shared/engine/ruling';
+import { advise, type Reason, type Ruling, refuse } from '../../shared/engine/ruling';
 import type { CommandOf, CommandType, Family, TypeIn } from '../../shared/protocol/commands';
 import type { Answer } from '../../shared/protocol/messages';
 import type { Client } from './clients';
@@ -17,6 +17,9 @@ export const changingNoView = <Arguments extends unknown[], Result>(
 ): typeof handler => Object.assign((...given: Arguments) => handler(...given), { changesNoView: true });
 
 export const refusal = (reason: Reason): { ruling: Ruling } => ({ ruling: refuse(reason) });
+
+/** The command was taken, and the sender is told this. */
+export const advice = (reason: Reason): { ruling: Ruling } => ({ ruling: advise(reason) });
 
 export function dispatch<Type extends CommandType>(
   handlers: Handlers,

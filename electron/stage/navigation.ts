@@ -1,16 +1,12 @@
 import type { SharePreview } from '../../shared/archive/answers';
 import type { NewHeader } from '../../shared/documents/journal';
 import type { Activity } from '../../shared/engine/activity';
-import { fewestFor } from '../../shared/engine/activity';
 import type { Cue } from '../../shared/engine/cue';
 import { gameForReader } from '../../shared/engine/retelling';
 import type { Reason } from '../../shared/engine/ruling';
-import { guestsOf } from '../../shared/evening/guests';
 import { showOf } from '../../shared/evening/host';
 import type { Run } from '../../shared/evening/run';
-import { scoreProblem } from '../../shared/evening/score';
-import { companyProblem, type Member, rosterOf } from '../../shared/people/roster';
-import type { SetupPlace } from '../../shared/protocol/views';
+import { type Member, rosterOf } from '../../shared/people/roster';
 import type { Show } from '../../shared/show/show';
 import { type Duration, HOUR } from '../../shared/util/time';
 import { t } from '../../shared/words/words';
@@ -23,11 +19,10 @@ import type { Evening } from './run/evening';
 import type { LiveRun } from './run/live-run';
 import { newRun, type RunSources } from './run/new-run';
 import { retakeRoll } from './run/roll';
-import { adoptWishes, carryOver } from './setup/class-memory';
-import { handsFreeIn, tonight } from './setup/company';
-import { usualGuests } from './setup/guest-games';
-import { neededIn } from './setup/needs';
-import { setupOf, wholeSetupOf } from './setup/setups';
+import { tonight } from './setup/company';
+import { describeSetup } from './setup/describe-setup';
+import { wholeSetupOf } from './setup/setups';
+import { adoptWishes, keepWishChanges } from './setup/wishes';
 import { activityLabel, homeChoices } from './views/activity-label';
 import type { Snapshot } from './views/snapshot';
 
@@ -39,7 +34,7 @@ type Place = Destination | { at: 'run'; live: LiveRun };
 
 const WAYS = { home: 'goHome', archive: 'openArchive', setup: 'setUp' } as const;
 
-interface Services extends RunSources {
+interface Surroundings extends RunSources {
   clock: Clock;
   store: Store;
   evening: Evening;
@@ -54,10 +49,10 @@ export class Navigation {
   /** Runs that have been left, until the disk has taken all of them. */
   private readonly leaving = new Map<string, LiveRun>();
 
-  constructor(private readonly services: Services) {}
+  constructor(private readonly stage: Surroundings) {}
 
   private get place(): Place {
-    const { live, state } = this.services.evening;
+    const { live, state } = this.stage.evening;
     if (live) return { at: 'run', live };
     if (this.chosen && state.matches({ place: 'setup' })) return { at: 'setup', activity: this.chosen };
     return { at: state.matches({ place: 'archive' }) ? 'archive' : 'home' };
@@ -79,8 +74,7 @@ export class Navigation {
   /** The run's roster, or before one, those who are here tonight. */
   get roster(): Member[] {
     const { place } = this;
-    if (place.at !== 'run')
-      return rosterOf(tonight(this.services.library, place.at === 'setup' ? place.activity : null));
+    if (place.at !== 'run') return rosterOf(tonight(this.stage.library, place.at === 'setup' ? place.activity : null));
     const { activity, state } = place.live.run.games.host;
     return activity.roster(state);
   }
@@ -88,34 +82,34 @@ export class Navigation {
   get show(): Show {
     const { place } = this;
     if (place.at === 'run') return showOf(place.live.run.games.host.activity, place.live.run.header.setup);
-    return place.at === 'setup' ? showOf(place.activity, wholeSetupOf(this.services, place.activity)) : {};
+    return place.at === 'setup' ? showOf(place.activity, wholeSetupOf(this.stage, place.activity)) : {};
   }
 
   get showTitle(): string {
     const { place } = this;
     if (place.at === 'run') return gameForReader(place.live.run.games.host).description.showTitle ?? '';
     return (
-      (place.at === 'setup' && place.activity.describe(wholeSetupOf(this.services, place.activity), 0).showTitle) || ''
+      (place.at === 'setup' && place.activity.describe(wholeSetupOf(this.stage, place.activity), 0).showTitle) || ''
     );
   }
 
   describe(): Snapshot['place'] {
     const { place, unfinished: left } = this;
-    const { holdCause, timer } = this.services.evening.state.context;
+    const { holdCause, timer } = this.stage.evening.state.context;
     if (place.at === 'run') return { at: 'run', run: place.live.run.shown, holdCause, sideTimer: timer ?? undefined };
-    if (place.at === 'setup') return this.describeSetup(place.activity);
+    if (place.at === 'setup') return describeSetup(this.stage, place.activity);
     const unfinished = left && {
       id: left.id,
       title: activityLabel(left.activity, left.setup).title,
       startedAt: left.startedAt,
     };
     const archive = { isOpen: place.at === 'archive', ...this.archive };
-    return { at: 'home', activities: homeChoices(this.services.activities), unfinished, archive };
+    return { at: 'home', activities: homeChoices(this.stage.activities), unfinished, archive };
   }
 
   /** Puts back, held, the run that was on when the app last stopped. One that waits in the dark has yet to show its end. */
   recover(waitingInTheDark: string | undefined): void {
-    const { store, clock, activities } = this.services;
+    const { store, clock, activities } = this.stage;
     recoverJournals(store, activities, ({ run, journal, lastUsed }) => {
       this.enter(run, journal);
       const isOver = run.hasEnded && !run.notebook.isInReview && run.header.id !== waitingInTheDark;
@@ -127,40 +121,40 @@ export class Navigation {
   goTo(place: Destination): void {
     if (place.at === 'setup') this.chosen = place.activity;
     else this.archive.isClass = place.isClass ?? false;
-    const live = this.services.evening.leave(WAYS[place.at]);
+    const live = this.stage.evening.leave(WAYS[place.at]);
     if (!live) return;
     const { header, hasEnded, games } = live.run;
     this.leaving.set(header.id, live);
     live.suspend(() => this.leaving.delete(header.id));
-    this.services.records.remember(live.record);
+    this.stage.records.remember(live.record);
     this.noteArchiveChange();
     if (!hasEnded) this.unfinished = { ...header, activity: games.host.activity };
   }
 
   /** Begins the activity that is being set up, or says why it cannot. */
   begin(): Reason | null {
-    const { place, services } = this;
+    const { place, stage } = this;
     if (place.at !== 'setup') return () => t('Nothing is being set up.');
-    const { problem } = this.describeSetup(place.activity);
-    if (problem) return () => this.describeSetup(place.activity).problem ?? problem;
-    adoptWishes(services.library, services.activities);
+    const { problem } = describeSetup(this.stage, place.activity);
+    if (problem) return () => describeSetup(this.stage, place.activity).problem ?? problem;
+    adoptWishes(stage.library, stage.activities);
     this.beginWith(place.activity);
     return null;
   }
 
   beginWith(activity: Activity, adapt?: (setup: unknown) => unknown): void {
-    const { services } = this;
-    const run = newRun(activity, services, services.clock, adapt);
-    this.enter(run, Journal.create(services.store, run.header));
-    services.evening.send({ type: 'resume' });
+    const { stage } = this;
+    const run = newRun(activity, stage, stage.clock, adapt);
+    this.enter(run, Journal.create(stage.store, run.header));
+    stage.evening.send({ type: 'resume' });
   }
 
   /** Brings a run back from the Archive, held. Throws with the reason if it cannot. */
   reopen(id: string): void {
-    const { store, activities, evening } = this.services;
+    const { store, activities, evening } = this.stage;
     const { run, journal } = this.leaving.get(id) ?? reopenJournal(store, journalPathOf(store.disk, id), activities);
     const live = this.enter(run, journal);
-    retakeRoll(this.services.library, live);
+    retakeRoll(this.stage.library, live);
     if (this.unfinished?.id === id) this.unfinished = null;
     // The clock runs for an instant, so that the journal says when the run was last used.
     evening.send({ type: 'resume' });
@@ -169,7 +163,7 @@ export class Navigation {
 
   /** The journal of the run that is on, or of one that was left and is not yet all on the disk. */
   openJournal(id: string): Journal | undefined {
-    const { live } = this.services.evening;
+    const { live } = this.stage.evening;
     return (live?.run.header.id === id ? live : this.leaving.get(id))?.journal;
   }
 
@@ -183,37 +177,14 @@ export class Navigation {
     this.archive.incoming = preview;
   }
 
-  private describeSetup(activity: Activity): SetupPlace {
-    const { library, activities } = this.services;
-    const setup = wholeSetupOf(this.services, activity);
-    const players = tonight(library, activity);
-    const guests = guestsOf(activity, activities);
-    const problem =
-      companyProblem(players, t(activity.title), fewestFor(activity, setup)) ??
-      activity.setupProblem(setup, players, guests) ??
-      scoreProblem(activity, setup, players, activities);
-    const { title, lesson = null } = activity.describe(setup, players.length);
-    return {
-      at: 'setup',
-      activity: activityLabel(activity, setup),
-      title: title ?? activityLabel(activity, setup).title,
-      setup: setupOf(library, activity),
-      players,
-      guests: usualGuests(this.services, activity, players),
-      lesson,
-      needed: handsFreeIn(library).isOn ? neededIn(this.services, activity, setup, players.length) : [],
-      problem,
-    };
-  }
-
   private enter(run: Run, journal: Journal): LiveRun {
-    const { evening, library } = this.services;
+    const { evening, library } = this.stage;
     if (evening.live) this.goTo({ at: 'home' });
     let before = run.games.host;
     return evening.enter(run, journal, (cues) => {
-      carryOver(library, run.header.troupe, before, run.games.host);
+      keepWishChanges(library, run.header.troupe, before, run.games.host);
       before = run.games.host;
-      this.services.publish(cues);
+      this.stage.publish(cues);
     });
   }
 }

@@ -2,6 +2,7 @@ import { deepEqual } from 'fast-equals';
 import { ONLY } from '../../shared/documents/library';
 import { DEFAULT_SETTINGS, type Settings, settingsFormat, usualPaperIn } from '../../shared/documents/settings';
 import { SHARED_FIRST_ID, troupeFormat } from '../../shared/documents/troupe';
+import type { Editable } from '../../shared/library/loose-documents';
 import type { Documents } from '../../shared/library/shelf';
 import type { Hours } from '../../shared/util/time';
 import type { Library } from '../storage/library';
@@ -16,6 +17,10 @@ export function settingsIn(library: Documents, region = ''): Settings & { troupe
   const troupes = library.all(troupeFormat).map(({ id }) => id);
   const troupe = troupes.find((id) => id === settings.troupe) ?? troupes[0] ?? settings.troupe ?? SHARED_FIRST_ID;
   return { ...settings, troupe };
+}
+
+export function changeSettings(library: Editable, changes: Partial<Settings>): void {
+  library.save(settingsFormat, ONLY, { ...library.get(settingsFormat, ONLY), ...changes });
 }
 
 export function hoursIn(library: Library, system: Hours): Hours {

@@ -4,7 +4,7 @@ import type { RunRecord } from '../../shared/documents/record';
 import { t } from '../../shared/words/words';
 import type { OpenFile } from './disk';
 import { contentOf } from './folders';
-import { archivedPath, hasNewerRecord, idOf, livePath, recordPath, recordText, setAside } from './run-files';
+import { archivedPath, hasNewerRecord, idOf, livePath, moveSpareJournal, recordPath, recordText } from './run-files';
 import type { Store } from './store';
 
 /** Writes a run's file of JSON lines, and its record. Whatever the disk refuses is kept, and written once it can be. */
@@ -110,7 +110,7 @@ export class Journal {
     const { disk } = this.store;
     // A sync service may have replaced the file. The run is then written out afresh.
     if (this.found && !contentOf(disk, this.path)?.equals(this.found)) {
-      for (const path of [this.path, livePath(this.id)]) setAside(this.store, path);
+      for (const path of [this.path, livePath(this.id)]) moveSpareJournal(this.store, path);
       this.unwritten = this.text;
       this.written = '';
       this.length = 0;
@@ -118,7 +118,7 @@ export class Journal {
       this.path = livePath(this.id);
     }
     this.moveTo(livePath(this.id));
-    setAside(this.store, archivedPath(this.id));
+    moveSpareJournal(this.store, archivedPath(this.id));
     const file = disk.open(this.path);
     file.truncate(this.length);
     this.found = null;
@@ -132,7 +132,7 @@ export class Journal {
 
   private moveTo(path: string): void {
     if (path === this.path) return;
-    setAside(this.store, path);
+    moveSpareJournal(this.store, path);
     this.store.disk.move(this.path, path);
     this.path = path;
   }

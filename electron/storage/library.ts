@@ -19,7 +19,7 @@ export class Library {
   /** Rises with every change. */
   revision = 0;
   private readonly drafts: Drafts;
-  private readonly shelves = new Map<string, Map<string, { path: string; data: unknown }>>();
+  private readonly kinds = new Map<string, Map<string, { path: string; data: unknown }>>();
   private readonly unreadable = new Set<string>();
   private readonly listeners: Listener[] = [];
 
@@ -28,10 +28,10 @@ export class Library {
     formats: readonly Format[],
   ) {
     this.drafts = new Drafts(store);
-    const kinds = listFolder(store, 'library');
+    const folders = listFolder(store, 'library');
     for (const format of formats) {
-      this.shelves.set(format.kind, new Map());
-      if (!kinds.includes(format.kind)) continue;
+      this.kinds.set(format.kind, new Map());
+      if (!folders.includes(format.kind)) continue;
       const files = this.drafts.recover(`library/${format.kind}`);
       nameCopies(store, `library/${format.kind}`, [...files.keys()], OUR_NAME);
       for (const [name, read] of files) this.load(format, name, read);
@@ -39,11 +39,11 @@ export class Library {
   }
 
   get<Data>(format: Format<Data>, id: string): Data | undefined {
-    return this.shelves.get(format.kind)?.get(id)?.data as Data | undefined;
+    return this.kinds.get(format.kind)?.get(id)?.data as Data | undefined;
   }
 
   all<Data>(format: Format<Data>): (LibraryDocument & { data: Data })[] {
-    return [...(this.shelves.get(format.kind) ?? [])].map(([id, { data }]) => ({
+    return [...(this.kinds.get(format.kind) ?? [])].map(([id, { data }]) => ({
       kind: format.kind,
       id,
       data: data as Data,
@@ -51,17 +51,17 @@ export class Library {
   }
 
   save<Data>(format: Format<Data>, id: string, data: Data): void {
-    const shelf = this.shelves.get(format.kind);
-    const path = shelf?.get(id)?.path ?? this.freePath(format, id);
-    shelf?.set(id, { path, data });
+    const ofKind = this.kinds.get(format.kind);
+    const path = ofKind?.get(id)?.path ?? this.freePath(format, id);
+    ofKind?.set(id, { path, data });
     this.drafts.write(path, `${JSON.stringify(seal(format, data), null, 2)}\n`);
     this.announce({ kind: format.kind, id, data });
   }
 
   discard({ kind }: Format, id: string): void {
-    const path = this.shelves.get(kind)?.get(id)?.path;
+    const path = this.kinds.get(kind)?.get(id)?.path;
     if (!path) return;
-    this.shelves.get(kind)?.delete(id);
+    this.kinds.get(kind)?.delete(id);
     this.drafts.write(path, null);
     this.announce({ kind, id, data: null });
   }
@@ -85,7 +85,7 @@ export class Library {
       if (!opened.ok) throw wordedError(() => opened.reason);
       if (opened.wasMigrated || format.isFormer)
         keepCopy(this.store, path, `before-update/${format.kind}/${name}`, bytes);
-      this.shelves.get(format.kind)?.set(id, { path, data: opened.data });
+      this.kinds.get(format.kind)?.set(id, { path, data: opened.data });
     } catch (error) {
       this.unreadable.add(path);
       this.store.alert(() => leftUnopened(path, error));

@@ -5,11 +5,10 @@ import { connect, createServer, type Server } from 'node:net';
 import { basename, dirname, join } from 'node:path';
 import { t } from '../../shared/words/words';
 
-class FolderInUse extends Error {
-  constructor(folder: string) {
-    super(t('Make Haste is already running with the data in {folder}. Use that copy, or close it first.', { folder }));
-  }
-}
+const inUse = (folder: string): Error =>
+  new Error(
+    t('Make Haste is already running with the data in {folder}. Use that copy, or close it first.', { folder }),
+  );
 
 /** The folder may not exist yet, and may be reached through a link. */
 function canonical(path: string): string {
@@ -38,7 +37,7 @@ function answers(address: string): Promise<boolean> {
 export async function lockFolder(folder: string): Promise<() => void> {
   const name = `make-haste-${createHash('sha256').update(canonical(folder)).digest('hex').slice(0, 20)}`;
   if (process.platform === 'win32') {
-    const pipe = await listen(`\\\\.\\pipe\\${name}`).catch(() => Promise.reject(new FolderInUse(folder)));
+    const pipe = await listen(`\\\\.\\pipe\\${name}`).catch(() => Promise.reject(inUse(folder)));
     return () => pipe.close();
   }
 
@@ -51,7 +50,7 @@ export async function lockFolder(folder: string): Promise<() => void> {
   for (const other of readdirSync(sockets).filter((file) => file !== own)) {
     if (await answers(join(sockets, other))) {
       server.close();
-      throw new FolderInUse(folder);
+      throw inUse(folder);
     }
     rmSync(join(sockets, other), { force: true });
   }

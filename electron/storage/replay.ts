@@ -8,7 +8,7 @@ import { keepCopy } from './copies';
 import { leftUnopened, wordedError } from './errors';
 import { listFolder } from './folders';
 import { Journal } from './journal';
-import { idOf, isStray, LIVE_FOLDER, setAside } from './run-files';
+import { idOf, isStray, LIVE_FOLDER, moveSpareJournal } from './run-files';
 import type { Store } from './store';
 
 const unplayable = (): Error =>
@@ -100,7 +100,7 @@ export function recoverJournals(store: Store, activities: readonly Activity[], t
     try {
       // An empty file is a run that was killed before anything was shown.
       if (store.disk.read(path).length === 0) store.writer.schedule(path, () => store.disk.remove(path));
-      else if (isStray(store.disk, path)) setAside(store, path);
+      else if (isStray(store.disk, path)) moveSpareJournal(store, path);
       else take(reopenJournal(store, path, activities));
     } catch (error) {
       store.alert(() => leftUnopened(path, error));

@@ -1,5 +1,7 @@
 import { posix } from 'node:path';
+import type { Opened } from '../../shared/documents/format';
 import { seal, unsealText } from '../../shared/documents/format';
+import type { JournalHeader } from '../../shared/documents/journal';
 import { journalFormat } from '../../shared/documents/journal';
 import { type RunRecord, recordFormat } from '../../shared/documents/record';
 import type { Instant } from '../../shared/util/time';
@@ -23,6 +25,9 @@ export const nameForTime = (time: Instant): string => new Date(time).toISOString
 
 const journalPaths = (id: string): string[] => [livePath(id), archivedPath(id), `deleted/${archivedPath(id)}`];
 
+export const headerIn = (journal: string): Opened<JournalHeader> =>
+  unsealText(journalFormat, journal.split('\n', 1)[0] ?? '');
+
 /** The id that the run was begun with; or the file's name, if its first line cannot be read. */
 function firstIdOf(path: string, bytes: Buffer): string {
   const header = unsealText(journalFormat, bytes.toString('utf8', 0, bytes.indexOf('\n') + 1));
@@ -30,7 +35,7 @@ function firstIdOf(path: string, bytes: Buffer): string {
 }
 
 /** Moves a second journal, if one is there, out of the way: to the Archive as a run of its own, if it holds anything new. */
-export function setAside(store: Store, path: string): void {
+export function moveSpareJournal(store: Store, path: string): void {
   const { disk, alert } = store;
   const bytes = contentOf(disk, path);
   if (!bytes) return;

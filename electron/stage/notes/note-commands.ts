@@ -5,9 +5,9 @@ import type { CommandOf } from '../../../shared/protocol/commands';
 import type { RunTime } from '../../../shared/util/time';
 import { t } from '../../../shared/words/words';
 import { type Handlers, type Outcome, refusal } from '../handlers';
+import type { Parts } from '../parts';
 import type { LiveRun } from '../run/live-run';
 import { NO_RUN } from '../run/presses';
-import type { Stage } from '../stage';
 import { keepForNextTime } from './next-time';
 import { notesReviewIn } from './review';
 
@@ -20,7 +20,7 @@ type Writing = Exclude<NoteEntry, { type: 'walk' }>;
 const headingsIn = ({ run }: LiveRun): NotedScene[] => run.notebook.headings(scenesOf(run.games));
 
 /** Taking, changing and giving notes. */
-export function noteHandlers(stage: Pick<Stage, 'library' | 'live' | 'navigation' | 'studio'>): Handlers<'note'> {
+export function noteHandlers(stage: Parts<'library' | 'live' | 'navigation' | 'studio'>): Handlers<'note'> {
   const inRun =
     <Command>(handle: (command: Command, live: LiveRun) => Outcome) =>
     (command: Command): Outcome =>

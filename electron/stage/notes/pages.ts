@@ -1,5 +1,4 @@
 import type { PhoneAccess } from '../../../shared/documents/keys';
-import { troupeFormat } from '../../../shared/documents/troupe';
 import { type Activity, type Seat, SHARED_PHONE } from '../../../shared/engine/activity';
 import type { Reason } from '../../../shared/engine/ruling';
 import { commonPage, ownPage } from '../../../shared/evening/pages';
@@ -24,8 +23,9 @@ import type { Navigation } from '../navigation';
 import { ONE_EVENING } from '../navigation';
 import { accessIn, saveAccess } from '../phones/phone-access';
 import type { Evening } from '../run/evening';
+import { troupeOfRun } from '../setup/troupes';
 
-interface Services {
+interface Surroundings {
   activities: readonly Activity[];
   clients: Clients;
   clock: Clock;
@@ -41,10 +41,10 @@ type Drafts = Pick<Proofs, 'common'> & { players: Omit<Proofs['players'][number]
 
 const NO_PAGES = refusal(() => t('There are no pages to take home from this run.'));
 
-/** Stands for a note's very words, so that one which is changed leaves the phone until it is sent again. */
-const sealOf = (run: Run, { id, text }: PageNote): string => digestOf(JSON.stringify([run.header.id, id, text]));
+/** Covers a note's words, so that one which is changed leaves the phone until it is sent again. */
+const fingerprintOf = (run: Run, { id, text }: PageNote): string => digestOf(JSON.stringify([run.header.id, id, text]));
 const editionOf = (run: Run, { players }: Drafts): string =>
-  digestOf([run.header.id, ...players.flatMap(({ notes }) => notes.map((note) => sealOf(run, note)))].join());
+  digestOf([run.header.id, ...players.flatMap(({ notes }) => notes.map((note) => fingerprintOf(run, note)))].join());
 
 /**
  * The pages that go home. Those of the last run to end stay on the phones until another run is on.
@@ -55,11 +55,11 @@ export class Pages implements Follower {
   private archiveRevision = 0;
   private readonly latest = new Latest<Drafts | null>();
 
-  constructor(private readonly services: Services) {}
+  constructor(private readonly stage: Surroundings) {}
 
   /** The run whose pages the phones show just now. */
   private get shown(): Run | null {
-    const { evening, clock } = this.services;
+    const { evening, clock } = this.stage;
     const { last } = this;
     if (evening.live) return evening.live.run === last?.run && !evening.isWaiting ? last.run : null;
     return last && clock.wall() - last.at < ONE_EVENING ? last.run : null;
@@ -67,7 +67,7 @@ export class Pages implements Follower {
 
   /** Puts back the pages that the phones had when the app stopped. */
   recover(): void {
-    const { library, clock, store } = this.services;
+    const { library, clock, store } = this.stage;
     // Recovery passes through runs that ended on other evenings.
     this.last = null;
     const kept = accessIn(library)?.pages;
@@ -77,7 +77,7 @@ export class Pages implements Follower {
   }
 
   follow(): void {
-    const { evening, library, clock, navigation, records } = this.services;
+    const { evening, library, clock, navigation, records } = this.stage;
     const run = evening.live?.run;
     if (run && !run.hasEnded && run.header.id === this.last?.run.header.id) this.last = null;
     if (run?.hasEnded && run !== this.last?.run && this.draftsOf(run)) this.last = { run, at: clock.wall() };
@@ -109,15 +109,15 @@ export class Pages implements Follower {
     readPages: ({ run: id }, client) => {
       const { shown } = this;
       if (id === undefined || id === shown?.header.id)
-        return shown ? this.services.clients.wordFor(client, () => this.proofsOf(shown)) : NO_PAGES;
+        return shown ? this.stage.clients.wordFor(client, () => this.proofsOf(shown)) : NO_PAGES;
       if (client.viewer.role !== 'operator') return refusal(() => t('That cannot be done from here.'));
-      return this.services.store.writer.settled().then(() => {
+      return this.stage.store.writer.settled().then(() => {
         const run = this.replay(id);
         return run instanceof Run ? this.proofsOf(run) : refusal(run);
       });
     },
     sendNotes: ({ edition, leftOut }) => {
-      const { library } = this.services;
+      const { library } = this.stage;
       const run = this.shown;
       const drafts = run && this.draftsOf(run);
       if (!drafts) return refusal(() => t('Notes can be sent once the run has ended.'));
@@ -127,7 +127,10 @@ export class Pages implements Follower {
         return refusal(() => t('The notes have just changed. Look again, and then send.'));
       const seats = access.seats.map((one): PhoneAccess['seats'][number] => {
         const notes = drafts.players.find(({ id }) => id === one.seat)?.notes ?? [];
-        return { ...one, notes: notes.filter(({ id }) => !leftOut.includes(id)).map((note) => sealOf(run, note)) };
+        return {
+          ...one,
+          notes: notes.filter(({ id }) => !leftOut.includes(id)).map((note) => fingerprintOf(run, note)),
+        };
       });
       saveAccess(library, { ...access, seats, pages: { ...access.pages, leftOut } });
     },
@@ -135,14 +138,14 @@ export class Pages implements Follower {
 
   /** Null when no phone has the seat. */
   private onPhone(run: Run, seat: Seat, notes: PageNote[]): PageNote[] | null {
-    const phone = accessIn(this.services.library)?.seats.find((one) => one.seat === seat);
-    return phone ? notes.filter((note) => phone.notes?.includes(sealOf(run, note))) : null;
+    const phone = accessIn(this.stage.library)?.seats.find((one) => one.seat === seat);
+    return phone ? notes.filter((note) => phone.notes?.includes(fingerprintOf(run, note))) : null;
   }
 
   private proofsOf(run: Run): Outcome {
     const drafts = this.draftsOf(run);
     if (!drafts) return NO_PAGES;
-    const kept = accessIn(this.services.library)?.pages;
+    const kept = accessIn(this.stage.library)?.pages;
     const onPhone = (seat: Seat, notes: PageNote[]): string[] | null =>
       (run === this.shown && this.onPhone(run, seat, notes)?.map(({ id }) => id)) || null;
     const result: Proofs = {
@@ -155,7 +158,7 @@ export class Pages implements Follower {
   }
 
   private draftsOf(run: Run): Drafts | null {
-    const face = this.services.library.get(troupeFormat, run.header.troupe ?? '')?.face;
+    const face = troupeOfRun(this.stage.library, run.header)?.face;
     return this.latest.of([run.games, run.notebook.notes, face], () => {
       const { shown } = run;
       const common = commonPage(shown.games, shown.record(run.lastTime));
@@ -172,7 +175,7 @@ export class Pages implements Follower {
 
   /** A record has no drill's words and no list of who played what, so the journal is read. Failing that, why it cannot be. */
   private replay(id: string): Run | Reason {
-    const { store, deleted, activities } = this.services;
+    const { store, deleted, activities } = this.stage;
     const path = [journalPathOf(store.disk, id), deleted.pathsOf(id).journal].find(store.disk.has);
     if (!path) return () => t('This run came without its journal, which the players’ pages are made from.');
     try {

@@ -1,6 +1,5 @@
 import { type Troupe, troupeFormat } from '../../../shared/documents/troupe';
 import type { Command } from '../../../shared/engine/activity';
-import { refuse } from '../../../shared/engine/ruling';
 import type { Press } from '../../../shared/evening/history';
 import { isRosterCommand } from '../../../shared/evening/host-and-guest';
 import type { Run } from '../../../shared/evening/run';
@@ -13,6 +12,7 @@ import type { Instant } from '../../../shared/util/time';
 import { t } from '../../../shared/words/words';
 import type { Library } from '../../storage/library';
 import type { Client } from '../clients';
+import { refusal } from '../handlers';
 import type { Parts, Pressing } from '../parts';
 import { settingsIn } from '../settings';
 import { currentTroupe, personNamed } from '../setup/company';
@@ -23,10 +23,10 @@ type StageParts = Parts<Pressing | 'library' | 'navigation' | 'records'>;
 /** How far back to look for a later run that someone has played in. */
 const LATEST_RUNS = 60;
 
-type Shelved = { id: string; troupe: Troupe };
+type OwnTroupe = { id: string; troupe: Troupe };
 
 /** The run's own troupe, whichever is chosen now. One latecomer among stand-ins does not make a troupe. */
-function troupeOf(library: Library, { header: { troupe: id } }: Run): Shelved | null {
+function troupeOf(library: Library, { header: { troupe: id } }: Run): OwnTroupe | null {
   const troupe = id === null ? undefined : library.get(troupeFormat, id);
   return id !== null && troupe?.people.length ? { id, troupe } : null;
 }
@@ -39,7 +39,7 @@ function changeIn({ people }: Troupe, { id }: Player): Press['inTroupe'] {
 }
 
 /** Ticks someone in, adding them to the troupe if they are new to it. */
-function welcome(library: Library, { id, troupe }: Shelved, person: Player): void {
+function welcome(library: Library, { id, troupe }: OwnTroupe, person: Player): void {
   const change = changeIn(troupe, person);
   if (!change) return;
   const people =
@@ -59,11 +59,9 @@ export function admit(stage: StageParts, name: string, sender: Client): Answer &
   // One who began the run as a player may come back to it.
   const isPlaying = roster.some(({ id }) => id === named.id);
   if (!isPlaying && people.some(({ id, companionOf }) => id === named.id && companionOf))
-    return {
-      ruling: refuse(() =>
-        t('{name} comes as a companion, and is not a player. If this is someone else, add an initial.', { name }),
-      ),
-    };
+    return refusal(() =>
+      t('{name} comes as a companion, and is not a player. If this is someone else, add an initial.', { name }),
+    );
   const person = asPlayer(named, people);
   const command = { type: 'arrive', person } as const;
   const inTroupe = own ? changeIn(own.troupe, person) : undefined;

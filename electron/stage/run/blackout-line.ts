@@ -1,9 +1,8 @@
-import { advise } from '../../../shared/engine/ruling';
 import { endingOf, moveAfterGame } from '../../../shared/evening/staging';
 import { wasTaken } from '../../../shared/protocol/messages';
 import { t } from '../../../shared/words/words';
 import type { Client } from '../clients';
-import { type Outcome, refusal } from '../handlers';
+import { advice, type Outcome, refusal } from '../handlers';
 import type { Parts, Pressing } from '../parts';
 import { GAME_HELD, GIVING_NOTES, mayAllowBreach, NO_RUN, press } from './presses';
 import { EVERY_TOPIC } from './stale-guard';
@@ -19,12 +18,12 @@ export function takeBlackoutLine(stage: Parts<Pressing | 'soundboard'>, sender: 
   stage.soundboard.playSting();
   const { run } = live;
   const ending = run.inOwnLanguage(() => endingOf(run.games, stage.moment));
-  if (!ending) return { ruling: advise(() => t('There was no scene to end, so that was only a blackout.')) };
+  if (!ending) return advice(() => t('There was no scene to end, so that was only a blackout.'));
   // There is no time to ask about a breach, so it goes on the record.
   const allowAnyway = mayAllowBreach(sender);
   const answer = press(stage, { ...ending, allowAnyway }, sender);
   if (!wasTaken(answer))
-    return { ruling: advise(() => t('The scene was not ended. {reason}', { reason: answer.ruling?.reason ?? '' })) };
+    return advice(() => t('The scene was not ended. {reason}', { reason: answer.ruling?.reason ?? '' }));
   const onward = run.inOwnLanguage(() => moveAfterGame(run.games, stage.moment));
   if (onward) press(stage, { ...onward, allowAnyway, isJoined: true }, sender);
   evening.waitForLights(live);

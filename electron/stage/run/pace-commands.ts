@@ -1,23 +1,17 @@
-import { troupeFormat } from '../../../shared/documents/troupe';
 import { HANDS_ON } from '../../../shared/people/hands-free';
 import { t } from '../../../shared/words/words';
 import { type Handlers, refusal } from '../handlers';
 import type { Parts } from '../parts';
-import { settingsIn } from '../settings';
 import { currentTroupe } from '../setup/company';
+import { changeCurrentTroupe } from '../setup/troupes';
 import { GAME_HELD, seatOf } from './presses';
 
 /** “Everyone is playing”: its settings, and a player's say in the step that is on. */
 export function paceHandlers({ evening, library, pacer }: Parts<'evening' | 'library' | 'pacer'>): Handlers<'pace'> {
   return {
     setHandsFree({ changes }) {
-      const troupe = currentTroupe(library);
-      const handsFree = { ...HANDS_ON, ...troupe.handsFree, ...changes };
-      library.save(troupeFormat, settingsIn(library).troupe, {
-        ...troupe,
-        handsFree,
-        ...(changes.isOn && { speaksCalls: true }),
-      });
+      const handsFree = { ...HANDS_ON, ...currentTroupe(library).handsFree, ...changes };
+      changeCurrentTroupe(library, { handsFree, ...(changes.isOn && { speaksCalls: true }) });
     },
     tapStep({ tap, step }, sender) {
       const seat = seatOf(sender);

@@ -21,6 +21,7 @@ import type { LiveRun } from './live-run';
 import type { StaleGuard } from './stale-guard';
 import { AT_ONCE, StepClock } from './step-clock';
 
+/** How long the screens say that a Catch up was taken. */
 const NEWS: Duration = 30 * SECOND;
 /** The sender of a step that is taken by itself. */
 const ITSELF: Client = { viewer: { role: 'control' }, send() {}, peek: null };

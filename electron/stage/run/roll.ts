@@ -1,8 +1,9 @@
 import { deepEqual } from 'fast-equals';
 import type { Roll } from '../../../shared/documents/journal';
-import { type Troupe, troupeFormat } from '../../../shared/documents/troupe';
+import type { Troupe } from '../../../shared/documents/troupe';
 import { studentsAmong } from '../../../shared/people/companions';
 import type { Library } from '../../storage/library';
+import { troupeOfRun } from '../setup/troupes';
 import type { LiveRun } from './live-run';
 
 export const rollOf = ({ people }: Troupe): Roll => studentsAmong(people).map(({ id, isHere }) => ({ id, isHere }));
@@ -10,7 +11,7 @@ export const rollOf = ({ people }: Troupe): Roll => studentsAmong(people).map(({
 /** People may have joined or left the run's own troupe while it was in the Archive. */
 export function retakeRoll(library: Library, live: LiveRun): void {
   const { header, rollCall } = live.run;
-  const troupe = header.troupe === null ? undefined : library.get(troupeFormat, header.troupe);
+  const troupe = troupeOfRun(library, header);
   if (!troupe || !header.roll) return;
   const roll = rollOf(troupe);
   if (!deepEqual(roll, rollCall.roll)) live.enter({ type: 'roll', ...live.noteTime, roll });

@@ -1,11 +1,10 @@
-import { advise } from '../../../shared/engine/ruling';
 import { ONE_PHONE } from '../../../shared/protocol/views';
 import { t } from '../../../shared/words/words';
-import { type Outcome, refusal } from '../handlers';
-import type { Stage } from '../stage';
+import { advice, type Outcome, refusal } from '../handlers';
+import type { Parts } from '../parts';
 import { recipientsIn } from '../views/messages';
 
-type StageParts = Pick<Stage, 'evening' | 'messages' | 'snapshot'>;
+type StageParts = Parts<'evening' | 'messages' | 'snapshot'>;
 
 /** The newest wins: a message to many replaces those to any of them. No text takes one down. */
 export function sendMessage(stage: StageParts, text: string, to = 'everyone'): Outcome {
@@ -27,7 +26,7 @@ export function sendMessage(stage: StageParts, text: string, to = 'everyone'): O
   if (to === 'everyone' || to === 'house')
     stage.evening.send(text ? { type: 'showMessage', message: text } : { type: 'takeDownMessage' });
   if (text && to === 'performers' && snapshot.status.performersScreens === 0)
-    return { ruling: advise(() => t('No performers’ screen is open, so nobody sees that message yet.')) };
+    return advice(() => t('No performers’ screen is open, so nobody sees that message yet.'));
 }
 
 /** GO clears backstage messages as it takes its step, so that they need no press of their own. */

@@ -7,19 +7,18 @@ import type { Activity } from '../../../shared/engine/activity';
 import { asHost, isHost } from '../../../shared/evening/host';
 import type { Editable } from '../../../shared/library/loose-documents';
 import { LIVE_FOLDER } from '../../storage/run-files';
-import { settingsIn } from '../settings';
-import type { Stage } from '../stage';
+import type { Parts } from '../parts';
+import { changeSettings, settingsIn } from '../settings';
 import { type LibrarySources, setupOf } from './setups';
 
 // The chosen troupe's part of each set-up is in that set-up. Every other troupe keeps its part with it.
 
 function choose(library: Editable, troupe: string): void {
-  const settings = library.get(settingsFormat, ONLY);
-  if (settings?.troupe !== troupe) library.save(settingsFormat, ONLY, { ...settings, troupe });
+  if (library.get(settingsFormat, ONLY)?.troupe !== troupe) changeSettings(library, { troupe });
 }
 
 /** Gives the troupe that the first name will start an id. Runs of an older release keep the one that they have. */
-export function nameFirstTroupe({ library, store }: Pick<Stage, 'library' | 'store'>): void {
+export function nameFirstTroupe({ library, store }: Parts<'library' | 'store'>): void {
   if (library.all(troupeFormat).length > 0) return;
   const isNew =
     !library.get(settingsFormat, ONLY)?.troupe && !['records', LIVE_FOLDER].some((one) => store.disk.has(one));

@@ -1,6 +1,5 @@
 import type { Format } from '../../../shared/documents/format';
 import { editableFormats, type LibraryDocument, ONLY, setupFormat, shelvesOf } from '../../../shared/documents/library';
-import { settingsFormat } from '../../../shared/documents/settings';
 import { guestsOf } from '../../../shared/evening/guests';
 import { isHost } from '../../../shared/evening/host';
 import { parseInput } from '../../../shared/protocol/parse-input';
@@ -10,6 +9,7 @@ import { codeOf, whyNotOpened } from '../../storage/errors';
 import { type Client, tell } from '../clients';
 import { type Handlers, type Outcome, refusal } from '../handlers';
 import type { Parts, Storing } from '../parts';
+import { changeSettings } from '../settings';
 import { changingTroupe } from './chosen-troupe';
 import { gamesMessage } from './guest-games';
 import { setupOf } from './setups';
@@ -102,11 +102,7 @@ export function consoleHandlers(stage: StageParts): Handlers<'console'> {
         shown = { kind, id, data: null, client };
         library.discard(format, id);
       }),
-    changeSettings: ({ changes }) =>
-      changingTroupe(
-        stage,
-        () => void library.save(settingsFormat, ONLY, { ...library.get(settingsFormat, ONLY), ...changes }),
-      ),
+    changeSettings: ({ changes }) => changingTroupe(stage, () => void changeSettings(library, changes)),
     dismissAlert: ({ text }, sender) => void stage.clients.wordFor(sender, () => stage.alerts.dismiss(text)),
     reportFault: ({ text }) => void stage.fault(text),
   };

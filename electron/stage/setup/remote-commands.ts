@@ -1,16 +1,15 @@
 import { ONLY, setupFormat } from '../../../shared/documents/library';
-import { troupeFormat } from '../../../shared/documents/troupe';
 import { patchById } from '../../../shared/util/lists';
 import { t } from '../../../shared/words/words';
 import { type Handlers, refusal } from '../handlers';
 import type { Parts, Pressing, Showing } from '../parts';
 import { admit } from '../run/arrivals';
 import { press } from '../run/presses';
-import { settingsIn } from '../settings';
 import { peopleIn } from '../views/remote-view';
 import { currentTroupe } from './company';
 import { presetsOf } from './presets';
 import { setupOf } from './setups';
+import { changeCurrentTroupe } from './troupes';
 
 type StageParts = Parts<Pressing | Showing | 'clock' | 'navigation' | 'records'>;
 
@@ -34,9 +33,7 @@ export function remoteHandlers(stage: StageParts): Handlers<'remote'> {
         const leaving = { type: 'leave', player: id };
         return isHere ? admit(stage, person.name.trim(), sender) : press(stage, { activity, command: leaving }, sender);
       }
-      const troupe = currentTroupe(library);
-      const people = patchById(troupe.people, id, { isHere });
-      library.save(troupeFormat, settingsIn(library).troupe, { ...troupe, people });
+      changeCurrentTroupe(library, { people: patchById(currentTroupe(library).people, id, { isHere }) });
     },
   };
 }

@@ -40,7 +40,7 @@ export class Caller {
   needsVoice = false;
   private readonly voiceless = new WeakMap<Client, boolean>();
   private live: LiveRun | null = null;
-  /** The calls that have had their chance to be said. */
+  /** The calls that have been said, or passed over in silence. */
   private known = new Set<string>();
   /** Those that were sent to be said and still stand, by the number that the page knows them by. */
   private readonly sent = new Map<number, string>();
@@ -50,7 +50,7 @@ export class Caller {
 
   constructor(private readonly stage: CallerSurroundings) {}
 
-  hear(page: Client, isVoiceMissing: boolean): void {
+  noteVoice(page: Client, isVoiceMissing: boolean): void {
     this.voiceless.set(page, isVoiceMissing);
   }
 
@@ -75,8 +75,7 @@ export class Caller {
     this.known = isDark ? new Set([...standing].filter((id) => this.known.has(id))) : standing;
   }
 
-  /** `player` is the one page that plays the sounds. */
-  send(player: Client | undefined, { show, settings: { isMuted, volume } }: Snapshot): void {
+  send(soundPage: Client | undefined, { show, settings: { isMuted, volume } }: Snapshot): void {
     const { fresh, stale } = this;
     this.fresh = [];
     this.stale = [];
@@ -88,8 +87,8 @@ export class Caller {
       language: language(),
     });
     const aloud = fresh.filter(({ isForHouse }) => !isMuted && (isForHouse || !show.hasAudience));
-    if (player && aloud.length + stale.length > 0)
-      tell(player, { type: 'speak', calls: inLanguage(languages.room, () => aloud.map(speechOf)), stale, volume });
+    if (soundPage && aloud.length + stale.length > 0)
+      tell(soundPage, { type: 'speak', calls: inLanguage(languages.room, () => aloud.map(speechOf)), stale, volume });
     if (fresh.length === 0) return;
     for (const phone of [...clients.inRole('player'), ...clients.inRole('remote')])
       tell(phone, { type: 'calls', calls: clients.wordFor(phone, () => fresh.map(speechOf)) });

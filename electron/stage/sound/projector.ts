@@ -37,7 +37,7 @@ interface Programme {
   goesRound: boolean;
 }
 
-interface Reel extends Programme {
+interface Playback extends Programme {
   id: number;
   playhead: Playhead;
   isOver: boolean;
@@ -67,15 +67,15 @@ export class Projector implements Follower {
   /** The films that may come next. */
   coming: Media[] = [];
   /** All that have been up in this run, so that one which a timer cuts in on goes on from where it was. */
-  private readonly reels = new Map<string, Reel>();
-  private present: Reel[] = [];
+  private readonly playbacks = new Map<string, Playback>();
+  private present: Playback[] = [];
   private run: string | undefined;
   private starts = 0;
   /** The one that the stage's chart was told of. GO ends it there. */
-  private announced: Reel | undefined;
+  private announced: Playback | undefined;
   /** The keys of the items that are on, and the film that has outlasted its own. */
   private items = '';
-  private overrun: Reel | undefined;
+  private overrun: Playback | undefined;
   private checked: Media | undefined;
   private readonly lost = new Set<string>();
   private cancelChange: Cancel | undefined;
@@ -83,7 +83,7 @@ export class Projector implements Follower {
   constructor(private readonly stage: ProjectorSurroundings) {}
 
   /** One that is over, or that Undo or a recovery has brought back without its sound. */
-  private get replayable(): Reel | undefined {
+  private get replayable(): Playback | undefined {
     if (this.announced) return undefined;
     return this.present.find(({ isOver, isHushed, media }) => isOver || (isHushed && media.some(hasFilmSound)));
   }
@@ -94,10 +94,10 @@ export class Projector implements Follower {
 
   /** False when there is none to play. */
   play(): boolean {
-    const reel = this.replayable;
-    if (reel) Object.assign(reel, this.fromTheStart());
+    const playback = this.replayable;
+    if (playback) Object.assign(playback, this.fromTheStart());
     this.lost.clear();
-    return reel !== undefined;
+    return playback !== undefined;
   }
 
   /** A page could not decode it, as when it was added on another computer. */
@@ -108,7 +108,7 @@ export class Projector implements Follower {
 
   /** The picture plays on. */
   hush(): void {
-    for (const reel of this.present) reel.isHushed = true;
+    for (const playback of this.present) playback.isHushed = true;
   }
 
   follow({ isRewind }: Round): void {
@@ -121,21 +121,22 @@ export class Projector implements Follower {
     const overrun = this.overrunIn(staging, items);
     [this.items, this.overrun] = [items, overrun];
     this.load(evening.isWaiting ? [] : [...(overrun ? [overrun] : []), ...programmesIn(staging)], isRewind);
-    for (const reel of this.present) {
-      const [film] = reel.goesRound ? [] : reel.media;
-      if (film && (positionOf(reel.playhead, now) >= lengthOf(film) || this.lost.has(film.hash))) reel.isOver = true;
+    for (const playback of this.present) {
+      const [film] = playback.goesRound ? [] : playback.media;
+      if (film && (positionOf(playback.playhead, now) >= lengthOf(film) || this.lost.has(film.hash)))
+        playback.isOver = true;
     }
-    const reel = this.present.find(({ isOver }) => !isOver);
+    const playback = this.present.find(({ isOver }) => !isOver);
     const isCovered = coversPicture({ ...evening.overlay, hasAudience: navigation.show.hasAudience === true });
-    const moving = evening.live?.isRunning && !isCovered ? reel : undefined;
-    for (const one of this.reels.values())
+    const moving = evening.live?.isRunning && !isCovered ? playback : undefined;
+    for (const one of this.playbacks.values())
       if ((one === moving) !== (one.playhead.since !== null))
         one.playhead = { at: positionOf(one.playhead, now), since: one === moving ? now : null };
 
-    this.announced = reel?.goesRound === false ? reel : undefined;
+    this.announced = playback?.goesRound === false ? playback : undefined;
     if (evening.isShowingFilm !== Boolean(this.announced))
       evening.send({ type: this.announced ? 'startFilm' : 'endFilm' });
-    const left = this.describe(staging, reel, now);
+    const left = this.describe(staging, playback, now);
     this.cancelChange?.();
     if (moving?.media.some(isFilm)) this.cancelChange = clock.after(left, () => this.stage.publish());
   }
@@ -145,45 +146,51 @@ export class Projector implements Follower {
   }
 
   /** A film that was held up plays to its end when its block runs on into the next. A press that moves on ends it. */
-  private overrunIn(staging: RunStaging, items: string): Reel | undefined {
-    const { announced: reel } = this;
+  private overrunIn(staging: RunStaging, items: string): Playback | undefined {
+    const { announced: playback } = this;
     const { live } = this.stage.evening;
-    if (!reel || reel.isOver || !live || live.run.hasEnded || staging.items.some(({ key }) => key === reel.key))
+    if (
+      !playback ||
+      playback.isOver ||
+      !live ||
+      live.run.hasEnded ||
+      staging.items.some(({ key }) => key === playback.key)
+    )
       return undefined;
-    return (items === this.items ? reel === this.overrun : live.hasMovedByItself) ? reel : undefined;
+    return (items === this.items ? playback === this.overrun : live.hasMovedByItself) ? playback : undefined;
   }
 
-  private fromTheStart(): Omit<Reel, keyof Programme> {
+  private fromTheStart(): Omit<Playback, keyof Programme> {
     return { id: ++this.starts, playhead: { at: 0, since: null }, isOver: false, isHushed: false };
   }
 
   private load(programmes: Programme[], isRewind: boolean): void {
     const { live, isHeld } = this.stage.evening;
     if (this.run !== live?.run.header.id) {
-      this.reels.clear();
+      this.playbacks.clear();
       this.lost.clear();
     }
     this.run = live?.run.header.id;
     // After Undo, an item that is started again has its film again.
-    for (const { key, goesRound } of this.reels.values())
-      if ((isRewind || goesRound) && !programmes.some((one) => one.key === key)) this.reels.delete(key);
+    for (const { key, goesRound } of this.playbacks.values())
+      if ((isRewind || goesRound) && !programmes.some((one) => one.key === key)) this.playbacks.delete(key);
     this.present = programmes.map((programme) => {
-      const known = this.reels.get(programme.key);
+      const known = this.playbacks.get(programme.key);
       // The plan may be edited during the run.
       const isSame = programme.goesRound || known?.media[0]?.hash === programme.media[0]?.hash;
-      const reel = Object.assign(known && isSame ? known : this.fromTheStart(), programme);
-      const isBroughtBack = !this.present.includes(reel) && (isRewind || (isHeld && !known));
-      if (isBroughtBack || (known && !isSame)) Object.assign(reel, { isOver: !reel.goesRound, isHushed: true });
-      this.reels.set(reel.key, reel);
-      return reel;
+      const playback = Object.assign(known && isSame ? known : this.fromTheStart(), programme);
+      const isBroughtBack = !this.present.includes(playback) && (isRewind || (isHeld && !known));
+      if (isBroughtBack || (known && !isSame)) Object.assign(playback, { isOver: !playback.goesRound, isHushed: true });
+      this.playbacks.set(playback.key, playback);
+      return playback;
     });
   }
 
   /** Returns how long this will hold. */
-  private describe(staging: RunStaging, reel: Reel | undefined, now: number): Duration {
-    const { media = [], playhead = { at: 0, since: null } } = reel ?? {};
+  private describe(staging: RunStaging, playback: Playback | undefined, now: number): Duration {
+    const { media = [], playhead = { at: 0, since: null } } = playback ?? {};
     const position = positionOf(playhead, now);
-    const { place, into, left } = reel?.goesRound
+    const { place, into, left } = playback?.goesRound
       ? turnAt(media, position)
       : { place: 0, into: position, left: lengthOf(media[0] ?? { kind: 'film' }) - position };
     const due = media[place];
@@ -191,7 +198,7 @@ export class Projector implements Follower {
     const own = { ...playhead, at: playhead.at - (position - into) };
     const ahead = [
       ...[...media.slice(file ? place + 1 : place), ...media].filter(isFilm).slice(0, 1),
-      ...staging.items.flatMap(({ key, effects }) => (this.reels.has(key) ? [] : (effects?.picture ?? []))),
+      ...staging.items.flatMap(({ key, effects }) => (this.playbacks.has(key) ? [] : (effects?.picture ?? []))),
       ...staging.coming.flatMap(({ picture }) => picture ?? []),
     ];
     this.coming = ahead.filter((one) => isFilm(one) && one.hash !== file?.hash);
@@ -199,11 +206,13 @@ export class Projector implements Follower {
     this.pictures = (pictures || file || this.coming.length > 0 || undefined) && {
       ...(pictures ?? { layout: 'behind', shown: [] }),
       coming: [...(pictures?.coming ?? []), ...this.coming.map(unnamed)],
-      ...(reel?.goesRound && { playhead }),
+      ...(playback?.goesRound && { playhead }),
       ...(file && { film: { hash: file.hash, playhead: own } }),
     };
     this.sound =
-      reel && file && hasFilmSound(file) ? { id: reel.id, file, playhead: own, isHushed: reel.isHushed } : null;
+      playback && file && hasFilmSound(file)
+        ? { id: playback.id, file, playhead: own, isHushed: playback.isHushed }
+        : null;
     if (file && file !== this.checked) void this.check(file, false);
     this.checked = file;
     return left;

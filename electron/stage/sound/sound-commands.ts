@@ -1,6 +1,5 @@
-import { advise } from '../../../shared/engine/ruling';
 import { t } from '../../../shared/words/words';
-import { type Handlers, type Outcome, refusal } from '../handlers';
+import { advice, type Handlers, type Outcome, refusal } from '../handlers';
 import type { Parts, Pressing } from '../parts';
 import { takeBlackoutLine } from '../run/blackout-line';
 import { settingsIn } from '../settings';
@@ -13,7 +12,7 @@ const ON_HOLD = refusal(() => t('Nothing sounds during a Hold. GO resumes.'));
 export function soundHandlers(stage: StageParts): Handlers<'sound'> {
   const { soundboard } = stage;
   const adviceIfMuted = (): Outcome =>
-    settingsIn(stage.library).isMuted ? { ruling: advise(() => t('Sound is muted, under Settings.')) } : undefined;
+    settingsIn(stage.library).isMuted ? advice(() => t('Sound is muted, under Settings.')) : undefined;
   return {
     playPad({ pad }) {
       if (stage.evening.isHeld) return ON_HOLD;
@@ -32,8 +31,9 @@ export function soundHandlers(stage: StageParts): Handlers<'sound'> {
     },
     fadeSounds: () => void soundboard.fade(),
     blackoutLine: (_, sender) => takeBlackoutLine(stage, sender),
-    reportHearing: ({ isBlocked, isSpeakerGone }, page) => void soundboard.hear(page, { isBlocked, isSpeakerGone }),
-    reportVoice: ({ isMissing }, page) => void soundboard.caller.hear(page, isMissing),
+    reportHearing: ({ isBlocked, isSpeakerGone }, page) =>
+      void soundboard.noteAudio(page, { isBlocked, isSpeakerGone }),
+    reportVoice: ({ isMissing }, page) => void soundboard.caller.noteVoice(page, isMissing),
     reportUnseenFilm: ({ hash }) => void soundboard.projector.lose(hash),
     reportUnplayable: ({ name }) => void stage.alerts.add(() => unplayed(name)),
   };

@@ -24,7 +24,7 @@ import { hasFilmSound, Projector, type ProjectorSurroundings } from './projector
 type Surroundings = CallerSurroundings & ProjectorSurroundings;
 
 /** What a page has said of itself. Until it does, it is taken to be able to play. */
-interface Hearing {
+interface PageAudio {
   isBlocked: boolean;
   isSpeakerGone: boolean;
 }
@@ -36,9 +36,9 @@ const STARTS = ['scene-start', 'block-start'];
 export class Soundboard implements Follower {
   readonly caller: Caller;
   readonly projector: Projector;
-  private readonly hearing = new WeakMap<Client, Hearing>();
+  private readonly audio = new WeakMap<Client, PageAudio>();
   private readonly beds = new WeakMap<Client, SoundBed | null>();
-  /** The items and the intermission that have had their chance to sound. */
+  /** The items and the intermission that have begun, with or without a sound. */
   private begun: string[] = [];
   /** Those of them that were given a sound of their own. */
   private sounding: string[] = [];
@@ -55,20 +55,20 @@ export class Soundboard implements Follower {
   }
 
   /** The newest console that may sound, since it can choose the output; failing that, an audience page that may. */
-  private get player(): Client | undefined {
+  private get soundPage(): Client | undefined {
     const { clients } = this.stage;
     const pages = [...clients.inRole('audience'), ...clients.inRole('operator')];
-    return pages.filter((page) => !this.hearing.get(page)?.isBlocked).at(-1);
+    return pages.filter((page) => !this.audio.get(page)?.isBlocked).at(-1);
   }
 
   get problem(): 'blocked' | 'speakerGone' | undefined {
-    const { player } = this;
-    if (player) return this.hearing.get(player)?.isSpeakerGone ? 'speakerGone' : undefined;
+    const { soundPage } = this;
+    if (soundPage) return this.audio.get(soundPage)?.isSpeakerGone ? 'speakerGone' : undefined;
     return this.stage.clients.inRole('operator').length > 0 ? 'blocked' : undefined;
   }
 
   get isVoiceMissing(): boolean {
-    return this.caller.lacksVoiceAt(this.player);
+    return this.caller.lacksVoiceAt(this.soundPage);
   }
 
   /** Absent in a rehearsal that has asked for none of this. */
@@ -83,8 +83,8 @@ export class Soundboard implements Follower {
     };
   }
 
-  hear(page: Client, hearing: Hearing): void {
-    this.hearing.set(page, hearing);
+  noteAudio(page: Client, audio: PageAudio): void {
+    this.audio.set(page, audio);
   }
 
   play(sounds: Playable[]): void {
@@ -146,7 +146,7 @@ export class Soundboard implements Follower {
 
   /** Tells the pages, once the screens have their views. */
   send(snapshot: Snapshot): void {
-    const { player, sounds } = this;
+    const { soundPage, sounds } = this;
     const { clients } = this.stage;
     const { isMuted, volume, soundDevice: device } = snapshot.settings;
     const orders: SoundOrder[] = [...this.orders, { type: 'sounds', sounds }];
@@ -154,15 +154,15 @@ export class Soundboard implements Follower {
     this.sounds = [];
     // A page that has handed over may still have something ringing.
     for (const page of [...clients.inRole('operator'), ...clients.inRole('audience')]) {
-      const bed = page === player ? this.bedFor(snapshot) : null;
+      const bed = page === soundPage ? this.bedFor(snapshot) : null;
       if (!deepEqual(bed, this.beds.get(page) ?? null)) tell(page, { type: 'soundBed', bed });
       this.beds.set(page, bed);
       for (const order of orders) {
         if (order.type === 'fadeSounds') tell(page, order);
-        else if (page === player && !isMuted && order.sounds.length > 0) tell(page, { ...order, volume, device });
+        else if (page === soundPage && !isMuted && order.sounds.length > 0) tell(page, { ...order, volume, device });
       }
     }
-    this.caller.send(player, snapshot);
+    this.caller.send(soundPage, snapshot);
   }
 
   private bedFor({ show, settings, recorded }: Snapshot): SoundBed | null {

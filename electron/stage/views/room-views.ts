@@ -7,14 +7,14 @@ import { messageToPerformers } from './messages';
 import type { Snapshot } from './snapshot';
 
 /** A show has its own title and no tagline, since taglines are written for the operator. */
-function billed({ showTitle, place }: Snapshot, { id, title }: ActivityLabel): ActivityLabel {
+function withShowTitle({ showTitle, place }: Snapshot, { id, title }: ActivityLabel): ActivityLabel {
   const isGuest = place.at === 'run' && place.run.games.guest !== null;
   return { id, title: (!isGuest && showTitle.trim()) || title, tagline: '' };
 }
 
 /** An activity that hosts others is only a frame, so the room reads the name of what is planned in it. */
 export const announced = (snapshot: Snapshot, { activity, guests }: SetupPlace): ActivityLabel =>
-  guests.length > 0 ? billed(snapshot, activity) : activity;
+  guests.length > 0 ? withShowTitle(snapshot, activity) : activity;
 
 /** A rehearsal's picture, made fit for an audience. Notes, How to play and the join code are the performers'. */
 export function forHouse(snapshot: Snapshot, room: RoomView, moment: Moment, isPreview: boolean): RoomView {
@@ -24,7 +24,7 @@ export function forHouse(snapshot: Snapshot, room: RoomView, moment: Moment, isP
   return {
     ...room,
     hasAudience: true,
-    activity: room.activity && billed(snapshot, room.activity),
+    activity: room.activity && withShowTitle(snapshot, room.activity),
     slide: game ? game.activity.audienceView(game.state, moment, { isPreview, isHouse: true, showsClock }) : null,
     countdown: undefined,
     join: null,
@@ -43,7 +43,8 @@ export function forPerformers(snapshot: Snapshot, preview: RoomView, moment: Mom
   const slide = game?.activity.audienceView(game.state, moment, sight) ?? null;
   const host = games && innerGame(games) && games.host;
   const { theme, isHeld, card, join, lesson, review, score, sideTimer, countdown } = preview;
-  const activity = preview.activity && (show.hasAudience ? billed(snapshot, preview.activity) : preview.activity);
+  const activity =
+    preview.activity && (show.hasAudience ? withShowTitle(snapshot, preview.activity) : preview.activity);
   return {
     role: 'performers',
     picture: {

@@ -17,7 +17,7 @@ import './share-action.css';
 type Packing = CommandOf<'packEverything' | 'packBackupCopy' | 'packDocument' | 'packClass'>;
 
 /** Saves a file that waits on the stage. */
-export async function saveDeparture(name: string, zip: string): Promise<void> {
+export async function saveDownload(name: string, zip: string): Promise<void> {
   if (isDesktop) await send({ type: 'saveZip', zip });
   else download(name, ownUrl(`/packed/${zip}`));
 }
@@ -27,7 +27,7 @@ export async function savePacked(command: Packing): Promise<boolean> {
   if (!file) return false;
   const { name, text, zip } = file;
   if (!zip) downloadFile(name, text);
-  else await saveDeparture(name, zip);
+  else await saveDownload(name, zip);
   return true;
 }
 

@@ -3,7 +3,7 @@ import { t } from '../../../shared/words/words';
 import { onMessage } from '../../link/link';
 import { createSignal, useSignal } from '../../link/signal';
 import { sendQuery } from '../archive/queries';
-import { saveDeparture } from '../archive/share-action';
+import { saveDownload } from '../archive/share-action';
 import { Action, ConfirmAction } from '../kit/action';
 import { send } from '../kit/feedback';
 
@@ -28,7 +28,7 @@ export function Keeping({ run, scene, onDeleted }: Props): ReactNode {
     progress.set(0);
     const file = await sendQuery({ type: 'exportRecording', run, scene });
     progress.set(DONE);
-    if (file) await saveDeparture(file.name, file.zip);
+    if (file) await saveDownload(file.name, file.zip);
     progress.set(null);
   }
   async function remove(): Promise<boolean> {

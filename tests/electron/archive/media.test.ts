@@ -116,7 +116,7 @@ test('a shared troupe carries its logo, and no other media', async () => {
   const { theatre, media } = await theatreWithMedia();
   await theatre.save('troupe', 'our-troupe', { name: 'Ours', people: [], face: { logo: media[1] } });
   const { zip } = await theatre.order('packDocument', { kind: 'troupe', id: 'our-troupe' });
-  const parts = unzipSync(await buffer(theatre.stage.media.departures.get(zip).content()));
+  const parts = unzipSync(await buffer(theatre.stage.media.downloads.get(zip).content()));
   expect(Object.keys(parts)).toEqual(['share.json', `media/${media[1].hash}`]);
 });
 

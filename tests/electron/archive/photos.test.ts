@@ -56,7 +56,7 @@ describe.each(Object.entries(photos()))('%s', (name, bytes) => {
     expect(await served(theatre, photo, 'bytes=20-')).toEqual(picture.subarray(20));
     await theatre.save('troupe', 'logo', { ...troupeOf(['Al']), face: { logo: photo } });
     const { zip } = await theatre.order('packDocument', { kind: 'troupe', id: 'logo' });
-    expectOnlyPicture(await buffer(theatre.stage.media.departures.get(zip).content()));
+    expectOnlyPicture(await buffer(theatre.stage.media.downloads.get(zip).content()));
     expect(readFileSync(pathOf(theatre, photo))).toEqual(bytes);
   });
 });

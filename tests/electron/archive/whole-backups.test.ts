@@ -13,7 +13,7 @@ import { emptyTheatre, restarted, theatreWithTroupe } from './support';
 import { NAMES, troupeOf } from './theatre';
 import { openSent, putInSetup, zippedBackup } from './with-media';
 
-const contentOf = ({ stage }, zip) => buffer(stage.media.departures.get(zip).content());
+const contentOf = ({ stage }, zip) => buffer(stage.media.downloads.get(zip).content());
 
 /** Its one picture is used only by the journal of a finished run. */
 async function theatreWithOldPoster() {

@@ -9,7 +9,7 @@ export function putInSetup(theatre, media) {
 
 export async function zippedBackup(theatre) {
   const { zip } = await theatre.order('packEverything');
-  return buffer(theatre.stage.media.departures.get(zip).content());
+  return buffer(theatre.stage.media.downloads.get(zip).content());
 }
 
 export async function openSent(theatre, bytes, name = 'ours.makehaste') {

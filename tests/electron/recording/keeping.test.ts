@@ -8,7 +8,7 @@ import { scratchFolder } from '../../support/scratch';
 import { openSent } from '../archive/with-media';
 import { Crew, inSceneOne } from './crew';
 
-const fetched = (crew, { zip }) => buffer(crew.stage.media.departures.get(zip).content());
+const fetched = (crew, { zip }) => buffer(crew.stage.media.downloads.get(zip).content());
 
 /** One take of each of two scenes, and one between them. */
 async function twoScenes() {

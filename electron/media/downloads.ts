@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setCapped } from '../../shared/util/lists';
 
-export interface Departure {
+interface Download {
   name: string;
   content(): AsyncIterable<Buffer>;
 }
@@ -10,16 +10,16 @@ export interface Departure {
 const MOST_WAITING = 3;
 
 /** Files too large for the link, which wait to be streamed to the operator. */
-export class Departures {
-  private readonly files = new Map<string, Departure>();
+export class Downloads {
+  private readonly files = new Map<string, Download>();
 
-  add(file: Departure): string {
+  add(file: Download): string {
     const id = randomUUID();
     setCapped(this.files, id, file, MOST_WAITING);
     return id;
   }
 
-  get(id: string): Departure | undefined {
+  get(id: string): Download | undefined {
     return this.files.get(id);
   }
 }

@@ -8,15 +8,15 @@ import { FLUSH_EVERY, temporaryBeside } from '../storage/whole-file';
 /** A page that was closed while it was sending never says so. */
 const LONGEST_SILENCE: Duration = MINUTE;
 
-interface Arrival {
+interface Upload {
   path: string;
   size: number;
   heardAt: number;
 }
 
 /** Files on their way from the operator's page. Each grows on disk under a name of our own. */
-export class Arrivals {
-  private readonly files = new Map<string, Arrival>();
+export class Uploads {
+  private readonly files = new Map<string, Upload>();
 
   constructor(
     private readonly folder: string,

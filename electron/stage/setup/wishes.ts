@@ -8,8 +8,6 @@ import { type ClassWishes, NO_CLASS_WISHES, withBond, withChanges } from '../../
 import type { Library } from '../../storage/library';
 import { setupOf } from './setups';
 
-// What a troupe or class keeps from week to week: its wishes.
-
 function changeWishes(library: Library, id: string, change: (wishes: ClassWishes) => ClassWishes): void {
   const troupe = library.get(troupeFormat, id);
   const before = troupe?.wishes ?? NO_CLASS_WISHES;
@@ -18,7 +16,12 @@ function changeWishes(library: Library, id: string, change: (wishes: ClassWishes
 }
 
 /** The run's own troupe keeps what has changed, whichever troupe is chosen now. */
-export function carryOver(library: Library, troupe: string | null, before: Game, { activity, state }: Game): void {
+export function keepWishChanges(
+  library: Library,
+  troupe: string | null,
+  before: Game,
+  { activity, state }: Game,
+): void {
   const classWishes = asHost(activity)?.classWishes;
   if (before.state === state || !classWishes || troupe === null) return;
   changeWishes(library, troupe, (kept) => withChanges(kept, classWishes(before.state), classWishes(state)));
