@@ -51,10 +51,10 @@ async function withItsMedia(
   const isZip = whole.length + recordings.length > 0;
   if (isZip) {
     const { zipOf } = await import('./zip');
-    result.zip = media.departures.add({ name, content: () => zipOf(text, whole, media, recordings) });
+    result.zip = media.downloads.add({ name, content: () => zipOf(text, whole, media, recordings) });
   } else if (store.writer.failure) {
     // The desktop's downloads pass through a temporary file, for which there may be no room.
-    result.zip = media.departures.add({ name, content: () => Readable.from([Buffer.from(text)]) });
+    result.zip = media.downloads.add({ name, content: () => Readable.from([Buffer.from(text)]) });
   }
   return { result, lost: lost.map((one) => one.name), isZip };
 }

@@ -3,7 +3,7 @@ import { coversPicture } from '../../shared/evening/covers';
 import type { RoomView } from '../../shared/protocol/views';
 import { legibleAccent } from '../../shared/show/accent';
 import { Digits } from '../components/digits';
-import { SafetyNet } from '../link/faults';
+import { ErrorBoundary } from '../link/faults';
 import { Mark } from '../recording/mark';
 import { audienceScreens } from './activity-screens';
 import { Backdrop } from './backdrop';
@@ -62,9 +62,9 @@ export function Room({ room }: { room: RoomView }): ReactNode {
     >
       <House value={room}>
         {room.pictures && <Backdrop pictures={room.pictures} isCovered={isCovered(room)} />}
-        <SafetyNet attempt={JSON.stringify(room)} fallback={<TitleCard activity={room.activity} />}>
+        <ErrorBoundary attempt={JSON.stringify(room)} fallback={<TitleCard activity={room.activity} />}>
           <Picture room={room} />
-        </SafetyNet>
+        </ErrorBoundary>
         {room.pictures && <Films pictures={room.pictures} isCovered={isCovered(room)} />}
         {room.sideTimer && !room.isBlackout && !room.isHeld && (
           <p className="side-timer">

@@ -1,8 +1,9 @@
-import type { ComponentProps, CSSProperties, ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { foulsInWords, type ScoreRow, type ScoreView } from '../../shared/show/score-view';
 import { listOf } from '../../shared/util/text';
 import { t } from '../../shared/words/words';
 import { Fit } from '../components/fit';
+import { FitWords } from '../components/fit-words';
 import { Names, Say, Slide } from './slide';
 import './score.css';
 
@@ -16,12 +17,6 @@ export const tinted = ({ colour }: Pick<ScoreRow, 'colour'>): CSSProperties =>
   ({ '--team': colour ?? undefined }) as CSSProperties;
 
 export const foulsIn = ({ fouls, arePenalties }: ScoreRow): string => (fouls ? foulsInWords(fouls, arePenalties) : '');
-
-const FitWords = ({ children, ...box }: ComponentProps<typeof Fit>): ReactNode => (
-  <Fit {...box}>
-    <p dir="auto">{children}</p>
-  </Fit>
-);
 
 function Teams({ rows }: { rows: ScoreRow[] }): ReactNode {
   return (

@@ -1,6 +1,8 @@
-import { useEffect, useReducer, useRef } from 'react';
+import { useEffect, useRef } from 'react';
+import { drawnAt } from '../components/canvas';
 import { inkOf } from '../components/ink';
 import { pictureFile } from '../components/picture-file';
+import { useRenderAgain } from '../components/render-again';
 
 export interface Size {
   width: number;
@@ -16,11 +18,7 @@ const WEBP_HEADER = 16 * 1024;
 async function scaled(file: Blob, size: Size): Promise<HTMLCanvasElement> {
   const whole = await createImageBitmap(file);
   const scale = Math.min(1, Math.max(size.width / whole.width, size.height / whole.height));
-  const [width, height] = [Math.ceil(whole.width * scale), Math.ceil(whole.height * scale)];
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-  context.imageSmoothingQuality = 'high';
-  context.drawImage(whole, 0, 0, width, height);
+  const { canvas } = drawnAt(whole, whole.width * scale, whole.height * scale);
   whole.close();
   return canvas;
 }
@@ -53,7 +51,7 @@ export function usePicture(
 ): HTMLElement | undefined {
   const pictures = useRef(new Map<string, HTMLElement>()).current;
   const asked = useRef(new Map<string, Size>()).current;
-  const [, renderAgain] = useReducer((count: number) => count + 1, 0);
+  const renderAgain = useRenderAgain();
   useEffect(() => {
     const hashes = shown ? [shown, ...coming] : coming;
     for (const hash of asked.keys()) {

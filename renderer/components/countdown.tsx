@@ -18,7 +18,7 @@ export function CountdownWords({ countdown, isNear }: { countdown: Countdown; is
     <>
       {note && <bdi className="countdown-note">{note}</bdi>}{' '}
       {coming && (
-        <span className="countdown-step">
+        <span>
           <bdi>{isNear ? coming.label : t('Next: {step}', { step: coming.label })}</bdi>{' '}
           {isNear && <Digits timer={coming.timer} />}
         </span>

@@ -1,7 +1,8 @@
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { Playhead } from '../../shared/show/films';
+import { unload } from './media-element';
 import './film-player.css';
-import { follow } from './playhead';
+import { follow } from './media-element';
 
 interface Props {
   url: string;
@@ -26,11 +27,7 @@ export function FilmPlayer({ url, playhead: { at, since, isOffTheRun }, isHidden
     const element = video.current;
     if (!element) return;
     element.src = url;
-    // Taking it off the page would not free its decoder or its connection.
-    return () => {
-      element.removeAttribute('src');
-      element.load();
-    };
+    return () => unload(element);
   }, [url]);
   useLayoutEffect(
     () => (video.current ? follow(video.current, { at, since, isOffTheRun }) : undefined),

@@ -1,3 +1,5 @@
+import { drawnAt } from './canvas';
+
 const SIZE = 96;
 /** Of 255. A pixel below the first is lost on a dark house, and one above the second on a light one. */
 const [DARK, LIGHT] = [80, 215];
@@ -9,11 +11,7 @@ const LEAST_SHARE = 0.2;
  * its outline counts: that is what meets the background, and lettering has much of it.
  */
 export function inkOf(picture: CanvasImageSource): 'dark' | 'light' | undefined {
-  const context = Object.assign(document.createElement('canvas'), { width: SIZE, height: SIZE }).getContext('2d');
-  if (!context) return undefined;
-  context.imageSmoothingQuality = 'high';
-  context.drawImage(picture, 0, 0, SIZE, SIZE);
-  const { data } = context.getImageData(0, 0, SIZE, SIZE);
+  const { data } = drawnAt(picture, SIZE, SIZE).getImageData(0, 0, SIZE, SIZE);
   const isClear = (pixel: number): boolean => (data[pixel * 4 + 3] ?? 255) < 40;
   const outline: number[] = [];
   for (let pixel = 0; pixel < SIZE * SIZE; pixel++) {

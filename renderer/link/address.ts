@@ -13,7 +13,7 @@ export const linkAddress = (): string =>
   `ws://${location.host}/link${isSealed ? '' : `${location.search || '?'}&language=${browsersLanguage()}`}`;
 
 /** One WebSocket, and the way to speak on it. */
-export interface Line {
+export interface Connection {
   socket: WebSocket;
   send(text: string): void;
 }

@@ -1,6 +1,6 @@
-import { useEffect, useReducer } from 'react';
 import type { ClockReading } from '../../shared/protocol/messages';
 import { type RunTime, SECOND } from '../../shared/util/time';
+import { useRenderAfter } from '../components/render-again';
 import { createSignal, useSignal } from './signal';
 
 /** A reading this near to our own count is network jitter, and following it would make the digits stumble. */
@@ -26,13 +26,10 @@ export function takeReading({ now, isRunning, host }: ClockReading): void {
 /** The run's time. Renders again when the clock reaches what `nextChange` names. */
 function useRunTime(nextChange: (now: RunTime) => RunTime | null): RunTime {
   const { isRunning } = useSignal(anchor);
-  const [, renderAgain] = useReducer((count: number) => count + 1, 0);
   const now = runNow();
-  useEffect(() => {
+  useRenderAfter(() => {
     const due = nextChange(now);
-    if (!isRunning || due === null) return;
-    const timer = setTimeout(renderAgain, Math.ceil(due - runNow()));
-    return () => clearTimeout(timer);
+    return isRunning && due !== null ? Math.ceil(due - runNow()) : null;
   });
   return now;
 }

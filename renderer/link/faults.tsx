@@ -20,22 +20,22 @@ interface Props {
 }
 
 /** Keeps a screen that cannot be drawn from taking the page with it. */
-export class SafetyNet extends Component<Props, { hasFallen: boolean }> {
-  override state = { hasFallen: false };
+export class ErrorBoundary extends Component<Props, { hasFailed: boolean }> {
+  override state = { hasFailed: false };
 
-  static getDerivedStateFromError(): { hasFallen: boolean } {
-    return { hasFallen: true };
+  static getDerivedStateFromError(): { hasFailed: boolean } {
+    return { hasFailed: true };
   }
 
   override componentDidCatch(error: unknown): void {
     report(error);
   }
 
-  override componentDidUpdate(previous: Props, { hasFallen }: { hasFallen: boolean }): void {
-    if (hasFallen && previous.attempt !== this.props.attempt) this.setState({ hasFallen: false });
+  override componentDidUpdate(previous: Props, { hasFailed }: { hasFailed: boolean }): void {
+    if (hasFailed && previous.attempt !== this.props.attempt) this.setState({ hasFailed: false });
   }
 
   override render(): ReactNode {
-    return this.state.hasFallen ? this.props.fallback : this.props.children;
+    return this.state.hasFailed ? this.props.fallback : this.props.children;
   }
 }

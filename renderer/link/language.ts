@@ -16,26 +16,26 @@ export async function fetchCatalogue(language: Language): Promise<void> {
   fetched.set(language, await catalogue.catch(() => undefined));
 }
 
-const spoken = createSignal<Language>('en');
+const shown = createSignal<Language>('en');
 let wanted: Language = 'en';
 
 /** For what must be drawn again when the language changes, though no view has come. */
-export const useLanguage = (): Language => useSignal(spoken);
+export const useLanguage = (): Language => useSignal(shown);
 
 /** For all that is drawn from now on, and for screen readers and hyphenation. */
-export function speak(language: Language): void {
+export function showIn(language: Language): void {
   wanted = language;
   setLanguage(language);
-  if (spoken.get() === language) return;
+  if (shown.get() === language) return;
   document.documentElement.lang = language;
-  spoken.set(language);
+  shown.set(language);
 }
 
 /** Without waiting for a view. A later choice wins, whichever catalogue arrives first. */
-export async function adopt(language: Language): Promise<void> {
+export async function switchTo(language: Language): Promise<void> {
   wanted = language;
   if (!hasFetched(language)) await fetchCatalogue(language);
-  if (wanted === language) speak(language);
+  if (wanted === language) showIn(language);
 }
 
 /** For words that this page sends to readers of another language. */

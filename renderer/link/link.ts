@@ -4,7 +4,7 @@ import type { Answer, Request, StageMessage, TurnAway } from '../../shared/proto
 import { t } from '../../shared/words/words';
 import { isSealed } from './address';
 import { hostNow, takeReading } from './clock';
-import { adopt, browsersLanguage, fetchCatalogue, hasFetched, speak } from './language';
+import { browsersLanguage, fetchCatalogue, hasFetched, showIn, switchTo } from './language';
 import { notice } from './rulings';
 import { createSignal, useSignal } from './signal';
 import { openWire, type SocketOptions, type Wire } from './wire';
@@ -60,7 +60,7 @@ function takeInTurn(message: StageMessage): void {
 
 function take(message: StageMessage): void {
   if (message.type === 'view') {
-    speak(message.language);
+    showIn(message.language);
     seen = message.revision;
     view.set(message.view);
   }
@@ -88,7 +88,7 @@ export function connect(options: SocketOptions = { isEager: false }): void {
     },
     async onTurnedAway(reason) {
       // With no view to say which language this page is in, it is its own.
-      if (view.get() === null) await adopt((options.language ?? browsersLanguage)());
+      if (view.get() === null) await switchTo((options.language ?? browsersLanguage)());
       state.set({ phase: 'turnedAway', reason });
     },
   });
@@ -116,3 +116,4 @@ export const currentView = <View>(): View | null => view.get() as View | null;
 export const useView = <View>(): View | null => useSignal(view) as View | null;
 
 export const useLinkState = (): LinkState => useSignal(state);
+export const useIsLinked = (): boolean => useLinkState().phase === 'live';

@@ -1,11 +1,11 @@
 import { x25519 } from '@noble/curves/ed25519';
 import { KEY_LENGTH } from '../../shared/protocol/noise';
 import { type Channel, type Hello, sayHello } from '../../shared/protocol/sealed';
-import { type Line, linkAddress } from './address';
+import { type Connection, linkAddress } from './address';
 
 const decoder = new TextDecoder();
 
-function dial(hello: Hello, onBytes: (bytes: Uint8Array) => void): Line {
+function dial(hello: Hello, onBytes: (bytes: Uint8Array) => void): Connection {
   const socket = new WebSocket(linkAddress());
   socket.binaryType = 'arraybuffer';
   // Worked out while the socket connects.
@@ -38,7 +38,7 @@ function dial(hello: Hello, onBytes: (bytes: Uint8Array) => void): Line {
   return { socket, send: (text) => channel && send(channel.seal(text)) };
 }
 
-export const dialSealed = (hello: Hello, onText: (text: string) => void): Line =>
+export const dialSealed = (hello: Hello, onText: (text: string) => void): Connection =>
   dial(hello, (bytes) => onText(decoder.decode(bytes)));
 
 /** On a socket of its own, so that no cue waits behind it. */

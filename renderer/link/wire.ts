@@ -1,15 +1,15 @@
 import { PING, TURNED_AWAY, type TurnAway } from '../../shared/protocol/messages';
 import { type Duration, SECOND } from '../../shared/util/time';
 import type { Language } from '../../shared/words/languages';
-import { codeInAddress, isSealed, type Line, linkAddress } from './address';
+import { type Connection, codeInAddress, isSealed, linkAddress } from './address';
 
-export interface WireListener {
+interface WireListener {
   onText(text: string): void;
   onLost(): void;
   onTurnedAway(reason: TurnAway): void;
 }
 
-/** A way to the stage that mends itself. */
+/** A way to the stage, which reconnects by itself. */
 export interface Wire {
   /** False when the link is down. Nothing is queued, so nothing arrives late. */
   send(text: string): boolean;
@@ -23,7 +23,7 @@ declare global {
   }
 }
 
-type Dialler = (onText: (text: string) => void) => Line;
+type Dialler = (onText: (text: string) => void) => Connection;
 
 export interface SocketOptions {
   /** A phone's token, as it is at each dial. */
@@ -40,42 +40,42 @@ const LONGEST_PROBE: Duration = 2.5 * SECOND;
 /** After about this many failed dials, Chromium begins to hold each new one back, in the end by 1 to 5 s. */
 const FAILURES_BEFORE_DELAY = 20;
 
-function openSocketWire(newLine: Dialler, isEager: boolean, listener: WireListener): Wire {
+function openSocketWire(newConnection: Dialler, isEager: boolean, listener: WireListener): Wire {
   const longestSilence = isEager ? 2.5 * CHECK_EVERY : 25 * SECOND;
   // A browser connects these one at a time, so one that was sent into dead Wi-Fi holds up the rest.
-  const attempts = new Map<Line, number>();
-  let live: Line | null = null;
+  const attempts = new Map<Connection, number>();
+  let live: Connection | null = null;
   let heardAt = 0;
   let failures = 0;
   let isRefused = false;
   let isClosed = false;
 
-  function drop(line: Line): void {
-    const { socket } = line;
+  function drop(connection: Connection): void {
+    const { socket } = connection;
     socket.onmessage = null;
     socket.onclose = null;
     socket.close();
-    if (attempts.delete(line)) failures += 1;
-    if (line !== live) return;
+    if (attempts.delete(connection)) failures += 1;
+    if (connection !== live) return;
     live = null;
     listener.onLost();
   }
 
   function dial(): void {
-    const line = newLine((text) => {
+    const connection = newConnection((text) => {
       heardAt = performance.now();
-      if (live !== line) {
-        attempts.delete(line);
+      if (live !== connection) {
+        attempts.delete(connection);
         [...attempts.keys()].forEach(drop);
-        live = line;
+        live = connection;
         failures = 0;
         isRefused = false;
       }
       listener.onText(text);
     });
-    attempts.set(line, performance.now());
-    line.socket.onclose = ({ code, reason }) => {
-      drop(line);
+    attempts.set(connection, performance.now());
+    connection.socket.onclose = ({ code, reason }) => {
+      drop(connection);
       if (code !== TURNED_AWAY) return;
       close();
       listener.onTurnedAway(reason as TurnAway);
@@ -83,7 +83,7 @@ function openSocketWire(newLine: Dialler, isEager: boolean, listener: WireListen
   }
 
   function dropOlderThan(age: Duration): void {
-    for (const [line, since] of attempts) if (performance.now() - since > age) drop(line);
+    for (const [connection, since] of attempts) if (performance.now() - since > age) drop(connection);
   }
 
   /**
@@ -145,7 +145,7 @@ function openSocketWire(newLine: Dialler, isEager: boolean, listener: WireListen
   };
 }
 
-function dialPlain(onText: (text: string) => void): Line {
+function dialPlain(onText: (text: string) => void): Connection {
   const socket = new WebSocket(linkAddress());
   socket.onmessage = ({ data }) => onText(data);
   return { socket, send: (text) => socket.send(text) };

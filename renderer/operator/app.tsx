@@ -2,7 +2,7 @@ import { lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
 import type { OperatorView } from '../../shared/protocol/views';
 import { SCORE } from '../../shared/show/score-view';
 import { t } from '../../shared/words/words';
-import { SafetyNet } from '../link/faults';
+import { ErrorBoundary } from '../link/faults';
 import { useLinkState, useView } from '../link/link';
 import { whyTurnedAway } from '../link/turned-away';
 import { useSounds } from '../sound/use-sounds';
@@ -65,7 +65,7 @@ export function App(): ReactNode {
       <Header view={view} isLinked={isLinked} />
       <Banners isLinked={isLinked} />
       <main ref={main} tabIndex={-1}>
-        <SafetyNet
+        <ErrorBoundary
           attempt={`${view.place.at} ${view.transport.go} ${view.transport.undo}`}
           fallback={
             <p className="frame-message">
@@ -76,7 +76,7 @@ export function App(): ReactNode {
           <Suspense>
             <Place place={view.place} />
           </Suspense>
-        </SafetyNet>
+        </ErrorBoundary>
         <p className="unseen" aria-live="polite">
           {spokenState(view)}
         </p>

@@ -1,15 +1,16 @@
+import { useIsLinked } from '../link/link';
 import '../styles/base.css';
 import type { ReactNode } from 'react';
 import type { PerformersView } from '../../shared/protocol/views';
 import { msg, t } from '../../shared/words/words';
 import { openScreen } from '../audience/open-screen';
-import { isDesktop, useLinkState } from '../link/link';
+import { isDesktop } from '../link/link';
 import { stayAwake } from '../phone/stay-awake';
 import { PerformersScreen } from './performers-screen';
 
 function Performers({ view }: { view: PerformersView }): ReactNode {
   // Unlike the house, they need to know that what they see may be old.
-  const isLive = useLinkState().phase === 'live';
+  const isLive = useIsLinked();
   return <PerformersScreen view={isLive ? view : { ...view, message: t('Not connected. This may be out of date.') }} />;
 }
 

@@ -6,6 +6,7 @@ import { t } from '../../shared/words/words';
 import { Room } from '../audience/room';
 import { Digits } from '../components/digits';
 import { Fit } from '../components/fit';
+import { FitWords } from '../components/fit-words';
 import { useIsBefore } from '../link/clock';
 import './performers.css';
 
@@ -31,15 +32,12 @@ function Clock({ label, timer }: { label: string; timer: Timer }): ReactNode {
 export function PerformersScreen({ view }: { view: PerformersView }): ReactNode {
   const { picture, on, next, timer, blockTimer, message, isBlackout } = view;
   const clock = timer ?? blockTimer;
+  const ownLabel = timer?.length === null ? t('So far|time elapsed') : t('Left|time remaining');
   return (
     <div className="room" data-theme={picture.theme}>
       <div className="wings" data-blackout={isBlackout || undefined}>
         {isBlackout && <p className="wings-blackout">{t('Blackout')}</p>}
-        {message && (
-          <Fit className="wings-message">
-            <p dir="auto">{message}</p>
-          </Fit>
-        )}
+        {message && <FitWords className="wings-message">{message}</FitWords>}
         <div className="wings-picture">
           <Room room={picture} />
         </div>
@@ -55,18 +53,7 @@ export function PerformersScreen({ view }: { view: PerformersView }): ReactNode 
                 <bdi>{next}</bdi>
               </Panel>
             )}
-            {clock && (
-              <Clock
-                label={
-                  timer
-                    ? timer.length === null
-                      ? t('So far|time elapsed')
-                      : t('Left|time remaining')
-                    : t('Left in block')
-                }
-                timer={clock}
-              />
-            )}
+            {clock && <Clock label={timer ? ownLabel : t('Left in block')} timer={clock} />}
           </div>
         )}
       </div>

@@ -1,5 +1,5 @@
 import { LANGUAGES, type Language } from '../../shared/words/languages';
-import { adopt, browsersLanguage } from '../link/language';
+import { browsersLanguage, switchTo } from '../link/language';
 import { connect } from '../link/link';
 import { recall, remember } from './memory';
 
@@ -12,7 +12,7 @@ export const phonesLanguage = (): Language => LANGUAGES.find((one) => one === re
 /** A phone that is put back to its browser's language follows its browser again. */
 export function chooseLanguage(chosen: Language): void {
   remember(LANGUAGE, chosen === browsersLanguage() ? '' : chosen);
-  void adopt(chosen);
+  void switchTo(chosen);
 }
 
 export function connectPhone(): void {

@@ -8,7 +8,7 @@ import './language-choice.css';
 
 /** The phone's own list opens from two letters in the corner, which need no reading. */
 export function LanguageChoice(): ReactNode {
-  const spoken = useLanguage();
+  const shown = useLanguage();
   const isTurnedAway = useLinkState().phase === 'turnedAway';
   function choose(language: Language): void {
     chooseLanguage(language);
@@ -17,8 +17,8 @@ export function LanguageChoice(): ReactNode {
   }
   return (
     <div className="phone-language">
-      <span aria-hidden="true">{spoken.slice(0, 2).toUpperCase()}</span>
-      <select aria-label={t('Language')} value={spoken} onChange={({ target }) => choose(target.value as Language)}>
+      <span aria-hidden="true">{shown.slice(0, 2).toUpperCase()}</span>
+      <select aria-label={t('Language')} value={shown} onChange={({ target }) => choose(target.value as Language)}>
         {LANGUAGES.map((one) => (
           <option key={one} value={one} lang={one}>
             {LANGUAGE_NAMES[one]}

@@ -5,8 +5,8 @@ import { type ReactNode, useEffect } from 'react';
 import { createRoot } from 'react-dom/client';
 import type { PerformersView, PhoneView, RoomView } from '../../shared/protocol/views';
 import { guardAgainstDoublePresses } from '../components/double-press';
-import { SafetyNet } from '../link/faults';
-import { adopt, useLanguage } from '../link/language';
+import { ErrorBoundary } from '../link/faults';
+import { switchTo, useLanguage } from '../link/language';
 import { useLinkState, useView } from '../link/link';
 import { notice } from '../link/rulings';
 import { useSignal } from '../link/signal';
@@ -51,13 +51,13 @@ function Phone(): ReactNode {
       <p className="phone-notice" role="alert">
         {link.phase === 'lost' ? t('Reconnecting… Taps do not count until this goes.') : remark?.text}
       </p>
-      <SafetyNet attempt={view} fallback={<Waiting text={t('Follow the big screen for a moment.')} />}>
+      <ErrorBoundary attempt={view} fallback={<Waiting text={t('Follow the big screen for a moment.')} />}>
         {link.phase === 'turnedAway' ? (
           <CodeEntry reason={link.reason ? whyTurnedAway(link.reason) : ''} />
         ) : (
           <Page view={view} />
         )}
-      </SafetyNet>
+      </ErrorBoundary>
       <LanguageChoice />
       <SpokenCalls />
     </main>
@@ -67,4 +67,6 @@ function Phone(): ReactNode {
 connectPhone();
 stayAwake();
 guardAgainstDoublePresses();
-void adopt(phonesLanguage()).then(() => createRoot(document.getElementById('root') as HTMLElement).render(<Phone />));
+void switchTo(phonesLanguage()).then(() =>
+  createRoot(document.getElementById('root') as HTMLElement).render(<Phone />),
+);

@@ -1,7 +1,6 @@
 import type { Frame } from '../../shared/recording/views';
+import { follow, unload } from '../components/media-element';
 import { ownUrl } from '../components/media-url';
-import { follow } from '../components/playhead';
-import { unload } from '../sound/files';
 import { loudspeaker } from '../sound/loudspeaker';
 
 /** Plays one take's sound through the chosen loudspeaker, wherever its playhead is. */

@@ -1,5 +1,6 @@
 import { gainOf } from '../../shared/show/loudness';
 import type { Media } from '../../shared/show/media';
+import { unload } from '../components/media-element';
 import { mediaUrl } from '../components/media-url';
 import { sendQuietly } from '../link/link';
 
@@ -11,11 +12,6 @@ function load(file: Media): HTMLAudioElement {
   const element = new Audio(mediaUrl(file));
   element.preload = 'auto';
   return element;
-}
-
-export function unload(element: HTMLAudioElement): void {
-  element.removeAttribute('src');
-  element.load();
 }
 
 export function keepReady(files: readonly Media[]): void {

@@ -1,6 +1,6 @@
 import type { Media } from '../../shared/show/media';
 import { type Stream, stream } from './files';
-import { BAR, barOfTune } from './scores';
+import { BAR, barOfTune } from './notes';
 import { playNotes } from './synth';
 
 /** Plays through the list and round again. It stops once every file in a row has failed. */

@@ -1,38 +1,38 @@
 import type { SoundBed } from '../../shared/protocol/messages';
 import type { Playable } from '../../shared/show/sounds';
 import type { TakeSound } from '../recording/sound';
+import { Fader } from './fader';
 import { type Connection, keepReady, type Stream, stream } from './files';
 import { followFilm } from './film';
 import { background, chooseDevice, isBlocked, loudspeaker, setVolume } from './loudspeaker';
 import { playMusic } from './music';
-import { SCORES } from './scores';
+import { NOTES_OF } from './notes';
 import { playNotes } from './synth';
-import { Voice } from './voice';
 
 /** All that is ringing or fading, each with the item that it belongs to. The music is here only once it fades. */
-const voices = new Map<Voice, string | undefined>();
-let music: { id: number; voice: Voice; stream: Stream } | null = null;
+const faders = new Map<Fader, string | undefined>();
+let music: { id: number; fader: Fader; stream: Stream } | null = null;
 let silences = 0;
 let takeSound: Promise<TakeSound> | undefined;
 
 /** In seconds. A shorter sound is there to be played over itself. */
 const LONG_PAD = 5;
 /** The file that each pad last played. */
-const pads = new Map<number | undefined, { voice: Voice; element: HTMLAudioElement }>();
+const pads = new Map<number | undefined, { fader: Fader; element: HTMLAudioElement }>();
 
 function start(sound: Playable, item: string | undefined, pad: number | undefined): void {
   const last = pads.get(pad);
-  if (last && voices.has(last.voice) && !last.voice.isFading && last.element.duration > LONG_PAD)
-    return void last.voice.fade();
+  if (last && faders.has(last.fader) && !last.fader.isFading && last.element.duration > LONG_PAD)
+    return void last.fader.fade();
   let file: (Stream & Connection) | undefined;
-  const voice = new Voice(item === undefined ? loudspeaker() : background(), () => {
+  const fader = new Fader(item === undefined ? loudspeaker() : background(), () => {
     file?.close();
-    voices.delete(voice);
+    faders.delete(fader);
   });
-  voices.set(voice, item);
-  if (typeof sound === 'string') voice.stopAt(playNotes(SCORES[sound], voice.input));
-  else file = stream(sound, voice.input, () => voice.stop());
-  if (file && pad) pads.set(pad, { voice, element: file.element });
+  faders.set(fader, item);
+  if (typeof sound === 'string') fader.stopAt(playNotes(NOTES_OF[sound], fader.input));
+  else file = stream(sound, fader.input, () => fader.stop());
+  if (file && pad) pads.set(pad, { fader, element: file.element });
 }
 
 interface Order {
@@ -54,22 +54,22 @@ export async function playSounds({ sounds, item, pad, volume, device }: Order): 
 
 /** Fades one item's sound, or all of them. The music follows the bed. */
 export function fadeSounds(item: string | undefined): void {
-  for (const [voice, owner] of voices) if (item === undefined || item === owner) voice.fade();
+  for (const [fader, owner] of faders) if (item === undefined || item === owner) fader.fade();
 }
 
 /** Cuts off whatever is ringing. */
 export function silence(): void {
   silences += 1;
-  for (const voice of voices.keys()) voice.stop();
+  for (const fader of faders.keys()) fader.stop();
 }
 
 function startMusic({ id, tracks }: NonNullable<SoundBed['music']>): NonNullable<typeof music> {
-  const voice = new Voice(background(), () => {
+  const fader = new Fader(background(), () => {
     playing.close();
-    voices.delete(voice);
+    faders.delete(fader);
   });
-  const playing = playMusic(tracks, voice.input);
-  return { id, voice, stream: playing };
+  const playing = playMusic(tracks, fader.input);
+  return { id, fader, stream: playing };
 }
 
 /** Null leaves this page with nothing to keep going. */
@@ -82,8 +82,8 @@ export function followBed(bed: SoundBed | null): void {
   void takeSound?.then((sound) => sound.follow(bed?.take));
   keepReady(bed?.ready ?? []);
   if (music && music.id !== bed?.music?.id) {
-    voices.set(music.voice, undefined);
-    music.voice.fade();
+    faders.set(music.fader, undefined);
+    music.fader.fade();
     music = null;
   }
   if (!bed?.music) return;

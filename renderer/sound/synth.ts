@@ -1,4 +1,4 @@
-import type { Note } from './scores';
+import type { Note } from './notes';
 
 let noise: AudioBuffer | undefined;
 

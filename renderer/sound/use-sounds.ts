@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import type { SoundBed } from '../../shared/protocol/messages';
 import type { Language } from '../../shared/words/languages';
-import { isDesktop, onMessage, sendQuietly, useLinkState } from '../link/link';
+import { isDesktop, onMessage, sendQuietly, useIsLinked } from '../link/link';
 import { useSignal } from '../link/signal';
 import { isBlocked as blocked, loudspeaker, isSpeakerGone as speakerGone } from './loudspeaker';
 import { fadeSounds, followBed, playSounds, silence } from './player';
@@ -35,7 +35,7 @@ export function useSounds(isInRun: boolean, isHeld: boolean, spoken: Language): 
   }, [spoken]);
   const isBlocked = useSignal(blocked);
   const isSpeakerGone = useSignal(speakerGone);
-  const isLinked = useLinkState().phase === 'live';
+  const isLinked = useIsLinked();
   useEffect(() => {
     if (isHeld || isBlocked) silence();
   }, [isHeld, isBlocked]);

@@ -5,18 +5,12 @@ import { t } from '../../../shared/words/words';
 import { tinted } from '../../audience/score';
 import { Slide } from '../../audience/slide';
 import { Digits } from '../../components/digits';
-import { Fit } from '../../components/fit';
+import { FitWords } from '../../components/fit-words';
 import { useIsBefore } from '../../link/clock';
 import './match.css';
 
 /** The referee's signal to find an ending. */
 const LAST_MOMENTS = 10 * SECOND;
-
-const Words = ({ className, children }: { className: string; children: ReactNode }): ReactNode => (
-  <Fit className={className}>
-    <p dir="auto">{children}</p>
-  </Fit>
-);
 
 function Card({ match: { nature, title, howMany, category, duration } }: { match: MatchView }): ReactNode {
   const facts = [
@@ -26,13 +20,13 @@ function Card({ match: { nature, title, howMany, category, duration } }: { match
   ];
   return (
     <div className="match-card">
-      <Words className="match-nature">{nature}</Words>
-      <Words className="match-title">{title}</Words>
+      <FitWords className="match-nature">{nature}</FitWords>
+      <FitWords className="match-title">{title}</FitWords>
       <ul className="match-facts">
         {facts.map(([label, value]) => (
           <li key={label}>
-            <Words className="match-label">{label}</Words>
-            <Words className="match-value">{value}</Words>
+            <FitWords className="match-label">{label}</FitWords>
+            <FitWords className="match-value">{value}</FitWords>
           </li>
         ))}
       </ul>
@@ -46,17 +40,17 @@ function Clock({ match: { phase, team, timer } }: { match: MatchView }): ReactNo
   const lead = phase === 'huddle' || phase === 'changeover' ? leads[phase] : '';
   return (
     <div className="match-clock" data-ending={(phase === 'playing' && !hasTime) || undefined}>
-      {lead && <Words className="match-lead">{lead}</Words>}
+      {lead && <FitWords className="match-lead">{lead}</FitWords>}
       {timer && (
-        <Words className="match-digits">
+        <FitWords className="match-digits">
           <Digits timer={timer} />
-        </Words>
+        </FitWords>
       )}
       {team && (
         <div className="match-team" style={tinted(team)}>
-          <Words className="match-team-name">
+          <FitWords className="match-team-name">
             {phase === 'huddle' ? t('First: {team}', { team: team.name }) : team.name}
-          </Words>
+          </FitWords>
         </div>
       )}
     </div>
@@ -66,11 +60,11 @@ function Clock({ match: { phase, team, timer } }: { match: MatchView }): ReactNo
 function Vote({ score: { rows }, title }: { score: ScoreView; title: string }): ReactNode {
   return (
     <div className="match-vote">
-      <Words className="match-call">{t('Time to vote!')}</Words>
-      <Words className="match-lead">{title}</Words>
+      <FitWords className="match-call">{t('Time to vote!')}</FitWords>
+      <FitWords className="match-lead">{title}</FitWords>
       {rows.map((row) => (
         <div key={row.id} className="match-team" style={tinted(row)}>
-          <Words className="match-team-name">{row.name}</Words>
+          <FitWords className="match-team-name">{row.name}</FitWords>
         </div>
       ))}
     </div>
@@ -90,7 +84,7 @@ export function MatchSlide({ score, match }: { score: ScoreView; match: MatchVie
             {phase !== 'card' && <Clock match={match} />}
           </div>
         )}
-        {penalty && <Words className="match-penalty">{penalty}</Words>}
+        {penalty && <FitWords className="match-penalty">{penalty}</FitWords>}
       </div>
     </Slide>
   );

@@ -27,13 +27,8 @@ async function sendZip(file: File): Promise<void> {
 
 /** Hands a chosen or dropped file to the stage, which answers with a preview or a refusal. */
 export async function openShare(file: File): Promise<void> {
-  if (
-    await file
-      .slice(0, 4)
-      .text()
-      .then(isZip, () => false)
-  )
-    return sendZip(file);
+  const start = file.slice(0, 4).text();
+  if (await start.then(isZip, () => false)) return sendZip(file);
   const problem = sizeProblem(file.name, file.size, 'page');
   const text = problem ? null : await file.text().catch(() => null);
   if (text === null) notify(problem ?? t('{name} cannot be read. Nothing was changed.', { name: file.name }));

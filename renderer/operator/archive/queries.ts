@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { ArchiveAnswers } from '../../../shared/archive/answers';
 import type { CommandOf } from '../../../shared/protocol/commands';
 import { language } from '../../../shared/words/words';
-import { sendQuietly, useLinkState } from '../../link/link';
+import { sendQuietly, useIsLinked } from '../../link/link';
 import { notify } from '../kit/feedback';
 import { useStageView } from '../kit/stage-view';
 
@@ -20,7 +20,7 @@ export async function sendQuery<Asked extends Question>(question: Asked): Promis
 export function useAnswer<Asked extends Question>(question: Asked, about?: unknown): AnswerTo<Asked> | undefined {
   const [answer, setAnswer] = useState<AnswerTo<Asked>>();
   const { place } = useStageView();
-  const isLinked = useLinkState().phase === 'live';
+  const isLinked = useIsLinked();
   const asking = JSON.stringify([question, about, place.at === 'home' && place.archive.revision, language()]);
   useEffect(() => {
     if (!isLinked) return;

@@ -4,7 +4,7 @@ import { rich } from '../../components/rich';
 import { Action } from '../kit/action';
 import { Section } from '../kit/console';
 import { Form } from '../kit/dialog';
-import { send } from '../kit/feedback';
+import { changeSettings, send } from '../kit/feedback';
 import { fieldsOf, NumberField, TextField, Toggle } from '../kit/fields/fields';
 import { OnAsking } from '../kit/private-notes';
 import { useStageView } from '../kit/stage-view';
@@ -17,7 +17,7 @@ export function ControlSettings(): ReactNode {
   const [draft, setDraft] = useState(settings.control);
   const change = (changes: Partial<typeof draft>): void => setDraft({ ...draft, ...changes });
   const field = fieldsOf(draft, change);
-  const apply = (): Promise<boolean> => send({ type: 'changeSettings', changes: { control: draft } });
+  const apply = (): Promise<boolean> => changeSettings({ control: draft });
   const isChanged = JSON.stringify(draft) !== JSON.stringify(settings.control);
   return (
     <div className="across">

@@ -3,7 +3,7 @@ import { LANGUAGE_NAMES } from '../../../shared/words/languages';
 import { t } from '../../../shared/words/words';
 import { isDesktop } from '../../link/link';
 import { useCurrentTroupe } from '../kit/current-troupe';
-import { send } from '../kit/feedback';
+import { changeSettings } from '../kit/feedback';
 import { optionsOf, SelectField } from '../kit/fields/fields';
 import { useStageView } from '../kit/stage-view';
 
@@ -17,7 +17,7 @@ export function LanguageFields(): ReactNode {
         label={t('Language')}
         value={settings.language ?? ''}
         options={[{ value: '', label: isDesktop ? t('As this computer') : t('As this browser') }, ...languages]}
-        onChange={(chosen) => send({ type: 'changeSettings', changes: { language: chosen || null } })}
+        onChange={(chosen) => changeSettings({ language: chosen || null })}
       />
       <SelectField
         label={t('This troupe’s room reads|label of a choice of language')}

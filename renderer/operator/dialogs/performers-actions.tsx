@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { DisplayChoice } from '../../../shared/protocol/views';
 import { t } from '../../../shared/words/words';
 import { Action } from '../kit/action';
-import { send } from '../kit/feedback';
+import { changeSettings, send } from '../kit/feedback';
 import { Choice, type Option } from '../kit/fields/fields';
 import { useStageView } from '../kit/stage-view';
 
@@ -29,7 +29,7 @@ export function PerformersActions(): ReactNode {
     : [];
   function choose(id: string): void {
     const display = displays.find((one) => String(one.display.id) === id)?.display ?? null;
-    void send({ type: 'changeSettings', changes: { performersDisplay: display } });
+    void changeSettings({ performersDisplay: display });
   }
   const openWindow = (): unknown =>
     performersUrl

@@ -75,7 +75,7 @@ interface Props {
   onDone(): void;
 }
 
-function EnablePhones({ door, first = 'join', onDone }: Props & { door: PhonesStatus }): ReactNode {
+function PhonesOn({ door, first = 'join', onDone }: Props & { door: PhonesStatus }): ReactNode {
   const [kind, setKind] = useState(first);
   const { url, code } = door[kind];
 
@@ -121,7 +121,7 @@ export default function PhonesForm({ first, onDone }: Props): ReactNode {
   const { door, addresses } = useStageView().status;
   const [chosen, setAddress] = useState<string>();
   const address = chosen ?? addresses[0]?.address;
-  if (door) return <EnablePhones door={door} first={first} onDone={onDone} />;
+  if (door) return <PhonesOn door={door} first={first} onDone={onDone} />;
   return (
     <div className="halves two-columns">
       <div className="stack">

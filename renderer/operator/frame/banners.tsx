@@ -5,7 +5,7 @@ import { type Message, msg, t } from '../../../shared/words/words';
 import { CountdownWords } from '../../components/countdown';
 import { SaveAction } from '../archive/share-action';
 import { Action } from '../kit/action';
-import { send } from '../kit/feedback';
+import { changeSettings, send } from '../kit/feedback';
 import { useStageView } from '../kit/stage-view';
 
 function Banner({ text, children }: { text: string; children?: ReactNode }): ReactNode {
@@ -31,10 +31,7 @@ function SoundBanner({ problem }: { problem: NonNullable<Status['soundProblem']>
     );
   return (
     <Banner text={t('The chosen loudspeaker has gone, so sound is on the computer’s usual output until it is back.')}>
-      <Action
-        label={t('Keep to the usual output')}
-        onPress={() => send({ type: 'changeSettings', changes: { soundDevice: '' } })}
-      />
+      <Action label={t('Keep to the usual output')} onPress={() => changeSettings({ soundDevice: '' })} />
     </Banner>
   );
 }
@@ -76,7 +73,7 @@ export function Banners({ isLinked }: { isLinked: boolean }): ReactNode {
         </div>
       )}
       {countdown && !whyHeld && (
-        <div className="banner" data-calm data-countdown>
+        <div className="banner" data-calm>
           <p>
             {countdown.coming || countdown.waiting ? null : t('It goes on by itself.')}
             <CountdownWords countdown={countdown} isNear />

@@ -1,3 +1,4 @@
+import type { Settings } from '../../../shared/documents/settings';
 import type { Command } from '../../../shared/engine/activity';
 import { type Answers, commandOf, type Offer } from '../../../shared/engine/offer';
 import type { CommandOf, StageCommand } from '../../../shared/protocol/commands';
@@ -23,6 +24,9 @@ export async function send(command: StageCommand): Promise<boolean> {
   if (answer.ruling) notify(answer.ruling.reason);
   return wasTaken(answer);
 }
+
+export const changeSettings = (changes: Partial<Settings>): Promise<boolean> =>
+  send({ type: 'changeSettings', changes });
 
 function runningActivity(): string {
   const place = currentView<OperatorView>()?.place;

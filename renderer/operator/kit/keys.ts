@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import { type Message, msg, t } from '../../../shared/words/words';
 import { createSignal } from '../../link/signal';
 
@@ -30,13 +30,11 @@ export function bindingFor(key: string | undefined): Binding | undefined {
 
 /** Offers a key for as long as the component is on screen. */
 export function useKey(key: string | undefined, label: string, onPress: () => void, onRelease?: () => void): void {
-  const latest = useRef({ onPress, onRelease });
-  useEffect(() => {
-    latest.current = { onPress, onRelease };
-  });
+  const press = useEffectEvent(onPress);
+  const release = useEffectEvent(() => onRelease?.());
   useEffect(() => {
     if (!key) return;
-    const binding = { key, label, press: () => latest.current.onPress(), release: () => latest.current.onRelease?.() };
+    const binding = { key, label, press, release };
     bindings.set([...bindings.get(), binding]);
     return () => bindings.set(bindings.get().filter((other) => other !== binding));
   }, [key, label]);

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { t } from '../../../shared/words/words';
 import { createSignal, useSignal } from '../../link/signal';
 import { Action, KeyCap } from './action';
-import { notify, send } from './feedback';
+import { changeSettings, notify } from './feedback';
 import { isAskedFor, isOneScreen } from './in-sight';
 import { PRIVACY_KEY, useKey } from './keys';
 import { useStageView } from './stage-view';
@@ -24,7 +24,7 @@ export function usePrivacy(): { areHidden: boolean; toggle(): void } {
     areHidden,
     toggle() {
       isShownOnOneDisplay.set(areHidden && hasOneDisplay);
-      void send({ type: 'changeSettings', changes: { hidesPrivateNotes: !areHidden } });
+      void changeSettings({ hidesPrivateNotes: !areHidden });
     },
   };
 }

@@ -7,7 +7,7 @@ import { useAnswer } from '../archive/queries';
 import { Dialog } from '../kit/dialog';
 import { OnAsking } from '../kit/private-notes';
 import { ChapterList, type Choice } from './chapter-list';
-import { Keeping } from './keeping';
+import { ExportOrDelete } from './export-or-delete';
 import { Player } from './player';
 
 interface Props {
@@ -33,7 +33,7 @@ export default function PlayerDialog({ run, notes, first, onClose }: Props): Rea
         <div className="watching">
           <div className="stack">
             <Player key={count} run={run} clip={clip} notes={notes} />
-            <Keeping run={run} scene={chapter?.id} onDeleted={onClose} />
+            <ExportOrDelete run={run} scene={chapter?.id} onDeleted={onClose} />
           </div>
           <OnAsking label={t('Show the notes')}>
             <ChapterList takes={takes} notes={notes} onPlay={(next) => setChosen({ choice: next, count: count + 1 })} />

@@ -4,7 +4,7 @@ import { send } from '../kit/feedback';
 import { Toggle } from '../kit/fields/fields';
 import { useStageView } from '../kit/stage-view';
 
-const Aiming = lazy(() => import('./aiming'));
+const DevicesPanel = lazy(() => import('./devices-panel'));
 
 export function RecordToggle(): ReactNode {
   const { recording } = useStageView();
@@ -20,5 +20,5 @@ export function RecordToggle(): ReactNode {
 
 export function RecordFields(): ReactNode {
   const { recording } = useStageView();
-  return <Suspense>{recording?.isOn && <Aiming recording={recording} />}</Suspense>;
+  return <Suspense>{recording?.isOn && <DevicesPanel recording={recording} />}</Suspense>;
 }

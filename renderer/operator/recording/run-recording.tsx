@@ -5,7 +5,7 @@ import { sizeInWords } from '../../../shared/show/media-files';
 import { t } from '../../../shared/words/words';
 import { Section } from '../kit/console';
 import { ChapterList, type Choice } from './chapter-list';
-import { Keeping } from './keeping';
+import { ExportOrDelete } from './export-or-delete';
 import PlayerDialog from './player-dialog';
 
 interface Props {
@@ -24,7 +24,7 @@ export default function RunRecording({ run: { id, notes }, recording: { takes, b
       ) : (
         <ChapterList takes={takes} notes={notes} onPlay={setChoice} />
       )}
-      <Keeping run={id} />
+      <ExportOrDelete run={id} />
       {choice && <PlayerDialog run={id} notes={notes} first={choice} onClose={() => setChoice(null)} />}
     </Section>
   );

@@ -6,9 +6,9 @@ import { sendQuietly } from '../../link/link';
 import { createSignal } from '../../link/signal';
 import { base64Of } from '../kit/fields/send-file';
 import { listed, open } from './devices';
-import { spareTheShow } from './sparing';
+import { slowDownWhenBusy } from './frame-rate';
 
-/** The stage drops the piece that an edge falls in, and a kill loses it, so each is short. */
+/** The stage drops the piece in which capture is forbidden, and a kill loses one, so each is short. */
 const PIECE: Duration = 250;
 const LONGEST_WAIT_FOR_A_FRAME: Duration = 2 * SECOND;
 const TRY_AGAIN_AFTER: Duration = 10 * SECOND;
@@ -112,7 +112,7 @@ export class Session {
     const timer = setInterval(lookAgain, TRY_AGAIN_AFTER);
     signal.addEventListener('abort', () => clearInterval(timer));
     const [camera] = this.stream.getVideoTracks();
-    if (camera) spareTheShow(camera, signal);
+    if (camera) slowDownWhenBusy(camera, signal);
   }
 
   private startTake(): void {

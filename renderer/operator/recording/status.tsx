@@ -20,11 +20,8 @@ export default function RecordingStatus(): ReactNode {
   if (!recording || place.at !== 'run' || place.keepsake) return null;
   const { isOn, pause } = recording;
   const mark = room.recording;
-  const running = mark
-    ? mark.hasPicture
-      ? t('Recording|in progress')
-      : t('Recording sound')
-    : t('No device is recording');
+  const taking = mark?.hasPicture ? t('Recording|in progress') : t('Recording sound');
+  const running = mark ? taking : t('No device is recording');
   return (
     <div className="recording-status" data-on={mark ? '' : undefined}>
       <p role="status">{isOn ? (pause ? PAUSES[pause] && t(PAUSES[pause]) : running) : t('Recording is stopped')}</p>

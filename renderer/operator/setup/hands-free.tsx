@@ -5,7 +5,7 @@ import type { SetupPlace } from '../../../shared/protocol/views';
 import { listOf } from '../../../shared/util/text';
 import { type Message, msg, t } from '../../../shared/words/words';
 import { send } from '../kit/feedback';
-import { NumberField, Toggle } from '../kit/fields/fields';
+import { fieldsOf, NumberField, Toggle } from '../kit/fields/fields';
 import { useStageView } from '../kit/stage-view';
 
 const NEEDS: Record<Need, Message> = {
@@ -21,29 +21,14 @@ const change = (changes: Partial<HandsFree>): unknown => send({ type: 'setHandsF
 export function HandsFreeFields({ place: { needed, guests } }: { place: SetupPlace }): ReactNode {
   const { handsFree } = useStageView();
   if (!handsFree.isOn) return null;
+  const field = fieldsOf(handsFree, change);
   return (
     <div className="hands-free">
       <div className="row">
-        <NumberField
-          label={t('Seconds for Places')}
-          {...PLACES_SECONDS}
-          value={handsFree.placesSeconds}
-          onChange={(placesSeconds) => change({ placesSeconds })}
-        />
-        <NumberField
-          label={t('Minutes to a scene’s wrap')}
-          {...SCENE_MINUTES}
-          value={handsFree.sceneMinutes}
-          onChange={(sceneMinutes) => change({ sceneMinutes })}
-        />
+        <NumberField label={t('Seconds for Places')} {...PLACES_SECONDS} {...field('placesSeconds')} />
+        <NumberField label={t('Minutes to a scene’s wrap')} {...SCENE_MINUTES} {...field('sceneMinutes')} />
       </div>
-      {guests.length > 0 && (
-        <Toggle
-          label={t('Catch up by itself when late')}
-          value={handsFree.catchesUp}
-          onChange={(catchesUp) => change({ catchesUp })}
-        />
-      )}
+      {guests.length > 0 && <Toggle label={t('Catch up by itself when late')} {...field('catchesUp')} />}
       <p className="hint">
         {needed.length > 0 ? t('These still need a person:') : t('After GO, nothing needs a person.')}
       </p>

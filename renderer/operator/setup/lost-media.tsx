@@ -7,7 +7,7 @@ const MOST_NAMED = 12;
 
 /** Names the show's missing or damaged files. It is only a warning: GO still works. */
 export function LostMedia(): ReactNode {
-  const lost = useStageView().status.lostMedia ?? [];
+  const lost = useStageView().status.lostMedia;
   if (lost.length === 0) return null;
   const named = lost
     .slice(0, MOST_NAMED)

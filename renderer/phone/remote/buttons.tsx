@@ -26,9 +26,11 @@ export function CommandButton({ label, command, open }: CommandProps): ReactNode
   return <TapButton label={label} onTap={sendAndClose} />;
 }
 
-export function PeopleButton({ view: { people, standIns }, open }: Omit<PageProps, 'choose'>): ReactNode {
-  const count = people.filter(({ isHere }) => isHere).length + standIns.length;
-  return <TapButton label={t('Who is here · {count}', { count })} onTap={() => open('people')} />;
+export const whoIsHere = ({ people, standIns }: RemoteView): string =>
+  t('Who is here · {count}', { count: people.filter(({ isHere }) => isHere).length + standIns.length });
+
+export function PeopleButton({ view, open }: Omit<PageProps, 'choose'>): ReactNode {
+  return <TapButton label={whoIsHere(view)} onTap={() => open('people')} />;
 }
 
 export function HandsFreeSwitch({ view: { handsFree } }: { view: RemoteView }): ReactNode {

@@ -13,7 +13,7 @@ import { send, TapButton, TextEntry } from '../kit';
 import { keptSignal } from '../memory';
 import { MenuScreen } from '../menu';
 import { Questions } from '../questions';
-import { BackButton, CommandButton } from './buttons';
+import { BackButton, CommandButton, whoIsHere } from './buttons';
 import type { PageProps } from './pages';
 
 const typedName = keptSignal('make-haste-new-name', '');
@@ -25,10 +25,11 @@ async function addName(): Promise<void> {
   if (isTaken && typedName.get().startsWith(name)) typedName.set(typedName.get().slice(name.length));
 }
 
-export function People({ view: { people, standIns }, open }: PageProps): ReactNode {
+export function People({ view, open }: PageProps): ReactNode {
+  const { people, standIns } = view;
   return (
     <MenuScreen
-      heading={t('Who is here · {count}', { count: people.filter(({ isHere }) => isHere).length + standIns.length })}
+      heading={whoIsHere(view)}
       hint={
         standIns.length > 0
           ? t('{count, plural, one {That counts # stand-in.} other {That counts # stand-ins.}}', {

@@ -19,6 +19,8 @@ const STEPS: Partial<Record<Slide['slide'], Message>> = {
   count: msg('The count'),
   reveal: msg('The reveal'),
 };
+/** In a plan’s game block the room is on the plan, whose screens cannot draw these slides. */
+const STRUCTURES = { id: 'structures', title: '', tagline: '' };
 const UNCOVERED = { card: null, join: null, message: null, isBlackout: false };
 
 interface Props {
@@ -38,12 +40,12 @@ export function Preview(props: Props): ReactNode {
   );
   const [step, setStep] = useState('scene');
   const slide = slides.find((one) => one.slide === step) ?? slides.find((one) => one.slide === 'scene') ?? slides[0];
-  if (!room || !slide) return null;
+  if (!slide) return null;
   return (
     <>
       <h3 className="eyebrow">{t('The room will see')}</h3>
       <div className="preview" aria-hidden="true">
-        <Room room={{ ...room, ...UNCOVERED, slide }} />
+        <Room room={{ ...room, ...UNCOVERED, activity: STRUCTURES, slide }} />
       </div>
       {slides.length > 1 && (
         <Choice

@@ -5,7 +5,7 @@ import './fields.css';
 interface FieldProps<Value> {
   label: string;
   /** Keeps the label for screen readers only, as in a table row. */
-  hidesLabel?: boolean;
+  hidesLabel?: boolean | undefined;
   hint?: string | undefined;
   value: Value;
   onChange(value: Value): void;
@@ -45,7 +45,7 @@ export function TextField({ label, hidesLabel, hint, rows, onChange, onEnter, ..
   const onKeyDown = ({ key, nativeEvent, currentTarget }: KeyboardEvent<HTMLInputElement>): unknown =>
     key === 'Enter' && !nativeEvent.isComposing && onEnter?.(currentTarget);
   return (
-    <Field label={label} hidesLabel={hidesLabel ?? false} hint={hint}>
+    <Field label={label} hidesLabel={hidesLabel} hint={hint}>
       {(id) =>
         rows ? (
           <textarea id={id} rows={rows} {...shared} />

@@ -2,6 +2,7 @@ import { fileTypeFromBuffer } from 'file-type/core';
 import { imageSize } from 'image-size';
 import { damaged, pixelsProblem } from '../../../../shared/show/media-files';
 import { MEGABYTE } from '../../../../shared/util/limits';
+import { drawnAt } from '../../../components/canvas';
 import { base64Of } from '../fields/send-file';
 
 /** In pixels: a 4K projector's width, and the largest square that Safari draws. */
@@ -42,13 +43,10 @@ function sizeOf(header: Uint8Array): { width: number; height: number } {
 function encode(picture: Drawable): Promise<Blob | null> {
   const isDrawing = picture instanceof HTMLImageElement;
   const scale = Math.min(LONGEST_SIDE / Math.max(picture.width, picture.height), isDrawing ? Infinity : 1);
-  const [width, height] = [Math.ceil(picture.width * scale), Math.ceil(picture.height * scale)];
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-  context.imageSmoothingQuality = 'high';
-  context.drawImage(picture, 0, 0, width, height);
+  const context = drawnAt(picture, picture.width * scale, picture.height * scale);
+  const { canvas } = context;
   if (!isDrawing) picture.close();
-  const { data } = context.getImageData(0, 0, width, height);
+  const { data } = context.getImageData(0, 0, canvas.width, canvas.height);
   let isPhoto = !isDrawing;
   for (let at = 3; isPhoto && at < data.length; at += 4) isPhoto = data[at] === 255;
   return new Promise((resolve) => canvas.toBlob(resolve, isPhoto ? 'image/jpeg' : 'image/png', JPEG_QUALITY));

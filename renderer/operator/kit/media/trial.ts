@@ -1,6 +1,7 @@
 import { levellingFor } from '../../../../shared/show/loudness';
 import type { Media } from '../../../../shared/show/media';
 import { sum } from '../../../../shared/util/lists';
+import { unload } from '../../../components/media-element';
 import { mediaUrl, ownUrl } from '../../../components/media-url';
 
 /** In seconds before the end. */
@@ -26,10 +27,7 @@ export function tryPlaying(media: Media): Promise<void> {
       else if (!Number.isFinite(element.duration) || element.duration <= LAST_MOMENT) resolve();
       else element.currentTime = element.duration - LAST_MOMENT;
     };
-  }).finally(() => {
-    element.removeAttribute('src');
-    element.load();
-  });
+  }).finally(() => unload(element));
 }
 
 const channelsOf = (sound: AudioBuffer): Float32Array[] =>

@@ -74,7 +74,7 @@ function leftInWords({ scenes, recorded }: NonNullable<Forecast['left']>): strin
 }
 
 /** Under a ticked Record: what it will take, and from where. Nothing is kept until the run begins. */
-export default function Aiming({ recording: { devices, troubles } }: { recording: RecordingView }): ReactNode {
+export default function DevicesPanel({ recording: { devices, troubles } }: { recording: RecordingView }): ReactNode {
   const { place } = useStageView();
   const stream = useSignal(liveStream);
   const panel = useRef<HTMLElement>(null);

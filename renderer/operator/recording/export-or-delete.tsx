@@ -20,8 +20,7 @@ interface Props {
   onDeleted?(): void;
 }
 
-/** Exporting and deleting. */
-export function Keeping({ run, scene, onDeleted }: Props): ReactNode {
+export function ExportOrDelete({ run, scene, onDeleted }: Props): ReactNode {
   const percent = useSignal(progress);
   const isWhole = scene === undefined;
   async function save(): Promise<void> {

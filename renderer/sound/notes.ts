@@ -17,7 +17,7 @@ const times = (count: number, gap: number, from = 0): number[] =>
   Array.from({ length: count }, (_, index) => from + index * gap);
 
 // Each has its own rhythm and direction, so that it can be told apart from across a noisy room.
-export const SCORES: Record<Sound, Note[]> = {
+export const NOTES_OF: Record<Sound, Note[]> = {
   begin: [...bell(0, 523), ...bell(0.16, 784)],
   warning: [...bell(0, 880, 0.5), ...bell(0.3, 880, 0.9)],
   switch: [...horn(0, 659, 0.2), ...horn(0.14, 988, 0.2), ...horn(0.28, 659, 0.45)],

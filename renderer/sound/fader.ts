@@ -4,7 +4,7 @@ import { loudspeaker } from './loudspeaker';
 const FADE = 2;
 
 /** One thing that is sounding, which can be faded or cut off by itself. */
-export class Voice {
+export class Fader {
   readonly input = new GainNode(loudspeaker().context);
   isFading = false;
 

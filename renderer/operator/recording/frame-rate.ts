@@ -9,7 +9,7 @@ const [STRAINED, AT_EASE] = [4, 120];
 const FRAME_RATES = [PICTURE.frameRate.max, 15, 8];
 
 /** On a busy computer, asks the camera for fewer frames. The size stays, since a file has only one. */
-export function spareTheShow(camera: MediaStreamTrack, signal: AbortSignal): void {
+export function slowDownWhenBusy(camera: MediaStreamTrack, signal: AbortSignal): void {
   let [step, late, punctual, last] = [0, 0, 0, performance.now()];
   const timer = setInterval(() => {
     const now = performance.now();

@@ -8,6 +8,12 @@ const NUDGE = 0.04;
 /** In milliseconds. */
 const LOOK_EVERY = 250;
 
+/** Frees its decoder and its connection, which taking it off the page would not. */
+export function unload(element: HTMLMediaElement): void {
+  element.removeAttribute('src');
+  element.load();
+}
+
 /** Keeps a film's picture, or its sound, where the playhead is. Returns the way to stop, which pauses it. */
 export function follow(element: HTMLMediaElement, playhead: Playhead): () => void {
   const wanted = (): number => positionOf(playhead, playhead.isOffTheRun ? hostNow() : runNow()) / SECOND;
