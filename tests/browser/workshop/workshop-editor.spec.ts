@@ -102,6 +102,12 @@ test('one search finds structures, ready and the troupe’s own, in a plan and w
   await show.shoot('35-structure-block', { operator });
   await operator.getByLabel('Game', { exact: true }).selectOption({ label: 'Montage' });
   await expect(titles(show).nth(1)).toHaveText('Montage');
+  await show.button('Set up this game').click();
+  await show.dialog.getByRole('button', { name: 'Edit', exact: true }).click();
+  const editor = operator.getByRole('dialog', { name: 'Edit the game' });
+  await expect(editor.locator('.preview .beat-card, .preview .map-slide')).toBeVisible();
+  await editor.getByRole('button', { name: 'Done' }).click();
+  await show.button('Done').click();
   await show.go('Begin ');
 
   const maude = { name: 'Maude', beats: [{ id: 'a', title: 'A scene' }] };

@@ -1,3 +1,5 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { planOf, talk } from '../../shared/workshop/support';
 import { theatreWithTroupe } from './support';
@@ -45,4 +47,11 @@ test('a drill of the library is known by its id, whatever its block is called', 
   expect((await theatre.order('readLastPlayed', { troupe: 'our-troupe' })).map(([key]) => key)).toEqual([
     'workshop/mirrors',
   ]);
+});
+
+test('a run that came without its journal still counts as taught', async () => {
+  const theatre = await theatreWithTroupe();
+  const { id } = await teach(theatre, { Mirrors: 50_000, Machine: 50_000 });
+  rmSync(join(theatre.stage.store.disk.root, 'journals', `${id}.jsonl`));
+  expect(await theatre.order('readTaught', { troupe: 'our-troupe' })).toMatchObject([{ planId: null }]);
 });
