@@ -1,11 +1,11 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { useRenderAgain } from '../../components/render-again';
+import { type ReactNode, useEffect, useReducer, useState } from 'react';
 import { wordsOf } from '../../../shared/archive/notes';
 import type { RecordedNote } from '../../../shared/documents/record';
 import { type Clip, lengthOf, placeIn, positionAt, timeOf } from '../../../shared/recording/chapters';
 import { frameOf, playheadAt, steered, timeShown } from '../../../shared/recording/watching';
 import { formatDuration, SECOND } from '../../../shared/util/time';
 import { t } from '../../../shared/words/words';
-import { useRenderAfter } from '../../components/render-again';
 import { hostNow } from '../../link/clock';
 import { FramePicture } from '../../recording/picture';
 import { usePosition } from '../../recording/position';
@@ -27,6 +27,7 @@ export function Player({ run, clip, notes }: Props): ReactNode {
   const { place } = useStageView();
   const [playhead, setPlayhead] = useState(() => playheadAt(clip.from, hostNow()));
   const [sound] = useState(() => new TakeSound());
+  const renderAgain = useRenderAgain();
   const length = lengthOf(takes);
   const position = usePosition({ playhead, length });
   const [frame, left = 0] = frameOf(run, takes, playhead, hostNow()) ?? [];
@@ -37,9 +38,12 @@ export function Player({ run, clip, notes }: Props): ReactNode {
     [sound, path, at, since],
   );
   useEffect(() => () => sound.follow(undefined), [sound]);
-  const isPlaying = playhead.since !== null;
-  if (isPlaying && left <= 0) setPlayhead(playheadAt(length, null));
-  useRenderAfter(() => (isPlaying ? left : null));
+  useEffect(() => {
+    if (playhead.since === null) return;
+    if (left <= 0) return setPlayhead(playheadAt(length, null));
+    const timer = setTimeout(renderAgain, left);
+    return () => clearTimeout(timer);
+  });
 
   const scene = placeIn(takes, position)?.take.scenes.at(-1);
   const mark = (): unknown =>
