@@ -1,11 +1,11 @@
 import { type AttendedRun, sittingsIn } from '../../shared/archive/meetings';
 import type { RunRecord, Sitting } from '../../shared/documents/record';
-import type { Stage } from '../stage/stage';
+import type { Parts } from '../stage/parts';
 import { mapGently } from '../storage/map-gently';
 import { replayJournal } from '../storage/replay';
 import { journalPathOf } from '../storage/run-files';
 
-type StageParts = Pick<Stage, 'activities' | 'records' | 'store'>;
+type StageParts = Parts<'activities' | 'records' | 'store'>;
 
 const replayed = new WeakMap<RunRecord, Sitting[]>();
 

@@ -27,7 +27,7 @@ function Revealed({ revelation, hasTitle }: { revelation: Revelation; hasTitle: 
   );
 }
 
-export function Slides({ view }: { view: AudienceView }): ReactNode {
+function Slides({ view }: { view: AudienceView }): ReactNode {
   const { name } = view;
   const hasAudience = useHasAudience();
   switch (view.slide) {

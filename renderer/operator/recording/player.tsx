@@ -1,11 +1,11 @@
-import { useRenderAgain } from '../../components/render-again';
-import { type ReactNode, useEffect, useReducer, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { wordsOf } from '../../../shared/archive/notes';
 import type { RecordedNote } from '../../../shared/documents/record';
 import { type Clip, lengthOf, placeIn, positionAt, timeOf } from '../../../shared/recording/chapters';
 import { frameOf, playheadAt, steered, timeShown } from '../../../shared/recording/watching';
 import { formatDuration, SECOND } from '../../../shared/util/time';
 import { t } from '../../../shared/words/words';
+import { useRenderAgain } from '../../components/render-again';
 import { hostNow } from '../../link/clock';
 import { FramePicture } from '../../recording/picture';
 import { usePosition } from '../../recording/position';
