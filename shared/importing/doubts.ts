@@ -1,37 +1,165 @@
-import { t } from '../words/words';
-import type { LooseEnd } from './accounting';
+import { type Message, msg, t } from '../words/words';
 import {
   type DocumentLine,
   type Doubt,
   encodingTitle,
+  excerpt,
   type Item,
   type Letters,
+  type ListKind,
   type Way,
+  type Wishes,
   warningAt,
   wayLabel,
 } from './reading';
-import { isNumbering, isTiming } from './table/cell-clues';
+import { isNumber, isNumbering, isTiming } from './table/cell-clues';
 import { meaningOf } from './table/header-words';
+import { areNames, hasGivenName, standsForName } from './table/names';
 import { shareOf, valuesIn } from './table/row';
-import type { Ranked, Read } from './ways/ranking';
+import { fellowsLeftOut, timesLeftOut } from './ways/evidence';
+import { hasSeveralLengths, statedLength } from './ways/line';
+import { ancestorsOf, holderOf, type Part } from './ways/outline';
+import { chanceOfFirst, distinctWays, hasRow, type Ranked, type Read, waysWith, wishedWay } from './ways/ranking';
 
-/** One for each cause, which names its first line. */
-export function looseEndDoubts(ends: readonly LooseEnd[], document: readonly DocumentLine[]): Doubt[] {
-  return [...new Set(ends.map(({ cause }) => cause))].map((message) => {
-    const [{ part }, ...others] = ends.filter((end) => end.cause === message) as [LooseEnd, ...LooseEnd[]];
-    const [cause, count] = [t(message), others.length];
-    const all =
-      count > 0 ? t('{cause}, like {count, plural, one {# more row} other {# more rows}}', { cause, count }) : cause;
-    return { about: 'rows', text: warningAt(part.number, document[part.index]?.openText ?? '', `${all}.`).text };
-  });
+/** A reading that is less likely than this is questioned. */
+const SURE = 0.9;
+const MOST_ANSWERS = 4;
+const CLOCK_IN_WORDS = /\d[:h]\d\d\b/;
+const LENGTH_IN_WORDS = /\d(?:['’](?!\p{L})| ?(?:h|uhr|[ap]m|mins?|mn|minut(?:es|en|os))\b)/iu;
+
+/** What may be wrong, and the numbers of the lines that it is true of. */
+export type Fault = [cause: Message, rows: number[]];
+
+/** In its title or in a short cell. The last start of a plan has no length, and is read all the same. */
+function hasUnreadTime({ title, seconds, cells }: Item, kind: ListKind): boolean {
+  const short = Object.values(cells).filter((cell) => cell.length < 25 && !(kind === 'plan' && isTiming(cell)));
+  const isTime = (text: string): boolean => CLOCK_IN_WORDS.test(text) || LENGTH_IN_WORDS.test(text);
+  return seconds ? CLOCK_IN_WORDS.test(title) : [title, ...(kind === 'people' ? [] : short)].some(isTime);
 }
 
-export function rivalDoubts(taken: Ranked, ways: readonly Way[]): Doubt[] {
-  const rivals = ways.filter(({ id, isClose }) => isClose && id !== taken.id);
-  return rivals.map((way) => {
-    const cause = t('may begin the list instead: {way}.|follows “Row 3 (Mirror)”', { way: wayLabel(way) });
-    return { about: 'way', text: warningAt(way.row, way.titles[0] ?? '', cause).text, other: { way: way.id } };
-  });
+/** Rows that do not look as rows should. */
+export function rowFaults({ kind, items, parts }: Ranked): Fault[] {
+  if (kind === 'deck') return [];
+  const rowsWhere = (test: (item: Item) => unknown): number[] => items.filter(test).map(({ row }) => row);
+  const kept = new Set(rowsWhere(Boolean));
+  const isName = (title: string): boolean => areNames([title]) || hasGivenName(title) || standsForName(title);
+  return [
+    [
+      msg('has several lengths, so check what comes of it|follows “Row 3 (Mirror)”'),
+      parts.flatMap(({ cells, text, number }) => (!cells && kept.has(number) && hasSeveralLengths(text) ? number : [])),
+    ],
+    [
+      msg('has a time that is not read as its length|follows “Row 3 (Mirror)”'),
+      rowsWhere((item) => hasUnreadTime(item, kind)),
+    ],
+    [
+      msg('has a length, though most rows have none|follows “Row 3 (Mirror)”'),
+      rowsWhere(({ seconds }) => seconds && kind === 'drills' && shareOf(items, (item) => item.seconds) < 0.5),
+    ],
+    [
+      msg('has a time but no title|follows “Row 3 (Mirror)”'),
+      parts.flatMap(({ text, number }) => (kept.has(number) && isTiming(text) && !isNumber(text) ? number : [])),
+    ],
+    [
+      msg('does not look like a name|follows “Row 3 (Mirror)”'),
+      rowsWhere(({ title }) => kind === 'people' && !isName(title)),
+    ],
+  ];
+}
+
+/** Lines that may be on the wrong side of the list's edge. Beside a plan, a time in another section is usual. */
+export function edgeFaults(way: Ranked, outline: readonly Part[]): Fault[] {
+  const { kind, of, parts, items, covered, read } = way;
+  const section = kind === 'plan' ? holderOf(parts) : undefined;
+  const isNear = (part: Part): boolean => !section || ancestorsOf(part).includes(section);
+  const isLeftOut = (part: Part): boolean =>
+    !part.isPrivate && !covered.has(part.number) && !read.headings.includes(part);
+  const rowsOf = (some: Part[]): number[] => some.map(({ number }) => number);
+  const timed = new Set(items.flatMap(({ row, seconds }) => (seconds ? row : [])));
+  const timedRows = outline.filter(
+    ({ cells = [] }) =>
+      cells.some((cell) => isTiming(cell) && /[:\p{L}]/u.test(cell)) && !statedLength(cells.join(': ')),
+  );
+  const isPickedOut =
+    kind === 'plan' &&
+    of !== 'row' &&
+    (of === 'heading' || outline.some(isLeftOut) || read.rows.some(({ isHeading }) => isHeading));
+  return [
+    [
+      msg('has a time but is left out|follows “Row 3 (Mirror)”'),
+      rowsOf([...timesLeftOut(way, outline), ...timedRows].filter(isNear).filter(isLeftOut)),
+    ],
+    [
+      msg('is set like the rows but is left out|follows “Row 3 (Mirror)”'),
+      rowsOf(fellowsLeftOut(way, outline).filter(isLeftOut)),
+    ],
+    [
+      msg('has no time, and may be no part of the plan|follows “Row 3 (Mirror)”'),
+      rowsOf(parts.filter(({ isTimed, number }) => isPickedOut && !isTimed && !timed.has(number))),
+    ],
+  ];
+}
+
+export interface Question {
+  /** The first that is found. */
+  fault?: Fault | undefined;
+  /** A way that may well be meant instead. */
+  rival?: Ranked | undefined;
+  /** The ways to offer, with the one that is taken. */
+  answers: Ranked[];
+}
+
+/** What there is to ask about the way that is taken. The user's own choice of rows is not questioned. */
+export function questionOf(
+  outline: readonly Part[],
+  ranked: readonly Ranked[],
+  way: Ranked | undefined,
+  wishes: Wishes,
+): Question {
+  if (!way) return { answers: [] };
+  const { line, without = [] } = wishes;
+  const firstOf = (faults: Fault[]): Fault | undefined =>
+    faults
+      .map(([cause, rows]): Fault => [cause, rows.filter((row) => !without.includes(row))])
+      .find(([, rows]) => rows.length > 0);
+  const isWished = wishedWay(ranked, wishes) !== undefined;
+  const edge = isWished ? undefined : firstOf(edgeFaults(way, outline));
+  const fault = edge ?? firstOf(rowFaults(way));
+  // With no times or names to go by, nothing shows that several lists are one.
+  const isJoined = way.kind === 'drills' && way.of === 'item' && new Set(way.parts.map(({ run }) => run)).size > 1;
+  const isUnsure = !isWished && (isJoined || chanceOfFirst(ranked) < SURE);
+  const withLine = waysWith(ranked, line);
+  const likeliest = distinctWays(withLine.length > 1 ? withLine : ranked).filter(
+    ({ items }, place) => place < 2 || items.length > 1,
+  );
+  // Leaving a row out may mean that a shorter list is wanted.
+  const isShorter = (one: Ranked): boolean =>
+    without.length > 0 &&
+    one.items.length > 1 &&
+    one.items.every(({ row }) => !without.includes(row) && hasRow(way, row));
+  const answers = distinctWays([
+    way,
+    ...ranked.filter(isShorter).slice(0, 2),
+    ...ranked.filter((one) => edge && hasRow(one, edge[1][0]) !== hasRow(way, edge[1][0])).slice(0, 1),
+    ...(isWished || isUnsure || fault ? likeliest : []),
+  ]).slice(0, MOST_ANSWERS);
+  return { fault, rival: edge || isUnsure ? answers[1] : undefined, answers };
+}
+
+export function faultDoubt([message, [row = 0, ...others]]: Fault, document: readonly DocumentLine[]): Doubt {
+  const [cause, count] = [t(message), others.length];
+  const all =
+    count > 0 ? t('{cause}, like {count, plural, one {# more row} other {# more rows}}', { cause, count }) : cause;
+  return {
+    about: 'rows',
+    text: warningAt(row, document.find((line) => line.row === row)?.openText ?? '', `${all}.`).text,
+  };
+}
+
+export function rivalDoubt(way: Way): Doubt {
+  const values = { row: way.row, title: excerpt(way.titles[0] ?? ''), way: wayLabel(way) };
+  const text = t('A second reading begins at row {row} ({title}): {way}.|way is “3 drills, from the table”', values);
+  return { about: 'way', text, other: { way: way.id } };
 }
 
 export function letterDoubts(letters: Letters | undefined): Doubt[] {

@@ -9,6 +9,8 @@ const PAGE = /^\s*<(?:!doctype html|html|meta|table)/i;
 /** A spreadsheet's plain text is exact, and its HTML is only how it looks. */
 const SPREADSHEET = /google-sheets-html-origin|schemas-microsoft-com:office:excel/;
 
+const HTML_TABLE = /^[ \t]{0,80}<table[\s>]/im;
+
 const fromText = async (text: string): Promise<Sheet[]> => (await import('./sources/text')).sheetsFromText(text);
 const isPlain = (blocks: readonly Block[]): boolean => blocks.every(({ kind, isBold }) => kind === 'line' && !isBold);
 
@@ -18,12 +20,22 @@ async function fromDocument(blocks: Block[]): Promise<Sheet[]> {
   return isPlain(blocks) ? fromText(blocks.map(({ text }) => text).join('\n')) : [{ name: 'List', blocks }];
 }
 
+/** Text that is a web page, or has a table of one, is read as a page. */
+async function fromTextOrPage(text: string): Promise<Sheet[]> {
+  const isPage = PAGE.test(text);
+  if (!isPage && !HTML_TABLE.test(text)) return fromText(text);
+  checkSize(text.length);
+  const html = isPage ? text : (await import('./sources/markdown')).markdownAsHtml(text);
+  return fromDocument((await import('./sources/html')).htmlBlocks(html));
+}
+
 /** What the clipboard holds: its HTML where that has any formatting, and else its text. Rejects with a `ListRefusal`. */
 export async function sheetsFromPaste(text: string, html = ''): Promise<Sheet[]> {
-  if (!html || SPREADSHEET.test(html)) return fromText(text);
+  if (!html) return fromTextOrPage(text);
+  if (SPREADSHEET.test(html)) return fromText(text);
   checkSize(html.length);
   const blocks = (await import('./sources/html')).htmlBlocks(html);
-  return isPlain(blocks) ? fromText(text) : fromDocument(blocks);
+  return isPlain(blocks) ? fromTextOrPage(text) : fromDocument(blocks);
 }
 
 async function fromArchive(bytes: Uint8Array): Promise<Sheet[]> {
@@ -45,9 +57,7 @@ async function fromTextFile(name: string, bytes: Uint8Array, chosen: Encoding | 
   const letters = { ...lettersOf(bytes), ...(chosen && { encoding: chosen, isChosen: true }) };
   const text = decode(bytes, letters.encoding);
   if (isBinary(text)) throw wrongKind(/\.(?:xlsx|docx|od[st]|pdf)$/i.test(name) ? 'damaged' : 'unknown');
-  const sheets = await (PAGE.test(text)
-    ? fromDocument((await import('./sources/html')).htmlBlocks(text))
-    : fromText(text));
+  const sheets = await fromTextOrPage(text);
   const isEnglish = !chosen && bytes.every((byte) => byte > 0 && byte < 0x80);
   return sheets.map((sheet) => (isEnglish ? sheet : { ...sheet, letters }));
 }

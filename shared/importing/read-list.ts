@@ -2,9 +2,8 @@ import { MOST_CARDS } from '../stagecraft/decks';
 import { MOST_PEOPLE } from '../util/limits';
 import { sum } from '../util/lists';
 import { msg, t } from '../words/words';
-import { looseEndsOf } from './accounting';
 import { documentOf } from './document';
-import { columnDoubts, kindDoubts, letterDoubts, looseEndDoubts, rivalDoubts } from './doubts';
+import { columnDoubts, faultDoubt, kindDoubts, letterDoubts, questionOf, rivalDoubt } from './doubts';
 import { MOST_ROWS, TOO_MANY_ROWS } from './limits';
 import { encodingTitle, type Item, type ListKind, type Reading, type Way, type Wishes } from './reading';
 import type { Sheet } from './sources/blocks';
@@ -12,7 +11,7 @@ import { columnsLeftOut } from './table/left-out';
 import { textOf } from './table/row';
 import { hasColonLengths } from './table/timing';
 import { outlineOf, type Part } from './ways/outline';
-import { distinctWays, type Ranked, type Read, rankedWays, readCandidate } from './ways/ranking';
+import { distinctWays, type Ranked, type Read, rankedWays, readCandidate, wishedWay } from './ways/ranking';
 import { titleOf } from './ways/rows';
 
 const COLON_NOTES = {
@@ -20,7 +19,7 @@ const COLON_NOTES = {
   'h:mm': msg('Lengths such as 1:30 are read as hours and minutes.'),
 };
 const MOST_WAYS = 8;
-const MOST_ANSWERS = 3;
+const MOST_DOUBTS = 2;
 
 /** The first sheet that holds what is wanted. A cover sheet has no header, lengths or names, and is passed by. */
 function guessSheet(sheets: readonly Sheet[], wanted: ListKind | undefined): number {
@@ -85,12 +84,7 @@ export function readList(
   const sheet = sheets[place] ?? { name: '', blocks: [] };
   const outline = outlineOf(sheet.blocks);
   const ranked = rankedWays(outline, wishes, isInLibrary);
-  const withLine = ranked.filter(({ items }) => items.some(({ row }) => row === wishes.line));
-  const wished =
-    ranked.find(({ id }) => id === wishes.way) ??
-    withLine[0] ??
-    ranked.find(({ parts }) => parts.some(({ number }) => number === wishes.line));
-  const way = wished ?? ranked[0];
+  const way = wishedWay(ranked, wishes) ?? ranked[0];
   const isAdjusted = [wishes.headerRow, wishes.columns, wishes.unit, wishes.colon].some((wish) => wish !== undefined);
   const read = way && !isAdjusted ? way.read : readCandidate(outline, way ?? { of: 'line', parts: [] }, wishes);
   const { table, choices } = read;
@@ -98,15 +92,16 @@ export function readList(
   const refusal = refusalOf(choices.kind, read.items.filter(isKept).length);
   const items = refusal ? [] : read.items.filter(isKept);
   const document = documentOf(outline, read, items);
-  const looseEnds = way && !wished ? looseEndsOf(way, outline, document) : [];
-  // After a click on a line, the answers are the other ways in which that line is a row.
-  const likeliest = distinctWays(withLine.length > 1 ? withLine : ranked).slice(0, MOST_ANSWERS);
-  const answers = wished || looseEnds.length > 0 ? likeliest : [];
-  const offered = distinctWays([...(way ? [way] : []), ...answers, ...ranked]).slice(0, MOST_WAYS);
-  const ways = ranked
-    .filter((one) => offered.includes(one))
-    .map((one) => wayOf(one, one === way || answers.includes(one)));
+  const { fault, rival, answers } = questionOf(outline, ranked, way, wishes);
+  const offered = distinctWays([...answers, ...ranked]).slice(0, MOST_WAYS);
   const leftOut = columnsLeftOut(table, choices);
+  const doubts = [
+    // A title from the library settles that they are drills.
+    ...(read.otherKind === 'people' && items.some(isInLibrary) ? [] : kindDoubts(read, items)),
+    ...(fault ? [faultDoubt(fault, document)] : []),
+    ...(wishes.kind ? [] : columnDoubts(read, leftOut)),
+    ...(rival ? [rivalDoubt(wayOf(rival, true))] : []),
+  ];
   const { encoding = 'utf-8' } = sheet.letters ?? {};
   return {
     kind: choices.kind,
@@ -114,15 +109,8 @@ export function readList(
     headers: table.headers,
     items,
     warnings: refusal ? [] : read.warnings.filter(isKept).sort((a, b) => a.row - b.row),
-    doubts: [
-      ...letterDoubts(sheet.letters),
-      ...looseEndDoubts(looseEnds, document),
-      ...(way && !wished ? rivalDoubts(way, ways) : []),
-      // A title from the library settles that they are drills.
-      ...(read.otherKind === 'people' && items.some(isInLibrary) ? [] : kindDoubts(read, items)),
-      ...(wishes.kind ? [] : columnDoubts(read, leftOut)),
-    ],
-    ways,
+    doubts: [...letterDoubts(sheet.letters), ...doubts.slice(0, MOST_DOUBTS)],
+    ways: ranked.filter((one) => offered.includes(one)).map((one) => wayOf(one, answers.includes(one))),
     document,
     name: nameOf(read, outline, sheet),
     passedOver: document

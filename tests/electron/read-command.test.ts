@@ -81,7 +81,7 @@ describe('make-haste read', () => {
       '- Lantern Walk\n- Borrowed Coat\n- Slow Heist\n- Two Doors\n\n|Game|Noise|\n|-|-|\n|Echo Market|5|\n|Low Choir|1|\n|Soft Ladder|2|';
     const file = fileOf('two.md', text);
     const first = JSON.parse((await run(file, '--json')).stdout);
-    const [, way] = /may begin the list instead.*--way (\d+)\.$/m.exec(first.warnings.join('\n'));
+    const [, way] = /A second reading begins.*--way (\d+)\.$/m.exec(first.warnings.join('\n'));
     const second = JSON.parse((await run(file, '--json', '--way', way)).stdout);
     expect([first.items.length + second.items.length, second.warnings]).toEqual([7, []]);
     expect([(await run(file, '--way', '99')).code, (await run(file, '--way', 'x')).code]).toEqual([1, 2]);

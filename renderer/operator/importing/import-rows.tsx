@@ -1,5 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
-import type { Reading } from '../../../shared/importing/reading';
+import type { Item, Reading } from '../../../shared/importing/reading';
+import { sortBy } from '../../../shared/util/lists';
 import { formatDuration, SECOND } from '../../../shared/util/time';
 import { t } from '../../../shared/words/words';
 import { scrollable, takeFocus } from '../kit/focus';
@@ -11,8 +12,13 @@ export function ImportRows({ reading }: { reading: Reading }): ReactNode {
   const isWide = kind === 'plan' || kind === 'drills';
   const said = new Map<number, string>();
   for (const { row, text } of warnings) said.set(row, `${said.get(row) ?? ''} ${text}`.trim());
-  const itemAt = new Map(items.map((item) => [item.row, item]));
-  const rows = [...new Set([...said.keys(), ...itemAt.keys()])].sort((a, b) => a - b);
+  const withItems = new Set(items.map(({ row }) => row));
+  const leftOut = [...said.keys()].flatMap((row) => (withItems.has(row) ? [] : { row }));
+  // A line with several lengths gives several items.
+  const rows = sortBy<Partial<Item> & { row: number }>([...items, ...leftOut], ({ row }) => [row]).map((item, key) => ({
+    ...item,
+    key,
+  }));
   return (
     <section className="import-rows" aria-label={t('Every row, as read')} ref={takeFocus} {...scrollable}>
       <table>
@@ -24,15 +30,14 @@ export function ImportRows({ reading }: { reading: Reading }): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {rows.map((row) => {
-            const { title, seconds, minimum, words, notes, gapBefore, remark, week } = itemAt.get(row) ?? {};
+          {rows.map(({ key, row, title, seconds, minimum, words, notes, gapBefore, remark, week }) => {
             const length = formatDuration((seconds ?? 0) * SECOND);
             const range =
               minimum === undefined
                 ? length
                 : t('{minimum} to {length}', { minimum: formatDuration(minimum * SECOND), length });
             return (
-              <Fragment key={row}>
+              <Fragment key={key}>
                 {gapBefore && (
                   <tr>
                     <td>{t('Break')}</td>
@@ -44,7 +49,7 @@ export function ImportRows({ reading }: { reading: Reading }): ReactNode {
                   <td dir="auto">{title}</td>
                   {isWide && <td className="digits">{seconds ? range : title && '–'}</td>}
                   <td>
-                    {said.has(row) && <p className="problem">{said.get(row)}</p>}
+                    {said.has(row) && rows[key - 1]?.row !== row && <p className="problem">{said.get(row)}</p>}
                     {week !== undefined && <p className="hint">{t('Week {week}', { week })}</p>}
                     {remark && <p className="one-line">{remark}</p>}
                     {words && <p className="hint one-line">{words}</p>}

@@ -7,7 +7,7 @@ const parser = new MarkdownIt({ html: true }).disable(['code', 'table', 'html_bl
 parser.core.ruler.disable('inline');
 const lineParser = new MarkdownIt({ html: true });
 
-export const FRONT_MATTER = /^(---|\+\+\+)\n(?=[\w-]+ ?[:=])[\s\S]{0,5000}?\n\1(?=\n|$)/;
+export const FRONT_MATTER = /^(---|\+\+\+)\n(?=(?:#.*\n){0,9}[\w-]+ ?[:=])[\s\S]{0,5000}?\n\1(?=\n|$)/;
 export const isTableRule = (line: string): boolean =>
   /^[-|:+ \t]+$/.test(line) && line.includes('|') && line.includes('-');
 export const titleIn = (text: string): string | undefined =>
@@ -56,6 +56,12 @@ function sourceOf(text: string): string {
     .replace(/^(?:[◦○]|o\t)[ \t]*/gm, inner)
     .replace(/^([ \t]*)[•●◦○▪‣·■☐][ \t]*/gm, '$1- ');
 }
+
+/** For text with a table in HTML, which only the reader of pages can make out. */
+export const markdownAsHtml = (text: string): string =>
+  new MarkdownIt({ html: true, breaks: true })
+    .disable('code')
+    .render(text.replace(/\r\n/g, '\n').replace(FRONT_MATTER, ''));
 
 export function markdownBlocks(text: string): Block[] {
   const source = sourceOf(text);

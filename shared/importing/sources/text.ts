@@ -7,7 +7,7 @@ import { namedHeader } from '../table/header';
 import { meaningOf } from '../table/header-words';
 import { areNames, isName } from '../table/names';
 import { type Row, shareOf, widthOf } from '../table/row';
-import { hasMarker } from '../ways/line';
+import { blocksIn, hasMarker } from '../ways/line';
 import { splitLines } from '../ways/rows';
 import { addRow, type Block, filled, gridBlocks, type Sheet } from './blocks';
 import { FRONT_MATTER, isTableRule, markdownBlocks, titleIn } from './markdown';
@@ -59,14 +59,6 @@ function runOnRows(lines: readonly Row[]): Row[] | null {
 }
 
 const isTimed = ({ cells }: Row): boolean => cells.length > 1 && cells.some(isTiming);
-
-/** `Warm-up 10 min, Mirror 5 min`, on one line. */
-function timedSteps(line: string): Row[] | null {
-  const parts = line.split(/[,;] /, MOST_COLUMNS + 1);
-  if (parts.length < 2 || parts.length > MOST_COLUMNS) return null;
-  const steps = parts.map((part, index) => ({ number: index + 1, cells: [part.trim()] }));
-  return splitLines(steps).every(isTimed) ? steps : null;
-}
 
 /** Whether the commas belong to the words, as in `Yes, and - 1,5 min`. */
 function areCommasProse(rows: readonly Row[], lines: readonly Row[]): boolean {
@@ -130,8 +122,9 @@ function textBlocks(text: string): Block[] {
     lines.some((line) => isTableRule(lineOf(line))) ||
     shareOf(lines, (line) => /^\|.*\|$/.test(lineOf(line))) > 0.5;
   if (isMarkdown) return documentBlocks(text);
-  const runOn =
-    (lines.length === 1 ? timedSteps(text) : null) ?? (lines.length < SAMPLE_ROWS ? runOnRows(linesOf(text)) : null);
+  const blocks = lines.length === 1 ? blocksIn(text.trim()) : [];
+  if (blocks.length > 1) return gridBlocks(blocks.map((block, index) => ({ number: index + 1, cells: [block] })));
+  const runOn = lines.length < SAMPLE_ROWS && runOnRows(linesOf(text));
   if (runOn) return gridBlocks(runOn);
   const delimiter = delimiterOf(sample, lines);
   if (!delimiter && lines.some(isMarkedUp)) return documentBlocks(text);

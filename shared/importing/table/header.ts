@@ -8,8 +8,10 @@ import { cellOf, filledCount, type Row, shareOf, valuesIn } from './row';
 const TITLES = ['drill', 'person', 'forename', 'surname', 'name', 'card'];
 const ESSENTIALS = [...TITLES, 'length', 'unit', 'min', 'time', 'start'];
 
-function meaningsIn({ cells, under }: Row): string[] {
-  return under || cells.some(isTiming) ? [] : unique(cells.flatMap((cell) => meaningOf(cell) ?? []));
+function meaningsIn({ cells, under, isLine }: Row): string[] {
+  // The line `Name: Ines` is one of the list.
+  const isEntry = under || cells.some((cell) => isTiming(cell) || (isLine && cell && !meaningOf(cell)));
+  return isEntry ? [] : unique(cells.flatMap((cell) => meaningOf(cell) ?? []));
 }
 
 /** One familiar word is a header only where the table begins: lower down, `Game` is a block of the plan. */
@@ -46,7 +48,8 @@ export function namedHeader(rows: readonly Row[]): Row | undefined {
 export function unnamedHeader(rows: readonly Row[]): Row | undefined {
   const at = rows.slice(0, HEADER_DEPTH).findIndex((row) => filledCount(row) > 1);
   const [row, below] = [rows[at], rows.slice(at + 1, at + HEADER_DEPTH)];
-  if (!row || row.under || row.isLine || row.cells.some(isTiming)) return undefined;
+  if (!row || row.under || row.isLine || row.cells.some((cell) => isTiming(cell) || /\d:\d\d/.test(cell)))
+    return undefined;
   const headsData = (column: number): boolean =>
     isText(cellOf(row, column)) &&
     !/^(?:tb[acd]|n\/?a)$/i.test(cellOf(row, column)) &&

@@ -2,7 +2,7 @@
 import { meaningOf, wordsOf } from './header-words';
 import { shareOf } from './row';
 
-const NAME = /^[\p{L}\p{M}'’.-]+(?:,? +[\p{L}\p{M}'’.-]+){0,4}$/u;
+const NAME = /^(?=.*\p{L})[\p{L}\p{M}'’.-]+(?:,? +[\p{L}\p{M}'’.-]+){0,4}$/u;
 const setOf = (words: string): Set<string> => new Set(words.trim().split(/\s+/));
 
 /** Words that turn up in the titles of drills, and hardly ever in a name. */

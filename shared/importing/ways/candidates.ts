@@ -1,10 +1,11 @@
 // Not translated, in this file: its strings are keys.
 import { sortBy } from '../../util/lists';
 import { nameKey } from '../../util/text';
-import { meaningOf } from '../table/header-words';
 import { isSentence, statedLength, statesFact } from './line';
-import { ancestorsOf, hasRepeatedLabel, labelOf, type Part } from './outline';
-import { isApparatus, isAspect } from './section-words';
+import { ancestorsOf, labelOf, type Part } from './outline';
+import { isAspect } from './section-words';
+
+// A candidate is all the parts of one shape in one scope. Most are wrong, which is for the ranking to find.
 
 /** Some parts of an outline that may be the rows of its list. */
 export interface Candidate {
@@ -12,12 +13,6 @@ export interface Candidate {
   of: Part['kind'] | 'timed';
   parts: Part[];
 }
-
-/** A list in which this share is timed is a plan throughout. */
-export const MOSTLY_TIMED = 0.6;
-
-const areAlike = (parts: readonly Part[]): boolean =>
-  parts.every(({ kind, level }) => kind === parts[0]?.kind && level === parts[0].level);
 
 function groupsOf(parts: readonly Part[], keysOf: (part: Part) => string[]): Part[][] {
   const groups = new Map<string, Part[]>();
@@ -30,105 +25,72 @@ function groupsOf(parts: readonly Part[], keysOf: (part: Part) => string[]): Par
   return [...groups.values()];
 }
 
-/** Parts of one kind and level: in the whole document, in each section, in each list, with a label such as `Name:`, and numbered or not. */
-function alike(parts: readonly Part[]): Part[][] {
-  return groupsOf(
-    parts.filter(({ kind }) => kind !== 'row'),
-    (part) =>
-      [
-        'all',
-        `run ${part.run}`,
-        ...(['name', 'person', 'drill'].includes(meaningOf(labelOf(part)) ?? '') ? [labelOf(part)] : []),
-        `numbered ${part.isNumbered === true}`,
-        ...ancestorsOf(part).map(({ index }) => index),
-      ].map((scope) => `${part.kind} ${part.level} ${scope}`),
-  );
+/** The whole document, each section that a part is in, its own list, and its paragraph. */
+const scopesOf = (part: Part): string[] => [
+  'all',
+  ...ancestorsOf(part).map(({ index }) => `under ${index}`),
+  `list ${part.run}`,
+  ...(part.kind === 'line' ? [`paragraph ${part.paragraph}`] : []),
+];
+
+/** What a part may have in common with only some others of its kind and level. */
+function shapesOf(part: Part, timedRuns: ReadonlySet<number>): string[] {
+  const { kind, text, isTimed, isNumbered, run } = part;
+  return [
+    `numbered ${isNumbered === true}`,
+    isTimed && 'timed',
+    timedRuns.has(run) && 'beside a time',
+    (isTimed || !(kind === 'heading' ? isAspect(text) : kind === 'line' && isSentence(text))) && 'title',
+    kind !== 'heading' && labelOf(part) && `label ${labelOf(part)}`,
+  ].flatMap((shape) => shape || []);
 }
 
-/** From the first that passes a test to the last, if several do. */
-function spanOf(group: readonly Part[], test: (part: Part) => boolean): Part[] {
-  const passing = group.filter(test);
-  const [first, last] = [passing[0]?.index ?? 0, passing.at(-1)?.index ?? 0];
-  return passing.length > 1 ? group.filter(({ index }) => index >= first && index <= last) : [];
+/** From its first timed part to its last. */
+function timedSpan(group: readonly Part[]): Part[] {
+  const places = group.flatMap(({ isTimed }, place) => (isTimed ? place : []));
+  return group.slice(places[0] ?? group.length, (places.at(-1) ?? 0) + 1);
 }
 
-/** Less the lines at either end that stand further off than the timed ones do from each other. */
-function withoutStrays(lines: readonly Part[], timed: readonly Part[]): Part[] {
-  const step = Math.min(...timed.slice(1).map(({ number }, place) => number - (timed[place]?.number ?? 0)));
-  const gaps = lines.flatMap(({ number }, place) =>
-    number - (lines[place - 1]?.number ?? number) > step ? place : [],
-  );
-  const [first, last] = [lines.indexOf(timed[0] as Part), lines.indexOf(timed.at(-1) as Part)];
-  return lines.slice(
-    gaps.filter((place) => place <= first).at(-1),
-    gaps.find((place) => place > last),
-  );
-}
-
-/** A group, and the shorter lists in it: headings less those that open and close the document, the lists that have times, and lines less their prose. */
-function narrowed(group: Part[], repeated: ReadonlySet<string>): Part[][] {
-  const timed = group.filter(({ isTimed }) => isTimed);
-  const kind = group[0]?.kind;
-  if (kind === 'heading') {
-    const own = group.filter(({ text, isTimed }) => isTimed || !isAspect(text));
-    const isLikeOthers = (part: Part): boolean => (timed.length > 1 ? part.isTimed : hasRepeatedLabel(part, repeated));
-    return [group, own, spanOf(own, isLikeOthers)];
-  }
-  const runs = new Set(timed.map(({ run }) => run));
-  if (kind === 'item')
-    return [
-      group,
-      spanOf(group, ({ run }) => runs.has(run)),
-      timed.length < 3 ? [] : group.filter(({ run }) => runs.has(run)),
-    ];
-  const short = group.filter(({ text, isTimed }) => isTimed || !isSentence(text));
-  if (timed.length < 2) return [short, group];
-  const near = withoutStrays(short, timed);
-  return [short, group, near, timed.length < near.length * MOSTLY_TIMED ? timed : []];
+function lists(parts: readonly Part[]): Part[][] {
+  const timedRuns = new Set(parts.filter(({ isTimed }) => isTimed).map(({ run }) => run));
+  const whole = groupsOf(parts, (part) => scopesOf(part).map((scope) => `${part.kind} ${part.level} ${scope}`));
+  const narrower = whole.flatMap((group) => [timedSpan(group), ...groupsOf(group, (one) => shapesOf(one, timedRuns))]);
+  return [...whole, ...narrower.filter((group) => group.length > 1)];
 }
 
 /** Each table, and together those that begin with the same columns. */
-function tables(parts: readonly Part[]): Part[][] {
-  const each = groupsOf(
-    parts.filter(({ kind }) => kind === 'row'),
-    ({ group }) => [String(group)],
-  );
+function tables(rows: readonly Part[]): Part[][] {
+  const each = groupsOf(rows, ({ group }) => [String(group)]);
   const columnsOf = ([top]: Part[]): string =>
     top?.isHeader ? nameKey(top.cells?.slice(0, 2).join() ?? '') : String(top?.cells?.length);
-  const columns = new Map(each.map((rows) => [rows[0]?.group, columnsOf(rows)]));
-  return [...groupsOf(each.flat(), ({ group }) => [columns.get(group) ?? '']), ...each];
+  const columns = new Map(each.map((table) => [table[0]?.group, columnsOf(table)]));
+  return [...groupsOf(rows, ({ group }) => [columns.get(group) ?? '']), ...each];
 }
 
-const holdsTime = (part: Part): boolean => part.isTimed || part.children.some(holdsTime);
-
-/** The outermost parts that are timed, less one that holds the whole plan. */
-function timedIn(parts: readonly Part[], isAlone: boolean): Part[] {
-  const holders = parts.filter((part) => !part.isPrivate && holdsTime(part));
-  return holders.flatMap((part) => {
-    const inner = timedIn(part.children, isAlone && holders.length === 1);
-    return !part.isTimed || (isAlone && holders.length === 1 && inner.length > 1) ? inner : part;
-  });
+/** In the whole document and in each section, the outermost parts that are timed, however they are set. */
+function timetables(parts: readonly Part[]): Part[][] {
+  const groups = groupsOf(
+    parts.filter(({ isTimed }) => isTimed),
+    (part) => {
+      const scopes = [undefined, ...ancestorsOf(part)];
+      const innermostTimed = scopes.map((scope) => scope?.isTimed === true).lastIndexOf(true);
+      return scopes.slice(Math.max(0, innermostTimed)).map((scope) => String(scope?.index));
+    },
+  );
+  return groups.filter((group) => group.length > 1);
 }
 
-/** Every way to find a list in an outline, each once. */
-export function candidatesIn(outline: readonly Part[], repeated: ReadonlySet<string>): Candidate[] {
-  const isEligible = (part: Part): boolean =>
-    !part.isPrivate &&
-    (part.kind === 'row' || !(statedLength(part.text) || statesFact(part.text))) &&
-    !(part.kind === 'heading' && isApparatus(part.text));
-  const eligible = outline.filter(isEligible);
+/** Every way to find a list in an outline, each once, in the order of the document. */
+export function candidatesIn(outline: readonly Part[]): Candidate[] {
+  const eligible = outline.filter(
+    ({ kind, text, isPrivate }) => !isPrivate && (kind === 'row' || !(statedLength(text) || statesFact(text))),
+  );
   const parts = eligible.length > 0 ? eligible : outline;
-  const top = outline.filter(({ parent }) => !parent);
-  const timed = timedIn(top, true);
-  const groups = [
-    ...tables(parts),
-    ...alike(parts).flatMap((group) => narrowed(group, repeated)),
-    areAlike(timed) ? [] : timed,
-  ];
+  const [rows, lines] = [parts.filter(({ cells }) => cells), parts.filter(({ cells }) => !cells)];
+  const groups = [...tables(rows), ...lists(lines), ...timetables(lines)];
   const distinct = new Map(groups.map((group) => [group.map(({ index }) => index).join(), group]));
-  distinct.delete('');
-  return sortBy([...distinct.values()], (group) => [group[0]?.index ?? 0, -group.length]).map((group) => ({
-    of: areAlike(group) ? (group[0] as Part).kind : 'timed',
-    parts: group,
-  }));
+  return sortBy([...distinct.values()], (group) => [group[0]?.index ?? 0, -group.length]).map((group) => {
+    const { kind, level } = group[0] as Part;
+    return { of: group.every((part) => part.kind === kind && part.level === level) ? kind : 'timed', parts: group };
+  });
 }

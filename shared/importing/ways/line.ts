@@ -1,8 +1,11 @@
+import { sum } from '../../util/lists';
 import { splitAsides } from '../asides';
 import { DAWN, readClock, readSpan } from '../clock';
 import { MOST_ROWS } from '../limits';
-import { isLength, isNumber, isTiming } from '../table/cell-clues';
+import { cellLength, isLength, isNumber, isTiming } from '../table/cell-clues';
 import { meaningOf } from '../table/header-words';
+import { areNames, hasGivenName } from '../table/names';
+import { shareOf } from '../table/row';
 import { isFact } from './section-words';
 
 const MARKER =
@@ -22,6 +25,12 @@ const NUMBERED_PART = /^\p{L}+ (?:n[°º] ?)?#?(?:\d{1,2}|[IVX]{1,4}|[A-H]|one|t
 const TITLE_THEN_SENTENCE = /^(?:(?:\S+ ){1,5}?\S{4,}|\S{5,})(?=\. [\p{Lu}\d]\S*(?: \S+){3})/u;
 const PICTOGRAMS = /^(?:[\p{Extended_Pictographic}\s]|\ufe0f|\u200d|\d\ufe0f?\u20e3)+(?=\S)/u;
 const LENGTH_LABEL = /^min|\b(?:length|duration|durée|duración|dauer)\b/i;
+/** With its unit, but not that of `3 Minute Harold` or `15 min before`. */
+const AMONG_WORDS =
+  /(?<![\w:.,/–-])\d{1,3}(?:[.,]\d)?(?: ?[-–/] ?\d{1,3})?[ -]?(?:['’]|mn|[mM]ins?|MIN|minute|[mM]inut(?:es|en|os)|hours?|heures?|horas?|Stunden?)(?![\p{L}\d])(?!\.? (?:before|after|avant|après|antes|después|vor|nach))/u;
+/** What lies between the blocks of `Zip (5 min), then Mirror (9 min)`. */
+const AFTER_BLOCK =
+  /(?<=[)\]'’]|\d ?min\p{L}*\.?)(?: ?[,;·+→]| (?:and|then|et|puis|y|luego|und|dann)(?= ))+ (?![^(]*\))/u;
 const BRACKETED = /[([]([^()[\]]{1,80})[)\]]/g;
 
 export const statesFact = (line: string): boolean => isFact(/^([^:]{1,20}):\s/.exec(line)?.[1] ?? '');
@@ -50,7 +59,7 @@ function leadingTime(line: string, isWary: boolean): [time: string, rest: string
       line.slice(end),
     ];
     if ((readSpan(time) ?? readClock(time)) !== null) return [time, withoutEdges(rest)];
-    if (!mayBeLength || !/^~?\d/.test(time) || !isLength(time)) continue;
+    if (!mayBeLength || !/^(?:[~≈] ?|\p{L}+\. )?\d/u.test(time) || !isLength(time)) continue;
     // The 3 of `3, 2, 1, go` is a number among others.
     const isSetApart = /^\s*[-–—:|\t]/.test(rest) || (rest.startsWith(',') && /\D$/.test(time));
     const isBare = isNumber(time) || /^\d+(?:[\s,–-]+\d+| \S+ \d+)*,?$|(?:minute|second|hour)$/i.test(time);
@@ -83,7 +92,7 @@ function trailingLength(text: string, isWary: boolean): [title: string, length: 
 function bracketedLength(line: string): string[] | null {
   for (const { 0: whole, 1: inside = '', index } of line.slice(0, 200).matchAll(BRACKETED)) {
     const parts = inside.split(/[,;] | [|·] |: | [-–/] (?=\p{L})/u);
-    const length = parts.find((part) => isLength(part) && /[\p{L}'’]/u.test(part));
+    const length = parts.find((part) => isLength(part) && (/[\p{L}'’]/u.test(part) || readSpan(part)));
     const [title, after] = [
       withoutEdges(line.slice(0, index)),
       withoutEdges(line.slice(index + whole.length).replace(/^\./, '')),
@@ -96,11 +105,13 @@ function bracketedLength(line: string): string[] | null {
   return null;
 }
 
-/** All that a line has in brackets that is a length with its unit. */
-export const bracketedLengths = (line: string): string[] =>
-  [...line.slice(0, LONGEST_LINE).matchAll(BRACKETED)].flatMap(([, inside = '']) =>
-    isLength(inside) && /[\p{L}'’]/u.test(inside) ? inside : [],
-  );
+/** The length among other words, as in `Take a 10 min break`, or the sum of `20 min + 10 min of questions`. */
+function lengthAmong(words: string): string {
+  const lengths = words.split(' + ', 4).flatMap((part) => AMONG_WORDS.exec(part)?.[0] ?? []);
+  if (lengths.length < 2) return lengths.find(isLength) ?? '';
+  // Not translated: a length for the reader itself.
+  return `${sum(lengths.map((length) => cellLength(length)?.seconds ?? 0))} s`;
+}
 
 /** The title, its length, and any words after them. */
 function partsOf(line: string, isWary: boolean, isTitle: boolean): string[] {
@@ -132,7 +143,10 @@ type LineParts = Readonly<Record<'time' | 'title' | 'length' | 'words', string>>
 function splitLine(written: string, isWary: boolean, isTitle: boolean): LineParts {
   const line = withoutMarker(withoutMarker(written).replace(PICTOGRAMS, ''));
   const [time, rest] = leadingTime(line, isWary) ?? ['', line];
-  const [title = '', length = '', words = ''] = partsOf(rest, isWary || time !== '', isTitle);
+  const [title = '', apart = '', words = ''] = partsOf(rest, isWary || time !== '', isTitle);
+  // A length among other words stays there. It is surest in brackets, or straight after the title.
+  const near = [isWary ? /\(.*\)/.exec(title)?.[0] : title, /^\d.{0,40}/.exec(words)?.[0]];
+  const length = apart || (time ? '' : lengthAmong(near.join(' ')));
   // `Doors at 19:00` gives a start.
   if (!time && /^\p{L}+ /u.test(length) && (readClock(length) ?? 0) >= DAWN)
     return { time: length, title, length: '', words };
@@ -153,6 +167,33 @@ export function lineParts(written: string, { isWary = true, isTitle = false } = 
   known.set(key, parts);
   if (known.size > 4 * MOST_ROWS) known.clear();
   return parts;
+}
+
+/** The blocks on a line that has several, each with its length. Steps that add up to the first are no blocks. */
+export function blocksIn(line: string): string[] {
+  const blocks = line.length > LONGEST_LINE ? [] : line.replace(/ ?[,;]$/, '').split(AFTER_BLOCK);
+  if (blocks.length < 2) return [line];
+  const parts = blocks.map((block) => lineParts(block));
+  const [first, ...others] = parts.map(({ length }) => cellLength(length)?.seconds ?? 0);
+  const areBlocks = parts.every(
+    ({ title, length, words }, place) => length && !lengthAmong(title) && (!words || place === parts.length - 1),
+  );
+  return areBlocks && (others.length < 2 || sum(others) !== first) ? blocks : [line];
+}
+
+/** `Zip (5 min) with Mirror (20 min)` has, unlike `Pairs (10 min): lead (5 min), follow (5 min)`. */
+export function hasSeveralLengths(line: string): boolean {
+  const brackets = [...line.slice(0, LONGEST_LINE).matchAll(BRACKETED)];
+  const [own, ...others] = brackets.flatMap(([, inside = '']) => cellLength(lengthAmong(inside))?.seconds ?? []);
+  return others.length > 0 && sum(others) !== own;
+}
+
+/** The people on a line such as `Present: Anna Roy, Paul Paz and Timo Ash`, if that is all it holds. */
+export function namesIn(line: string): string[] | undefined {
+  if (line.length > LONGEST_LINE || !line.includes(', ')) return undefined;
+  const listed = withoutMarker(line).replace(/^[^:,]{1,40}: |\.$/g, '');
+  const names = listed.split(/(?:,? (?:and|&|et|y|und) |, )(?![^(]*\))/);
+  return names.length > 2 && shareOf(names, hasGivenName) > 0.5 && areNames(names) ? names : undefined;
 }
 
 export function isSentence(line: string): boolean {

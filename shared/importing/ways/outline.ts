@@ -15,6 +15,8 @@ export interface Part extends Block {
   children: Part[];
   /** The same for the parts of one list. */
   run: number;
+  /** The same for lines with no blank one between them. */
+  paragraph: number;
   /** An aside, or part of one. */
   isPrivate: boolean;
   /** Whether it has a time or a length of its own, rather than mentioning one. */
@@ -39,6 +41,15 @@ function hasOwnTime({ kind, text }: Block): boolean {
   return !MENTIONS.test(title) && (kind !== 'line' || Boolean(time) || !isSentence(text));
 }
 
+/** Whether the block above is only a time, and this is the first thing after it or under it. */
+function isTitleOfTime(block: Block, above: Block): boolean {
+  if (above.cells || (readSpan(above.text.replace(/ ?:$/, '')) ?? readClock(above.text.replace(/ ?:$/, ''))) === null)
+    return false;
+  const isUnder = block.kind === 'item' && (above.kind !== 'item' || block.level > above.level);
+  const isTitle = /^\p{L}/u.test(block.text) && !isAside(block.text) && block.group === above.group;
+  return isTitle && (isUnder || block.kind === 'line');
+}
+
 /** Joins what was one line to its writer: a sentence that wraps, or a time of day above its title. */
 function joined(blocks: readonly Block[]): Block[] {
   const result: Block[] = [];
@@ -54,9 +65,7 @@ function joined(blocks: readonly Block[]): Block[] {
       /^\p{Ll}/u.test(block.text) &&
       (/^\P{Ll}/u.test(above.text) || above.kind === 'item') &&
       !hasMarker(block.text);
-    const isTitleOfTime =
-      canJoin && (readSpan(above.text) ?? readClock(above.text)) !== null && /^\p{L}/u.test(block.text);
-    if (above && (wraps || isTitleOfTime)) above.text += ` ${block.text}`;
+    if (above && (wraps || isTitleOfTime(block, above))) above.text += ` ${block.text}`;
     else result.push({ ...block });
   }
   return result;
@@ -66,7 +75,7 @@ function joined(blocks: readonly Block[]): Block[] {
 function asUsed(block: Block, before: Block | undefined, next: Block | undefined): Block {
   const { kind, text, level, isBold } = block;
   if (kind !== 'line' || level > 0 || block.group !== undefined) return block;
-  if (hasMarker(text) && !isBold) return { ...block, kind: 'item', level: 1, isNumbered: /^\d/.test(text) };
+  if (hasMarker(text)) return { ...block, kind: 'item', level: 1, isNumbered: /^\d/.test(text) };
   // Bold sets a long title apart, unless it ends as a sentence does.
   const isProse = isSentence(text) && (!isBold || /[.!?:]$/.test(text));
   if (!next || isProse || statedLength(text)) return block;
@@ -94,8 +103,8 @@ function nested(blocks: readonly Block[]): Part[] {
     const parent = open.at(-1);
     const siblings = parent?.children ?? top;
     const run = beginsRun(block, siblings) ? index : (siblings.at(-1) as Part).run;
-    const place = { index, end: index + 1, parent, children: [], run, isPrivate: false, isTimed: hasOwnTime(block) };
-    const part: Part = Object.assign(place, block);
+    const place = { index, end: index + 1, parent, children: [], run, paragraph: block.number - index };
+    const part: Part = Object.assign(place, { isPrivate: false, isTimed: hasOwnTime(block) }, block);
     const length = parent && !parent.isTimed && statedLength(block.cells?.join(': ') ?? block.text);
     if (parent && length) Object.assign(parent, { isTimed: true, stated: { length, by: part } });
     siblings.push(part);
@@ -134,7 +143,7 @@ function untimeSummary(parts: readonly Part[]): void {
 
 /** Every part of a document, in order. */
 export function outlineOf(blocks: readonly Block[]): Part[] {
-  const lines = joined(blocks.filter(({ kind, text }) => kind === 'row' || !/^[-=_*]{3,}$/.test(text)));
+  const lines = joined(blocks.filter(({ kind, text }) => kind === 'row' || !/^(?:[-=_*.]{3,}|…|etc\.?)$/.test(text)));
   const parts = nested(lines.map((block, index) => asUsed(block, lines[index - 1], lines[index + 1])));
   markAsides(parts);
   untimeSummary(parts);
@@ -161,14 +170,6 @@ export function holderOf(parts: readonly Part[]): Part | undefined {
   );
 }
 
-/** The other parts that are set like these and stand beside them. */
-export function fellowsOf(outline: readonly Part[], parts: readonly Part[]): Part[] {
-  const own = new Set(parts);
-  const placeOf = ({ kind, level, parent }: Part): string => `${kind} ${level} ${parent?.index}`;
-  const places = new Set(parts.map(placeOf));
-  return outline.filter((part) => !own.has(part) && !part.isPrivate && places.has(placeOf(part)));
-}
-
 export const labelOf = ({ kind, text }: Part): string =>
   nameKey(/^([^:]{2,30}):/.exec(text)?.[1] ?? (kind === 'heading' ? text : ''));
 
@@ -183,6 +184,3 @@ export function repeatedLabels(outline: readonly Part[]): Set<string> {
   }
   return repeated;
 }
-
-export const hasRepeatedLabel = ({ children }: Part, repeated: ReadonlySet<string>): boolean =>
-  children.some((child) => repeated.has(labelOf(child)));

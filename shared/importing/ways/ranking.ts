@@ -1,4 +1,4 @@
-import { sortBy } from '../../util/lists';
+import { sortBy, sum } from '../../util/lists';
 import { nameKey } from '../../util/text';
 import type { Item, Wishes } from '../reading';
 import { type RowsRead, readRows } from '../table/read-rows';
@@ -9,7 +9,7 @@ import { type Listing, listingOf, titleOf } from './rows';
 import { speaksOfCards } from './section-words';
 
 /** Only the longest are weighed, which keeps a long document quick. */
-const MOST_TRIED = 80;
+const MOST_TRIED = 300;
 
 export type Read = RowsRead & Listing & { headings: Part[] };
 
@@ -35,9 +35,8 @@ export function readCandidate(outline: readonly Part[], candidate: Candidate, wi
 
 /** The ways to read an outline, likeliest first. */
 export function rankedWays(outline: readonly Part[], wishes: Wishes, isInLibrary: (item: Item) => unknown): Ranked[] {
-  const timedParts = outline.filter(({ isTimed }) => isTimed);
-  const setting = { outline, timedParts, repeated: repeatedLabels(outline), wanted: wishes.kind, isInLibrary };
-  const all = candidatesIn(outline, setting.repeated).map((candidate, index) => ({ ...candidate, id: index + 1 }));
+  const setting = { outline, repeated: repeatedLabels(outline), wanted: wishes.kind, isInLibrary };
+  const all = candidatesIn(outline).map((candidate, index) => ({ ...candidate, id: index + 1 }));
   const isWished = ({ id, parts }: (typeof all)[number]): boolean =>
     id === wishes.way || parts.some(({ number }) => number === wishes.line);
   const tried = sortBy(all, ({ parts }) => [-parts.length]).filter((one, place) => place < MOST_TRIED || isWished(one));
@@ -59,12 +58,29 @@ export function rankedWays(outline: readonly Part[], wishes: Wishes, isInLibrary
   return sortBy(ranked, ({ score, items }) => [Number(items.length === 0), -score]);
 }
 
-const titlesOf = ({ items }: Ranked): string => items.map(({ title }) => nameKey(title)).join('\n');
+const outcomeOf = ({ kind, items }: Ranked): string =>
+  kind + items.map(({ title, seconds }) => `${nameKey(title)} ${seconds}`).join('\n');
 
-/** Those that give different titles. */
-export const distinctWays = (ways: readonly Ranked[]): Ranked[] =>
-  ways.filter(
-    (way, place) =>
-      way.items.length > 0 &&
-      ways.findIndex((other) => other.items.length === way.items.length && titlesOf(other) === titlesOf(way)) === place,
-  );
+/** Those that bring in something, and something different. */
+export function distinctWays(ways: readonly Ranked[]): Ranked[] {
+  const outcomes = ways.map(outcomeOf);
+  return ways.filter((way, place) => way.items.length > 0 && outcomes.indexOf(outcomes[place] ?? '') === place);
+}
+
+/** How likely the first of some ways is to be the right one, from 0 to 1. */
+export function chanceOfFirst(ranked: readonly Ranked[]): number {
+  const [first = 1, ...others] = distinctWays(ranked).map(({ score }) => Math.exp(score));
+  return first / (first + sum(others));
+}
+
+export const hasRow = ({ items }: Ranked, row: number | undefined): boolean => items.some((item) => item.row === row);
+
+/** The ways that have the line that was clicked. It may be a table's header, and so no row. */
+export const waysWith = (ranked: readonly Ranked[], line: number | undefined): Ranked[] =>
+  ranked.filter(({ parts }) => parts.some(({ number }) => number === line));
+
+/** The way that was chosen, or the likeliest with the line that was clicked. */
+export function wishedWay(ranked: readonly Ranked[], { way, line }: Wishes): Ranked | undefined {
+  const withLine = waysWith(ranked, line);
+  return ranked.find(({ id }) => id === way) ?? withLine.find((one) => hasRow(one, line)) ?? withLine[0];
+}

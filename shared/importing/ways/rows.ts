@@ -4,7 +4,7 @@ import { isNumber, isNumbering, isTiming } from '../table/cell-clues';
 import { cellOf, type Row, shareOf, widthOf } from '../table/row';
 import { weekIn } from '../table/weeks';
 import type { Candidate } from './candidates';
-import { asidesOf, lineParts, withoutMarker } from './line';
+import { asidesOf, blocksIn, lineParts, namesIn, withoutMarker } from './line';
 import { ancestorsOf, holderOf, type Part } from './outline';
 
 /** A line as a row of one cell, before it is split. */
@@ -34,7 +34,13 @@ function withBareLengths(rows: Row[]): Row[] {
 
 /** Splits lines into a time, a title, a length and words. Unused columns are left out. */
 export function splitLines(written: readonly Line[]): Row[] {
-  const lines = withoutNumbering(written);
+  const lines = withoutNumbering(written).flatMap(({ under, ...row }) =>
+    (namesIn(row.cells[0] ?? '') ?? blocksIn(row.cells[0] ?? '')).map((block, place, { length }) => ({
+      ...row,
+      cells: [block],
+      ...(under && place === length - 1 && { under }),
+    })),
+  );
   const split = (isWary: boolean): Row[] =>
     lines.map(({ isTitle, ...row }) => {
       const { time, title, length, words } = lineParts(row.cells[0] ?? '', { isWary, isTitle });

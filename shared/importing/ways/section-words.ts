@@ -36,6 +36,11 @@ export const isFact = matching(
   /^(?:date|time|when|where|place|venue|location|room|level|teacher|author|heure|lieu|salle|niveau|fecha|hora|lugar|nivel|curso|datum|(?:uhr)?zeit|ort|raum)$/,
 );
 
+/** A part that sessions of every sort have. */
+export const isOfSession = matching(
+  /\b(?:welcome|intro|opening|warm ?up|break|lunch|wrap|clos(?:e|ing)|debrief|accueil|echauffement|pause|dejeuner|conclusi|cloture|bilan|bienvenida|inicio|calentamiento|descanso|pausa|cierre|begru|einstieg|einfuhrung|aufwarm|mittag|abschluss)/,
+);
+
 export const speaksOfPlan = matching(
   mentioning(
     'agenda|structure|struktur|estructura|schedule|timetable|running order|run of show|program|programm|programa|deroule|deroulement|ordre du jour|orden del dia|desarrollo|verlauf|verlaufsplan|planning|horaire|horario|cronograma|ablauf|zeitplan|tagesordnung',

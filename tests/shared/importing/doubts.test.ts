@@ -119,8 +119,6 @@ describe('an encoding', () => {
 });
 
 describe('a list of drills under headings', () => {
-  const doubtsOf = (text) => readText(text).doubts.map((doubt) => doubt.text);
-
   it('keeps a long bold title', () => {
     const titles = ['Echo Market', 'Slow Heist', 'The Door That Nobody in the Room May Open'];
     const text = titles.map((title) => `**${title}**\nEveryone stands in a ring and takes a turn.`).join('\n\n');
@@ -134,13 +132,12 @@ describe('a list of drills under headings', () => {
     expect(readText(text).items.map(({ title }) => title.slice(7))).toEqual(['Echo', 'Heist', 'Choir', 'Ladder']);
   });
 
-  it('names a heading that is like the drills and is left out', () => {
+  it('keeps a last heading that is like the drills, but none about the lesson', () => {
     const drills = ['Echo Market', 'Slow Heist', 'Low Choir', 'Soft Ladder', 'Two Doors'];
     const text = drills.map((title) => `## ${title}\n\nPlay it in a ring.\n\n### Tips\n\nKeep it slow.\n\n`).join('');
-    expect(doubtsOf(`${text}## Borrowed Coat\n\nPlay it in pairs.`)).toContain(
-      'Row 41 (Borrowed Coat) is set like the rows but is left out.',
-    );
-    expect(doubtsOf(`${text}## Materials\n\nBring a ball.`).join()).not.toContain('left out');
+    const titlesOf = (ending) => readText(text + ending).items.map(({ title }) => title);
+    expect(titlesOf('## Borrowed Coat\n\nPlay it in pairs.')).toEqual([...drills, 'Borrowed Coat']);
+    expect(titlesOf('## Materials\n\nBring a ball.')).toEqual(drills);
   });
 
   it('takes weeks that are described as drills are', () => {
@@ -160,7 +157,14 @@ describe('a list of drills under headings', () => {
 
 it('names a line with several lengths, unless the rest add up to the first', () => {
   expect(readText('Zip (5 min); Mirror (20 min)\nScenes (10 min)').doubts.map(({ text }) => text)).toEqual([
-    'Row 1 (Zip (5 min); Mirror (20 min)) has several lengths but is read as one block.',
+    'Row 1 (Zip (5 min); Mirror (20 min)) has several lengths, so check what comes of it.',
   ]);
   expect(readText('Pairs (10 min): lead (5 min), follow (5 min)\nScenes (10 min)').doubts).toEqual([]);
+});
+
+it('reads a table in HTML that stands in Markdown', async () => {
+  const rows =
+    '<tr>\n<td>until 9:00</td><td>Doors</td></tr>\n\n    <tr><td>9:00-9:10</td><td>Zip</td></tr>\n<tr><td>9:10-9:30</td><td>Mirror</td></tr>';
+  const text = `---\n# Settings\nlayout: page\n---\n# Night\n\n<table>\n${rows}\n</table>`;
+  expect(brief(await readFile('night.md', Buffer.from(text)))).toBe('plan: Doors | Zip=600 | Mirror=1200');
 });

@@ -106,6 +106,28 @@ describe('evidence', () => {
         '## Group\n- Pupils: 10\n- Sessions: 6\n## Games\n- Echo Market\n- Slow Heist\n- Two Doors',
         'drills: Echo Market | Slow Heist | Two Doors',
       ],
+      'the titles under bare times': [
+        '- 09:00-12:00\n  - Scenes\n- 12:00-13:00\n  - Lunch\n  - Rest',
+        'plan: Scenes=10800 | Lunch=3600',
+      ],
+      'several blocks on a line': [
+        '- Zip (5 min) and Mirror (9 min); Echo 2 min\n- Pairs (10 min): lead (5 min), follow (5 min)',
+        'plan: Zip=300 | Mirror=540 | Echo=120 | Pairs=600',
+      ],
+      'lengths in the midst of titles': [
+        '- Zip (5 min + 2 min of talk)\n- Take a 10 min break\n- Mirror: 9 min in pairs\n- Doors (15 min before)',
+        'plan: Zip (5 min + 2 min of talk)=420 | Take a 10 min break=600 | Mirror=540 | Doors (15 min before)',
+      ],
+      'numbered blocks, however bold': [
+        '**1. Zip (5 min)**\n\nPass it round the ring.\n\n**2. Mirror (9 min)**: in pairs\n\n**3. Bows (1 min)**',
+        'plan: Zip=300 | Mirror=540 | Bows=60',
+      ],
+      'names on one line of a document': [
+        '# Minutes\nPresent: Anna Roy, Paul Paz (chair, for now) and Timo Ash.\n\n## Next\n- Book the hall for the spring',
+        'people: Anna Roy | Paul Paz (chair, for now) | Timo Ash',
+      ],
+      'times among remarks': ['- Zip (9:00 - 9:10, Jo)\n- ca. 5 Min. Ende', 'plan: Zip=600 | Ende=300'],
+      'no name in an ellipsis': ['- Anna Roy\n- Paul Paz\n- ...', 'people: Anna Roy | Paul Paz'],
       'a short list of titles': ['Velvet Ladder\nCaptain Borrow', 'drills: Velvet Ladder | Captain Borrow'],
       'a strange header over marks': ['Kuka,Arvosana\nAnna Varga,7\nPaul Okada,9', 'people: Anna Varga | Paul Okada'],
     }),
@@ -138,9 +160,10 @@ describe('a doubt', () => {
   });
 
   it.each([
-    ['- Zip (5 min each)\n- Mirror', /^Row 1 .* has a time that is read as part of its title/],
+    ['- Zip at 5 pm sharp\n- Mirror', /^Row 1 .* has a time that is not read as its length/],
     ['## Zip (5 min)\n## Mirror (9 min)\n## Bows', /^Row 3 \(Bows\) (is set like the rows|has no time)/],
     ['Name\nAnna Roy\nwho joins us from the spring term\nPaul Paz', /^Row 3 .* does not look like a name/],
+    ['- Zip\n- Echo\n- Mirror (30 s)\n- Heist\n- Bows', /^Row 3 .* though most rows have none/],
     ['Game,Kesto\nZip,5\nMirror,9', /“Kesto” is left out, but may hold lengths/],
   ])('names a loose end of %j', (text, doubt) => {
     expect(readText(text).doubts.map((one) => one.text)).toContainEqual(expect.stringMatching(doubt));
@@ -173,14 +196,16 @@ describe('a doubt', () => {
 describe('a reading', () => {
   it.each([
     ['joins two lists', '# Night\n## First\n- Echo Market\n- Slow Heist\n## Second\n- Two Doors\n- Low Choir'],
-    ['has times for titles', '- 09:00-12:00\n  - Scenes\n- 12:00-13:00\n  - Lunch\n- 13:00-16:30\n  - Songs'],
     ['leaves out a list of titles', LIST_AND_TABLE],
     [
       'leaves out a timetable',
       '- Zip (5 min)\n- Mirror (9 min)\n- Bows (1 min)\n\n|At|What|\n|-|-|\n|9:00|Doors|\n|9:30|Bar|',
     ],
   ])('that %s is questioned, and another is offered', (_, text) => {
-    expect(readText(text).doubts.map(({ about }) => about)).toEqual(expect.arrayContaining(['rows', 'way']));
+    const { doubts, ways } = readText(text);
+    expect(doubts.at(-1).about).toBe('way');
+    expect(doubts.length).toBeLessThan(3);
+    expect(ways.filter(({ isClose }) => isClose).length).toBeGreaterThan(1);
   });
 
   it.each([
@@ -206,6 +231,21 @@ describe('a click', () => {
     [7, 'Red Hat'],
   ])('on line %i makes it a row', (line, title) => {
     expect(readText(TWO_LISTS, { line }).items).toContainEqual(expect.objectContaining({ row: line, title }));
+  });
+
+  it('on a line with a label takes the lines with that label', () => {
+    const text = ['Anna Roy', 'Paul Paz', 'Timo Ash'].map((name, at) => `## Seat ${at}\n- Name: ${name}\n- Town: Hull`);
+    expect(brief(readText(text.join('\n'), { line: 2 }))).toBe('people: Anna Roy | Paul Paz | Timo Ash');
+  });
+
+  it('that leaves a row out offers the lists that lack it', () => {
+    const text = '## Games\n- Lantern Walk\n- Echo Market\n## More games\n- Two Doors\n- Low Choir\n- Slow Heist';
+    const whole = readText(text).ways.find(({ count }) => count === 5);
+    const { ways } = readText(text, { way: whole.id, without: [5] });
+    expect(ways.filter(({ isClose }) => isClose).map(({ titles }) => titles)).toContainEqual([
+      'Lantern Walk',
+      'Echo Market',
+    ]);
   });
 
   it('leaves a row out, with its length and its warning', () => {
