@@ -18,7 +18,7 @@ export const installers: Configuration = {
   artifactName: 'make-haste-${version}-${os}-${arch}.${ext}',
   directories: { output: 'release', buildResources: 'build' },
   icon: 'build/icon.svg',
-  files: ['out/**', '!out/{built,cli.cjs,*.txt}', '!node_modules/**'],
+  files: ['out/**', '!out/{built,cli.cjs,*.txt}', '!out/compiled', '!node_modules/**'],
   // Every library is in the bundles. Answering false keeps electron-builder out of node_modules.
   beforeBuild: async () => false,
   extraResources: [

@@ -1,14 +1,14 @@
 import { app } from 'electron';
 import { languageFor } from '../shared/words/languages';
+import { withCodeCache } from './code-cache';
 import { startDesktop } from './shell/desktop';
-import { systemClock } from './stage/clock';
+import { type Clock, systemClock } from './stage/clock';
 
 // Electron's own locale is the app's language, which is often American English far from America.
-void startDesktop({
-  clock: {
-    ...systemClock,
-    region: () => app.getLocaleCountryCode(),
-    language: () => languageFor(app.getPreferredSystemLanguages()),
-  },
-  built: __dirname,
-});
+const clock: Clock = {
+  ...systemClock,
+  region: () => app.getLocaleCountryCode(),
+  language: () => languageFor(app.getPreferredSystemLanguages()),
+};
+
+void withCodeCache(__dirname, () => startDesktop({ clock, built: __dirname }));

@@ -3,6 +3,7 @@
 import { join } from 'node:path';
 import { version } from '../../package.json';
 import { messageOf } from '../../shared/util/text';
+import { withCodeCache } from '../code-cache';
 
 const HELP = `Make Haste, a stage manager for improv
 
@@ -33,7 +34,7 @@ async function run(args: string[]): Promise<number> {
   } else if (command === undefined || command === 'help' || args.some((arg) => arg === '--help' || arg === '-h')) {
     console.log(HELP);
   } else if (command === 'serve') {
-    await (await import('./serve')).serveCommand(rest, join(__dirname, 'pages'));
+    await withCodeCache(__dirname, async () => (await import('./serve')).serveCommand(rest, join(__dirname, 'pages')));
   } else if (command === 'read') {
     return (await import('./read')).readCommand(rest);
   } else {
