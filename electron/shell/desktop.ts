@@ -1,7 +1,6 @@
-import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { app, dialog } from 'electron';
+import { app, dialog, Menu } from 'electron';
 import { messageOf } from '../../shared/util/text';
 import { setLanguage, t } from '../../shared/words/words';
 import { readCataloguesIn } from '../catalogues';
@@ -15,7 +14,6 @@ import { sandboxRefusal } from './sandbox';
 import { setupSecurity } from './security';
 import { openOperatorWindow } from './windows';
 
-const TIME_TO_SERVE_FILES = 50;
 const LONGEST_WAIT = 1000;
 
 export interface DesktopParts {
@@ -39,6 +37,8 @@ export async function startDesktop({ clock, built }: DesktopParts): Promise<Serv
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess,NetworkServiceInProcess2');
   // Without it, Chromium on Linux has no voices.
   app.commandLine.appendSwitch('enable-speech-dispatcher');
+  // Electron would otherwise build a menu of its own first.
+  Menu.setApplicationMenu(null);
   registerPageScheme();
   const sendFilesTo = listenForFiles();
 
@@ -52,7 +52,7 @@ export async function startDesktop({ clock, built }: DesktopParts): Promise<Serv
   });
   if (refusal) return giveUp(refusal);
   setupSecurity();
-  setupPages(pages);
+  const hasItsFiles = setupPages(pages);
   const operator = openOperatorWindow(preload);
   app.on('second-instance', () => {
     if (operator.isMinimized()) operator.restore();
@@ -60,7 +60,6 @@ export async function startDesktop({ clock, built }: DesktopParts): Promise<Serv
   });
 
   // Loading the stage blocks this process, so the page is served its scripts first.
-  const hasItsFiles = once(operator.webContents, 'did-navigate').then(() => pause(TIME_TO_SERVE_FILES));
   await Promise.race([hasItsFiles, pause(LONGEST_WAIT)]);
   try {
     const { setupStage } = await import('./desktop-stage');

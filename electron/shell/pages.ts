@@ -1,15 +1,21 @@
 import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { protocol } from 'electron';
+import { Readable } from 'node:stream';
+import { type ProtocolRequest, protocol } from 'electron';
 import type { Viewer } from '../../shared/protocol/views';
 import type { FileReply, FileRequest } from '../links/file-routes';
 import { isFileRoute, securityHeaders } from '../links/page-policy';
 
 type ScreenRole = Exclude<Viewer['role'], 'player'>;
+type Reply = Omit<FileReply, 'body'> & { body?: FileReply['body'] | Buffer };
 
 const SCHEME = 'make-haste';
 export const PAGE_ORIGIN = `${SCHEME}://app`;
+
+const FAILED: Reply = { status: 500, headers: {} };
+/** In milliseconds. A page asks for its scripts, styles and fonts in one burst, with shorter gaps than this. */
+const LULL = 8;
 
 const TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
@@ -47,32 +53,36 @@ export function serveFiles(answer: typeof answerFile): void {
   answerFile = answer;
 }
 
-/** Node 18's `Readable.toWeb` counts pieces where it means bytes, and so reads a whole file ahead. */
-function webStreamOf(body: AsyncIterable<Buffer>): ReadableStream {
-  const pieces = body[Symbol.asyncIterator]();
-  return new ReadableStream({
-    async pull(stream) {
-      const { done, value } = await pieces.next();
-      if (done) stream.close();
-      else stream.enqueue(value);
-    },
-    cancel: async () => void (await pieces.return?.()),
-  });
+async function answerPage(pages: string, pathname: string): Promise<Reply> {
+  const type = TYPES[extname(pathname)];
+  const isOwnFile = type && /^\/(assets\/)?[\w-][\w.-]*$/.test(pathname);
+  const content = isOwnFile ? await readFile(join(pages, pathname)).catch(() => null) : null;
+  if (!type || !content) return { status: 404, headers: {} };
+  return { status: 200, headers: { 'Content-Type': type, ...securityHeaders() }, body: content };
 }
 
-export function setupPages(pages: string): void {
-  protocol.handle(SCHEME, async ({ url, headers }) => {
-    const { pathname, search } = new URL(url);
-    if (answerFile && isFileRoute(pathname)) {
-      const [role] = [...credentials].find(([, credential]) => search === `?${credential}`) ?? [];
-      const range = headers.get('range') ?? undefined;
-      const { body, ...head } = await answerFile({ pathname, range, viewer: role && { role } });
-      return new Response(body && webStreamOf(body), head);
-    }
-    const type = TYPES[extname(pathname)];
-    const isOwnFile = type && /^\/(assets\/)?[\w-][\w.-]*$/.test(pathname);
-    const content = isOwnFile ? await readFile(join(pages, pathname)).catch(() => null) : null;
-    if (!type || !content) return new Response(null, { status: 404 });
-    return new Response(new Uint8Array(content), { headers: { 'Content-Type': type, ...securityHeaders() } });
+function answer(pages: string, { url, headers }: ProtocolRequest): Promise<Reply> {
+  const { pathname, search } = new URL(url);
+  if (!answerFile || !isFileRoute(pathname)) return answerPage(pages, pathname);
+  const [role] = [...credentials].find(([, credential]) => search === `?${credential}`) ?? [];
+  return answerFile({ pathname, range: headers.Range, viewer: role && { role } });
+}
+
+/** Resolves once the first page has been sent all that it asks for at the outset. */
+export function setupPages(pages: string): Promise<void> {
+  return new Promise((resolve) => {
+    let underWay = 0;
+    let lull: NodeJS.Timeout | undefined;
+    // Not its successor `protocol.handle`, which loads all of Node's `fetch` and so adds a tenth to a start.
+    protocol.registerStreamProtocol(SCHEME, async (request, respond) => {
+      underWay += 1;
+      clearTimeout(lull);
+      const { status, headers, body } = await answer(pages, request).catch(() => FAILED);
+      const data = Readable.from(body ?? [], { objectMode: false }).on('close', () => {
+        underWay -= 1;
+        if (underWay === 0 && !request.url.endsWith('.html')) lull = setTimeout(resolve, LULL);
+      });
+      respond({ statusCode: status, headers, data });
+    });
   });
 }
