@@ -11,6 +11,7 @@ const isWanted = createSignal(recall(KEY) !== 'no');
 /**
  * Plain HTTP has no wake lock, so this falls back on a silent looping video, which a browser starts
  * only from a tap and stops when the page is hidden. Every tap therefore starts it again.
+ * nosleep.js has had no release since 2020, but the alternatives are small forks and copies that play the same video.
  */
 export function stayAwake(): void {
   const noSleep = new NoSleep();
