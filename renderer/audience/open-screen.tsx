@@ -2,6 +2,7 @@ import type { ComponentType, ReactNode } from 'react';
 import { useEffect } from 'react';
 import { createRoot } from 'react-dom/client';
 import { type Message, t } from '../../shared/words/words';
+import { loadFonts } from '../components/fonts';
 import { reportUncaughtErrors } from '../link/faults';
 import { connect, useLinkState, useView } from '../link/link';
 import { whyTurnedAway } from '../link/turned-away';
@@ -26,8 +27,6 @@ export function openScreen<View>(Picture: ComponentType<{ view: View }>, title: 
   setupKeys();
   reportUncaughtErrors();
   // Fetched now, so that the first clock and the first italic do not appear in another face.
-  // Not translated: CSS.
-  for (const font of ['italic 1em "EB Garamond Variable"', '1em "Inter Variable"'])
-    void document.fonts.load(font).catch(() => {});
+  loadFonts();
   createRoot(document.getElementById('root') as HTMLElement).render(<Screen />);
 }

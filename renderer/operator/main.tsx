@@ -4,7 +4,9 @@ import './operator.css';
 import './kit/guest-games';
 import './kit/library';
 import { createRoot } from 'react-dom/client';
+import { inHours } from '../../shared/util/time';
 import { guardAgainstDoublePresses } from '../components/double-press';
+import { loadFonts } from '../components/fonts';
 import { reportUncaughtErrors } from '../link/faults';
 import { connect, isDesktop, sendQuietly } from '../link/link';
 import { App } from './app';
@@ -21,4 +23,7 @@ guardAgainstDoublePresses();
 reportUncaughtErrors();
 // A file dropped beside its target would otherwise replace the page.
 for (const type of ['dragover', 'drop']) window.addEventListener(type, (event) => event.preventDefault());
+// The first view waits for the stage to load. Meanwhile, the slowest things that Home needs: faces and dates.
+loadFonts();
+inHours(Date.now(), 12);
 createRoot(document.getElementById('root') as HTMLElement).render(<App />);
