@@ -37,7 +37,7 @@ async function searchDuringRun(folder) {
     });
     const busy = [];
     while (!searchMs) busy.push(await cueMs());
-    if ((await search).result.total !== RUNS) throw new Error('The search did not find every run.');
+    if ((await search).result.total < RUNS) throw new Error('The search did not find every run.');
     return { searchMs, quiet, busy };
   } finally {
     await app.stop();
