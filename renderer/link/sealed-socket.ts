@@ -1,4 +1,4 @@
-import { x25519 } from '@noble/curves/ed25519';
+import { keyPairFrom } from '../../shared/protocol/key-pair';
 import { KEY_LENGTH } from '../../shared/protocol/noise';
 import { type Channel, type Hello, sayHello } from '../../shared/protocol/sealed';
 import { type Connection, linkAddress } from './address';
@@ -9,11 +9,7 @@ function dial(hello: Hello, onBytes: (bytes: Uint8Array) => void): Connection {
   const socket = new WebSocket(linkAddress());
   socket.binaryType = 'arraybuffer';
   // Worked out while the socket connects.
-  const secretKey = crypto.getRandomValues(new Uint8Array(KEY_LENGTH));
-  const own = {
-    publicKey: x25519.getPublicKey(secretKey),
-    agree: (theirs: Uint8Array) => x25519.getSharedSecret(secretKey, theirs),
-  };
+  const own = keyPairFrom(crypto.getRandomValues(new Uint8Array(KEY_LENGTH)));
   const send = (frame: Uint8Array): void => socket.send(frame as Uint8Array<ArrayBuffer>);
   let channel: Channel | undefined;
 

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { x25519 } from '@noble/curves/ed25519';
 import { WebSocket } from 'ws';
+import { keyPairFrom } from '../../shared/protocol/key-pair';
 import { sayHello } from '../../shared/protocol/sealed';
 
 export async function occupyPort(port = 0) {
@@ -19,10 +19,7 @@ export async function freePort() {
 
 let requests = 0;
 
-export const keyPair = (secret = randomBytes(32)) => ({
-  publicKey: x25519.getPublicKey(secret),
-  agree: (theirs) => x25519.getSharedSecret(secret, theirs),
-});
+export const keyPair = (secret = randomBytes(32)) => keyPairFrom(secret);
 
 /** A socket to the phones' server, which makes the handshake. `write` sends a message, and each that comes is an `opened` event. */
 function sealedSocket(host, hello, headers) {
