@@ -34,12 +34,11 @@ const scopesOf = (part: Part): string[] => [
 ];
 
 /** What a part may have in common with only some others of its kind and level. */
-function shapesOf(part: Part, timedRuns: ReadonlySet<number>): string[] {
-  const { kind, text, isTimed, isNumbered, run } = part;
+function shapesOf(part: Part): string[] {
+  const { kind, text, isTimed, isNumbered } = part;
   return [
     `numbered ${isNumbered === true}`,
     isTimed && 'timed',
-    timedRuns.has(run) && 'beside a time',
     (isTimed || !(kind === 'heading' ? isAspect(text) : kind === 'line' && isSentence(text))) && 'title',
     kind !== 'heading' && labelOf(part) && `label ${labelOf(part)}`,
   ].flatMap((shape) => shape || []);
@@ -52,9 +51,8 @@ function timedSpan(group: readonly Part[]): Part[] {
 }
 
 function lists(parts: readonly Part[]): Part[][] {
-  const timedRuns = new Set(parts.filter(({ isTimed }) => isTimed).map(({ run }) => run));
   const whole = groupsOf(parts, (part) => scopesOf(part).map((scope) => `${part.kind} ${part.level} ${scope}`));
-  const narrower = whole.flatMap((group) => [timedSpan(group), ...groupsOf(group, (one) => shapesOf(one, timedRuns))]);
+  const narrower = whole.flatMap((group) => [timedSpan(group), ...groupsOf(group, shapesOf)]);
   return [...whole, ...narrower.filter((group) => group.length > 1)];
 }
 

@@ -1,4 +1,3 @@
-import { sum } from '../../util/lists';
 import { nameKey } from '../../util/text';
 import { beginsAside, isPrivateLabel } from '../asides';
 import { readClock, readSpan } from '../clock';
@@ -133,20 +132,11 @@ function markAsides(parts: readonly Part[]): void {
   }
 }
 
-/** A lone `Length: 45 min` that comes first, and is about as long as all that follows, is the whole lesson's. */
-function untimeSummary(parts: readonly Part[]): void {
-  const [first, ...others] = parts.filter(({ isTimed }) => isTimed);
-  if (!first?.stated || others.some(({ stated, index }) => stated || index < first.end)) return;
-  const outermost = others.filter((part) => !ancestorsOf(part).some(({ isTimed }) => isTimed));
-  first.isTimed = lengthOf(first) < sum(outermost.map(lengthOf)) * 0.8;
-}
-
 /** Every part of a document, in order. */
 export function outlineOf(blocks: readonly Block[]): Part[] {
   const lines = joined(blocks.filter(({ kind, text }) => kind === 'row' || !/^(?:[-=_*.]{3,}|…|etc\.?)$/.test(text)));
   const parts = nested(lines.map((block, index) => asUsed(block, lines[index - 1], lines[index + 1])));
   markAsides(parts);
-  untimeSummary(parts);
   return parts;
 }
 
