@@ -10,10 +10,12 @@ interface Props {
   onTurn: (() => unknown) | undefined;
   /** Otherwise it says how it is turned. */
   goTurns: boolean;
+  /** The key that turns it too. */
+  cap?: ReactNode;
 }
 
 /** A Sheepskin on the laptop. The whole of it turns the line, since the holder reaches for it in mid-scene. */
-export function Parchment({ phrase, onTurn, goTurns }: Props): ReactNode {
+export function Parchment({ phrase, onTurn, goTurns, cap }: Props): ReactNode {
   return (
     <button type="button" className="parchment" tabIndex={-1} disabled={!onTurn} onClick={onTurn}>
       <Fit>
@@ -25,6 +27,7 @@ export function Parchment({ phrase, onTurn, goTurns }: Props): ReactNode {
         </span>
         {onTurn && !goTurns && <span className="parchment-hint hint">{t('Click here once you have spoken')}</span>}
       </Fit>
+      {!goTurns && cap}
     </button>
   );
 }

@@ -57,6 +57,9 @@ test('a Harold’s notes are under the right beats, are given with GO, and come 
   await expect(room).toContainText('1A');
   await expect(room).not.toContainText('the place');
   await expect(remote.locator('body')).toContainText('Priya: Name <b>the place</b>');
+  // The one display may be mirrored to the room.
+  await expect(operator.locator('main')).not.toContainText('the place');
+  await show.button('Show private reminders').click();
   await show.shoot('notes-walk', { operator, audience, remote });
   await show.button('Send to the room').click();
   await expect(room).toContainText('For PriyaName <b>the place</b>');
@@ -66,6 +69,9 @@ test('a Harold’s notes are under the right beats, are given with GO, and come 
 
   await show.button('Set up another').click();
   const reminder = operator.getByLabel('Name <b>the place</b>');
+  await operator.reload();
+  await expect(operator.getByRole('region', { name: 'Notes from last time' })).not.toContainText('the place');
+  await show.button('Show private reminders').click();
   await expect(reminder).toBeVisible();
   await remote.getByRole('button', { name: 'Notes from last time · 1' }).tap();
   await expect(remote.getByText('Name <b>the place</b>')).toContainText('Priya');
@@ -74,7 +80,7 @@ test('a Harold’s notes are under the right beats, are given with GO, and come 
   await show.caughtUp();
   await operator.reload();
   await expect(operator.getByText('Who is here · 8')).toBeVisible();
-  await expect(reminder).toHaveCount(0);
+  await expect(operator.getByText('Notes from last time')).toHaveCount(0);
 
   await operator.keyboard.press('Home');
   await operator.getByRole('button', { name: /Archive/ }).click();

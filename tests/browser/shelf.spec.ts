@@ -20,7 +20,7 @@ async function startClass(show, name) {
   await show.button('Troupes').click();
   await field(show, 'A new troupe or class').fill(name);
   await show.button('Start it').click();
-  await expect(chosenIn(show, 'Troupe or class')).toHaveText(name);
+  await expect(show.operator.locator('.troupe-picker :is(:checked, .troupe-name)')).toHaveText(name);
 }
 
 async function turnTo(show, name) {
@@ -212,7 +212,8 @@ test('a game block’s own set-up keeps the material that is chosen and edited i
 
 test('a block’s list of games tells a ready structure from its copy', async ({ show }) => {
   await show.setUp('Games', FOUR);
-  await show.button('Duplicate').click();
+  await show.button('Edit').click();
+  await inDialog(show, 'Add a beat').click();
   await inDialog(show, 'Done').click();
   await show.button('Home').click();
   await show.editPlan();

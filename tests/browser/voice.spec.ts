@@ -38,7 +38,9 @@ test('one page speaks, with an offline voice or not at all, and a phone announce
   await show.setUp('Cardenio', ['Ines', 'Kofi', 'Wren', 'Mei']);
   const phone = await show.seat('Ines');
   expect(await operator.evaluate(() => window.hasListed)).toBeUndefined();
-  await operator.getByLabel('Speak the calls').check();
+  await show.button('Settings').click();
+  await show.dialog.getByLabel('Speak the calls').check();
+  await show.button('Close').click();
   const warning = operator.getByText('no English voice that works offline');
   await expect(warning).toBeVisible();
   await show.inspect('no-voice');
@@ -58,7 +60,10 @@ test('one page speaks, with an offline voice or not at all, and a phone announce
   await show.button('Settings').click();
   await expect(show.dialog.getByLabel('Speak the calls')).toBeChecked();
   await expect(warning).toBeHidden();
+  await show.order({ type: 'changeSettings', changes: { soundDevice: 'hall' } });
+  await expect(show.dialog.locator('.field', { hasText: 'Play through' })).toContainText('Spoken calls ignore');
   await show.shoot('voice-settings');
+  await show.order({ type: 'changeSettings', changes: { soundDevice: '' } });
 
   await show.dialog.getByLabel('Language', { exact: true }).selectOption('fr');
   await expect(audience.locator('html')).toHaveAttribute('lang', 'fr');

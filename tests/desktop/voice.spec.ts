@@ -67,7 +67,9 @@ test('the loudspeaker is recorded as a call is spoken once, over music that dips
   await say(`A suggestion: ${WORDS}.`);
   await laptop.fallsSilent();
   const once = spokenSince(0);
-  await show.operator.getByLabel('Speak the calls').check();
+  await show.button('Settings').click();
+  await show.dialog.getByLabel('Speak the calls').check();
+  await show.button('Close').click();
   await expect.poll(() => show.operator.evaluate(() => speechSynthesis.getVoices().length), SLOWLY).toBeGreaterThan(0);
   await show.shoot('voice');
   const start = laptop.now;

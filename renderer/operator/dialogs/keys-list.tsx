@@ -1,8 +1,9 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { type Message, msg, t } from '../../../shared/words/words';
 import { useSignal } from '../../link/signal';
 import { Section } from '../kit/console';
-import { bindings, capOf } from '../kit/keys';
+import { Dialog } from '../kit/dialog';
+import { bindings, capOf, useKey } from '../kit/keys';
 import './dialogs.css';
 
 const ALWAYS: [keys: Message, label: Message][] = [
@@ -38,5 +39,18 @@ export function KeysList(): ReactNode {
         <Keys rows={[...now].sort()} />
       </Section>
     </>
+  );
+}
+
+/** Its key opens the list from any page. Its button is in Help. */
+export function AllKeys(): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
+  useKey('?', t('All the keys'), () => setIsOpen(true));
+  return (
+    isOpen && (
+      <Dialog title={t('All the keys')} isWide onClose={() => setIsOpen(false)}>
+        <KeysList />
+      </Dialog>
+    )
   );
 }

@@ -5,7 +5,7 @@ import type { OperatorView, PhonesStatus, Status } from '../../../shared/protoco
 import { MINUTE } from '../../../shared/util/time';
 import { t } from '../../../shared/words/words';
 import { shownTime } from '../../components/shown-time';
-import { KeysList } from '../dialogs/keys-list';
+import { AllKeys } from '../dialogs/keys-list';
 import { DialogHelp } from '../help/dialog-help';
 import { HelpAction } from '../help/help-action';
 import { Action, ConfirmAction, DialogAction } from '../kit/action';
@@ -99,9 +99,7 @@ export function Header({ view, isLinked }: { view: OperatorView; isLinked: boole
       <DialogAction label={t('Settings')} keyName="," look="quiet" isWide>
         {(close) => <SettingsForm onDone={close} />}
       </DialogAction>
-      <DialogAction label={t('Keys|keyboard')} keyName="?" look="quiet" title={t('All the keys')} isWide>
-        <KeysList />
-      </DialogAction>
+      <AllKeys />
       <HelpAction opensAt={helpFor(place)} isGeneral keyName="F8" />
       <span className="lights" role="status">
         <StatusLight {...projectorLight(status)} />

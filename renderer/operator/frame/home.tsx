@@ -9,7 +9,7 @@ import { useFileDrop } from '../importing/file-drop';
 import { Action, type ActionProps, DialogAction } from '../kit/action';
 import { send } from '../kit/feedback';
 import { Preview } from './preview';
-import { ScreenActions } from './screen-actions';
+import { NextScreenStep } from './screen-actions';
 import './home.css';
 
 const ArchivePage = lazy(() => import('../archive/archive-page'));
@@ -75,7 +75,7 @@ function Foyer({ activities, unfinished }: HomePlace): ReactNode {
       <div className="stack">
         <Today />
         <Preview />
-        <ScreenActions />
+        <NextScreenStep />
         <div className="home-places">
           <Action label={t('Classes')} keyName="C" onPress={() => send({ type: 'openClass' })} />
           <Action label={t('Archive')} keyName="A" onPress={() => send({ type: 'openArchive' })} />

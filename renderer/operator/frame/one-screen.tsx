@@ -28,6 +28,11 @@ function Picture({ view }: { view: OperatorView }): ReactNode {
   return (
     <section className="one-screen" aria-label={t('The audience screen')}>
       <Room room={view.room} />
+      {!view.room.hasAudience && (
+        <p className="one-screen-covers">
+          {t('The phrases are behind this picture. Press O, and turn the laptop to whoever reads them.')}
+        </p>
+      )}
       <div className="strip one-screen-hint">
         <span key={view.transport.go}>
           {!view.room.hasAudience &&

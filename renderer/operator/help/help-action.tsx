@@ -1,5 +1,6 @@
 import { lazy, type ReactNode } from 'react';
 import { t } from '../../../shared/words/words';
+import { KeysList } from '../dialogs/keys-list';
 import { DialogAction } from '../kit/action';
 
 const Manual = lazy(() => import('./manual'));
@@ -16,6 +17,13 @@ export function HelpAction({ opensAt, isGeneral = false, keyName }: Props): Reac
   return (
     <DialogAction label={t('Help')} keyName={keyName} look="quiet" isWide>
       <Manual opensAt={opensAt} isGeneral={isGeneral} />
+      {isGeneral && (
+        <div className="dialog-help">
+          <DialogAction label={t('All the keys')} look="quiet" isWide>
+            <KeysList />
+          </DialogAction>
+        </div>
+      )}
     </DialogAction>
   );
 }

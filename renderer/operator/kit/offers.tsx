@@ -139,6 +139,8 @@ interface OffersProps {
   /** Those that the activity draws elsewhere. */
   except?: readonly string[];
   only?: readonly string[];
+  /** Those that go under More here, though they are likely on a phone. */
+  rare?: readonly string[];
   /** By move: the one button that serves all its offers, when its form does the work of each. */
   merged?: Record<string, Pick<Offer, 'label' | 'key'>>;
   /** Beside `actions`. */
@@ -163,8 +165,8 @@ export function Offers(props: OffersProps): ReactNode {
     return !isIn(except) && (!only || isIn(only)) && !isLeftToGo && (!offer.needsForm || formFor(offer));
   });
   const offers = wanted.filter((offer) => !isNamed(offer, 'addTime'));
-  const likely = offers.filter(({ isRare }) => !isRare);
-  const rare = offers.filter(({ isRare }) => isRare);
+  const rare = offers.filter((offer) => offer.isRare || props.rare?.some((name) => isNamed(offer, name)));
+  const likely = offers.filter((offer) => !rare.includes(offer));
   return (
     <>
       <div className={`actions ${className}`}>

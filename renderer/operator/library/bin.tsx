@@ -16,8 +16,9 @@ interface PutBackProps {
 }
 
 export function PutBackAction({ label, items, onPutBack }: PutBackProps): ReactNode {
+  if (items.length === 0) return null;
   return (
-    <DialogAction label={label} isDisabled={items.length === 0}>
+    <DialogAction label={label}>
       {(close) =>
         items.map(({ id, name }) => (
           <Action key={id} label={t('Put back “{name}”', { name })} onPress={() => [onPutBack(id), close()]} />

@@ -49,22 +49,26 @@ interface ToolsProps<Data> {
   material: Material<Data>;
   /** For a key on Duplicate. */
   keyName?: string;
+  /** A ready piece has no Duplicate, where Edit is beside it and makes the copy. */
+  isBesideEdit?: true;
   /** Another piece has been chosen by one of these. */
   onUsed?(tool: Tool): void;
 }
 
 /** Duplicate, share, delete and put back. */
-export function MaterialTools<Data>({ material, keyName, onUsed }: ToolsProps<Data>): ReactNode {
+export function MaterialTools<Data>({ material, keyName, isBesideEdit, onUsed }: ToolsProps<Data>): ReactNode {
   const { shelf, id, data, origin } = material;
   const isSaved = origin === 'own' && id !== '';
   return (
     <>
-      <Action
-        label={t('Duplicate')}
-        keyName={keyName}
-        isDisabled={id === ''}
-        onPress={() => [material.create(data, t('Duplicate')), onUsed?.('duplicate')]}
-      />
+      {!(isBesideEdit && origin === 'ready') && (
+        <Action
+          label={t('Duplicate')}
+          keyName={keyName}
+          isDisabled={id === ''}
+          onPress={() => [material.create(data, t('Duplicate')), onUsed?.('duplicate')]}
+        />
+      )}
       {isSaved && !shelf.listOf && <ShareAction kind={shelf.kind} id={id} />}
       {isSaved && <Action label={t('Delete')} onPress={() => [material.remove(), onUsed?.('delete')]} />}
       <BinAction

@@ -7,6 +7,7 @@ import { t } from '../../../shared/words/words';
 import { dayOf } from '../archive/dates';
 import { Toggle } from '../kit/fields/fields';
 import { saveDocument } from '../kit/library';
+import { PrivateNote } from '../kit/private-notes';
 import { useTroupe } from '../kit/troupe-shelf';
 import './notes.css';
 
@@ -25,15 +26,19 @@ export function NextTime(): ReactNode {
   return (
     <section className="next-time" aria-label={t('Notes from last time')}>
       <h2 className="eyebrow">{t('Notes from last time · tick off what is done')}</h2>
-      {sortBy([...waiting, ...done], ({ wall }) => [wall]).map((reminder) => (
-        <Toggle
-          key={reminder.id}
-          label={reminder.text}
-          hint={[listOf(reminder.names), reminder.about, dayOf(reminder.wall)].filter(Boolean).join(' · ')}
-          value={done.includes(reminder)}
-          onChange={(isDone) => tick(reminder, isDone)}
-        />
-      ))}
+      <PrivateNote>
+        <div className="stack">
+          {sortBy([...waiting, ...done], ({ wall }) => [wall]).map((reminder) => (
+            <Toggle
+              key={reminder.id}
+              label={reminder.text}
+              hint={[listOf(reminder.names), reminder.about, dayOf(reminder.wall)].filter(Boolean).join(' · ')}
+              value={done.includes(reminder)}
+              onChange={(isDone) => tick(reminder, isDone)}
+            />
+          ))}
+        </div>
+      </PrivateNote>
     </section>
   );
 }

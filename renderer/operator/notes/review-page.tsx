@@ -7,6 +7,7 @@ import { t } from '../../../shared/words/words';
 import { Action } from '../kit/action';
 import { Console, Headline, Section } from '../kit/console';
 import { send } from '../kit/feedback';
+import { PrivateNote } from '../kit/private-notes';
 import { RunningOrder } from '../kit/running-order';
 import { useStageView } from '../kit/stage-view';
 import { PlayAction } from '../recording/play-action';
@@ -54,7 +55,13 @@ export function ReviewPage({ place, scene }: { place: RunPlace; scene: NotedScen
         </div>
       )}
       <div className="notes-given">
-        {notes.length > 0 ? <NoteList place={place} notes={notes} maySend /> : <p>{t('No notes on this one.')}</p>}
+        {notes.length > 0 ? (
+          <PrivateNote>
+            <NoteList place={place} notes={notes} maySend />
+          </PrivateNote>
+        ) : (
+          <p>{t('No notes on this one.')}</p>
+        )}
       </div>
     </Console>
   );

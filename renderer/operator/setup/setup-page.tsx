@@ -17,7 +17,7 @@ import { Company } from './company';
 import { HandsFreeFields } from './hands-free';
 import { HandsFreeToggle } from './hands-free-toggle';
 import { LostMedia } from './lost-media';
-import { VoiceFields, VoiceToggle } from './voice-fields';
+import { VoiceOffer } from './voice-fields';
 import './setup.css';
 
 function Teaching({ place }: { place: SetupPlace }): ReactNode {
@@ -65,9 +65,8 @@ export default function SetupPage({ place }: { place: SetupPlace }): ReactNode {
           </div>
           <div>
             <HandsFreeToggle />
-            <VoiceToggle />
+            <RecordToggle />
           </div>
-          <RecordToggle />
           {!drawsShow && (
             <ShowAction show={setup.show ?? {}} onChange={(show) => saveDocument(shelf, ONLY, { ...setup, show })} />
           )}
@@ -75,7 +74,7 @@ export default function SetupPage({ place }: { place: SetupPlace }): ReactNode {
         </div>
         <RecordFields />
         <HandsFreeFields place={place} />
-        <VoiceFields />
+        <VoiceOffer />
         <LostMedia />
         <NextTime key={troupe} />
         <Setup

@@ -79,7 +79,11 @@ export function TroupePicker({ id, troupe }: { id: string; troupe: Troupe }): Re
   const options = troupeOptions(troupes.some((one) => one.id === id) ? troupes : [{ id, data: troupe }, ...troupes]);
   return (
     <div className="troupe-picker">
-      <SelectField label={t('Troupe or class')} hidesLabel value={id} options={options} onChange={choose} />
+      {options.length > 1 ? (
+        <SelectField label={t('Troupe or class')} hidesLabel value={id} options={options} onChange={choose} />
+      ) : (
+        <bdi className="one-line troupe-name">{options[0]?.label}</bdi>
+      )}
       <DialogAction label={t('Troupes')} title={t('Troupes and classes')}>
         {(close) => (
           <>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { OperatorView } from '../../../shared/protocol/views';
 import type { Language } from '../../../shared/words/languages';
 import { locale, t } from '../../../shared/words/words';
@@ -7,6 +7,12 @@ import { Toggle } from '../kit/fields/fields';
 import { useStageView } from '../kit/stage-view';
 import { useRoomsLanguage } from '../kit/troupe-shelf';
 
+/** A page cannot choose where speech goes. */
+export const voiceOutputOf = ({ soundDevice }: OperatorView['settings']): string | undefined =>
+  soundDevice
+    ? t('Spoken calls ignore the chosen loudspeaker. To hear them there, make it the computer’s usual output.')
+    : undefined;
+
 function caveatOf({ status, settings, room }: OperatorView, spoken: Language): string | undefined {
   if (status.isVoiceMissing)
     return t(
@@ -14,11 +20,14 @@ function caveatOf({ status, settings, room }: OperatorView, spoken: Language): s
       { language: new Intl.DisplayNames(locale(), { type: 'language' }).of(spoken) ?? spoken },
     );
   if (settings.isMuted) return t('Sound is muted, so nothing will be spoken.');
-  if (room.hasAudience) return t('With an audience, the voice says only what they are meant to hear.');
-  return settings.soundDevice ? t('The voice always comes from the computer’s usual output.') : undefined;
+  const limits = [
+    room.hasAudience && t('With an audience, the voice says only what they are meant to hear.'),
+    voiceOutputOf(settings),
+  ];
+  return limits.filter(Boolean).join(' ') || undefined;
 }
 
-export function VoiceToggle(): ReactNode {
+function VoiceToggle(): ReactNode {
   const { listening, changeListening } = useCurrentTroupe();
   return (
     <Toggle
@@ -30,7 +39,7 @@ export function VoiceToggle(): ReactNode {
 }
 
 /** They show once “Speak the calls” is ticked. */
-export function VoiceFields(): ReactNode {
+function InstructionsToggle(): ReactNode {
   const caveat = caveatOf(useStageView(), useRoomsLanguage());
   const { listening, changeListening } = useCurrentTroupe();
   if (!listening.speaksCalls) return null;
@@ -41,5 +50,29 @@ export function VoiceFields(): ReactNode {
       value={listening.readsInstructions ?? false}
       onChange={(readsInstructions) => changeListening({ readsInstructions })}
     />
+  );
+}
+
+export function VoiceFields(): ReactNode {
+  return (
+    <>
+      <VoiceToggle />
+      <InstructionsToggle />
+    </>
+  );
+}
+
+/** A set-up has the voice while everyone is playing, and once it has been on there, so that unticking can be taken back. */
+export function VoiceOffer(): ReactNode {
+  const { handsFree } = useStageView();
+  const { speaksCalls = false } = useCurrentTroupe().listening;
+  const [hasBeenOn, setHasBeenOn] = useState(false);
+  if (speaksCalls && !hasBeenOn) setHasBeenOn(true);
+  return (
+    (handsFree.isOn || hasBeenOn) && (
+      <div className="hands-free">
+        <VoiceFields />
+      </div>
+    )
   );
 }

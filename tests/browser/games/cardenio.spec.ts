@@ -147,6 +147,10 @@ test('keys stay out of text fields, Space is GO and not the focused button, and 
   await expect(audience.getByText('We hold here')).toBeVisible();
   await operator.keyboard.press('?');
   await expect(show.dialog).toContainText('Record a death');
+  await operator.keyboard.press('Escape');
+  await show.button('Help').click();
+  await show.button('All the keys').click();
+  await expect(show.dialog).toContainText('Record a death');
 });
 
 test('every form in a scene can be reached by its key, and passes axe', async ({ show }) => {
@@ -300,3 +304,17 @@ for (const [paper, size] of [
       ]);
   });
 }
+
+test('one-screen mode says when it covers the phrases, which turn and skip by their keys', async ({ show }) => {
+  const { operator } = show;
+  const covers = operator.getByText('The phrases are behind this picture');
+  await show.button('One-screen mode').click();
+  await show.goUntil('Start scene I');
+  await expect(covers).toBeHidden();
+  await show.go();
+  await expect(covers).toBeVisible();
+  for (const key of ['o', ']']) await operator.keyboard.press(key);
+  await expect(operator.getByText('line 2 of 19')).toBeVisible();
+  await operator.keyboard.press('9');
+  await expect(operator.getByText('line 19 of 19')).toBeVisible();
+});

@@ -92,6 +92,7 @@ export function Moves({
     <Offers
       forms={formsFor(view)}
       except={[...except, ...IN_A_FORM, ...onPaper]}
+      rare={['cardenio.turnLine.last']}
       merged={merged()}
       className={className}
     >

@@ -11,7 +11,14 @@ import { Moves } from './moves';
 import { RoleTiles } from './role-tiles';
 import { Sheepskin } from './sheepskin';
 
-const IN_PANELS = ['nameFighters', 'endFight', 'turnLine', 'showPlace', 'addTime'];
+const IN_PANELS = [
+  'nameFighters',
+  'endFight',
+  'cardenio.turnLine.back',
+  'cardenio.turnLine.next',
+  'showPlace',
+  'addTime',
+];
 
 function Fight({ fight: { stage, title, start } }: { fight: FightView }): ReactNode {
   const news = {

@@ -2,24 +2,23 @@ import type { ReactNode } from 'react';
 import type { OperatorView, Peek } from '../../../../shared/activities/cardenio/views/operator';
 import { t } from '../../../../shared/words/words';
 import { Parchment } from '../../../components/parchment';
+import { KeyCap } from '../../../operator/kit/action';
 import { sendOffer } from '../../../operator/kit/feedback';
+import { useKey } from '../../../operator/kit/keys';
 import { OfferAction, useOffers } from '../../../operator/kit/offers';
 import { PeekAction } from '../../../operator/kit/peek';
 import { NoPaperAction } from './moves';
 
 type Props = NonNullable<OperatorView['sheepskin']> & { goTurns: boolean };
 
-function LineActions({ on, of, goTurns }: Props): ReactNode {
+function LineActions({ on }: Props): ReactNode {
   const types = useOffers().map(({ command }) => command.type);
   if (types.includes('showPlace')) return <OfferAction id="showPlace" look="primary" />;
   if (!types.includes('turnLine')) return null;
   return (
     <>
       <OfferAction id="cardenio.turnLine.back" keyName="[" disabledLabel={t('Back|to the line before')} />
-      {!goTurns && <OfferAction id="cardenio.turnLine.next" keyName="]" disabledLabel={t('Next|line')} />}
-      {on === 'laptop' && (
-        <OfferAction id="cardenio.turnLine.last" keyName="9" disabledLabel={t('Skip to {line}', { line: of })} />
-      )}
+      {on === 'phone' && <OfferAction id="cardenio.turnLine.next" keyName="]" disabledLabel={t('Next|line')} />}
     </>
   );
 }
@@ -27,6 +26,8 @@ function LineActions({ on, of, goTurns }: Props): ReactNode {
 export function Sheepskin(props: Props): ReactNode {
   const { on, where, line, of, phrase, goTurns } = props;
   const next = useOffers().find(({ id }) => id === 'cardenio.turnLine.next');
+  const turn = next && (() => sendOffer(next));
+  useKey(on === 'laptop' ? next?.key : undefined, next?.label ?? '', () => turn?.());
   if (on === 'paper')
     return (
       <div className="row on-paper">
@@ -36,7 +37,9 @@ export function Sheepskin(props: Props): ReactNode {
     );
   return (
     <>
-      {on === 'laptop' && <Parchment phrase={phrase} goTurns={goTurns} onTurn={next && (() => sendOffer(next))} />}
+      {on === 'laptop' && (
+        <Parchment phrase={phrase} goTurns={goTurns} onTurn={turn} cap={<KeyCap name={next?.key} />} />
+      )}
       <div className="panel">
         <div>
           <p>

@@ -114,6 +114,7 @@ export function SetupForm({ setup, onChange, players }: SetupProps<StoredSetup>)
           <MaterialTools
             material={structures}
             keyName="C"
+            isBesideEdit
             onUsed={(tool) => tool === 'duplicate' && setEditing('new')}
           />
         </div>
