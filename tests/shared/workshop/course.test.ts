@@ -37,3 +37,14 @@ test('a syllabus comes in by its Week column, or by its headings', () => {
     ['Status', 'Echo,Heist', undefined],
   ]);
 });
+
+test('homework that is a paragraph under its week’s list is kept', () => {
+  const weeks = [
+    '# Week 1: Listening\n- Names - 15 min\n- Walk - 20 min\n\nHomework: listen to a stranger.',
+    '# Week 2: Status\n- Echo - 25 min\n- Heist - 10 min\n\nHomework: watch a queue.',
+  ];
+  expect(weeksIn(weeks.join('\n\n'))).toEqual([
+    ['Listening', 'Names,Walk', 'listen to a stranger.'],
+    ['Status', 'Echo,Heist', 'watch a queue.'],
+  ]);
+});

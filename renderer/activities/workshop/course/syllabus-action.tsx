@@ -1,6 +1,6 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { courseShelf } from '../../../../shared/activities/workshop/course/shelf';
-import { courseFrom } from '../../../../shared/activities/workshop/course/syllabus';
+import { courseFrom, withHomework } from '../../../../shared/activities/workshop/course/syllabus';
 import { planFrom, type Surroundings } from '../../../../shared/activities/workshop/plan/from-reading';
 import { libraryFinder } from '../../../../shared/activities/workshop/plan/guesses';
 import { type Reading, weeksIn } from '../../../../shared/importing/reading';
@@ -45,7 +45,7 @@ export function SyllabusAction({ heads }: { heads: number }): ReactNode {
   const surroundings = { guests: useAnswer({ type: 'listGuests' }) ?? [], library, heads };
   const { take, dialog } = useSyllabus(surroundings);
   function asTaken(reading: Reading): Reading {
-    const { taken } = planFrom(reading, '', surroundings);
+    const { taken } = planFrom(withHomework(reading), '', surroundings);
     return weeksIn(reading).length > 0 ? taken : { ...taken, refusal: taken.refusal ?? t(NO_WEEKS) };
   }
   return (

@@ -1,4 +1,5 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { withHomework } from '../../../../shared/activities/workshop/course/syllabus';
 import { drillsFrom, planFrom } from '../../../../shared/activities/workshop/plan/from-reading';
 import { libraryFinder } from '../../../../shared/activities/workshop/plan/guesses';
 import type { Plan } from '../../../../shared/activities/workshop/plan/plan';
@@ -61,7 +62,8 @@ export function useImport({ guests, heads, onPlan }: Props): { open(): void; dia
 
   function asTaken(reading: Reading): Reading {
     if (reading.kind === 'people' || reading.kind === 'deck') return reading;
-    return (reading.kind === 'plan' ? planFrom(reading, '', surroundings) : drillsFrom(reading, '', library)).taken;
+    if (reading.kind === 'drills') return drillsFrom(reading, '', library).taken;
+    return planFrom(weeksIn(reading).length > 1 ? withHomework(reading) : reading, '', surroundings).taken;
   }
 
   function take(reading: Reading, name: string): boolean {

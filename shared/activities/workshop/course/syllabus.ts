@@ -1,5 +1,6 @@
 import { type Item, type Reading, weeksIn } from '../../../importing/reading';
 import { weekIn } from '../../../importing/table/weeks';
+import { sortBy } from '../../../util/lists';
 import { t } from '../../../words/words';
 import { BOUNDS } from '../plan/bounds';
 import { planFrom, type Surroundings } from '../plan/from-reading';
@@ -16,6 +17,17 @@ export const blankWeek = (number: number): Plan => ({
   finishTime: null,
   blocks: [],
 });
+
+/** With the homework that is written as prose beside a week's list, which the reader passes over. */
+export function withHomework(reading: Reading): Reading {
+  const { items, document } = reading;
+  const set = document.flatMap(({ row, text, use }): Item | [] => {
+    const week = items.filter((item) => item.row <= row).at(-1)?.week;
+    const isNew = use === 'passed' && HOMEWORK.test(text) && items.every((item) => item.row !== row);
+    return isNew && week !== undefined ? { row, week, title: text, words: '', notes: '', category: '', cells: {} } : [];
+  });
+  return { ...reading, items: sortBy([...items, ...set], ({ row }) => [row]) };
+}
 
 function weekFrom(reading: Reading, items: Item[], number: number, surroundings: Surroundings): Plan {
   const heading = items.find(({ title, seconds }) => weekIn(title) !== undefined && !seconds);
@@ -40,10 +52,11 @@ function weekFrom(reading: Reading, items: Item[], number: number, surroundings:
 /** A plan for each week. Rows above the first week belong to it. */
 export function courseFrom(reading: Reading, fallbackName: string, surroundings: Surroundings): Course {
   const numbers = weeksIn(reading);
+  const all = withHomework(reading).items;
   return {
     name: (reading.name?.text || fallbackName || t('Pasted course')).slice(0, BOUNDS.title),
     weeks: numbers.map((number, place) => {
-      const items = reading.items.filter(({ week = numbers[0] }) => week === number);
+      const items = all.filter(({ week = numbers[0] }) => week === number);
       return weekFrom(reading, items, place + 1, surroundings);
     }),
   };
