@@ -154,11 +154,11 @@ export class Stage {
 
   /** Puts back the run that was on when the app last stopped, under whatever covered it. */
   recover(): void {
-    const { overlay, messages, waiting } = keptCover(this.library, this.clock.wall());
+    const { messages, ...cover } = keptCover(this.library, this.clock.wall());
     this.messages = messages;
-    this.navigation.recover(waiting?.run);
+    this.navigation.recover(cover.waiting?.run);
     this.pages.recover();
-    this.evening.restore({ overlay, waiting });
+    this.evening.restore(cover);
   }
 
   onCue(listener: (cue: Cue) => void): void {
@@ -252,8 +252,7 @@ export class Stage {
     this.languages.follow();
     const round = this.evening.nextRound(raised);
     this.messages = forSeated(this.messages, accessIn(this.library)?.seats);
-    const { overlay, waiting } = this.evening;
-    keepCover(this.library, { overlay, messages: this.messages, waiting }, this.clock.wall());
+    keepCover(this.library, { ...this.evening.cover, messages: this.messages }, this.clock.wall());
     for (const follower of this.followers) this.shield(() => follower.follow(round));
     const snapshot = this.show(this.clients.all);
     for (const listener of this.publishListeners) this.shield(() => listener(snapshot));

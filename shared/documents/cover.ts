@@ -15,6 +15,10 @@ const coverSchema = z.object({
   messages: z.record(z.string(), z.string().optional()),
   /** After the blackout line: the run that waits in the dark, its undo depth, and the cues that are kept back. */
   waiting: z.object({ run: z.string(), depth: z.int(), cues: z.array(cueSchema) }).nullable(),
+  /** The one in the corner, on its run's clock. */
+  timer: z
+    .object({ run: z.string(), start: z.number(), length: z.number().nullable(), roundsLeft: z.int() })
+    .optional(),
 });
 
 export type Cover = z.infer<typeof coverSchema>;

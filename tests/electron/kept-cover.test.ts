@@ -48,6 +48,24 @@ test('a blackout is on the disk by the time that the room is sent it, and is the
   expect(show.audience.view.isBlackout).toBe(false);
 });
 
+test('a timer in the corner outlasts a kill, waits through the Hold, and rings once', async () => {
+  show = await openBareStage();
+  await show.go(PRESSES_TO_SCENE_ONE);
+  await send('startTimer', { seconds: 30 });
+  const { sideTimer } = show.audience.view;
+  show.clock.advance(10_000);
+  await send('hold');
+  await kill(60_000);
+  await show.go();
+  show.clock.advance(19_000);
+  expect([show.audience.view.sideTimer, show.sounds]).toEqual([{ ...sideTimer, length: 30_000 }, []]);
+  show.clock.advance(1000);
+  expect(show.sounds).toEqual(['end']);
+  await kill();
+  await show.go();
+  expect([show.audience.view.sideTimer, show.sounds]).toEqual([undefined, []]);
+});
+
 test('a blackout with no run on is kept for the evening, and no longer', async () => {
   show = await openBareStage();
   await send('blackout');

@@ -10,6 +10,8 @@ import type { Round } from '../follower';
 import type { Overlay } from '../views/snapshot';
 import { LiveRun } from './live-run';
 
+type Kept = Pick<Cover, 'overlay' | 'waiting' | 'timer'>;
+
 const isEnding = ({ name }: Cue): boolean => name.endsWith('-end');
 
 /** Plays the stage's chart, and keeps the run's clock and cues in step with it. */
@@ -41,9 +43,13 @@ export class Evening {
     return { isBlackout: this.state.hasTag('dark'), message, card };
   }
 
-  get waiting(): Cover['waiting'] {
-    const { live, sting } = this;
-    return live && sting && { run: live.run.header.id, depth: sting.depth, cues: sting.cues ?? [] };
+  /** What `restore` puts back. */
+  get cover(): Kept {
+    const { live, sting, overlay } = this;
+    if (!live) return { overlay, waiting: null };
+    const [run, { timer }] = [live.run.header.id, this.state.context];
+    const waiting = sting && { run, depth: sting.depth, cues: sting.cues ?? [] };
+    return { overlay, waiting, ...(timer && { timer: { ...timer, run } }) };
   }
 
   /** The clock is set once, after all of them. */
@@ -90,7 +96,7 @@ export class Evening {
     this.send({ type: 'sting' });
   }
 
-  restore({ overlay: { isBlackout, message, card }, waiting }: Pick<Cover, 'overlay' | 'waiting'>): void {
+  restore({ overlay: { isBlackout, message, card }, waiting, timer }: Kept): void {
     this.sting = waiting && waiting.run === this.live?.run.header.id ? waiting : null;
     const events: (StageEvent | false)[] = [
       (isBlackout || this.sting !== null) && { type: 'blackout' },
@@ -100,6 +106,10 @@ export class Evening {
       message !== null && { type: 'showMessage', message },
       card !== null && { type: 'showCard', card },
     ];
+    if (timer) {
+      const { run, ...counting } = timer;
+      events.push(run === this.live?.run.header.id && { type: 'startTimer', timer: counting });
+    }
     this.send(...events.filter((event) => event !== false));
   }
 
