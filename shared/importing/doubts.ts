@@ -41,6 +41,7 @@ function hasUnreadTime({ title, seconds, cells }: Item, kind: ListKind): boolean
 export function rowFaults({ kind, items, parts }: Ranked): Fault[] {
   if (kind === 'deck') return [];
   const rowsWhere = (test: (item: Item) => unknown): number[] => items.filter(test).map(({ row }) => row);
+  const areFewTimed = kind === 'drills' && shareOf(items, ({ seconds }) => seconds) < 0.5;
   const kept = new Set(rowsWhere(Boolean));
   const isName = (title: string): boolean => areNames([title]) || hasGivenName(title) || standsForName(title);
   return [
@@ -54,7 +55,7 @@ export function rowFaults({ kind, items, parts }: Ranked): Fault[] {
     ],
     [
       msg('has a length, though most rows have none|follows “Row 3 (Mirror)”'),
-      rowsWhere(({ seconds }) => seconds && kind === 'drills' && shareOf(items, (item) => item.seconds) < 0.5),
+      rowsWhere(({ seconds }) => seconds && areFewTimed),
     ],
     [
       msg('has a time but no title|follows “Row 3 (Mirror)”'),
