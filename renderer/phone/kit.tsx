@@ -5,6 +5,7 @@ import type { PhoneView } from '../../shared/protocol/views';
 import { Fit } from '../components/fit';
 import { currentView, sendQuietly } from '../link/link';
 import { isAllowedAnyway, notice, notify } from '../link/rulings';
+import { useArrival } from './arrival';
 import './kit.css';
 
 export type Tone = 'house' | 'parchment' | 'amber' | 'blood' | 'switch' | 'hold';
@@ -74,18 +75,21 @@ export function PhoneScreen({
   actions,
   children,
 }: ScreenProps): ReactNode {
+  const middle = useArrival<HTMLDivElement & HTMLButtonElement>(tone === 'hold' && tone);
   return (
     <div className="screen" data-tone={tone} data-wordy={isWordy}>
       <div className="screen-top">
-        <h1 dir="auto">{corner}</h1>
+        <h1 dir="auto" aria-live="polite">
+          {corner}
+        </h1>
         <span>{aside}</span>
       </div>
       {onTap ? (
-        <button type="button" className="screen-middle" onClick={() => onTap()}>
+        <button ref={middle} type="button" className="screen-middle" onClick={() => onTap()}>
           <Fit>{children}</Fit>
         </button>
       ) : (
-        <div className="screen-middle" aria-live="polite">
+        <div ref={middle} className="screen-middle" aria-live="polite" tabIndex={-1}>
           <Fit>{children}</Fit>
         </div>
       )}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useArrival } from './arrival';
 import { TapButton, type Tone } from './kit';
 import './menu.css';
 
@@ -13,9 +14,12 @@ interface MenuProps {
 
 /** A list to choose from, low on the screen where a thumb can reach it. */
 export function MenuScreen({ tone = 'house', heading, hint, buttons, children }: MenuProps): ReactNode {
+  const title = useArrival<HTMLHeadingElement>();
   return (
     <div className="screen menu" data-tone={tone}>
-      <h1 dir="auto">{heading}</h1>
+      <h1 ref={title} dir="auto" tabIndex={-1}>
+        {heading}
+      </h1>
       {hint && <p className="line-hint">{hint}</p>}
       <div className="menu-list">{children}</div>
       <div className="screen-actions">{buttons}</div>

@@ -4,6 +4,7 @@ import { t } from '../../shared/words/words';
 import type { PhoneScreens } from '../activities/screens';
 import { Fit } from '../components/fit';
 import { sendQuietly } from '../link/link';
+import { useArrival } from './arrival';
 import { useBuzz } from './buzz';
 import { CountdownRow } from './countdown';
 import { Emphatic, LINE, Line, PhoneScreen, send, TapButton } from './kit';
@@ -92,13 +93,14 @@ function Leaving({ name, onStay }: { name: string; onStay(): void }): ReactNode 
 export function Player({ view }: Props): ReactNode {
   const { name, isHeld, isInPlay, message } = view;
   useBuzz('message', message);
+  const banner = useArrival<HTMLDivElement>(message);
   useBuzz('hold', isHeld ? 'held' : null);
   const [isLeaving, setIsLeaving] = useState(false);
   return (
     <>
       {/* It covers nothing, since the player may have a vote or a line to give. */}
       {message && (
-        <div className="phone-message" role="status">
+        <div ref={banner} className="phone-message" role="status" tabIndex={-1}>
           <Fit>
             <Line as="big">{message}</Line>
           </Fit>

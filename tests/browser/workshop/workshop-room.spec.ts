@@ -53,9 +53,11 @@ test('the room and the phones keep what they need, the notes stay private, and t
 
   await show.order({ type: 'message', text: 'Please move the chairs' });
   await expect(phone.getByRole('status')).toHaveText('Please move the chairs');
+  await expect(phone.getByRole('status')).toBeFocused();
   await expect.poll(buzzes).toEqual(['80,80,80']);
   await show.order({ type: 'hold' });
   await expect(screen).toHaveAttribute('data-tone', 'hold');
+  await expect(phone.locator(':focus')).toContainText('We hold here');
   await expect.poll(buzzes).toEqual(['900']);
   await show.shoot('room-3-hold', { phone });
 
