@@ -63,3 +63,31 @@ test('no screen has more controls than it may, and no move needs scrolling to', 
     await show.order({ type: 'goHome' });
   }
 });
+
+/** The most at set-up, and then after each of the first presses of GO. */
+const PLANS = [
+  [{ activity: 'workshop', evening: 'workshop' }, 15, [28, 33, 32, 33]],
+  [{ activity: 'workshop', evening: 'rehearsal' }, 15, [28, 33]],
+  [{ activity: 'workshop', evening: 'show' }, 15, [28, 33]],
+  [{ activity: 'score' }, 20, [27]],
+];
+
+test('nor have the plans and the scoreboard', async ({ show }) => {
+  const { operator } = show;
+  async function expectAtMost(most, part) {
+    await caughtUp(show, 'operator', operator);
+    await operator.locator(part).waitFor();
+    const names = await controlsOn(operator);
+    expect.soft(names.length, names.join(', ')).toBeLessThanOrEqual(most);
+  }
+  for (const [choice, atSetup, playing] of PLANS) {
+    await setUp(show, choice);
+    await expectAtMost(atSetup, '.chosen-plan, .team-fields');
+    for (const most of playing) {
+      await show.advance(1000);
+      await show.order({ type: 'go' });
+      await expectAtMost(most, '.console');
+    }
+    await show.order({ type: 'goHome' });
+  }
+});
