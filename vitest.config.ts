@@ -8,7 +8,7 @@ export default defineConfig({
     expect: { poll: { timeout: 30_000 } },
     isolate: false,
     setupFiles: ['tests/support/catalogues.ts'],
-    globalSetup: ['tests/support/hold-usual-port.ts', 'tests/support/scratch-root.ts'],
+    globalSetup: ['build/hold-usual-port.ts', 'tests/support/scratch-root.ts'],
     // The default keeps one core free, which on a machine with two is half of them.
     maxWorkers: '100%',
     projects: [

@@ -6,4 +6,4 @@ const command = ['playwright test -c tests/soak', ...filters].join(' ');
 
 process.env.MAKE_HASTE_SOAK = '1';
 if (obstacle) console.log(`The desktop’s faults will not be tried. ${obstacle}.`);
-process.exitCode = passes(obstacle ? `${command} --project=host` : onScreens(command)) ? 0 : 1;
+process.exitCode = (await passes(obstacle ? `${command} --project=host` : onScreens(command))) ? 0 : 1;

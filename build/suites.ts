@@ -1,9 +1,17 @@
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { constants, setPriority } from 'node:os';
 import { onPath } from './find-browser';
 import { findElectron, hasDisplay } from './find-electron';
 
-export function passes(command: string): boolean {
-  return spawnSync(command, { stdio: 'inherit', shell: true }).status === 0;
+/** Its output is piped, so that a suite writes whole lines and does not redraw another's. */
+export async function passes(command: string, { givesWay = false } = {}): Promise<boolean> {
+  const child = spawn(command, { stdio: ['ignore', 'pipe', 'pipe'], shell: true });
+  if (givesWay && child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+  child.stdout.pipe(process.stdout);
+  child.stderr.pipe(process.stderr);
+  const [status] = await once(child, 'close');
+  return status === 0;
 }
 
 export const canRecordSound = (): boolean =>

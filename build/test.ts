@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { bundleIfStale } from './bundle';
 import { findBrowser } from './find-browser';
+import holdUsualPort from './hold-usual-port';
 import { LACKS, PLATFORM_LACKS } from './left-out';
 import { desktopRig, passes } from './suites';
 
@@ -19,23 +20,38 @@ try {
 }
 
 const { obstacle, hasTwoScreens, onScreens } = desktopRig();
-const suites = Object.entries({
+const commands: Record<string, string> = {
   'unit and contract': 'vitest run',
-  browser: `playwright test --project=browser --workers=2${tours}`,
   ...(!obstacle && { desktop: onScreens(`playwright test --project=desktop${tours}`) }),
   ...(isWhole && {
-    'host faults': 'playwright test -c tests/soak --project=host',
     ...(!obstacle && { 'desktop faults': onScreens('playwright test -c tests/soak --project=desktop') }),
+    'host faults': 'playwright test -c tests/soak --project=host',
     platforms: 'playwright test --project=platforms',
   }),
-}).filter(([name]) => name !== without && name === (only ?? name));
+  browser: `playwright test --project=browser --workers=3${tours}`,
+};
+const suites = Object.keys(commands).filter((name) => name !== without && name === (only ?? name));
 if (suites.length === 0) {
   console.error(`There is no suite called “${only}” that can run here.`);
   process.exit(1);
 }
-const failed = suites.flatMap(([name, command]) => (passes(command) ? [] : name));
 
-const ranPlatforms = suites.some(([name]) => name === 'platforms');
+const failed: string[] = [];
+async function runInTurn(names: string[], priority = { givesWay: false }): Promise<void> {
+  for (const [name, command] of Object.entries(commands))
+    if (suites.includes(name) && names.includes(name) && !(await passes(command, priority))) failed.push(name);
+}
+
+const releasePort = await holdUsualPort();
+// The suites that drive one app spend half their time waiting. The unit tests only compute, and fill those gaps.
+await Promise.all([
+  runInTurn(['desktop', 'desktop faults', 'host faults', 'platforms']),
+  runInTurn(['unit and contract'], { givesWay: true }),
+]);
+await runInTurn(['browser']);
+releasePort();
+
+const ranPlatforms = suites.includes('platforms');
 const leftOut = Object.entries({
   ...LACKS,
   ...(ranPlatforms && PLATFORM_LACKS),
@@ -48,7 +64,5 @@ if (!isWhole)
 
 const isIncomplete = process.env.MAKE_HASTE_ALL_SUITES && leftOut.length > 0;
 if (isIncomplete) console.error('MAKE_HASTE_ALL_SUITES is set, so that is a failure.');
-console.log(
-  failed.length > 0 ? `Failed: ${failed.join(', ')}.` : `Passed: ${suites.map(([name]) => name).join(', ')}.`,
-);
+console.log(failed.length > 0 ? `Failed: ${failed.join(', ')}.` : `Passed: ${suites.join(', ')}.`);
 process.exitCode = failed.length > 0 || isIncomplete ? 1 : 0;

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { bundleForNode, bundleIfStale } from '../../build/bundle';
-import holdUsualPort from './hold-usual-port';
+import holdUsualPort from '../../build/hold-usual-port';
 
 export const TEST_BUILD = '.test-build';
 
