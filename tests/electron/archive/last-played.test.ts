@@ -20,7 +20,7 @@ test('a drill was last done in the latest run of this class that spent time on i
   const theatre = await theatreWithTroupe();
   const lastPlayed = async (troupe) => Object.fromEntries(await theatre.order('readLastPlayed', { troupe }));
   const first = await teach(theatre, { Mirrors: 50_000, Machine: 50_000 });
-  theatre.clock.advance(WEEK);
+  theatre.clock.sleep(WEEK);
   const second = await teach(theatre, { MIRRORS: 50_000, Machine: 3000, Whoosh: 3000 });
   expect(await lastPlayed('our-troupe')).toEqual({ mirrors: second.startedAt, machine: first.startedAt });
   expect(await lastPlayed('another-class')).toEqual({});
