@@ -15,9 +15,10 @@ import { recordFormat } from '../../../shared/documents/record';
 import { settingsFormat } from '../../../shared/documents/settings';
 import { recordingFormat } from '../../../shared/recording/format';
 import { scratchFolder } from '../../support/scratch';
+import { Crew } from '../recording/crew';
 import { emptyTheatre } from './support';
-import { playShow, playTerm } from './term';
-import { filesIn, Theatre } from './theatre';
+import { playClass, playShow, playTerm } from './term';
+import { filesIn } from './theatre';
 
 const FIXTURES = 'tests/fixtures';
 
@@ -25,16 +26,22 @@ const FIXTURES = 'tests/fixtures';
 async function addFixtures(name) {
   const folder = join(FIXTURES, name);
   if (existsSync(folder)) throw new Error(`${folder} exists, and fixtures are only ever added to.`);
-  const theatre = await new Theatre({ folder: join(folder, 'data') }).open();
+  const theatre = await new Crew({ folder: join(folder, 'data') }).open();
   keysIn(theatre.stage.library);
   await playTerm(theatre);
   await playShow(theatre);
-  await theatre.begin('cardenio');
-  await theatre.goUntil('Signal the wrap');
+  await playClass(theatre);
+  await theatre.order('setUp', { activity: 'cardenio' });
+  await theatre.order('record', { isOn: true });
+  await theatre.order('offerToCapture', { page: 'ours' });
+  await theatre.goUntil('Signal the wrap', 400);
+  await theatre.film();
   await theatre.order('message', { text: 'Louder, please' });
   await theatre.close();
   mkdirSync(join(folder, 'shared'));
   writeFileSync(join(folder, 'shared/backup.makehaste'), (await theatre.order('packEverything')).text);
+  const handedOver = await theatre.order('packClass', { troupe: 'jeudi', parts: ['notes', 'wishes', 'needs'] });
+  writeFileSync(join(folder, 'shared/class.makehaste'), handedOver.text);
   for (const { kind, id } of (await theatre.order('listBackups')).shareable) {
     writeFileSync(join(folder, `shared/${kind}.makehaste`), (await theatre.order('packDocument', { kind, id })).text);
   }
@@ -90,7 +97,9 @@ describe.each(sets)('the files of %s', (set) => {
     await theatre.order('takeShare', { choices: {} });
     expect(preview.additions.length).toBeGreaterThan(0);
     expect(await theatre.preview(file)).toMatchObject({ additions: [], clashes: [], newRuns: 0 });
-    if (preview.newRuns > 0) await expectRunsToReplay(theatre, written);
+    // A class that is handed over gets a new id, and its runs follow it.
+    const renamed = name === 'class.makehaste' && { troupe: theatre.view.settings.troupe };
+    if (preview.newRuns > 0) await expectRunsToReplay(theatre, (id) => ({ ...written(id), ...renamed }));
   });
 });
 

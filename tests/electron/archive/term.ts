@@ -2,8 +2,9 @@ import { western } from '../../../shared/activities/cardenio/content/western';
 import { READY_DRILLS } from '../../../shared/activities/workshop/content/drills';
 import { newBlock, numbered } from '../../../shared/activities/workshop/plan/blocks';
 import { onStage } from '../../../shared/evening/host-and-guest';
+import { NO_CLASS_WISHES } from '../../../shared/people/class-wishes';
 import { HOUR } from '../../../shared/util/time';
-import { troupeOf } from './theatre';
+import { NAMES, troupeOf } from './theatre';
 
 const LONG_NAME = 'Maximiliana-Wilhelmina Featherstonehaugh-Cholmondeley Junior';
 const HARD_NAMES = [LONG_NAME, '王小明', 'ليلى عبد الرحمن', 'Ολυμπία', 'Zoë <b>&', 'प्रिया शर्मा'];
@@ -157,4 +158,41 @@ export async function playShow(theatre) {
   await theatre.begin('score');
   await theatre.order('score', { team: 2, points: 5 });
   await theatre.order('goHome');
+}
+
+/** A French class, with all that a class can keep: a week that runs by itself, and then the ready match. */
+export async function playClass(theatre) {
+  const blocks = numbered([{ ...newBlock('talk', 30), title: 'Bienvenue' }, newBlock('turns', 60)]);
+  const week = { name: 'L’écoute', startTime: null, finishTime: null, homework: 'Écouter un inconnu.', blocks };
+  const genre = { name: 'Our own genre', castId: 'ours', deckId: 'ours', phrasesId: 'ours' };
+  for (const [kind, data] of Object.entries({ course: { name: 'Our term', weeks: [week] }, genre })) {
+    await theatre.save(kind, 'ours', data);
+    await theatre.save(`deleted-${kind}`, 'old', { ...data, name: 'Last year’s' });
+  }
+  await theatre.save('plan', 'week-one', week);
+  const troupe = troupeOf([...NAMES, 'Maëlle'], 'Le jeudi');
+  Object.assign(troupe.people[0], { needs: ['hearing'] });
+  Object.assign(troupe.people[1], { companionOf: 'p1' });
+  await theatre.save('troupe', 'jeudi', {
+    ...troupe,
+    language: 'fr',
+    wishes: { ...NO_CLASS_WISHES, apart: [['p3', 'p4']] },
+    unrecorded: ['p7'],
+    corrections: [{ day: '2026-02-12', person: 'p6', mark: 'absent' }],
+    course: { name: 'Our term', firstDay: '2026-02-14', cancelled: [], weeks: [{ planId: 'week-one' }] },
+  });
+  await theatre.order('setUpWeek', { troupe: 'jeudi', planId: 'week-one' });
+  await theatre.order('setHandsFree', { changes: { isOn: true } });
+  await theatre.go();
+  theatre.clock.advance(90_000);
+  await theatre.order('note', { text: 'Plus lentement', isNextTime: true });
+  await theatre.goUntil();
+  await theatre.order('goHome');
+
+  await theatre.order('setUp', { activity: 'workshop' });
+  await theatre.order('choosePreset', { activity: 'workshop', preset: 'match' });
+  await theatre.order('setHandsFree', { changes: { isOn: false } });
+  for (let press = 0; press < 30; press++) await theatre.go();
+  await theatre.order('goHome');
+  await theatre.order('changeSettings', { changes: { troupe: 'our-troupe' } });
 }

@@ -183,12 +183,18 @@ test('a list from a newer version is named and left as it is', async () => {
   expect(readFileSync(path, 'utf8')).toBe(newer);
 });
 
-test('the stored recording opens with its chapters, and exports', async () => {
+const STORED_TAKES = { shelf: 2, '0.3.0': 1 };
+
+test.each(Object.keys(STORED_TAKES))('the recording in %s opens with its chapters, and exports', async (set) => {
   const folder = scratchFolder();
-  cpSync('tests/fixtures/shelf/data', folder, { recursive: true });
+  cpSync(`tests/fixtures/${set}/data`, folder, { recursive: true });
   const [run] = readdirSync(join(folder, 'recordings'));
   const crew = await new Crew({ folder }).open();
   const { takes, problem } = await crew.order('readRecording', { run });
-  expect([problem, chaptersOf(takes).map(({ title }) => title), takes.length]).toEqual([null, ['Scene I'], 2]);
+  expect([problem, chaptersOf(takes).map(({ title }) => title), takes.length]).toEqual([
+    null,
+    ['Scene I'],
+    STORED_TAKES[set],
+  ]);
   expect((await fetched(crew, await crew.order('exportRecording', { run }))).length).toBeGreaterThan(10_000);
 });
