@@ -38,7 +38,7 @@ function hasUnreadTime({ title, seconds, cells }: Item, kind: ListKind): boolean
 }
 
 /** Rows that do not look as rows should. */
-export function rowFaults({ kind, items, parts }: Ranked): Fault[] {
+function rowFaults({ kind, items, parts }: Ranked): Fault[] {
   if (kind === 'deck') return [];
   const rowsWhere = (test: (item: Item) => unknown): number[] => items.filter(test).map(({ row }) => row);
   const areFewTimed = kind === 'drills' && shareOf(items, ({ seconds }) => seconds) < 0.5;
@@ -69,7 +69,7 @@ export function rowFaults({ kind, items, parts }: Ranked): Fault[] {
 }
 
 /** Lines that may be on the wrong side of the list's edge. Beside a plan, a time in another section is usual. */
-export function edgeFaults(way: Ranked, outline: readonly Part[]): Fault[] {
+function edgeFaults(way: Ranked, outline: readonly Part[]): Fault[] {
   const { kind, of, parts, items, covered, read } = way;
   const section = kind === 'plan' ? holderOf(parts) : undefined;
   const isNear = (part: Part): boolean => !section || ancestorsOf(part).includes(section);

@@ -116,7 +116,7 @@ export const timesLeftOut = ({ covered }: Trial, outline: readonly Part[]): Part
   outline.filter(({ isTimed, number, index, end }) => isTimed && !covered.has(number) && end - index < outline.length);
 
 /** Each with its weight. The weights are fitted together (see docs/importing.md), so none can be tuned alone. */
-export const SIGNS: Record<string, [weight: number, Sign]> = {
+const SIGNS: Record<string, [weight: number, Sign]> = {
   // It looks like a list.
   timed: [5.2, timed],
   halfTimed: [4.2, fullAtHalf(timed)],
