@@ -90,7 +90,7 @@ function doubtText({ text, other }: Doubt): string {
 }
 
 const warningsOf = ({ doubts, warnings }: Reading): string[] => [
-  ...doubts.map(doubtText),
+  ...doubts.filter(({ isWarned }) => !isWarned).map(doubtText),
   ...warnings.map(({ text }) => text),
 ];
 

@@ -7,7 +7,7 @@ export const DAWN = 6 * 3600;
 const LONGEST_SPELLING = 64;
 const CLOCK = /^(\d{1,2})(?:(?:[:.]| ?h ?)(\d{2})(?::(\d{2}))?)? ?(?:([ap])\.? ?m?\.?|(h|hrs|hs|uhr))?\.?$/;
 const HEDGE =
-  /^(?:[~≈]|(?:about|around|ap+rox(?:imately)?|roughly|circa|ca?|up to|max|env(?:iron)?|etwa|unos)(?![a-z])\.?) ?| (?:max|ap+rox|env(?:iron)?|total)\.?$/g;
+  /^(?:[~≈±]|\+\/?-|(?:dauer|durée|duración|duration|about|around|ap+rox(?:imately|imadamente)?|roughly|circa|ca?|up to|max|env(?:iron)?|etwa|unos)(?![a-z])\.?) ?| (?:max|ap+rox(?:imadamente)?|env(?:iron)?|total|ces?t|utc|gmt|bst|[ecmp][sd]t)\.?$/g;
 /** Only before what is plainly a time, since `Freeze at 10` is a title. */
 const PREPOSITION =
   /^(?:at|from|de|dès|à|vers|ab|um|von|gegen|desde|a las?) (?=\d+ ?(?:[:.]\d\d|h|uhr|[ap]m|(?:a|à|bis|to) \d))/;
@@ -19,16 +19,18 @@ export function plainSpelling(text: string): string {
   if (trimmed === '' || trimmed.length > LONGEST_SPELLING) return '';
   return trimmed
     .replace(/[¼½¾]/g, ' $&')
-    .replace(/[’‘′´]/g, "'")
+    .replace(/[’‘′´`]/g, "'")
     .replace(/[”“″]|''/g, '"')
     .normalize('NFKC')
     .replace(/⁄/g, '/')
-    .replace(/-{1,3}>?|[\p{Pd}−→]|(?<=:\d\d ?)[~/]/gu, '-')
+    .replace(/-{1,3}>?|[\p{Pd}−→]|(?<=:\d\d ?|\dh(?:\d\d)? ?)[~/]|(?<=[:.h]\d\d)\n(?=\d)/gu, '-')
     .replace(/\s+/g, ' ')
     .trim()
     .toLowerCase()
     .replace(/^[([](.*)[)\]]$/, '$1')
+    .replace(/^\p{Extended_Pictographic}\ufe0f? ?/u, '')
     .replace(HEDGE, '')
+    .replace(/(?<=(?:-|to) ?)(?:noon|midi)$|^(?:noon|midi)(?= ?-| to | à )/, '12:00')
     .replace(PREPOSITION, '');
 }
 
@@ -65,11 +67,15 @@ export interface Span {
 /** `09.00 - 09.15`, or `6-6:30 pm`, in seconds since midnight. */
 export function readSpan(text: string): Span | null {
   const [from = '', to = ''] = sidesOf(plainSpelling(text)) ?? [];
-  const end = readClock(to);
+  // In `9-9:30` and `9:30-11`, one side shows that the other is an hour.
+  const hour = (side: string, other: string): string =>
+    /^\d\d?$/.test(side) && /[ap]|uhr$|^(?:[6-9]|[012]\d)[:h]/.test(other) ? `${side}:00` : side;
+  const end = readClock(hour(to, from));
   if (end === null) return null;
   const borrowsHalf = /[ap]/.test(to) && !/[ap]/.test(from);
-  const start = readClock((borrowsHalf || to.endsWith('uhr')) && /^\d+$/.test(from) ? `${from}:00` : from);
-  if (start === null) return null;
+  const start = readClock(hour(from, to));
+  // The 5 of `9:30 - 5` is rather a length.
+  if (start === null || (hour(to, from) !== to && secondsBetween(start, end) > 3 * 3600)) return null;
   return {
     start: borrowsHalf ? (end - ((end - start + DAY_SECONDS) % HALF_DAY) + DAY_SECONDS) % DAY_SECONDS : start,
     end,

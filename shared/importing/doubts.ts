@@ -1,3 +1,4 @@
+import { sum } from '../util/lists';
 import { type Message, msg, t } from '../words/words';
 import {
   type DocumentLine,
@@ -12,13 +13,14 @@ import {
   warningAt,
   wayLabel,
 } from './reading';
-import { isNumber, isNumbering, isTiming } from './table/cell-clues';
+import { cellLength, isLength, isNumber, isNumbering, isTiming } from './table/cell-clues';
 import { meaningOf } from './table/header-words';
+import { TOTAL } from './table/items';
 import { areNames, hasGivenName, standsForName } from './table/names';
 import { shareOf, valuesIn } from './table/row';
 import { fellowsLeftOut, timesLeftOut } from './ways/evidence';
-import { hasSeveralLengths, statedLength } from './ways/line';
-import { ancestorsOf, holderOf, type Part } from './ways/outline';
+import { hasSeveralLengths, lengthAmong, lineParts, statedLength } from './ways/line';
+import { ancestorsOf, holderOf, lengthOf, type Part } from './ways/outline';
 import { chanceOfFirst, distinctWays, hasRow, type Ranked, type Read, waysWith, wishedWay } from './ways/ranking';
 
 /** A reading that is less likely than this is questioned. */
@@ -26,32 +28,40 @@ const SURE = 0.9;
 const MOST_ANSWERS = 4;
 const CLOCK_IN_WORDS = /\d[:h]\d\d\b/;
 const LENGTH_IN_WORDS = /\d(?:['’](?!\p{L})| ?(?:h|uhr|[ap]m|mins?|mn|minut(?:es|en|os))\b)/iu;
+const MARKUP = /<\/?[a-z][^<>@]*(?:=|\/>)|<\/\w+>|<h\d>|\*\*|\]\(|\{[{%]|&#?\w+;|^#+ |\\$|\\\w+\{|^\||`/;
+const ENDING = /\b(?:ende?|close|closing|finish|fin|cierre|clôture|(?:ab)?schluss)\b/i;
 
 /** What may be wrong, and the numbers of the lines that it is true of. */
-export type Fault = [cause: Message, rows: number[]];
+export type Fault = [cause: Message, rows: number[], isWarned?: boolean];
 
 /** In its title or in a short cell. The last start of a plan has no length, and is read all the same. */
 function hasUnreadTime({ title, seconds, cells }: Item, kind: ListKind): boolean {
   const short = Object.values(cells).filter((cell) => cell.length < 25 && !(kind === 'plan' && isTiming(cell)));
   const isTime = (text: string): boolean => CLOCK_IN_WORDS.test(text) || LENGTH_IN_WORDS.test(text);
-  return seconds ? CLOCK_IN_WORDS.test(title) : [title, ...(kind === 'people' ? [] : short)].some(isTime);
+  const isOwn = (cellLength(lengthAmong(title))?.seconds ?? seconds) === seconds || title.includes(' + ');
+  return seconds ? CLOCK_IN_WORDS.test(title) || !isOwn : [title, ...(kind === 'people' ? [] : short)].some(isTime);
 }
 
 /** Rows that do not look as rows should. */
-function rowFaults({ kind, items, parts }: Ranked): Fault[] {
+function rowFaults({ kind, items, parts, read }: Ranked): Fault[] {
   if (kind === 'deck') return [];
   const rowsWhere = (test: (item: Item) => unknown): number[] => items.filter(test).map(({ row }) => row);
   const areFewTimed = kind === 'drills' && shareOf(items, ({ seconds }) => seconds) < 0.5;
   const kept = new Set(rowsWhere(Boolean));
+  // The length of a section is checked against its rows.
+  const isTimed = new Set(parts.flatMap(ancestorsOf).flatMap((part) => (part.isTimed ? part.number : [])));
   const isName = (title: string): boolean => areNames([title]) || hasGivenName(title) || standsForName(title);
   return [
+    [msg('has code in its title|follows “Row 3 (Mirror)”'), rowsWhere(({ title }) => MARKUP.test(title))],
     [
       msg('has several lengths, so check what comes of it|follows “Row 3 (Mirror)”'),
       parts.flatMap(({ cells, text, number }) => (!cells && kept.has(number) && hasSeveralLengths(text) ? number : [])),
     ],
     [
       msg('has a time that is not read as its length|follows “Row 3 (Mirror)”'),
-      rowsWhere((item) => hasUnreadTime(item, kind)),
+      read.items.flatMap((item) =>
+        hasUnreadTime(item, kind) && !(item.isHeading && isTimed.has(item.row)) ? item.row : [],
+      ),
     ],
     [
       msg('has a length, though most rows have none|follows “Row 3 (Mirror)”'),
@@ -64,6 +74,53 @@ function rowFaults({ kind, items, parts }: Ranked): Fault[] {
     [
       msg('does not look like a name|follows “Row 3 (Mirror)”'),
       rowsWhere(({ title }) => kind === 'people' && !isName(title)),
+    ],
+  ];
+}
+
+const secondsOf = (items: readonly Item[]): number => sum(items.map(({ seconds = 0 }) => seconds));
+
+/** The lengths that a document gives for a section, or for the whole plan, and that its rows miss by over a twentieth. */
+function missedTotals({ parts, items, covered, read }: Ranked, outline: readonly Part[]): Part[] {
+  const misses = (seconds: number, rows: readonly Item[]): boolean =>
+    seconds > 0 && Math.abs(secondsOf(rows) / seconds - 1) > 0.05;
+  const rowsIn = ({ number, end }: Part): Item[] =>
+    items.filter(({ row }) => row > number && row < (outline[end]?.number ?? Number.POSITIVE_INFINITY));
+  const sections = [...new Set(parts.flatMap(ancestorsOf))].filter(({ isTimed }) => isTimed);
+  const totalIn = ({ text, cells, number }: Part): number => {
+    const [label = '', ...values] = cells?.filter(Boolean) ?? [lineParts(text).title, lineParts(text).length];
+    const stated = covered.has(number) ? undefined : statedLength(cells?.join(': ') ?? text);
+    const length = stated ?? (TOTAL.test(label) ? values.find(isLength) : undefined);
+    return cellLength(length ?? '', cells && read.choices)?.seconds ?? 0;
+  };
+  const totals = outline.filter((part) => !part.isPrivate && totalIn(part) > 0);
+  const isMet = totals.some((part) => !misses(totalIn(part), items)) || sum(totals.map(totalIn)) === secondsOf(items);
+  return [...sections.filter((part) => misses(lengthOf(part), rowsIn(part))), ...(isMet ? [] : totals.slice(-1))];
+}
+
+/** Times that do not agree with each other. A plan may end on a start, if that row says that it is the end. */
+function planFaults(way: Ranked, outline: readonly Part[]): Fault[] {
+  const { kind, items, read } = way;
+  if (kind !== 'plan') return [];
+  const last = items.at(-1);
+  const untimed = read.warnings.filter(
+    ({ row, ifTimed }) => ifTimed && !(row === last?.row && ENDING.test(last.title)),
+  );
+  return [
+    [
+      msg('has a time but no title|follows “Row 3 (Mirror)”'),
+      items.flatMap(({ row, title }) => (title === t('Untitled') ? row : [])),
+      true,
+    ],
+    [msg('does not start when the row above ends|follows “Row 3 (Mirror)”'), read.outOfStep],
+    [
+      msg('gives a length that the rows do not add up to|follows “Row 3 (Mirror)”'),
+      missedTotals(way, outline).map(({ number }) => number),
+    ],
+    [
+      msg('lacks the length that other rows have|follows “Row 3 (Mirror)”'),
+      items.some(({ seconds }) => seconds) ? untimed.map(({ row }) => row) : [],
+      true,
     ],
   ];
 }
@@ -121,11 +178,11 @@ export function questionOf(
   const { line, without = [] } = wishes;
   const firstOf = (faults: Fault[]): Fault | undefined =>
     faults
-      .map(([cause, rows]): Fault => [cause, rows.filter((row) => !without.includes(row))])
+      .map(([cause, rows, isWarned]): Fault => [cause, rows.filter((row) => !without.includes(row)), isWarned])
       .find(([, rows]) => rows.length > 0);
   const isWished = wishedWay(ranked, wishes) !== undefined;
   const edge = isWished ? undefined : firstOf(edgeFaults(way, outline));
-  const fault = edge ?? firstOf(rowFaults(way));
+  const fault = edge ?? firstOf([...rowFaults(way), ...planFaults(way, outline)]);
   // With no times or names to go by, nothing shows that several lists are one.
   const isJoined = way.kind === 'drills' && way.of === 'item' && new Set(way.parts.map(({ run }) => run)).size > 1;
   const isUnsure = !isWished && (isJoined || chanceOfFirst(ranked) < SURE);
@@ -147,12 +204,13 @@ export function questionOf(
   return { fault, rival: edge || isUnsure ? answers[1] : undefined, answers };
 }
 
-export function faultDoubt([message, [row = 0, ...others]]: Fault, document: readonly DocumentLine[]): Doubt {
+export function faultDoubt([message, [row = 0, ...others], isWarned]: Fault, document: readonly DocumentLine[]): Doubt {
   const [cause, count] = [t(message), others.length];
   const all =
     count > 0 ? t('{cause}, like {count, plural, one {# more row} other {# more rows}}', { cause, count }) : cause;
   return {
     about: 'rows',
+    isWarned,
     text: warningAt(row, document.find((line) => line.row === row)?.openText ?? '', `${all}.`).text,
   };
 }

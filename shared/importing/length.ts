@@ -25,7 +25,7 @@ const UNIT_WORDS: [LengthUnit, RegExp][] = [
   ['hours', /^(?:h|hrs?|hours?|std|stunden?|heures?|horas?|uur)$/],
 ];
 const NUMBER_WORDS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
-const PART = /(\d+ \d\/\d|\d\/\d|\d+(?:[.,]\d+)?|[.,]\d+)[ -]?(?:([a-z]+|['"])\.?)?(?:,? (?:and )?)?/gy;
+const PART = /(\d+ \d\/\d|\d\/\d|\d+(?:[.,]\d+)?|[.,]\d+)[ -]?(?:([a-z]+|['"])\.?)?(?:,? (?:(?:and|et|y|und) )?)?/gy;
 const COLONS = /^(\d{1,4})?:([0-5]\d)(?::([0-5]\d))?([.,]\d+)? ?([a-z]*)\.?$/;
 
 /** The unit that a word such as `mins` or `h` names. */
@@ -91,7 +91,8 @@ function inFigures(spelling: string): string {
     .replace(/^pt(?=\d)|(?:\+|-?ish)$/g, '')
     .replace(/^(?:an|one) hour and a half$/, '90 min')
     .replace(/^(?:a )?half(?: an?)? /, '1/2 ')
-    .replace(/^an? /, '1 ')
+    .replace(/^(?:(?:une )?demi-|media |(?:eine )?halbe )(?=heure|hora|stunde)/, '1/2 ')
+    .replace(/^(?:an?|un[ea]?|eine) /, '1 ')
     .replace(/[a-z]+/g, (word) => (NUMBER_WORDS.includes(word) ? String(NUMBER_WORDS.indexOf(word) + 1) : word));
 }
 

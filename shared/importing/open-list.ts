@@ -9,7 +9,7 @@ const PAGE = /^\s*<(?:!doctype html|html|meta|table)/i;
 /** A spreadsheet's plain text is exact, and its HTML is only how it looks. */
 const SPREADSHEET = /google-sheets-html-origin|schemas-microsoft-com:office:excel/;
 
-const HTML_TABLE = /^[ \t]{0,80}<table[\s>]/im;
+const HTML_BLOCK = /^[ \t]{0,80}(?:<[^<>\n]{1,200}> ?){0,5}<(?:h[1-6]|[uod]l|li|p|div|table|script|style)[\s>]/im;
 
 const fromText = async (text: string): Promise<Sheet[]> => (await import('./sources/text')).sheetsFromText(text);
 const isPlain = (blocks: readonly Block[]): boolean => blocks.every(({ kind, isBold }) => kind === 'line' && !isBold);
@@ -20,13 +20,12 @@ async function fromDocument(blocks: Block[]): Promise<Sheet[]> {
   return isPlain(blocks) ? fromText(blocks.map(({ text }) => text).join('\n')) : [{ name: 'List', blocks }];
 }
 
-/** Text that is a web page, or has a table of one, is read as a page. */
-async function fromTextOrPage(text: string): Promise<Sheet[]> {
-  const isPage = PAGE.test(text);
-  if (!isPage && !HTML_TABLE.test(text)) return fromText(text);
+/** A web page, text with blocks of one in it, or any other text. In a file of cells, HTML is a cell's own text. */
+async function fromTextOrPage(text: string, name = ''): Promise<Sheet[]> {
   checkSize(text.length);
-  const html = isPage ? text : (await import('./sources/markdown')).markdownAsHtml(text);
-  return fromDocument((await import('./sources/html')).htmlBlocks(html));
+  if (PAGE.test(text)) return fromDocument((await import('./sources/html')).htmlBlocks(text));
+  if (!HTML_BLOCK.test(text) || /\.[ct]sv$/i.test(name)) return fromText(text);
+  return (await import('./sources/text')).sheetsFromText(text, (await import('./sources/mixed')).mixedBlocks);
 }
 
 /** What the clipboard holds: its HTML where that has any formatting, and else its text. Rejects with a `ListRefusal`. */
@@ -57,7 +56,7 @@ async function fromTextFile(name: string, bytes: Uint8Array, chosen: Encoding | 
   const letters = { ...lettersOf(bytes), ...(chosen && { encoding: chosen, isChosen: true }) };
   const text = decode(bytes, letters.encoding);
   if (isBinary(text)) throw wrongKind(/\.(?:xlsx|docx|od[st]|pdf)$/i.test(name) ? 'damaged' : 'unknown');
-  const sheets = await fromTextOrPage(text);
+  const sheets = await fromTextOrPage(text, name);
   const isEnglish = !chosen && bytes.every((byte) => byte > 0 && byte < 0x80);
   return sheets.map((sheet) => (isEnglish ? sheet : { ...sheet, letters }));
 }

@@ -115,6 +115,8 @@ export interface Doubt {
   about: 'letters' | 'way' | 'kind' | 'rows';
   /** A whole sentence, which names a row. */
   text: string;
+  /** A row's warning says the same. */
+  isWarned?: boolean | undefined;
   /** What would settle it the other way. */
   other?: { encoding: Encoding } | { way: number } | { kind: ListKind };
 }

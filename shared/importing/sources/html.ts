@@ -20,7 +20,7 @@ const TAGS = new Map<string, Element>(
 
 function elementOf(
   name: string,
-  { style = '', colspan, class: classes = '', 'aria-level': level }: Attributes,
+  { style = '', colspan, rowspan, class: classes = '', 'aria-level': level }: Attributes,
 ): Element {
   // Word writes an item as a paragraph with a level, and its bullet as text that is to be ignored.
   if (/mso-list:\s*ignore|display:\s*none/i.test(style)) return { is: 'unseen' };
@@ -31,7 +31,12 @@ function elementOf(
   if (name === 'li' && Number(level) > 0) return { is: 'item', depth: Number(level) };
   // Google Docs wraps everything in a <b> of normal weight, and makes words bold by their style.
   const weight = /(?<![\w-])font-weight:\s*(\w+)/.exec(style)?.[1];
-  return { ...TAGS.get(name), span: Number(colspan) || 1, ...(weight && { isBold: /^(?:bold|[6-9]00)/.test(weight) }) };
+  return {
+    ...TAGS.get(name),
+    span: Number(colspan) || 1,
+    rows: Number(rowspan) || 1,
+    ...(weight && { isBold: /^(?:bold|[6-9]00)/.test(weight) }),
+  };
 }
 
 /** A web page, what a word processor puts on the clipboard, or a Word document once converted. */

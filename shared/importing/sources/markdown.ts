@@ -14,18 +14,24 @@ export const titleIn = (text: string): string | undefined =>
   /^title ?[:=] *["']?(.+?)["']?$/m.exec(FRONT_MATTER.exec(text)?.[0] ?? '')?.[1];
 
 const TASK_BOX = /^\[[ xX]\]\s+/;
-/** Only a real tag is markup: `<name of a fruit>` is the teacher's own text. */
-const TAG = /^<\/?(?:[abiup]|em|strong|span|div|img|su[bp]|small|mark|center|details|summary|font|[uo]l|li|hr)\b/i;
+/** Only a real tag is markup: `<name of a fruit>` is the teacher's own text, and so is a `<b>` that is never closed. */
+const TAG = /^<(?:\/|!|[^>]*(?:=|\/>)|(?:p|span|div|img|center|details|summary|section|[uo]l|li|hr)>)/i;
+/** An anchor, an emoji's name, a template's code, a container's fence, a definition's colon, a footnote's mark, or the backslash that ends a line. */
+const UNSPOKEN =
+  /\{[#:.%][^{}]*\}|\{\{[<%][^{}]*\}\}|(?<!\S):[a-z][a-z_\d]*:(?!\S)|^:{3}.*|^: |\[\^\w+\](?!:)|(?<!\\)\\$/g;
 const LONGEST_MARKED_LINE = 5000;
 const blanked = (text: string): string => text.replace(/[^\n]+/g, '');
 
-function wordsOf({ type, content }: Token): string {
+function wordsOf({ type, content }: Token, source: string): string {
   // A mark for bold that was never closed is no part of the words.
   if (type === 'text') return content.replace(/(?<!\*)\*\*(?!\*)/g, '');
   if (type === 'code_inline') return content;
   if (type !== 'html_inline') return '';
-  if (/^<br\b/i.test(content)) return '\n';
-  return TAG.test(content) ? '' : content;
+  if (/^<(?:\/?br|li)\b/i.test(content)) return '\n';
+  const isClosed = source.includes(`</${content.slice(1)}`);
+  return TAG.test(content) || isClosed || /^<(?:[biu]|em|strong|small)>$/.test(source.slice(0, content.length))
+    ? ''
+    : content;
 }
 
 /** `references` holds the targets of links such as `[Mirror][1]`. */
@@ -35,33 +41,28 @@ function plainText(written: string, references: object): Pick<Block, 'text' | 'i
   const source = written
     .trim()
     .replace(TASK_BOX, '')
-    .replace(/ \{#[^{}]*\}$|(?<!\S):[a-z][a-z_\d]*:(?!\S)/g, '')
+    .replace(UNSPOKEN, '')
     .replace(/<(?=[^\s<>@]+@)/g, '\\<')
     .replace(/\[\[(?:[^[\]|]*\|)?([^[\]|]+)\]\]/g, '$1');
   const tokens = (lineParser.parseInline(source, { ...references })[0]?.children ?? []).filter(
     ({ type, content }) => type !== 'text' || content,
   );
   const leadEnd = tokens[0]?.type === 'strong_open' ? tokens.findIndex(({ type }) => type === 'strong_close') + 1 : 0;
-  return boldLed(tokens.slice(0, leadEnd).map(wordsOf).join(''), tokens.slice(leadEnd).map(wordsOf).join(''));
+  const words = tokens.map((token) => wordsOf(token, source));
+  return boldLed(words.slice(0, leadEnd).join(''), words.slice(leadEnd).join(''));
 }
 
 /** A word processor's bullets become Markdown's, and a rule does not end a table. Comments and front matter are blanked, so that lines keep their numbers. */
-function sourceOf(text: string): string {
+export function sourceOf(text: string): string {
   const inner = /^[•●]/m.test(text) ? '    - ' : '- ';
   return text
     .replace(FRONT_MATTER, blanked)
     .replace(/(?<=\|[ \t]{0,80}\n)-{3,}$/gm, '|-')
-    .replace(/^<!--[\s\S]{0,2000}?-->|<!--.{0,500}?-->/gm, blanked)
+    .replace(/<!--[\s\S]{0,5000}?-->/g, blanked)
     .replace(/^([ \t]*>[ \t]*)\[!(note|todo)\][-+]?/gim, '$1$2:')
     .replace(/^(?:[◦○]|o\t)[ \t]*/gm, inner)
     .replace(/^([ \t]*)[•●◦○▪‣·■☐][ \t]*/gm, '$1- ');
 }
-
-/** For text with a table in HTML, which only the reader of pages can make out. */
-export const markdownAsHtml = (text: string): string =>
-  new MarkdownIt({ html: true, breaks: true })
-    .disable('code')
-    .render(text.replace(/\r\n/g, '\n').replace(FRONT_MATTER, ''));
 
 export function markdownBlocks(text: string): Block[] {
   const source = sourceOf(text);

@@ -16,6 +16,8 @@ export interface Element {
   isNumbered?: boolean | undefined;
   /** How many columns a cell covers. */
   span?: number;
+  /** And how many rows. */
+  rows?: number;
   /** A tab, a space or a line break that it stands for. */
   text?: string;
 }
@@ -27,6 +29,8 @@ interface Table {
   group: number;
   cells: string[];
   isHeader: boolean;
+  /** For each column, how many more rows a cell from above covers. */
+  covered: number[];
 }
 
 /** Turns the elements and text of a document, in order, into blocks. */
@@ -56,10 +60,15 @@ class Writer {
       isUnseen: element.is === 'unseen' || outer?.isUnseen === true,
     });
     if (element.is === 'item') this.isItemOpening = true;
-    if (element.is === 'table' && ++this.tables === 1) this.table = { group: this.next(), cells: [], isHeader: false };
+    if (element.is === 'table' && ++this.tables === 1)
+      this.table = { group: this.next(), cells: [], isHeader: false, covered: [] };
     if (element.is !== 'cell' || this.tables !== 1 || !this.table) return;
     this.table.isHeader = (this.table.cells.length === 0 || this.table.isHeader) && element.isHeader === true;
-    this.table.cells.push('');
+    const { cells, covered } = this.table;
+    while ((covered[cells.length] ?? 0) > 0) cells.push('');
+    for (let column = 0; column < Math.min(element.span ?? 1, MOST_COLUMNS); column++)
+      covered[cells.length + column] = element.rows ?? 1;
+    cells.push('');
   }
 
   leave(): void {
@@ -71,7 +80,9 @@ class Writer {
     if (this.tables !== 1 || !this.table) return;
     const { cells, group, isHeader } = this.table;
     if (is === 'cell') cells.push(...Array<string>(Math.min(Math.max(span - 1, 0), MOST_COLUMNS)).fill(''));
-    if (is === 'row') addTableRow(this.blocks, cells.splice(0), { number: this.next(), group, isHeader });
+    if (is !== 'row') return;
+    addTableRow(this.blocks, cells.splice(0), { number: this.next(), group, isHeader });
+    this.table.covered = this.table.covered.map((rows) => rows - 1);
   }
 
   write(text: string): void {

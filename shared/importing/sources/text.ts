@@ -31,7 +31,7 @@ function linesOf(text: string, most = Number.POSITIVE_INFINITY): Row[] {
 
 const lineOf = ({ cells }: Row): string => cells[0] ?? '';
 const HEADING = /^(?:#{1,6}\s|={3,}$|-{3,}$)/;
-const MARKUP = /^(?:\[.+\][([]|\[\[|\*\*[^*]+\*\*|>\s)/;
+const MARKUP = /^(?:\[.+\]\[|\[\[|[>:]\s|<!--)|\]\([^()\s]+\)|\*\*[^*]+\*\*|[^\\]\\$/;
 const isMarkedUp = (line: Row): boolean =>
   [HEADING, MARKUP].some((mark) => mark.test(lineOf(line))) || hasMarker(lineOf(line));
 
@@ -133,12 +133,12 @@ function textBlocks(text: string): Block[] {
 }
 
 /** CSV, TSV, Markdown or a plain list, as one sheet. Throws a `ListRefusal`. */
-export function sheetsFromText(written: string): Sheet[] {
+export function sheetsFromText(written: string, blocksOf = textBlocks): Sheet[] {
   checkSize(written.length);
   const text = withoutControls(written.replace(/\r\n?|[\v\f\u2028\u2029]/g, '\n'))
     .replace(/^\ufeff/, '')
     .replace(/^```[^`\n]*$/gm, '')
     .trimEnd();
   // Not translated: the name of a lone sheet is shown only by the command.
-  return filled([{ name: 'List', blocks: textBlocks(text), title: titleIn(text) }]);
+  return filled([{ name: 'List', blocks: blocksOf(text), title: titleIn(text) }]);
 }

@@ -18,7 +18,8 @@ export function cellLength(cell: string, options?: LengthOptions): Length | null
 }
 
 /** Stricter than `cellLength`, for which a drill called `Ten` would do. */
-export const isLength = (cell: string): boolean => /[\d¼½¾]|min|hour/i.test(cell) && cellLength(cell) !== null;
+export const isLength = (cell: string): boolean =>
+  /[\d¼½¾]|min|hour|heure|hora|stunde/i.test(cell) && cellLength(cell) !== null;
 export const isNumber = (cell: string): boolean => /^\d+(?:[.,]\d*)?$/.test(cell);
 export const isTiming = (cell: string): boolean =>
   isLength(cell) || readClock(cell) !== null || readSpan(cell) !== null;

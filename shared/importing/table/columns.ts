@@ -8,6 +8,8 @@ import type { Table } from './table';
 
 /** Enough rows to judge a column by. */
 const SAMPLE_ROWS = 200;
+const PLAN_MEANINGS: Meaning[] = ['drill', 'act', 'length', 'unit', 'min', 'time', 'start'];
+const UNTIMED = { length: null, minimum: null, start: null, end: null };
 
 /** Hands out a table's columns, each once: by what its header means, or by what its cells look like. */
 class ColumnPool {
@@ -45,7 +47,7 @@ const mostly =
   (values: string[]): boolean =>
     shareOf(values, test) > 0.5;
 
-const haveUnits = mostly((cell) => isLength(cell) && !/^[\d\s.,+–-]+$/.test(cell));
+const haveUnits = mostly((cell) => isLength(cell) && !/^[\d\s.,+()–-]+$/.test(cell));
 const areVaried = (values: string[]): boolean => new Set(values).size > values.length / 2;
 const areWords = (values: string[]): boolean => !mostly(isNumber)(values) && values.length > 0;
 
@@ -137,7 +139,12 @@ export function guessColumns(
   const { header } = table;
   const body = table.body.filter(({ isHeading }) => !isHeading);
   const pool = new ColumnPool(header, body, Object.values(wanted));
-  const timing = { ...timingColumns(pool), ...wanted };
+  // A roster's times are when people signed up, and its `5h` is a class.
+  const isRoster =
+    !wantedKind &&
+    (pool.has('surname') || pool.has('forename') || pool.has('contact')) &&
+    !PLAN_MEANINGS.some((one) => pool.has(one));
+  const timing = { ...(isRoster ? UNTIMED : timingColumns(pool)), ...wanted };
   const timedShare = shareOf(body, (row) => cellOf(row, timing.length) || isTiming(cellOf(row, timing.start)));
   // With no header to vouch for it, one `Half-life 60s` among fifty drills does not make a plan.
   const isPlan = timedShare > (header ? 0 : Math.max(0.15, body.length > 3 ? 1 / body.length : 0));
@@ -147,7 +154,7 @@ export function guessColumns(
   const { kind } = guess;
 
   const common = { title, notes: pool.take('notes'), category: pool.take('category') };
-  const unused = { surname: null, length: null, minimum: null, start: null, end: null, words: null, week: null };
+  const unused = { ...UNTIMED, surname: null, words: null, week: null };
   if (kind === 'deck') return { kind, columns: { ...common, ...unused, title: header ? title : null, ...wanted } };
   if (kind === 'people') {
     // In `King: Anna Roy` the name comes second.

@@ -2,16 +2,17 @@ import { LONGEST_CARD, LONGEST_NAME } from '../../util/limits';
 import { nameKey } from '../../util/text';
 import { t } from '../../words/words';
 import { joinedLines, splitAsides } from '../asides';
+import { readClock, readSpan } from '../clock';
 import { excerpt, type Item, type Layout, type ListKind, type Warning, warningAt } from '../reading';
-import { withoutMarker } from '../ways/line';
+import { lineParts, withoutMarker } from '../ways/line';
 import { isText } from './cell-clues';
 import { cellOf, filledCount, type Row, textOf } from './row';
 import { surnameColumns, type Table } from './table';
 import { timingsOf } from './timing';
 import { weekIn, weeksOf } from './weeks';
 
-const TOTAL =
-  /^(?:grand |sub-? ?)?(?:(?:durée |duración |tiempo )?total[es]?|sum|summe|gesamt(?:dauer|zeit)?)(?: (?:time|length|duration|minutes))? ?:?$/i;
+export const TOTAL =
+  /^(?:grand |sub-? ?)?(?:(?:durée |duración |tiempo )?total[es]?|sum|summe|gesamt(?:dauer|zeit)?)(?: (?:time|length|duration|minutes|estimated|estimée?|estimad[oa]|(?:de la )?(?:séance|sesión)|session|lesson))? ?:?$/i;
 
 const rowKey = ({ cells }: Row): string => nameKey(cells.join('\n'));
 
@@ -43,6 +44,20 @@ function textsOf(row: Row, table: Table, choices: Layout): Pick<Item, 'title' | 
     words: joinedLines(...texts.map(({ words }) => words)),
     notes: joinedLines(cellOf(row, columns.notes), row.under?.notes, ...[title, ...texts].map(({ notes }) => notes)),
   };
+}
+
+const isLoneStart = (row: Row, { columns }: Layout): boolean =>
+  filledCount(row) === 1 && !row.under && readClock(cellOf(row, columns.start)) !== null;
+
+/** A row with no title may have it in the cell of its start, as in `18.00 Close`. */
+function withStartApart(row: Row, { columns: { start, title } }: Layout): Row {
+  if (start === null || title === null || row.isHeading || cellOf(row, title) || !isText(cellOf(row, start)))
+    return row;
+  const parts = lineParts(cellOf(row, start), { isTitle: true });
+  const time = parts.time || parts.length;
+  if ((readSpan(time) ?? readClock(time)) === null) return row;
+  const cells = Array.from({ length: Math.max(row.cells.length, title + 1) }, (_, column) => cellOf(row, column));
+  return { ...row, cells: Object.assign(cells, { [start]: time, [title]: parts.title }) };
 }
 
 /** Why a row below the header is no part of the list, if it is not. */
@@ -106,8 +121,15 @@ const untimedAt = (row: number, title: string, cause: string): Warning => ({
   ).text,
 });
 
+export interface Items {
+  items: Item[];
+  warnings: Warning[];
+  /** The rows that start before or after the end of the row above. */
+  outOfStep: number[];
+}
+
 /** Every row below the header becomes an item, or a warning that says why it did not. */
-export function itemsOf(table: Table, choices: Layout, firstHeading: string): { items: Item[]; warnings: Warning[] } {
+export function itemsOf(table: Table, choices: Layout, firstHeading: string): Items {
   const { kind, columns } = choices;
   const warnings: Warning[] = [];
   const headerKey = table.header && rowKey(table.header);
@@ -121,6 +143,7 @@ export function itemsOf(table: Table, choices: Layout, firstHeading: string): { 
   const namesWeek = table.body.every(isLoneWeek) ? () => false : isLoneWeek;
   const standsForStart = (row: Row): boolean => filledCount(row) === 1 && isText(cellOf(row, columns.start));
   const rows = table.body
+    .map((row) => withStartApart(row, choices))
     .map((row) => (namesWeek(row) || standsForStart(row) ? { ...row, isHeading: true } : row))
     .map((row) => (row.isHeading ? inTitleColumn(row) : row))
     .filter((row) => {
@@ -135,11 +158,17 @@ export function itemsOf(table: Table, choices: Layout, firstHeading: string): { 
   let heading = firstHeading;
   for (const [index, row] of rows.entries()) {
     const { title, words, notes } = textsOf(row, table, choices);
+    if (index > 0 && index === rows.length - 1 && isLoneStart(row, choices)) {
+      warnings.push(
+        warningAt(row.number, textOf(row), t('is only the time at which the plan ends.|follows “Row 3 (Mirror)”')),
+      );
+      continue;
+    }
     if (row.isHeading && kind !== 'plan') {
       heading = title;
       continue;
     }
-    const { length, problem, gapBefore } = timings[index] ?? {};
+    const { length, problem, gapBefore = 0 } = timings[index] ?? {};
     const needsLength = kind === 'plan' && !/^(?:heading|note)$/.test(statedKind(row, table));
     const problems = cellProblems(row, title, table, choices);
     if (row.isHeading) problems.push(t('is a heading, so it is untimed.|follows “Row 3 (Mirror)”'));
@@ -155,7 +184,7 @@ export function itemsOf(table: Table, choices: Layout, firstHeading: string): { 
           .filter(Boolean)
           .join(' ') || t('Untitled'),
       ...length,
-      ...(gapBefore && !statedKind(row, table) ? { gapBefore } : {}),
+      ...(gapBefore > 0 && !statedKind(row, table) && { gapBefore }),
       ...(row.isHeading && { isHeading: true }),
       ...(weeks[index] !== undefined && { week: weeks[index] }),
       words,
@@ -165,5 +194,8 @@ export function itemsOf(table: Table, choices: Layout, firstHeading: string): { 
     });
   }
   if (kind !== 'plan') warnings.push(...repeatWarnings(items, kind));
-  return { items, warnings };
+  const outOfStep = rows.flatMap((row, index) =>
+    timings[index]?.gapBefore && !statedKind(row, table) ? row.number : [],
+  );
+  return { items, warnings, outOfStep };
 }

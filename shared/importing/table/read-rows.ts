@@ -1,16 +1,14 @@
-import type { Item, Layout, ListKind, Warning, Wishes } from '../reading';
+import type { Layout, ListKind, Wishes } from '../reading';
 import { guessColumns } from './columns';
 import { unitIn } from './header-words';
-import { itemsOf } from './items';
+import { type Items, itemsOf } from './items';
 import { cellOf, type Row } from './row';
 import { type Table, tableOf } from './table';
 import { guessColon } from './timing';
 
-export interface RowsRead {
+export interface RowsRead extends Items {
   table: Table;
   choices: Layout;
-  items: Item[];
-  warnings: Warning[];
   /** Another kind that they may as well be. */
   otherKind: ListKind | undefined;
 }
@@ -36,6 +34,6 @@ export function readRows(rows: readonly Row[], { headings, opening }: Above, wis
     unit: wishes.unit ?? unitIn(lengthHeader) ?? 'minutes',
     colon: wishes.colon ?? guessColon(lengthHeader, body, columns),
   };
-  const { items, warnings } = itemsOf(table, choices, headings.at(-1) ?? '');
-  return { table, choices, items, warnings: [...table.doubts, ...warnings], otherKind };
+  const { warnings, ...made } = itemsOf(table, choices, headings.at(-1) ?? '');
+  return { table, choices, ...made, warnings: [...table.doubts, ...warnings], otherKind };
 }

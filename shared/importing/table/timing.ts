@@ -20,6 +20,7 @@ export interface Timing {
   length: Length | null;
   /** With no length, this is only the cause, and has no full stop. */
   problem: string | null;
+  /** Below zero when it starts before the row above ends. */
   gapBefore?: number;
 }
 
@@ -70,6 +71,7 @@ function withGaps(rows: readonly Row[], timings: readonly Timing[], columns: Col
     if (gap > -60 || timing.problem) return timing;
     return {
       ...timing,
+      gapBefore: gap,
       problem: t('starts {length} before the row above ends, so it will start late.|follows “Row 3 (Mirror)”', {
         length: spoken(-gap),
       }),
@@ -174,12 +176,25 @@ function lengthCells(headers: readonly string[], choices: Layout): (row: Row) =>
 /** `0-5 min`, `5-20 min` and so on are times from the start, since each begins where the last ended. */
 function withoutElapsed(timings: Timing[]): Timing[] {
   const lengths = timings.flatMap(({ length }) => length ?? []);
-  const goesOn = ({ minimum }: Length, index: number): boolean => minimum === (lengths[index - 1]?.seconds ?? 0);
-  if (lengths.length < 2 || lengths[0]?.minimum !== 0 || shareOf(lengths.map(goesOn), Boolean) <= 0.5) return timings;
-  return timings.map(({ length, problem }) => ({
-    problem,
-    length: length && { seconds: length.seconds - (length.minimum ?? 0) },
-  }));
+  const goesOn = ({ minimum }: Length, index: number): boolean =>
+    [0, 60].includes((minimum ?? -1) - (lengths[index - 1]?.seconds ?? 0));
+  // `1-10`, `11-40` and `41-55` count whole minutes, but `1-2 min` and `3-5 min` are lengths.
+  const isCounted = lengths.length > 2 && lengths.every(goesOn) && (lengths.at(-1)?.seconds ?? 0) > 15 * 60;
+  if (lengths.length < 2 || !(lengths[0]?.minimum === 0 || isCounted) || shareOf(lengths.map(goesOn), Boolean) <= 0.5)
+    return timings;
+  return timings.map(({ length, problem }) => {
+    if (!length) return { length, problem };
+    const index = lengths.indexOf(length);
+    const start = goesOn(length, index) ? lengths[index - 1]?.seconds : length.minimum;
+    return { problem, length: { seconds: length.seconds - (start ?? 0) } };
+  });
+}
+
+/** The minutes at which rows start, when their lengths would otherwise rise from nothing: `0`, `10`, `40`. */
+function elapsedStarts(cells: readonly string[], options: LengthOptions): number[] | undefined {
+  const starts = cells.map((cell) => cellLength(cell, options)?.seconds ?? Number.NaN);
+  const rise = starts.every((start, index) => (index === 0 ? start === 0 : start > (starts[index - 1] ?? 0)));
+  return rise && starts.length > 3 ? starts : undefined;
 }
 
 /** A written length comes first, then the row's own times, then the time until the next row starts. */
@@ -188,8 +203,15 @@ export function timingsOf(rows: readonly Row[], choices: Layout, headers: readon
   const gaps = spansOf(rows, columns);
   const lengthIn = lengthCells(headers, choices);
   const minimumOptions = { unit: unitIn(headers[columns.minimum ?? -1]?.replace(/^min\b/i, '') ?? '') ?? unit, colon };
+  const starts = columns.start === null ? elapsedStarts(rows.map(lengthIn), choices) : undefined;
   const written = rows.map((row, index) => {
     const cell = lengthIn(row);
+    if (starts) {
+      const seconds = (starts[index + 1] ?? 0) - (starts[index] ?? 0);
+      return seconds > 0
+        ? { length: { seconds }, problem: null }
+        : untimed(t('has a start but no end|follows “Row 3 (Mirror)”'));
+    }
     const timing = cell ? fromLength(cell, choices) : fromTimes(row, gaps[index] ?? null, columns);
     return withMinimum(timing, cellOf(row, columns.minimum), minimumOptions);
   });

@@ -10,8 +10,8 @@ import { isFact } from './section-words';
 
 const MARKER =
   /^(?:[-*+–—]\s+|[•◦▪‣·●○■☐]\s*|\(?\d{1,4}(?:\)\s*|\.\s+|\.(?=\p{L}{2}))|\d{1,2}(?:\.\d){1,2}\.?\s+(?=\p{Lu}|["“«])|[a-z]\)\s+)(?:\[[ xX]\]\s+)?/u;
-const SEPARATOR = /\s[-–—|=]+\s|[–—]|:\s|\t/;
-const EDGE = ' \t-–—:,;|=·…→>⏱\ufe0f';
+const SEPARATOR = /\s[-–—|=·•]+\s|[–—]|:\s|\t/;
+const EDGE = ' \t-–—:,;|=/·•…→>⏱\ufe0f';
 /** No length is written longer, so only this much of each end of a line is searched. */
 const REACH = 32;
 const LONGEST_LINE = 2000;
@@ -24,6 +24,8 @@ const NUMBERED_PART = /^\p{L}+ (?:n[°º] ?)?#?(?:\d{1,2}|[IVX]{1,4}|[A-H]|one|t
 /** `Lantern Walk. Everyone carries a light` is a title and its words, and `Dr. Know` is not. */
 const TITLE_THEN_SENTENCE = /^(?:(?:\S+ ){1,5}?\S{4,}|\S{5,})(?=\. [\p{Lu}\d]\S*(?: \S+){3})/u;
 const PICTOGRAMS = /^(?:[\p{Extended_Pictographic}\s]|\ufe0f|\u200d|\d\ufe0f?\u20e3)+(?=\S)/u;
+const WEEKDAY =
+  /^(?:mo|tu|we|th|fr|sa|su|lu|ma|me|je|ve|di|mi|ju|vi|sá|do)(?:[nedutirm]?\.?|\p{L}*(?:day|di|tag|woch|es|do|go|che)),? (?=\d\d?[:.h]\d*\s?[-–—] ?\d)/iu;
 const LENGTH_LABEL = /^min|\b(?:length|duration|durée|duración|dauer)\b/i;
 /** With its unit, but not that of `3 Minute Harold` or `15 min before`. */
 const AMONG_WORDS =
@@ -50,7 +52,7 @@ function leadingTime(line: string, isWary: boolean): [time: string, rest: string
   // The `Second` of `19h00 Second half` is no unit, so a length that is in doubt gives way to a shorter time of day.
   let mayBeLength = true;
   for (let end = Math.min(REACH, line.length - 1); end > 0; end--) {
-    if (!/^(?:\s|[:,]\D)/.test(line.slice(end, end + 2))) continue;
+    if (!/^(?:\s|[:,]\D|[-–—]\p{L})/u.test(line.slice(end, end + 2))) continue;
     const [time, rest] = [
       line
         .slice(0, end)
@@ -59,9 +61,9 @@ function leadingTime(line: string, isWary: boolean): [time: string, rest: string
       line.slice(end),
     ];
     if ((readSpan(time) ?? readClock(time)) !== null) return [time, withoutEdges(rest)];
-    if (!mayBeLength || !/^(?:[~≈] ?|\p{L}+\. )?\d/u.test(time) || !isLength(time)) continue;
+    if (!mayBeLength || /^[-–—]/.test(rest) || !/^(?:[~≈] ?|\p{L}+\. )?\d/u.test(time) || !isLength(time)) continue;
     // The 3 of `3, 2, 1, go` is a number among others.
-    const isSetApart = /^\s*[-–—:|\t]/.test(rest) || (rest.startsWith(',') && /\D$/.test(time));
+    const isSetApart = /^\s*[-–—:|·•→\t]/.test(rest) || (rest.startsWith(',') && /\D$/.test(time));
     const isBare = isNumber(time) || /^\d+(?:[\s,–-]+\d+| \S+ \d+)*,?$|(?:minute|second|hour)$/i.test(time);
     const isDoubtful = DOUBTFUL.test(time) && (isWary || trailingLength(line, true));
     if (isSetApart || !(isBare || isDoubtful)) return [time, withoutEdges(rest)];
@@ -77,7 +79,7 @@ function trailingLength(text: string, isWary: boolean): [title: string, length: 
     const isWordStart = /^[([]/.test(length) || /(?:[\s–—]|\D[-:,;.])$/.test(before.slice(-2));
     if (!isWordStart || /^[\s.,:]/.test(length) || !isLength(length)) continue;
     // In `Scene 1 - 10 min` the 1 belongs to the title, and so do the verses of `Mark 10:35-45`.
-    const isSetApart = /^[([]/.test(length) || /(?:[\t–—:,;|=…]|\s-|\.\.)\s*$/.test(before.slice(-8));
+    const isSetApart = /^[([]/.test(length) || /(?:[\t–—:,;|=…·•→]|\s-|\.\.)\s*$/.test(before.slice(-8));
     if (!isSetApart && (isNumber(length) || /^\d+(?: [-–—] |[,:] |:\d+-\d+$)/.test(length))) continue;
     const isOfTitle =
       PLURAL_NUMBER.test(text.slice(-REACH)) || (isWary && (DOUBTFUL.test(length) || / in $/i.test(before)));
@@ -106,7 +108,7 @@ function bracketedLength(line: string): string[] | null {
 }
 
 /** The length among other words, as in `Take a 10 min break`, or the sum of `20 min + 10 min of questions`. */
-function lengthAmong(words: string): string {
+export function lengthAmong(words: string): string {
   const lengths = words.split(' + ', 4).flatMap((part) => AMONG_WORDS.exec(part)?.[0] ?? []);
   if (lengths.length < 2) return lengths.find(isLength) ?? '';
   // Not translated: a length for the reader itself.
@@ -142,7 +144,8 @@ type LineParts = Readonly<Record<'time' | 'title' | 'length' | 'words', string>>
 
 function splitLine(written: string, isWary: boolean, isTitle: boolean): LineParts {
   const line = withoutMarker(withoutMarker(written).replace(PICTOGRAMS, ''));
-  const [time, rest] = leadingTime(line, isWary) ?? ['', line];
+  const [time, after] = leadingTime(line.replace(WEEKDAY, ''), isWary) ?? ['', line];
+  const rest = time ? withoutMarker(after) : after;
   const [title = '', apart = '', words = ''] = partsOf(rest, isWary || time !== '', isTitle);
   // A length among other words stays there. It is surest in brackets, or straight after the title.
   const near = [isWary ? /\(.*\)/.exec(title)?.[0] : title, /^\d.{0,40}/.exec(words)?.[0]];
@@ -204,7 +207,7 @@ export function isSentence(line: string): boolean {
 /** The `10 min` of `Time: 10 min`, which is the length of the part above it. */
 export function statedLength(line: string): string | undefined {
   const [, label, rest = line] = /^([^:]{1,40}):(?!\d\d)\s*([\s\S]*)$/.exec(line) ?? [];
-  const value = rest.replace(PICTOGRAMS, '').replace(/(?<=\S) (?:\(|[|·] ).*|\.$/, '');
+  const value = rest.replace(PICTOGRAMS, '').replace(/(?<=\S)(?: (?:\(|[|·] )|(?:,| [-–—]) (?=\p{L})).*|\.$/u, '');
   if (!isLength(value)) return undefined;
   const isAboutLength = label
     ? ['length', 'time'].includes(meaningOf(label) ?? '') || LENGTH_LABEL.test(label)

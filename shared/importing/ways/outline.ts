@@ -1,9 +1,10 @@
 import { nameKey } from '../../util/text';
 import { beginsAside, isPrivateLabel } from '../asides';
-import { readClock, readSpan } from '../clock';
+import { DAWN, readClock, readSpan } from '../clock';
 import type { Block } from '../sources/blocks';
 import { cellLength } from '../table/cell-clues';
 import { hasMarker, isAside, isSentence, lineParts, statedLength, statesFact } from './line';
+import { withBreaksAsRows, withElapsedMinutes, withStopwatchTimes } from './runs';
 
 /** A block in its place: each heading holds its section, and each item what is indented under it. */
 export interface Part extends Block {
@@ -35,6 +36,7 @@ const MENTIONS =
 function hasOwnTime({ kind, text }: Block): boolean {
   if (kind === 'row' || statedLength(text) || isAside(text) || statesFact(text)) return false;
   const { time, length, title } = lineParts(text);
+  if ((readClock(text) ?? 0) >= DAWN) return true;
   // A bare number, as in `Pages: 1-2`, is a length only in the light of its whole list.
   if (!time && !readSpan(length) && /^[\d\s.,/()–-]*$/.test(length)) return false;
   return !MENTIONS.test(title) && (kind !== 'line' || Boolean(time) || !isSentence(text));
@@ -44,7 +46,7 @@ function hasOwnTime({ kind, text }: Block): boolean {
 function isTitleOfTime(block: Block, above: Block): boolean {
   if (above.cells || (readSpan(above.text.replace(/ ?:$/, '')) ?? readClock(above.text.replace(/ ?:$/, ''))) === null)
     return false;
-  const isUnder = block.kind === 'item' && (above.kind !== 'item' || block.level > above.level);
+  const isUnder = block.kind === above.kind ? block.level > above.level : block.kind === 'item';
   const isTitle = /^\p{L}/u.test(block.text) && !isAside(block.text) && block.group === above.group;
   return isTitle && (isUnder || block.kind === 'line');
 }
@@ -64,7 +66,15 @@ function joined(blocks: readonly Block[]): Block[] {
       /^\p{Ll}/u.test(block.text) &&
       (/^\P{Ll}/u.test(above.text) || above.kind === 'item') &&
       !hasMarker(block.text);
-    if (above && (wraps || isTitleOfTime(block, above))) above.text += ` ${block.text}`;
+    // A range of times straight under a heading is its own, where a sentence follows and no title.
+    const next = blocks[index + 1];
+    const isOfHeading =
+      canJoin &&
+      above.kind === 'heading' &&
+      readSpan(block.text) &&
+      !hasOwnTime(above) &&
+      (next?.kind === 'heading' || /[.!?]$/.test(next?.text ?? '.'));
+    if (above && (wraps || isOfHeading || isTitleOfTime(block, above))) above.text += ` ${block.text}`;
     else result.push({ ...block });
   }
   return result;
@@ -135,7 +145,10 @@ function markAsides(parts: readonly Part[]): void {
 /** Every part of a document, in order. */
 export function outlineOf(blocks: readonly Block[]): Part[] {
   const lines = joined(blocks.filter(({ kind, text }) => kind === 'row' || !/^(?:[-=_*.]{3,}|…|etc\.?)$/.test(text)));
-  const parts = nested(lines.map((block, index) => asUsed(block, lines[index - 1], lines[index + 1])));
+  const used = withElapsedMinutes(withStopwatchTimes(lines)).map((block, index) =>
+    asUsed(block, lines[index - 1], lines[index + 1]),
+  );
+  const parts = nested(withBreaksAsRows(used, hasOwnTime));
   markAsides(parts);
   return parts;
 }

@@ -1,4 +1,5 @@
 import { joinedLines, splitAsides } from '../asides';
+import { readClock, readSpan } from '../clock';
 import { tidy } from '../sources/blocks';
 import { isNumber, isNumbering, isTiming } from '../table/cell-clues';
 import { cellOf, type Row, shareOf, widthOf } from '../table/row';
@@ -32,6 +33,16 @@ function withBareLengths(rows: Row[]): Row[] {
   });
 }
 
+/** Where most lines begin with a time of day, so does one that has it last or alone, as in `Break 16.00-16.30`. */
+function withTimesFirst(rows: Row[]): Row[] {
+  if (shareOf(rows, ({ cells }) => cells[0]) < 0.5) return rows;
+  return rows.map((row) => {
+    const [time, title = '', length = '', words = ''] = row.cells;
+    const [, before = title, last = length] = (!length && /^(.*?) ?(?<!\S)(\d[\d:.h–-]+)$/.exec(title)) || [];
+    return !time && (readSpan(last) ?? readClock(last)) !== null ? { ...row, cells: [last, before, '', words] } : row;
+  });
+}
+
 /** Splits lines into a time, a title, a length and words. Unused columns are left out. */
 export function splitLines(written: readonly Line[]): Row[] {
   const lines = withoutNumbering(written).flatMap(({ under, ...row }) =>
@@ -47,7 +58,9 @@ export function splitLines(written: readonly Line[]): Row[] {
       return { ...row, cells: [time, title, length, words].map(tidy) };
     });
   const bold = split(false);
-  const rows = withBareLengths(shareOf(bold, ({ cells }) => cells[0] || cells[2]) > 0.5 ? bold : split(true));
+  const rows = withBareLengths(
+    withTimesFirst(shareOf(bold, ({ cells }) => cells[0] || cells[2]) > 0.5 ? bold : split(true)),
+  );
   const used = [0, 1, 2, 3].filter((column) => rows.some(({ cells }) => cells[column]));
   return rows.flatMap((row) => {
     const cells = used.map((column) => row.cells[column] ?? '');
@@ -107,7 +120,8 @@ function lineRows(outline: readonly Part[], parts: readonly Part[], areWhole: bo
 
 /** In a document's table a time may have a remark after it, and a length may share its title's cell. */
 function withTimesApart(written: readonly Row[]): Row[] {
-  const bare = (cell: string): string => [cell.replace(/\s*[(\n][\s\S]*/, '')].find(isTiming) ?? cell;
+  const bare = (cell: string): string =>
+    readSpan(cell) ? cell : ([cell.replace(/\s*[(\n][\s\S]*/, '')].find(isTiming) ?? cell);
   const rows = written.map((row) => ({ ...row, cells: row.cells.map(bare) }));
   const columnOf = (test: (cell: string) => boolean): number =>
     Array.from({ length: widthOf(rows) }).findIndex(

@@ -1,0 +1,90 @@
+import { sum } from '../../util/lists';
+import { DAWN, readClock, readSpan } from '../clock';
+import type { Block } from '../sources/blocks';
+import { cellLength } from '../table/cell-clues';
+import { lineParts } from './line';
+
+// What a line means only because of the timed lines round it.
+
+/** At either end of a line, with no unit after it. */
+const BARE_RANGE =
+  /(?:^|(?<=[ ([]))(?:min\p{L}*\.? )?(\d{1,3}) ?(?:[-–—]|to|à|a|bis) ?(\d{1,3})(?![\d'’′]|[.,:]\d| ?(?:m|mn|min\p{L}*|s|sec\p{L}*|h)(?!\p{L}))/iu;
+
+/** Gives `0–10`, `10–40` and so on their unit, since each begins where the last ended. */
+export function withElapsedMinutes(blocks: readonly Block[]): Block[] {
+  const runs: Block[][] = [];
+  let end = Number.NaN;
+  for (const block of blocks) {
+    const [, from, to] = (block.cells ? null : BARE_RANGE.exec(block.text.slice(0, 200)))?.map(Number) ?? [];
+    if (from === undefined || to === undefined || to <= from) continue;
+    if (from === 0) runs.push([]);
+    else if (from !== end && from !== end + 1) continue;
+    runs.at(-1)?.push(block);
+    end = to;
+  }
+  const elapsed = new Set(runs.filter((run) => run.length > 2).flat());
+  // Not translated: a unit for the reader itself.
+  return blocks.map((one) => (elapsed.has(one) ? { ...one, text: one.text.replace(BARE_RANGE, '$1–$2 min') } : one));
+}
+
+/** `5:00` or `5:00-15:00`, at the start of a line or a cell, or of its brackets. */
+const TWO_PART_TIMES = /(?<=^|[([])\d\d?:[0-5]\d(?: ?[-–—] ?\d\d?:[0-5]\d)?(?![\d:]| ?[ap]m)/i;
+
+/** Times that rise from `0:00` to beyond `6:00` are minutes and seconds, and are given their hours. */
+export function withStopwatchTimes(blocks: readonly Block[]): readonly Block[] {
+  const timed = blocks.flatMap((block) => {
+    const written = (block.cells ?? [block.text]).map((text) => TWO_PART_TIMES.exec(text)?.[0]).find(Boolean);
+    const times = written?.split(/[-–—]/).map((time) => cellLength(time, { colon: 'm:ss' })?.seconds ?? 0);
+    return times ? { block, times } : [];
+  });
+  const starts = timed.map(({ times: [start = 0] }) => start);
+  const rise = starts.every((start, place) => (place === 0 ? start === 0 : start >= (starts[place - 1] ?? 0)));
+  if (!rise || timed.length < 2 || (timed.at(-1)?.times.at(-1) ?? 0) * 60 <= DAWN) return blocks;
+  const withHours = (text: string): string =>
+    text.replace(TWO_PART_TIMES, (times) =>
+      times.replace(
+        /\d+(?=:)/g,
+        (minutes) => `0${Math.floor(+minutes / 60)}:${String(+minutes % 60).padStart(2, '0')}`,
+      ),
+    );
+  return blocks.map((one) =>
+    one.cells ? { ...one, cells: one.cells.map(withHours) } : { ...one, text: withHours(one.text) },
+  );
+}
+
+function timesOf({ text }: Block): { start: number | null; end: number | undefined; seconds: number } {
+  const { time, length } = lineParts(text);
+  const span = readSpan(time || length);
+  return { start: span?.start ?? readClock(time || length), end: span?.end, seconds: cellLength(length)?.seconds ?? 0 };
+}
+
+/** Whether the timed lines after a heading lie within its own time. */
+function holds(heading: Block, after: readonly Block[]): boolean {
+  const [own, times] = [timesOf(heading), after.map(timesOf)];
+  const { start = null, end } = times[0] ?? {};
+  if (after.length === 0) return false;
+  if (own.start === null) return !heading.isBold || sum(times.map(({ seconds }) => seconds)) <= 1.5 * own.seconds;
+  return start === null || (own.end === undefined ? start === own.start : start < own.end && (end ?? start) <= own.end);
+}
+
+/** A break that is set as a heading among timed lines is one of them, unless headings like it hold their lines. */
+export function withBreaksAsRows(blocks: readonly Block[], isTimed: (block: Block) => boolean): Block[] {
+  const sections: { heading?: Block; lines: Block[] }[] = [{ lines: [] }];
+  for (const block of blocks)
+    if (block.kind === 'heading') sections.push({ heading: block, lines: [] });
+    else if (isTimed(block)) sections.at(-1)?.lines.push(block);
+  const timed = sections.flatMap(({ heading, lines }) => (heading && isTimed(heading) ? { heading, lines } : []));
+  const holding = new Set(timed.flatMap(({ heading, lines }) => (holds(heading, lines) ? heading.level : [])));
+  const breaks = timed.map(({ heading }) => heading).filter(({ level }) => !holding.has(level));
+  const lines = sections.flatMap((section) => section.lines);
+  const hasStart = (block: Block): boolean => timesOf(block).start !== null;
+  const [started, others] = [lines.filter(hasStart), lines.filter((line) => !hasStart(line))];
+  return blocks.map((block) => {
+    if (!breaks.includes(block) || !(hasStart(block) || block.isBold)) return block;
+    const alike = hasStart(block) ? started : others;
+    const above = alike.filter(({ number }) => number < block.number).at(-1);
+    const fellow = above ?? (hasStart(block) && block.isBold ? alike[0] : undefined);
+    if (!fellow || alike.length <= breaks.length) return block;
+    return { ...block, kind: fellow.kind, level: fellow.level, isNumbered: fellow.isNumbered };
+  });
+}
