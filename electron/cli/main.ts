@@ -35,6 +35,7 @@ async function run(args: string[]): Promise<number> {
     console.log(HELP);
   } else if (command === 'serve') {
     await withCodeCache(__dirname, async () => (await import('./serve')).serveCommand(rest, join(__dirname, 'pages')));
+    (await import('./start-up-memory')).giveBackStartUpMemory();
   } else if (command === 'read') {
     return (await import('./read')).readCommand(rest);
   } else {
