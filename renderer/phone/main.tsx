@@ -1,9 +1,9 @@
 import { t } from '../../shared/words/words';
 import { Mark } from '../recording/mark';
 import '../styles/base.css';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { createRoot } from 'react-dom/client';
-import type { PerformersView, PhoneView, RoomView } from '../../shared/protocol/views';
+import type { PerformersView, PhoneView, RemoteView, RoomView } from '../../shared/protocol/views';
 import { guardAgainstDoublePresses } from '../components/double-press';
 import { ErrorBoundary } from '../link/faults';
 import { switchTo, useLanguage } from '../link/language';
@@ -16,7 +16,6 @@ import { CodeEntry, SeatChoice } from './joining';
 import { Line, PhoneScreen } from './kit';
 import { LanguageChoice } from './language-choice';
 import { Player } from './player';
-import { Remote } from './remote/remote';
 import { SpokenCalls } from './spoken-calls';
 import { stayAwake } from './stay-awake';
 import './page.css';
@@ -29,6 +28,14 @@ function Waiting({ text }: { text: string }): ReactNode {
   );
 }
 
+/** A player's phone never needs the remote's script. The remote has it before it shows its first button. */
+function FetchedRemote({ view }: { view: RemoteView }): ReactNode {
+  const [script, setScript] = useState<typeof import('./remote/remote') | 'partLost'>();
+  useEffect(() => void import('./remote/remote').then(setScript, () => setScript('partLost')), []);
+  if (typeof script === 'object') return <script.Remote view={view} />;
+  return <Waiting text={script ? whyTurnedAway(script) : t('Connecting…')} />;
+}
+
 function Page({ view }: { view: PhoneView | RoomView | PerformersView | null }): ReactNode {
   // One address serves for every code, so a screen's code moves on to its own page.
   const path = view && ('role' in view ? view.role === 'performers' && '/performers' : '/screen');
@@ -37,7 +44,7 @@ function Page({ view }: { view: PhoneView | RoomView | PerformersView | null }):
   }, [path]);
   if (!view || !('role' in view) || view.role === 'performers') return <Waiting text={t('Connecting…')} />;
   if (view.role === 'visitor') return <SeatChoice view={view} />;
-  return view.role === 'remote' ? <Remote view={view} /> : <Player view={view} />;
+  return view.role === 'remote' ? <FetchedRemote view={view} /> : <Player view={view} />;
 }
 
 function Phone(): ReactNode {
