@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import type { Keep } from '../../shared/archive/answers';
 import { detailOf } from '../../shared/archive/runs';
 import type { RunRecord } from '../../shared/documents/record';
@@ -62,7 +62,7 @@ export async function runChanges(archive: Archive, runs: IncomingRun[], merged: 
   const changes = await mapGently(runs, (run): RunChange[] => {
     const { id, startedAt } = run.record;
     const isSame = (mine: RunRecord | string): boolean =>
-      typeof mine !== 'string' && deepEqual(bare(mine), bare(run.record));
+      typeof mine !== 'string' && dequal(bare(mine), bare(run.record));
     const copyIds = [id, ...[2, 3, 4, 5, 6, 7, 8, 9].map((number) => `${id.slice(0, 60)}-${number}`)];
     if (copyIds.some((one) => ids.has(one) && isSame(records.get(one)))) return [];
     const isDeleted = deletedIds.has(id) && !ids.has(id) && isSame(deleted.get(id));

@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import type { Keep } from '../../shared/archive/answers';
 import { binOf, type Format, namedIn } from '../../shared/documents/format';
 import { editableFormats, ONLY, setupFormat, shelvesOf } from '../../shared/documents/library';
@@ -50,7 +50,7 @@ function mergeSetup(merging: Merging, activity: Activity, keepsMyPart: boolean):
   const theirs = keepsMyPart ? withTroupesPart(activity, renamed, mine ?? {}) : renamed;
   const taken = new LooseDocuments(library);
   taken.save(format, ONLY, theirs);
-  if (mine && deepEqual(setupOf(taken, activity), setupOf(library, activity))) return;
+  if (mine && dequal(setupOf(taken, activity), setupOf(library, activity))) return;
   if (asks(merging, format, namedIn(format, ONLY), mine !== undefined)) library.save(format, ONLY, theirs);
 }
 
@@ -61,7 +61,7 @@ function mergeSettings(merging: Merging, troupe: string): void {
   const hasMine = Object.keys(theirs).some((name) => name in mine);
   const isTaken = !isPartOf(theirs, mine) && asks(merging, settingsFormat, t('The settings'), hasMine);
   const settings = { ...mine, ...(isTaken && theirs), troupe };
-  if (!deepEqual(settings, mine)) library.save(settingsFormat, ONLY, settings);
+  if (!dequal(settings, mine)) library.save(settingsFormat, ONLY, settings);
 }
 
 export function mergeFile(

@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import type { Status } from '../../shared/protocol/views';
 import type { Media } from '../../shared/show/media';
 import type { Parts } from '../stage/parts';
@@ -23,7 +23,7 @@ export function watchForLostMedia(stage: StageParts): void {
         const health = stage.navigation.at === 'setup' ? await stage.media.healthOf(hash) : 'whole';
         if (health !== 'whole') lost.push({ hash, name, health });
       }
-      if (deepEqual(lost, reported)) continue;
+      if (dequal(lost, reported)) continue;
       reported = lost;
       stage.report({ lostMedia: lost });
     }

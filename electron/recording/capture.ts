@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import type { CommandOf } from '../../shared/protocol/commands';
 import type { Take } from '../../shared/recording/format';
 import { RESERVE } from '../../shared/recording/room';
@@ -56,7 +56,7 @@ export class Capture {
 
   follow(scenes: Take['scenes']): void {
     const ids = (list: Take['scenes']): string[] => list.map(({ id }) => id);
-    if (deepEqual(ids(scenes), ids(this.scenes))) return;
+    if (dequal(ids(scenes), ids(this.scenes))) return;
     this.scenes = scenes;
     this.present.take.until ??= this.around.live.now;
     this.cancelNextTake ??= this.around.clock.after(AFTER_THE_CUE, () => void this.nextTake());

@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import { wordsOf } from '../../shared/archive/notes';
 import type { Reason } from '../../shared/engine/ruling';
 import { isUnder } from '../../shared/evening/notebook';
@@ -156,7 +156,7 @@ export class Studio implements Follower {
   }
 
   turnOn(devices = this.devices): void {
-    if (!this.isOn || !deepEqual(devices, this.devices)) this.reopen();
+    if (!this.isOn || !dequal(devices, this.devices)) this.reopen();
     this.devices = devices;
     if (this.reel) this.changeReel({ isOn: true, devices });
     else this.isPreviewing = true;
@@ -183,7 +183,7 @@ export class Studio implements Follower {
 
   noteDevices({ session, troubles }: CommandOf<'reportDevices'>, client: Client): void {
     if (client !== this.page?.client || session !== this.session) return;
-    const fresh = troubles.filter((trouble) => !this.troubles.some((known) => deepEqual(known, trouble)));
+    const fresh = troubles.filter((trouble) => !this.troubles.some((known) => dequal(known, trouble)));
     this.troubles = troubles;
     if (!this.isPreviewing)
       for (const trouble of fresh)

@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import { ONLY } from '../../shared/documents/library';
 import { DEFAULT_SETTINGS, type Settings, settingsFormat, usualPaperIn } from '../../shared/documents/settings';
 import { SHARED_FIRST_ID, troupeFormat } from '../../shared/documents/troupe';
@@ -36,6 +36,6 @@ export function onSettingChange<Name extends keyof Settings>(
   library.onChange(({ kind }) => {
     const before = known;
     if (kind === settingsFormat.kind) known = settingsIn(library)[name];
-    if (!deepEqual(known, before)) listener(known);
+    if (!dequal(known, before)) listener(known);
   });
 }

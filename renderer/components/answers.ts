@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import type { Answers, Offer, Option, Question } from '../../shared/engine/offer';
 import type { Language } from '../../shared/words/languages';
 import { language, t } from '../../shared/words/words';
@@ -15,7 +15,7 @@ const choicesIn = (question: Question | undefined): unknown =>
   question && 'options' in question && question.options.map(({ value }) => value);
 
 const isSameButForWords = (one: Question | undefined, other: Question | undefined): boolean =>
-  deepEqual(choicesIn(one), choicesIn(other));
+  dequal(choicesIn(one), choicesIn(other));
 
 const UNANSWERED = { one: undefined, some: [], text: '', time: '' };
 
@@ -32,14 +32,12 @@ export function keyOf(offer: Offer): string {
 
 export function chosenIn(question: Question, answer: unknown): Option[] {
   const values = question.kind === 'some' ? (answer as unknown[]) : [answer];
-  return 'options' in question
-    ? question.options.filter(({ value }) => values.some((one) => deepEqual(one, value)))
-    : [];
+  return 'options' in question ? question.options.filter(({ value }) => values.some((one) => dequal(one, value))) : [];
 }
 
 /** Typed words always outlast a change in their question. A choice does not, but for what the words are about. */
 function stillGood({ asks }: Offer, draft: Draft | undefined): Answers {
-  const isSame = draft?.wordedIn === language() ? deepEqual : isSameButForWords;
+  const isSame = draft?.wordedIn === language() ? dequal : isSameButForWords;
   const kept = Object.entries(draft?.entered ?? {}).filter(([field]) => {
     const [question, before] = [asks, draft?.asks].map((all) => all?.find((one) => one.field === field));
     return question?.isAside || question?.kind === 'text' || isSame(question, before);
@@ -76,13 +74,13 @@ export function worthKeeping(offer: Offer, draft: Draft): Draft | undefined {
     offer.asks.filter(({ isAside }) => isAside),
     draft.entered,
   );
-  return deepEqual(answersTo(offer, draft), answersTo(offer, { ...draft, entered })) ? undefined : draft;
+  return dequal(answersTo(offer, draft), answersTo(offer, { ...draft, entered })) ? undefined : draft;
 }
 
 /** Ticks an option, or unticks it. Where an exact number is wanted, one too many pushes out the oldest. */
 export function toggled(question: Question & { kind: 'some' }, answer: unknown, value: unknown): unknown[] {
   const chosen = answer as unknown[];
-  const others = chosen.filter((one) => !deepEqual(one, value));
+  const others = chosen.filter((one) => !dequal(one, value));
   if (others.length < chosen.length) return others;
   return [...chosen, value].slice(question.fewest === question.most ? -question.most : 0);
 }

@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import { mapObjects } from '../library/references';
 import { retold, withRetold } from '../library/retelling';
 import { remembering } from '../util/remember';
@@ -15,7 +15,7 @@ const retoldSetup = (setup: unknown, { shelves }: Activity): unknown =>
 
 const describedAgain = remembering((first: Description, activity: Activity, setup: unknown, heads: number) => {
   const description = activity.describe(retoldSetup(setup, activity), heads);
-  return deepEqual(description, first) ? first : description;
+  return dequal(description, first) ? first : description;
 });
 
 /** With its ready material in the reader's language. It is only for showing. */

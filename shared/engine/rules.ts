@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import { type AnyMachineSnapshot, getNextTransitions } from 'xstate';
 import * as z from 'zod';
 import { remembering } from '../util/remember';
@@ -91,7 +91,7 @@ export function rulesOf(activity: string, table: object): Rules {
         for (const variant of move.offers?.(state, moment, seat) ?? [{}]) {
           const offer = offerOf(type, move, variant, state, moment, seat);
           if (!offer) continue;
-          if (type === go?.type && deepEqual(offer.command, go)) offer.isGo = true;
+          if (type === go?.type && dequal(offer.command, go)) offer.isGo = true;
           all.push(offer);
         }
       }

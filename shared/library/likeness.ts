@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import { LONGEST_NAME } from '../util/limits';
 import { freeName, nameKey } from '../util/text';
 import { LANGUAGES } from '../words/languages';
@@ -32,7 +32,7 @@ export function isAlike<Data>(shelf: Shelf<Data>, one: Data, other: Data): boole
   const hasSuffix = unsuffixed(name) !== name || unsuffixed(otherName) !== otherName;
   if (hasSuffix ? stemOf(name) !== stemOf(otherName) : name !== otherName) return false;
   const [a, b] = [one, other].map((data) => renamedOn(shelf, shelf.comparable?.(data) ?? data, ''));
-  return deepEqual(a, b);
+  return dequal(a, b);
 }
 
 /** With the suffix, if one of the troupe's own has its name. */

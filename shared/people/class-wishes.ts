@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import * as z from 'zod';
 import { idSchema, type PlayerId } from './roster';
 import type { Pair } from './wishes';
@@ -62,7 +62,7 @@ export function withShare(blocks: ClassWishes['blocks'], name: BlockName, share:
 export function withChanges(kept: ClassWishes, before: ClassWishes, after: ClassWishes): ClassWishes {
   function carried<Item>(of: (wishes: ClassWishes) => Item[], isSame: (one: Item, other: Item) => boolean): Item[] {
     const onlyIn = (one: ClassWishes, other: ClassWishes): Item[] =>
-      of(one).filter((item) => !of(other).some((each) => deepEqual(item, each)));
+      of(one).filter((item) => !of(other).some((each) => dequal(item, each)));
     const added = onlyIn(after, before);
     const changed = [...added, ...onlyIn(before, after)];
     return [...of(kept).filter((item) => !changed.some((each) => isSame(item, each))), ...added];

@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import { describe, expect, test } from 'vitest';
 import { activities } from '../../shared/activities';
 import { recordFormat } from '../../shared/documents/record';
@@ -83,7 +83,7 @@ describe.each(activities.map((activity) => [activity.title, activity]))('%s', (_
       const rehearsal = playAtRandom(activity, seed);
       const record = recordFormat.schema.parse(JSON.parse(JSON.stringify(rehearsal.run.record(rehearsal.now))));
       // A backup's record is compared with the one in memory, where a field left undefined would be a difference.
-      expect(deepEqual(record, rehearsal.run.record(rehearsal.now))).toBe(true);
+      expect(dequal(record, rehearsal.run.record(rehearsal.now))).toBe(true);
       expect(activity.fromFacts.in.parse(record.facts)).toEqual(record.facts);
       expect(activity.fromFacts.parse(record.facts).keepsake(record.participation).title).not.toBe('');
     }

@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import { type Cover, coverFormat } from '../../../shared/documents/cover';
 import { ONLY } from '../../../shared/documents/library';
 import type { Instant } from '../../../shared/util/time';
@@ -17,7 +17,7 @@ export function keptCover(library: Library, wall: Instant): Covering {
 
 export function keepCover(library: Library, covering: Covering, wall: Instant): void {
   const kept = library.get(coverFormat, ONLY);
-  if (deepEqual(covering, NOTHING)) library.discard(coverFormat, ONLY);
-  else if (!deepEqual({ ...covering, changedAt: kept?.changedAt }, kept))
+  if (dequal(covering, NOTHING)) library.discard(coverFormat, ONLY);
+  else if (!dequal({ ...covering, changedAt: kept?.changedAt }, kept))
     library.save(coverFormat, ONLY, { ...covering, changedAt: wall });
 }

@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import type { Roll } from '../../../shared/documents/journal';
 import type { Troupe } from '../../../shared/documents/troupe';
 import { studentsAmong } from '../../../shared/people/companions';
@@ -14,5 +14,5 @@ export function retakeRoll(library: Library, live: LiveRun): void {
   const troupe = troupeOfRun(library, header);
   if (!troupe || !header.roll) return;
   const roll = rollOf(troupe);
-  if (!deepEqual(roll, rollCall.roll)) live.enter({ type: 'roll', ...live.noteTime, roll });
+  if (!dequal(roll, rollCall.roll)) live.enter({ type: 'roll', ...live.noteTime, roll });
 }

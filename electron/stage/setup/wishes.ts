@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import { ONLY, setupFormat } from '../../../shared/documents/library';
 import { troupeFormat } from '../../../shared/documents/troupe';
 import type { Activity } from '../../../shared/engine/activity';
@@ -12,7 +12,7 @@ function changeWishes(library: Library, id: string, change: (wishes: ClassWishes
   const troupe = library.get(troupeFormat, id);
   const before = troupe?.wishes ?? NO_CLASS_WISHES;
   const wishes = change(before);
-  if (troupe && !deepEqual(wishes, before)) library.save(troupeFormat, id, { ...troupe, wishes });
+  if (troupe && !dequal(wishes, before)) library.save(troupeFormat, id, { ...troupe, wishes });
 }
 
 /** The run's own troupe keeps what has changed, whichever troupe is chosen now. */

@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import type { Cue } from '../../../shared/engine/cue';
 import type { SoundBed, SoundOrder } from '../../../shared/protocol/messages';
 import type { SoundView } from '../../../shared/protocol/views';
@@ -155,7 +155,7 @@ export class Soundboard implements Follower {
     // A page that has handed over may still have something ringing.
     for (const page of [...clients.inRole('operator'), ...clients.inRole('audience')]) {
       const bed = page === soundPage ? this.bedFor(snapshot) : null;
-      if (!deepEqual(bed, this.beds.get(page) ?? null)) tell(page, { type: 'soundBed', bed });
+      if (!dequal(bed, this.beds.get(page) ?? null)) tell(page, { type: 'soundBed', bed });
       this.beds.set(page, bed);
       for (const order of orders) {
         if (order.type === 'fadeSounds') tell(page, order);

@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import { createContext, useContext, useEffect, useState } from 'react';
 import { stageView } from './stage-view';
 
@@ -18,7 +18,7 @@ export function useDraft<Value>(name: string, saved: Value): [Value, (value: Val
   const [value, setValue] = useState(drafts.has(key) ? (drafts.get(key) as Value) : saved);
   useEffect(() => void keys?.add(key), [keys, key]);
   function change(entered: Value): void {
-    if (deepEqual(entered, saved)) drafts.delete(key);
+    if (dequal(entered, saved)) drafts.delete(key);
     else drafts.set(key, entered);
     setValue(entered);
   }

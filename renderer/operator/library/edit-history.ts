@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { LibraryDocument } from '../../../shared/documents/library';
 import { isShortcut } from '../../components/key-name';
@@ -39,7 +39,7 @@ export function useEditHistory(chosen: string, onChoose: (id: string) => void): 
   });
   // Another tab or a backup can change a document, and this page's edits must not then be undone over it.
   const expected = history.done.at(-1)?.after ?? history.undone.at(-1)?.before;
-  const { done, undone } = expected && deepEqual(expected, presentOf(expected)) ? history : NO_EDITS;
+  const { done, undone } = expected && dequal(expected, presentOf(expected)) ? history : NO_EDITS;
   const [toUndo, toRedo] = [done.at(-1), undone.at(-1)];
 
   function show({ chosen: id, documents }: Standing, next: typeof history): void {

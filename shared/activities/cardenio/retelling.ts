@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import { retold, withRetold } from '../../library/retelling';
 import { chosenOn, NO_DOCUMENTS, type Shelf } from '../../library/shelf';
 import { phrasesShelf } from '../../stagecraft/phrases';
@@ -13,7 +13,7 @@ import { castShelf, deckShelf } from './shelves';
 /** A set-up that names no piece was given the usual one, unless it brought its own. */
 function sourceOf<Data>(copy: Data, shelf: Shelf<Data>, id: string | undefined): string | undefined {
   const usual = chosenOn(NO_DOCUMENTS, shelf, null);
-  return id ?? (deepEqual(retold(copy, shelf, usual.id), usual.data) ? usual.id : undefined);
+  return id ?? (dequal(retold(copy, shelf, usual.id), usual.data) ? usual.id : undefined);
 }
 
 const sourcesOf = remembering(({ cast, deck, phrases, castId, deckId, phrasesId }: Setup) => ({

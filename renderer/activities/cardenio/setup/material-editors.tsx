@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import { type ReactNode, useState } from 'react';
 import { type LinkedCast, type LinkedPart, linked, unlinked } from '../../../../shared/activities/cardenio/linked-cast';
 import {
@@ -66,7 +66,7 @@ const CARD: Shape<Card> = {
 export function CastEditor({ value, onChange }: EditorProps<Cast>): ReactNode {
   const [edited, setEdited] = useState<LinkedCast | null>(null);
   // The stored cast may have been changed from elsewhere since the last edit here.
-  const cast = edited && deepEqual({ ...value, ...unlinked(edited) }, value) ? edited : linked(value);
+  const cast = edited && dequal({ ...value, ...unlinked(edited) }, value) ? edited : linked(value);
   const everyone = [...cast.characters, ...cast.spares];
   function keep(changes: Partial<LinkedCast>): void {
     setEdited({ ...cast, ...changes });

@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import type { ReactNode } from 'react';
 import { readCards } from '../../../../shared/activities/structures/editing/cards';
 import type { Shelved } from '../../../../shared/library/shelf';
@@ -20,7 +20,7 @@ export const sizeOf = ({ data }: Shelved<PromptDeck>): string => String(data.car
 export function DeckForm({ deck }: { deck: Material<PromptDeck> }): ReactNode {
   const { name, cards } = deck.data;
   const typed = useSignal(typedLists)[deck.id];
-  const text = typed !== undefined && deepEqual(readCards(typed).cards, cards) ? typed : cards.join('\n');
+  const text = typed !== undefined && dequal(readCards(typed).cards, cards) ? typed : cards.join('\n');
   const change = (changes: Partial<PromptDeck>): string => deck.edit(t('Change the deck'), changes);
 
   function type(list: string): void {

@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import { type ClipboardEvent, type ReactNode, useMemo, useState } from 'react';
 import { titleOf } from '../../../../shared/activities/structures/beats';
 import { withBeatChanged } from '../../../../shared/activities/structures/editing/beat-changes';
@@ -107,7 +107,7 @@ export default function Editor({ players, ...props }: Props): ReactNode {
   }
 
   // A list takes the place of an untouched beat, such as a new structure's first.
-  const others = beats.filter((beat) => beat !== chosen || !deepEqual(beat, beatSchema.parse({ id: beat.id })));
+  const others = beats.filter((beat) => beat !== chosen || !dequal(beat, beatSchema.parse({ id: beat.id })));
   function addTitles(titles: string[]): void {
     const added = titles.map((title) => beatSchema.parse({ id: newId(), title }));
     edit(t('Paste beats'), { beats: insertedAt(others, others.length < beats.length ? place : place + 1, added) });

@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import { type ReactNode, useState } from 'react';
 import { BOUNDS } from '../../../../shared/activities/workshop/plan/bounds';
 import type { Plan } from '../../../../shared/activities/workshop/plan/plan';
@@ -33,7 +33,7 @@ export function Afterwards({ view }: ViewProps): ReactNode {
   const headsIn = useHeadsIn()(view.report?.planId ?? null);
   if (!view.report) return null;
   const { plan, nextTime } = view.report;
-  if (deepEqual(plan, nextTime)) return null;
+  if (dequal(plan, nextTime)) return null;
   const minutes = (one: Plan): number => minutesOf(one, headsIn);
 
   function keepLengths(): void {
@@ -43,7 +43,7 @@ export function Afterwards({ view }: ViewProps): ReactNode {
     const isOwn = source?.origin === 'own';
     // The lengths go into a copy if the plan has been edited since this run, or is another class's too.
     const saved =
-      isOwn && !isShared && [asRun, timed].some((one) => deepEqual(one, retoldPlan(source.data))) ? source : undefined;
+      isOwn && !isShared && [asRun, timed].some((one) => dequal(one, retoldPlan(source.data))) ? source : undefined;
     const name = isOwn ? t('{name} (as run)', { name: plan.name }).slice(0, BOUNDS.title) : plan.name;
     const taken = library.all(planShelf).map(({ data }) => data.name);
     const planId = saved?.id ?? newId();

@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import type { ReactNode } from 'react';
 import { blockFor, guestFor } from '../../../../shared/activities/workshop/plan/blocks';
 import type { GameBlock } from '../../../../shared/activities/workshop/plan/plan';
@@ -25,7 +25,7 @@ function OwnForm({ block, usual, onChange }: Props & { usual: GameBlock['setup']
   function change(changes: object): void {
     const changed = { ...setup, ...changes };
     // Another particular game brings its name and length.
-    const game = games.find((one) => one.activity === block.game && deepEqual(one.setup, changes));
+    const game = games.find((one) => one.activity === block.game && dequal(one.setup, changes));
     const { title, words, seconds } = game ? blockFor(game) : block;
     onChange({ ...block, title, words, seconds, setup: changed });
   }

@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import { type Ruling, refuse } from '../../../engine/ruling';
 import { nameIn } from '../../../people/roster';
 import { breaksWish, type Pair } from '../../../people/wishes';
@@ -48,7 +48,7 @@ export function swapped(context: Context, pair: Pair): Partial<Context> {
   const { groups, players } = current.progress;
   const met = [...context.met];
   for (const group of playingIn(current)) {
-    const place = context.met.map((other) => deepEqual(other, group)).lastIndexOf(true);
+    const place = context.met.map((other) => dequal(other, group)).lastIndexOf(true);
     if (place >= 0) met[place] = exchanged(group, pair);
   }
   return {

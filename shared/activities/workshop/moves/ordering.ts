@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import type { Option, Question } from '../../../engine/offer';
 import { advise, type Ruling, refuse } from '../../../engine/ruling';
 import { idSchema } from '../../../people/roster';
@@ -137,7 +137,7 @@ export const ordering = {
     ...addBlock,
     offers({ context: { past, guests } }) {
       const blocks = past.slice(-MOST_OPTIONS).map(({ planned }) => planned);
-      const once = blocks.filter((block, place) => blocks.findIndex((one) => deepEqual(one, block)) === place);
+      const once = blocks.filter((block, place) => blocks.findIndex((one) => dequal(one, block)) === place);
       const played = once.map((value) => ({ label: titleOf(value, guests), value }));
       return [
         { id: 'drill', label: t('Add a drill'), key: 'D', needsForm: true },
