@@ -107,12 +107,17 @@ test('another screen gets its logo and pictures sealed', async ({ show }) => {
   recorder.close();
 });
 
-test('scanning another code into the same tab takes it up', async ({ show }) => {
+test('scanning another code into the same tab takes it up, and only the remote fetches its script', async ({
+  show,
+}) => {
   const { join, remote } = await show.enablePhones();
   const phone = await deviceAt(show, join.url);
   await expect(phone.getByText('Who are you?')).toBeVisible();
+  const fetched = () => phone.evaluate("performance.getEntriesByType('resource').map(({ name }) => name).join()");
+  expect(await fetched()).not.toContain('/assets/remote-');
   await phone.goto(remote.url.replace('127.0.0.1', LAN_NAME));
   await expect(button(phone, /^Cardenio/)).toBeVisible();
+  expect(await fetched()).toContain('/assets/remote-');
 });
 
 test('the host’s own windows load no cryptography', async ({ show }) => {
