@@ -1,8 +1,6 @@
 import { posix } from 'node:path';
-import type { Opened } from '../../shared/documents/format';
-import { seal, unsealText } from '../../shared/documents/format';
-import type { JournalHeader } from '../../shared/documents/journal';
-import { journalFormat } from '../../shared/documents/journal';
+import { type Opened, seal, unsealText } from '../../shared/documents/format';
+import { type JournalHeader, journalFormat } from '../../shared/documents/journal';
 import { type RunRecord, recordFormat } from '../../shared/documents/record';
 import type { Instant } from '../../shared/util/time';
 import { t } from '../../shared/words/words';

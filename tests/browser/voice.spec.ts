@@ -61,7 +61,7 @@ test('one page speaks, with an offline voice or not at all, and a phone announce
   await expect(show.dialog.getByLabel('Speak the calls')).toBeChecked();
   await expect(warning).toBeHidden();
   await show.order({ type: 'changeSettings', changes: { soundDevice: 'hall' } });
-  await expect(show.dialog.locator('.field', { hasText: 'Play through' })).toContainText('Spoken calls ignore');
+  await expect(show.dialog.getByText('Spoken calls ignore')).toHaveCount(1);
   await show.shoot('voice-settings');
   await show.order({ type: 'changeSettings', changes: { soundDevice: '' } });
 

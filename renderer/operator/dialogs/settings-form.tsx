@@ -10,7 +10,7 @@ import { Section } from '../kit/console';
 import { send } from '../kit/feedback';
 import { Choice, fieldsOf, type Option, optionsOf, SelectField, Toggle } from '../kit/fields/fields';
 import { useStageView } from '../kit/stage-view';
-import { VoiceFields, voiceOutputOf } from '../setup/voice-fields';
+import { VoiceFields } from '../setup/voice-fields';
 import { ControlSettings } from './control-settings';
 import { LanguageFields } from './language-fields';
 import { displayOptions, PerformersActions } from './performers-actions';
@@ -57,7 +57,6 @@ function SoundSettings({ settings }: { settings: Settings }): ReactNode {
       </label>
       <SelectField
         label={t('Play through')}
-        hint={voiceOutputOf(settings)}
         value={settings.soundDevice}
         options={useLoudspeakers()}
         onChange={(soundDevice) => change({ soundDevice })}

@@ -7,12 +7,6 @@ import { Toggle } from '../kit/fields/fields';
 import { useStageView } from '../kit/stage-view';
 import { useRoomsLanguage } from '../kit/troupe-shelf';
 
-/** A page cannot choose where speech goes. */
-export const voiceOutputOf = ({ soundDevice }: OperatorView['settings']): string | undefined =>
-  soundDevice
-    ? t('Spoken calls ignore the chosen loudspeaker. To hear them there, make it the computer’s usual output.')
-    : undefined;
-
 function caveatOf({ status, settings, room }: OperatorView, spoken: Language): string | undefined {
   if (status.isVoiceMissing)
     return t(
@@ -22,7 +16,9 @@ function caveatOf({ status, settings, room }: OperatorView, spoken: Language): s
   if (settings.isMuted) return t('Sound is muted, so nothing will be spoken.');
   const limits = [
     room.hasAudience && t('With an audience, the voice says only what they are meant to hear.'),
-    voiceOutputOf(settings),
+    // A page cannot choose where speech goes.
+    settings.soundDevice &&
+      t('Spoken calls ignore the chosen loudspeaker. To hear them there, make it the computer’s usual output.'),
   ];
   return limits.filter(Boolean).join(' ') || undefined;
 }
