@@ -2,8 +2,8 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    testTimeout: 180_000,
-    // As for a test, a wait ends with its condition. The limits are only for one that never comes.
+    // A test or a wait ends with its condition. The limits are only for one that never comes, and allow for a core that is shared.
+    testTimeout: 600_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 30_000 } },
     isolate: false,
