@@ -1,8 +1,7 @@
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { Playhead } from '../../shared/show/films';
-import { unload } from './media-element';
+import { follow, unload } from './media-element';
 import './film-player.css';
-import { follow } from './media-element';
 
 interface Props {
   url: string;

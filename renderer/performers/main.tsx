@@ -1,10 +1,9 @@
-import { useIsLinked } from '../link/link';
+import { isDesktop, useIsLinked } from '../link/link';
 import '../styles/base.css';
 import type { ReactNode } from 'react';
 import type { PerformersView } from '../../shared/protocol/views';
 import { msg, t } from '../../shared/words/words';
 import { openScreen } from '../audience/open-screen';
-import { isDesktop } from '../link/link';
 import { stayAwake } from '../phone/stay-awake';
 import { PerformersScreen } from './performers-screen';
 

@@ -1,7 +1,16 @@
 import type { JournalHeader, NewHeader } from '../documents/journal';
 import type { RecordPart } from '../documents/record';
-import type { Activity, AfterHold, CastSize, Command, Deadline, GuestRules, Moment, Stamped } from '../engine/activity';
-import { fewestFor } from '../engine/activity';
+import {
+  type Activity,
+  type AfterHold,
+  type CastSize,
+  type Command,
+  type Deadline,
+  fewestFor,
+  type GuestRules,
+  type Moment,
+  type Stamped,
+} from '../engine/activity';
 import { AS_RELEASED, type Decisions } from '../engine/choices';
 import type { Cue } from '../engine/cue';
 import { beginGame, type Game, hasEnded, recordPartOf, sendTo } from '../engine/game';

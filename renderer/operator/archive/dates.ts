@@ -1,5 +1,4 @@
-import type { Instant } from '../../../shared/util/time';
-import { dateInWords } from '../../../shared/util/time';
+import { dateInWords, type Instant } from '../../../shared/util/time';
 import { shownTime } from '../../components/shown-time';
 
 export const dayOf = (instant: Instant): string =>

@@ -1,6 +1,5 @@
 import { retold } from '../../library/retelling';
-import type { Player, PlayerId } from '../../people/roster';
-import { presentIn } from '../../people/roster';
+import { type Player, type PlayerId, presentIn } from '../../people/roster';
 import { nameKey } from '../../util/text';
 import { t } from '../../words/words';
 import type { Character, Context } from './context';

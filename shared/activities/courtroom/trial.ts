@@ -1,5 +1,4 @@
-import type { PlayerId } from '../../people/roster';
-import { isHere } from '../../people/roster';
+import { isHere, type PlayerId } from '../../people/roster';
 import { t } from '../../words/words';
 import { chipsOf } from './bank';
 import { bestTotal, type Card, LIMIT, leastTotal, theCard } from './content/cards';

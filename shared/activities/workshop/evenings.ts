@@ -1,7 +1,6 @@
 import { chosenOn, type Documents, findOn } from '../../library/shelf';
 import type { Evening } from '../../show/evenings';
-import type { Plan } from './plan/plan';
-import { eveningOf } from './plan/plan';
+import { eveningOf, type Plan } from './plan/plan';
 import { planShelf } from './plan/shelves';
 import type { Setup, StoredSetup } from './setup';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { leftOver, runsOf, withCarried } from '../../../../shared/activities/workshop/course/left-over';
-import { titleOf } from '../../../../shared/activities/workshop/plan/blocks';
+import { titleOf, unfixed } from '../../../../shared/activities/workshop/plan/blocks';
 import { BOUNDS } from '../../../../shared/activities/workshop/plan/bounds';
 import { planShelf } from '../../../../shared/activities/workshop/plan/shelves';
 import type { Guest } from '../../../../shared/engine/activity';
@@ -13,7 +13,6 @@ import { useLibrary } from '../../../operator/kit/library';
 import type { OpenPlan } from '../editor/use-plan';
 import { useCourse } from './use-course';
 import './course.css';
-import { unfixed } from '../../../../shared/activities/workshop/plan/blocks';
 
 interface Props {
   lastPlanId: string;

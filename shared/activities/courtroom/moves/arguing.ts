@@ -4,8 +4,19 @@ import { type Ruling, refuse } from '../../../engine/ruling';
 import { idSchema, nameIn, type PlayerId } from '../../../people/roster';
 import { type Message, msg, t } from '../../../words/words';
 import { LIMIT, leastTotal } from '../content/cards';
-import type { Argument, Case, Context, Hand, Side, State, Target } from '../context';
-import { isOwnPhone, move, otherSide, unlessAdjourned } from '../context';
+import {
+  type Argument,
+  type Case,
+  type Context,
+  type Hand,
+  isOwnPhone,
+  move,
+  otherSide,
+  type Side,
+  type State,
+  type Target,
+  unlessAdjourned,
+} from '../context';
 import { playerUp, sideOf, targetInWords } from '../trial';
 
 type By = { player: PlayerId };

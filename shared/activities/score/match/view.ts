@@ -1,6 +1,5 @@
 import type { Summary } from '../../../engine/activity';
-import type { Call } from '../../../engine/call';
-import { lengthAloud } from '../../../engine/call';
+import { type Call, lengthAloud } from '../../../engine/call';
 import type { OrderItem } from '../../../engine/order';
 import { cardInBrief, cardInWords } from '../../../show/match-deck';
 import type { MatchView } from '../../../show/score-view';

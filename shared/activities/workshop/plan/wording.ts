@@ -3,8 +3,7 @@ import { formatDuration, type Hours, inHours, SECOND, spoken, type TimeOfDay } f
 import { msg, t } from '../../../words/words';
 import { giveOf, leastFlexOf, roundsOf, stepsOf } from '../timing/lengths';
 import { guestFor } from './blocks';
-import type { Block } from './plan';
-import { eveningOf, type Plan } from './plan';
+import { type Block, eveningOf, type Plan } from './plan';
 
 export const onClock = (seconds: number): string => formatDuration(seconds * SECOND);
 

@@ -1,6 +1,5 @@
 import { capitalised } from '../../../util/text';
-import type { Hours, TimeOfDay } from '../../../util/time';
-import { inHours, spoken } from '../../../util/time';
+import { type Hours, inHours, spoken, type TimeOfDay } from '../../../util/time';
 import { t } from '../../../words/words';
 import { withTurnsFor } from '../groups/who-plays';
 import type { Block, Plan } from '../plan/plan';
