@@ -14,10 +14,11 @@ import {
   wayLabel,
 } from './reading';
 import { cellLength, isLength, isNumber, isNumbering, isTiming } from './table/cell-clues';
+import { earlierTitles } from './table/columns';
 import { meaningOf } from './table/header-words';
 import { TOTAL } from './table/items';
 import { areNames, hasGivenName, standsForName } from './table/names';
-import { shareOf, valuesIn } from './table/row';
+import { filledCount, shareOf, valuesIn } from './table/row';
 import { fellowsLeftOut, timesLeftOut } from './ways/evidence';
 import { hasSeveralLengths, lengthAmong, lineParts, statedLength } from './ways/line';
 import { ancestorsOf, holderOf, lengthOf, type Part } from './ways/outline';
@@ -51,6 +52,9 @@ function rowFaults({ kind, items, parts, read }: Ranked): Fault[] {
   // The length of a section is checked against its rows.
   const isTimed = new Set(parts.flatMap(ancestorsOf).flatMap((part) => (part.isTimed ? part.number : [])));
   const isName = (title: string): boolean => areNames([title]) || hasGivenName(title) || standsForName(title);
+  const cellRows = read.table.body.filter(({ isLine, number }) => !isLine && kept.has(number));
+  const lone = cellRows.filter((row) => filledCount(row) === 1 && !hasGivenName(row.cells.join('')));
+  const areOdd = kind !== 'plan' && shareOf(cellRows, (row) => filledCount(row) > 1) > 0.6;
   return [
     [msg('has code in its title|follows “Row 3 (Mirror)”'), rowsWhere(({ title }) => MARKUP.test(title))],
     [
@@ -74,6 +78,10 @@ function rowFaults({ kind, items, parts, read }: Ranked): Fault[] {
     [
       msg('does not look like a name|follows “Row 3 (Mirror)”'),
       rowsWhere(({ title }) => kind === 'people' && !isName(title)),
+    ],
+    [
+      msg('has only one cell, and may be a heading|follows “Row 3 (Mirror)”'),
+      areOdd ? lone.map(({ number }) => number) : [],
     ],
   ];
 }
@@ -244,9 +252,15 @@ export function kindDoubts({ otherKind }: Read, [first]: readonly Item[]): Doubt
   return [{ about: 'kind', text: warningAt(first.row, first.title, cause).text, other: { kind: otherKind } }];
 }
 
-/** Drills have no lengths, unless those are under a header that is not known. */
+/** A column that is left out may hold the titles, or lengths under a header that is not known. */
 export function columnDoubts({ table, choices }: Read, leftOut: readonly string[]): Doubt[] {
   const rows = table.body.filter(({ isHeading }) => !isHeading);
+  const wide = rows.filter((row) => filledCount(row) > 1);
+  const passed = table.headers[earlierTitles(table.header, wide, choices.columns.title) ?? -1];
+  if (passed && leftOut.includes(passed) && choices.kind !== 'people')
+    return [
+      { about: 'rows', text: t('The column “{header}” is left out, but may hold the titles.', { header: passed }) },
+    ];
   const header = table.headers.find(
     (one, column) =>
       leftOut.includes(one) &&

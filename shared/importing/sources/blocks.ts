@@ -15,7 +15,8 @@ export interface Block {
   /** Only a row has these. */
   cells?: string[];
   isHeader?: boolean;
-  isBold?: boolean;
+  /** Of a row, that its first filled cell is bold or spans columns. */
+  isBold?: boolean | undefined;
   isNumbered?: boolean | undefined;
   /** The same for all that is in one table or one quotation. A spreadsheet's rows have none. */
   group?: number | undefined;
@@ -74,7 +75,7 @@ export function gridBlocks(rows: readonly Row[]): Block[] {
 export function addTableRow(
   blocks: Block[],
   cells: string[],
-  marks: Pick<Block, 'number' | 'group' | 'isHeader'>,
+  marks: Pick<Block, 'number' | 'group' | 'isHeader' | 'isBold'>,
 ): void {
   const rows: Row[] = [];
   addRow(rows, marks.number, cells);

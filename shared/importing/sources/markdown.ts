@@ -94,8 +94,18 @@ export function markdownBlocks(text: string): Block[] {
       if (isTableRule(line.trim())) continue;
       if (rule >= 0 ? line.includes('|') : /^\s*\|.*\|\s*$/.test(line)) {
         const cells = line.replace(/^\s*\|/, '').split(/(?<!\\)\|/);
-        const texts = cells.map((cell) => plainText(cell, references).text);
-        addTableRow(blocks, texts, { number, group: first, isHeader: index === rule - 1 });
+        const texts = cells.map((cell) => plainText(cell, references));
+        const marks = {
+          number,
+          group: first,
+          isHeader: index === rule - 1,
+          isBold: texts.find(({ text }) => text)?.isBold,
+        };
+        addTableRow(
+          blocks,
+          texts.map(({ text }) => text),
+          marks,
+        );
       } else if (item) add('item', number, depth, line);
       // Markdown would run a line that is not indented on from the item above, but people mean a new line by it.
       else add('line', number, /^[\s>]/.test(lines[number - 1] ?? '') ? depth : 0, line);

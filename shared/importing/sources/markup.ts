@@ -29,6 +29,7 @@ interface Table {
   group: number;
   cells: string[];
   isHeader: boolean;
+  isBold?: boolean | undefined;
   /** For each column, how many more rows a cell from above covers. */
   covered: number[];
 }
@@ -78,10 +79,10 @@ class Writer {
     if (is === 'item') this.isItemOpening = false;
     if (is === 'table' && --this.tables === 0) this.table = undefined;
     if (this.tables !== 1 || !this.table) return;
-    const { cells, group, isHeader } = this.table;
+    const { cells, group, isHeader, isBold } = this.table;
     if (is === 'cell') cells.push(...Array<string>(Math.min(Math.max(span - 1, 0), MOST_COLUMNS)).fill(''));
     if (is !== 'row') return;
-    addTableRow(this.blocks, cells.splice(0), { number: this.next(), group, isHeader });
+    addTableRow(this.blocks, cells.splice(0), { number: this.next(), group, isHeader, isBold });
     this.table.covered = this.table.covered.map((rows) => rows - 1);
   }
 
@@ -99,7 +100,8 @@ class Writer {
     [this.lead, this.rest] = ['', ''];
     if (!line.text) return;
     const cells = this.table?.cells ?? [];
-    if (cells.length > 0) {
+    if (this.table && cells.length > 0) {
+      if (!cells.some(Boolean)) this.table.isBold = line.isBold || this.open.some(({ span = 1 }) => span > 1);
       cells.push(`${cells.pop()}\n${line.text}`);
       return;
     }

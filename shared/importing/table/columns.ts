@@ -2,7 +2,7 @@ import type { Columns, ListKind } from '../reading';
 import { areTimesOfDay, isLength, isNumber, isNumbering, isText, isTiming } from './cell-clues';
 import { type Meaning, meaningOf } from './header-words';
 import { type KindGuess, untimedKind } from './kind';
-import { areSurelyNames, isName } from './names';
+import { areSurelyNames, isName, namesSide } from './names';
 import { cellOf, type Row, shareOf, valuesIn, widthOf } from './row';
 import type { Table } from './table';
 
@@ -18,7 +18,7 @@ class ColumnPool {
   /** Whether the header has any word that we know. */
   readonly isUnderstood: boolean;
   readonly values: string[][];
-  private readonly taken: Set<number | null>;
+  readonly taken: Set<number | null>;
 
   constructor(header: Row | undefined, body: readonly Row[], taken: (number | null)[] = []) {
     const width = Math.max(widthOf(body), header?.cells.length ?? 0);
@@ -84,11 +84,11 @@ function titleMeanings(pool: ColumnPool, kind: ListKind | undefined, isTimed: bo
 }
 
 function titleColumn(pool: ColumnPool, body: readonly Row[], meanings: Meaning[], isPlan: boolean): number | null {
-  const isFull = (values: string[]): boolean => values.length >= Math.min(body.length, SAMPLE_ROWS) / 2;
+  const isHalfFull = (values: string[]): boolean => values.length >= Math.min(body.length, SAMPLE_ROWS) / 2;
   // A column of categories repeats itself, and one of titles does not. Lines are passed over only for one label, such as `Name:`.
   const differ = (values: string[]): boolean =>
     body.some(({ isLine }) => isLine) ? new Set(values).size > 1 || values.length < 2 : areVaried(values);
-  const areTitles = (values: string[]): boolean => isFull(values) && mostly(isText)(values) && differ(values);
+  const areTitles = (values: string[]): boolean => isHalfFull(values) && mostly(isText)(values) && differ(values);
   for (const meaning of meanings) {
     const column = pool.take(meaning, (values) => areWords(values) && (meaning !== 'act' || areVaried(values)));
     if (column !== null) return column;
@@ -105,6 +105,40 @@ function titleColumn(pool: ColumnPool, body: readonly Row[], meanings: Meaning[]
     pool.take('category', areWords) ??
     pool.take(undefined, (values) => values.length > 0)
   );
+}
+
+/** Numbers aside, since `Part 1` and `Part 2` say the same. */
+const varietyOf = (rows: readonly Row[], column: number): number =>
+  new Set(valuesIn(rows, column).flatMap((cell) => (isText(cell) ? cell.replace(/\d/g, '') : []))).size;
+const isFull = (rows: readonly Row[], column: number): boolean => rows.every((row) => isText(cellOf(row, column)));
+
+/** The first column before the titles that could as well hold them: text in every row, varied, and not people or private. */
+export function earlierTitles(header: Row | undefined, rows: readonly Row[], title: number | null): number | undefined {
+  if (rows.length < 3 || rows.some(({ isLine }) => isLine)) return undefined;
+  return Array.from({ length: title ?? 0 }, (_, column) => column).find(
+    (column) =>
+      isFull(rows, column) &&
+      varietyOf(rows, column) > 0.7 * rows.length &&
+      !['notes', 'words', 'week', 'person', 'forename', 'surname'].includes(
+        meaningOf(header?.cells[column] ?? '') ?? '',
+      ) &&
+      !areSurelyNames(valuesIn(rows, column)),
+  );
+}
+
+/** Cells count for more than a header: titles with holes or many repeats give way to a better column before them. */
+function soundTitles(header: Row | undefined, rows: readonly Row[], title: number | null): number | null {
+  if (title === null || (isFull(rows, title) && varietyOf(rows, title) > 0.7 * rows.length)) return title;
+  const earlier = earlierTitles(header, rows, title);
+  return earlier !== undefined && varietyOf(rows, earlier) > varietyOf(rows, title) ? earlier : title;
+}
+
+/** In a cast list, such as `King: Anna Roy`, the column of names that follows the roles. */
+function playersColumn(pool: ColumnPool, roles: number | null, isLine: boolean): number | null {
+  const written = pool.values[roles ?? -1] ?? [];
+  // In a table, names beside names are surnames.
+  if (pool.meanings[roles ?? -1] || (!isLine && areSurelyNames(written))) return null;
+  return pool.take(undefined, (values) => values.length >= 0.75 * written.length && namesSide(written, values) === 1);
 }
 
 function surnameColumn(
@@ -145,24 +179,29 @@ export function guessColumns(
     (pool.has('surname') || pool.has('forename') || pool.has('contact')) &&
     !PLAN_MEANINGS.some((one) => pool.has(one));
   const timing = { ...(isRoster ? UNTIMED : timingColumns(pool)), ...wanted };
-  const timedShare = shareOf(body, (row) => cellOf(row, timing.length) || isTiming(cellOf(row, timing.start)));
+  const timed = body.filter((row) => cellOf(row, timing.length) || isTiming(cellOf(row, timing.start)));
+  const timedShare = timed.length / (body.length || 1);
   // With no header to vouch for it, one `Half-life 60s` among fifty drills does not make a plan.
   const isPlan = timedShare > (header ? 0 : Math.max(0.15, body.length > 3 ? 1 / body.length : 0));
-  const title =
-    wanted.title ?? titleColumn(pool, body, titleMeanings(pool, wantedKind, isPlan), isPlan && wantedKind !== 'people');
-  const guess = wantedKind || isPlan ? { kind: wantedKind ?? 'plan' } : untimedKind(table, above, pool.meanings, title);
+  const hasBlocks = isPlan && wantedKind !== 'people';
+  const headed = wanted.title ?? titleColumn(pool, body, titleMeanings(pool, wantedKind, isPlan), hasBlocks);
+  const title = wanted.title ?? (hasBlocks ? soundTitles(header, timed.slice(0, SAMPLE_ROWS), headed) : headed);
+  pool.taken.add(title);
+  const mayBeCast = wantedKind ? wantedKind === 'people' : !isPlan;
+  const players = mayBeCast ? playersColumn(pool, title, body[0]?.isLine === true) : null;
+  const guess =
+    wantedKind || isPlan ? { kind: wantedKind ?? 'plan' } : untimedKind(table, above, pool.meanings, title, players);
   const { kind } = guess;
 
   const common = { title, notes: pool.take('notes'), category: pool.take('category') };
   const unused = { ...UNTIMED, surname: null, words: null, week: null };
   if (kind === 'deck') return { kind, columns: { ...common, ...unused, title: header ? title : null, ...wanted } };
   if (kind === 'people') {
-    // In `King: Anna Roy` the name comes second.
     const names = pool.values[title ?? -1] ?? [];
-    const player = body[0]?.isLine && !areSurelyNames(names) ? pool.take(undefined, areSurelyNames) : null;
-    const surname = body[0]?.isLine ? null : surnameColumn(pool, header, title, names);
-    return { ...guess, columns: { ...common, ...unused, title: player ?? title, surname, ...wanted } };
+    const surname = body[0]?.isLine || players !== null ? null : surnameColumn(pool, header, title, names);
+    return { ...guess, columns: { ...common, ...unused, title: players ?? title, surname, ...wanted } };
   }
+  pool.taken.delete(players);
   const followTitles = (values: string[], column: number): boolean => column > (title ?? 0) && mostly(isText)(values);
   const areSentences = (values: string[]): boolean => mostly((cell) => cell.split(' ', 5).length === 5)(values);
   const named = pool.take('words');

@@ -33,7 +33,9 @@ function loneHeader(top: readonly Row[]): Row | undefined {
 /** The top row, if its document marks it as a header. Markdown has to, even when it is the first of the list. */
 export function markedHeader(rows: readonly Row[]): Row | undefined {
   const top = rows.find(({ isHeading }) => !isHeading);
-  return top?.isHeader && !top.cells.some(isTiming) ? top : undefined;
+  // One cell over a row that names the columns is the table's title.
+  const isTitle = top && filledCount(top) === 1 && meaningsIn(rows[rows.indexOf(top) + 1] ?? top).length > 1;
+  return top?.isHeader && !isTitle && !top.cells.some(isTiming) ? top : undefined;
 }
 
 /** The row that names its columns in words that we know. */

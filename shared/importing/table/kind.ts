@@ -2,7 +2,7 @@ import type { ListKind } from '../reading';
 import { wordCount } from '../ways/line';
 import { speaksOfDrills, speaksOfPeople } from '../ways/section-words';
 import type { Meaning } from './header-words';
-import { areNames, hasGivenName, standsForName } from './names';
+import { areNames, areRoles, hasGivenName, standsForName } from './names';
 import { shareOf, textOf, valuesIn } from './row';
 import type { Table } from './table';
 
@@ -21,6 +21,7 @@ export function untimedKind(
   above: readonly string[],
   meanings: readonly (Meaning | undefined)[],
   title: number | null,
+  players: number | null,
 ): KindGuess {
   const meaning = meanings[title ?? -1];
   if (meaning === 'card') return { kind: 'deck' };
@@ -34,6 +35,11 @@ export function untimedKind(
     ...above,
     ...[...table.above, ...table.body.filter(({ isHeading }) => isHeading)].map(textOf),
   ].filter((text) => wordCount(text) < 8);
+  // Drills too may each have a name beside them, of whoever leads.
+  if (players !== null && !headings.some(speaksOfDrills) && areRoles(titles))
+    return headings.some(speaksOfPeople) || titles.length > 5
+      ? { kind: 'people' }
+      : { kind: 'people', otherKind: 'drills' };
   const isDescribed = meanings.some(Boolean)
     ? meanings.includes('words') || meanings.includes('category')
     : shareOf(rows, ({ cells, under }) => under || cells.some((cell) => wordCount(cell) > 5)) > 0.5;

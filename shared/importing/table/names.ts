@@ -79,3 +79,19 @@ export function areNames(values: readonly string[]): boolean {
 
 export const areSurelyNames = (values: readonly string[]): boolean =>
   shareOf(values, hasGivenName) >= 0.25 && areNames(values);
+
+const fullNameShare = (values: readonly string[]): number =>
+  shareOf(values, (cell) => hasGivenName(cell) && bareName(cell).includes(' '));
+
+/** Which side of a cast list has its people, if either does. A role may be a name too, but is seldom a full one. */
+export function namesSide(left: readonly string[], right: readonly string[]): 0 | 1 | undefined {
+  if (!areSurelyNames(right)) return areSurelyNames(left) ? 0 : undefined;
+  return !areSurelyNames(left) || fullNameShare(right) > fullNameShare(left) + 0.25 ? 1 : 0;
+}
+
+/** Roles are short, and have few of the words of drills. */
+export const areRoles = (values: readonly string[]): boolean =>
+  shareOf(values, (cell) => {
+    const words = wordsOf(cell.slice(0, 100)).filter((word) => !/^(?:the|of|and|et|des|die|das|und)$/.test(word));
+    return words.length > 4 || words.some((word) => DRILL_WORDS.has(word));
+  }) < 0.25;

@@ -1,7 +1,8 @@
 // Not translated, in this file: its strings are keys.
 import { sortBy } from '../../util/lists';
 import { nameKey } from '../../util/text';
-import { isSentence, statedLength, statesFact } from './line';
+import { readClock, readSpan } from '../clock';
+import { isSentence, lineParts, statedLength, statesFact } from './line';
 import { ancestorsOf, labelOf, type Part } from './outline';
 import { isAspect } from './section-words';
 
@@ -56,11 +57,12 @@ function lists(parts: readonly Part[]): Part[][] {
   return [...whole, ...narrower.filter((group) => group.length > 1)];
 }
 
+const columnsOf = ([top]: Part[]): string =>
+  top?.isHeader ? nameKey(top.cells?.slice(0, 2).join() ?? '') : String(top?.cells?.length);
+
 /** Each table, and together those that begin with the same columns. */
 function tables(rows: readonly Part[]): Part[][] {
   const each = groupsOf(rows, ({ group }) => [String(group)]);
-  const columnsOf = ([top]: Part[]): string =>
-    top?.isHeader ? nameKey(top.cells?.slice(0, 2).join() ?? '') : String(top?.cells?.length);
   const columns = new Map(each.map((table) => [table[0]?.group, columnsOf(table)]));
   return [...groupsOf(rows, ({ group }) => [columns.get(group) ?? '']), ...each];
 }
@@ -78,6 +80,31 @@ function timetables(parts: readonly Part[]): Part[][] {
   return groups.filter((group) => group.length > 1);
 }
 
+const startOf = ({ cells, text }: Part): number | undefined =>
+  (cells ?? [lineParts(text).time]).flatMap((cell) => readSpan(cell)?.start ?? readClock(cell) ?? [])[0];
+
+/** Unlike tables, or tables and lines, whose times go on from each other. */
+function piecedTimetables(parts: readonly Part[]): Part[][] {
+  if (!parts.some(({ cells, group }) => cells && group !== undefined)) return [];
+  const hasStart = (part: Part): boolean => startOf(part) !== undefined;
+  const isBlock = (part: Part): boolean => part.isTimed && hasStart(part) && !part.children.some(({ cells }) => cells);
+  const pieces = groupsOf(parts, (part) =>
+    part.cells ? [`table ${part.group}`] : isBlock(part) && !ancestorsOf(part).some(isBlock) ? [`${part.index}`] : [],
+  );
+  const runs: Part[][][] = [];
+  let last = Number.POSITIVE_INFINITY;
+  for (const piece of pieces) {
+    const starts = piece.flatMap((part) => startOf(part) ?? []);
+    if (starts.length < piece.length / 2) continue;
+    if ((starts[0] ?? 0) <= last) runs.push([]);
+    runs.at(-1)?.push(piece);
+    last = starts.at(-1) ?? 0;
+  }
+  return runs
+    .filter((run) => new Set(run.map(columnsOf)).size > 1)
+    .map((run) => run.flatMap((piece) => piece.slice(piece.findIndex(hasStart))));
+}
+
 /** Every way to find a list in an outline, each once, in the order of the document. */
 export function candidatesIn(outline: readonly Part[]): Candidate[] {
   const eligible = outline.filter(
@@ -85,10 +112,12 @@ export function candidatesIn(outline: readonly Part[]): Candidate[] {
   );
   const parts = eligible.length > 0 ? eligible : outline;
   const [rows, lines] = [parts.filter(({ cells }) => cells), parts.filter(({ cells }) => !cells)];
-  const groups = [...tables(rows), ...lists(lines), ...timetables(lines)];
+  const pieced = piecedTimetables(parts);
+  const groups = [...pieced, ...tables(rows), ...lists(lines), ...timetables(lines)];
   const distinct = new Map(groups.map((group) => [group.map(({ index }) => index).join(), group]));
   return sortBy([...distinct.values()], (group) => [group[0]?.index ?? 0, -group.length]).map((group) => {
     const { kind, level } = group[0] as Part;
-    return { of: group.every((part) => part.kind === kind && part.level === level) ? kind : 'timed', parts: group };
+    const isAlike = !pieced.includes(group) && group.every((part) => part.kind === kind && part.level === level);
+    return { of: isAlike ? kind : 'timed', parts: group };
   });
 }

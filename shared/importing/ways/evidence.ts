@@ -50,6 +50,8 @@ const isPhrase = (line: string): boolean => /^\S+ (?:\S+ )?\p{Ll}+ \p{Ll}/u.test
 const listOf = ({ kind, level, run, paragraph }: Part): string =>
   `${kind} ${level} ${run} ${kind === 'line' && paragraph}`;
 
+const isTabular = ({ parts }: Trial): boolean => parts.some(({ cells }) => cells);
+
 /** A single timed row is little sign of a plan, and a bare number or two, as in `Pupils: 10`, are none. */
 const timed: Sign = ({ of, items, parts }, { wanted = 'plan' }) => {
   const [rows, lines] = [items.filter(({ seconds }) => seconds).length, parts.filter(({ isTimed }) => isTimed).length];
@@ -86,6 +88,15 @@ function isCategory({ children, isTimed }: Part, { repeated }: Setting): boolean
       wordCount(lineParts(child.text).title.replace(/\(.*/, '').trim()) < 6);
   return !isTimed && shareOf(children, isTitle) > 0.5;
 }
+
+/** Whether its rows are headings of which one holds a list, and each of the others a short fact. */
+const roundOneList: Sign = ({ of, parts }) => {
+  const holdsFact = ({ isTimed, children: [fact, ...more] }: Part): boolean =>
+    !isTimed && fact !== undefined && more.length === 0 && wordCount(fact.text) < 10 && !/[.!?]$/.test(fact.text);
+  const [holder, ...others] = parts.filter((part) => !holdsFact(part));
+  const entries = holder?.children.filter(({ kind }) => kind === 'row' || kind === 'item') ?? [];
+  return of === 'heading' && parts.length > 1 && others.length === 0 && entries.length > 2;
+};
 
 /** The share of its rows that come from a list unlike its others: with no times, no given names or no capitals. */
 const oddLists: Sign = ({ parts, items, kind }) => {
@@ -129,7 +140,7 @@ const SIGNS: Record<string, [weight: number, Sign]> = {
   partsOfSession: [3.1, ({ items }) => Math.min(1, items.filter(({ title }) => isOfSession(title)).length / 2)],
   manyRows: [3, ({ items }) => Math.min(1, Math.log2(items.length || 1) / 3.5)],
   fewRows: [-7.6, ({ items }) => 1 / (items.length || 1)],
-  table: [2.2, ({ of }) => of === 'row'],
+  table: [2.2, isTabular],
   numbered: [
     2.5,
     ofParts(({ isNumbered, kind, text }) => isNumbered || (kind === 'heading' && /^(?:\S+ )?\d/.test(text))),
@@ -142,6 +153,7 @@ const SIGNS: Record<string, [weight: number, Sign]> = {
   mostOfTheDocument: [3, ({ covered }, { outline }) => covered.size / outline.length],
   // It lies round the list, or inside its rows.
   categories: [-2.9, ofParts(isCategory)],
+  roundOneList: [-6, roundOneList],
   weeks: [-4.2, ofParts(({ text, children }) => children.length > 1 && weekIn(text) !== undefined)],
   aspects: [
     -1.2,
@@ -154,8 +166,8 @@ const SIGNS: Record<string, [weight: number, Sign]> = {
   steps: [-4, ofParts(({ kind, text, isTimed }) => kind === 'item' && !isTimed && isPhrase(text))],
   prose: [-6, ofParts(({ kind, text, isTimed }) => kind === 'line' && !isTimed && isProse(text) && !namesIn(text))],
   // It takes in too much, or too little.
-  mixedLevels: [-3.5, ({ of }) => of === 'timed'],
-  scattered: [-2, ({ of, parts }) => of !== 'row' && 1 - 1 / new Set(parts.map(listOf)).size],
+  mixedLevels: [-3.5, (trial) => trial.of === 'timed' && !isTabular(trial)],
+  scattered: [-2, (trial) => !isTabular(trial) && 1 - 1 / new Set(trial.parts.map(listOf)).size],
   oddLists: [-5.3, oddLists],
   untimedEnds: [
     -5.5,

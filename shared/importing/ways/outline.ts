@@ -4,7 +4,13 @@ import { DAWN, readClock, readSpan } from '../clock';
 import type { Block } from '../sources/blocks';
 import { cellLength } from '../table/cell-clues';
 import { hasMarker, isAside, isSentence, lineParts, statedLength, statesFact } from './line';
-import { withBreaksAsRows, withElapsedMinutes, withStopwatchTimes } from './runs';
+import {
+  withBreaksAsRows,
+  withCountersAsNumbers,
+  withElapsedMinutes,
+  withOffsetsAsTimes,
+  withStopwatchTimes,
+} from './runs';
 
 /** A block in its place: each heading holds its section, and each item what is indented under it. */
 export interface Part extends Block {
@@ -145,9 +151,8 @@ function markAsides(parts: readonly Part[]): void {
 /** Every part of a document, in order. */
 export function outlineOf(blocks: readonly Block[]): Part[] {
   const lines = joined(blocks.filter(({ kind, text }) => kind === 'row' || !/^(?:[-=_*.]{3,}|…|etc\.?)$/.test(text)));
-  const used = withElapsedMinutes(withStopwatchTimes(lines)).map((block, index) =>
-    asUsed(block, lines[index - 1], lines[index + 1]),
-  );
+  const plain = withCountersAsNumbers(withElapsedMinutes(withOffsetsAsTimes(withStopwatchTimes(lines))));
+  const used = plain.map((block, index) => asUsed(block, plain[index - 1], plain[index + 1]));
   const parts = nested(withBreaksAsRows(used, hasOwnTime));
   markAsides(parts);
   return parts;

@@ -1,8 +1,11 @@
 import { joinedLines, splitAsides } from '../asides';
 import { readClock, readSpan } from '../clock';
 import { tidy } from '../sources/blocks';
-import { isNumber, isNumbering, isTiming } from '../table/cell-clues';
-import { cellOf, type Row, shareOf, widthOf } from '../table/row';
+import { isNumber, isNumbering, isText, isTiming } from '../table/cell-clues';
+import { meaningOf } from '../table/header-words';
+import { hasGivenName, namesSide } from '../table/names';
+import { readRows } from '../table/read-rows';
+import { cellOf, filledCount, type Row, shareOf, widthOf } from '../table/row';
 import { weekIn } from '../table/weeks';
 import type { Candidate } from './candidates';
 import { asidesOf, blocksIn, lineParts, namesIn, withoutMarker } from './line';
@@ -43,6 +46,34 @@ function withTimesFirst(rows: Row[]): Row[] {
   });
 }
 
+const ROLE_MARK =
+  /\s?(?:\.{3,}|…+|(?:\. ){3,}|_{3,}|[|–—\t])[\s.]*|\s[-=·•]+\s|:\s|,? (?:as|plays|playing|dans le rôle d[eu]|joue|como|als|spielt) /;
+
+/** A cast list is split at the mark between role and name, whatever either side looks like alone. */
+function castRows(lines: readonly Line[]): Row[] | undefined {
+  const texts = lines.map(({ cells: [line = ''] }) => withoutMarker(line));
+  if (texts.some((text) => text.length > 200 || lineParts(text).time || /\p{L}/u.test(lineParts(text).length)))
+    return undefined;
+  const sides = texts.map((text) => {
+    const { index = text.length, 0: mark = '' } = ROLE_MARK.exec(text) ?? {};
+    return [text.slice(0, index), text.slice(index + mark.length)].map(tidy);
+  });
+  const pairs = sides.filter((pair) => pair.every(isText));
+  const side = namesSide(
+    pairs.map(([left = '']) => left),
+    pairs.map(([, right = '']) => right),
+  );
+  if (side === undefined || pairs.length < Math.max(2, 0.6 * lines.length)) return undefined;
+  return lines.map(({ isTitle: _, ...row }, place) => {
+    const cells = sides[place]?.filter(Boolean) ?? [];
+    return {
+      ...row,
+      isLine: true,
+      cells: side === 1 && cells.length === 1 && hasGivenName(cells[0] ?? '') ? ['', ...cells] : cells,
+    };
+  });
+}
+
 /** Splits lines into a time, a title, a length and words. Unused columns are left out. */
 export function splitLines(written: readonly Line[]): Row[] {
   const lines = withoutNumbering(written).flatMap(({ under, ...row }) =>
@@ -52,6 +83,8 @@ export function splitLines(written: readonly Line[]): Row[] {
       ...(under && place === length - 1 && { under }),
     })),
   );
+  const cast = castRows(lines);
+  if (cast) return cast;
   const split = (isWary: boolean): Row[] =>
     lines.map(({ isTitle, ...row }) => {
       const { time, title, length, words } = lineParts(row.cells[0] ?? '', { isWary, isTitle });
@@ -92,10 +125,35 @@ export interface Listing {
   under: Map<number, number>;
 }
 
+/** The rows of these parts' tables as lines, by their numbers, so that tables with different columns can be one list. */
+function tableLines(outline: readonly Part[], parts: readonly Part[]): Map<number, Line> {
+  const groups = new Set(parts.filter(({ cells }) => cells).map(({ group }) => group));
+  const lines = [...groups].flatMap((group) => {
+    const rows = tableRows(outline.filter((part) => part.cells && part.group === group));
+    const { items, table, choices } = readRows(rows, { headings: [], opening: [] }, { kind: 'plan' });
+    return items.map(({ row, title, words, notes, cells, isHeading }): Line => {
+      const cell = (role: 'start' | 'end' | 'length'): string =>
+        cells[table.headers[choices.columns[role] ?? -1] ?? ''] ?? '';
+      const time = [cell('start'), cell('end')].filter(Boolean).join(' - ');
+      const text = isHeading ? title : `${time} ${title}\t${cell('length')}`.trim();
+      return {
+        number: row,
+        cells: [text],
+        isTitle: true,
+        ...(isHeading && { isHeading }),
+        ...((words || notes) && { under: { words, notes } }),
+      };
+    });
+  });
+  return new Map(lines.map((line) => [line.number, line]));
+}
+
 function lineRows(outline: readonly Part[], parts: readonly Part[], areWhole: boolean): Listing {
   const texts = textsUnder(outline, parts);
   const under = new Map<number, number>();
-  const lines = parts.map((part, place): Line => {
+  const fromTables = tableLines(outline, parts);
+  const lines = parts.flatMap((part, place): Line | Line[] => {
+    if (part.cells) return fromTables.get(part.number) ?? [];
     // An aside belongs to the row above it, or else to the first.
     const reach = outline.slice(place === 0 ? 0 : part.index, parts[place + 1]?.index);
     const [asides, own] = [reach.filter((one) => one.isPrivate && one !== part), texts[place] ?? []];
@@ -122,28 +180,58 @@ function lineRows(outline: readonly Part[], parts: readonly Part[], areWhole: bo
 function withTimesApart(written: readonly Row[]): Row[] {
   const bare = (cell: string): string =>
     readSpan(cell) ? cell : ([cell.replace(/\s*[(\n][\s\S]*/, '')].find(isTiming) ?? cell);
-  const rows = written.map((row) => ({ ...row, cells: row.cells.map(bare) }));
+  const rows = written.map((row) => ({ ...row, cells: row.isWritten ? row.cells.map(bare) : row.cells }));
   const columnOf = (test: (cell: string) => boolean): number =>
     Array.from({ length: widthOf(rows) }).findIndex(
       (_, column) => shareOf(rows, (row) => test(cellOf(row, column))) >= 0.5,
     );
   const partsOf = (cell: string): ReturnType<typeof lineParts> => lineParts(cell.replace(/\n(?=\(?\d)/, ' '));
   const column = columnOf((cell) => /\p{L}/u.test(partsOf(cell).length));
-  if (column < 0 || columnOf((cell) => isTiming(cell) && !isNumber(cell)) >= 0) return rows;
+  const isTime = (cell: string): boolean => (readSpan(cell) ?? readClock(cell)) !== null;
+  const hasLengths =
+    columnOf((cell) => isTiming(cell) && !isNumber(cell) && !isTime(cell)) >= 0 ||
+    rows[0]?.cells.some((cell) => ['length', 'unit', 'min'].includes(meaningOf(cell) ?? ''));
+  // Beside a start, a length in a later column is only part of what is said there.
+  const isWanted = columnOf(isTime) >= 0 ? column === columnOf(isText) : rows[0]?.isWritten;
+  if (column < 0 || hasLengths || !isWanted) return rows;
+  const top = rows.findIndex((row) => filledCount(row) > 1);
   return rows.map((row, place) => {
     const { title, length, words } = partsOf(cellOf(row, column));
     // Not translated: a header for the reader itself.
-    const split = length ? [joinedLines(title, words), length] : [cellOf(row, column), place === 0 ? 'Length' : ''];
+    if (row.isHeading) return row;
+    const split = length ? [joinedLines(title, words), length] : [cellOf(row, column), place === top ? 'Length' : ''];
     return { ...row, cells: [...row.cells.slice(0, column), ...split, ...row.cells.slice(column + 1)] };
   });
 }
 
+/** The rows that head a section or the whole table: one cell among wider rows, set apart as theirs are not. */
+function headingRows(parts: readonly Part[]): Part[] {
+  const wide = new Set(parts.filter(({ cells = [] }) => cells.filter(Boolean).length > 1));
+  if (
+    wide.size < parts.length / 2 ||
+    shareOf([...wide], ({ isBold, cells = [] }) => isBold && isText(cells[0] ?? '')) > 0.5
+  )
+    return [];
+  return parts.filter((part) => {
+    if (!part.isBold || wide.has(part)) return false;
+    const { time, length } = lineParts(part.text);
+    return isText(part.text) && !time && !length && !hasGivenName(part.text);
+  });
+}
+
 function tableRows(parts: readonly Part[]): Row[] {
+  const headings = new Set(headingRows(parts).map(({ number }) => number));
   const rows = parts
     .filter(({ isHeader, cells }, place) => place === 0 || !isHeader || cells?.[0] !== parts[0]?.cells?.[0])
-    .map(({ number, cells = [], isHeader, group }) => ({ number, cells, isHeader, isWritten: group !== undefined }));
+    .map(({ number, cells = [], isHeader, group }) => ({
+      number,
+      cells,
+      isHeader,
+      isWritten: group !== undefined,
+      ...(headings.has(number) && { isHeading: true }),
+    }));
   if (widthOf(rows) === 1) return splitLines(rows);
-  return rows[0]?.isWritten ? withTimesApart(rows) : rows;
+  return withTimesApart(rows);
 }
 
 /** With `areWhole`, as for cards, a line is not searched for a length or words. */

@@ -47,9 +47,7 @@ export function withStopwatchTimes(blocks: readonly Block[]): readonly Block[] {
         (minutes) => `0${Math.floor(+minutes / 60)}:${String(+minutes % 60).padStart(2, '0')}`,
       ),
     );
-  return blocks.map((one) =>
-    one.cells ? { ...one, cells: one.cells.map(withHours) } : { ...one, text: withHours(one.text) },
-  );
+  return blocks.map((one) => withTexts(one, withHours));
 }
 
 function timesOf({ text }: Block): { start: number | null; end: number | undefined; seconds: number } {
@@ -87,4 +85,64 @@ export function withBreaksAsRows(blocks: readonly Block[], isTimed: (block: Bloc
     if (!fellow || alike.length <= breaks.length) return block;
     return { ...block, kind: fellow.kind, level: fellow.level, isNumbered: fellow.isNumbered };
   });
+}
+
+const withTexts = (block: Block, change: (text: string, column: number) => string): Block =>
+  block.cells ? { ...block, cells: block.cells.map(change) } : { ...block, text: change(block.text, 0) };
+
+/** `T+10`, `T-5 min`, `H+1h30` or `T0`, as a start or an end. */
+const OFFSET =
+  /(?<=^|[([]|\d(?: ?min|['’])? ?(?:[-–—→]|to|à) ?)[TH](?: ?([-+−]) ?(\d{1,3}(?:[:h]\d\d|h)?)| ?=? ?0)(?: ?(?:min\p{L}*|mn|m|['’]))?(?![\p{L}\d])/gu;
+
+/** Times that are counted from a moment become times from `00:00`. */
+export function withOffsetsAsTimes(blocks: readonly Block[]): readonly Block[] {
+  const minutesOf = (sign = '+', length = '0'): number =>
+    ((sign === '+' ? 1 : -1) * (cellLength(length, { colon: 'h:mm' })?.seconds ?? 0)) / 60;
+  const offsets = blocks
+    .flatMap(({ cells, text }) => cells ?? text)
+    .flatMap((text) => [...text.matchAll(OFFSET)].map(([, sign, length]) => minutesOf(sign, length)));
+  if (offsets.length < 2) return blocks;
+  const first = offsets.reduce((least, offset) => Math.min(least, offset));
+  const asTime = (_: string, sign?: string, length?: string): string =>
+    new Date((minutesOf(sign, length) - first) * 60_000).toISOString().slice(11, 16);
+  return blocks.map((block) => withTexts(block, (text) => text.replace(OFFSET, asTime)));
+}
+
+const COUNTS = [
+  'I II III IV V VI VII VIII IX X XI XII XIII XIV XV XVI XVII XVIII XIX XX'.split(' '),
+  [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'],
+];
+const COUNTER = /^\(?([IVX]{1,5}|[A-Z])(?:[.)]| [-–—])\s+(?=\S)/i;
+
+/** `I.`, `II.` and `A.`, `B.` are numbering only where they count up, since `V. Hugo` is a name. */
+export function withCountersAsNumbers(blocks: readonly Block[]): Block[] {
+  const keyOf = ({ kind, level }: Block, column: number, counter: string): string =>
+    `${kind} ${level} ${column} ${counter === counter.toUpperCase()}`;
+  const found = new Map<string, string[]>();
+  for (const block of blocks)
+    for (const [column, text] of (block.cells ?? [block.text]).entries()) {
+      const counter = COUNTER.exec(text)?.[1];
+      const key = counter && keyOf(block, column, counter);
+      if (key)
+        found
+          .set(key, found.get(key) ?? [])
+          .get(key)
+          ?.push(counter.toUpperCase());
+    }
+  const countOf = (counters: string[]): string[] | undefined =>
+    COUNTS.find(
+      (count) =>
+        counters.includes(count[1] ?? '') &&
+        counters.every((one, place) => one === count[0] || one === count[count.indexOf(counters[place - 1] ?? '') + 1]),
+    );
+  const counts = new Map([...found].map(([key, counters]) => [key, countOf(counters)]));
+  return blocks.map((block) =>
+    withTexts(block, (text, column) =>
+      text.replace(COUNTER, (written, counter: string) => {
+        const count = counts.get(keyOf(block, column, counter));
+        if (!count) return written;
+        return block.cells ? '' : `${count.indexOf(counter.toUpperCase()) + 1}. `;
+      }),
+    ),
+  );
 }

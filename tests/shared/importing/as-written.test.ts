@@ -144,6 +144,66 @@ const CASES = {
     '<dl><dt>9:00-9:10</dt><dd>Zip</dd><dt>9:10-9:40</dt><dd>Mirror</dd><dt>9:40-9:55</dt><dd>Scenes</dd></dl>',
     '<table><tr><th>Time</th><th>Room</th><th>Activity</th></tr><tr><td>9:00-9:10</td><td rowspan="3">Hall</td><td>Zip</td></tr><tr><td>9:10-9:40</td><td>Mirror</td></tr><tr><td>9:40-9:55</td><td>Scenes</td></tr></table>',
   ].map((text) => [text, 'plan: Zip=10 | Mirror=30 | Scenes=15']),
+  'the column of titles': [
+    [
+      '|Time|Stage|Format|\n|-|-|-|\n|9:00|Zip|Ring|\n|9:10|Tea|—|\n|9:40|Scenes|Pairs|\n|9:55|Close|—|',
+      'plan: Zip=10 | Tea=30 | Scenes=15 | Close',
+    ],
+    [
+      'Stage,Activity,Minutes\nZip,Game,5\nMirror,Game,9\nHeist,Scene,7\nEcho,Game,3',
+      'plan: Zip=5 | Mirror=9 | Heist=7 | Echo=3',
+    ],
+    ['Who,Activity,Minutes\nAnna Roy,Zip,5\nPaul Paz,Zip,9\nMaria Ash,Echo,7', 'plan: Zip=5 | Zip=9 | Echo=7'],
+    [
+      '|Time|Round|Prop|\n|-|-|-|\n|9.00|Zip, 3 min|Ball|\n|9.03|Mirror, 6 min|Hat|\n|9.09|Echo, 4 min||',
+      'plan: Zip=3 | Mirror=6 | Echo=4',
+    ],
+    ['Start,Title\n9:00,Zip (3 min)\n9:03,Mirror (6 min)', 'plan: Zip=3 | Mirror=6'],
+  ],
+  'a row of one cell': [
+    [
+      '|**Stage**|\n|Anna Roy|Leeds|\n|Paul Paz|York|\n|**Booth**|\n|Maria Ash|Hull|',
+      'people: Anna Roy | Paul Paz | Maria Ash',
+    ],
+    ['|Our night||\n|-|-|\n|Game|Minutes|\n|Zip|5|\n|Mirror|9|', 'plan: Zip=5 | Mirror=9'],
+    [
+      '<table><tr><th colspan="2">Our night</th></tr><tr><td>Troupe</td><td>Hora</td></tr><tr><td>Owls</td><td>19:00-19:20</td></tr><tr><td>Foxes</td><td>19:20-19:50</td></tr></table>',
+      'plan: Owls=20 | Foxes=30',
+    ],
+    ['|**Zip**|Pass a clap|\n|**Mirror**|\n|**Freeze tag**|Swap in|', 'drills: Zip | Mirror | Freeze tag'],
+  ],
+  'cast lists': [
+    ...[' | ', ' – ', ' ..... ', '......', ': '].map(
+      (mark) => `THE KING${mark}Anna Roy\nGuard 1${mark}Paul Paz\nOlivia${mark}Maria Ash`,
+    ),
+    'Anna Roy as the King\nPaul Paz as Guard 1\nMaria Ash as Olivia',
+    '- Sebastian: Anna Roy\n- Antonio: Paul Paz\n- Olivia: Maria Ash',
+    '|King|Anna Roy|\n|Guard|Paul Paz|\n|Ghost|Maria Ash|',
+  ].map((text) => [text, 'people: Anna Roy | Paul Paz | Maria Ash']),
+  'drills with their leaders': [
+    ['- Freeze tag - Anna\n- Mirror - Paul\n- Word ball - Maria', 'drills: Freeze tag | Mirror | Word ball'],
+  ],
+  'a timetable in pieces': [
+    '|Time|Game|Room|\n|-|-|-|\n|9:00|Zip|A|\n|9:10|Mirror|B|\n\n- 9:40 Scenes\n- 9:55 Close',
+    '|Time|Game|\n|-|-|\n|9:00|Zip|\n|9:10|Mirror|\n\n|Room|Start|Title|\n|-|-|-|\n|A|9:40|Scenes|\n|A|9:55|Close|',
+  ].map((text) => [text, 'plan: Zip=10 | Mirror=30 | Scenes=15 | Close']),
+  'starts from a moment': [
+    'T+0 Zip\nT+10 Mirror\nT+40 Scenes\nT+55 Close',
+    '- T-10 min: Zip\n- T0: Mirror\n- T+30 min: Scenes\n- T+45 min: Close',
+    'Time,Game\nT+20,Zip\nT+30,Mirror\nT+1h,Scenes\nT+1:15,Close',
+  ].map((text) => [text, 'plan: Zip=10 | Mirror=30 | Scenes=15 | Close']),
+  'Roman numbers and letters': [
+    ['## I. Zip (5 min)\n## II. Mirror (9 min)', 'plan: Zip=5 | Mirror=9'],
+    ['A) Zip - 5 min\nB) Mirror - 9 min', 'plan: Zip=5 | Mirror=9'],
+    ['Title,Length\ni. Zip,5\nii. Mirror,9', 'plan: Zip=5 | Mirror=9'],
+    ['Name\nA. Roy\nB. Paz\nV. Ash', 'people: A. Roy | B. Paz | V. Ash'],
+  ],
+  'facts round a list': [
+    [
+      '# Spring\n## Hall\nThe old mill\n## Day\nTo be agreed\n## Strands\n|No|Topic|\n|-|-|\n|1|Masks|\n|2|Voice|\n|3|Falls|',
+      'drills: Masks | Voice | Falls',
+    ],
+  ],
   rosters: [
     [
       '1. Anna Roy (she/her)\n2. Paul Paz (he/him)\n3. Maria Ash (they)',
@@ -178,6 +238,8 @@ it.each([
   ['# Class (60 min)\n- Zip - 5 min\n- Mirror - 9 min\n- Scenes - 20 min', /^Row 1 .* do not add up/],
   ['Title,Length\nZip for 20 min,5\nMirror,9', /^Row 2 .* not read as its length/],
   ['Title,Length\nZip,5\n<h3>Mirror</h3>,9', /^Row 3 .* has code/],
+  ['Stage,Activity,Minutes\nZip,Clap,5\nMirror,Copy,9\nEcho,Call,3', /“Stage” .* may hold the titles/],
+  ['Name,Town\nAnna Roy,Leeds\nBooth,\nPaul Paz,York\nMaria Ash,Hull', /^Row 3 .* may be a heading/],
 ])('doubts %j', (text, doubt) => expect(readText(text).doubts[0].text).toMatch(doubt));
 
 it.each(['9:00 Zip\n9:10 Mirror\n9:30 Close', 'Title,Length\nZip,5\nMirror,9\nTotal,14'])('does not doubt %j', (text) =>
