@@ -18,13 +18,16 @@ export function documentOf(
   if (table.header) uses.set(table.header.number, 'header');
   const open = ROLES[choices.kind].flatMap((role) => (role === 'notes' ? [] : (choices.columns[role] ?? [])));
 
+  // Columns are counted in the rows as read, which may be split otherwise than they are written.
+  const read = new Map(table.body.map(({ number, cells }) => [number, cells]));
+
   function openTextOf({ number, text, cells, isPrivate }: Part): string {
     if (isPrivate) return '';
     if (!cells || uses.get(number) === 'header') return splitAsides(text).words;
     // Only a column that is brought in for the room is known not to be private.
     const shown =
       uses.has(number) && open.length > 0
-        ? cells.filter((_, column) => open.includes(column))
+        ? (read.get(number) ?? []).filter((_, column) => open.includes(column))
         : cells.filter(Boolean).slice(0, 1);
     return shown
       .map((cell) => splitAsides(cell).words)

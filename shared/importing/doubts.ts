@@ -191,8 +191,11 @@ export function questionOf(
   const isWished = wishedWay(ranked, wishes) !== undefined;
   const edge = isWished ? undefined : firstOf(edgeFaults(way, outline));
   const fault = edge ?? firstOf([...rowFaults(way), ...planFaults(way, outline)]);
-  // With no times or names to go by, nothing shows that several lists are one.
-  const isJoined = way.kind === 'drills' && way.of === 'item' && new Set(way.parts.map(({ run }) => run)).size > 1;
+  // Nothing shows for sure that several untimed lists are one, or a table and what is timed beside it.
+  const isJoined =
+    way.of === 'timed'
+      ? way.parts.some(({ cells }) => cells)
+      : way.kind === 'drills' && way.of === 'item' && new Set(way.parts.map(({ run }) => run)).size > 1;
   const isUnsure = !isWished && (isJoined || chanceOfFirst(ranked) < SURE);
   const withLine = waysWith(ranked, line);
   const likeliest = distinctWays(withLine.length > 1 ? withLine : ranked).filter(

@@ -1,4 +1,5 @@
 import type { Columns, ListKind } from '../reading';
+import { isFact, isOfSession } from '../ways/section-words';
 import { areTimesOfDay, isLength, isNumber, isNumbering, isText, isTiming } from './cell-clues';
 import { type Meaning, meaningOf } from './header-words';
 import { type KindGuess, untimedKind } from './kind';
@@ -97,6 +98,7 @@ function titleColumn(pool: ColumnPool, body: readonly Row[], meanings: Meaning[]
     pool.take(undefined, (values) => areTitles(values) && !(isPlan && !body[0]?.isLine && areSurelyNames(values))) ??
     pool.take(undefined, areTitles) ??
     pool.take('words', areTitles) ??
+    pool.take('other', (values) => isPlan && areTitles(values) && !areSurelyNames(values)) ??
     pool.take('person', areWords) ??
     pool.take('forename', areWords) ??
     pool.take('drill') ??
@@ -112,7 +114,7 @@ const varietyOf = (rows: readonly Row[], column: number): number =>
   new Set(valuesIn(rows, column).flatMap((cell) => (isText(cell) ? cell.replace(/\d/g, '') : []))).size;
 const isFull = (rows: readonly Row[], column: number): boolean => rows.every((row) => isText(cellOf(row, column)));
 
-/** The first column before the titles that could as well hold them: text in every row, varied, and not people or private. */
+/** The first column before the titles that could as well hold them: text in every row, varied, and not people, places or private. */
 export function earlierTitles(header: Row | undefined, rows: readonly Row[], title: number | null): number | undefined {
   if (rows.length < 3 || rows.some(({ isLine }) => isLine)) return undefined;
   return Array.from({ length: title ?? 0 }, (_, column) => column).find(
@@ -122,23 +124,28 @@ export function earlierTitles(header: Row | undefined, rows: readonly Row[], tit
       !['notes', 'words', 'week', 'person', 'forename', 'surname'].includes(
         meaningOf(header?.cells[column] ?? '') ?? '',
       ) &&
+      !isFact(header?.cells[column] ?? '') &&
       !areSurelyNames(valuesIn(rows, column)),
   );
 }
 
 /** Cells count for more than a header: titles with holes or many repeats give way to a better column before them. */
 function soundTitles(header: Row | undefined, rows: readonly Row[], title: number | null): number | null {
-  if (title === null || (isFull(rows, title) && varietyOf(rows, title) > 0.7 * rows.length)) return title;
+  // Breaks recur in any plan.
+  const blocks = rows.filter((row) => !isOfSession(cellOf(row, title)));
+  if (title === null || (isFull(rows, title) && varietyOf(blocks, title) >= 0.7 * blocks.length)) return title;
   const earlier = earlierTitles(header, rows, title);
   return earlier !== undefined && varietyOf(rows, earlier) > varietyOf(rows, title) ? earlier : title;
 }
 
 /** In a cast list, such as `King: Anna Roy`, the column of names that follows the roles. */
-function playersColumn(pool: ColumnPool, roles: number | null, isLine: boolean): number | null {
+function playersColumn(pool: ColumnPool, roles: number | null, mayBeSurnames: boolean): number | null {
   const written = pool.values[roles ?? -1] ?? [];
-  // In a table, names beside names are surnames.
-  if (pool.meanings[roles ?? -1] || (!isLine && areSurelyNames(written))) return null;
-  return pool.take(undefined, (values) => values.length >= 0.75 * written.length && namesSide(written, values) === 1);
+  if (pool.meanings[roles ?? -1] || (mayBeSurnames && areSurelyNames(written))) return null;
+  return pool.take(
+    undefined,
+    (values) => values.length >= 0.75 * written.length && areVaried(values) && namesSide(written, values) === 1,
+  );
 }
 
 function surnameColumn(
@@ -188,7 +195,7 @@ export function guessColumns(
   const title = wanted.title ?? (hasBlocks ? soundTitles(header, timed.slice(0, SAMPLE_ROWS), headed) : headed);
   pool.taken.add(title);
   const mayBeCast = wantedKind ? wantedKind === 'people' : !isPlan;
-  const players = mayBeCast ? playersColumn(pool, title, body[0]?.isLine === true) : null;
+  const players = mayBeCast ? playersColumn(pool, title, !header && !body[0]?.isLine) : null;
   const guess =
     wantedKind || isPlan ? { kind: wantedKind ?? 'plan' } : untimedKind(table, above, pool.meanings, title, players);
   const { kind } = guess;

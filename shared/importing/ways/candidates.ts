@@ -80,6 +80,9 @@ function timetables(parts: readonly Part[]): Part[][] {
   return groups.filter((group) => group.length > 1);
 }
 
+/** A later start than this begins another occasion. */
+const LONGEST_STEP = 4 * 3600;
+
 const startOf = ({ cells, text }: Part): number | undefined =>
   (cells ?? [lineParts(text).time]).flatMap((cell) => readSpan(cell)?.start ?? readClock(cell) ?? [])[0];
 
@@ -96,7 +99,8 @@ function piecedTimetables(parts: readonly Part[]): Part[][] {
   for (const piece of pieces) {
     const starts = piece.flatMap((part) => startOf(part) ?? []);
     if (starts.length < piece.length / 2) continue;
-    if ((starts[0] ?? 0) <= last) runs.push([]);
+    const step = (starts[0] ?? 0) - last;
+    if (step <= 0 || step > LONGEST_STEP) runs.push([]);
     runs.at(-1)?.push(piece);
     last = starts.at(-1) ?? 0;
   }

@@ -54,7 +54,15 @@ function castRows(lines: readonly Line[]): Row[] | undefined {
   const texts = lines.map(({ cells: [line = ''] }) => withoutMarker(line));
   if (texts.some((text) => text.length > 200 || lineParts(text).time || /\p{L}/u.test(lineParts(text).length)))
     return undefined;
-  const sides = texts.map((text) => {
+  const bracketed = texts.map((text) => /^([^()]+) \(([^()]+)\)$/.exec(text)?.slice(1));
+  // A role in brackets stays with its name, as any other remark does.
+  const areInBrackets =
+    namesSide(
+      bracketed.map((pair) => pair?.[0] ?? ''),
+      bracketed.map((pair) => pair?.[1] ?? ''),
+    ) === 1;
+  const sides = texts.map((text, place) => {
+    if (areInBrackets && bracketed[place]) return bracketed[place];
     const { index = text.length, 0: mark = '' } = ROLE_MARK.exec(text) ?? {};
     return [text.slice(0, index), text.slice(index + mark.length)].map(tidy);
   });
@@ -197,8 +205,8 @@ function withTimesApart(written: readonly Row[]): Row[] {
   const top = rows.findIndex((row) => filledCount(row) > 1);
   return rows.map((row, place) => {
     const { title, length, words } = partsOf(cellOf(row, column));
-    // Not translated: a header for the reader itself.
     if (row.isHeading) return row;
+    // Not translated: a header for the reader itself.
     const split = length ? [joinedLines(title, words), length] : [cellOf(row, column), place === top ? 'Length' : ''];
     return { ...row, cells: [...row.cells.slice(0, column), ...split, ...row.cells.slice(column + 1)] };
   });

@@ -90,29 +90,40 @@ export function withBreaksAsRows(blocks: readonly Block[], isTimed: (block: Bloc
 const withTexts = (block: Block, change: (text: string, column: number) => string): Block =>
   block.cells ? { ...block, cells: block.cells.map(change) } : { ...block, text: change(block.text, 0) };
 
-/** `T+10`, `T-5 min`, `H+1h30` or `T0`, as a start or an end. */
-const OFFSET =
-  /(?<=^|[([]|\d(?: ?min|['’])? ?(?:[-–—→]|to|à) ?)[TH](?: ?([-+−]) ?(\d{1,3}(?:[:h]\d\d|h)?)| ?=? ?0)(?: ?(?:min\p{L}*|mn|m|['’]))?(?![\p{L}\d])/gu;
+const OFFSET = String.raw`(?:[TH] ?)?[-+−] ?\d{1,3}(?:[:h]\d\d|h)?(?: ?(?:min\p{L}*|mn|m|['’]))?|[TH] ?=? ?0`;
+/** `T+10`, `T-5 min`, `H+1h30`, `T0` or `T+10–40`, at the start of a line or a cell, or of its brackets. */
+const OFFSETS = new RegExp(
+  String.raw`(?<=^|[([])(?=[TH]|\+)(${OFFSET})(?:(?: ?[-–—→] ?| to | à )(${OFFSET})|[-–—](\d{1,3})(?: ?min)?)?(?![\p{L}\d])`,
+  'u',
+);
 
-/** Times that are counted from a moment become times from `00:00`. */
+/** Times that are counted from a moment become times from `00:00`. They rise, unlike `T-800` and `T-1000`. */
 export function withOffsetsAsTimes(blocks: readonly Block[]): readonly Block[] {
-  const minutesOf = (sign = '+', length = '0'): number =>
-    ((sign === '+' ? 1 : -1) * (cellLength(length, { colon: 'h:mm' })?.seconds ?? 0)) / 60;
-  const offsets = blocks
-    .flatMap(({ cells, text }) => cells ?? text)
-    .flatMap((text) => [...text.matchAll(OFFSET)].map(([, sign, length]) => minutesOf(sign, length)));
-  if (offsets.length < 2) return blocks;
-  const first = offsets.reduce((least, offset) => Math.min(least, offset));
-  const asTime = (_: string, sign?: string, length?: string): string =>
-    new Date((minutesOf(sign, length) - first) * 60_000).toISOString().slice(11, 16);
-  return blocks.map((block) => withTexts(block, (text) => text.replace(OFFSET, asTime)));
+  const minutesOf = (offset: string): number =>
+    ((/[-−]/.test(offset) ? -1 : 1) * (cellLength(offset.replace(/^\D+/, ''), { colon: 'h:mm' })?.seconds ?? 0)) / 60;
+  const written = blocks.flatMap(({ cells = [], text }) =>
+    [...cells, text].flatMap((one) => OFFSETS.exec(one)?.[1] ?? []).slice(0, 1),
+  );
+  const starts = written.map(minutesOf);
+  const [first = 0] = starts;
+  const rise =
+    starts.every((start, place) => start >= (starts[place - 1] ?? first)) && (starts.at(-1) ?? 0) > Math.max(first, 0);
+  // With no letter, `+33` may begin a telephone number.
+  if (!rise || (written[0]?.startsWith('+') && first !== 0)) return blocks;
+  const asTime = (offset: string): string => new Date((minutesOf(offset) - first) * 60_000).toISOString().slice(11, 16);
+  const asTimes = (_: string, start: string, end?: string, bareEnd?: string): string =>
+    [start, end ?? bareEnd].flatMap((offset) => (offset ? asTime(offset) : [])).join('-');
+  return blocks.map((block) => withTexts(block, (text) => text.replace(OFFSETS, asTimes)));
 }
 
+// Not translated: numbering that the reader looks for.
 const COUNTS = [
   'I II III IV V VI VII VIII IX X XI XII XIII XIV XV XVI XVII XVIII XIX XX'.split(' '),
   [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'],
 ];
-const COUNTER = /^\(?([IVX]{1,5}|[A-Z])(?:[.)]| [-–—])\s+(?=\S)/i;
+/** It may follow a time. */
+const COUNTER = /(?<=^|^\d[\d:.h –—-]{2,16} )\(?([IVX]{1,5}|[A-Z])(?:[.)]| [-–—])\s+(?=\S)/i;
+const INITIAL_AND_SURNAME = /^[A-Z]\. \p{Lu}\S+$/u;
 
 /** `I.`, `II.` and `A.`, `B.` are numbering only where they count up, since `V. Hugo` is a name. */
 export function withCountersAsNumbers(blocks: readonly Block[]): Block[] {
@@ -135,12 +146,16 @@ export function withCountersAsNumbers(blocks: readonly Block[]): Block[] {
         counters.includes(count[1] ?? '') &&
         counters.every((one, place) => one === count[0] || one === count[count.indexOf(counters[place - 1] ?? '') + 1]),
     );
+  const marked = blocks
+    .flatMap(({ kind, cells, text }) => (kind === 'heading' ? [] : (cells ?? text)))
+    .filter((text) => COUNTER.test(text));
+  const areInitials = marked.every((text) => INITIAL_AND_SURNAME.test(text));
   const counts = new Map([...found].map(([key, counters]) => [key, countOf(counters)]));
   return blocks.map((block) =>
     withTexts(block, (text, column) =>
       text.replace(COUNTER, (written, counter: string) => {
         const count = counts.get(keyOf(block, column, counter));
-        if (!count) return written;
+        if (!count || (areInitials && block.kind !== 'heading')) return written;
         return block.cells ? '' : `${count.indexOf(counter.toUpperCase()) + 1}. `;
       }),
     ),

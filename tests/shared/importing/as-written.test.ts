@@ -153,6 +153,7 @@ const CASES = {
       'Stage,Activity,Minutes\nZip,Game,5\nMirror,Game,9\nHeist,Scene,7\nEcho,Game,3',
       'plan: Zip=5 | Mirror=9 | Heist=7 | Echo=3',
     ],
+    ['Room,Activity,Minutes\nHall,Zip,5\nYard,Zip,9\nLoft,Echo,7', 'plan: Zip=5 | Zip=9 | Echo=7'],
     ['Who,Activity,Minutes\nAnna Roy,Zip,5\nPaul Paz,Zip,9\nMaria Ash,Echo,7', 'plan: Zip=5 | Zip=9 | Echo=7'],
     [
       '|Time|Round|Prop|\n|-|-|-|\n|9.00|Zip, 3 min|Ball|\n|9.03|Mirror, 6 min|Hat|\n|9.09|Echo, 4 min||',
@@ -176,6 +177,8 @@ const CASES = {
     ...[' | ', ' – ', ' ..... ', '......', ': '].map(
       (mark) => `THE KING${mark}Anna Roy\nGuard 1${mark}Paul Paz\nOlivia${mark}Maria Ash`,
     ),
+    '- King (Anna Roy)\n- Guard (Paul Paz)\n- Olivia (Maria Ash)',
+    '|Part|Played by|\n|-|-|\n|Olivia|Anna Roy|\n|Antonio|Paul Paz|\n|Sebastian|Maria Ash|',
     'Anna Roy as the King\nPaul Paz as Guard 1\nMaria Ash as Olivia',
     '- Sebastian: Anna Roy\n- Antonio: Paul Paz\n- Olivia: Maria Ash',
     '|King|Anna Roy|\n|Guard|Paul Paz|\n|Ghost|Maria Ash|',
@@ -188,12 +191,17 @@ const CASES = {
     '|Time|Game|\n|-|-|\n|9:00|Zip|\n|9:10|Mirror|\n\n|Room|Start|Title|\n|-|-|-|\n|A|9:40|Scenes|\n|A|9:55|Close|',
   ].map((text) => [text, 'plan: Zip=10 | Mirror=30 | Scenes=15 | Close']),
   'starts from a moment': [
+    'T+0–10 Zip\nT+10–40 Mirror\nT+40–55 Scenes\nT+55 Close',
+    'Time,Step\n+0,Zip\n+10,Mirror\n+40,Scenes\n+55,Close',
     'T+0 Zip\nT+10 Mirror\nT+40 Scenes\nT+55 Close',
     '- T-10 min: Zip\n- T0: Mirror\n- T+30 min: Scenes\n- T+45 min: Close',
     'Time,Game\nT+20,Zip\nT+30,Mirror\nT+1h,Scenes\nT+1:15,Close',
   ].map((text) => [text, 'plan: Zip=10 | Mirror=30 | Scenes=15 | Close']),
   'Roman numbers and letters': [
     ['## I. Zip (5 min)\n## II. Mirror (9 min)', 'plan: Zip=5 | Mirror=9'],
+    ['9:00 I. Zip\n9:10 II. Close', 'plan: Zip=10 | Close'],
+    ['Name\nA. Roy\nB. Paz', 'people: A. Roy | B. Paz'],
+    ['Title,Length\nT-800,5\nT-1000,9', 'plan: T-800=5 | T-1000=9'],
     ['A) Zip - 5 min\nB) Mirror - 9 min', 'plan: Zip=5 | Mirror=9'],
     ['Title,Length\ni. Zip,5\nii. Mirror,9', 'plan: Zip=5 | Mirror=9'],
     ['Name\nA. Roy\nB. Paz\nV. Ash', 'people: A. Roy | B. Paz | V. Ash'],
@@ -245,3 +253,12 @@ it.each([
 it.each(['9:00 Zip\n9:10 Mirror\n9:30 Close', 'Title,Length\nZip,5\nMirror,9\nTotal,14'])('does not doubt %j', (text) =>
   expect(readText(text).doubts).toEqual([]),
 );
+
+it.each([
+  '|Time|Game|Description|Notes|\n|-|-|-|-|\n|9:00|Zip, 3 min|Clap|secret|\n|9:03|Echo, 4 min|Call|secret|',
+  '|Time|Notes|Game|\n|-|-|-|\n|9:00|secret|Zip|\n|9:10|secret|Mirror|\n\n- 9:40 Scenes\n- 9:55 Close',
+])('keeps reminders out of the open copy of %j', (text) => {
+  const { items, document } = readText(text);
+  expect(items[0]).toMatchObject({ title: 'Zip', notes: 'secret' });
+  expect(document.map(({ openText }) => openText).join()).not.toContain('secret');
+});
