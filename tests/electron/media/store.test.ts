@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from '
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { serveBrowserMode } from '../../../electron/links/browser-mode';
-import { problemWith } from '../../../electron/media/inspect';
+import { storingProblem } from '../../../electron/media/inspect';
 import { mediaIn } from '../../../shared/show/media';
 import { addMedia, cut, png, sample, sendFile, wav } from '../../support/samples/media';
 import { scratchFolder } from '../../support/scratch';
@@ -109,9 +109,9 @@ describe('adding a file', () => {
     const path = join(scratchFolder(), 'long');
     writeFileSync(path, bytes);
     truncateSync(path, limit);
-    expect(await problemWith(path, kind)).toBeNull();
+    expect(await storingProblem(path, kind)).toBeNull();
     truncateSync(path, limit + 1);
-    expect(await problemWith(path, kind)).toBe(reason);
+    expect(await storingProblem(path, kind)).toBe(reason);
   });
 
   test('leaves nothing of one that loses a piece, is abandoned or is cut off by a quit', async () => {
