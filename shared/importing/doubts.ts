@@ -17,7 +17,7 @@ import { cellLength, isLength, isNumber, isNumbering, isTiming } from './table/c
 import { earlierTitles } from './table/columns';
 import { meaningOf } from './table/header-words';
 import { TOTAL } from './table/items';
-import { areNames, hasGivenName, standsForName } from './table/names';
+import { areFullNames, areNames, hasGivenName, standsForName } from './table/names';
 import { filledCount, shareOf, valuesIn } from './table/row';
 import { fellowsLeftOut, timesLeftOut } from './ways/evidence';
 import { hasSeveralLengths, lengthAmong, lineParts, statedLength } from './ways/line';
@@ -146,6 +146,11 @@ function edgeFaults(way: Ranked, outline: readonly Part[]): Fault[] {
     ({ cells = [] }) =>
       cells.some((cell) => isTiming(cell) && /[:\p{L}]/u.test(cell)) && !statedLength(cells.join(': ')),
   );
+  // What a row holds cannot be longer than the row, so it was meant to follow it.
+  const overflow = parts.flatMap((part) => {
+    const inner = part.children.filter(({ isTimed, isPrivate }) => isTimed && !isPrivate);
+    return lengthOf(part) > 0 && sum(inner.map(lengthOf)) > lengthOf(part) ? inner : [];
+  });
   const isPickedOut =
     kind === 'plan' &&
     of !== 'row' &&
@@ -153,7 +158,7 @@ function edgeFaults(way: Ranked, outline: readonly Part[]): Fault[] {
   return [
     [
       msg('has a time but is left out|follows “Row 3 (Mirror)”'),
-      rowsOf([...timesLeftOut(way, outline), ...timedRows].filter(isNear).filter(isLeftOut)),
+      rowsOf([...[...timesLeftOut(way, outline), ...timedRows].filter(isNear).filter(isLeftOut), ...overflow]),
     ],
     [
       msg('is set like the rows but is left out|follows “Row 3 (Mirror)”'),
@@ -263,6 +268,13 @@ export function columnDoubts({ table, choices }: Read, leftOut: readonly string[
   if (passed && leftOut.includes(passed) && choices.kind !== 'people')
     return [
       { about: 'rows', text: t('The column “{header}” is left out, but may hold the titles.', { header: passed }) },
+    ];
+  const names = table.headers.find(
+    (one, column) => leftOut.includes(one) && !meaningOf(one) && areFullNames(valuesIn(rows, column)),
+  );
+  if (names && choices.kind === 'people' && !meaningOf(table.headers[choices.columns.title ?? -1] ?? ''))
+    return [
+      { about: 'rows', text: t('The column “{header}” is left out, but may hold the names.', { header: names }) },
     ];
   const header = table.headers.find(
     (one, column) =>

@@ -49,6 +49,7 @@ const mostly =
     shareOf(values, test) > 0.5;
 
 const haveUnits = mostly((cell) => isLength(cell) && !/^[\d\s.,+()–-]+$/.test(cell));
+const areOneWord = mostly((cell) => !cell.includes(' '));
 const areVaried = (values: string[]): boolean => new Set(values).size > values.length / 2;
 const areWords = (values: string[]): boolean => !mostly(isNumber)(values) && values.length > 0;
 
@@ -141,7 +142,7 @@ function soundTitles(header: Row | undefined, rows: readonly Row[], title: numbe
 /** In a cast list, such as `King: Anna Roy`, the column of names that follows the roles. */
 function playersColumn(pool: ColumnPool, roles: number | null, mayBeSurnames: boolean): number | null {
   const written = pool.values[roles ?? -1] ?? [];
-  if (pool.meanings[roles ?? -1] || (mayBeSurnames && areSurelyNames(written))) return null;
+  if (pool.meanings[roles ?? -1] || (mayBeSurnames && areSurelyNames(written) && areOneWord(written))) return null;
   return pool.take(
     undefined,
     (values) => values.length >= 0.75 * written.length && areVaried(values) && namesSide(written, values) === 1,
@@ -154,7 +155,6 @@ function surnameColumn(
   title: number | null,
   names: string[],
 ): number | null {
-  const areOneWord = mostly((cell) => !cell.includes(' '));
   // With no header, surnames are short names, mostly different, beside first names.
   const areSurnames = (values: string[], column: number): boolean =>
     column - 1 === title &&

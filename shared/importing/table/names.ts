@@ -81,9 +81,11 @@ export const areSurelyNames = (values: readonly string[]): boolean =>
   shareOf(values, hasGivenName) >= 0.25 && areNames(values);
 
 const fullNameShare = (values: readonly string[]): number =>
-  shareOf(values, (cell) => hasGivenName(cell) && bareName(cell).includes(' '));
+  shareOf(values, (cell) => hasGivenName(cell) && bareName(cell).includes(' ') && !cell.includes(','));
 
-/** Which side of a cast list has its people, if either does. A role may be a name too, but is seldom a full one. */
+export const areFullNames = (values: readonly string[]): boolean => fullNameShare(values) > 0.5;
+
+/** Which side of a cast list has its people, if either does. A role may be a name too, but is seldom a full one with no remark. */
 export function namesSide(left: readonly string[], right: readonly string[]): 0 | 1 | undefined {
   if (!areSurelyNames(right)) return areSurelyNames(left) ? 0 : undefined;
   return !areSurelyNames(left) || fullNameShare(right) > fullNameShare(left) + 0.25 ? 1 : 0;

@@ -248,7 +248,14 @@ it.each([
   ['Title,Length\nZip,5\n<h3>Mirror</h3>,9', /^Row 3 .* has code/],
   ['Stage,Activity,Minutes\nZip,Clap,5\nMirror,Copy,9\nEcho,Call,3', /“Stage” .* may hold the titles/],
   ['Name,Town\nAnna Roy,Leeds\nBooth,\nPaul Paz,York\nMaria Ash,Hull', /^Row 3 .* may be a heading/],
+  ['## Zip: 5 min\n### Echo: 20 min\n## Mirror: 9 min\n## Scenes: 30 min', /^Row 2 .* is left out/],
+  ['|Anna Roy|Tom Ash|\n|Paul Paz|Lucy Lee|\n|Maria Ash|Peter Orr|', /“Column B” .* may hold the names/],
 ])('doubts %j', (text, doubt) => expect(readText(text).doubts[0].text).toMatch(doubt));
+
+it('takes the players from a cast list whose roles have full names', () => {
+  const { items } = readText('|Peter Orr, a spy|Anna Roy|\n|Maria Orr, his aunt|Paul Paz|\n|Dr. Tom Ash|Lucy Lee|');
+  expect(items.map(({ title }) => title)).toEqual(['Anna Roy', 'Paul Paz', 'Lucy Lee']);
+});
 
 it.each(['9:00 Zip\n9:10 Mirror\n9:30 Close', 'Title,Length\nZip,5\nMirror,9\nTotal,14'])('does not doubt %j', (text) =>
   expect(readText(text).doubts).toEqual([]),
