@@ -76,7 +76,7 @@ export function ImportPreview({
     kind === 'plan' && t('{length} in all', { length: formatDuration(totalSeconds * SECOND) }),
     warnings.length > 0 && t('{count, plural, one {# warning} other {# warnings}}', { count: warnings.length }),
   ];
-  const passed = reading.document.filter(({ use, kind: written }) => use === 'passed' && written !== 'heading').length;
+  const passed = taken.document.filter(({ use, kind: written }) => use === 'passed' && written !== 'heading').length;
   const notes = [
     ...notesOn(taken),
     passed > 0 && t('Left out, and shown dimmed: {count, plural, one {# line} other {# lines}}.', { count: passed }),
@@ -103,7 +103,7 @@ export function ImportPreview({
         )}
       </div>
       <div className="import-preview">
-        <ImportDocument reading={reading} wishes={wishes} onWish={onWish} />
+        <ImportDocument reading={taken} wishes={wishes} onWish={onWish} />
         <div className="import-side">
           <ImportQuestions
             reading={reading}

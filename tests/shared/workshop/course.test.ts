@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { courseShelf } from '../../../shared/activities/workshop/course/shelf';
-import { courseFrom } from '../../../shared/activities/workshop/course/syllabus';
+import { courseFrom, withHomework } from '../../../shared/activities/workshop/course/syllabus';
 import { weeksOf, withCancelled } from '../../../shared/classes/weeks';
 import { readText } from '../importing/brief';
 
@@ -47,4 +47,6 @@ test('homework that is a paragraph under its week’s list is kept', () => {
     ['Listening', 'Names,Walk', 'listen to a stranger.'],
     ['Status', 'Echo,Heist', 'watch a queue.'],
   ]);
+  const { document } = withHomework(readText(weeks.join('\n\n')));
+  expect(document.filter(({ use }) => use === 'passed')).toEqual([]);
 });

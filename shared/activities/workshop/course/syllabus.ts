@@ -26,7 +26,11 @@ export function withHomework(reading: Reading): Reading {
     const isNew = use === 'passed' && HOMEWORK.test(text) && items.every((item) => item.row !== row);
     return isNew && week !== undefined ? { row, week, title: text, words: '', notes: '', category: '', cells: {} } : [];
   });
-  return { ...reading, items: sortBy([...items, ...set], ({ row }) => [row]) };
+  return {
+    ...reading,
+    items: sortBy([...items, ...set], ({ row }) => [row]),
+    document: document.map((line) => (set.some(({ row }) => row === line.row) ? { ...line, use: 'under' } : line)),
+  };
 }
 
 function weekFrom(reading: Reading, items: Item[], number: number, surroundings: Surroundings): Plan {
