@@ -8,8 +8,6 @@ export interface Countdown {
   /** Null while a game's own timer is running, and while a person is waited for. */
   coming: {
     label: string;
-    /** The move that will be made, as in `cardenio.startScene`. */
-    id: string;
     kind: TimedStep['kind'];
     timer: Timer;
     /** Until then the room is shown no digits. */

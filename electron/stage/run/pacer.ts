@@ -77,7 +77,6 @@ export class Pacer implements Follower {
       coming: isTimed
         ? {
             label: step.label,
-            id: `${step.activity}.${step.command.type}`,
             kind: step.kind,
             timer: { start: clock.start, length: clock.due - clock.start },
             showsFrom: clock.showsFrom,

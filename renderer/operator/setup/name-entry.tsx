@@ -1,14 +1,14 @@
-import { lazy, type ReactNode, Suspense, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import type { Reading } from '../../../shared/importing/reading';
 import { isName } from '../../../shared/importing/table/names';
 import { appearanceOf } from '../../../shared/util/text';
 import { t } from '../../../shared/words/words';
+import { ImportDialog } from '../importing/lazy-import-dialog';
 import { offerToPage } from '../importing/list-paste';
 import { openList, type Pasted, pastedIn } from '../importing/open';
 import { Action } from '../kit/action';
 import { notify } from '../kit/feedback';
 
-const ImportDialog = lazy(() => import('../importing/import-dialog'));
 const KINDS = ['people'] as const;
 
 export interface Adding {
@@ -32,19 +32,17 @@ function areBareNames({ kind, items, warnings, doubts }: Reading, text: string):
 
 function NamesDialog({ source, onAdd, onClose }: Adding & { source?: Pasted; onClose(): void }): ReactNode {
   return (
-    <Suspense>
-      <ImportDialog
-        title={t('Import names')}
-        kinds={KINDS}
-        source={source}
-        onImport={({ items }) => {
-          const { isTaken, remark } = onAdd(items.map(({ title }) => title));
-          if (remark) notify(remark);
-          return isTaken;
-        }}
-        onClose={onClose}
-      />
-    </Suspense>
+    <ImportDialog
+      title={t('Import names')}
+      kinds={KINDS}
+      source={source}
+      onImport={({ items }) => {
+        const { isTaken, remark } = onAdd(items.map(({ title }) => title));
+        if (remark) notify(remark);
+        return isTaken;
+      }}
+      onClose={onClose}
+    />
   );
 }
 

@@ -1,15 +1,15 @@
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { asMatchCards, matchDeckFrom } from '../../../shared/importing/match-cards';
 import { cardInBrief, matchDeckShelf } from '../../../shared/show/match-deck';
 import type { ScoreSetup } from '../../../shared/show/score';
 import { t } from '../../../shared/words/words';
+import { ImportDialog } from '../importing/lazy-import-dialog';
 import { Action, DialogAction } from '../kit/action';
 import { Choice } from '../kit/fields/fields';
 import { scrollable } from '../kit/focus';
 import { MaterialPicker, MaterialTools } from '../library/material-picker';
 import { useMaterial } from '../library/use-material';
 
-const ImportDialog = lazy(() => import('../importing/import-dialog'));
 const KINDS = ['deck'] as const;
 
 /** The cards are listed only when asked for, since a player may be looking at the console. */
@@ -54,15 +54,13 @@ export function MatchFields({ score, onChange }: { score: ScoreSetup; onChange(s
         </span>
       </div>
       {isImporting && (
-        <Suspense>
-          <ImportDialog
-            title={t('Import cards')}
-            kinds={KINDS}
-            asTaken={asMatchCards}
-            onImport={(reading, name) => Boolean(deck.create(matchDeckFrom(reading, name), t('Import cards')))}
-            onClose={() => setIsImporting(false)}
-          />
-        </Suspense>
+        <ImportDialog
+          title={t('Import cards')}
+          kinds={KINDS}
+          asTaken={asMatchCards}
+          onImport={(reading, name) => Boolean(deck.create(matchDeckFrom(reading, name), t('Import cards')))}
+          onClose={() => setIsImporting(false)}
+        />
       )}
     </>
   );

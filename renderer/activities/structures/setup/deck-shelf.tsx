@@ -1,14 +1,14 @@
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { deckFrom } from '../../../../shared/importing/deck';
 import { promptDeckShelf } from '../../../../shared/stagecraft/decks';
 import { t } from '../../../../shared/words/words';
+import { ImportDialog } from '../../../operator/importing/lazy-import-dialog';
 import { Action } from '../../../operator/kit/action';
 import { useShelf } from '../../../operator/kit/library';
 import { MaterialPicker, MaterialTools } from '../../../operator/library/material-picker';
 import { useMaterial } from '../../../operator/library/use-material';
 import { blankDeck, DeckForm, sizeOf } from './deck-form';
 
-const ImportDialog = lazy(() => import('../../../operator/importing/import-dialog'));
 const KINDS = ['deck'] as const;
 
 export default function DeckShelf(): ReactNode {
@@ -27,14 +27,12 @@ export default function DeckShelf(): ReactNode {
         <Action label={t('Import a deck')} onPress={() => setIsImporting(true)} />
         <MaterialTools material={deck} />
         {isImporting && (
-          <Suspense>
-            <ImportDialog
-              title={t('Import a deck')}
-              kinds={KINDS}
-              onImport={(reading, name) => Boolean(deck.create(deckFrom(reading, name), t('Import a deck')))}
-              onClose={() => setIsImporting(false)}
-            />
-          </Suspense>
+          <ImportDialog
+            title={t('Import a deck')}
+            kinds={KINDS}
+            onImport={(reading, name) => Boolean(deck.create(deckFrom(reading, name), t('Import a deck')))}
+            onClose={() => setIsImporting(false)}
+          />
         )}
       </div>
       <div className="stack">

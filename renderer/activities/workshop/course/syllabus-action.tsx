@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { courseShelf } from '../../../../shared/activities/workshop/course/shelf';
 import { courseFrom, withHomework } from '../../../../shared/activities/workshop/course/syllabus';
 import { planFrom, type Surroundings } from '../../../../shared/activities/workshop/plan/from-reading';
@@ -7,13 +7,13 @@ import { type Reading, weeksIn } from '../../../../shared/importing/reading';
 import { msg, t } from '../../../../shared/words/words';
 import { newId } from '../../../link/link';
 import { useAnswer } from '../../../operator/archive/queries';
+import { ImportDialog } from '../../../operator/importing/lazy-import-dialog';
 import { Action } from '../../../operator/kit/action';
 import { Dialog } from '../../../operator/kit/dialog';
 import { saveDocument } from '../../../operator/kit/library';
 import { useEntries } from '../library/drills';
 import { StartForm } from './start-form';
 
-const ImportDialog = lazy(() => import('../../../operator/importing/import-dialog'));
 const KINDS = ['plan'] as const;
 const NO_WEEKS = msg('This list has no weeks. Give it a Week column, or a heading such as “Week 1” above each.');
 
@@ -52,16 +52,14 @@ export function SyllabusAction({ heads }: { heads: number }): ReactNode {
     <>
       <Action label={t('Import a syllabus')} onPress={() => setIsOpen(true)} />
       {isOpen && (
-        <Suspense>
-          <ImportDialog
-            title={t('Import a syllabus')}
-            kinds={KINDS}
-            asTaken={asTaken}
-            isInLibrary={libraryFinder(library)}
-            onImport={take}
-            onClose={() => setIsOpen(false)}
-          />
-        </Suspense>
+        <ImportDialog
+          title={t('Import a syllabus')}
+          kinds={KINDS}
+          asTaken={asTaken}
+          isInLibrary={libraryFinder(library)}
+          onImport={take}
+          onClose={() => setIsOpen(false)}
+        />
       )}
       {dialog}
     </>

@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { withHomework } from '../../../../shared/activities/workshop/course/syllabus';
 import { drillsFrom, planFrom } from '../../../../shared/activities/workshop/plan/from-reading';
 import { libraryFinder } from '../../../../shared/activities/workshop/plan/guesses';
@@ -14,6 +14,7 @@ import { promptDeckShelf } from '../../../../shared/stagecraft/decks';
 import { t } from '../../../../shared/words/words';
 import { newId } from '../../../link/link';
 import { useFileDrop } from '../../../operator/importing/file-drop';
+import { ImportDialog } from '../../../operator/importing/lazy-import-dialog';
 import { useListPaste } from '../../../operator/importing/list-paste';
 import type { Source } from '../../../operator/importing/open';
 import { notify, send } from '../../../operator/kit/feedback';
@@ -24,7 +25,6 @@ import { useTroupe } from '../../../operator/kit/troupe-shelf';
 import { useSyllabus } from '../course/syllabus-action';
 import { useEntries } from '../library/drills';
 
-const ImportDialog = lazy(() => import('../../../operator/importing/import-dialog'));
 const KINDS = ['plan', 'drills', 'people', 'deck'] as const;
 
 interface Props {
@@ -89,17 +89,15 @@ export function useImport({ guests, heads, onPlan }: Props): { open(): void; dia
   const dialogs = (
     <>
       {opened && (
-        <Suspense>
-          <ImportDialog
-            title={t('Import a list')}
-            kinds={KINDS}
-            source={opened.source}
-            asTaken={asTaken}
-            isInLibrary={libraryFinder(library)}
-            onImport={take}
-            onClose={() => setOpened(null)}
-          />
-        </Suspense>
+        <ImportDialog
+          title={t('Import a list')}
+          kinds={KINDS}
+          source={opened.source}
+          asTaken={asTaken}
+          isInLibrary={libraryFinder(library)}
+          onImport={take}
+          onClose={() => setOpened(null)}
+        />
       )}
       {syllabus.dialog}
     </>
