@@ -1,4 +1,4 @@
-import { splitAsides } from './asides';
+import { splitAsides } from './clues/asides';
 import { type DocumentLine, type Item, ROLES } from './reading';
 import { ancestorsOf, type Part } from './ways/outline';
 import type { Read } from './ways/ranking';

@@ -2,9 +2,9 @@ import { cardInBrief, LONGEST_IMPROVISATION, type MatchCard, type MatchDeck } fr
 import { LONGEST_CARD, LONGEST_NAME } from '../util/limits';
 import { spoken } from '../util/time';
 import { t } from '../words/words';
-import { readLength } from './length';
+import { unitIn, wordsOf } from './clues/header-words';
+import { readLength } from './clues/length';
 import { excerpt, type Item, type Reading, type Warning } from './reading';
-import { unitIn, wordsOf } from './table/header-words';
 
 // A referee's spreadsheet is read as any deck is, and its cards are then made from each row's cells.
 

@@ -3,16 +3,17 @@ import { MOST_PEOPLE } from '../util/limits';
 import { sum } from '../util/lists';
 import { msg, t } from '../words/words';
 import { documentOf } from './document';
-import { columnDoubts, faultDoubt, kindDoubts, letterDoubts, questionOf, rivalDoubt } from './doubts';
+import { columnDoubts, faultDoubt, kindDoubts, letterDoubts, rivalDoubt } from './doubts/doubts';
+import { questionOf } from './doubts/question';
 import { MOST_ROWS, TOO_MANY_ROWS } from './limits';
 import { encodingTitle, type Item, type ListKind, type Reading, type Way, type Wishes } from './reading';
 import type { Sheet } from './sources/blocks';
 import { columnsLeftOut } from './table/left-out';
 import { textOf } from './table/row';
 import { hasColonLengths } from './table/timing';
+import { titleOf } from './ways/listing';
 import { outlineOf, type Part } from './ways/outline';
 import { distinctWays, type Ranked, type Read, rankedWays, readCandidate, wishedWay } from './ways/ranking';
-import { titleOf } from './ways/rows';
 
 const COLON_NOTES = {
   'm:ss': msg('Lengths such as 1:30 are read as minutes and seconds.'),

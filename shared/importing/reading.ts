@@ -1,6 +1,6 @@
 import { listOf } from '../util/text';
 import { type Message, msg, t } from '../words/words';
-import type { ColonReading, LengthUnit } from './length';
+import type { ColonReading, LengthUnit } from './clues/length';
 
 export const LIST_KINDS = ['plan', 'drills', 'people', 'deck'] as const;
 export type ListKind = (typeof LIST_KINDS)[number];

@@ -1,6 +1,6 @@
 import { MOST_ROUNDS } from '../util/limits';
 import { t } from '../words/words';
-import { readLength } from './length';
+import { readLength } from './clues/length';
 
 export const quickTimerHelp = (): string =>
   t('Type a length such as 90s or 5m, or up to {most} rounds such as 3x2m.|keep 90s, 5m and 3x2m', {

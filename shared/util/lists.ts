@@ -63,3 +63,8 @@ export function mapOrSame<Item>(items: Item[], change: (item: Item, place: numbe
   const changed = items.map(change);
   return changed.some((item, place) => item !== items[place]) ? changed : items;
 }
+
+/** From 0 to 1, and 0 of nothing. */
+export function shareOf<T>(items: readonly T[], test: (item: T) => unknown): number {
+  return items.length > 0 ? items.filter(test).length / items.length : 0;
+}

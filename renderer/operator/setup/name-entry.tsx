@@ -1,6 +1,6 @@
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { isName } from '../../../shared/importing/clues/names';
 import type { Reading } from '../../../shared/importing/reading';
-import { isName } from '../../../shared/importing/table/names';
 import { appearanceOf } from '../../../shared/util/text';
 import { t } from '../../../shared/words/words';
 import { ImportDialog } from '../importing/lazy-import-dialog';

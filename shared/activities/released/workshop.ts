@@ -1,5 +1,5 @@
 import type { Released } from '../../engine/choices';
-import { readLength } from '../../importing/length';
+import { readLength } from '../../importing/clues/length';
 import { instantNearest, instantOf } from '../../util/time';
 import type { Choices } from '../workshop/context';
 import type { Setup } from '../workshop/setup';

@@ -1,4 +1,5 @@
 import { t } from '../../words/words';
+import { cleaned, tidy } from '../clues/tidy';
 import { checkColumnCount, checkRowCount, ListRefusal } from '../limits';
 import type { Letters } from '../reading';
 import type { Row } from '../table/row';
@@ -37,15 +38,6 @@ export function filled(sheets: Sheet[]): Sheet[] {
   if (withBlocks.length === 0) throw new ListRefusal(t('The list is empty.'));
   return withBlocks;
 }
-
-const cleaned = (cell: string): string =>
-  cell
-    .replace(/[\u200b\ufeff\u00ad]/g, '')
-    .replace(/\r\n?/g, '\n')
-    .normalize('NFC')
-    .trim();
-
-export const tidy = (cell: string): string => cleaned(cell).replace(/[\u00a0\u202f]/g, ' ');
 
 // Not translated: a plan's export has the same header in every language.
 const isExportHeader = (row: Row | undefined): boolean =>

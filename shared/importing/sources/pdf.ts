@@ -1,7 +1,8 @@
 import { getDocumentProxy } from 'unpdf';
 import { sortBy, unique } from '../../util/lists';
+import { tidy } from '../clues/tidy';
 import { checkRowCount } from '../limits';
-import { addTableRow, type Block, tidy } from './blocks';
+import { addTableRow, type Block } from './blocks';
 import { wrongKind } from './wrong-kind';
 
 // A PDF has only words at places. Larger letters make a heading, and words that lie far apart make a row of a table.

@@ -1,7 +1,7 @@
 import { strFromU8, strToU8, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { t } from '../../words/words';
-import { DAY_SECONDS } from '../clock';
+import { DAY_SECONDS } from '../clues/clock';
 import { unguarded } from '../csv';
 import { checkColumnCount, checkRowCount, ListRefusal } from '../limits';
 import type { Row } from '../table/row';

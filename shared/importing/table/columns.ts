@@ -1,10 +1,11 @@
+import { shareOf } from '../../util/lists';
+import { areTimesOfDay, isLength, isNumber, isNumbering, isText, isTiming } from '../clues/cells';
+import { type Meaning, meaningOf } from '../clues/header-words';
+import { areSurelyNames, isName, namesSide } from '../clues/names';
+import { isFact, isOfSession } from '../clues/section-words';
 import type { Columns, ListKind } from '../reading';
-import { isFact, isOfSession } from '../ways/section-words';
-import { areTimesOfDay, isLength, isNumber, isNumbering, isText, isTiming } from './cell-clues';
-import { type Meaning, meaningOf } from './header-words';
 import { type KindGuess, untimedKind } from './kind';
-import { areSurelyNames, isName, namesSide } from './names';
-import { cellOf, type Row, shareOf, valuesIn, widthOf } from './row';
+import { cellOf, type Row, valuesIn, widthOf } from './row';
 import type { Table } from './table';
 
 /** Enough rows to judge a column by. */

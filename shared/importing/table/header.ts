@@ -1,9 +1,9 @@
-import { unique } from '../../util/lists';
+import { shareOf, unique } from '../../util/lists';
 import { t } from '../../words/words';
+import { isDatum, isText, isTiming } from '../clues/cells';
+import { meaningOf } from '../clues/header-words';
 import { HEADER_DEPTH } from '../limits';
-import { isDatum, isText, isTiming } from './cell-clues';
-import { meaningOf } from './header-words';
-import { cellOf, filledCount, type Row, shareOf, valuesIn } from './row';
+import { cellOf, filledCount, type Row, valuesIn } from './row';
 
 const TITLES = ['drill', 'person', 'forename', 'surname', 'name', 'card'];
 const ESSENTIALS = [...TITLES, 'length', 'unit', 'min', 'time', 'start'];

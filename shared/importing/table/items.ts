@@ -1,11 +1,11 @@
 import { LONGEST_CARD, LONGEST_NAME } from '../../util/limits';
 import { nameKey } from '../../util/text';
 import { t } from '../../words/words';
-import { joinedLines, splitAsides } from '../asides';
-import { readClock, readSpan } from '../clock';
+import { joinedLines, splitAsides } from '../clues/asides';
+import { isText } from '../clues/cells';
+import { readClock, readSpan } from '../clues/clock';
+import { lineParts, withoutMarker } from '../clues/line';
 import { excerpt, type Item, type Layout, type ListKind, type Warning, warningAt } from '../reading';
-import { lineParts, withoutMarker } from '../ways/line';
-import { isText } from './cell-clues';
 import { cellOf, filledCount, type Row, textOf } from './row';
 import { surnameColumns, type Table } from './table';
 import { timingsOf } from './timing';

@@ -1,9 +1,10 @@
+import { shareOf } from '../../util/lists';
+import type { Meaning } from '../clues/header-words';
+import { wordCount } from '../clues/line';
+import { areNames, areRoles, hasGivenName, standsForName } from '../clues/names';
+import { speaksOfDrills, speaksOfPeople } from '../clues/section-words';
 import type { ListKind } from '../reading';
-import { wordCount } from '../ways/line';
-import { speaksOfDrills, speaksOfPeople } from '../ways/section-words';
-import type { Meaning } from './header-words';
-import { areNames, areRoles, hasGivenName, standsForName } from './names';
-import { shareOf, textOf, valuesIn } from './row';
+import { textOf, valuesIn } from './row';
 import type { Table } from './table';
 
 export interface KindGuess {

@@ -1,6 +1,6 @@
+import { unitIn } from '../clues/header-words';
 import type { Layout, ListKind, Wishes } from '../reading';
 import { guessColumns } from './columns';
-import { unitIn } from './header-words';
 import { type Items, itemsOf } from './items';
 import { cellOf, type Row } from './row';
 import { type Table, tableOf } from './table';

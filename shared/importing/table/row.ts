@@ -25,8 +25,3 @@ export const widthOf = (rows: readonly Row[]): number => Math.max(0, ...rows.map
 export function valuesIn(rows: readonly Row[], column: number | null): string[] {
   return rows.map((row) => cellOf(row, column)).filter(Boolean);
 }
-
-/** From 0 to 1, and 0 of nothing. */
-export function shareOf<T>(items: readonly T[], test: (item: T) => unknown): number {
-  return items.length > 0 ? items.filter(test).length / items.length : 0;
-}

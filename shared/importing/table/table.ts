@@ -1,10 +1,11 @@
+import { shareOf } from '../../util/lists';
 import { t } from '../../words/words';
-import { unitNamed } from '../length';
+import { isLength } from '../clues/cells';
+import { meaningOf } from '../clues/header-words';
+import { unitNamed } from '../clues/length';
 import { type Columns, type Warning, type Wishes, warningAt } from '../reading';
-import { isLength } from './cell-clues';
 import { headersOf, markedHeader, namedHeader, unnamedHeader } from './header';
-import { meaningOf } from './header-words';
-import { filledCount, type Row, shareOf, textOf, widthOf } from './row';
+import { filledCount, type Row, textOf, widthOf } from './row';
 
 const MOST_TITLES = 5;
 const TITLE_WORDS = /\b(?:list|class|cast|troupe|roster|register|students|workshop|plan|20\d\d)\b/i;

@@ -1,11 +1,12 @@
+import { shareOf } from '../../util/lists';
 import { spoken } from '../../util/time';
 import { t } from '../../words/words';
-import { readClock, readSpan, secondsBetween } from '../clock';
-import { type ColonReading, type Length, type LengthOptions, type LengthUnit, readLength } from '../length';
+import { cellLength, isNumber } from '../clues/cells';
+import { readClock, readSpan, secondsBetween } from '../clues/clock';
+import { colonIn, meaningOf, unitIn } from '../clues/header-words';
+import { type ColonReading, type Length, type LengthOptions, type LengthUnit, readLength } from '../clues/length';
 import { type Columns, excerpt, type Layout } from '../reading';
-import { cellLength, isNumber } from './cell-clues';
-import { colonIn, meaningOf, unitIn } from './header-words';
-import { cellOf, filledCount, type Row, shareOf, textOf } from './row';
+import { cellOf, filledCount, type Row, textOf } from './row';
 
 /** A gap this long between two times means that they are out of order. */
 const LONGEST_GAP = 12 * 3600;

@@ -1,10 +1,10 @@
 // Not translated, in this file: its strings are keys.
 import { sortBy } from '../../util/lists';
 import { nameKey } from '../../util/text';
-import { readClock, readSpan } from '../clock';
-import { isSentence, lineParts, statedLength, statesFact } from './line';
+import { readClock, readSpan } from '../clues/clock';
+import { isSentence, lineParts, statedLength, statesFact } from '../clues/line';
+import { isAspect } from '../clues/section-words';
 import { ancestorsOf, labelOf, type Part } from './outline';
-import { isAspect } from './section-words';
 
 // A candidate is all the parts of one shape in one scope. Most are wrong, which is for the ranking to find.
 

@@ -1,12 +1,18 @@
-import { sum } from '../../util/lists';
+import { shareOf, sum } from '../../util/lists';
+import { isSentence, lineParts, namesIn, statedLength, statesFact, wordCount } from '../clues/line';
+import { hasGivenName } from '../clues/names';
+import {
+  isApparatus,
+  isAspect,
+  isOfSession,
+  speaksOfDrills,
+  speaksOfPeople,
+  speaksOfPlan,
+} from '../clues/section-words';
 import type { Item, ListKind } from '../reading';
-import { hasGivenName } from '../table/names';
-import { shareOf } from '../table/row';
 import { weekIn } from '../table/weeks';
 import type { Candidate } from './candidates';
-import { isSentence, lineParts, namesIn, statedLength, statesFact, wordCount } from './line';
 import { ancestorsOf, holderOf, labelOf, lengthOf, type Part } from './outline';
-import { isApparatus, isAspect, isOfSession, speaksOfDrills, speaksOfPeople, speaksOfPlan } from './section-words';
 
 /** A candidate, and what comes of reading it. */
 export interface Trial extends Candidate {

@@ -1,9 +1,9 @@
 import { nameKey } from '../../util/text';
-import { beginsAside, isPrivateLabel } from '../asides';
-import { DAWN, readClock, readSpan } from '../clock';
+import { beginsAside, isPrivateLabel } from '../clues/asides';
+import { cellLength } from '../clues/cells';
+import { DAWN, readClock, readSpan } from '../clues/clock';
+import { hasMarker, isAside, isSentence, lineParts, statedLength, statesFact } from '../clues/line';
 import type { Block } from '../sources/blocks';
-import { cellLength } from '../table/cell-clues';
-import { hasMarker, isAside, isSentence, lineParts, statedLength, statesFact } from './line';
 import {
   withBreaksAsRows,
   withCountersAsNumbers,

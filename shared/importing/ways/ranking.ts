@@ -1,12 +1,12 @@
 import { sortBy, sum } from '../../util/lists';
 import { nameKey } from '../../util/text';
+import { speaksOfCards } from '../clues/section-words';
 import type { Item, Wishes } from '../reading';
 import { type RowsRead, readRows } from '../table/read-rows';
 import { type Candidate, candidatesIn } from './candidates';
 import { scoreOf, type Trial } from './evidence';
+import { type Listing, listingOf, titleOf } from './listing';
 import { ancestorsOf, type Part, repeatedLabels } from './outline';
-import { type Listing, listingOf, titleOf } from './rows';
-import { speaksOfCards } from './section-words';
 
 /** Only the longest are weighed, which keeps a long document quick. */
 const MOST_TRIED = 300;

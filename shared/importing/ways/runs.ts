@@ -1,8 +1,8 @@
 import { sum } from '../../util/lists';
-import { DAWN, readClock, readSpan } from '../clock';
+import { cellLength } from '../clues/cells';
+import { DAWN, readClock, readSpan } from '../clues/clock';
+import { lineParts } from '../clues/line';
 import type { Block } from '../sources/blocks';
-import { cellLength } from '../table/cell-clues';
-import { lineParts } from './line';
 
 // What a line means only because of the timed lines round it.
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readLength } from '../../../shared/importing/length';
+import { readLength } from '../../../shared/importing/clues/length';
 import { formatDuration } from '../../../shared/util/time';
 
 const SPELLINGS = {

@@ -1,6 +1,6 @@
 import { type FocusEvent, type ReactNode, useState } from 'react';
-import { DAY_SECONDS } from '../../../../shared/importing/clock';
-import { readLength } from '../../../../shared/importing/length';
+import { DAY_SECONDS } from '../../../../shared/importing/clues/clock';
+import { readLength } from '../../../../shared/importing/clues/length';
 import { spoken } from '../../../../shared/util/time';
 import { t } from '../../../../shared/words/words';
 import { notify } from '../feedback';

@@ -1,5 +1,5 @@
 import type { Guest } from '../../../engine/activity';
-import { readClock, readSpan, secondsBetween } from '../../../importing/clock';
+import { readClock, readSpan, secondsBetween } from '../../../importing/clues/clock';
 import type { Item, Reading } from '../../../importing/reading';
 import { versionIn } from '../../../library/retelling';
 import { sum } from '../../../util/lists';

@@ -1,6 +1,6 @@
 import type { Guest } from '../../../engine/activity';
+import { readLength } from '../../../importing/clues/length';
 import { writeCsv } from '../../../importing/csv';
-import { readLength } from '../../../importing/length';
 import type { Item } from '../../../importing/reading';
 import { parseInput } from '../../../protocol/parse-input';
 import { nameKey } from '../../../util/text';

@@ -1,6 +1,7 @@
 // Not translated, in this file: these are the words that the reader looks for.
-import { type ColonReading, type LengthUnit, unitNamed } from '../length';
+
 import type { Role } from '../reading';
+import { type ColonReading, type LengthUnit, unitNamed } from './length';
 
 /** What a header can say of its column. `time` is a start or a length, as its cells show. */
 export type Meaning =

@@ -1,11 +1,10 @@
-import { sum } from '../../util/lists';
-import { splitAsides } from '../asides';
-import { DAWN, readClock, readSpan } from '../clock';
+import { shareOf, sum } from '../../util/lists';
 import { MOST_ROWS } from '../limits';
-import { cellLength, isLength, isNumber, isTiming } from '../table/cell-clues';
-import { meaningOf } from '../table/header-words';
-import { areNames, hasGivenName } from '../table/names';
-import { shareOf } from '../table/row';
+import { splitAsides } from './asides';
+import { cellLength, isLength, isNumber, isTiming } from './cells';
+import { DAWN, readClock, readSpan } from './clock';
+import { meaningOf } from './header-words';
+import { areNames, hasGivenName } from './names';
 import { isFact } from './section-words';
 
 const MARKER =

@@ -1,5 +1,5 @@
 // Not translated, in this file: these are the words that the reader looks for.
-import { wordsOf } from '../table/header-words';
+import { wordsOf } from './header-words';
 
 // What sections are commonly called, in English, French, Spanish and German, with no accents.
 

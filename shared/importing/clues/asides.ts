@@ -1,4 +1,4 @@
-import { meaningOf } from './table/header-words';
+import { meaningOf } from './header-words';
 
 // An aside is what a teacher writes for themselves among the words for the room.
 

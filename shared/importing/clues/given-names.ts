@@ -1,22 +1,7 @@
 // Not translated, in this file: these are the words that the reader looks for.
-import { meaningOf, wordsOf } from './header-words';
-import { shareOf } from './row';
-
-const NAME = /^(?=.*\p{L})[\p{L}\p{M}'’.-]+(?:,? +[\p{L}\p{M}'’.-]+){0,4}$/u;
-const setOf = (words: string): Set<string> => new Set(words.trim().split(/\s+/));
-
-/** Words that turn up in the titles of drills, and hardly ever in a name. */
-const DRILL_WORDS = setOf(`
-  the and of in on at up you your my it is are what yes no one two three word words game games scene scenes story
-  stories circle tag freeze zip zap zop mirror mirrors mirroring warm warmup warmups break welcome closing intro
-  check ball clap walk status gibberish object character characters emotion emotions emotional party machine
-  expert experts line lines pairs trios switch pass sound sounds song rhyme alphabet questions monologue harold
-  montage space work exercise drill name names hot spot bunny whoosh samurai hitchhiker life time choice debrief
-  jeu jeux et les des une juego juegos con en spiel und die das im mit pause
-`);
 
 /** Common given names. A list need have only a few of them to be taken for people without a question. */
-const GIVEN_NAMES = setOf(`
+export const GIVEN_NAMES = `
   aaron abdul abigail ada adam adele adrian adriana adrien agathe agnes ahmad ahmed aida aisha alain alan alba albert
   alberto alejandra alejandro alex alexander alexandra alexandre alexis alfonso alfredo ali alice alicia alicja alina
   alison alma alvaro amanda amelia amelie amina amine amir amy ana anais andre andrea andreas andres andrew andy angel
@@ -55,45 +40,4 @@ const GIVEN_NAMES = setOf(`
   thibault thierry thomas thorsten tim timo tina tobias tom tomas tony tristan tyler ulrich ursula uwe valentin
   valentina valeria valerie vanessa vera veronica veronique victor victoria vincent virginie walter wei wendy werner
   will william wolfgang xavier ximena yann yannick yasmin yolanda youssef yuki yusuf yves yvonne zoe
-`);
-
-export const isName = (cell: string): boolean => cell.length <= 60 && NAME.test(cell);
-const hasWordOf = (words: Set<string>, cell: string): boolean =>
-  wordsOf(cell.slice(0, 100)).some((word) => words.has(word));
-
-/** Less what follows a name: a part in brackets, an address, a handle, a number, or a remark after a comma. */
-const bareName = (cell: string): string =>
-  cell
-    .slice(0, 100)
-    .replace(/(?<=\S \S+),.*|\n.*| ?(?:[("“<[].*|\S*@\S+|#?\d+$)/gs, '')
-    .trim();
-
-export const hasGivenName = (cell: string): boolean => isName(bareName(cell)) && hasWordOf(GIVEN_NAMES, bareName(cell));
-/** As `Player 1` does. */
-export const standsForName = (cell: string): boolean => meaningOf(bareName(cell)) === 'person';
-
-export function areNames(values: readonly string[]): boolean {
-  const bare = values.map(bareName);
-  return shareOf(bare, isName) >= 0.75 && shareOf(bare, (name) => hasWordOf(DRILL_WORDS, name)) < 0.2;
-}
-
-export const areSurelyNames = (values: readonly string[]): boolean =>
-  shareOf(values, hasGivenName) >= 0.25 && areNames(values);
-
-const fullNameShare = (values: readonly string[]): number =>
-  shareOf(values, (cell) => hasGivenName(cell) && bareName(cell).includes(' ') && !cell.includes(','));
-
-export const areFullNames = (values: readonly string[]): boolean => fullNameShare(values) > 0.5;
-
-/** Which side of a cast list has its people, if either does. A role may be a name too, but is seldom a full one with no remark. */
-export function namesSide(left: readonly string[], right: readonly string[]): 0 | 1 | undefined {
-  if (!areSurelyNames(right)) return areSurelyNames(left) ? 0 : undefined;
-  return !areSurelyNames(left) || fullNameShare(right) > fullNameShare(left) + 0.25 ? 1 : 0;
-}
-
-/** Roles are short, and have few of the words of drills. */
-export const areRoles = (values: readonly string[]): boolean =>
-  shareOf(values, (cell) => {
-    const words = wordsOf(cell.slice(0, 100)).filter((word) => !/^(?:the|of|and|et|des|die|das|und)$/.test(word));
-    return words.length > 4 || words.some((word) => DRILL_WORDS.has(word));
-  }) < 0.25;
+`;

@@ -1,6 +1,6 @@
-import { DAWN, readClock, readSpan, secondsBetween } from '../clock';
-import { type Length, type LengthOptions, readLength } from '../length';
-import { shareOf } from './row';
+import { shareOf } from '../../util/lists';
+import { DAWN, readClock, readSpan, secondsBetween } from './clock';
+import { type Length, type LengthOptions, readLength } from './length';
 
 const ROUNDS = /^(\d{1,2}) ?[x×*] ?(.+)$/i;
 const SCIENTIFIC = /^\d(?:\.\d+)?e[+-]\d+$/i;
