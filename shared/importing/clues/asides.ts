@@ -4,14 +4,14 @@ import { meaningOf } from './header-words';
 
 /** These leave no doubt, so any mark may follow them, or none. */
 const TO_SELF =
-  /^(?:(?:notes?|reminders?|memo) (?:to|for) (?:(?:my)?self|me)|(?:private|personal|my) (?:note|reminder)s?)\b/i;
+  /^(?:(?:notes?|reminders?|memo) (?:to|for) (?:(?:my)?self|me)|(?:private|personal|my) (?:note|reminder)s?|n\.?b(?=\.? \p{L})|note pour moi|nota para m[ií]|notiz (?:für|an) mich)(?!\p{L})/iu;
 /** These, and whatever would head a column of reminders, need a colon. */
 const LABEL =
   /^(?:memo|to[- ]?do|n\.?b\.?|aside|(?:just )?for me|(?:for (?:the )?)?(?:teacher|coach|facilitator|instructor|tutor)(?:['’]?s)?(?: tips?| notes?)?|notes? (?:to|for) (?:the )?(?:teacher|coach|leader|facilitator|instructor|tutor)s?)$/i;
 /** The start of a line, a bracket, a sentence or a part that a dash sets off, less any bullet or emoji. */
-const OPENING = /(?:^|[([]|[.!?;,:]\s|\s-\s|[–—\t])[^\p{L}\d([\n]{0,8}(?=\p{L})/gmu;
+const OPENING = /(?:^|[([]|[.!?;,:]\s|\s-\s|(?<=\))\s|[–—\t])[^\p{L}\d([\n]{0,8}(?=\p{L})/gmu;
 /** Most text has neither, and need not be searched. */
-const MAY_HOLD_ASIDE = /:|note|reminder|memo/i;
+const MAY_HOLD_ASIDE = /:|not[aei]|reminder|memo|\bn\.?b\b/i;
 const LONGEST_LABEL = 40;
 
 export const isPrivateLabel = (label: string): boolean => LABEL.test(label) || meaningOf(label) === 'notes';

@@ -7,7 +7,7 @@ export const DAWN = 6 * 3600;
 const LONGEST_SPELLING = 64;
 const CLOCK = /^(\d{1,2})(?:(?:[:.]| ?h ?)(\d{2})(?::(\d{2}))?)? ?(?:([ap])\.? ?m?\.?|(h|hrs|hs|uhr))?\.?$/;
 const HEDGE =
-  /^(?:[~≈±]|\+\/?-|(?:dauer|durée|duración|duration|about|around|ap+rox(?:imately|imadamente)?|roughly|circa|ca?|up to|max|env(?:iron)?|etwa|unos)(?![a-z])\.?) ?| (?:max|ap+rox(?:imadamente)?|env(?:iron)?|total|ces?t|utc|gmt|bst|[ecmp][sd]t)\.?$/g;
+  /^(?:[~≈±]|\+\/?-|(?:dauer|durée|duración|duration|about|around|ap+rox(?:imately|imadamente)?|roughly|circa|ca?|up to|max|env(?:iron)?|etwa|unos)(?![a-z])\.?) ?| (?:max|ap+rox(?:imadamente)?|env(?:iron)?|total|ces?t|utc|gmt|bst|[ecmp][sd]t)\.?$|-?ish$/g;
 /** Only before what is plainly a time, since `Freeze at 10` is a title. */
 const PREPOSITION =
   /^(?:at|from|de|dès|à|vers|ab|um|von|gegen|desde|a las?) (?=\d+ ?(?:[:.]\d\d|h|uhr|[ap]m|(?:a|à|bis|to) \d))/;

@@ -32,7 +32,7 @@ const MEANINGS: [Meaning, RegExp][] = [
   [
     'person',
     oneOf(
-      '(?:full|preferred) ?name|last first|first last|roster|register|nombre completo|nom complet|' +
+      '(?:full|preferred) ?name|(?:what is |what s )?your (?:full )?name|votre nom|[ts]u nombre|(?:dein|ihr) name|last first|first last|roster|register|nombre completo|nom complet|' +
         '(?:noms?|nombres?|apellidos?|prenoms?|name|vorname) (?:et |y |und )?(?:nom|nombre|apellido|prenom|name|vorname|nachname)|' +
         '(?:(?:nom|nombre|name) (?:del? |de l |du |des )?)?(?:eleve|etudiante?|alumn[oa](?: a)?|estudiante|integrante|participante|miembro|membre|comedien(?:ne)?|acteur|interprete|darsteller(?: ?in(?:nen)?)?|schuler(?: ?in(?:nen)?)?|teilnehmer(?: ?in(?:nen)?)?|mitglied(?:er)?)|' +
         '(?:student|player|person|people|participant|member|performer|actor|attendee|pupil|cast|troupe|artist|speaker|presenter)(?: name)?',
@@ -51,7 +51,12 @@ const MEANINGS: [Meaning, RegExp][] = [
       '(?:act|sketch|scene|piece|routine|show|set|song|talk|format|structure|performance|topic|subject|agenda|sujet|tema|thema)(?: name| title)?',
     ),
   ],
-  ['card', oneOf('suggestion|prompt|card|sugerencia|vorgabe|vorschlage?')],
+  [
+    'card',
+    oneOf(
+      'suggestion|prompt|card|locations|occupations|relationships|lieux|metiers|lugares|profesiones|orte|berufe|sugerencia|vorgabe|vorschlage?',
+    ),
+  ],
   ['week', oneOf('(?:week|wk)(?: no| number| of| beginning| commencing)?|semaine|semana|woche')],
   ['name', oneOf('name|nom|nombre|naam')],
   ['min', /^min$/],

@@ -24,7 +24,12 @@ const UNIT_WORDS: [LengthUnit, RegExp][] = [
   ['minutes', /^(?:'|m|mn|mins?|minut(?:e[sn]?|os?|i)|minuut)$/],
   ['hours', /^(?:h|hrs?|hours?|std|stunden?|heures?|horas?|uur)$/],
 ];
-const NUMBER_WORDS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
+const NUMBER_WORDS = new Map([
+  ...'one two three four five six seven eight nine ten eleven twelve'
+    .split(' ')
+    .map((word, place) => [word, place + 1] as const),
+  ...Object.entries({ fifteen: 15, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, ninety: 90 }),
+]);
 const PART = /(\d+ \d\/\d|\d\/\d|\d+(?:[.,]\d+)?|[.,]\d+)[ -]?(?:([a-z]+|['"])\.?)?(?:,? (?:(?:and|et|y|und) )?)?/gy;
 const COLONS = /^(\d{1,4})?:([0-5]\d)(?::([0-5]\d))?([.,]\d+)? ?([a-z]*)\.?$/;
 
@@ -88,12 +93,14 @@ function spanSeconds(spelling: string): number | null {
 
 function inFigures(spelling: string): string {
   return spelling
-    .replace(/^pt(?=\d)|(?:\+|-?ish)$/g, '')
+    .replace(/^pt(?=\d)|\+$/g, '')
     .replace(/^(?:an|one) hour and a half$/, '90 min')
     .replace(/^(?:a )?half(?: an?)? /, '1/2 ')
     .replace(/^(?:(?:une )?demi-|media |(?:eine )?halbe )(?=heure|hora|stunde)/, '1/2 ')
     .replace(/^(?:an?|un[ea]?|eine) /, '1 ')
-    .replace(/[a-z]+/g, (word) => (NUMBER_WORDS.includes(word) ? String(NUMBER_WORDS.indexOf(word) + 1) : word));
+    .replace(/([a-z]+)(?:(?<=ty)[ -](five))?/g, (words, word: string, five?: string) =>
+      NUMBER_WORDS.has(word) ? String((NUMBER_WORDS.get(word) ?? 0) + (five ? 5 : 0)) : words,
+    );
 }
 
 /** A length as people write one (`5`, `90s`, `1h 15m`, `1:30`, `5-10 min`), up to a day. Null when it is not one. */

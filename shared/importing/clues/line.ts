@@ -2,13 +2,13 @@ import { shareOf, sum } from '../../util/lists';
 import { MOST_ROWS } from '../limits';
 import { splitAsides } from './asides';
 import { cellLength, isLength, isNumber, isTiming } from './cells';
-import { DAWN, readClock, readSpan } from './clock';
+import { DAWN, plainSpelling, readClock, readSpan } from './clock';
 import { meaningOf } from './header-words';
 import { areNames, hasGivenName } from './names';
-import { isFact } from './section-words';
+import { isCount, isFact, isOfSession, speaksOfDrills } from './section-words';
 
 const MARKER =
-  /^(?:[-*+–—]\s+|[•◦▪‣·●○■☐]\s*|\(?\d{1,4}(?:\)\s*|\.\s+|\.(?=\p{L}{2}))|\d{1,2}(?:\.\d){1,2}\.?\s+(?=\p{Lu}|["“«])|[a-z]\)\s+)(?:\[[ xX]\]\s+)?/u;
+  /^(?:[-*+–—]\s+|[•◦▪‣·●○■☐]\s*|\(?\d{1,4}(?:\)\s*|\.-?\s+|\.(?=\p{L}{2}))|\d{1,2}(?:\.\d){1,2}\.?\s+(?=\p{Lu}|["“«])|[a-z]\)\s+)(?:\[[ xX]\]\s+)?/u;
 const SEPARATOR = /\s[-–—|=·•]+\s|[–—]|:\s|\t/;
 const EDGE = ' \t-–—:,;|=/·•…→>⏱\ufe0f';
 /** No length is written longer, so only this much of each end of a line is searched. */
@@ -31,10 +31,14 @@ const AMONG_WORDS =
   /(?<![\w:.,/–-])\d{1,3}(?:[.,]\d)?(?: ?[-–/] ?\d{1,3})?[ -]?(?:['’]|mn|[mM]ins?|MIN|minute|[mM]inut(?:es|en|os)|hours?|heures?|horas?|Stunden?)(?![\p{L}\d])(?!\.? (?:before|after|avant|après|antes|después|vor|nach))/u;
 /** What lies between the blocks of `Zip (5 min), then Mirror (9 min)`. */
 const AFTER_BLOCK =
-  /(?<=[)\]'’]|\d ?min\p{L}*\.?)(?: ?[,;·+→]| (?:and|then|et|puis|y|luego|und|dann)(?= ))+ (?![^(]*\))/u;
+  /(?<=[)\]'’]|\d ?min\p{L}*\.?)(?: ?[,;·+→>]| (?:and|then|et|puis|y|luego|und|dann)(?= ))+ (?![^(]*\))/u;
 const BRACKETED = /[([]([^()[\]]{1,80})[)\]]/g;
 
-export const statesFact = (line: string): boolean => isFact(/^([^:]{1,20}):\s/.exec(line)?.[1] ?? '');
+export function statesFact(line: string): boolean {
+  const [, label = '', digit] = /^([^:]{1,20}):\s(\d)?/.exec(line) ?? [];
+  return isFact(label) || (digit !== undefined && isCount(label));
+}
+
 export const hasMarker = (line: string): boolean => MARKER.test(line.trimStart());
 export const withoutMarker = (line: string): string => line.replace(MARKER, '');
 export const wordCount = (text: string): number => text.split(/\s+/, 50).length;
@@ -79,7 +83,7 @@ function trailingLength(text: string, isWary: boolean): [title: string, length: 
     if (!isWordStart || /^[\s.,:]/.test(length) || !isLength(length)) continue;
     // In `Scene 1 - 10 min` the 1 belongs to the title, and so do the verses of `Mark 10:35-45`.
     const isSetApart = /^[([]/.test(length) || /(?:[\t–—:,;|=…·•→]|\s-|\.\.)\s*$/.test(before.slice(-8));
-    if (!isSetApart && (isNumber(length) || /^\d+(?: [-–—] |[,:] |:\d+-\d+$)/.test(length))) continue;
+    if (!isSetApart && (isNumber(plainSpelling(length)) || /^\d+(?: [-–—] |[,:] |:\d+-\d+$)/.test(length))) continue;
     const isOfTitle =
       PLURAL_NUMBER.test(text.slice(-REACH)) || (isWary && (DOUBTFUL.test(length) || / in $/i.test(before)));
     if (!isSetApart && isOfTitle) continue;
@@ -133,7 +137,9 @@ function partsOf(line: string, isWary: boolean, isTitle: boolean): string[] {
   const breaks = [text.search(SEPARATOR), TITLE_THEN_SENTENCE.exec(text)?.[0].length ?? -1].filter((end) => end > 0);
   const at = Math.min(...breaks, text.length);
   const [title, after] = [text.slice(0, at), withoutEdges(text.slice(at).replace(/^\./, ''))];
-  if (NUMBERED_PART.test(title) && wordCount(after) < 8) return [text, '', ''];
+  // `Warm-up: Samurai` is one title too.
+  const isPhase = text[at] === ':' && isOfSession(title) && wordCount(after) < 4 && !endsSentence(after);
+  if (isPhase || (NUMBERED_PART.test(title) && wordCount(after) < 8)) return [text, '', ''];
   // The header `Drill - Minutes` must line up with the lengths below it.
   const headsLengths = meaningOf(title) && ['length', 'time', 'unit', 'min'].includes(meaningOf(after) ?? '');
   return headsLengths ? [title, after, ''] : [title, '', after];
@@ -197,6 +203,18 @@ export function namesIn(line: string): string[] | undefined {
   const names = listed.split(/(?:,? (?:and|&|et|y|und) |, )(?![^(]*\))/);
   return names.length > 2 && shareOf(names, hasGivenName) > 0.5 && areNames(names) ? names : undefined;
 }
+
+/** The drills on a line such as `Warm-ups: Zip, Mirror`. */
+export function drillsIn(line: string): string[] | undefined {
+  const [, label = '', listed = ''] =
+    /^([^:,\d]{1,30}(?:s|en|ele|x)) ?: ([^\d.:]{1,500})$/.exec(withoutMarker(line)) ?? [];
+  const titles = listed.split(/, (?![^(]*\))/);
+  const areTitles = titles.every((title) => /^\p{Lu}/u.test(title) && wordCount(title) < 6);
+  return titles.length > 1 && areTitles && wordCount(label) < 3 && speaksOfDrills(label) ? titles : undefined;
+}
+
+/** The stop of `Sergio C.` ends an initial. */
+export const endsSentence = (line: string): boolean => /[.!?]$/.test(line) && !/^(?:\S+ ){1,2}\p{Lu}\.$/u.test(line);
 
 export function isSentence(line: string): boolean {
   const { title } = lineParts(line);

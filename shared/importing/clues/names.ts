@@ -27,7 +27,7 @@ const hasWordOf = (words: Set<string>, cell: string): boolean =>
 const bareName = (cell: string): string =>
   cell
     .slice(0, 100)
-    .replace(/(?<=\S \S+),.*|\n.*| ?(?:[("“<[].*|\S*@\S+|#?\d+$)/gs, '')
+    .replace(/(?<=\S \S+),.*|\n.*| ?(?:[("“<[].*|\S*@\S+|#?\d+$|\p{Extended_Pictographic}\ufe0f?)/gsu, '')
     .trim();
 
 export const hasGivenName = (cell: string): boolean =>

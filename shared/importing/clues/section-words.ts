@@ -16,7 +16,7 @@ const mentioning = (words: string): RegExp => new RegExp(`(?:${words})(?:e?s|e?n
 
 /** About the document itself. */
 export const isApparatus = matching(
-  /^(?:(?:table of )?contents|licen[cs]e|contributing|credits|acknowledge?ments|references|sources|further reading|see also|sommaire|table des matieres|indice|referencias|bibliogra\w+|inhaltsverzeichnis|quellen|lizenz)$/,
+  /^(?:(?:table of )?contents|licen[cs]e|contributing|credits|acknowledge?ments|references|sources|further reading|see also|about (?:me|us|the author)|a propos|licencia|contribu(?:er|ir|ye)|sobre mi|sommaire|table des matieres|indice|referencias|bibliogra\w+|inhaltsverzeichnis|quellen|lizenz)$/,
 );
 
 /** About a lesson or a drill, and so neither a drill nor a list of them. */
@@ -36,9 +36,22 @@ export const isFact = matching(
   /^(?:date|time|when|where|place|venue|location|room|level|teacher|author|heure|lieu|salle|niveau|fecha|hora|lugar|nivel|curso|datum|(?:uhr)?zeit|ort|raum)$/,
 );
 
+/** The label of a number that is no length, as in `Players: 2`. */
+export const isCount = matching(
+  /\b(?:players|participants|people|pupils|students|sessions|weeks|rounds|size|ages?|grade|joueurs|eleves|jugadores|participantes|alumnos|edad|spieler|teilnehmer|alter)$/,
+);
+
 /** A part that sessions of every sort have. */
 export const isOfSession = matching(
-  /\b(?:welcome|intro|opening|warm ?up|break|lunch|wrap|clos(?:e|ing)|debrief|accueil|echauffement|pause|dejeuner|conclusi|cloture|bilan|bienvenida|inicio|calentamiento|descanso|pausa|cierre|begru|einstieg|einfuhrung|aufwarm|mittag|abschluss)/,
+  /\b(?:welcome|intro|opening|warm ?up|energi[sz]er|starter|plenary|break|interval|lunch|wrap|clos(?:e|ing)|debrief|accueil|echauffement|pause|dejeuner|conclusi|cloture|bilan|bienvenida|inicio|calentamiento|descanso|pausa|cierre|begru|einstieg|einfuhrung|aufwarm|mittag|abschluss)/,
+);
+
+export const isTeam = matching(/\b(?:team|group|cast|equipe|groupe|equipo|grupo|gruppe)\b/);
+export const isBreak = matching(/\b(?:break|interval|intermission|lunch|pause|entracte|descanso|pausa)\b/);
+
+/** What a whole list may be called. */
+export const namesAList = matching(
+  /(?:\b(?:class|group|cast|troupe|roster|register|students|workshop|rehearsal|lesson|plan|schedule|agenda|sheet|order|groupe|classe|atelier|seance|grupo|clase|taller|sesion|20\d\d)|list[ae]?|gruppe|kurs)\b/,
 );
 
 export const speaksOfPlan = matching(

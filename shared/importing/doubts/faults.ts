@@ -1,7 +1,7 @@
 import { shareOf, sum } from '../../util/lists';
 import { type Message, msg, t } from '../../words/words';
 import { cellLength, isLength, isNumber, isTiming } from '../clues/cells';
-import { hasSeveralLengths, lengthAmong, lineParts, statedLength } from '../clues/line';
+import { endsSentence, hasSeveralLengths, isSentence, lengthAmong, lineParts, statedLength } from '../clues/line';
 import { areNames, hasGivenName, standsForName } from '../clues/names';
 import type { Item, ListKind } from '../reading';
 import { TOTAL } from '../table/items';
@@ -13,7 +13,7 @@ import type { Ranked } from '../ways/ranking';
 const CLOCK_IN_WORDS = /\d[:h]\d\d\b/;
 const LENGTH_IN_WORDS = /\d(?:['’](?!\p{L})| ?(?:h|uhr|[ap]m|mins?|mn|minut(?:es|en|os))\b)/iu;
 const MARKUP = /<\/?[a-z][^<>@]*(?:=|\/>)|<\/\w+>|<h\d>|\*\*|\]\(|\{[{%]|&#?\w+;|^#+ |\\$|\\\w+\{|^\||`/;
-const ENDING = /\b(?:ende?|close|closing|finish|fin|cierre|clôture|(?:ab)?schluss)\b/i;
+const ENDING = /\b(?:ende?|close|closing|finish|fin|cierre|clôture|(?:ab)?schluss|ends|curtain)\b/i;
 
 /** What may be wrong, and the numbers of the lines that it is true of. */
 export type Fault = [cause: Message, rows: number[], isWarned?: boolean];
@@ -63,6 +63,10 @@ export function rowFaults({ kind, items, parts, read }: Ranked): Fault[] {
       rowsWhere(({ title }) => kind === 'people' && !isName(title)),
     ],
     [
+      msg('is a sentence, and may be no drill|follows “Row 3 (Mirror)”'),
+      rowsWhere(({ title }) => kind === 'drills' && isSentence(title) && endsSentence(title)),
+    ],
+    [
       msg('has only one cell, and may be a heading|follows “Row 3 (Mirror)”'),
       areOdd ? lone.map(({ number }) => number) : [],
     ],
@@ -93,7 +97,7 @@ function missedTotals({ parts, items, covered, read }: Ranked, outline: readonly
 export function planFaults(way: Ranked, outline: readonly Part[]): Fault[] {
   const { kind, items, read } = way;
   if (kind !== 'plan') return [];
-  const last = items.at(-1);
+  const [[first, ...others], last] = [items, items.at(-1)];
   const untimed = read.warnings.filter(
     ({ row, ifTimed }) => ifTimed && !(row === last?.row && ENDING.test(last.title)),
   );
@@ -109,12 +113,20 @@ export function planFaults(way: Ranked, outline: readonly Part[]): Fault[] {
       missedTotals(way, outline).map(({ number }) => number),
     ],
     [
+      msg('is as long as all the other rows, and may be their total|follows “Row 3 (Mirror)”'),
+      first?.seconds && others.length > 2 && first.seconds === secondsOf(others) ? [first.row] : [],
+    ],
+    [
       msg('lacks the length that other rows have|follows “Row 3 (Mirror)”'),
       items.some(({ seconds }) => seconds) ? untimed.map(({ row }) => row) : [],
       true,
     ],
   ];
 }
+
+/** A heading may name the class's teacher, and a label says what someone is instead. */
+const isLoneName = ({ kind, text }: Part): boolean =>
+  kind !== 'heading' && !text.includes(':') && hasGivenName(lineParts(text).title);
 
 /** Lines that may be on the wrong side of the list's edge. Beside a plan, a time in another section is usual. */
 export function edgeFaults(way: Ranked, outline: readonly Part[]): Fault[] {
@@ -129,9 +141,15 @@ export function edgeFaults(way: Ranked, outline: readonly Part[]): Fault[] {
     ({ cells = [] }) =>
       cells.some((cell) => isTiming(cell) && /[:\p{L}]/u.test(cell)) && !statedLength(cells.join(': ')),
   );
+  const held = new Map<number | undefined, Part[]>();
+  for (const part of outline.filter(({ isTimed, isPrivate }) => isTimed && !isPrivate)) {
+    const row = read.under.get(part.number);
+    if (!part.parent?.isTimed || part.parent.number === row || read.under.get(part.parent.number) !== row)
+      held.set(row, [...(held.get(row) ?? []), part]);
+  }
   // What a row holds cannot be longer than the row, so it was meant to follow it.
   const overflow = parts.flatMap((part) => {
-    const inner = part.children.filter(({ isTimed, isPrivate }) => isTimed && !isPrivate);
+    const inner = held.get(part.number) ?? [];
     return lengthOf(part) > 0 && sum(inner.map(lengthOf)) > lengthOf(part) ? inner : [];
   });
   const isPickedOut =
@@ -146,6 +164,10 @@ export function edgeFaults(way: Ranked, outline: readonly Part[]): Fault[] {
     [
       msg('is set like the rows but is left out|follows “Row 3 (Mirror)”'),
       rowsOf(fellowsLeftOut(way, outline).filter(isLeftOut)),
+    ],
+    [
+      msg('looks like a name but is left out|follows “Row 3 (Mirror)”'),
+      rowsOf(outline.filter((part) => kind === 'people' && isLeftOut(part) && isLoneName(part))),
     ],
     [
       msg('has no time, and may be no part of the plan|follows “Row 3 (Mirror)”'),

@@ -21,6 +21,9 @@ const UNSPOKEN =
   /\{[#:.%][^{}]*\}|\{\{[<%][^{}]*\}\}|(?<!\S):[a-z][a-z_\d]*:(?!\S)|^:{3}.*|^: |\[\^\w+\](?!:)|(?<!\\)\\$/g;
 const LONGEST_MARKED_LINE = 5000;
 const blanked = (text: string): string => text.replace(/[^\n]+/g, '');
+/** Front matter is settings, but for a list of records such as a cast, each of which begins `- role: Puck`. */
+const recordsIn = (matter: string): string =>
+  matter.replace(/^([\w-]+:\n(?: *- [\w-]+: .*\n(?: +[\w-]+: .*\n)*\n?){3,})|^.+/gm, (_, records = '') => records);
 
 function wordsOf({ type, content }: Token, source: string): string {
   // A mark for bold that was never closed is no part of the words.
@@ -56,7 +59,7 @@ function plainText(written: string, references: object): Pick<Block, 'text' | 'i
 export function sourceOf(text: string): string {
   const inner = /^[•●]/m.test(text) ? '    - ' : '- ';
   return text
-    .replace(FRONT_MATTER, blanked)
+    .replace(FRONT_MATTER, recordsIn)
     .replace(/(?<=\|[ \t]{0,80}\n)-{3,}$/gm, '|-')
     .replace(/<!--[\s\S]{0,5000}?-->/g, blanked)
     .replace(/^([ \t]*>[ \t]*)\[!(note|todo)\][-+]?/gim, '$1$2:')

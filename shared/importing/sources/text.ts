@@ -11,6 +11,7 @@ import { type Row, widthOf } from '../table/row';
 import { splitLines } from '../table/split-lines';
 import { addRow, type Block, filled, gridBlocks, type Sheet } from './blocks';
 import { FRONT_MATTER, isTableRule, markdownBlocks, titleIn } from './markdown';
+import { withBullets, withNumbersMarked, withTabs } from './typed-layout';
 import { withoutControls } from './wrong-kind';
 
 /** In order of preference: a tab is hardly ever part of the text, and a comma often is. */
@@ -40,19 +41,19 @@ function runOnRows(lines: readonly Row[]): Row[] | null {
   const text = lines
     .map(lineOf)
     .join('\n')
-    .replace(/^[\p{L} ]{1,20}: (?=[^:]+$)/u, '');
+    .replace(/^[\p{L} ]{1,20}: (?=[^:]+$)|^[\p{L} ]{1,40}:\n(?=[^:\n]+$)/u, '');
   const parts = text
     .split(/[,;\t\n]/, 1_000_000)
     .map((part) => part.trim())
     .filter(Boolean);
-  const isOneLine = lines.length === 1 && parts.length > 1 && !/["\t]| [-–—] /.test(text);
+  const isOneLine = !text.includes('\n') && parts.length > 1 && !/["\t]| [-–—] /.test(text);
   const isProse = (): boolean => lines.some((line) => lineOf(line).split(', ', 3).length > 2) && parts.every(isName);
   if (!isOneLine && !isProse()) return null;
   const sample = parts.slice(0, MOST_COLUMNS);
   if (sample.some(isTiming) || namedHeader(delimitedRows(sample.slice(0, 5).join(), ','))?.cells[1]) return null;
   checkRowCount(parts.length);
   const last = parts.pop() ?? '';
-  const ending = last.replace(/^(?:and|&) |\.$/g, '').split(/ (?:and|&) /);
+  const ending = last.replace(/^(?:and|&) |\.$/g, '').split(/ (?:and|&|et|y|und) /);
   const isSentence = areNames([...sample.slice(0, -1), ...ending]);
   if (!isOneLine && !isSentence) return null;
   return [...parts, ...(isSentence ? ending : [last])].map((part, index) => ({ number: index + 1, cells: [part] }));
@@ -62,6 +63,7 @@ const isTimed = ({ cells }: Row): boolean => cells.length > 1 && cells.some(isTi
 
 /** Whether the commas belong to the words, as in `Yes, and - 1,5 min`. */
 function areCommasProse(rows: readonly Row[], lines: readonly Row[]): boolean {
+  if (widthOf(rows) > 2 && lines.every((line) => /,[\p{L}"]/u.test(lineOf(line)))) return false;
   const timedAsList = splitLines(lines).filter(isTimed).length;
   const timedAsTable = rows.filter((row) => isTimed(row) && !/[-–—:(] ?\d+$/.test(lineOf(row).slice(-12))).length;
   if (timedAsList !== timedAsTable) return timedAsList > timedAsTable;
@@ -122,6 +124,8 @@ function textBlocks(text: string): Block[] {
     lines.some((line) => isTableRule(lineOf(line))) ||
     shareOf(lines, (line) => /^\|.*\|$/.test(lineOf(line))) > 0.5;
   if (isMarkdown) return documentBlocks(text);
+  const retyped = [withNumbersMarked, withTabs, withBullets].map((retype) => retype(text)).find(Boolean);
+  if (retyped) return textBlocks(retyped);
   const blocks = lines.length === 1 ? blocksIn(text.trim()) : [];
   if (blocks.length > 1) return gridBlocks(blocks.map((block, index) => ({ number: index + 1, cells: [block] })));
   const runOn = lines.length < SAMPLE_ROWS && runOnRows(linesOf(text));

@@ -1,6 +1,7 @@
 import { shareOf } from '../../util/lists';
 import { areTimesOfDay, isLength, isNumber, isNumbering, isText, isTiming } from '../clues/cells';
 import { type Meaning, meaningOf } from '../clues/header-words';
+import { isSentence } from '../clues/line';
 import { areSurelyNames, isName, namesSide } from '../clues/names';
 import { isFact, isOfSession } from '../clues/section-words';
 import type { Columns, ListKind } from '../reading';
@@ -69,7 +70,8 @@ function timingColumns(pool: ColumnPool): Pick<Columns, 'length' | 'minimum' | '
     areTimes(values, column) || (values.length > 0 && values[0] === pool.values[start ?? -1]?.[1]);
   const end = pool.take('end') ?? (start === null ? null : pool.take(undefined, areEnds));
   // Bare numbers are more likely ages or marks under a header that we understand, or beside people's names.
-  const needsUnits = pool.isUnderstood || areSurelyNames(pool.values[pool.firstText] ?? []);
+  const hasBlocks = pool.values.some((values) => values.filter(isOfSession).length > 1);
+  const needsUnits = pool.isUnderstood || (areSurelyNames(pool.values[pool.firstText] ?? []) && !hasBlocks);
   const length = stated ?? pool.take('time') ?? pool.take(undefined, needsUnits ? haveUnits : areLengths);
   // Beside a length, `Min` and `Max` count players.
   const minimum =
@@ -131,13 +133,20 @@ export function earlierTitles(header: Row | undefined, rows: readonly Row[], tit
   );
 }
 
-/** Cells count for more than a header: titles with holes or many repeats give way to a better column before them. */
+/** Cells count for more than a header: titles with holes or many repeats give way to a better column. */
 function soundTitles(header: Row | undefined, rows: readonly Row[], title: number | null): number | null {
   // Breaks recur in any plan.
   const blocks = rows.filter((row) => !isOfSession(cellOf(row, title)));
   if (title === null || (isFull(rows, title) && varietyOf(blocks, title) >= 0.7 * blocks.length)) return title;
   const earlier = earlierTitles(header, rows, title);
-  return earlier !== undefined && varietyOf(rows, earlier) > varietyOf(rows, title) ? earlier : title;
+  // Under a header that is not known, phases that repeat may have the titles beside them.
+  const isBeside = header && !meaningOf(cellOf(header, title)) && !meaningOf(cellOf(header, title + 1));
+  const areTitles =
+    isFull(rows, title + 1) &&
+    !valuesIn(rows, title + 1).some(isSentence) &&
+    !areSurelyNames(valuesIn(rows, title + 1));
+  const other = earlier ?? (isBeside && areTitles ? title + 1 : title);
+  return varietyOf(rows, other) > varietyOf(rows, title) ? other : title;
 }
 
 /** In a cast list, such as `King: Anna Roy`, the column of names that follows the roles. */
@@ -206,7 +215,10 @@ export function guessColumns(
   if (kind === 'deck') return { kind, columns: { ...common, ...unused, title: header ? title : null, ...wanted } };
   if (kind === 'people') {
     const names = pool.values[title ?? -1] ?? [];
-    const surname = body[0]?.isLine || players !== null ? null : surnameColumn(pool, header, title, names);
+    // `Holloway, Sam` has the given name second, and no role.
+    const isReversed = players !== null && !header && names.every(isName) && areOneWord(pool.values[players] ?? []);
+    const beside = players === null ? surnameColumn(pool, header, title, names) : isReversed ? title : null;
+    const surname = body[0]?.isLine ? null : beside;
     return { ...guess, columns: { ...common, ...unused, title: players ?? title, surname, ...wanted } };
   }
   pool.taken.delete(players);

@@ -1,7 +1,7 @@
 import { shareOf } from '../../util/lists';
 import { isNumbering, isText } from '../clues/cells';
 import { readClock, readSpan } from '../clues/clock';
-import { blocksIn, lineParts, namesIn, withoutMarker } from '../clues/line';
+import { blocksIn, drillsIn, lineParts, namesIn, withoutMarker } from '../clues/line';
 import { hasGivenName, namesSide } from '../clues/names';
 import { tidy } from '../clues/tidy';
 import type { Row } from './row';
@@ -79,8 +79,8 @@ function castRows(lines: readonly Line[]): Row[] | undefined {
 
 /** Splits lines into a time, a title, a length and words. Unused columns are left out. */
 export function splitLines(written: readonly Line[]): Row[] {
-  const lines = withoutNumbering(written).flatMap(({ under, ...row }) =>
-    (namesIn(row.cells[0] ?? '') ?? blocksIn(row.cells[0] ?? '')).map((block, place, { length }) => ({
+  const lines = withoutNumbering(written).flatMap(({ under, cells: [line = ''], ...row }) =>
+    (namesIn(line) ?? drillsIn(line) ?? blocksIn(line)).map((block, place, { length }) => ({
       ...row,
       cells: [block],
       ...(under && place === length - 1 && { under }),

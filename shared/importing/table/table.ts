@@ -3,12 +3,12 @@ import { t } from '../../words/words';
 import { isLength } from '../clues/cells';
 import { meaningOf } from '../clues/header-words';
 import { unitNamed } from '../clues/length';
+import { namesAList } from '../clues/section-words';
 import { type Columns, type Warning, type Wishes, warningAt } from '../reading';
 import { headersOf, markedHeader, namedHeader, unnamedHeader } from './header';
 import { filledCount, type Row, textOf, widthOf } from './row';
 
 const MOST_TITLES = 5;
-const TITLE_WORDS = /\b(?:list|class|cast|troupe|roster|register|students|workshop|plan|20\d\d)\b/i;
 
 /** A sheet, divided at its header. */
 export interface Table {
@@ -20,7 +20,7 @@ export interface Table {
   doubts: Warning[];
 }
 
-/** With no header, titles are lone cells at the top, which a gap or a `#` sets apart from the list. */
+/** With no header, titles are lone cells at the top, which a gap, a `#` or their words set apart from the list. */
 function titleCount(rows: readonly Row[]): number {
   const isWide = (row: Row): boolean => filledCount(row) > 1;
   const first = rows.findIndex(isWide);
@@ -29,7 +29,8 @@ function titleCount(rows: readonly Row[]): number {
   const [title, start] = [rows[count - 1], rows[count]];
   if (!title || !start || title.isHeading || title.under || isWide(title)) return 0;
   const isSetApart = start.number > title.number + 1 || textOf(title).startsWith('#');
-  return isSetApart && (isTable || TITLE_WORDS.test(textOf(title))) ? count : 0;
+  const isNamed = namesAList(textOf(title));
+  return (isTable ? isSetApart || isNamed : isSetApart && isNamed) ? count : 0;
 }
 
 /** A row of units under the header, such as `(min)`, is part of it. */

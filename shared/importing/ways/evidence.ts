@@ -1,5 +1,5 @@
 import { shareOf, sum } from '../../util/lists';
-import { isSentence, lineParts, namesIn, statedLength, statesFact, wordCount } from '../clues/line';
+import { endsSentence, isSentence, lineParts, namesIn, statedLength, statesFact, wordCount } from '../clues/line';
 import { hasGivenName } from '../clues/names';
 import {
   isApparatus,
@@ -48,7 +48,7 @@ const fullAtHalf =
     Math.min(1, 2 * Number(sign(trial, setting)));
 
 /** A sentence, or a template's code. */
-const isProse = (line: string): boolean => isSentence(line) || /[.!?}>]$/.test(line);
+const isProse = (line: string): boolean => isSentence(line) || endsSentence(line) || /[}>]$/.test(line);
 /** `Stand in a ring` is likelier a step than a title. */
 const isPhrase = (line: string): boolean => /^\S+ (?:\S+ )?\p{Ll}+ \p{Ll}/u.test(lineParts(line).title);
 
@@ -58,10 +58,15 @@ const listOf = ({ kind, level, run, paragraph }: Part): string =>
 
 const isTabular = ({ parts }: Trial): boolean => parts.some(({ cells }) => cells);
 
-/** A single timed row is little sign of a plan, and a bare number or two, as in `Pupils: 10`, are none. */
+/** A single timed row is little sign of a plan. A bare number or two, as in `Pupils: 10`, are none, nor are a few seconds. */
 const timed: Sign = ({ of, items, parts }, { wanted = 'plan' }) => {
   const [rows, lines] = [items.filter(({ seconds }) => seconds).length, parts.filter(({ isTimed }) => isTimed).length];
-  if (wanted !== 'plan' || rows === 0 || (of !== 'row' && lines === 0 && rows < 3)) return 0;
+  if (
+    wanted !== 'plan' ||
+    sum(items.map(({ seconds = 0 }) => seconds)) < 60 ||
+    (of !== 'row' && lines === 0 && rows < 3)
+  )
+    return 0;
   return Math.max(rows / items.length, lines / parts.length) * (Math.max(rows, lines) > 1 ? 1 : 0.3);
 };
 

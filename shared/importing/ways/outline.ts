@@ -1,10 +1,13 @@
 import { nameKey } from '../../util/text';
 import { beginsAside, isPrivateLabel } from '../clues/asides';
 import { cellLength } from '../clues/cells';
-import { DAWN, readClock, readSpan } from '../clues/clock';
-import { hasMarker, isAside, isSentence, lineParts, statedLength, statesFact } from '../clues/line';
+import { readClock, readSpan } from '../clues/clock';
+import { hasMarker, isAside, lineParts, statedLength } from '../clues/line';
 import type { Block } from '../sources/blocks';
+import { withHeadings } from './headings';
 import {
+  hasOwnTime,
+  withBracketedMinutes,
   withBreaksAsRows,
   withCountersAsNumbers,
   withElapsedMinutes,
@@ -31,22 +34,9 @@ export interface Part extends Block {
   stated?: { length: string; by: Part };
 }
 
-/** Lines that serve as headings rank below the six levels of real ones. */
-const [BOLD_LEVEL, LABEL_LEVEL] = [7, 8];
 const ITEM_RANK = 10;
 /** A shorter line was ended on purpose. */
 const SHORTEST_WRAPPED = 50;
-const MENTIONS =
-  /(?:^|\s)(?:for|lasts?|takes?|is|are|after|every|about|of|in|than|within|them|have|pendant|durante|für)$/;
-
-function hasOwnTime({ kind, text }: Block): boolean {
-  if (kind === 'row' || statedLength(text) || isAside(text) || statesFact(text)) return false;
-  const { time, length, title } = lineParts(text);
-  if ((readClock(text) ?? 0) >= DAWN) return true;
-  // A bare number, as in `Pages: 1-2`, is a length only in the light of its whole list.
-  if (!time && !readSpan(length) && /^[\d\s.,/()–-]*$/.test(length)) return false;
-  return !MENTIONS.test(title) && (kind !== 'line' || Boolean(time) || !isSentence(text));
-}
 
 /** Whether the block above is only a time, and this is the first thing after it or under it. */
 function isTitleOfTime(block: Block, above: Block): boolean {
@@ -84,22 +74,6 @@ function joined(blocks: readonly Block[]): Block[] {
     else result.push({ ...block });
   }
   return result;
-}
-
-/** What a line is used as: an item with a typed bullet, or a heading that is bold, ends in a colon or leads a list. */
-function asUsed(block: Block, before: Block | undefined, next: Block | undefined): Block {
-  const { kind, text, level, isBold } = block;
-  if (kind !== 'line' || level > 0 || block.group !== undefined) return block;
-  if (hasMarker(text)) return { ...block, kind: 'item', level: 1, isNumbered: /^\d/.test(text) };
-  // Bold sets a long title apart, unless it ends as a sentence does.
-  const isProse = isSentence(text) && (!isBold || /[.!?:]$/.test(text));
-  if (!next || isProse || statedLength(text)) return block;
-  if (text.endsWith(':') && !hasOwnTime(block)) return { ...block, kind: 'heading', level: LABEL_LEVEL };
-  if (isBold) return isAside(text) ? block : { ...block, kind: 'heading', level: BOLD_LEVEL };
-  const isInRun = before?.kind === 'line' && before.number === block.number - 1 && !isSentence(before.text);
-  const isBare = !hasOwnTime(block) && !lineParts(text).words && !/[.!?]$/.test(text) && !isAside(text);
-  const leads = isBare && !isInRun && (next.kind === 'item' || hasMarker(next.text));
-  return leads ? { ...block, kind: 'heading', level: LABEL_LEVEL } : block;
 }
 
 /** A sentence begins another list when it ends in a colon, or follows several items. */
@@ -151,9 +125,8 @@ function markAsides(parts: readonly Part[]): void {
 /** Every part of a document, in order. */
 export function outlineOf(blocks: readonly Block[]): Part[] {
   const lines = joined(blocks.filter(({ kind, text }) => kind === 'row' || !/^(?:[-=_*.]{3,}|…|etc\.?)$/.test(text)));
-  const plain = withCountersAsNumbers(withElapsedMinutes(withOffsetsAsTimes(withStopwatchTimes(lines))));
-  const used = plain.map((block, index) => asUsed(block, plain[index - 1], plain[index + 1]));
-  const parts = nested(withBreaksAsRows(used, hasOwnTime));
+  const timed = withBracketedMinutes(withElapsedMinutes(withOffsetsAsTimes(withStopwatchTimes(lines))));
+  const parts = nested(withBreaksAsRows(withHeadings(withCountersAsNumbers(timed))));
   markAsides(parts);
   return parts;
 }

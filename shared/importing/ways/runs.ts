@@ -1,10 +1,37 @@
 import { sum } from '../../util/lists';
 import { cellLength } from '../clues/cells';
 import { DAWN, readClock, readSpan } from '../clues/clock';
-import { lineParts } from '../clues/line';
+import { isAside, isSentence, lineParts, statedLength, statesFact } from '../clues/line';
+import { areSurelyNames } from '../clues/names';
+import { isOfSession } from '../clues/section-words';
 import type { Block } from '../sources/blocks';
 
 // What a line means only because of the timed lines round it.
+
+const BARE_NUMBER = /(?<=\p{L}\S? )\((\d\d?)\)(?=$| [-–—]|:)/u;
+const MENTIONS =
+  /(?:^|\s)(?:for|lasts?|takes?|is|are|after|every|about|of|in|than|within|them|have|pendant|durante|für)$/;
+
+/** Whether it has a time or a length of its own, rather than mentioning one. */
+export function hasOwnTime({ kind, text }: Block): boolean {
+  if (kind === 'row' || statedLength(text) || isAside(text) || statesFact(text)) return false;
+  const { time, length, title } = lineParts(text);
+  if ((readClock(text) ?? 0) >= DAWN) return true;
+  // A bare number, as in `Pages: 1-2`, is a length only in the light of its whole list.
+  if (!time && !readSpan(length) && /^[\d\s.,/()–-]*$/.test(length)) return false;
+  return !MENTIONS.test(title) && (kind !== 'line' || Boolean(time) || !isSentence(text));
+}
+
+/** Gives `Zip (5)` its unit where several lines are so, and they are not people and their ages. */
+export function withBracketedMinutes(blocks: readonly Block[]): readonly Block[] {
+  const marked = blocks.filter(({ cells, text }) => !cells && BARE_NUMBER.test(text));
+  const titles = marked.map(({ text }) => lineParts(text).title);
+  if (marked.length < 3 || areSurelyNames(titles) || !titles.some(isOfSession)) return blocks;
+  // Not translated: a unit for the reader itself.
+  return blocks.map((one) =>
+    marked.includes(one) ? { ...one, text: one.text.replace(BARE_NUMBER, '($1 min)') } : one,
+  );
+}
 
 /** At either end of a line, with no unit after it. */
 const BARE_RANGE =
@@ -66,12 +93,12 @@ function holds(heading: Block, after: readonly Block[]): boolean {
 }
 
 /** A break that is set as a heading among timed lines is one of them, unless headings like it hold their lines. */
-export function withBreaksAsRows(blocks: readonly Block[], isTimed: (block: Block) => boolean): Block[] {
+export function withBreaksAsRows(blocks: readonly Block[]): Block[] {
   const sections: { heading?: Block; lines: Block[] }[] = [{ lines: [] }];
   for (const block of blocks)
     if (block.kind === 'heading') sections.push({ heading: block, lines: [] });
-    else if (isTimed(block)) sections.at(-1)?.lines.push(block);
-  const timed = sections.flatMap(({ heading, lines }) => (heading && isTimed(heading) ? { heading, lines } : []));
+    else if (hasOwnTime(block)) sections.at(-1)?.lines.push(block);
+  const timed = sections.flatMap(({ heading, lines }) => (heading && hasOwnTime(heading) ? { heading, lines } : []));
   const holding = new Set(timed.flatMap(({ heading, lines }) => (holds(heading, lines) ? heading.level : [])));
   const breaks = timed.map(({ heading }) => heading).filter(({ level }) => !holding.has(level));
   const lines = sections.flatMap((section) => section.lines);

@@ -4,8 +4,9 @@ import { isNumber, isText, isTiming } from '../clues/cells';
 import { readClock, readSpan } from '../clues/clock';
 import { meaningOf } from '../clues/header-words';
 import { lineParts } from '../clues/line';
-import { hasGivenName } from '../clues/names';
-import { cellOf, filledCount, type Row, widthOf } from '../table/row';
+import { areSurelyNames, hasGivenName } from '../clues/names';
+import { isTeam } from '../clues/section-words';
+import { cellOf, filledCount, type Row, valuesIn, widthOf } from '../table/row';
 import { splitLines } from '../table/split-lines';
 import type { Part } from './outline';
 
@@ -52,6 +53,14 @@ function headingRows(parts: readonly Part[]): Part[] {
   });
 }
 
+/** Teams that stand side by side, each under its name, are one list of people. */
+function stackedTeams([top, ...body]: readonly Row[]): Row[] | undefined {
+  const areTeams = top?.cells.every((cell, column) => isTeam(cell) && areSurelyNames(valuesIn(body, column)));
+  return areTeams
+    ? body.flatMap((row) => row.cells.flatMap((cell) => (cell ? { ...row, cells: [cell] } : [])))
+    : undefined;
+}
+
 export function tableRows(parts: readonly Part[]): Row[] {
   const headings = new Set(headingRows(parts).map(({ number }) => number));
   const rows = parts
@@ -64,5 +73,5 @@ export function tableRows(parts: readonly Part[]): Row[] {
       ...(headings.has(number) && { isHeading: true }),
     }));
   if (widthOf(rows) === 1) return splitLines(rows);
-  return withTimesApart(rows);
+  return stackedTeams(rows) ?? withTimesApart(rows);
 }
