@@ -1,4 +1,8 @@
+import { register } from 'tsx/esm/api';
 import { defineConfig } from 'vitest/config';
+
+// For the global set-up, which runs in this process.
+register();
 
 export default defineConfig({
   test: {
@@ -7,6 +11,9 @@ export default defineConfig({
     hookTimeout: 60_000,
     expect: { poll: { timeout: 30_000 } },
     isolate: false,
+    // Node's own modules run a third faster than Vite's, which reach every import through a getter.
+    experimental: { viteModuleRunner: false, nodeLoader: false },
+    execArgv: ['--import', 'tsx'],
     setupFiles: ['tests/support/catalogues.ts'],
     globalSetup: ['build/hold-usual-port.ts', 'tests/support/scratch-root.ts'],
     // The default keeps one core free, which on a machine with two is half of them.

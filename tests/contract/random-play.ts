@@ -1,10 +1,13 @@
+import { readdirSync } from 'node:fs';
 import { SHARED_PHONE } from '../../shared/engine/activity';
 import { diceFrom, seedRandom } from '../../shared/engine/random';
 import { nextStep } from '../../shared/evening/host-and-guest';
 import { pick } from '../support/pick';
 import { Rehearsal } from '../support/rehearsal';
 
-const probes = import.meta.glob('./probes/*.ts', { eager: true, import: 'probe' });
+const probes = {};
+for (const name of readdirSync(new URL('probes', import.meta.url)))
+  probes[name] = (await import(`./probes/${name}`)).probe;
 
 /**
  * Each activity has a probe, `probes/<id>.ts`, which tells the contract suite:
@@ -14,7 +17,7 @@ const probes = import.meta.glob('./probes/*.ts', { eager: true, import: 'probe' 
  *   `secretNames`, every name that it can give;
  * - `besideGo(state)`, if GO cannot end it alone: the one command that is needed, once it is.
  */
-export const probeFor = (activity) => probes[`./probes/${activity.id}.ts`];
+export const probeFor = (activity) => probes[`${activity.id}.ts`];
 
 export function takeRandomStep(rehearsal, dice) {
   const roster = rehearsal.activity.roster(rehearsal.state);

@@ -6,8 +6,7 @@ import { test as base } from '@playwright/test';
 import { playTerm } from '../electron/archive/term';
 import { Theatre } from '../electron/archive/theatre';
 import { DesktopShow, expect } from '../support/desktop';
-import { TEST_BUILD } from '../support/global-setup';
-import { errorLogIn, scratchFolder } from '../support/scratch';
+import { errorLogIn, scratchFolder, TEST_BUILD } from '../support/scratch';
 
 const MAIN = `${TEST_BUILD}/desktop-main.cjs`;
 

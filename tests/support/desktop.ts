@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { _electron, test as base, expect } from '@playwright/test';
-import { TEST_BUILD } from './global-setup';
-import { errorLogIn, scratchFolder } from './scratch';
+import { errorLogIn, scratchFolder, TEST_BUILD } from './scratch';
 import { Show } from './show';
 
 export { expect };

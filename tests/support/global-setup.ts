@@ -1,8 +1,7 @@
 import { rmSync } from 'node:fs';
 import { bundleForNode, bundleIfStale } from '../../build/bundle';
 import holdUsualPort from '../../build/hold-usual-port';
-
-export const TEST_BUILD = '.test-build';
+import { TEST_BUILD } from './scratch';
 
 export default async function globalSetup() {
   await bundleIfStale();

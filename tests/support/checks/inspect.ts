@@ -1,5 +1,9 @@
+import { hash } from 'node:crypto';
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import axe from 'axe-core';
+import { TEST_BUILD } from '../scratch';
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const PROJECTORS = [
@@ -29,12 +33,11 @@ function kindsOfElement() {
   return [innerWidth, innerHeight, ...[...kinds].sort()].join('\n');
 }
 
-const screensChecked = new Set();
-
 export async function expectAccessible(page, name) {
-  const screen = await page.evaluate(kindsOfElement);
-  if (screensChecked.has(screen)) return;
-  screensChecked.add(screen);
+  // A file, so that every worker knows of it. The folder is emptied before each run.
+  const checked = join(TEST_BUILD, `screen-${hash('sha1', await page.evaluate(kindsOfElement))}`);
+  if (existsSync(checked)) return;
+  writeFileSync(checked, '');
   // Loading axe and describing what passed both cost more than its checks do.
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   await page.evaluate(finishAnimations);
