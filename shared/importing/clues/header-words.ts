@@ -32,7 +32,7 @@ const MEANINGS: [Meaning, RegExp][] = [
   [
     'person',
     oneOf(
-      '(?:full|preferred) ?name|(?:what is |what s )?your (?:full )?name|votre nom|[ts]u nombre|(?:dein|ihr) name|last first|first last|roster|register|nombre completo|nom complet|' +
+      '(?:full|preferred) ?name|(?:what is |what s )?your (?:full )?name|votre nom|[ts]u nombre|(?:dein|ihr) name|played by|last first|first last|roster|register|nombre completo|nom complet|' +
         '(?:noms?|nombres?|apellidos?|prenoms?|name|vorname) (?:et |y |und )?(?:nom|nombre|apellido|prenom|name|vorname|nachname)|' +
         '(?:(?:nom|nombre|name) (?:del? |de l |du |des )?)?(?:eleve|etudiante?|alumn[oa](?: a)?|estudiante|integrante|participante|miembro|membre|comedien(?:ne)?|acteur|interprete|darsteller(?: ?in(?:nen)?)?|schuler(?: ?in(?:nen)?)?|teilnehmer(?: ?in(?:nen)?)?|mitglied(?:er)?)|' +
         '(?:student|player|person|people|participant|member|performer|actor|attendee|pupil|cast|troupe|artist|speaker|presenter)(?: name)?',
@@ -87,7 +87,12 @@ const MEANINGS: [Meaning, RegExp][] = [
     ),
   ],
   ['category', oneOf('categor(?:y|ie|ia)|kategorie|focus|type|skill|theme|section|tag')],
-  ['contact', oneOf('e ?mail(?: address)?|(?:tele)?phone(?: number)?|mobile|pronoun|age|nickname|present|attendance')],
+  [
+    'contact',
+    oneOf(
+      'e ?mail(?: address)?|(?:tele)?phone(?: number)?|mobile|pronoun|age|edad|alter|telefono?|correo|courriel|nickname|present|attendance',
+    ),
+  ],
   ['other', oneOf('kind|unit|id|no|nr|number|date|who|lead|leader|material|level|group size|step|round')],
 ];
 

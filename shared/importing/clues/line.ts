@@ -5,7 +5,7 @@ import { cellLength, isLength, isNumber, isTiming } from './cells';
 import { DAWN, plainSpelling, readClock, readSpan } from './clock';
 import { meaningOf } from './header-words';
 import { areNames, hasGivenName } from './names';
-import { isCount, isFact, isOfSession, speaksOfDrills } from './section-words';
+import { isBreak, isCount, isFact, isOfSession, speaksOfDrills } from './section-words';
 
 const MARKER =
   /^(?:[-*+–—]\s+|[•◦▪‣·●○■☐]\s*|\(?\d{1,4}(?:\)\s*|\.-?\s+|\.(?=\p{L}{2}))|\d{1,2}(?:\.\d){1,2}\.?\s+(?=\p{Lu}|["“«])|[a-z]\)\s+)(?:\[[ xX]\]\s+)?/u;
@@ -83,7 +83,13 @@ function trailingLength(text: string, isWary: boolean): [title: string, length: 
     if (!isWordStart || /^[\s.,:]/.test(length) || !isLength(length)) continue;
     // In `Scene 1 - 10 min` the 1 belongs to the title, and so do the verses of `Mark 10:35-45`.
     const isSetApart = /^[([]/.test(length) || /(?:[\t–—:,;|=…·•→]|\s-|\.\.)\s*$/.test(before.slice(-8));
-    if (!isSetApart && (isNumber(plainSpelling(length)) || /^\d+(?: [-–—] |[,:] |:\d+-\d+$)/.test(length))) continue;
+    const isOfBreak = wordCount(before.trim()) === 1 && isBreak(before) && Number(length) >= 5;
+    if (
+      !isSetApart &&
+      !isOfBreak &&
+      (isNumber(plainSpelling(length)) || /^\d+(?: [-–—] |[,:] |:\d+-\d+$)/.test(length))
+    )
+      continue;
     const isOfTitle =
       PLURAL_NUMBER.test(text.slice(-REACH)) || (isWary && (DOUBTFUL.test(length) || / in $/i.test(before)));
     if (!isSetApart && isOfTitle) continue;
@@ -228,7 +234,7 @@ export function statedLength(line: string): string | undefined {
   if (!isLength(value)) return undefined;
   const isAboutLength = label
     ? ['length', 'time'].includes(meaningOf(label) ?? '') || LENGTH_LABEL.test(label)
-    : /\p{L}/u.test(value) && value === line.replace(PICTOGRAMS, '');
+    : /\p{L}/u.test(value.replace(/^\d+ \S+ \d+$/, '')) && value === line.replace(PICTOGRAMS, '');
   return isAboutLength ? value : undefined;
 }
 

@@ -23,10 +23,13 @@ export const isName = (cell: string): boolean => cell.length <= 60 && NAME.test(
 const hasWordOf = (words: Set<string>, cell: string): boolean =>
   wordsOf(cell.slice(0, 100)).some((word) => words.has(word));
 
+/** Names that are copied from an email or a phone bring their addresses and numbers. */
+export const withoutContact = (name: string): string =>
+  name.replace(/ (?:<[^\s<>@]+@[^\s<>]+>|[+(]?\d[\d ().-]{6,20}\d)$/, '');
+
 /** Less what follows a name: a part in brackets, an address, a handle, a number, or a remark after a comma. */
 const bareName = (cell: string): string =>
-  cell
-    .slice(0, 100)
+  withoutContact(cell.slice(0, 100))
     .replace(/(?<=\S \S+),.*|\n.*| ?(?:[("“<[].*|\S*@\S+|#?\d+$|\p{Extended_Pictographic}\ufe0f?)/gsu, '')
     .trim();
 

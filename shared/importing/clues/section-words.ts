@@ -54,6 +54,8 @@ export const namesAList = matching(
   /(?:\b(?:class|group|cast|troupe|roster|register|students|workshop|rehearsal|lesson|plan|schedule|agenda|sheet|order|groupe|classe|atelier|seance|grupo|clase|taller|sesion|20\d\d)|list[ae]?|gruppe|kurs)\b/,
 );
 
+export const namesDrills = matching(/\b(?:games|exercises|drills|jeux|exercices|juegos|ejercicios|spiele|ubungen)\b/);
+
 export const speaksOfPlan = matching(
   mentioning(
     'agenda|structure|struktur|estructura|schedule|timetable|running order|run of show|program|programm|programa|deroule|deroulement|ordre du jour|orden del dia|desarrollo|verlauf|verlaufsplan|planning|horaire|horario|cronograma|ablauf|zeitplan|tagesordnung',

@@ -30,6 +30,8 @@ interface Table {
   cells: string[];
   isHeader: boolean;
   isBold?: boolean | undefined;
+  /** For each row so far, whether all of its text is bold. */
+  boldRows: boolean[];
   /** For each column, how many more rows a cell from above covers. */
   covered: number[];
 }
@@ -62,7 +64,8 @@ class Writer {
     });
     if (element.is === 'item') this.isItemOpening = true;
     if (element.is === 'table' && ++this.tables === 1)
-      this.table = { group: this.next(), cells: [], isHeader: false, covered: [] };
+      this.table = { group: this.next(), cells: [], isHeader: false, boldRows: [], covered: [] };
+    if (element.is === 'row' && this.tables === 1) this.table?.boldRows.push(true);
     if (element.is !== 'cell' || this.tables !== 1 || !this.table) return;
     this.table.isHeader = (this.table.cells.length === 0 || this.table.isHeader) && element.isHeader === true;
     const { cells, covered } = this.table;
@@ -77,7 +80,7 @@ class Writer {
     if (is && is !== 'unseen') this.endLine();
     this.open.pop();
     if (is === 'item') this.isItemOpening = false;
-    if (is === 'table' && --this.tables === 0) this.table = undefined;
+    if (is === 'table' && --this.tables === 0) this.endTable();
     if (this.tables !== 1 || !this.table) return;
     const { cells, group, isHeader, isBold } = this.table;
     if (is === 'cell') cells.push(...Array<string>(Math.min(Math.max(span - 1, 0), MOST_COLUMNS)).fill(''));
@@ -102,6 +105,7 @@ class Writer {
     const cells = this.table?.cells ?? [];
     if (this.table && cells.length > 0) {
       if (!cells.some(Boolean)) this.table.isBold = line.isBold || this.open.some(({ span = 1 }) => span > 1);
+      if (!line.isBold) this.table.boldRows.splice(-1, 1, false);
       cells.push(`${cells.pop()}\n${line.text}`);
       return;
     }
@@ -110,6 +114,14 @@ class Writer {
     const level = heading ?? Math.max(lists, Number(this.isItemOpening));
     checkRowCount(this.blocks.push({ kind, number: this.next(), level, group: quote, isNumbered, ...line }));
     this.isItemOpening = false;
+  }
+
+  /** Word marks no header, so a bold row over plain ones is taken for one. */
+  private endTable(): void {
+    const [first, second] = this.table?.boldRows ?? [];
+    const top = this.table && this.blocks[this.table.group - 1];
+    if (first && second === false && top?.cells?.filter(Boolean)[1]) top.isHeader = true;
+    this.table = undefined;
   }
 
   private next(): number {

@@ -66,8 +66,9 @@ function areCommasProse(rows: readonly Row[], lines: readonly Row[]): boolean {
   if (widthOf(rows) > 2 && lines.every((line) => /,[\p{L}"]/u.test(lineOf(line)))) return false;
   const timedAsList = splitLines(lines).filter(isTimed).length;
   const timedAsTable = rows.filter((row) => isTimed(row) && !/[-–—:(] ?\d+$/.test(lineOf(row).slice(-12))).length;
+  if (timedAsList === 0 && timedAsTable < rows.length / 2)
+    return shareOf(rows, (row) => / [-–—] |: /.test(lineOf(row))) > 0.5;
   if (timedAsList !== timedAsTable) return timedAsList > timedAsTable;
-  if (timedAsList === 0) return shareOf(rows, (row) => / [-–—] |: /.test(lineOf(row))) > 0.5;
   // Rows of differing widths that all end in their length have commas in their titles.
   const timed = rows.filter(isTimed);
   return (

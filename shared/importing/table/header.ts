@@ -8,9 +8,13 @@ import { cellOf, filledCount, type Row, valuesIn } from './row';
 const TITLES = ['drill', 'person', 'forename', 'surname', 'name', 'card'];
 const ESSENTIALS = [...TITLES, 'length', 'unit', 'min', 'time', 'start'];
 
+/** A register's dates, such as `04.09.`, are no times. */
+const hasTimes = (cells: readonly string[]): boolean =>
+  cells.some(isTiming) && !cells.some((cell) => ['name', 'forename', 'surname'].includes(meaningOf(cell) ?? ''));
+
 function meaningsIn({ cells, under, isLine }: Row): string[] {
   // The line `Name: Ines` is one of the list.
-  const isEntry = under || cells.some((cell) => isTiming(cell) || (isLine && cell && !meaningOf(cell)));
+  const isEntry = under || hasTimes(cells) || (isLine && cells.some((cell) => cell && !meaningOf(cell)));
   return isEntry ? [] : unique(cells.flatMap((cell) => meaningOf(cell) ?? []));
 }
 
@@ -35,7 +39,7 @@ export function markedHeader(rows: readonly Row[]): Row | undefined {
   const top = rows.find(({ isHeading }) => !isHeading);
   // One cell over a row that names the columns is the table's title.
   const isTitle = top && filledCount(top) === 1 && meaningsIn(rows[rows.indexOf(top) + 1] ?? top).length > 1;
-  return top?.isHeader && !isTitle && !top.cells.some(isTiming) ? top : undefined;
+  return top?.isHeader && !isTitle && !hasTimes(top.cells) ? top : undefined;
 }
 
 /** The row that names its columns in words that we know. */

@@ -5,6 +5,7 @@ import { joinedLines, splitAsides } from '../clues/asides';
 import { isText } from '../clues/cells';
 import { readClock, readSpan } from '../clues/clock';
 import { lineParts, withoutMarker } from '../clues/line';
+import { withoutContact } from '../clues/names';
 import { excerpt, type Item, type Layout, type ListKind, type Warning, warningAt } from '../reading';
 import { cellOf, filledCount, type Row, textOf } from './row';
 import { surnameColumns, type Table } from './table';
@@ -26,8 +27,7 @@ function titleOf(row: Row, table: Table, { kind, columns }: Layout): string {
   if (kind === 'deck' && columns.title === null) return textOf(row);
   const parts = [columns.title, ...surnameColumns(table, columns)].map((column) => cellOf(row, column));
   const title = parts.filter(Boolean).join(' ');
-  // Names copied from an email bring their addresses.
-  return kind === 'people' ? title.replace(/ <[^\s<>@]+@[^\s<>]+>$/, '') : title;
+  return kind === 'people' ? withoutContact(title) : title;
 }
 
 /** A row's title and words less their asides, and its reminders with them. */

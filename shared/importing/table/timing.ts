@@ -86,7 +86,7 @@ export function hasColonLengths(rows: readonly Row[], columns: Columns): boolean
   return rows.some((row) => differs(cellOf(row, columns.length)));
 }
 
-/** `1:30` is a minute and a half, unless the header or the start times show hours and minutes. */
+/** `1:30` is a minute and a half, unless the header, the start times or the other lengths show hours and minutes. */
 export function guessColon(header: string, rows: readonly Row[], columns: Columns): ColonReading {
   const named = colonIn(header);
   if (named) return named;
@@ -98,7 +98,10 @@ export function guessColon(header: string, rows: readonly Row[], columns: Column
     // The two readings differ sixtyfold, so the gap need only be nearer to one of them.
     if (gap && asMinutes) lead += gap >= asMinutes * 30 ? 1 : -1;
   }
-  return lead > 0 ? 'h:mm' : 'm:ss';
+  // Nobody plans a block of `0:05` as five seconds.
+  const lengths = rows.map((row) => cellOf(row, columns.length)).filter((cell) => TWO_PARTS.test(cell));
+  const areTiny = shareOf(lengths, (cell) => (readLength(cell)?.seconds ?? 0) <= 15) > 0.5 && lengths.length > 1;
+  return lead > 0 || (lead === 0 && areTiny) ? 'h:mm' : 'm:ss';
 }
 
 const untimed = (problem: string): Timing => ({ length: null, problem });

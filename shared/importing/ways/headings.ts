@@ -3,7 +3,7 @@ import { cellLength } from '../clues/cells';
 import { meaningOf } from '../clues/header-words';
 import { endsSentence, hasMarker, isAside, isSentence, lineParts, statedLength, wordCount } from '../clues/line';
 import { hasGivenName } from '../clues/names';
-import { isBreak, namesAList } from '../clues/section-words';
+import { isBreak, namesAList, namesDrills } from '../clues/section-words';
 import type { Block } from '../sources/blocks';
 import { hasOwnTime } from './runs';
 
@@ -88,6 +88,13 @@ function titles(blocks: readonly Block[]): Block[] {
   });
 }
 
+/** A first line such as `Games for autumn`, which is set apart, and is the only one to say so. */
+function drillsTitle([first, next, ...rest]: readonly Block[]): Block[] {
+  const isSetApart = first && next && isPlain(first) && (first.isBold || beginsParagraph(next, first));
+  const speaks = ({ text }: Block): boolean => namesDrills(text) && !endsSentence(text) && !lineParts(text).words;
+  return isSetApart && speaks(first) && !hasOwnTime(first) && ![next, ...rest].some(speaks) ? [first] : [];
+}
+
 /** What a line is used as: an item with a typed bullet, or a heading that is bold, ends in a colon or leads a list. */
 function asUsed(block: Block, before: Block | undefined, next: Block | undefined): Block {
   const { kind, text, level, isBold } = block;
@@ -111,7 +118,7 @@ function asUsed(block: Block, before: Block | undefined, next: Block | undefined
 
 export function withHeadings(blocks: readonly Block[]): Block[] {
   const levels = new Map([
-    ...titles(blocks).map((block) => [block, TITLE_LEVEL] as const),
+    ...[...titles(blocks), ...drillsTitle(blocks)].map((block) => [block, TITLE_LEVEL] as const),
     ...typedHeadings(blocks).map((block) => [block, TYPED_LEVEL] as const),
   ]);
   return blocks.map((block, place) => {

@@ -3,7 +3,7 @@ import { cellLength } from '../clues/cells';
 import { DAWN, readClock, readSpan } from '../clues/clock';
 import { isAside, isSentence, lineParts, statedLength, statesFact } from '../clues/line';
 import { areSurelyNames } from '../clues/names';
-import { isOfSession } from '../clues/section-words';
+import { isBreak, isOfSession } from '../clues/section-words';
 import type { Block } from '../sources/blocks';
 
 // What a line means only because of the timed lines round it.
@@ -18,7 +18,7 @@ export function hasOwnTime({ kind, text }: Block): boolean {
   const { time, length, title } = lineParts(text);
   if ((readClock(text) ?? 0) >= DAWN) return true;
   // A bare number, as in `Pages: 1-2`, is a length only in the light of its whole list.
-  if (!time && !readSpan(length) && /^[\d\s.,/()–-]*$/.test(length)) return false;
+  if (!time && !readSpan(length) && /^[\d\s.,/()–-]*$/.test(length)) return length !== '' && isBreak(title);
   return !MENTIONS.test(title) && (kind !== 'line' || Boolean(time) || !isSentence(text));
 }
 

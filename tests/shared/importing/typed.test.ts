@@ -54,6 +54,11 @@ const CASES = {
     ['Shopping List\nMirror\nMachine', 'drills: Shopping List | Mirror | Machine'],
   ],
   'a title or a total at the top': [
+    ['games for wet days\n\nMirror\n1 to 20\nPark Bench', 'drills: Mirror | 1 to 20 | Park Bench'],
+    [
+      '<html><p><b>Games for Home</b><p>Try these.<p><b>Mirror</b><p>Copy a friend.<p><b>Machine</b><p>Add a part.',
+      'drills: Mirror | Machine',
+    ],
     [
       'DRAMA LESSON PLAN\nYear 7  |  60 minutes\n\nStarter: Wink murder (10)\nMain 1: Freeze frames (15)\nMain 2: Thought tracking (20)\nPlenary: Share back (15)\n\nHomework: learn lines',
       'plan: Starter: Wink murder=10 | Main 1: Freeze frames=15 | Main 2: Thought tracking=20 | Plenary: Share back=15',
@@ -103,6 +108,12 @@ const CASES = {
     ['Anna, Paul, Hans und Jörg', 'people: Anna | Paul | Hans | Jörg'],
   ],
   rosters: [
+    ['- Anna Roy 06 39 98 12 40\n- Paul Paz\n- Tom Ash +44 7700 900123', 'people: Anna Roy | Paul Paz | Tom Ash'],
+    ['Nr.;Name;Vorname;04.09.;11.09.\n1;Roy;Anna;x;x\n2;Paz;Paul;;x', 'people: Anna Roy | Paul Paz'],
+    [
+      '<table><tr><td><b>Part</b><td><b>Taken by</b><tr><td>Wolf<td>Anna Roy<tr><td>Hunter<td>Paul Paz<tr><td>Granny<td>Tom Ash</table>',
+      'people: Anna Roy | Paul Paz | Tom Ash',
+    ],
     [
       'Timestamp,Email Address,Your name,Which days can you do?\n2024/01/02 10:00:01,a@example.org,Tendai Moyo,"Mon, Tue"\n2024/01/02 11:00:01,b@example.org,Xiu Lin,Mon\n2024/01/03 10:00:01,c@example.org,Oona Byrne,Tue',
       'people: Tendai Moyo | Xiu Lin | Oona Byrne',
@@ -122,6 +133,8 @@ const CASES = {
     ],
   ],
   plans: [
+    ['Game;Length\nZip;0:05\nMirror;0:10\nScenes;0:45', 'plan: Zip=5 | Mirror=10 | Scenes=45'],
+    ['Zip 5 min\nbreak 10\nScenes 30 min', 'plan: Zip=5 | break=10 | Scenes=30'],
     [
       "# Probenplan\n\n| Phase | Inhalt | Methode | Zeit |\n|---|---|---|---|\n| Einstieg | Raumlauf | Plenum | 10' |\n| Erarbeitung | Statusübung | Partnerarbeit | 20' |\n| Erarbeitung | Szenen | Gruppen | 30' |\n| Abschluss | Blitzlicht | Plenum | 5' |",
       'plan: Raumlauf=10 | Statusübung=20 | Szenen=30 | Blitzlicht=5',
