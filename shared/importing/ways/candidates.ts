@@ -3,7 +3,7 @@ import { sortBy } from '../../util/lists';
 import { nameKey } from '../../util/text';
 import { readClock, readSpan } from '../clues/clock';
 import { isSentence, lineParts, statedLength, statesFact } from '../clues/line';
-import { isAspect } from '../clues/section-words';
+import { isApparatus, isAspect } from '../clues/section-words';
 import { ancestorsOf, labelOf, type Part } from './outline';
 
 // A candidate is all the parts of one shape in one scope. Most are wrong, which is for the ranking to find.
@@ -40,7 +40,8 @@ function shapesOf(part: Part): string[] {
   return [
     `numbered ${isNumbered === true}`,
     isTimed && 'timed',
-    (isTimed || !(kind === 'heading' ? isAspect(text) : kind === 'line' && isSentence(text))) && 'title',
+    (isTimed || !(kind === 'heading' ? isAspect(text) || isApparatus(text) : kind === 'line' && isSentence(text))) &&
+      'title',
     kind !== 'heading' && labelOf(part) && `label ${labelOf(part)}`,
   ].flatMap((shape) => shape || []);
 }
