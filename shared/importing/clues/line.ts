@@ -93,6 +93,8 @@ function trailingLength(text: string, isWary: boolean): [title: string, length: 
     const isOfTitle =
       PLURAL_NUMBER.test(text.slice(-REACH)) || (isWary && (DOUBTFUL.test(length) || / in $/i.test(before)));
     if (!isSetApart && isOfTitle) continue;
+    // The mark that closes a quotation is no sign of seconds.
+    if (/["”]$/.test(length) && /^[^"“”]*["“][^"“”]*$/.test(before)) continue;
     const title = withoutEdges(before);
     if (isNumber(length) ? /\p{L}/u.test(title) : title) return [title, length];
   }

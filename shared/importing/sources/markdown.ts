@@ -21,9 +21,11 @@ const UNSPOKEN =
   /\{[#:.%][^{}]*\}|\{\{[<%][^{}]*\}\}|(?<!\S):[a-z][a-z_\d]*:(?!\S)|^:{3}.*|^: |\[\^\w+\](?!:)|(?<!\\)\\$/g;
 const LONGEST_MARKED_LINE = 5000;
 const blanked = (text: string): string => text.replace(/[^\n]+/g, '');
-/** Front matter is settings, but for a list of records such as a cast, each of which begins `- role: Puck`. */
-const recordsIn = (matter: string): string =>
-  matter.replace(/^([\w-]+:\n(?: *- [\w-]+: .*\n(?: +[\w-]+: .*\n)*\n?){3,})|^.+/gm, (_, records = '') => records);
+/** Front matter is settings, unless it is most of the file. Then what is indented in it, such as a cast, is the list. */
+const contentOf = (matter: string, text: string): string =>
+  matter.length > text.length / 2 && /^ +- [\w-]+: /m.test(matter)
+    ? matter.replace(/^[\w-]+ ?[:=] .*|^[-+]{3}$|(?<=^ +- )title: |\w+: [|>]-?$/gm, '')
+    : blanked(matter);
 
 function wordsOf({ type, content }: Token, source: string): string {
   // A mark for bold that was never closed is no part of the words.
@@ -59,7 +61,7 @@ function plainText(written: string, references: object): Pick<Block, 'text' | 'i
 export function sourceOf(text: string): string {
   const inner = /^[•●]/m.test(text) ? '    - ' : '- ';
   return text
-    .replace(FRONT_MATTER, recordsIn)
+    .replace(FRONT_MATTER, (matter) => contentOf(matter, text))
     .replace(/(?<=\|[ \t]{0,80}\n)-{3,}$/gm, '|-')
     .replace(/<!--[\s\S]{0,5000}?-->/g, blanked)
     .replace(/^([ \t]*>[ \t]*)\[!(note|todo)\][-+]?/gim, '$1$2:')

@@ -42,6 +42,7 @@ const CASES = {
     ],
   ],
   'lines that only look like headings': [
+    ['## Mirror\n## "Count to 20"\n## Machine', 'drills: Mirror | "Count to 20" | Machine'],
     [
       'Mirror\nZip\nABC\nFreeze\nMachine\nLCD\nPark Bench',
       'drills: Mirror | Zip | ABC | Freeze | Machine | LCD | Park Bench',
@@ -133,6 +134,10 @@ const CASES = {
     ],
   ],
   plans: [
+    [
+      '---\ntitle: Dance\nsteps:\n  - title: Pairs\n    duration: 5\n  - title: Devise\n    duration: 45\n---',
+      'plan: Pairs=5 | Devise=45',
+    ],
     ['Game;Length\nZip;0:05\nMirror;0:10\nScenes;0:45', 'plan: Zip=5 | Mirror=10 | Scenes=45'],
     ['Zip 5 min\nbreak 10\nScenes 30 min', 'plan: Zip=5 | break=10 | Scenes=30'],
     [
