@@ -1,6 +1,6 @@
 import { cardInBrief, LONGEST_IMPROVISATION, type MatchCard, type MatchDeck } from '../show/match-deck';
 import { LONGEST_CARD, LONGEST_NAME } from '../util/limits';
-import { spoken } from '../util/time';
+import { lengthText } from '../util/time';
 import { t } from '../words/words';
 import { unitIn, wordsOf } from './clues/header-words';
 import { readLength } from './clues/length';
@@ -68,7 +68,7 @@ function readCard({ row, title: guessed, cells }: Item, columns: Columns): { car
   const title = (cell('title') || guessed).slice(0, LONGEST_CARD);
   const nature = natureOf(cell('nature'));
   const seconds = secondsOf(cell('length'), columns.length ?? '');
-  const values = { row, title: excerpt(title), length: spoken(USUAL_SECONDS) };
+  const values = { row, title: excerpt(title), length: lengthText(USUAL_SECONDS) };
   const problems = [
     !nature && t('Row {row} ({title}) does not say mixed or compared, so it is mixed.', values),
     !seconds && t('Row {row} ({title}) has no length that can be read, so it lasts {length}.', values),

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Shelf } from '../library/shelf';
 import { MOST_CARDS } from '../stagecraft/decks';
 import { LONGEST_CARD, LONGEST_NAME } from '../util/limits';
-import { type Duration, formatDuration, MINUTE, SECOND, spoken } from '../util/time';
+import { type Duration, formatDuration, lengthText, MINUTE, SECOND } from '../util/time';
 import { msg, t } from '../words/words';
 import { READY_MATCH_DECK } from './ready-match-cards';
 
@@ -48,7 +48,7 @@ export function cardInWords({
   category,
   seconds,
 }: MatchCard): Record<'nature' | 'howMany' | 'category' | 'duration', string> {
-  const length = seconds > 60 && seconds % 60 > 0 ? formatDuration(seconds * SECOND) : spoken(seconds);
+  const length = seconds > 60 && seconds % 60 > 0 ? formatDuration(seconds * SECOND) : lengthText(seconds);
   return {
     nature: nature === 'mixed' ? t('Mixed improvisation') : t('Compared improvisation'),
     howMany: howMany || t('Any number|of players in a match’s improvisation'),

@@ -115,7 +115,7 @@ export function instantOf(time: TimeOfDay, from: Instant): Instant {
 }
 
 /** `12 min`, `10.5 min`, `45 s` or `1:30`. A long length avoids the colon, which would look like a time of day. */
-export function spoken(seconds: number): string {
+export function lengthText(seconds: number): string {
   if (seconds % (seconds > 120 ? 30 : 60) === 0) {
     const minutes = seconds / 60;
     // A length field reads this back, so thousands are not grouped.

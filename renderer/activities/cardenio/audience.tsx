@@ -5,7 +5,7 @@ import { listOf } from '../../../shared/util/text';
 import { t } from '../../../shared/words/words';
 import { useHasAudience } from '../../audience/house';
 import { Names, Say, Slide } from '../../audience/slide';
-import { inEnglish } from '../../components/in-english';
+import { leftToRight } from '../../components/direction';
 import type { AudienceScreens } from '../screens';
 import { CastLine, SceneSlides } from './scene-slides';
 
@@ -20,7 +20,7 @@ function StorySoFar({ line }: { line: string | null }): ReactNode {
 }
 
 function Tidings({ tidings }: { tidings: string[] }): ReactNode {
-  return tidings.length > 0 && <p className="tidings">{tidings.map(inEnglish).join(' ')}</p>;
+  return tidings.length > 0 && <p className="tidings">{tidings.map(leftToRight).join(' ')}</p>;
 }
 
 function Cast({ view: { title, characters } }: { view: AudienceView & { slide: 'company' } }): ReactNode {

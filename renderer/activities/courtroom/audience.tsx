@@ -4,8 +4,8 @@ import { listOf } from '../../../shared/util/text';
 import { t } from '../../../shared/words/words';
 import { useHasAudience } from '../../audience/house';
 import { Names, Say, Slide } from '../../audience/slide';
+import { leftToRight } from '../../components/direction';
 import { Fit } from '../../components/fit';
-import { inEnglish } from '../../components/in-english';
 import type { AudienceScreens } from '../screens';
 import { CourtSlide } from './court-slide';
 import { howToPlay } from './how-to-play';
@@ -35,7 +35,7 @@ function Draw({ view }: Props<'draw'>): ReactNode {
   return (
     <Slide corner={view.heading} aside={view.step} footer={comingBench(view.bench)}>
       <div className="court-heading">
-        <Say as="title">{inEnglish(view.headline)}</Say>
+        <Say as="title">{leftToRight(view.headline)}</Say>
       </div>
       <ul key={view.round} className="court-draw">
         {view.cards.map(({ id, name, card, isHighest }) => (
@@ -94,7 +94,7 @@ function Standings({ view: { heading, step, headline, standings, bench, isFinal 
   return (
     <Slide hasFace={isFinal} corner={heading} aside={step} footer={comingBench(bench)}>
       <div className="court-heading" data-final={isFinal || undefined}>
-        <Say as="title">{inEnglish(headline)}</Say>
+        <Say as="title">{leftToRight(headline)}</Say>
       </div>
       <ol className="court-table court-standings" style={columnsFor(standings.length, rows)}>
         {standings.map(({ id, name, chips, place }) => (

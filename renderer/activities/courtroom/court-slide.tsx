@@ -6,8 +6,8 @@ import type { BenchView, CourtView, JurorView } from '../../../shared/activities
 import { t } from '../../../shared/words/words';
 import { useHasAudience } from '../../audience/house';
 import { Say, Slide } from '../../audience/slide';
+import { leftToRight } from '../../components/direction';
 import { Fit } from '../../components/fit';
-import { inEnglish } from '../../components/in-english';
 import { useIsBefore } from '../../link/clock';
 import { Chips, Hand } from './pieces';
 import './court.css';
@@ -86,7 +86,7 @@ export function CourtSlide({ view }: { view: AudienceView & { slide: 'court' } }
   const { court } = view;
   const { benches, verdict, objection, news, jury } = court;
   const isObjecting = useIsBefore(objection?.until ?? null);
-  const remark = inEnglish(verdict?.reason ?? news ?? '');
+  const remark = leftToRight(verdict?.reason ?? news ?? '');
   const reminder = useHasAudience() ? '' : t('The highest total up to {limit} wins', { limit: LIMIT });
   const [defence, prosecution] = benches.map((bench) => <Bench key={bench.side} bench={bench} court={court} />);
   const juryHeight = { '--jury': `${jury.length > 10 ? 17 : jury.length > 4 ? 14 : 10}cqh` } as CSSProperties;
@@ -107,7 +107,7 @@ export function CourtSlide({ view }: { view: AudienceView & { slide: 'court' } }
             {prosecution}
             <Fit className="court-prompt">
               <div key={court.prompt} data-late={benches.some(({ witness }) => witness) || undefined}>
-                <Say as="title">{inEnglish(court.prompt)}</Say>
+                <Say as="title">{leftToRight(court.prompt)}</Say>
                 <Say as="small">{(verdict ?? news) ? remark : reminder}</Say>
               </div>
             </Fit>

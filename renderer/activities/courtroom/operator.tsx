@@ -4,7 +4,7 @@ import type { Setup } from '../../../shared/activities/courtroom/setup';
 import type { BenchView, Secret } from '../../../shared/activities/courtroom/views/court';
 import type { OperatorView } from '../../../shared/activities/courtroom/views/operator';
 import { t } from '../../../shared/words/words';
-import { inEnglish } from '../../components/in-english';
+import { leftToRight } from '../../components/direction';
 import { Bars, Console, Headline, Section, Tile } from '../../operator/kit/console';
 import { OfferAction } from '../../operator/kit/offers';
 import { PeekAction } from '../../operator/kit/peek';
@@ -108,7 +108,7 @@ function CourtConsole({ view }: Props): ReactNode {
     >
       <Headline
         eyebrow={`${room.heading} · ${room.step}${view.up?.hasPhone ? ` · ${t('on their phone')}` : ''}`}
-        title={inEnglish(room.headline)}
+        title={leftToRight(room.headline)}
       />
       <Present view={view} />
       <Moves view={view} />

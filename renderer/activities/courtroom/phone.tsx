@@ -7,7 +7,7 @@ import type { PhoneView } from '../../../shared/activities/courtroom/views/phone
 import type { Offer } from '../../../shared/engine/offer';
 
 import { msg, t } from '../../../shared/words/words';
-import { inEnglish } from '../../components/in-english';
+import { leftToRight } from '../../components/direction';
 import { Line, type Look, PhoneScreen, TapButton } from '../../phone/kit';
 import { useOffers } from '../../phone/offers';
 import { OfferButtons } from '../../phone/questions';
@@ -101,7 +101,7 @@ function Phone({ view }: Props): ReactNode {
       aside={me ? chipsInWords(me.chips) : view.step}
       actions={<Actions key={view.step} offers={offers} />}
     >
-      <Line as="lead">{isUp ? t('{step}: your turn', { step: view.step }) : inEnglish(view.headline)}</Line>
+      <Line as="lead">{isUp ? t('{step}: your turn', { step: view.step }) : leftToRight(view.headline)}</Line>
       {benches.length > 0 && <Table view={view} />}
       {benches.length === 0 && !result && <Line as="big">{view.step}</Line>}
       {result && me && (

@@ -4,7 +4,7 @@ import type { AudienceView, CharacterView } from '../../../shared/activities/rav
 import { t } from '../../../shared/words/words';
 import { useHasAudience } from '../../audience/house';
 import { Names, Say, Slide } from '../../audience/slide';
-import { inEnglish, isolated } from '../../components/in-english';
+import { isolated, leftToRight } from '../../components/direction';
 import type { AudienceScreens } from '../screens';
 import { Emblem } from './emblem';
 import { howToPlay } from './how-to-play';
@@ -81,7 +81,7 @@ function Guided({ view }: Props): ReactNode {
       <Ring view={view} isQuiet>
         <Say as="lead">{death?.headline ?? quoth(due)}</Say>
         <Say as="title">{due?.name}</Say>
-        {remark && <Say as="small">{inEnglish(remark)}</Say>}
+        {remark && <Say as="small">{leftToRight(remark)}</Say>}
       </Ring>
     </Slide>
   );

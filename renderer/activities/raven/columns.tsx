@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { OperatorView } from '../../../shared/activities/raven/views/operator';
 import type { OrderItem } from '../../../shared/engine/order';
 import { t } from '../../../shared/words/words';
-import { inEnglish } from '../../components/in-english';
+import { leftToRight } from '../../components/direction';
 import { Section } from '../../operator/kit/console';
 import { RunningOrder } from '../../operator/kit/running-order';
 
@@ -23,7 +23,7 @@ export function Evening({ view: { lines, ring, mode, due, phase } }: { view: Ope
   const told = lines.map(
     ({ number, speaker, opener, text }): OrderItem => ({
       status: 'done',
-      title: inEnglish(`${number} · ${speaker.name}`),
+      title: leftToRight(`${number} · ${speaker.name}`),
       detail: text || opener || '',
     }),
   );
@@ -32,7 +32,7 @@ export function Evening({ view: { lines, ring, mode, due, phase } }: { view: Ope
       <RunningOrder
         items={[
           ...told,
-          ...(due ? [{ title: inEnglish(`${lines.length + 1} · ${due.name}`), status: 'now' } as const] : []),
+          ...(due ? [{ title: leftToRight(`${lines.length + 1} · ${due.name}`), status: 'now' } as const] : []),
         ]}
       />
     </Section>

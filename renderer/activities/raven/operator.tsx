@@ -6,7 +6,7 @@ import type { OperatorView } from '../../../shared/activities/raven/views/operat
 import type { Offer } from '../../../shared/engine/offer';
 import { askOne } from '../../../shared/stagecraft/questions';
 import { msg, t } from '../../../shared/words/words';
-import { inEnglish } from '../../components/in-english';
+import { leftToRight } from '../../components/direction';
 import { rich } from '../../components/rich';
 import { Action } from '../../operator/kit/action';
 import { Console, Headline, Section, Tile } from '../../operator/kit/console';
@@ -155,7 +155,7 @@ function StoryOffers({ view }: ViewProps): ReactNode {
 function Telling({ view }: ViewProps): ReactNode {
   const { due, death, heading, clock } = view;
   const isGuided = view.mode === 'guided';
-  const whoIsDue = due ? inEnglish(billing(due.name, due.role)) : t('Nobody is in the ring');
+  const whoIsDue = due ? leftToRight(billing(due.name, due.role)) : t('Nobody is in the ring');
   const inFreePlay = death ? t('One more line each') : t('Play on until a death is told');
   return (
     <>

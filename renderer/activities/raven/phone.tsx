@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { PhoneView } from '../../../shared/activities/raven/views/phone';
 import type { Offer } from '../../../shared/engine/offer';
 import { t } from '../../../shared/words/words';
-import { inEnglish } from '../../components/in-english';
+import { leftToRight } from '../../components/direction';
 import { Line, type Look, PhoneScreen } from '../../phone/kit';
 import { useOffers } from '../../phone/offers';
 import { OfferButtons, useChoosing } from '../../phone/questions';
@@ -54,7 +54,7 @@ function Words({ view, me, isDue }: Props & { isDue: boolean }): ReactNode {
       <>
         <Line as="lead">{t('Now due')}</Line>
         <Line as="big">{due}</Line>
-        <Line as="text">{inEnglish(move ?? view.bar ?? me.responds)}</Line>
+        <Line as="text">{leftToRight(move ?? view.bar ?? me.responds)}</Line>
       </>
     );
   }
@@ -74,7 +74,7 @@ function Words({ view, me, isDue }: Props & { isDue: boolean }): ReactNode {
   return (
     <>
       <Part me={me} />
-      {phase === 'dealing' && <Line as="lead">{inEnglish(me.between)}</Line>}
+      {phase === 'dealing' && <Line as="lead">{leftToRight(me.between)}</Line>}
     </>
   );
 }

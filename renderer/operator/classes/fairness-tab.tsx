@@ -8,7 +8,7 @@ import { listOf } from '../../../shared/util/text';
 import { formatDuration } from '../../../shared/util/time';
 import { allWorded } from '../../../shared/words/tables';
 import { locale, msg, t } from '../../../shared/words/words';
-import { isolated } from '../../components/in-english';
+import { isolated } from '../../components/direction';
 import { dayOf } from '../archive/dates';
 import { useAnswer } from '../archive/queries';
 import { Nothing, TwoPanes } from '../archive/two-panes';

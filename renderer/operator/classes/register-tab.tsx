@@ -3,7 +3,7 @@ import { type Register, registerToCsv } from '../../../shared/archive/register';
 import { troupeFormat } from '../../../shared/documents/troupe';
 import { type Correction, type Mark, withCorrection } from '../../../shared/people/corrections';
 import { type Message, msg, t } from '../../../shared/words/words';
-import { isolated } from '../../components/in-english';
+import { isolated } from '../../components/direction';
 import { useAnswer } from '../archive/queries';
 import { Nothing, TwoPanes } from '../archive/two-panes';
 import { Action } from '../kit/action';

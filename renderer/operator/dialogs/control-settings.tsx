@@ -6,7 +6,7 @@ import { Section } from '../kit/console';
 import { Form } from '../kit/dialog';
 import { changeSettings, send } from '../kit/feedback';
 import { fieldsOf, NumberField, TextField, Toggle } from '../kit/fields/fields';
-import { OnAsking } from '../kit/private-notes';
+import { HiddenUntilAsked } from '../kit/private-notes';
 import { useStageView } from '../kit/stage-view';
 
 const PORTS = { min: 1, max: 65535 };
@@ -77,7 +77,7 @@ export function ControlSettings(): ReactNode {
             </div>
           </div>
           {status.control.token && (
-            <OnAsking label={t('Show the address for HTTP')}>
+            <HiddenUntilAsked label={t('Show the address for HTTP')}>
               <p className="hint">
                 {rich(msg('GO by HTTP: {address}'), {
                   address: (
@@ -85,7 +85,7 @@ export function ControlSettings(): ReactNode {
                   ),
                 })}
               </p>
-            </OnAsking>
+            </HiddenUntilAsked>
           )}
           {status.control.problems.map((problem) => (
             <p key={problem} className="problem">

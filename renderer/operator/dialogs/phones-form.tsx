@@ -7,7 +7,7 @@ import { Action } from '../kit/action';
 import { Section } from '../kit/console';
 import { send } from '../kit/feedback';
 import { Choice, optionsOf, SelectField, Toggle } from '../kit/fields/fields';
-import { OnAsking } from '../kit/private-notes';
+import { HiddenUntilAsked } from '../kit/private-notes';
 import { useStageView } from '../kit/stage-view';
 import './dialogs.css';
 
@@ -83,7 +83,7 @@ function PhonesOn({ door, first = 'join', onDone }: Props & { door: PhonesStatus
     <div className="halves two-columns">
       <div className="stack">
         <Choice<Kind> label={t('A code for')} value={kind} options={optionsOf(kinds())} onChange={setKind} />
-        <OnAsking key={kind} label={t('Show the code to the room')} isPrivate={kind !== 'join'}>
+        <HiddenUntilAsked key={kind} label={t('Show the code to the room')} isPrivate={kind !== 'join'}>
           <div className="invite">
             <QrCode text={url} label={t('The code to scan: {whom}', { whom: kinds()[kind] })} />
             <div>
@@ -93,7 +93,7 @@ function PhonesOn({ door, first = 'join', onDone }: Props & { door: PhonesStatus
               <p className="invite-code">{code}</p>
             </div>
           </div>
-        </OnAsking>
+        </HiddenUntilAsked>
         <p>{t(EXPLANATIONS[kind])}</p>
         <div className="row">
           {kind === 'join' && <CardAction card="join" look="primary" onTakenDown={onDone} />}

@@ -12,7 +12,7 @@ import { useDraft, useForgetDrafts } from '../kit/draft';
 import { send } from '../kit/feedback';
 import { Choice, TextField } from '../kit/fields/fields';
 import { isOneScreen } from '../kit/in-sight';
-import { OnAsking } from '../kit/private-notes';
+import { HiddenUntilAsked } from '../kit/private-notes';
 import { useRoomsLanguage } from '../kit/troupe-shelf';
 
 const BREAK_MINUTES = [5, 10, 15];
@@ -57,7 +57,7 @@ export function MessageForm({ recipients, onDone }: { recipients: Recipient[]; o
       showToRoom(() => t('A break. Back at {time}', { time: shownTime(Date.now() + minutes * MINUTE) })),
     ]);
   return (
-    <OnAsking label={t('Show the message')} isPrivate={text !== '' && to !== 'everyone' && to !== 'house'}>
+    <HiddenUntilAsked label={t('Show the message')} isPrivate={text !== '' && to !== 'everyone' && to !== 'house'}>
       <Form
         submit={to === 'everyone' ? t('Send to the room') : t('Send')}
         onSubmit={() => show(text)}
@@ -93,6 +93,6 @@ export function MessageForm({ recipients, onDone }: { recipients: Recipient[]; o
           ))}
         </div>
       </Form>
-    </OnAsking>
+    </HiddenUntilAsked>
   );
 }

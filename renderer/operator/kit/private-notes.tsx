@@ -87,7 +87,7 @@ function Withheld({ label }: { label: string }): ReactNode {
 }
 
 /** A private part of a form. In one-screen mode it waits to be asked for, if it was private as the form opened. */
-export function OnAsking({
+export function HiddenUntilAsked({
   label,
   isPrivate = true,
   children,

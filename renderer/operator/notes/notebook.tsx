@@ -6,7 +6,7 @@ import { createSignal, useSignal } from '../../link/signal';
 import { Action } from '../kit/action';
 import { Dialog } from '../kit/dialog';
 import { send } from '../kit/feedback';
-import { OnAsking } from '../kit/private-notes';
+import { HiddenUntilAsked } from '../kit/private-notes';
 import { hasDraft, NoteForm } from './note-form';
 import { TonightsNotes } from './tonights-notes';
 
@@ -38,9 +38,9 @@ function Pages({ place }: { place: RunPlace }): ReactNode {
     <div className="notebook" ref={pages}>
       <NoteForm place={place} onDone={close} />
       <div className="stack">
-        <OnAsking label={t('Show the notes')}>
+        <HiddenUntilAsked label={t('Show the notes')}>
           <TonightsNotes place={place} onDone={close} />
-        </OnAsking>
+        </HiddenUntilAsked>
       </div>
     </div>
   );
@@ -52,9 +52,9 @@ export function Notebook({ place }: { place: RunPlace }): ReactNode {
   return (
     useSignal(isOpen) && (
       <Dialog title={t('Notebook')} isWide onClose={close}>
-        <OnAsking label={t('Show the notes')} isPrivate={hasDraft(place)}>
+        <HiddenUntilAsked label={t('Show the notes')} isPrivate={hasDraft(place)}>
           <Pages place={place} />
-        </OnAsking>
+        </HiddenUntilAsked>
       </Dialog>
     )
   );

@@ -1,7 +1,7 @@
 import { lazy, type ReactNode } from 'react';
 import { t } from '../../../shared/words/words';
 import { DialogAction } from '../kit/action';
-import { OnAsking } from '../kit/private-notes';
+import { HiddenUntilAsked } from '../kit/private-notes';
 
 const PagesForm = lazy(() => import('./pages-form'));
 
@@ -9,9 +9,9 @@ const PagesForm = lazy(() => import('./pages-form'));
 export function PagesAction({ run }: { run?: string }): ReactNode {
   return (
     <DialogAction label={t('Players’ pages')} isWide>
-      <OnAsking label={t('Show the pages')}>
+      <HiddenUntilAsked label={t('Show the pages')}>
         <PagesForm run={run} />
-      </OnAsking>
+      </HiddenUntilAsked>
     </DialogAction>
   );
 }

@@ -4,7 +4,7 @@ import { t } from '../../../shared/words/words';
 import { DialogAction } from '../kit/action';
 import { Choices, optionsByName } from '../kit/fields/fields';
 import { saveDocument, useShelf } from '../kit/library';
-import { OnAsking } from '../kit/private-notes';
+import { HiddenUntilAsked } from '../kit/private-notes';
 import { namedIn, useTroupe } from '../kit/troupe-shelf';
 
 /** A mark in any troupe holds in all of them. */
@@ -37,7 +37,7 @@ export default function DoNotRecord(): ReactNode {
       {people.length === 0 ? (
         <p>{t('Add the names first.')}</p>
       ) : (
-        <OnAsking label={t('Show the names')}>
+        <HiddenUntilAsked label={t('Show the names')}>
           <Choices
             label={t('Do not record')}
             hidesLabel
@@ -45,7 +45,7 @@ export default function DoNotRecord(): ReactNode {
             value={value}
             onChange={change}
           />
-        </OnAsking>
+        </HiddenUntilAsked>
       )}
     </DialogAction>
   );

@@ -5,7 +5,7 @@ import type { Take } from '../../../shared/recording/format';
 import { t } from '../../../shared/words/words';
 import { useAnswer } from '../archive/queries';
 import { Dialog } from '../kit/dialog';
-import { OnAsking } from '../kit/private-notes';
+import { HiddenUntilAsked } from '../kit/private-notes';
 import { ChapterList, type Choice } from './chapter-list';
 import { ExportOrDelete } from './export-or-delete';
 import { Player } from './player';
@@ -35,9 +35,9 @@ export default function PlayerDialog({ run, notes, first, onClose }: Props): Rea
             <Player key={count} run={run} clip={clip} notes={notes} />
             <ExportOrDelete run={run} scene={chapter?.id} onDeleted={onClose} />
           </div>
-          <OnAsking label={t('Show the notes')}>
+          <HiddenUntilAsked label={t('Show the notes')}>
             <ChapterList takes={takes} notes={notes} onPlay={(next) => setChosen({ choice: next, count: count + 1 })} />
-          </OnAsking>
+          </HiddenUntilAsked>
         </div>
       ) : (
         <p className="hint">{takes ? t('That was not recorded.') : t('Getting it ready…')}</p>

@@ -10,7 +10,7 @@ import { DialogHelp } from '../help/dialog-help';
 import { DialogAction } from '../kit/action';
 import { Choices, optionsByName, optionsOf, SelectField } from '../kit/fields/fields';
 import { saveDocument } from '../kit/library';
-import { OnAsking, PrivateNote } from '../kit/private-notes';
+import { HiddenUntilAsked, PrivateNote } from '../kit/private-notes';
 import { namedIn, useTroupe } from '../kit/troupe-shelf';
 
 function NeedsForm({ troupeId, troupe }: { troupeId: string; troupe: Troupe }): ReactNode {
@@ -81,9 +81,9 @@ export function NeedsAction(): ReactNode {
   if (!troupe || namedIn(troupe).length === 0) return null;
   return (
     <DialogAction hasDone label={t('Needs')} look="quiet" title={t('Needs and companions')}>
-      <OnAsking label={t('Show the needs')}>
+      <HiddenUntilAsked label={t('Show the needs')}>
         <NeedsForm troupeId={id} troupe={troupe} />
-      </OnAsking>
+      </HiddenUntilAsked>
       <DialogHelp topic="needs" />
     </DialogAction>
   );

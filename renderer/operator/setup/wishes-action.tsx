@@ -5,7 +5,7 @@ import { DialogAction } from '../kit/action';
 import { useCurrentTroupe } from '../kit/current-troupe';
 import { optionsByName } from '../kit/fields/fields';
 import { WishFields } from '../kit/fields/wish-fields';
-import { OnAsking } from '../kit/private-notes';
+import { HiddenUntilAsked } from '../kit/private-notes';
 
 /** The set-up is in plain sight, so the button counts those who sit out and names nobody. */
 export function WishesAction(): ReactNode {
@@ -19,7 +19,7 @@ export function WishesAction(): ReactNode {
       title={t('Sitting out, apart and together')}
       isWide
     >
-      <OnAsking label={t('Show the wishes')}>
+      <HiddenUntilAsked label={t('Show the wishes')}>
         <p className="hint">
           {t('Only you see this. It stays with this troupe or class until you change it, in workshops and in games.')}
         </p>
@@ -32,7 +32,7 @@ export function WishesAction(): ReactNode {
             return true;
           }}
         />
-      </OnAsking>
+      </HiddenUntilAsked>
     </DialogAction>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { wasTaken } from '../../../shared/protocol/messages';
 import { listOf } from '../../../shared/util/text';
-import { spoken } from '../../../shared/util/time';
+import { lengthText } from '../../../shared/util/time';
 import { t } from '../../../shared/words/words';
 import { shownTime } from '../../components/shown-time';
 import { Line, PhoneScreen, send, TapButton } from '../kit';
@@ -49,7 +49,7 @@ export function QuickTimer({ open }: PageProps): ReactNode {
   return (
     <MenuScreen heading={t('Quick timer')} buttons={<BackButton open={open} />}>
       {TIMER_SECONDS.map((seconds) => (
-        <TapButton key={seconds} label={spoken(seconds)} onTap={() => send({ type: 'startTimer', seconds })} />
+        <TapButton key={seconds} label={lengthText(seconds)} onTap={() => send({ type: 'startTimer', seconds })} />
       ))}
     </MenuScreen>
   );

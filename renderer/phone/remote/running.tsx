@@ -3,7 +3,7 @@ import { listOf } from '../../../shared/util/text';
 import { msg, t } from '../../../shared/words/words';
 import { CountdownWords } from '../../components/countdown';
 import { Digits } from '../../components/digits';
-import { inEnglish } from '../../components/in-english';
+import { leftToRight } from '../../components/direction';
 import { isNamed } from '../../components/offers';
 import { rich } from '../../components/rich';
 import { Line, PhoneScreen, send, TapButton } from '../kit';
@@ -109,7 +109,7 @@ export function Running(props: RunProps): ReactNode {
           <Line as="big">{transport.isHeld ? t('On Hold') : summary?.title}</Line>
         </span>
         <Line as="hint">{summary?.detail}</Line>
-        {summary?.holder && <Line as="text">{inEnglish(holding(summary.holder, summary.on))}</Line>}
+        {summary?.holder && <Line as="text">{leftToRight(holding(summary.holder, summary.on))}</Line>}
         <ContestLine view={view} />
         {summary?.timer && (
           <Line as="clock">

@@ -1,5 +1,5 @@
 import { shareOf } from '../../util/lists';
-import { spoken } from '../../util/time';
+import { lengthText } from '../../util/time';
 import { t } from '../../words/words';
 import { cellLength, isNumber } from '../clues/cells';
 import { readClock, readSpan, secondsBetween } from '../clues/clock';
@@ -74,7 +74,7 @@ function withGaps(rows: readonly Row[], timings: readonly Timing[], columns: Col
       ...timing,
       gapBefore: gap,
       problem: t('starts {length} before the row above ends, so it will start late.|follows “Row 3 (Mirror)”', {
-        length: spoken(-gap),
+        length: lengthText(-gap),
       }),
     };
   });

@@ -9,7 +9,7 @@ import { Choice, optionsByName, TextField } from '../../../operator/kit/fields/f
 import { OfferForm } from '../../../operator/kit/offer-form';
 import { useOffers } from '../../../operator/kit/offers';
 import { PeekAction, useSecret } from '../../../operator/kit/peek';
-import { OnAsking } from '../../../operator/kit/private-notes';
+import { HiddenUntilAsked } from '../../../operator/kit/private-notes';
 import { type FormProps, sendMove, type ViewProps } from './form-kit';
 
 /** The line is fetched only now, since the room may not have seen it. */
@@ -48,7 +48,7 @@ function NewLineForm({ view: { players }, onDone }: Omit<FormProps, 'offer'>): R
   }
   if (waiting.length === 0 && !text) return null;
   return (
-    <OnAsking label={t('Show what you had typed')} isPrivate={text !== ''}>
+    <HiddenUntilAsked label={t('Show what you had typed')} isPrivate={text !== ''}>
       <Form
         submit={t('Keep this line')}
         onSubmit={keep}
@@ -64,7 +64,7 @@ function NewLineForm({ view: { players }, onDone }: Omit<FormProps, 'offer'>): R
         />
         <Choice label={t('Remembered by')} value={player} options={optionsByName(waiting)} onChange={setPlayer} />
       </Form>
-    </OnAsking>
+    </HiddenUntilAsked>
   );
 }
 

@@ -5,7 +5,7 @@ import { Action, DialogAction } from '../../../operator/kit/action';
 import { Section } from '../../../operator/kit/console';
 import { sendOffer } from '../../../operator/kit/feedback';
 import { OfferAction, useOffers } from '../../../operator/kit/offers';
-import { OnAsking } from '../../../operator/kit/private-notes';
+import { HiddenUntilAsked } from '../../../operator/kit/private-notes';
 import { useRunPlace } from '../../../operator/kit/stage-view';
 import type { FormProps, ViewProps } from './send-move';
 
@@ -67,9 +67,9 @@ export function Finish({ view }: ViewProps): ReactNode {
           isWide={offers.length > 1}
         >
           {(close) => (
-            <OnAsking label={t('Show the forecast')}>
+            <HiddenUntilAsked label={t('Show the forecast')}>
               <Ways view={view} offers={offers} onDone={close} />
-            </OnAsking>
+            </HiddenUntilAsked>
           )}
         </DialogAction>
         <OfferAction id="setFinish" form={{ title: t('The finish time') }} />

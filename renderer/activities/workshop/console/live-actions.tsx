@@ -4,7 +4,7 @@ import { t } from '../../../../shared/words/words';
 import { DialogAction } from '../../../operator/kit/action';
 import { TimerForm } from '../../../operator/kit/fields/timer-field';
 import { OfferAction, Offers, useOffers } from '../../../operator/kit/offers';
-import { OnAsking } from '../../../operator/kit/private-notes';
+import { HiddenUntilAsked } from '../../../operator/kit/private-notes';
 import { DrillLibrary } from '../library/drill-library';
 import { GroupsForm } from './groups-form';
 import { OrderForm } from './order-form';
@@ -46,9 +46,9 @@ export function LiveActions({ view }: ViewProps): ReactNode {
         {(close) => <OrderForm view={view} onDone={close} />}
       </DialogAction>
       <DialogAction label={t('Groups')} keyName="G" title={t('Groups, and who plays')} isWide>
-        <OnAsking label={t('Show the groups')}>
+        <HiddenUntilAsked label={t('Show the groups')}>
           <GroupsForm view={view} />
-        </OnAsking>
+        </HiddenUntilAsked>
       </DialogAction>
       {/* These come and go by the clock, so they stand last, where they move no other button. */}
       <OfferAction id="shuffle" />

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { MoveCommand } from '../../../../shared/activities/workshop/moves';
-import { spoken } from '../../../../shared/util/time';
+import { lengthText } from '../../../../shared/util/time';
 import { msg, t } from '../../../../shared/words/words';
 import { shownTime } from '../../../components/shown-time';
 import { Action } from '../../../operator/kit/action';
@@ -34,7 +34,7 @@ export function OrderForm({ view: { ahead }, onDone }: FormProps): ReactNode {
               {title}
             </bdi>
             <span className="hint">{out ? t(OUT[out]) : give}</span>
-            <span className="digits row-length">{seconds !== null && spoken(seconds)}</span>
+            <span className="digits row-length">{seconds !== null && lengthText(seconds)}</span>
             <span className="row-actions">
               <Action
                 label={out ? t('Put back') : t('Skip')}

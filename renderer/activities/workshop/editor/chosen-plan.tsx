@@ -7,7 +7,7 @@ import { weeksOf } from '../../../../shared/classes/weeks';
 import type { Guest } from '../../../../shared/engine/activity';
 import { shownName } from '../../../../shared/library/shelf';
 import { TALK_IT_OVER } from '../../../../shared/people/leanings';
-import { spoken } from '../../../../shared/util/time';
+import { lengthText } from '../../../../shared/util/time';
 import { t } from '../../../../shared/words/words';
 import { usersHours } from '../../../components/shown-time';
 import { TextField } from '../../../operator/kit/fields/fields';
@@ -51,7 +51,7 @@ export function ChosenPlan({ draft, guests, children }: Props): ReactNode {
               <li key={block.id}>
                 <span className="digits hint">{starts[index]}</span>
                 <bdi>{titleOf(block, guests)}</bdi>
-                <span className="digits hint">{isTimed(block) && spoken(lengths[index] ?? 0)}</span>
+                <span className="digits hint">{isTimed(block) && lengthText(lengths[index] ?? 0)}</span>
                 {checked && <CautionNote block={block} checked={checked} draft={draft} />}
               </li>
             );

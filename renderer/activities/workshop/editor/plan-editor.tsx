@@ -11,7 +11,7 @@ import { timetableOf } from '../../../../shared/activities/workshop/timing/timet
 import type { Guest } from '../../../../shared/engine/activity';
 import { TALK_IT_OVER } from '../../../../shared/people/leanings';
 import { insertedAt, movedBefore } from '../../../../shared/util/lists';
-import { spoken } from '../../../../shared/util/time';
+import { lengthText } from '../../../../shared/util/time';
 import { allWorded } from '../../../../shared/words/tables';
 import { type Message, msg, t } from '../../../../shared/words/words';
 import { usersHours } from '../../../components/shown-time';
@@ -136,7 +136,7 @@ export function PlanEditor({ draft, heads, guests }: Props): ReactNode {
               <span className={`row-remark ${remark?.isLate ? 'problem' : 'hint'}`} data-is-give={!remark?.text}>
                 {remark?.text || giveWord(block)}
               </span>
-              <span className="digits row-length">{isTimed(block) && spoken(length)}</span>
+              <span className="digits row-length">{isTimed(block) && lengthText(length)}</span>
             </>
           )}
         </Sortable>

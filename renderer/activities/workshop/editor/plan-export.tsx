@@ -9,7 +9,7 @@ import { isTimed } from '../../../../shared/activities/workshop/timing/lengths';
 import { timetableOf } from '../../../../shared/activities/workshop/timing/timetable';
 import type { Guest } from '../../../../shared/engine/activity';
 import { asShared } from '../../../../shared/library/privacy';
-import { spoken } from '../../../../shared/util/time';
+import { lengthText } from '../../../../shared/util/time';
 import { t } from '../../../../shared/words/words';
 import { shownTime, usersHours } from '../../../components/shown-time';
 import { sendQuery, useAnswer } from '../../../operator/archive/queries';
@@ -56,7 +56,7 @@ function PrintedPlan({ plan, headsIn, guests, hasNotes }: PrintProps): ReactNode
                 )}
               </td>
               <td className="digits">
-                {isTimed(block) && spoken(lengths[index] ?? 0)}
+                {isTimed(block) && lengthText(lengths[index] ?? 0)}
                 <p>
                   <small>{remarks[index]?.text || giveWord(block)}</small>
                 </p>

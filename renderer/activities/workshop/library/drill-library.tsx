@@ -12,7 +12,7 @@ import { secondsOf } from '../../../../shared/activities/workshop/timing/lengths
 import type { Guest } from '../../../../shared/engine/activity';
 import { unique } from '../../../../shared/util/lists';
 import { listOf } from '../../../../shared/util/text';
-import { type Instant, spoken } from '../../../../shared/util/time';
+import { type Instant, lengthText } from '../../../../shared/util/time';
 import { t } from '../../../../shared/words/words';
 import { dayOf } from '../../../operator/archive/dates';
 import { DialogHelp } from '../../../operator/help/dialog-help';
@@ -56,7 +56,9 @@ function About({
     <div className="stack drill-about">
       <div>
         <p className="eyebrow">
-          {[shownFocus(focus), level && t(LEVELS[level]), spoken(secondsOf(block, heads))].filter(Boolean).join(' · ')}
+          {[shownFocus(focus), level && t(LEVELS[level]), lengthText(secondsOf(block, heads))]
+            .filter(Boolean)
+            .join(' · ')}
         </p>
         <h3 dir="auto">{titleOf(block, guests)}</h3>
         <p className="hint">{shapeOf(block, heads, guests)}</p>
@@ -159,7 +161,7 @@ export function DrillLibrary({ heads, guests, uses, onDone }: Props): ReactNode 
                   {lastPlayed(entry) !== undefined && (
                     <History className="drill-done" size={16} role="img" aria-label={t('Done before')} />
                   )}
-                  <span className="digits row-length">{spoken(secondsOf(block, heads))}</span>
+                  <span className="digits row-length">{lengthText(secondsOf(block, heads))}</span>
                 </ListBoxItem>
               );
             })}

@@ -17,7 +17,7 @@ import {
 import { secondsOf } from '../../../../shared/activities/workshop/timing/lengths';
 import { diceFrom, seedRandom } from '../../../../shared/engine/random';
 import { TALK_IT_OVER } from '../../../../shared/people/leanings';
-import { spoken } from '../../../../shared/util/time';
+import { lengthText } from '../../../../shared/util/time';
 import { allWorded } from '../../../../shared/words/tables';
 import { t } from '../../../../shared/words/words';
 import { createSignal, useSignal } from '../../../link/signal';
@@ -92,7 +92,7 @@ export function DraftForm({ onPlan }: { onPlan(plan: Plan): void }): ReactNode {
                 // biome-ignore lint/suspicious/noArrayIndexKey: a place keeps its button, and the focus, when it is redrawn
                 <li key={place}>
                   <bdi>{block.title}</bdi>
-                  <span className="digits hint">{spoken(secondsOf(block, teaching.learners.heads))}</span>
+                  <span className="digits hint">{lengthText(secondsOf(block, teaching.learners.heads))}</span>
                   {part && (
                     <IconAction
                       icon={RefreshCw}

@@ -1,7 +1,7 @@
 import { type FocusEvent, type ReactNode, useState } from 'react';
 import { DAY_SECONDS } from '../../../../shared/importing/clues/clock';
 import { readLength } from '../../../../shared/importing/clues/length';
-import { spoken } from '../../../../shared/util/time';
+import { lengthText } from '../../../../shared/util/time';
 import { t } from '../../../../shared/words/words';
 import { notify } from '../feedback';
 import { TextField } from './fields';
@@ -31,7 +31,7 @@ export function LengthField({ value, onChange, mayBeNone, most = Infinity, ...fr
   }
   const wrong = typing && secondsIn(typing.text) === undefined ? typing.text.trim() : null;
   const limit =
-    most < DAY_SECONDS ? t('It can be up to {length}.', { length: spoken(most) }) : t('It can be up to 24 hours.');
+    most < DAY_SECONDS ? t('It can be up to {length}.', { length: lengthText(most) }) : t('It can be up to 24 hours.');
 
   function type(text: string): void {
     const before = typing?.before ?? value;
@@ -46,7 +46,7 @@ export function LengthField({ value, onChange, mayBeNone, most = Infinity, ...fr
         t('“{typed}” was not taken, so {field} is still {length}. {limit}', {
           typed: wrong,
           field: frame.label,
-          length: spoken(value),
+          length: lengthText(value),
           limit,
         }),
       );
@@ -59,7 +59,7 @@ export function LengthField({ value, onChange, mayBeNone, most = Infinity, ...fr
       <TextField
         {...frame}
         hint={wrong === null ? undefined : t('Try 5, 90s or 1:30. {limit}', { limit })}
-        value={typing?.text ?? (value === 0 && frame.placeholder ? '' : spoken(value))}
+        value={typing?.text ?? (value === 0 && frame.placeholder ? '' : lengthText(value))}
         onChange={type}
       />
     </div>

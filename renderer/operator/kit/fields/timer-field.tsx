@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { quickTimerHelp, type Rounds, timerIn } from '../../../../shared/importing/timer';
 import { LONGEST_NAME } from '../../../../shared/util/limits';
-import { spoken } from '../../../../shared/util/time';
+import { lengthText } from '../../../../shared/util/time';
 import { t } from '../../../../shared/words/words';
 import { Action } from '../action';
 import { Form } from '../dialog';
@@ -17,7 +17,7 @@ export function TimerField({ value, onChange }: { value: string; onChange(text: 
     timer &&
     t('{rounds, plural, =1 {{length}} other {# rounds of {length}}}. Enter starts it.', {
       rounds: timer.rounds,
-      length: spoken(timer.seconds),
+      length: lengthText(timer.seconds),
     });
   return (
     <div className="stack timer-field">

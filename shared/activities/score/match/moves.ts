@@ -1,6 +1,6 @@
 import type { EventOf } from '../../../engine/move';
 import { addTimeMove } from '../../../engine/time-move';
-import { lengthened, type RunTime, SECOND, spoken } from '../../../util/time';
+import { lengthened, lengthText, type RunTime, SECOND } from '../../../util/time';
 import { msg, t } from '../../../words/words';
 import { type Context, isPeriodOver, move, periodOf, type Score, teamNameAt, withMatch } from '../context';
 import { cardOf, cardsLeft, HUDDLE, hasHadItsTime, latestCard, type Match } from './match';
@@ -79,8 +79,8 @@ export const matchMoves = {
   addTime: addTimeMove<Score>({
     label: (_, { seconds }) =>
       seconds < 0
-        ? t('Take off {length}', { length: spoken(-seconds) })
-        : t('Add {length}', { length: spoken(seconds) }),
+        ? t('Take off {length}', { length: lengthText(-seconds) })
+        : t('Add {length}', { length: lengthText(seconds) }),
     notNow: msg('No timer is running.'),
     effect: (context, change) => withMatch(context, ({ timer }) => ({ timer: timer && lengthened(timer, change) })),
   }),

@@ -1,5 +1,5 @@
 import { listOf } from '../../../util/text';
-import { spoken } from '../../../util/time';
+import { lengthText } from '../../../util/time';
 import { t } from '../../../words/words';
 import { answersOf, canKeepDeal, flowsOn, keepsDeal, labelOf, mentionOf, roleName } from '../beats';
 import type { Beat, BeatRole } from '../structure';
@@ -51,11 +51,11 @@ export function clockSentence({ clock: { kind, seconds, wrapSeconds, finishItSec
   return [
     {
       up: t('Counts up and waits for GO'),
-      down: t('Counts down from {length}', { length: spoken(seconds) }),
+      down: t('Counts down from {length}', { length: lengthText(seconds) }),
       hidden: t('Hidden from the room'),
     }[kind],
-    wrapSeconds && t('with a wrap of {length}', { length: spoken(wrapSeconds) }),
-    finishItSeconds && t('“Finish it” after {length}', { length: spoken(finishItSeconds) }),
+    wrapSeconds && t('with a wrap of {length}', { length: lengthText(wrapSeconds) }),
+    finishItSeconds && t('“Finish it” after {length}', { length: lengthText(finishItSeconds) }),
   ]
     .filter(Boolean)
     .join(', ');

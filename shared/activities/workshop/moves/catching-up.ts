@@ -3,7 +3,7 @@ import type { Command, Moment } from '../../../engine/activity';
 import { type Ruling, refuse } from '../../../engine/ruling';
 import { idSchema } from '../../../people/roster';
 import { Latest } from '../../../util/remember';
-import { inHours, spoken, timeOfDay } from '../../../util/time';
+import { inHours, lengthText, timeOfDay } from '../../../util/time';
 import { msg, t } from '../../../words/words';
 import { type Context, type Item, itemsLeft, move, type State } from '../context';
 import { titleOf } from '../plan/blocks';
@@ -54,9 +54,12 @@ function reviewChange({ guests }: Context, item: Item | undefined, seconds: Chan
   if (seconds === null)
     return mayDrop(item) ? null : refuse(() => t('{title} cannot be dropped. Skip it if you must.', { title }));
   const [least, most] = [mayResize(item) ? leastFlexOf(item.planned) : flexOf(item.block), flexOf(item.planned)];
-  if (seconds < least) return refuse(() => t('{title} cannot go under {length}.', { title, length: spoken(least) }));
+  if (seconds < least)
+    return refuse(() => t('{title} cannot go under {length}.', { title, length: lengthText(least) }));
   return seconds > most
-    ? refuse(() => t('{title} was planned at {length}. Add time once it is running.', { title, length: spoken(most) }))
+    ? refuse(() =>
+        t('{title} was planned at {length}. Add time once it is running.', { title, length: lengthText(most) }),
+      )
     : null;
 }
 

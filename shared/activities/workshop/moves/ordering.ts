@@ -5,7 +5,7 @@ import { idSchema } from '../../../people/roster';
 import { askOne } from '../../../stagecraft/questions';
 import { firstFew, movedBefore, patchById, sum } from '../../../util/lists';
 import { remembering } from '../../../util/remember';
-import { spoken } from '../../../util/time';
+import { lengthText } from '../../../util/time';
 import { type Message, msg, t } from '../../../words/words';
 import { type Context, type Item, itemOf, itemsLeft, move, type State } from '../context';
 import { titleOf, unknownGameIn } from '../plan/blocks';
@@ -18,7 +18,7 @@ const MOST_OPTIONS = 24;
 const GROUP = msg('Skip or reorder');
 const quickTimers = (): Option[] =>
   [30, 60, 120, 180, 300, 600].map((seconds) => ({
-    label: spoken(seconds),
+    label: lengthText(seconds),
     value: timerBlock({ rounds: 1, seconds }),
   }));
 

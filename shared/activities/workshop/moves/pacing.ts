@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Moment } from '../../../engine/activity';
 import { addTimeMove } from '../../../engine/time-move';
-import { lengthened, spoken } from '../../../util/time';
+import { lengthened, lengthText } from '../../../util/time';
 import { msg, t } from '../../../words/words';
 import { move, nextItem, type State, unlessEnded, type Workshop, withProgress } from '../context';
 import { titleOf } from '../plan/blocks';
@@ -54,8 +54,8 @@ export const pacing = {
   addTime: addTimeMove<Workshop>({
     label: (_, { seconds }) =>
       seconds < 0
-        ? t('Take off {length}', { length: spoken(-seconds) })
-        : t('Add {length}', { length: spoken(seconds) }),
+        ? t('Take off {length}', { length: lengthText(-seconds) })
+        : t('Add {length}', { length: lengthText(seconds) }),
     notNow: unlessEnded(msg('No timer is running.')),
     effect: ({ current }, change) => ({
       current: current && withProgress(current, { timer: lengthened(current.progress.timer, change) }),

@@ -1,5 +1,5 @@
 import type { Guest } from '../../../engine/activity';
-import { formatDuration, type Hours, inHours, SECOND, spoken, type TimeOfDay } from '../../../util/time';
+import { formatDuration, type Hours, inHours, lengthText, SECOND, type TimeOfDay } from '../../../util/time';
 import { msg, t } from '../../../words/words';
 import { giveOf, leastFlexOf, roundsOf, stepsOf } from '../timing/lengths';
 import { guestFor } from './blocks';
@@ -57,7 +57,7 @@ export function giveWord(block: Block): string {
   const least = leastFlexOf(block);
   return block.kind === 'turns'
     ? t('If late, {length} of feedback', { length: onClock(least) })
-    : t('If late, may shrink to {length}', { length: spoken(least) });
+    : t('If late, may shrink to {length}', { length: lengthText(least) });
 }
 
 export const endLabel = (plan: Plan): string =>

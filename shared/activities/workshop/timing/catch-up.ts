@@ -2,7 +2,7 @@ import type { Guest, Moment } from '../../../engine/activity';
 import { excerpt } from '../../../importing/reading';
 import { Latest } from '../../../util/remember';
 import { capitalised, listOf } from '../../../util/text';
-import { type Duration, MINUTE, type RunTime, spoken } from '../../../util/time';
+import { type Duration, lengthText, MINUTE, type RunTime } from '../../../util/time';
 import { type Message, msg, t } from '../../../words/words';
 import { type Context, type Item, itemsLeft } from '../context';
 import { titleOf } from '../plan/blocks';
@@ -31,14 +31,14 @@ export interface Way {
 function lineOf({ item, seconds }: Cut, now: RunTime, guests: readonly Guest[]): Way['lines'][number] {
   const title = titleOf(item.block, guests);
   const [before, after] = [flexOf(item.block), flexOf(withNewLength(item, seconds, now).block)];
-  if (seconds === null) return { title, change: t('drop its {length}', { length: spoken(before) }) };
-  if (item.out) return { title, change: t('back in, {length}', { length: spoken(after) }) };
+  if (seconds === null) return { title, change: t('drop its {length}', { length: lengthText(before) }) };
+  if (item.out) return { title, change: t('back in, {length}', { length: lengthText(after) }) };
   if (item.block.kind === 'turns')
     return {
       title,
       change: t('feedback {before} → {after}', { before: onClock(before), after: onClock(after) }),
     };
-  return { title, change: `${spoken(before)} → ${spoken(after)}` };
+  return { title, change: `${lengthText(before)} → ${lengthText(after)}` };
 }
 
 function titleOfWay(way: readonly Cut[], guests: readonly Guest[]): string {

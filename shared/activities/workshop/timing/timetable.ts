@@ -1,5 +1,5 @@
 import { capitalised } from '../../../util/text';
-import { type Hours, inHours, spoken, type TimeOfDay } from '../../../util/time';
+import { type Hours, inHours, lengthText, type TimeOfDay } from '../../../util/time';
 import { t } from '../../../words/words';
 import { withTurnsFor } from '../groups/who-plays';
 import type { Block, Plan } from '../plan/plan';
@@ -30,7 +30,7 @@ export interface Timetable {
   isTooLong: boolean;
 }
 
-const inWords = (seconds: number): string => spoken(seconds < 60 ? seconds : Math.round(seconds / 60) * 60);
+const inWords = (seconds: number): string => lengthText(seconds < 60 ? seconds : Math.round(seconds / 60) * 60);
 const endOf = (block: Block): TimeOfDay | undefined => (isTimed(block) ? block.endsAt : undefined);
 /** On whichever day is nearest. Negative when it has passed. */
 const secondsUntil = (time: TimeOfDay, from: number): number => withinDay(secondsAt(time) - from + DAY / 2) - DAY / 2;

@@ -2,7 +2,7 @@ import type { Moment } from '../../../engine/activity';
 import type { OrderItem } from '../../../engine/order';
 import { unique } from '../../../util/lists';
 import { remembering } from '../../../util/remember';
-import { SECOND, spoken, type TimeOfDay, timeOfDay } from '../../../util/time';
+import { lengthText, SECOND, type TimeOfDay, timeOfDay } from '../../../util/time';
 import { t } from '../../../words/words';
 import { type Context, headsIn, type Item, nextItem, type State } from '../context';
 import { titleOf } from '../plan/blocks';
@@ -50,7 +50,7 @@ export const rowsAhead = remembering((context: Context, moment: Moment): Row[] =
 
 function itemAhead({ title, shape, seconds, isShortened, out, startsAt }: Row): OrderItem {
   if (out) return { title, status: 'out', detail: out === 'skipped' ? t('Skipped') : t('Dropped') };
-  const lasts = seconds === null ? '' : spoken(seconds);
+  const lasts = seconds === null ? '' : lengthText(seconds);
   const length = lasts && isShortened ? t('{length}, shortened', { length: lasts }) : lasts;
   return {
     title,
