@@ -48,5 +48,5 @@ const pastOf = remembering(readPast);
 export const careerOf = (context: Context, player: PlayerId): Career =>
   pastOf(context.scenes).careers.get(player) ?? newCareer();
 
-export const lastPlayerOf = (context: Context, character: CharacterId): PlayerId | undefined =>
-  pastOf(context.scenes).lastPlayers.get(character);
+export const lastPlayerOf = ({ scenes }: Pick<Context, 'scenes'>, character: CharacterId): PlayerId | undefined =>
+  pastOf(scenes).lastPlayers.get(character);

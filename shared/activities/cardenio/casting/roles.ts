@@ -10,20 +10,22 @@ import { hasTies, tieBetween } from './ties';
 /** A spare character is chosen before one of the main cast only if its ties are stronger by more than this. */
 const SPARES_WAIT = 2;
 
-const livingIn = remembering((characters: Context['characters']) =>
-  named(characters).filter(({ fate }) => fate !== 'dead'),
-);
+/** The living characters, by who last played each, or else who claimed it. */
+const livingByPlayer = remembering((characters: Context['characters'], scenes: Context['scenes']) => {
+  const byPlayer = new Map<PlayerId, Context['characters'][number][]>();
+  for (const character of named(characters)) {
+    const player = lastPlayerOf({ scenes }, character.id) ?? character.claimant;
+    if (player && character.fate !== 'dead') byPlayer.set(player, [...(byPlayer.get(player) ?? []), character]);
+  }
+  return byPlayer;
+});
 
 /** The character that a player has chosen, made or raised and not yet played, or else the last one that is still theirs. */
 export function keptCharacter(context: Context, player: PlayerId): CharacterId | undefined {
-  const living = livingIn(context.characters);
+  const theirs = livingByPlayer(context.characters, context.scenes).get(player) ?? [];
   const { played, characters } = careerOf(context, player);
-  const claimed = living.find(({ id, claimant, raisedAfter = -1 }) =>
-    lastPlayerOf(context, id) ? lastPlayerOf(context, id) === player && played.last < raisedAfter : claimant === player,
-  );
-  const isKept = (character: CharacterId): boolean =>
-    living.some(({ id }) => id === character) && lastPlayerOf(context, character) === player;
-  return claimed?.id ?? [...characters].filter(isKept).at(-1);
+  const claimed = theirs.find(({ id, raisedAfter = -1 }) => !lastPlayerOf(context, id) || played.last < raisedAfter);
+  return claimed?.id ?? [...characters].filter((character) => theirs.some(({ id }) => id === character)).at(-1);
 }
 
 /** The character that the opening slide gave a player, while nobody has chosen or played it. */
