@@ -45,9 +45,11 @@ export function areTimesOfDay(values: readonly string[], isBeforeTitles: boolean
   const forward = shareOf(steps, (step) => step > 0 && step <= longest);
   // Times from `0:00` are counted from the start.
   if (first === 0 && steps.length > 0) return steps.every((step) => step <= LONGEST_STEP / 3);
+  // Two groups may start together.
+  const neverBack = forward >= 0.75 && steps.every((step) => step <= longest);
   const isDaytime = first >= DAWN;
   if (values.some(readSpan)) return isDaytime || forward === 1;
-  return isDaytime ? forward >= 0.6 : isBeforeTitles && first >= 3600 && steps.length > 1 && forward === 1;
+  return isDaytime ? forward >= 0.6 : isBeforeTitles && first >= 3600 && steps.length > 1 && neverBack;
 }
 
 /** A number, a time, a date or an address: what a header is not. */

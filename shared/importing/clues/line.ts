@@ -9,7 +9,7 @@ import { isBreak, isCount, isFact, isOfSession, speaksOfDrills } from './section
 
 const MARKER =
   /^(?:[-*+–—]\s+|[•◦▪‣·●○■☐]\s*|\(?\d{1,4}(?:\)\s*|\.-?\s+|\.(?=\p{L}{2}))|\d{1,2}(?:\.\d){1,2}\.?\s+(?=\p{Lu}|["“«])|[a-z]\)\s+)(?:\[[ xX]\]\s+)?/u;
-const SEPARATOR = /\s[-–—|=·•]+\s|[–—]|:\s|\t/;
+const SEPARATOR = /\s[-–—|=·•]+\s|[–—]|:\s|\t|-\s(?=[A-Z][a-z])/;
 const EDGE = ' \t-–—:,;|=/·•…→>⏱\ufe0f';
 /** No length is written longer, so only this much of each end of a line is searched. */
 const REACH = 32;

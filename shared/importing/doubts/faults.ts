@@ -126,7 +126,7 @@ export function planFaults(way: Ranked, outline: readonly Part[]): Fault[] {
 
 /** A heading may name the class's teacher, and a label says what someone is instead. */
 const isLoneName = ({ kind, text }: Part): boolean =>
-  kind !== 'heading' && !text.includes(':') && hasGivenName(lineParts(text).title);
+  kind !== 'heading' && !text.includes(': ') && hasGivenName(lineParts(text).title);
 
 /** Lines that may be on the wrong side of the list's edge. Beside a plan, a time in another section is usual. */
 export function edgeFaults(way: Ranked, outline: readonly Part[]): Fault[] {
@@ -152,6 +152,9 @@ export function edgeFaults(way: Ranked, outline: readonly Part[]): Fault[] {
     const inner = held.get(part.number) ?? [];
     return lengthOf(part) > 0 && sum(inner.map(lengthOf)) > lengthOf(part) ? inner : [];
   });
+  // Drills with more times of day under them than there are drills may be the days of a timetable.
+  const clocks = outline.filter(({ number, text }) => read.under.has(number) && CLOCK_IN_WORDS.test(text));
+  const timetable = kind === 'drills' && clocks.length > items.length ? clocks : [];
   const isPickedOut =
     kind === 'plan' &&
     of !== 'row' &&
@@ -159,7 +162,11 @@ export function edgeFaults(way: Ranked, outline: readonly Part[]): Fault[] {
   return [
     [
       msg('has a time but is left out|follows “Row 3 (Mirror)”'),
-      rowsOf([...[...timesLeftOut(way, outline), ...timedRows].filter(isNear).filter(isLeftOut), ...overflow]),
+      rowsOf([
+        ...[...timesLeftOut(way, outline), ...timedRows].filter(isNear).filter(isLeftOut),
+        ...overflow,
+        ...timetable,
+      ]),
     ],
     [
       msg('is set like the rows but is left out|follows “Row 3 (Mirror)”'),
@@ -167,7 +174,11 @@ export function edgeFaults(way: Ranked, outline: readonly Part[]): Fault[] {
     ],
     [
       msg('looks like a name but is left out|follows “Row 3 (Mirror)”'),
-      rowsOf(outline.filter((part) => kind === 'people' && isLeftOut(part) && isLoneName(part))),
+      rowsOf(
+        outline.filter(
+          (part) => kind === 'people' && (isLeftOut(part) || read.under.has(part.number)) && isLoneName(part),
+        ),
+      ),
     ],
     [
       msg('has no time, and may be no part of the plan|follows “Row 3 (Mirror)”'),

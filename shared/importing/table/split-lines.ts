@@ -42,7 +42,7 @@ function withTimesFirst(rows: Row[]): Row[] {
 }
 
 const ROLE_MARK =
-  /\s?(?:\.{3,}|…+|(?:\. ){3,}|_{3,}|[|–—\t])[\s.]*|\s[-=·•]+\s|:\s|,? (?:as|plays|playing|dans le rôle d[eu]|joue|como|als|spielt) /;
+  /\s?(?:\.{3,}|…+|(?:\. ){3,}|_{3,}|[|–—\t])[\s.]*|\s[-=·•]+\s|-\s(?=[A-Z][a-z])|:\s|,? (?:as|plays|playing|dans le rôle d[eu]|joue|como|als|spielt) /;
 
 /** A cast list is split at the mark between role and name, whatever either side looks like alone. */
 function castRows(lines: readonly Line[]): Row[] | undefined {

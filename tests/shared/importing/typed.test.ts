@@ -109,6 +109,7 @@ const CASES = {
     ['Anna, Paul, Hans und Jörg', 'people: Anna | Paul | Hans | Jörg'],
   ],
   rosters: [
+    ['1. Anna Roy- Plays piano\n2. Paul Paz - Sings\n3. Tom Ash - Dances', 'people: Anna Roy | Paul Paz | Tom Ash'],
     ['- Anna Roy 06 39 98 12 40\n- Paul Paz\n- Tom Ash +44 7700 900123', 'people: Anna Roy | Paul Paz | Tom Ash'],
     ['Nr.;Name;Vorname;04.09.;11.09.\n1;Roy;Anna;x;x\n2;Paz;Paul;;x', 'people: Anna Roy | Paul Paz'],
     [
@@ -134,6 +135,10 @@ const CASES = {
     ],
   ],
   plans: [
+    [
+      'Time,Drill\n5:00,Zip\n5:05,Echo\n5:15,Mask\n5:15,Mime\n5:45,Walk\n6:00,End',
+      'plan: Zip=5 | Echo=10 | Mask | Mime=30 | Walk=15 | End',
+    ],
     [
       '---\ntitle: Dance\nsteps:\n  - title: Pairs\n    duration: 5\n  - title: Devise\n    duration: 45\n---',
       'plan: Pairs=5 | Devise=45',
