@@ -76,15 +76,12 @@ export interface Amount {
 }
 
 export function sizeInWords(bytes: number): string {
-  if (bytes < MEGABYTE) return t('{size} KB', { size: Math.ceil(bytes / 1024) });
+  const inUnit = (size: number, unit: string, maximumFractionDigits = 0): string =>
+    size.toLocaleString(locale(), { style: 'unit', unit, maximumFractionDigits });
+  if (bytes < MEGABYTE) return inUnit(Math.ceil(bytes / 1024), 'kilobyte');
   return bytes < 1000 * MEGABYTE
-    ? t('{size} MB', { size: Math.round(bytes / MEGABYTE) })
-    : t('{size} GB', {
-        size: (bytes / 1024 / MEGABYTE).toLocaleString(locale(), {
-          minimumFractionDigits: 1,
-          maximumFractionDigits: 1,
-        }),
-      });
+    ? inUnit(bytes / MEGABYTE, 'megabyte')
+    : inUnit(bytes / 1024 / MEGABYTE, 'gigabyte', 1);
 }
 
 /** `3 pictures or sounds (12 MB)`. */

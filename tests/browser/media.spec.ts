@@ -82,7 +82,7 @@ test('files are chosen, dropped, tried, put in order, missed and cleared', async
   await show.button('Home').click();
   await operator.getByRole('button', { name: /^Archive/ }).click();
   await operator.getByRole('radio', { name: /^Backup/ }).check();
-  await expect(operator.getByText('Unused: 1 picture or sound (8 KB).')).toBeVisible();
+  await expect(operator.getByText('Unused: 1 picture or sound (8 kB).')).toBeVisible();
   await show.shoot('media-archive', { operator });
   await show.button('Clear what is unused').click();
   await show.button('Clear for good').click();

@@ -129,7 +129,7 @@ describe('clearing', () => {
   test('says how much, and takes only what nothing uses', async () => {
     const { theatre, media } = await theatreWithMedia();
     await addMedia(theatre.stage, 'spare.wav', wav({ seconds: 1 }));
-    expect((await theatre.attempt('clearMedia')).ruling.reason).toBe('Cleared 1 picture or sound (44 KB).');
+    expect((await theatre.attempt('clearMedia')).ruling.reason).toBe('Cleared 1 picture or sound (44 kB).');
     expect(stored(theatre)).toEqual(hashesOf(media));
   });
 
