@@ -4,6 +4,9 @@ import { defineConfig } from 'vitest/config';
 // For the global set-up, which runs in this process.
 register();
 
+/** Whole evenings by the hundred, which `npm test` leaves to `--all`. */
+const LONG = ['tests/contract/{hands-free,ever-shown}.test.ts', 'tests/electron/evening.test.ts'];
+
 export default defineConfig({
   test: {
     // A test or a wait ends with its condition. The limits are only for one that never comes, and allow for a core that is shared.
@@ -13,7 +16,7 @@ export default defineConfig({
     isolate: false,
     // Node's own modules run a third faster than Vite's, which reach every import through a getter.
     experimental: { viteModuleRunner: false, nodeLoader: false },
-    execArgv: ['--import', 'tsx'],
+    execArgv: ['--import', 'tsx', '--max-semi-space-size=64'],
     setupFiles: ['tests/support/catalogues.ts'],
     globalSetup: ['build/hold-usual-port.ts', 'tests/support/scratch-root.ts'],
     // The default keeps one core free, which on a machine with two is half of them.
@@ -21,9 +24,10 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: ['tests/{shared,electron,renderer,build,example}/**/*.test.ts'] },
+        test: { name: 'unit', include: ['tests/{shared,electron,renderer,build,example}/**/*.test.ts'], exclude: LONG },
       },
-      { extends: true, test: { name: 'contract', include: ['tests/contract/*.test.ts'] } },
+      { extends: true, test: { name: 'contract', include: ['tests/contract/*.test.ts'], exclude: LONG } },
+      { extends: true, test: { name: 'long', include: LONG } },
     ],
   },
 });

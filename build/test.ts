@@ -20,8 +20,12 @@ try {
 }
 
 const { obstacle, hasTwoScreens, onScreens } = desktopRig();
+const otherNode = process.env.MAKE_HASTE_OTHER_NODE;
 const commands: Record<string, string> = {
-  'unit and contract': 'vitest run',
+  'unit and contract': isWhole ? 'vitest run' : 'vitest run --project=unit --project=contract',
+  ...(otherNode && {
+    'the host on another Node': `"${otherNode}" node_modules/vitest/vitest.mjs run tests/electron tests/build`,
+  }),
   ...(!obstacle && { desktop: onScreens(`playwright test --project=desktop${tours}`) }),
   ...(isWhole && {
     ...(!obstacle && { 'desktop faults': onScreens('playwright test -c tests/soak --project=desktop') }),
@@ -46,7 +50,7 @@ const releasePort = await holdUsualPort();
 // The suites that drive one app spend half their time waiting. The unit tests only compute, and fill those gaps.
 await Promise.all([
   runInTurn(['desktop', 'desktop faults', 'host faults', 'platforms']),
-  runInTurn(['unit and contract'], { givesWay: true }),
+  runInTurn(['unit and contract', 'the host on another Node'], { givesWay: true }),
 ]);
 await runInTurn(['browser']);
 releasePort();
@@ -60,7 +64,7 @@ const leftOut = Object.entries({
 if (obstacle) leftOut.unshift(`Left out: every test of the desktop app. ${obstacle}.`);
 for (const line of leftOut) console.log(line);
 if (!isWhole)
-  console.log('Of the tests that drive a browser or the app, only a tour ran. `npm test -- --all` runs the rest.');
+  console.log('Only a tour ran of the browser, the app and whole evenings. `npm test -- --all` runs the rest.');
 
 const isIncomplete = process.env.MAKE_HASTE_ALL_SUITES && leftOut.length > 0;
 if (isIncomplete) console.error('MAKE_HASTE_ALL_SUITES is set, so that is a failure.');
