@@ -69,6 +69,11 @@ export function columnDoubts({ table, choices }: Read, leftOut: readonly string[
     return [
       { about: 'rows', text: t('The column “{header}” is left out, but may hold the titles.', { header: passed }) },
     ];
+  const { title, surname } = choices.columns;
+  if (!table.header && surname !== null && surname < (title ?? 0)) {
+    const header = table.headers[surname] ?? '';
+    return [{ about: 'rows', text: t('The column “{header}” is read as surnames, but may hold roles.', { header }) }];
+  }
   const names = table.headers.find(
     (one, column) => leftOut.includes(one) && !meaningOf(one) && areFullNames(valuesIn(rows, column)),
   );

@@ -124,6 +124,18 @@ export function planFaults(way: Ranked, outline: readonly Part[]): Fault[] {
   ];
 }
 
+/** What is under a row cannot be longer than the row, so it was meant to follow it. */
+function overflowing({ parts, read: { under } }: Ranked, outline: readonly Part[]): Part[] {
+  const isOutermost = ({ parent }: Part): boolean => !parent?.isTimed || !under.has(parent.number);
+  const timed = outline.filter(
+    (part) => part.isTimed && !part.isPrivate && under.has(part.number) && isOutermost(part),
+  );
+  return parts.flatMap((part) => {
+    const inner = timed.filter(({ number }) => under.get(number) === part.number);
+    return inner.length > 0 && lengthOf(part) > 0 && sum(inner.map(lengthOf)) > lengthOf(part) ? inner : [];
+  });
+}
+
 /** A heading may name the class's teacher, and a label says what someone is instead. */
 const isLoneName = ({ kind, text }: Part): boolean =>
   kind !== 'heading' && !text.includes(': ') && hasGivenName(lineParts(text).title);
@@ -141,17 +153,6 @@ export function edgeFaults(way: Ranked, outline: readonly Part[]): Fault[] {
     ({ cells = [] }) =>
       cells.some((cell) => isTiming(cell) && /[:\p{L}]/u.test(cell)) && !statedLength(cells.join(': ')),
   );
-  const held = new Map<number | undefined, Part[]>();
-  for (const part of outline.filter(({ isTimed, isPrivate }) => isTimed && !isPrivate)) {
-    const row = read.under.get(part.number);
-    if (!part.parent?.isTimed || part.parent.number === row || read.under.get(part.parent.number) !== row)
-      held.set(row, [...(held.get(row) ?? []), part]);
-  }
-  // What a row holds cannot be longer than the row, so it was meant to follow it.
-  const overflow = parts.flatMap((part) => {
-    const inner = held.get(part.number) ?? [];
-    return lengthOf(part) > 0 && sum(inner.map(lengthOf)) > lengthOf(part) ? inner : [];
-  });
   // Drills with more times of day under them than there are drills may be the days of a timetable.
   const clocks = outline.filter(({ number, text }) => read.under.has(number) && CLOCK_IN_WORDS.test(text));
   const timetable = kind === 'drills' && clocks.length > items.length ? clocks : [];
@@ -164,7 +165,7 @@ export function edgeFaults(way: Ranked, outline: readonly Part[]): Fault[] {
       msg('has a time but is left out|follows “Row 3 (Mirror)”'),
       rowsOf([
         ...[...timesLeftOut(way, outline), ...timedRows].filter(isNear).filter(isLeftOut),
-        ...overflow,
+        ...overflowing(way, outline),
         ...timetable,
       ]),
     ],

@@ -42,6 +42,10 @@ const CASES = {
     ],
   ],
   'lines that only look like headings': [
+    [
+      '1 Word Story\nMirror\n2 Line Scenes\nFreeze\n3 Things',
+      'drills: 1 Word Story | Mirror | 2 Line Scenes | Freeze | 3 Things',
+    ],
     ['## Mirror\n## "Count to 20"\n## Machine', 'drills: Mirror | "Count to 20" | Machine'],
     [
       'Mirror\nZip\nABC\nFreeze\nMachine\nLCD\nPark Bench',
@@ -171,6 +175,7 @@ describe.each(Object.entries(CASES))('%s', (_, cases) => {
 it.each([
   ['Year 7 - 30 min\nZip - 5 min\nMirror - 10 min\nScenes - 15 min', /^Row 1 .* may be their total/],
   ['# Cast\n- Anna Roy\n- Paul Paz\n- Maria Ash\n- Peter Orr\n\nTom Ash', /^Row 7 .* looks like a name/],
+  ['Hamlet,Anna\nOphelia,Paul\nGhost,Maria', /surnames, but may hold roles/],
   ['We walk round the room together.\nThen we all stop at once.', /^Row 1 .* is a sentence/],
 ])('doubts %j', (text, doubt) =>
   expect(readText(text).doubts.map((one) => one.text)).toContainEqual(expect.stringMatching(doubt)),
@@ -183,3 +188,9 @@ it.each(['NB Kit needs a chair', 'Note pour moi : Kit est timide', 'Notiz an mic
     expect({ title, words, notes }).toEqual({ title: 'Openings', words: '', notes: aside });
   },
 );
+
+it('keeps the whole of an aside private among indented lines', () => {
+  const { items } = readText('Zip - 5 min\n  in a ring\nNote to self: go gently,\nsince Kit is shy.\nMirror - 9 min');
+  expect(items.map(({ title, words }) => title + words).join()).not.toContain('Kit');
+  expect(items.map(({ notes }) => notes).join()).toContain('Kit');
+});
