@@ -31,7 +31,9 @@ test('phones that rejoin together cost one view each, and the console and the ro
   await expect.poll(awake).toBe(0);
   const cardenio = activities.find(({ id }) => id === 'cardenio');
   const built = ['phoneView', 'operatorView', 'audienceView'].map((view) => vi.spyOn(cardenio, view));
-  const counts = () => built.map(({ mock }) => mock.calls.length);
+  // Every stage in this process shares the activity, and another test's may still be closing.
+  const isOurs = ([state]) => state === show.stage.live.run.games.host.state;
+  const counts = () => built.map(({ mock }) => mock.calls.filter(isOurs).length);
 
   const phones = seats.map((seat) => show.watch({ role: 'player', seat }));
   expect(counts()).toEqual([seats.length, 0, 0]);
