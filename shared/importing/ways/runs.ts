@@ -28,9 +28,7 @@ export function withBracketedMinutes(blocks: readonly Block[]): readonly Block[]
   const titles = marked.map(({ text }) => lineParts(text).title);
   if (marked.length < 3 || areSurelyNames(titles) || !titles.some(isOfSession)) return blocks;
   // Not translated: a unit for the reader itself.
-  return blocks.map((one) =>
-    marked.includes(one) ? { ...one, text: one.text.replace(BARE_NUMBER, '($1 min)') } : one,
-  );
+  return blocks.map((one) => (one.cells ? one : { ...one, text: one.text.replace(BARE_NUMBER, '($1 min)') }));
 }
 
 /** At either end of a line, with no unit after it. */
