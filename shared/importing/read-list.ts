@@ -1,6 +1,6 @@
 import { MOST_CARDS } from '../stagecraft/decks';
 import { MOST_PEOPLE } from '../util/limits';
-import { sum } from '../util/lists';
+import { sortBy, sum } from '../util/lists';
 import { msg, t } from '../words/words';
 import { documentOf } from './document';
 import { columnDoubts, faultDoubt, kindDoubts, letterDoubts, rivalDoubt } from './doubts/doubts';
@@ -11,6 +11,7 @@ import type { Sheet } from './sources/blocks';
 import { columnsLeftOut } from './table/left-out';
 import { textOf } from './table/row';
 import { hasColonLengths } from './table/timing';
+import { amended } from './ways/amend';
 import { titleOf } from './ways/listing';
 import { outlineOf, type Part } from './ways/outline';
 import { distinctWays, type Ranked, type Read, rankedWays, readCandidate, wishedWay } from './ways/ranking';
@@ -60,18 +61,23 @@ function nameOf({ headings, table }: Read, outline: readonly Part[], { title }: 
   return above ? { row: above.number, text: textOf(above) } : null;
 }
 
-function wayOf(way: Ranked, isClose: boolean): Way {
-  const { id, of, kind, items, read } = way;
+function wayOf(way: Ranked, taken: Ranked | undefined, isClose: boolean): Way {
+  const { id, of, kind, items, read, with: added = [], without = [] } = way;
   const heading = read.headings.at(-1);
+  const changed = new Set(added.length > 0 ? added : without);
   return {
     id,
     of,
     kind,
+    with: added,
+    without,
     under: heading ? titleOf(heading.text) : '',
     row: items[0]?.row ?? 0,
-    count: read.items.length,
+    count: items.length + read.items.filter(({ isHeading }) => isHeading).length,
     titles: items.slice(0, 4).map(({ title }) => title),
+    amended: read.items.flatMap(({ row, title }) => (changed.has(row) ? title : [])),
     isClose,
+    isTaken: way === taken,
   };
 }
 
@@ -85,7 +91,8 @@ export function readList(
   const sheet = sheets[place] ?? { name: '', blocks: [] };
   const outline = outlineOf(sheet.blocks);
   const ranked = rankedWays(outline, wishes, isInLibrary);
-  const way = wishedWay(ranked, wishes) ?? ranked[0];
+  const found = wishedWay(ranked, wishes) ?? ranked[0];
+  const way = found && amended(outline, found, wishes, wishes.kind);
   const isAdjusted = [wishes.headerRow, wishes.columns, wishes.unit, wishes.colon].some((wish) => wish !== undefined);
   const read = way && !isAdjusted ? way.read : readCandidate(outline, way ?? { of: 'line', parts: [] }, wishes);
   const { table, choices } = read;
@@ -94,14 +101,18 @@ export function readList(
   const items = refusal ? [] : read.items.filter(isKept);
   const document = documentOf(outline, read, items);
   const { fault, rival, answers } = questionOf(outline, ranked, way, wishes);
-  const offered = distinctWays([...answers, ...ranked]).slice(0, MOST_WAYS);
+  // The order is the same whichever is taken, so that no answer moves when it is clicked.
+  const offered = sortBy(distinctWays([...answers, ...ranked]).slice(0, MOST_WAYS), (one) => [
+    (one.with?.length ?? 0) + (one.without?.length ?? 0),
+    ranked.findIndex(({ id }) => id === one.id),
+  ]);
   const leftOut = columnsLeftOut(table, choices);
   const doubts = [
     // A title from the library settles that they are drills.
     ...(read.otherKind === 'people' && items.some(isInLibrary) ? [] : kindDoubts(read, items)),
     ...(fault ? [faultDoubt(fault, document)] : []),
     ...(wishes.kind ? [] : columnDoubts(read, leftOut)),
-    ...(rival ? [rivalDoubt(wayOf(rival, true))] : []),
+    ...(rival ? [rivalDoubt(wayOf(rival, way, true))] : []),
   ];
   const { encoding = 'utf-8' } = sheet.letters ?? {};
   return {
@@ -111,7 +122,7 @@ export function readList(
     items,
     warnings: refusal ? [] : read.warnings.filter(isKept).sort((a, b) => a.row - b.row),
     doubts: [...letterDoubts(sheet.letters), ...doubts.slice(0, MOST_DOUBTS)],
-    ways: ranked.filter((one) => offered.includes(one)).map((one) => wayOf(one, answers.includes(one))),
+    ways: offered.map((one) => wayOf(one, way, answers.includes(one))),
     document,
     name: nameOf(read, outline, sheet),
     passedOver: document

@@ -72,17 +72,23 @@ export interface Choices extends Layout {
   way: number;
 }
 
+/** How a reading differs from the way that was found, in numbers of lines. */
+export interface Amendment {
+  with?: number[] | undefined;
+  without?: number[] | undefined;
+}
+
 /** The choices that the user has made. The reader makes the rest. */
-export interface Wishes extends Partial<Omit<Choices, 'columns'>> {
+export interface Wishes extends Partial<Omit<Choices, 'columns'>>, Amendment {
   columns?: Partial<Columns>;
   /** A line that is one of the rows. It chooses the likeliest way that has it. */
   line?: number;
-  /** The rows to leave out. */
-  without?: number[];
+  /** What was taken when that line was clicked, to which it may be meant to add. */
+  before?: Amendment & { way: number };
 }
 
 /** One way to find a list in a document. */
-export interface Way {
+export interface Way extends Amendment {
   id: number;
   of: 'heading' | 'item' | 'line' | 'row' | 'timed';
   /** The heading over all its rows, if there is one. */
@@ -92,8 +98,11 @@ export interface Way {
   /** Its first row, and its first few titles. */
   row: number;
   titles: string[];
+  /** The titles that its amendment adds, or else those that it takes away. */
+  amended: string[];
   /** Whether it is offered as an answer. */
   isClose: boolean;
+  isTaken: boolean;
 }
 
 /** A line of the document, and what became of it. */
@@ -204,11 +213,20 @@ const PLACES: Record<Way['of'], Message> = {
 
 export const countIn = (kind: ListKind, count: number): string => t(COUNTS[kind], { count });
 
-/** `3 drills, from the table under “Ratings”`. */
-export function wayLabel({ kind, count, of, under }: Way): string {
-  const way = t(PLACES[of], { rows: countIn(kind, count) });
+/** `3 drills, from the table under “Ratings”`, or `4 drills, with “Mirror”`. */
+export function wayLabel({ kind, count, of, under, amended: [first, ...others], with: added }: Way): string {
+  const rows = countIn(kind, count);
+  if (first !== undefined) {
+    const values = { rows, title: excerpt(first), count: others.length };
+    return added?.length
+      ? t('{rows}, with “{title}”{count, plural, =0 {} other { and # more}}|rows is “3 drills”', values)
+      : t('{rows}, without “{title}”{count, plural, =0 {} other { and # more}}|rows is “3 drills”', values);
+  }
+  const way = t(PLACES[of], { rows });
   return under ? t('{way} under “{heading}”|way is “3 drills, from the table”', { way, heading: excerpt(under) }) : way;
 }
+
+export const wishFor = (way: Way): Wishes => ({ way: way.id, with: way.with, without: way.without });
 
 /** `cause` is the rest of a sentence whose subject is the row. */
 export function warningAt(row: number, title: string, cause: string): Warning {

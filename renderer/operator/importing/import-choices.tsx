@@ -7,8 +7,10 @@ import {
   type Reading,
   ROLES,
   type Role,
+  type Way,
   type Wishes,
   wayLabel,
+  wishFor,
 } from '../../../shared/importing/reading';
 import type { Sheet } from '../../../shared/importing/sources/blocks';
 import { unique } from '../../../shared/util/lists';
@@ -68,9 +70,9 @@ export function ImportChoices({ reading, sheets, onWish, onEncoding }: Props): R
         {ways.length > 1 && (
           <SelectField
             label={t('Rows')}
-            value={String(choices.way)}
-            options={ways.map((way) => ({ value: String(way.id), label: wayLabel(way) }))}
-            onChange={(way) => onWish({ way: Number(way) })}
+            value={String(ways.findIndex(({ isTaken }) => isTaken))}
+            options={ways.map((way, place) => ({ value: String(place), label: wayLabel(way) }))}
+            onChange={(place) => onWish(wishFor(ways[Number(place)] as Way))}
           />
         )}
         <SelectField

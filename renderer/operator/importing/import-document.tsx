@@ -34,11 +34,13 @@ interface Props {
 }
 
 /** A click on a line makes it and its like the rows. A click on a row leaves it out, or puts it back. */
-export function ImportDocument({ reading: { kind, document }, wishes: { without = [] }, onWish }: Props): ReactNode {
+export function ImportDocument({ reading: { kind, document, choices }, wishes, onWish }: Props): ReactNode {
+  const { without = [] } = wishes;
   const { areHidden } = usePrivacy();
-  function wishFor({ row, use }: DocumentLine): Wishes {
+  function wishAt({ row, use }: DocumentLine): Wishes {
     if (without.includes(row)) return { without: without.filter((other) => other !== row) };
-    return use === 'row' ? { without: [...without, row] } : { line: row };
+    if (use === 'row') return { without: [...without, row] };
+    return { line: row, before: { way: choices.way, with: wishes.with, without } };
   }
   return (
     <section className="import-side" aria-label={t('Your document')}>
@@ -55,7 +57,7 @@ export function ImportDocument({ reading: { kind, document }, wishes: { without 
             disabled={line.openText === '' || line.use === 'header'}
             style={{ '--depth': Math.min(line.depth, 4) } as CSSProperties}
             // The second click of a double one would undo the first.
-            onClick={({ detail }) => detail < 2 && onWish(wishFor(line))}
+            onClick={({ detail }) => detail < 2 && onWish(wishAt(line))}
           >
             <span className="digits">{line.row}</span>
             <span>{areHidden ? line.openText || t('A private reminder') : line.text}</span>

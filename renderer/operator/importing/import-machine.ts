@@ -21,13 +21,14 @@ type Event =
   { type: 'offer'; source: Source; encoding?: Encoding } | { type: 'wish'; wishes: Wishes } | { type: 'back' };
 
 /** Each choice rests on those before it, so making one lets the reader guess the later ones afresh. */
-function withWish(before: Wishes, wish: Wishes): Wishes {
+function withWish(earlier: Wishes, wish: Wishes): Wishes {
+  const { kind, sheet, line, before } = earlier;
   // The ways on offer are those of the line that was clicked.
-  if ('way' in wish) return { kind: before.kind, sheet: before.sheet, line: before.line, ...wish };
-  if ('sheet' in wish || 'line' in wish) return { kind: before.kind, sheet: before.sheet, ...wish };
-  if ('without' in wish) return { ...before, ...wish };
+  if ('way' in wish) return { kind, sheet, line, before, ...wish };
+  if ('sheet' in wish || 'line' in wish) return { kind, sheet, ...wish };
+  if ('without' in wish) return { ...earlier, ...wish };
   const startsAfresh = 'kind' in wish || 'headerRow' in wish;
-  return { ...before, ...wish, columns: startsAfresh ? {} : { ...before.columns, ...wish.columns } };
+  return { ...earlier, ...wish, columns: startsAfresh ? {} : { ...earlier.columns, ...wish.columns } };
 }
 
 export const importMachine = setup({

@@ -6,6 +6,7 @@ import {
   type Reading,
   type Wishes,
   wayLabel,
+  wishFor,
 } from '../../../shared/importing/reading';
 import { t } from '../../../shared/words/words';
 
@@ -42,7 +43,7 @@ interface Props {
 }
 
 /** Whatever the reader is unsure of, with each answer as it would come out. */
-export function ImportQuestions({ reading: { ways, choices, doubts }, letters, onWish, onEncoding }: Props): ReactNode {
+export function ImportQuestions({ reading: { ways, doubts }, letters, onWish, onEncoding }: Props): ReactNode {
   const offered = ways.filter(({ isClose }) => isClose);
   return (
     <>
@@ -59,11 +60,11 @@ export function ImportQuestions({ reading: { ways, choices, doubts }, letters, o
       <Question
         question={t('This can be read in more than one way')}
         answers={offered.map((way) => ({
-          key: way.id,
+          key: JSON.stringify(wishFor(way)),
           label: wayLabel(way),
           detail: way.titles.join(', '),
-          isTaken: way.id === choices.way,
-          choose: () => onWish({ way: way.id }),
+          isTaken: way.isTaken,
+          choose: () => onWish(wishFor(way)),
         }))}
       />
       {doubts

@@ -1,3 +1,5 @@
+import { known } from './known';
+
 export const DAY_SECONDS = 24 * 60 * 60;
 const HALF_DAY = DAY_SECONDS / 2;
 /** No workshop starts earlier, so `1:00` is more likely a length than a time. */
@@ -14,7 +16,7 @@ const PREPOSITION =
 const DATE_BEFORE = /^\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}(?:,? |t)/;
 
 /** Lower case, with one kind of space, dash, digit and tick mark, and no brackets or `about`. Empty when far too long to be a length or a time. */
-export function plainSpelling(text: string): string {
+export const plainSpelling = known((text: string): string => {
   const trimmed = text.trim();
   if (trimmed === '' || trimmed.length > LONGEST_SPELLING) return '';
   return trimmed
@@ -32,7 +34,7 @@ export function plainSpelling(text: string): string {
     .replace(HEDGE, '')
     .replace(/(?<=(?:-|to) ?)(?:noon|midi)$|^(?:noon|midi)(?= ?-| to | à )/, '12:00')
     .replace(PREPOSITION, '');
-}
+});
 
 /** The two sides of `5-10` or `9:00 to 9:15`. */
 export function sidesOf(spelling: string): [string, string] | null {
@@ -41,7 +43,7 @@ export function sidesOf(spelling: string): [string, string] | null {
 }
 
 /** Seconds since midnight, from `18:05`, `09.00`, `9h30` or `6 pm`. A bare number is not a time. */
-export function readClock(text: string): number | null {
+export const readClock = known((text: string): number | null => {
   const [, hour, minute, second = '0', half, word] = CLOCK.exec(plainSpelling(text).replace(DATE_BEFORE, '')) ?? [];
   // `9h` is a time, and `2h` a length.
   const isWholeHour = word === 'uhr' || (word === 'h' && Number(hour) * 3600 > DAWN);
@@ -50,7 +52,7 @@ export function readClock(text: string): number | null {
   if (hours > (half ? 12 : 24) || minutes > 59 || seconds > 59) return null;
   const fromMidnight = half ? (hours % 12) + (half === 'p' ? 12 : 0) : hours;
   return (fromMidnight * 3600 + minutes * 60 + seconds) % DAY_SECONDS;
-}
+});
 
 /** From one time to the next, across midnight, or across noon on a twelve-hour clock (12:50 to 1:05). */
 export function secondsBetween(start: number, end: number): number {
@@ -65,7 +67,7 @@ export interface Span {
 }
 
 /** `09.00 - 09.15`, or `6-6:30 pm`, in seconds since midnight. */
-export function readSpan(text: string): Span | null {
+export const readSpan = known((text: string): Span | null => {
   const [from = '', to = ''] = sidesOf(plainSpelling(text)) ?? [];
   // In `9-9:30` and `9:30-11`, one side shows that the other is an hour.
   const hour = (side: string, other: string): string =>
@@ -80,4 +82,4 @@ export function readSpan(text: string): Span | null {
     start: borrowsHalf ? (end - ((end - start + DAY_SECONDS) % HALF_DAY) + DAY_SECONDS) % DAY_SECONDS : start,
     end,
   };
-}
+});

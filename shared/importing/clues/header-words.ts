@@ -1,6 +1,7 @@
 // Not translated, in this file: these are the words that the reader looks for.
 
 import type { Role } from '../reading';
+import { known } from './known';
 import { type ColonReading, type LengthUnit, unitNamed } from './length';
 
 /** What a header can say of its column. `time` is a start or a length, as its cells show. */
@@ -104,7 +105,7 @@ const LONGEST_HEADER = 60;
 const COLON_FORMAT = /\b(?:h{1,2}:mm(?::ss)?|m{1,2}:ss)\b/gi;
 
 /** In lower case, with no accents or punctuation. */
-export function wordsOf(header: string): string[] {
+export const wordsOf = known((header: string): readonly string[] => {
   const plain = header.replace(/(\p{Ll})(\p{Lu})(?=\p{Ll}{2})/gu, '$1 $2').normalize('NFD');
   return (
     plain
@@ -112,9 +113,9 @@ export function wordsOf(header: string): string[] {
       .toLowerCase()
       .match(/[\p{L}\d]+/gu) ?? []
   );
-}
+});
 
-const meaningOfWords = (words: string[]): Meaning | undefined =>
+const meaningOfWords = (words: readonly string[]): Meaning | undefined =>
   MEANINGS.find(([, pattern]) => pattern.test(words.join(' ')))?.[0];
 
 function isPrivate(header: string): boolean {
@@ -125,7 +126,7 @@ function isPrivate(header: string): boolean {
 }
 
 /** Case, accents, punctuation, a unit and anything in brackets but `private` make no difference. */
-export function meaningOf(header: string): Meaning | undefined {
+export const meaningOf = known((header: string): Meaning | undefined => {
   if (header.length > LONGEST_HEADER) return undefined;
   if (isPrivate(header)) return 'notes';
   const words = wordsOf(header.replace(COLON_FORMAT, '').replace(/(?<=\S ?)[([].*/, ''));
@@ -142,7 +143,7 @@ export function meaningOf(header: string): Meaning | undefined {
     meaningOfWords(firstPart) ??
     (mentionsLength ? 'unit' : undefined)
   );
-}
+});
 
 export function unitIn(header: string): LengthUnit | undefined {
   return wordsOf(header.replace(COLON_FORMAT, '').replace('(s)', ' s')).map(unitNamed).find(Boolean);

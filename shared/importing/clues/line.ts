@@ -1,9 +1,9 @@
 import { shareOf, sum } from '../../util/lists';
-import { MOST_ROWS } from '../limits';
 import { splitAsides } from './asides';
 import { cellLength, isLength, isNumber, isTiming } from './cells';
 import { DAWN, plainSpelling, readClock, readSpan } from './clock';
 import { meaningOf } from './header-words';
+import { known } from './known';
 import { areNames, hasGivenName } from './names';
 import { isBreak, isCount, isFact, isOfSession, speaksOfDrills } from './section-words';
 
@@ -172,21 +172,18 @@ function splitLine(written: string, isWary: boolean, isTitle: boolean): LinePart
   return isLeadingLength ? { time: '', title, length: time, words } : { time, title, length, words };
 }
 
-/** Every candidate that holds a line asks about it again. */
-const known = new Map<string, LineParts>();
+const splitters = [false, true].map((isWary) =>
+  [false, true].map((isTitle) => known((written) => splitLine(written, isWary, isTitle))),
+);
 
 /** A line's time of day, title, length and words. A wary reading leaves a doubtful length in the title. */
 export function lineParts(written: string, { isWary = true, isTitle = false } = {}): LineParts {
-  if (written.length > LONGEST_LINE) return { time: '', title: withoutMarker(written), length: '', words: '' };
-  const key = `${isWary} ${isTitle} ${written}`;
-  const parts = known.get(key) ?? splitLine(written, isWary, isTitle);
-  known.set(key, parts);
-  if (known.size > 4 * MOST_ROWS) known.clear();
-  return parts;
+  const split = written.length > LONGEST_LINE ? undefined : splitters[Number(isWary)]?.[Number(isTitle)];
+  return split?.(written) ?? { time: '', title: withoutMarker(written), length: '', words: '' };
 }
 
 /** The blocks on a line that has several, each with its length. Steps that add up to the first are no blocks. */
-export function blocksIn(line: string): string[] {
+export const blocksIn = known((line: string): string[] => {
   const blocks = line.length > LONGEST_LINE ? [] : line.replace(/ ?[,;]$/, '').split(AFTER_BLOCK);
   if (blocks.length < 2) return [line];
   const parts = blocks.map((block) => lineParts(block));
@@ -195,7 +192,7 @@ export function blocksIn(line: string): string[] {
     ({ title, length, words }, place) => length && !lengthAmong(title) && (!words || place === parts.length - 1),
   );
   return areBlocks && (others.length < 2 || sum(others) !== first) ? blocks : [line];
-}
+});
 
 /** `Zip (5 min) with Mirror (20 min)` has, unlike `Pairs (10 min): lead (5 min), follow (5 min)`. */
 export function hasSeveralLengths(line: string): boolean {

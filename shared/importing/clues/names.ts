@@ -3,6 +3,7 @@
 import { shareOf } from '../../util/lists';
 import { GIVEN_NAMES } from './given-names';
 import { meaningOf, wordsOf } from './header-words';
+import { known } from './known';
 
 const NAME = /^(?=.*\p{L})[\p{L}\p{M}'’.-]+(?:,? +[\p{L}\p{M}'’.-]+){0,4}$/u;
 const setOf = (words: string): Set<string> => new Set(words.trim().split(/\s+/));
@@ -28,10 +29,11 @@ export const withoutContact = (name: string): string =>
   name.replace(/ (?:<[^\s<>@]+@[^\s<>]+>|[+(]?\d[\d ().-]{6,20}\d)$/, '');
 
 /** Less what follows a name: a part in brackets, an address, a handle, a number, or a remark after a comma. */
-const bareName = (cell: string): string =>
+const bareName = known((cell) =>
   withoutContact(cell.slice(0, 100))
     .replace(/(?<=\S \S+),.*|\n.*| ?(?:[("“<[].*|\S*@\S+|#?\d+$|\p{Extended_Pictographic}\ufe0f?)/gsu, '')
-    .trim();
+    .trim(),
+);
 
 export const hasGivenName = (cell: string): boolean =>
   isName(bareName(cell)) && hasWordOf(COMMON_NAMES, bareName(cell));
@@ -41,6 +43,14 @@ export const standsForName = (cell: string): boolean => meaningOf(bareName(cell)
 export function areNames(values: readonly string[]): boolean {
   const bare = values.map(bareName);
   return shareOf(bare, isName) >= 0.75 && shareOf(bare, (name) => hasWordOf(DRILL_WORDS, name)) < 0.2;
+}
+
+/** The people of `Anna Roy & Paul Paz`, or of a cell with a whole name on each line. */
+export function peopleIn(cell: string): string[] {
+  const parts = cell.split(/[ \n](?:[+&]|and|et|y|und)[ \n]|\n/).map((part) => part.trim());
+  const areWhole = parts.every((part) => isName(part) && part.includes(' ')) && parts.some(hasGivenName);
+  const areGiven = !cell.includes('\n') && parts.every((part) => isName(part) && hasGivenName(part));
+  return areWhole || areGiven ? parts : [cell];
 }
 
 export const areSurelyNames = (values: readonly string[]): boolean =>

@@ -26,20 +26,19 @@ function hasUnreadTime({ title, seconds, cells }: Item, kind: ListKind): boolean
   return seconds ? CLOCK_IN_WORDS.test(title) || !isOwn : [title, ...(kind === 'people' ? [] : short)].some(isTime);
 }
 
-/** Rows that do not look as rows should. */
+const rowsWhere = (items: readonly Item[], test: (item: Item) => unknown): number[] =>
+  items.filter(test).map(({ row }) => row);
+const isName = (title: string): boolean => areNames([title]) || hasGivenName(title) || standsForName(title);
+
+/** Rows that may be misread. */
 export function rowFaults({ kind, items, parts, read }: Ranked): Fault[] {
   if (kind === 'deck') return [];
-  const rowsWhere = (test: (item: Item) => unknown): number[] => items.filter(test).map(({ row }) => row);
   const areFewTimed = kind === 'drills' && shareOf(items, ({ seconds }) => seconds) < 0.5;
-  const kept = new Set(rowsWhere(Boolean));
+  const kept = new Set(rowsWhere(items, Boolean));
   // The length of a section is checked against its rows.
   const isTimed = new Set(parts.flatMap(ancestorsOf).flatMap((part) => (part.isTimed ? part.number : [])));
-  const isName = (title: string): boolean => areNames([title]) || hasGivenName(title) || standsForName(title);
-  const cellRows = read.table.body.filter(({ isLine, number }) => !isLine && kept.has(number));
-  const lone = cellRows.filter((row) => filledCount(row) === 1 && !hasGivenName(row.cells.join('')));
-  const areOdd = kind !== 'plan' && shareOf(cellRows, (row) => filledCount(row) > 1) > 0.6;
   return [
-    [msg('has code in its title|follows “Row 3 (Mirror)”'), rowsWhere(({ title }) => MARKUP.test(title))],
+    [msg('has code in its title|follows “Row 3 (Mirror)”'), rowsWhere(items, ({ title }) => MARKUP.test(title))],
     [
       msg('has several lengths, so check what comes of it|follows “Row 3 (Mirror)”'),
       parts.flatMap(({ cells, text, number }) => (!cells && kept.has(number) && hasSeveralLengths(text) ? number : [])),
@@ -52,19 +51,30 @@ export function rowFaults({ kind, items, parts, read }: Ranked): Fault[] {
     ],
     [
       msg('has a length, though most rows have none|follows “Row 3 (Mirror)”'),
-      rowsWhere(({ seconds }) => seconds && areFewTimed),
+      rowsWhere(items, ({ seconds }) => seconds && areFewTimed),
     ],
+  ];
+}
+
+/** Rows that may be no rows at all. */
+export function strayFaults({ kind, items, parts, read }: Ranked): Fault[] {
+  if (kind === 'deck') return [];
+  const kept = new Set(rowsWhere(items, Boolean));
+  const cellRows = read.table.body.filter(({ isLine, number }) => !isLine && kept.has(number));
+  const lone = cellRows.filter((row) => filledCount(row) === 1 && !hasGivenName(row.cells.join('')));
+  const areOdd = kind !== 'plan' && shareOf(cellRows, (row) => filledCount(row) > 1) > 0.6;
+  return [
     [
       msg('has a time but no title|follows “Row 3 (Mirror)”'),
       parts.flatMap(({ text, number }) => (kept.has(number) && isTiming(text) && !isNumber(text) ? number : [])),
     ],
     [
       msg('does not look like a name|follows “Row 3 (Mirror)”'),
-      rowsWhere(({ title }) => kind === 'people' && !isName(title)),
+      rowsWhere(items, ({ title }) => kind === 'people' && !isName(title)),
     ],
     [
       msg('is a sentence, and may be no drill|follows “Row 3 (Mirror)”'),
-      rowsWhere(({ title }) => kind === 'drills' && isSentence(title) && endsSentence(title)),
+      rowsWhere(items, ({ title }) => kind === 'drills' && isSentence(title) && endsSentence(title)),
     ],
     [
       msg('has only one cell, and may be a heading|follows “Row 3 (Mirror)”'),

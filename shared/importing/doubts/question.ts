@@ -1,12 +1,14 @@
-import type { Wishes } from '../reading';
+import type { Amendment, Wishes } from '../reading';
+import { amended } from '../ways/amend';
+import { listOf } from '../ways/evidence';
 import type { Part } from '../ways/outline';
 import { chanceOfFirst, distinctWays, hasRow, type Ranked, waysWith, wishedWay } from '../ways/ranking';
 
-import { edgeFaults, type Fault, planFaults, rowFaults } from './faults';
+import { edgeFaults, type Fault, planFaults, rowFaults, strayFaults } from './faults';
 
 /** A reading that is less likely than this is questioned. */
 const SURE = 0.9;
-const MOST_ANSWERS = 4;
+const MOST_ANSWERS = 5;
 
 export interface Question {
   /** The first that is found. */
@@ -17,6 +19,36 @@ export interface Question {
   answers: Ranked[];
 }
 
+const numbersOf = (parts: readonly Part[]): number[] => parts.map(({ number }) => number);
+
+/** What is taken already, with these lines put on the other side of its edge. */
+function across(way: Ranked, lines: readonly number[]): Amendment {
+  return {
+    with: [...(way.with ?? []), ...lines.filter((line) => !hasRow(way, line))],
+    without: [...(way.without ?? []), ...lines.filter((line) => hasRow(way, line))],
+  };
+}
+
+/** A line that is clicked may be meant as well as the rows before: alone, or with the rest of its list. */
+function additions(outline: readonly Part[], ranked: readonly Ranked[], { line, before, kind }: Wishes): Ranked[] {
+  const [earlier, own] = [wishedWay(ranked, before ?? {}), wishedWay(ranked, { line })];
+  const clicked = outline.find(({ number }) => number === line);
+  if (!earlier || !own || !clicked) return [];
+  const list = own.parts.filter((part) => listOf(part) === listOf(clicked));
+  return [list, clicked.cells ? list : [clicked]].map((parts) =>
+    amended(outline, earlier, { ...before, with: [...(before?.with ?? []), ...numbersOf(parts)] }, kind),
+  );
+}
+
+/** A row that is left out may stand for more: the rest of its list, or all from it to the nearer end. */
+function removals({ parts, without = [] }: Ranked): number[][] {
+  const place = parts.findIndex(({ number }) => number === without.at(-1));
+  const clicked = parts[place];
+  if (!clicked) return [];
+  const toEnd = place < parts.length / 2 ? parts.slice(0, place) : parts.slice(place);
+  return [parts.filter((part) => listOf(part) === listOf(clicked)), toEnd].map(numbersOf);
+}
+
 /** What there is to ask about the way that is taken. The user's own choice of rows is not questioned. */
 export function questionOf(
   outline: readonly Part[],
@@ -24,15 +56,17 @@ export function questionOf(
   way: Ranked | undefined,
   wishes: Wishes,
 ): Question {
-  if (!way) return { answers: [] };
+  const found = wishedWay(ranked, { way: way?.id });
+  if (!way || !found) return { answers: [] };
   const { line, without = [] } = wishes;
   const firstOf = (faults: Fault[]): Fault | undefined =>
     faults
       .map(([cause, rows, isWarned]): Fault => [cause, rows.filter((row) => !without.includes(row)), isWarned])
       .find(([, rows]) => rows.length > 0);
   const isWished = wishedWay(ranked, wishes) !== undefined;
-  const edge = isWished ? undefined : firstOf(edgeFaults(way, outline));
-  const fault = edge ?? firstOf([...rowFaults(way), ...planFaults(way, outline)]);
+  const [edge, stray] = [firstOf(edgeFaults(way, outline)), firstOf(strayFaults(way))];
+  const questioned = isWished ? undefined : edge;
+  const fault = questioned ?? firstOf(rowFaults(way)) ?? stray ?? firstOf(planFaults(way, outline));
   // Nothing shows for sure that several untimed lists are one, or a table and what is timed beside it.
   const isJoined =
     way.of === 'timed'
@@ -43,16 +77,25 @@ export function questionOf(
   const likeliest = distinctWays(withLine.length > 1 ? withLine : ranked).filter(
     ({ items }, place) => place < 2 || items.length > 1,
   );
-  // Leaving a row out may mean that a shorter list is wanted.
-  const isShorter = (one: Ranked): boolean =>
-    without.length > 0 &&
-    one.items.length > 1 &&
-    one.items.every(({ row }) => !without.includes(row) && hasRow(way, row));
+  const rivals = distinctWays([
+    way,
+    ...ranked
+      .filter((one) => questioned && hasRow(one, questioned[1][0]) !== hasRow(way, questioned[1][0]))
+      .slice(0, 1),
+    ...(isWished || isUnsure || fault ? likeliest : []),
+  ]);
+  const isShorter = ({ items }: Ranked): boolean =>
+    without.length > 0 && items.length > 1 && items.every(({ row }) => hasRow(way, row));
+  const mendings = [...removals(way), edge?.[1], stray?.[1]].flatMap((lines) =>
+    lines ? amended(outline, found, across(way, lines), wishes.kind) : [],
+  );
   const answers = distinctWays([
     way,
     ...ranked.filter(isShorter).slice(0, 2),
-    ...ranked.filter((one) => edge && hasRow(one, edge[1][0]) !== hasRow(way, edge[1][0])).slice(0, 1),
-    ...(isWished || isUnsure || fault ? likeliest : []),
+    ...rivals.slice(0, 2),
+    ...additions(outline, ranked, wishes),
+    ...mendings.filter(({ items }) => items.length > 1),
+    ...rivals,
   ]).slice(0, MOST_ANSWERS);
-  return { fault, rival: edge || isUnsure ? answers[1] : undefined, answers };
+  return { fault, rival: questioned || isUnsure ? rivals[1] : undefined, answers };
 }

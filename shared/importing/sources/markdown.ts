@@ -49,8 +49,8 @@ function plainText(written: string, references: object): Pick<Block, 'text' | 'i
     .replace(UNSPOKEN, '')
     .replace(/<(?=[^\s<>@]+@)/g, '\\<')
     .replace(/\[\[(?:[^[\]|]*\|)?([^[\]|]+)\]\]/g, '$1');
-  const tokens = (lineParser.parseInline(source, { ...references })[0]?.children ?? []).filter(
-    ({ type, content }) => type !== 'text' || content,
+  const tokens = (lineParser.parseInline(source, { ...references })[0]?.children ?? []).filter(({ type, content }) =>
+    type === 'text' ? content : !type.startsWith('em_'),
   );
   const leadEnd = tokens[0]?.type === 'strong_open' ? tokens.findIndex(({ type }) => type === 'strong_close') + 1 : 0;
   const words = tokens.map((token) => wordsOf(token, source));

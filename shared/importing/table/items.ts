@@ -5,7 +5,7 @@ import { joinedLines, splitAsides } from '../clues/asides';
 import { isText } from '../clues/cells';
 import { readClock, readSpan } from '../clues/clock';
 import { lineParts, withoutMarker } from '../clues/line';
-import { withoutContact } from '../clues/names';
+import { peopleIn, withoutContact } from '../clues/names';
 import { excerpt, type Item, type Layout, type ListKind, type Warning, warningAt } from '../reading';
 import { cellOf, filledCount, type Row, textOf } from './row';
 import { surnameColumns, type Table } from './table';
@@ -49,6 +49,13 @@ function textsOf(row: Row, table: Table, choices: Layout): Pick<Item, 'title' | 
 const isLoneStart = (row: Row, { columns }: Layout): boolean =>
   filledCount(row) === 1 && !row.under && readClock(cellOf(row, columns.start)) !== null;
 
+const isEmptySlot = (row: Row, { kind, columns: { start, end } }: Layout): boolean =>
+  kind === 'plan' &&
+  !row.isLine &&
+  !row.under &&
+  cellOf(row, start) !== '' &&
+  row.cells.every((cell, column) => !cell || column === start || column === end);
+
 /** A row with no title may have it in the cell of its start, as in `18.00 Close`. */
 function withStartApart(row: Row, { columns: { start, title } }: Layout): Row {
   if (start === null || title === null || row.isHeading || cellOf(row, title) || !isText(cellOf(row, start)))
@@ -58,6 +65,15 @@ function withStartApart(row: Row, { columns: { start, title } }: Layout): Row {
   if ((readSpan(time) ?? readClock(time)) === null) return row;
   const cells = Array.from({ length: Math.max(row.cells.length, title + 1) }, (_, column) => cellOf(row, column));
   return { ...row, cells: Object.assign(cells, { [start]: time, [title]: parts.title }) };
+}
+
+/** A row for each of the people who share one. */
+function eachPerson(row: Row, { kind, columns: { title, surname } }: Layout): Row[] {
+  if (kind !== 'people' || title === null || surname !== null || row.isHeading) return [row];
+  return peopleIn(cellOf(row, title)).map((name) => ({
+    ...row,
+    cells: row.cells.map((cell, column) => (column === title ? name : cell)),
+  }));
 }
 
 /** Why a row below the header is no part of the list, if it is not. */
@@ -143,7 +159,7 @@ export function itemsOf(table: Table, choices: Layout, firstHeading: string): It
   const namesWeek = table.body.every(isLoneWeek) ? () => false : isLoneWeek;
   const standsForStart = (row: Row): boolean => filledCount(row) === 1 && isText(cellOf(row, columns.start));
   const rows = table.body
-    .map((row) => withStartApart(row, choices))
+    .flatMap((row) => eachPerson(withStartApart(row, choices), choices))
     .map((row) => (namesWeek(row) || standsForStart(row) ? { ...row, isHeading: true } : row))
     .map((row) => (row.isHeading ? inTitleColumn(row) : row))
     .filter((row) => {
@@ -169,6 +185,16 @@ export function itemsOf(table: Table, choices: Layout, firstHeading: string): It
       continue;
     }
     const { length, problem, gapBefore = 0 } = timings[index] ?? {};
+    const above = items.at(-1);
+    // A cell that is merged over several times is saved in the first alone.
+    if (above?.seconds && length && gapBefore === 0 && isEmptySlot(row, choices)) {
+      above.seconds += length.seconds;
+      const cause = t('has only a time, so “{title}” goes on through it.|follows “Row 3 (Mirror)”', {
+        title: excerpt(above.title),
+      });
+      warnings.push(warningAt(row.number, textOf(row), cause));
+      continue;
+    }
     const needsLength = kind === 'plan' && !/^(?:heading|note)$/.test(statedKind(row, table));
     const problems = cellProblems(row, title, table, choices);
     if (row.isHeading) problems.push(t('is a heading, so it is untimed.|follows “Row 3 (Mirror)”'));

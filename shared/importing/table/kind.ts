@@ -1,7 +1,7 @@
 import { shareOf } from '../../util/lists';
 import type { Meaning } from '../clues/header-words';
 import { wordCount } from '../clues/line';
-import { areNames, areRoles, hasGivenName, standsForName } from '../clues/names';
+import { areNames, areRoles, hasGivenName, peopleIn, standsForName } from '../clues/names';
 import { speaksOfDrills, speaksOfPeople } from '../clues/section-words';
 import type { ListKind } from '../reading';
 import { textOf, valuesIn } from './row';
@@ -31,7 +31,7 @@ export function untimedKind(
   if (meanings.includes('contact')) return { kind: 'people' };
 
   const rows = table.body.filter(({ isHeading }) => !isHeading).slice(0, 200);
-  const titles = valuesIn(rows, title);
+  const titles = valuesIn(rows, title).flatMap(peopleIn);
   const headings = [
     ...above,
     ...[...table.above, ...table.body.filter(({ isHeading }) => isHeading)].map(textOf),

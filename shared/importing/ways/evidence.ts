@@ -53,7 +53,7 @@ const isProse = (line: string): boolean => isSentence(line) || endsSentence(line
 const isPhrase = (line: string): boolean => /^\S+ (?:\S+ )?\p{Ll}+ \p{Ll}/u.test(lineParts(line).title);
 
 /** The same for the parts of one list, or the lines of one paragraph. */
-const listOf = ({ kind, level, run, paragraph }: Part): string =>
+export const listOf = ({ kind, level, run, paragraph }: Part): string =>
   `${kind} ${level} ${run} ${kind === 'line' && paragraph}`;
 
 const isTabular = ({ parts }: Trial): boolean => parts.some(({ cells }) => cells);

@@ -16,7 +16,7 @@ function textsUnder(outline: readonly Part[], rows: readonly Part[]): Part[][] {
     const limit = Math.min(next?.index ?? outline.length, row.parent?.end ?? outline.length);
     const isItsOwn = ({ kind, isNumbered }: Part): boolean =>
       kind === 'line' || (kind === 'item' && (row.kind === 'line' || (row.isNumbered === true && !isNumbered)));
-    let end = row.end;
+    let end = Math.min(row.end, limit);
     if ((next && next.parent === row.parent) || areFollowed || row.kind === 'line')
       while (end < limit && isItsOwn(outline[end] as Part)) end = (outline[end] as Part).end;
     areFollowed ||= outline.slice(row.end, end).some(({ isPrivate }) => !isPrivate);
@@ -88,7 +88,7 @@ export function listingOf(outline: readonly Part[], { of, parts }: Candidate, ar
     of === 'row' ? { rows: tableRows(parts), under: new Map() } : lineRows(outline, parts, areWhole);
   const from = holderOf(parts)?.index ?? -1;
   const headings = [...new Set(parts.flatMap(ancestorsOf))]
-    .filter(({ index }) => index > from)
+    .filter((holder) => holder.index > from && !parts.includes(holder))
     .map(({ number, text }) => ({ number, cells: [titleOf(text)], isHeading: true }));
   return { rows: [...headings, ...rows].sort((a, b) => a.number - b.number), under };
 }

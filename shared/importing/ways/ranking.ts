@@ -1,7 +1,7 @@
 import { sortBy, sum } from '../../util/lists';
 import { nameKey } from '../../util/text';
 import { speaksOfCards } from '../clues/section-words';
-import type { Item, Wishes } from '../reading';
+import type { Amendment, Item, ListKind, Wishes } from '../reading';
 import { type RowsRead, readRows } from '../table/read-rows';
 import { type Candidate, candidatesIn } from './candidates';
 import { scoreOf, type Trial } from './evidence';
@@ -13,7 +13,7 @@ const MOST_TRIED = 300;
 
 export type Read = RowsRead & Listing & { headings: Part[] };
 
-export interface Ranked extends Trial {
+export interface Ranked extends Trial, Amendment {
   /** From 1, in the order of the document, so that it means the same whatever else is chosen. */
   id: number;
   score: number;
@@ -33,27 +33,31 @@ export function readCandidate(outline: readonly Part[], candidate: Candidate, wi
     : { ...listing, ...read, headings };
 }
 
+export function trialOf(
+  outline: readonly Part[],
+  candidate: Candidate,
+  kind: ListKind | undefined,
+): Trial & { read: Read } {
+  const read = readCandidate(outline, candidate, { kind });
+  return {
+    ...candidate,
+    read,
+    kind: read.choices.kind,
+    items: read.items.filter(({ isHeading }) => !isHeading),
+    covered: new Set([...read.rows.map(({ number }) => number), ...read.under.keys()]),
+  };
+}
+
 /** The ways to read an outline, likeliest first. */
 export function rankedWays(outline: readonly Part[], wishes: Wishes, isInLibrary: (item: Item) => unknown): Ranked[] {
   const setting = { outline, repeated: repeatedLabels(outline), wanted: wishes.kind, isInLibrary };
   const all = candidatesIn(outline).map((candidate, index) => ({ ...candidate, id: index + 1 }));
   const isWished = ({ id, parts }: (typeof all)[number]): boolean =>
-    id === wishes.way || parts.some(({ number }) => number === wishes.line);
+    id === wishes.way || id === wishes.before?.way || parts.some(({ number }) => number === wishes.line);
   const tried = sortBy(all, ({ parts }) => [-parts.length]).filter((one, place) => place < MOST_TRIED || isWished(one));
   const ranked = tried.map((candidate) => {
-    const read = readCandidate(outline, candidate, { kind: wishes.kind });
-    const items = read.items.filter(({ isHeading }) => !isHeading);
-    const trial = {
-      ...candidate,
-      kind: read.choices.kind,
-      items,
-      covered: new Set([...read.rows.map(({ number }) => number), ...read.under.keys()]),
-    };
-    return {
-      ...trial,
-      read,
-      score: all.length > 1 ? scoreOf(trial, setting) : 0,
-    };
+    const trial = trialOf(outline, candidate, wishes.kind);
+    return { ...trial, id: candidate.id, score: all.length > 1 ? scoreOf(trial, setting) : 0 };
   });
   return sortBy(ranked, ({ score, items }) => [Number(items.length === 0), -score]);
 }

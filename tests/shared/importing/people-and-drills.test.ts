@@ -17,11 +17,19 @@ describe('a list of people', () => {
     '1. Ines Duarte\n2) Kofi Mensah\n3.Wren Ash',
     '1 - Ines Duarte\n2 - Kofi Mensah\n3 Wren Ash',
     'Cast:\n- Ines Duarte\n* Kofi Mensah\n•\tWren Ash',
+    'Name,Room\nInes Duarte & Kofi Mensah,4\nWren Ash,5',
+    'Name,Room\nInes Duarte,4\n"Kofi Mensah\n+ Wren Ash",5',
     'Tuesday class\n\nInes Duarte\nKofi Mensah\nWren Ash',
   ])('is read from %j', (text) => expect(brief(readText(text))).toBe('people: Ines Duarte | Kofi Mensah | Wren Ash'));
 
   it('may run on over several lines', () => {
     expect(brief(readText('Ann, Bo, Cy,\nDee, Ed'))).toBe('people: Ann | Bo | Cy | Dee | Ed');
+  });
+
+  it('keeps whole a name that wraps in its cell, or has an “and” of its own', () => {
+    expect(brief(readText('Name,Room\n"Ines\nMartin",4\nJosé Ortega y Gasset,5'))).toBe(
+      'people: Ines Martin | José Ortega y Gasset',
+    );
   });
 
   it('keeps the numbers in names', () => {

@@ -154,3 +154,12 @@ describe('the user’s choices', () => {
     [{ headerRow: 2 }, 'plan: Mirror=1800'],
   ])('follows %j', (wishes, expected) => expect(brief(readText(text, wishes))).toBe(expected));
 });
+
+it.each([
+  'Time,Activity\n9:00-9:30,Doors\n9:30-10:00,Scenes\n10:00-10:30,\n10:30-11:00,\n11:00-11:10,Bows',
+  'Start,Monday,Tuesday\n9:00,Doors,Doors\n9:30,Scenes,Masks\n10:00,,\n10:30,,\n11:00,Bows,Bows\n11:10,,',
+])('runs a block on through the empty times below it, and says so: %j', (text) => {
+  const reading = readText(text);
+  expect(brief(reading)).toBe('plan: Doors=1800 | Scenes=5400 | Bows=600');
+  expect(warningsOf(reading)[0]).toMatch(/^Row 4 .* has only a time, so “Scenes” goes on through it\.$/);
+});
