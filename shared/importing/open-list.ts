@@ -24,8 +24,14 @@ async function fromDocument(blocks: Block[]): Promise<Sheet[]> {
 async function fromTextOrPage(text: string, name = ''): Promise<Sheet[]> {
   checkSize(text.length);
   if (PAGE.test(text)) return fromDocument((await import('./sources/html')).htmlBlocks(text));
-  if (!HTML_BLOCK.test(text) || /\.[ct]sv$/i.test(name)) return fromText(text);
-  return (await import('./sources/text')).sheetsFromText(text, (await import('./sources/mixed')).mixedBlocks);
+  const isMixed = HTML_BLOCK.test(text) && !/\.[ct]sv$/i.test(name);
+  // Front matter is settings, unless it is much of the file.
+  const [matter = ''] = /^---\r?\n[\s\S]{0,5000}?(?=\n---\s|\n---$)/.exec(text) ?? [];
+  return (await import('./sources/text')).sheetsFromText(
+    text,
+    isMixed ? (await import('./sources/mixed')).mixedBlocks : undefined,
+    matter.length > text.length / 2 ? (await import('./sources/front-matter')).frontMatterBlocks(matter) : [],
+  );
 }
 
 /** What the clipboard holds: its HTML where that has any formatting, and else its text. Rejects with a `ListRefusal`. */

@@ -71,7 +71,7 @@ export const readSpan = known((text: string): Span | null => {
   const [from = '', to = ''] = sidesOf(plainSpelling(text)) ?? [];
   // In `9-9:30` and `9:30-11`, one side shows that the other is an hour.
   const hour = (side: string, other: string): string =>
-    /^\d\d?$/.test(side) && /[ap]|uhr$|^(?:[6-9]|[012]\d)[:h]/.test(other) ? `${side}:00` : side;
+    /^\d\d?$/.test(side) && /[ap]|uhr$|^(?:[6-9]|[012]\d)(?:[:h]|\.\d\d)/.test(other) ? `${side}:00` : side;
   const end = readClock(hour(to, from));
   if (end === null) return null;
   const borrowsHalf = /[ap]/.test(to) && !/[ap]/.test(from);

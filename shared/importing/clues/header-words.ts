@@ -33,7 +33,7 @@ const MEANINGS: [Meaning, RegExp][] = [
   [
     'person',
     oneOf(
-      '(?:full|preferred) ?name|(?:what is |what s )?your (?:full )?name|votre nom|[ts]u nombre|(?:dein|ihr) name|played by|last first|first last|roster|register|nombre completo|nom complet|' +
+      '(?:full|preferred|print) ?name|(?:what is |what s )?your (?:full )?name|votre nom|[ts]u nombre|(?:dein|ihr) name|played by|gespielt von|(?:joue|interprete)e? par|interpretad[oa] por|last first|first last|roster|register|nombre completo|nom complet|' +
         '(?:noms?|nombres?|apellidos?|prenoms?|name|vorname) (?:et |y |und )?(?:nom|nombre|apellido|prenom|name|vorname|nachname)|' +
         '(?:(?:nom|nombre|name) (?:del? |de l |du |des )?)?(?:eleve|etudiante?|alumn[oa](?: a)?|estudiante|integrante|participante|miembro|membre|comedien(?:ne)?|acteur|interprete|darsteller(?: ?in(?:nen)?)?|schuler(?: ?in(?:nen)?)?|teilnehmer(?: ?in(?:nen)?)?|mitglied(?:er)?)|' +
         '(?:student|player|person|people|participant|member|performer|actor|attendee|pupil|cast|troupe|artist|speaker|presenter)(?: name)?',
@@ -91,10 +91,13 @@ const MEANINGS: [Meaning, RegExp][] = [
   [
     'contact',
     oneOf(
-      'e ?mail(?: address)?|(?:tele)?phone(?: number)?|mobile|pronoun|age|edad|alter|telefono?|correo|courriel|nickname|present|attendance',
+      'e ?mail(?: address)?|(?:tele)?phone(?: number)?|mobile|pronoun|age|edad|alter|telefono?|correo|courriel|nickname|present|attendance|time (?:in|out)|signature|firma|unterschrift',
     ),
   ],
-  ['other', oneOf('kind|unit|id|no|nr|number|date|who|lead|leader|material|level|group size|step|round')],
+  [
+    'other',
+    oneOf('kind|unit|id|no|nr|number|date|datum|termin|fecha|who|lead|leader|material|level|group size|step|round'),
+  ],
 ];
 
 /** Beside a header for words or notes, these say that the room must not see them. */

@@ -75,6 +75,12 @@ function leadingTime(line: string, isWary: boolean): [time: string, rest: string
   return null;
 }
 
+/** `Doors (6:30 pm)`, but not `Zip (6:30)`, which is a length. */
+function bracketedStart(line: string): [time: string, rest: string] | null {
+  const [, title, time = '', after = ''] = /^([^()]+) \(([^()]+)\)(.*)/.exec(line) ?? [];
+  return title && readClock(time) !== null && !isLength(time) ? [time, title + after] : null;
+}
+
 /** `Warm-up - 10`, `Warm-up 10 min` or `Warm-up (10)`, but not `Scene 2` or `Catch-22`. */
 function trailingLength(text: string, isWary: boolean): [title: string, length: string] | null {
   for (let start = Math.max(1, text.length - REACH); start < text.length; start++) {
@@ -135,6 +141,9 @@ function partsOf(line: string, isWary: boolean, isTitle: boolean): string[] {
     6,
   );
   const whole = trailingLength(line, isWary);
+  // In `Intro - 5 min - 13:05` the last is a time of day.
+  const first = whole && (readClock(whole[1]) ?? 0) >= DAWN && trailingLength(whole[0], isWary);
+  if (whole && first && /\p{L}/u.test(first[1])) return [...first, whole[1]];
   const ends = whole ? [] : marks.map(({ index = 0 }) => index);
   for (const end of ends) {
     const timed = trailingLength(line.slice(0, end), isWary);
@@ -157,7 +166,7 @@ type LineParts = Readonly<Record<'time' | 'title' | 'length' | 'words', string>>
 
 function splitLine(written: string, isWary: boolean, isTitle: boolean): LineParts {
   const line = withoutMarker(withoutMarker(written).replace(PICTOGRAMS, ''));
-  const [time, after] = leadingTime(line.replace(WEEKDAY, ''), isWary) ?? ['', line];
+  const [time, after] = leadingTime(line.replace(WEEKDAY, ''), isWary) ?? bracketedStart(line) ?? ['', line];
   const rest = time ? withoutMarker(after) : after;
   const [title = '', apart = '', words = ''] = partsOf(rest, isWary || time !== '', isTitle);
   // A length among other words stays there. It is surest in brackets, or straight after the title.
@@ -204,7 +213,7 @@ export function hasSeveralLengths(line: string): boolean {
 /** The people on a line such as `Present: Anna Roy, Paul Paz and Timo Ash`, if that is all it holds. */
 export function namesIn(line: string): string[] | undefined {
   if (line.length > LONGEST_LINE || !line.includes(', ')) return undefined;
-  const listed = withoutMarker(line).replace(/^[^:,]{1,40}: |\.$/g, '');
+  const listed = withoutMarker(line).replace(/^[^:,]{1,40}: |^(?:with|starring|avec|con|mit) |\.$/gi, '');
   const names = listed.split(/(?:,? (?:and|&|et|y|und) |, )(?![^(]*\))/);
   return names.length > 2 && shareOf(names, hasGivenName) > 0.5 && areNames(names) ? names : undefined;
 }

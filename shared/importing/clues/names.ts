@@ -46,10 +46,17 @@ export function areNames(values: readonly string[]): boolean {
 }
 
 /** The people of `Anna Roy & Paul Paz`, or of a cell with a whole name on each line. */
-export function peopleIn(cell: string): string[] {
-  const parts = cell.split(/[ \n](?:[+&]|and|et|y|und)[ \n]|\n/).map((part) => part.trim());
-  const areWhole = parts.every((part) => isName(part) && part.includes(' ')) && parts.some(hasGivenName);
-  const areGiven = !cell.includes('\n') && parts.every((part) => isName(part) && hasGivenName(part));
+export function peopleIn(cell: string, partsAtCommas = false): string[] {
+  const parts = cell.split(/\n ?[+&]?| (?:[+&/]|and|et|y|und) /).map((part) => part.trim());
+  const listed = partsAtCommas ? parts.flatMap((part) => part.split(', ')) : parts;
+  if (
+    listed.length > parts.length &&
+    listed.every((part) => isName(part) && part.includes(' ')) &&
+    areFullNames(listed)
+  )
+    return listed;
+  const areWhole = parts.every((part) => isName(part) && part.includes(' '));
+  const areGiven = !/[\n/]/.test(cell) && parts.every((part) => isName(part) && hasGivenName(part));
   return areWhole || areGiven ? parts : [cell];
 }
 

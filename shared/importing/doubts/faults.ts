@@ -62,6 +62,8 @@ export function strayFaults({ kind, items, parts, read }: Ranked): Fault[] {
   const kept = new Set(rowsWhere(items, Boolean));
   const cellRows = read.table.body.filter(({ isLine, number }) => !isLine && kept.has(number));
   const lone = cellRows.filter((row) => filledCount(row) === 1 && !hasGivenName(row.cells.join('')));
+  // A row that alone has a gap above it.
+  const [apart, ...others] = items.flatMap(({ row }, place) => (row > (items[place - 1]?.row ?? row) + 1 ? row : []));
   const areOdd = kind !== 'plan' && shareOf(cellRows, (row) => filledCount(row) > 1) > 0.6;
   return [
     [
@@ -70,7 +72,11 @@ export function strayFaults({ kind, items, parts, read }: Ranked): Fault[] {
     ],
     [
       msg('does not look like a name|follows “Row 3 (Mirror)”'),
-      rowsWhere(items, ({ title }) => kind === 'people' && !isName(title)),
+      rowsWhere(
+        items,
+        ({ title, row }) =>
+          kind === 'people' && (!isName(title) || (row === apart && others.length === 0 && !hasGivenName(title))),
+      ),
     ],
     [
       msg('is a sentence, and may be no drill|follows “Row 3 (Mirror)”'),
@@ -114,7 +120,7 @@ export function planFaults(way: Ranked, outline: readonly Part[]): Fault[] {
   return [
     [
       msg('has a time but no title|follows “Row 3 (Mirror)”'),
-      items.flatMap(({ row, title }) => (title === t('Untitled') ? row : [])),
+      items.flatMap(({ row, title }) => (title === t('Untitled') || /^[-–—]$/.test(title) ? row : [])),
       true,
     ],
     [msg('does not start when the row above ends|follows “Row 3 (Mirror)”'), read.outOfStep],

@@ -6,8 +6,8 @@ import { chanceOfFirst, distinctWays, hasRow, type Ranked, waysWith, wishedWay }
 
 import { edgeFaults, type Fault, planFaults, rowFaults, strayFaults } from './faults';
 
-/** A reading that is less likely than this is questioned. */
-const SURE = 0.9;
+/** A reading that is less likely than this is questioned. A wrong plan shows in its times too, and other lists have none. */
+const [SURE_OF_PLAN, SURE] = [0.9, 0.98];
 const MOST_ANSWERS = 5;
 
 export interface Question {
@@ -72,7 +72,7 @@ export function questionOf(
     way.of === 'timed'
       ? way.parts.some(({ cells }) => cells)
       : way.kind === 'drills' && way.of === 'item' && new Set(way.parts.map(({ run }) => run)).size > 1;
-  const isUnsure = !isWished && (isJoined || chanceOfFirst(ranked) < SURE);
+  const isUnsure = !isWished && (isJoined || chanceOfFirst(ranked) < (way.kind === 'plan' ? SURE_OF_PLAN : SURE));
   const withLine = waysWith(ranked, line);
   const likeliest = distinctWays(withLine.length > 1 ? withLine : ranked).filter(
     ({ items }, place) => place < 2 || items.length > 1,

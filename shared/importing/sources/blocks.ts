@@ -74,6 +74,15 @@ export function addTableRow(
   for (const row of rows) checkRowCount(blocks.push({ ...rowBlock(row), ...marks }));
 }
 
+/** Each keeps its number where that is after the one before. */
+export function inOrder(blocks: readonly Block[]): Block[] {
+  let last = 0;
+  return blocks.map((block) => {
+    last = Math.max(last + 1, block.number);
+    return { ...block, number: last };
+  });
+}
+
 /** A line from its bold opening and the rest. In `**Mirror** Copy your partner` the bold words are the title. */
 export function boldLed(lead: string, rest: string): Pick<Block, 'text' | 'isBold'> {
   const [bold, after] = [lead.trimEnd(), lead.slice(lead.trimEnd().length) + rest];

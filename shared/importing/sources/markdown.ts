@@ -21,11 +21,6 @@ const UNSPOKEN =
   /\{[#:.%][^{}]*\}|\{\{[<%][^{}]*\}\}|(?<!\S):[a-z][a-z_\d]*:(?!\S)|^:{3}.*|^: |\[\^\w+\](?!:)|(?<!\\)\\$/g;
 const LONGEST_MARKED_LINE = 5000;
 const blanked = (text: string): string => text.replace(/[^\n]+/g, '');
-/** Front matter is settings, unless it is most of the file. Then what is indented in it, such as a cast, is the list. */
-const contentOf = (matter: string, text: string): string =>
-  matter.length > text.length / 2 && /^ +- [\w-]+: /m.test(matter)
-    ? matter.replace(/^[\w-]+ ?[:=] .*|^[-+]{3}$|(?<=^ +- )title: |\w+: [|>]-?$/gm, '')
-    : blanked(matter);
 
 function wordsOf({ type, content }: Token, source: string): string {
   // A mark for bold that was never closed is no part of the words.
@@ -57,14 +52,15 @@ function plainText(written: string, references: object): Pick<Block, 'text' | 'i
   return boldLed(words.slice(0, leadEnd).join(''), words.slice(leadEnd).join(''));
 }
 
-/** A word processor's bullets become Markdown's, and a rule does not end a table. Comments and front matter are blanked, so that lines keep their numbers. */
+/** A word processor's bullets become Markdown's, a mark needs no space after it, and a rule does not end a table. Comments and front matter are blanked, so that lines keep their numbers. */
 export function sourceOf(text: string): string {
   const inner = /^[•●]/m.test(text) ? '    - ' : '- ';
   return text
-    .replace(FRONT_MATTER, (matter) => contentOf(matter, text))
+    .replace(FRONT_MATTER, blanked)
     .replace(/(?<=\|[ \t]{0,80}\n)-{3,}$/gm, '|-')
     .replace(/<!--[\s\S]{0,5000}?-->/g, blanked)
     .replace(/^([ \t]*>[ \t]*)\[!(note|todo)\][-+]?/gim, '$1$2:')
+    .replace(/^(#{2,6}|-)(?=\p{L})/gmu, '$1 ')
     .replace(/^(?:[◦○]|o\t)[ \t]*/gm, inner)
     .replace(/^([ \t]*)[•●◦○▪‣·■☐][ \t]*/gm, '$1- ');
 }

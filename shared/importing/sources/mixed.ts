@@ -1,7 +1,7 @@
 import MarkdownIt from 'markdown-it';
 import { sortBy } from '../../util/lists';
 import { checkRowCount } from '../limits';
-import type { Block } from './blocks';
+import { type Block, inOrder } from './blocks';
 import { htmlBlocks } from './html';
 import { markdownBlocks, sourceOf } from './markdown';
 
@@ -42,9 +42,5 @@ export function mixedBlocks(text: string): Block[] {
       blocks.push({ ...block, number: start + 1, group: block.group && start + block.group });
     lines.fill('', start, end);
   }
-  let last = 0;
-  return sortBy([...blocks, ...markdownBlocks(lines.join('\n'))], ({ number }) => [number]).map((block) => {
-    last = Math.max(last + 1, block.number);
-    return { ...block, number: last };
-  });
+  return inOrder(sortBy([...blocks, ...markdownBlocks(lines.join('\n'))], ({ number }) => [number]));
 }

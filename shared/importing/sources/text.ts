@@ -9,15 +9,17 @@ import { checkRowCount, checkSize, HEADER_DEPTH, MOST_COLUMNS } from '../limits'
 import { namedHeader } from '../table/header';
 import { type Row, widthOf } from '../table/row';
 import { splitLines } from '../table/split-lines';
-import { addRow, type Block, filled, gridBlocks, type Sheet } from './blocks';
+import { addRow, type Block, filled, gridBlocks, inOrder, type Sheet } from './blocks';
 import { FRONT_MATTER, isTableRule, markdownBlocks, titleIn } from './markdown';
-import { withBullets, withNumbersMarked, withTabs } from './typed-layout';
+import { withBullets, withNumbersMarked, withoutSenders, withTabs } from './typed-layout';
 import { withoutControls } from './wrong-kind';
 
 /** In order of preference: a tab is hardly ever part of the text, and a comma often is. */
 const DELIMITERS = ['\t', ';', '|', ','];
 const SAMPLE_ROWS = 2 * HEADER_DEPTH;
 const SAMPLE_LENGTH = 100_000;
+/** A fence that names a programming language. Any other may hold the list, as a chat's answer does. */
+const PROGRAM = /^```(?![ct]sv|te?xt|plain|m(?:ark)?d)\w+\n[^`]{0,5000}\n```$/gm;
 
 /** Each line that is not blank, as a row of one cell. */
 function linesOf(text: string, most = Number.POSITIVE_INFINITY): Row[] {
@@ -125,7 +127,9 @@ function textBlocks(text: string): Block[] {
     lines.some((line) => isTableRule(lineOf(line))) ||
     shareOf(lines, (line) => /^\|.*\|$/.test(lineOf(line))) > 0.5;
   if (isMarkdown) return documentBlocks(text);
-  const retyped = [withNumbersMarked, withTabs, withBullets].map((retype) => retype(text)).find(Boolean);
+  const retyped = [withoutSenders, withNumbersMarked, withTabs, withBullets]
+    .map((retype) => retype(text))
+    .find(Boolean);
   if (retyped) return textBlocks(retyped);
   const blocks = lines.length === 1 ? blocksIn(text.trim()) : [];
   if (blocks.length > 1) return gridBlocks(blocks.map((block, index) => ({ number: index + 1, cells: [block] })));
@@ -138,12 +142,13 @@ function textBlocks(text: string): Block[] {
 }
 
 /** CSV, TSV, Markdown or a plain list, as one sheet. Throws a `ListRefusal`. */
-export function sheetsFromText(written: string, blocksOf = textBlocks): Sheet[] {
+export function sheetsFromText(written: string, blocksOf = textBlocks, above: Block[] = []): Sheet[] {
   checkSize(written.length);
   const text = withoutControls(written.replace(/\r\n?|[\v\f\u2028\u2029]/g, '\n'))
     .replace(/^\ufeff/, '')
+    .replace(PROGRAM, (code) => code.replace(/[^\n]+/g, ''))
     .replace(/^```[^`\n]*$/gm, '')
     .trimEnd();
   // Not translated: the name of a lone sheet is shown only by the command.
-  return filled([{ name: 'List', blocks: blocksOf(text), title: titleIn(text) }]);
+  return filled([{ name: 'List', blocks: inOrder([...above, ...blocksOf(text)]), title: titleIn(text) }]);
 }

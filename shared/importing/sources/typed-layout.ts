@@ -10,6 +10,16 @@ const CELLS = /\S\t|"|[,;]\p{L}/u;
 const GAP = /(?<=\S) {3,}(?=\S)/g;
 const INDENT = /^(?: {2,}|\t)(?=[\p{L}(])/u;
 
+/** What a messaging app puts before each message that is copied: `[12/05, 17:02] Nadia: `. */
+const SENDER =
+  /^\[?(?=[\d/.,: apm]{0,24}\d[/.]\d)(?=[\d/., ]{0,12}\d:\d\d)[\d/.,: apm]{10,24}(?:\]| -) [^:\n]{1,40}: /gim;
+
+/** Each message of a chat is a paragraph. */
+export function withoutSenders(text: string): string | undefined {
+  const marks = text.match(SENDER) ?? [];
+  return marks.length > 1 && text.startsWith(marks[0] ?? '') ? text.replace(SENDER, '\n').trimStart() : undefined;
+}
+
 /** `1 Ines`, `2 Kofi`, where they count up line by line. */
 export function withNumbersMarked(text: string): string | undefined {
   const numbers = linesIn(text).map((line) => BARE_NUMBER.exec(line)?.[1] ?? '');

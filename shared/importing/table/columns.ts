@@ -133,20 +133,27 @@ export function earlierTitles(header: Row | undefined, rows: readonly Row[], tit
   );
 }
 
-/** Cells count for more than a header: titles with holes or many repeats give way to a better column. */
+const opensWithSentence = (cell: string): boolean => isSentence(cell.replace(/\n.*/s, ''));
+
+/** Cells count for more than a header: titles that are sentences, or have holes or many repeats, give way to a better column. */
 function soundTitles(header: Row | undefined, rows: readonly Row[], title: number | null): number | null {
   // Breaks recur in any plan.
   const blocks = rows.filter((row) => !isOfSession(cellOf(row, title)));
-  if (title === null || (isFull(rows, title) && varietyOf(blocks, title) >= 0.7 * blocks.length)) return title;
   const earlier = earlierTitles(header, rows, title);
-  // Under a header that is not known, phases that repeat may have the titles beside them.
-  const isBeside = header && !meaningOf(cellOf(header, title)) && !meaningOf(cellOf(header, title + 1));
+  const areProse = (column: number | null): boolean => mostly(opensWithSentence)(valuesIn(rows, column));
+  if (earlier !== undefined && areProse(title) && !areProse(earlier)) return earlier;
+  if (title === null || (isFull(rows, title) && varietyOf(blocks, title) >= 0.7 * blocks.length)) return title;
+  // Phases that repeat, or are merged over several rows, may have the titles after them.
+  const next = rows[0]?.cells.findIndex((cell, column) => column > title && isText(cell)) ?? -1;
+  const [own, other] = [title, next].map((column) => header && meaningOf(cellOf(header, column)));
   const areTitles =
-    isFull(rows, title + 1) &&
-    !valuesIn(rows, title + 1).some(isSentence) &&
-    !areSurelyNames(valuesIn(rows, title + 1));
-  const other = earlier ?? (isBeside && areTitles ? title + 1 : title);
-  return varietyOf(rows, other) > varietyOf(rows, title) ? other : title;
+    header &&
+    (other === 'drill' || (!own && !other)) &&
+    isFull(rows, next) &&
+    !valuesIn(rows, next).some(opensWithSentence) &&
+    !areSurelyNames(valuesIn(rows, next));
+  const better = earlier ?? (areTitles ? next : title);
+  return varietyOf(rows, better) > varietyOf(rows, title) ? better : title;
 }
 
 /** In a cast list, such as `King: Anna Roy`, the column of names that follows the roles. */

@@ -2,18 +2,18 @@ import { LONGEST_CARD, LONGEST_NAME } from '../../util/limits';
 import { nameKey } from '../../util/text';
 import { t } from '../../words/words';
 import { joinedLines, splitAsides } from '../clues/asides';
-import { isText } from '../clues/cells';
-import { readClock, readSpan } from '../clues/clock';
-import { lineParts, withoutMarker } from '../clues/line';
-import { peopleIn, withoutContact } from '../clues/names';
+import { readClock } from '../clues/clock';
+import { withoutMarker } from '../clues/line';
+import { withoutContact } from '../clues/names';
 import { excerpt, type Item, type Layout, type ListKind, type Warning, warningAt } from '../reading';
+import { bodyOf } from './body';
 import { cellOf, filledCount, type Row, textOf } from './row';
 import { surnameColumns, type Table } from './table';
 import { timingsOf } from './timing';
-import { weekIn, weeksOf } from './weeks';
+import { weeksOf } from './weeks';
 
 export const TOTAL =
-  /^(?:grand |sub-? ?)?(?:(?:durée |duración |tiempo )?total[es]?|sum|summe|gesamt(?:dauer|zeit)?)(?: (?:time|length|duration|minutes|estimated|estimée?|estimad[oa]|(?:de la )?(?:séance|sesión)|session|lesson))? ?:?$/i;
+  /^(?:grand |sub-? ?)?(?:(?:durée |duración |tiempo )?total[es]?|(?:workshop|lesson|session|class) (?:length|duration)|sum|summe|gesamt(?:dauer|zeit)?)(?: (?:time|length|duration|minutes|estimated|estimée?|estimad[oa]|(?:de la )?(?:séance|sesión)|session|lesson))? ?:?$/i;
 
 const rowKey = ({ cells }: Row): string => nameKey(cells.join('\n'));
 
@@ -55,26 +55,6 @@ const isEmptySlot = (row: Row, { kind, columns: { start, end } }: Layout): boole
   !row.under &&
   cellOf(row, start) !== '' &&
   row.cells.every((cell, column) => !cell || column === start || column === end);
-
-/** A row with no title may have it in the cell of its start, as in `18.00 Close`. */
-function withStartApart(row: Row, { columns: { start, title } }: Layout): Row {
-  if (start === null || title === null || row.isHeading || cellOf(row, title) || !isText(cellOf(row, start)))
-    return row;
-  const parts = lineParts(cellOf(row, start), { isTitle: true });
-  const time = parts.time || parts.length;
-  if ((readSpan(time) ?? readClock(time)) === null) return row;
-  const cells = Array.from({ length: Math.max(row.cells.length, title + 1) }, (_, column) => cellOf(row, column));
-  return { ...row, cells: Object.assign(cells, { [start]: time, [title]: parts.title }) };
-}
-
-/** A row for each of the people who share one. */
-function eachPerson(row: Row, { kind, columns: { title, surname } }: Layout): Row[] {
-  if (kind !== 'people' || title === null || surname !== null || row.isHeading) return [row];
-  return peopleIn(cellOf(row, title)).map((name) => ({
-    ...row,
-    cells: row.cells.map((cell, column) => (column === title ? name : cell)),
-  }));
-}
 
 /** Why a row below the header is no part of the list, if it is not. */
 function reasonToLeaveOut(row: Row, table: Table, choices: Layout, headerKey: string | undefined): string | null {
@@ -149,24 +129,15 @@ export function itemsOf(table: Table, choices: Layout, firstHeading: string): It
   const { kind, columns } = choices;
   const warnings: Warning[] = [];
   const headerKey = table.header && rowKey(table.header);
-  // A heading has no columns of its own, so its text goes where the titles are.
-  const inTitleColumn = (row: Row): Row => ({
-    ...row,
-    cells: [...Array<string>(columns.title ?? 0).fill(''), textOf(row)],
+  const body = bodyOf(table.body, choices);
+  const rows = [...body.rows, ...body.footer].filter((row) => {
+    const reason =
+      reasonToLeaveOut(row, table, choices, headerKey) ??
+      (body.footer.includes(row) &&
+        t('is taken to be a remark below the list, so it is left out.|follows “Row 3 (Mirror)”'));
+    if (reason) warnings.push(warningAt(row.number, splitAsides(row.cells.find(Boolean) ?? '').words, reason));
+    return !reason;
   });
-  // A week with nothing beside it heads the rows below, unless every row is such a one.
-  const isLoneWeek = (row: Row): boolean => filledCount(row) === 1 && !row.under && weekIn(textOf(row)) !== undefined;
-  const namesWeek = table.body.every(isLoneWeek) ? () => false : isLoneWeek;
-  const standsForStart = (row: Row): boolean => filledCount(row) === 1 && isText(cellOf(row, columns.start));
-  const rows = table.body
-    .flatMap((row) => eachPerson(withStartApart(row, choices), choices))
-    .map((row) => (namesWeek(row) || standsForStart(row) ? { ...row, isHeading: true } : row))
-    .map((row) => (row.isHeading ? inTitleColumn(row) : row))
-    .filter((row) => {
-      const reason = reasonToLeaveOut(row, table, choices, headerKey);
-      if (reason) warnings.push(warningAt(row.number, row.cells.find(Boolean) ?? '', reason));
-      return !reason;
-    });
 
   const timings = timingsOf(rows, choices, table.header?.cells ?? []);
   const weeks = kind === 'plan' || kind === 'drills' ? weeksOf(rows, columns.week, columns.title) : [];

@@ -31,7 +31,7 @@ export function untimedKind(
   if (meanings.includes('contact')) return { kind: 'people' };
 
   const rows = table.body.filter(({ isHeading }) => !isHeading).slice(0, 200);
-  const titles = valuesIn(rows, title).flatMap(peopleIn);
+  const titles = valuesIn(rows, title).flatMap((cell) => peopleIn(cell));
   const headings = [
     ...above,
     ...[...table.above, ...table.body.filter(({ isHeading }) => isHeading)].map(textOf),

@@ -5,6 +5,7 @@ import { cellLength, isNumber } from '../clues/cells';
 import { readClock, readSpan, secondsBetween } from '../clues/clock';
 import { colonIn, meaningOf, unitIn } from '../clues/header-words';
 import { type ColonReading, type Length, type LengthOptions, type LengthUnit, readLength } from '../clues/length';
+import { namesDay } from '../clues/section-words';
 import { type Columns, excerpt, type Layout } from '../reading';
 import { cellOf, filledCount, type Row, textOf } from './row';
 
@@ -12,8 +13,6 @@ import { cellOf, filledCount, type Row, textOf } from './row';
 const LONGEST_GAP = 12 * 3600;
 /** A start that is earlier than the last, and further on than this, is on another day. */
 const LONGEST_NIGHT_STEP = 4 * 3600;
-const DAY =
-  /^(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day\b|(?:(?:lun|mar|mercre|jeu|vendre|same)di|dimanche|lunes|martes|miércoles|jueves|viernes|sábado|domingo|(?:mon|diens|donners|frei|sams|sonn)tag|mittwoch)\b|(?:day|week|jour|día|tag|semaine|semana|woche) (?:\d|one|two|three))/i;
 const TWO_PARTS = /^\d+:\d\d$/;
 
 /** A row's length, and what is wrong with it, as the rest of a sentence that begins with the row. */
@@ -34,7 +33,7 @@ function timeIn(cell: string): number | null {
 const startOf = (row: Row, { start }: Columns): number | null =>
   readSpan(cellOf(row, start))?.start ?? timeIn(cellOf(row, start));
 const beginsDay = (row: Row, { start, length }: Columns): boolean =>
-  timeIn(cellOf(row, start)) === null && !cellOf(row, length) && DAY.test(textOf(row)) && filledCount(row) === 1;
+  timeIn(cellOf(row, start)) === null && !cellOf(row, length) && namesDay(textOf(row)) && filledCount(row) === 1;
 
 function secondsToNext(start: number | null, next: number | null): number | null {
   if (start === null || next === null) return null;
@@ -100,7 +99,7 @@ export function guessColon(header: string, rows: readonly Row[], columns: Column
   }
   // Nobody plans a block of `0:05` as five seconds.
   const lengths = rows.map((row) => cellOf(row, columns.length)).filter((cell) => TWO_PARTS.test(cell));
-  const areTiny = shareOf(lengths, (cell) => (readLength(cell)?.seconds ?? 0) <= 15) > 0.5 && lengths.length > 1;
+  const areTiny = shareOf(lengths, (cell) => (readLength(cell)?.seconds ?? 0) <= 20) > 0.5 && lengths.length > 1;
   return lead > 0 || (lead === 0 && areTiny) ? 'h:mm' : 'm:ss';
 }
 

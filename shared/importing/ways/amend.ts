@@ -3,10 +3,10 @@ import type { Amendment, ListKind } from '../reading';
 import { lengthOf, type Part } from './outline';
 import { type Ranked, trialOf } from './ranking';
 
-/** A row that holds added ones becomes their heading, unless they are too long to be its parts. */
+/** A row that holds several added ones becomes their heading, unless they are too long to be its parts. */
 function headsAdded(row: Part, added: readonly Part[]): boolean {
   const inner = added.filter(({ index }) => index > row.index && index < row.end);
-  return inner.length > 0 && !(lengthOf(row) > 0 && sum(inner.map(lengthOf)) > lengthOf(row));
+  return inner.length > 1 && !(lengthOf(row) > 0 && sum(inner.map(lengthOf)) > lengthOf(row));
 }
 
 /** A way with more lines as its rows, or fewer. */

@@ -5,6 +5,7 @@ import {
   isApparatus,
   isAspect,
   isOfSession,
+  namesDay,
   speaksOfDrills,
   speaksOfPeople,
   speaksOfPlan,
@@ -122,6 +123,15 @@ const oddLists: Sign = ({ parts, items, kind }) => {
   return lists.size > 0 && shareOf(parts, (part) => !lists.has(listOf(part)));
 };
 
+/** Whether a plan of lines begins or ends with an untimed one that is no bare title, such as a date or a greeting. */
+const looseEnds: Sign = ({ kind, of, parts, items }) => {
+  const isLoose = (end: number, next: number): boolean =>
+    !parts.at(end)?.isTimed &&
+    !items.at(end)?.seconds &&
+    (/^\p{Ll}|[\d,:?]/u.test(parts.at(end)?.text ?? '') || parts.at(end)?.paragraph !== parts.at(next)?.paragraph);
+  return kind === 'plan' && of === 'line' && (isLoose(0, 1) || isLoose(-1, -2));
+};
+
 const isAboutTheList = (text: string): boolean =>
   isAspect(text) || isApparatus(text) || statesFact(text) || statedLength(text) !== undefined;
 
@@ -165,7 +175,7 @@ const SIGNS: Record<string, [weight: number, Sign]> = {
   // It lies round the list, or inside its rows.
   categories: [-2.9, ofParts(isCategory)],
   roundOneList: [-6, roundOneList],
-  weeks: [-4.2, ofParts(({ text, children }) => children.length > 1 && weekIn(text) !== undefined)],
+  days: [-4.2, ofParts(({ text, children }) => children.length > 1 && (weekIn(text) !== undefined || namesDay(text)))],
   aspects: [
     -1.2,
     ({ items }) => items.some(({ title, seconds }) => !seconds && (isAspect(title) || isApparatus(title))),
@@ -184,6 +194,7 @@ const SIGNS: Record<string, [weight: number, Sign]> = {
     -5.5,
     ({ kind, of, parts }) => kind === 'plan' && of === 'heading' && !(parts[0]?.isTimed && parts.at(-1)?.isTimed),
   ],
+  looseEnds: [-1.9, looseEnds],
   brokenList: [-1.8, (trial, { outline }) => fellowsLeftOut(trial, outline).length > 0],
   timesLeftOut: [
     -1.6,

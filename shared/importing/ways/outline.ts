@@ -4,6 +4,7 @@ import { cellLength } from '../clues/cells';
 import { readClock, readSpan } from '../clues/clock';
 import { hasMarker, isAside, lineParts, statedLength } from '../clues/line';
 import type { Block } from '../sources/blocks';
+import { isPrivateBox, withFormsOpened } from './forms';
 import { withHeadings } from './headings';
 import {
   hasOwnTime,
@@ -69,8 +70,10 @@ function joined(blocks: readonly Block[]): Block[] {
       above.kind === 'heading' &&
       readSpan(block.text) &&
       !hasOwnTime(above) &&
-      (next?.kind === 'heading' || /[.!?]$/.test(next?.text ?? '.'));
+      (next?.kind === 'heading' ? next.level <= above.level : /[.!?]$/.test(next?.text ?? '.'));
     if (above && (wraps || isOfHeading || isTitleOfTime(block, above))) above.text += ` ${block.text}`;
+    else if (above && above.kind !== 'heading' && block.kind === 'heading' && readSpan(above.text))
+      result.splice(-1, 1, { ...block, text: `${above.text} ${block.text}` });
     else result.push({ ...block });
   }
   return result;
@@ -114,7 +117,9 @@ function markAsides(parts: readonly Part[]): void {
           part.children.length > 0 &&
           (kind === 'item' || !parts.slice(part.index, part.end).some(({ isTimed }) => isTimed)) &&
           !part.isTimed
-        : kind !== 'row' && isAside(text);
+        : kind === 'row'
+          ? isPrivateBox(part)
+          : isAside(text);
     const isNextLine = kind === 'line' && before?.kind === 'line' && number === before.number + 1;
     const goesOn = isNextLine && !part.isTimed && /^\p{Ll}|^[^:]*[.!?]$/u.test(text);
     const isInQuotation = kind !== 'row' && group !== undefined && group === before?.group;
@@ -124,7 +129,9 @@ function markAsides(parts: readonly Part[]): void {
 
 /** Every part of a document, in order. */
 export function outlineOf(blocks: readonly Block[]): Part[] {
-  const lines = joined(blocks.filter(({ kind, text }) => kind === 'row' || !/^(?:[-=_*.]{3,}|…|etc\.?)$/.test(text)));
+  const lines = joined(
+    withFormsOpened(blocks).filter(({ kind, text }) => kind === 'row' || !/^(?:[-=_*.]{3,}|…|etc\.?)$/.test(text)),
+  );
   const timed = withBracketedMinutes(withElapsedMinutes(withOffsetsAsTimes(withStopwatchTimes(lines))));
   const parts = nested(withBreaksAsRows(withHeadings(withCountersAsNumbers(timed))));
   markAsides(parts);

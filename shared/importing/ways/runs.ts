@@ -8,7 +8,7 @@ import type { Block } from '../sources/blocks';
 
 // What a line means only because of the timed lines round it.
 
-const BARE_NUMBER = /(?<=\p{L}\S? )\((\d\d?)\)(?=$| [-–—]|:)/u;
+const BARE_NUMBER = /(?<=\p{L}\S? )\((\d\d?)\)(?=$| [-–—]|:)|(?:\.{3,40}|…{1,20}) ?(\d\d?)$/u;
 const MENTIONS =
   /(?:^|\s)(?:for|lasts?|takes?|is|are|after|every|about|of|in|than|within|them|have|pendant|durante|für)$/;
 
@@ -22,13 +22,13 @@ export function hasOwnTime({ kind, text }: Block): boolean {
   return !MENTIONS.test(title) && (kind !== 'line' || Boolean(time) || !isSentence(text));
 }
 
-/** Gives `Zip (5)` its unit where several lines are so, and they are not people and their ages. */
+/** Gives `Zip (5)` or `Zip ..... 5` its unit where several lines are so, and they are not people and their ages. */
 export function withBracketedMinutes(blocks: readonly Block[]): readonly Block[] {
   const marked = blocks.filter(({ cells, text }) => !cells && BARE_NUMBER.test(text));
   const titles = marked.map(({ text }) => lineParts(text).title);
   if (marked.length < 3 || areSurelyNames(titles) || !titles.some(isOfSession)) return blocks;
   // Not translated: a unit for the reader itself.
-  return blocks.map((one) => (one.cells ? one : { ...one, text: one.text.replace(BARE_NUMBER, '($1 min)') }));
+  return blocks.map((one) => (one.cells ? one : { ...one, text: one.text.replace(BARE_NUMBER, '($1$2 min)') }));
 }
 
 /** At either end of a line, with no unit after it. */

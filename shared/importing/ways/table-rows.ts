@@ -61,6 +61,19 @@ function stackedTeams([top, ...body]: readonly Row[]): Row[] | undefined {
     : undefined;
 }
 
+/** A register that is folded to fit its page has the same header over each half. */
+function unfolded([top, ...body]: readonly Row[]): Row[] | undefined {
+  const header = top?.cells ?? [];
+  const names = header.flatMap((cell, column) => (['person', 'name'].includes(meaningOf(cell) ?? '') ? column : []));
+  const [first = 0] = names;
+  if (!top || names.length < 2 || names.some((column) => header[column] !== header[first])) return undefined;
+  if (header.some((cell) => ['forename', 'surname'].includes(meaningOf(cell) ?? ''))) return undefined;
+  const rows = body.flatMap((row) =>
+    names.flatMap((column) => (row.cells[column] ? { ...row, cells: [cellOf(row, column)] } : [])),
+  );
+  return [{ ...top, cells: [cellOf(top, first)] }, ...rows];
+}
+
 export function tableRows(parts: readonly Part[]): Row[] {
   const headings = new Set(headingRows(parts).map(({ number }) => number));
   const rows = parts
@@ -73,5 +86,5 @@ export function tableRows(parts: readonly Part[]): Row[] {
       ...(headings.has(number) && { isHeading: true }),
     }));
   if (widthOf(rows) === 1) return splitLines(rows);
-  return stackedTeams(rows) ?? withTimesApart(rows);
+  return stackedTeams(rows) ?? unfolded(rows) ?? withTimesApart(rows);
 }

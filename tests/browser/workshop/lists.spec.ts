@@ -84,6 +84,13 @@ test('a paste from Google Docs is shown beside its reading, and a click on a lin
   await show.dialog.getByRole('button', { name: /^3 drills, from the list/ }).click();
   await expect(readingIn(show)).toContainText('Lantern Walk');
 
+  await line('A table of 5 rows').click();
+  await show.dialog.getByRole('button', { name: /^7 drills, with “Echo Market” and 3 more/ }).dblclick();
+  await expect(readingIn(show)).toContainText('Lantern Walk');
+  await expect(show.button('Import 7 drills')).toBeVisible();
+  await show.shoot('40-amended', { operator });
+  await show.dialog.getByRole('button', { name: /^3 drills, from the list/ }).click();
+
   await show.dialog.getByText('A deck of suggestions').click();
   await line('Steal one chair').click();
   await show.button('Import 2 cards').click();

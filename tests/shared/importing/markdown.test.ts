@@ -19,7 +19,7 @@ describe('Markdown', () => {
       'bold lines for headings':
         '**Echo Market**\nCall out a ware to the room.\n\n**Slow Heist**\nSteal a chair, slowly.',
       'bold and italic lines for headings':
-        '***Echo Market***\nCall out a ware\nEcho it\n***Slow Heist***\nSteal a chair\nPut it back',
+        '***Echo Market***\nCall out a ware to the room.\n***Slow Heist***\nSteal a chair, slowly.',
       'bold titles': '- **Echo Market** Call out a ware\n- **Slow Heist:** steal a chair',
       'steps under headings':
         '## Echo Market\n\n1. Stand in a ring\n2. Call out a ware\n\n## Slow Heist\n\n- Steal one chair',
