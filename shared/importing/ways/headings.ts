@@ -3,7 +3,7 @@ import { cellLength } from '../clues/cells';
 import { meaningOf } from '../clues/header-words';
 import { endsSentence, hasMarker, isAside, isSentence, lineParts, statedLength, wordCount } from '../clues/line';
 import { hasGivenName } from '../clues/names';
-import { isBreak, namesAList, namesDrills } from '../clues/section-words';
+import { isBreak, namesAList, namesDay, namesDrills } from '../clues/section-words';
 import type { Block } from '../sources/blocks';
 import { hasOwnTime } from './runs';
 
@@ -95,7 +95,7 @@ function drillsTitle([first, next, ...rest]: readonly Block[]): Block[] {
   return isSetApart && speaks(first) && !hasOwnTime(first) && ![next, ...rest].some(speaks) ? [first] : [];
 }
 
-/** What a line is used as: an item with a typed bullet, or a heading that is bold, ends in a colon or leads a list. */
+/** What a line is used as: an item with a typed bullet, or a heading that is bold, ends in a colon, names a day or leads a list. */
 function asUsed(block: Block, before: Block | undefined, next: Block | undefined): Block {
   const { kind, text, level, isBold } = block;
   if (kind !== 'line' || level > 0 || block.group !== undefined) return block;
@@ -107,7 +107,8 @@ function asUsed(block: Block, before: Block | undefined, next: Block | undefined
   // Bold sets a long title apart, unless it ends as a sentence does.
   const isProse = isSentence(text) && (!isBold || /[.!?:]$/.test(text));
   if (!next || isProse || statedLength(text)) return block;
-  if (text.endsWith(':') && !hasOwnTime(block)) return { ...block, kind: 'heading', level: LABEL_LEVEL };
+  const isLabel = text.endsWith(':') || (namesDay(text) && lineParts(next.text).time !== '');
+  if (isLabel && !hasOwnTime(block)) return { ...block, kind: 'heading', level: LABEL_LEVEL };
   if (isBold) return isAside(text) ? block : { ...block, kind: 'heading', level: BOLD_LEVEL };
   const isInRun =
     before?.kind === 'line' && !beginsParagraph(block, before) && !isSentence(before.text) && !hasOwnTime(before);

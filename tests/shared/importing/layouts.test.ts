@@ -72,7 +72,7 @@ it.each(
       ['Anfang', '15', 'Doors'],
       ['', '45', 'Scenes'],
     ),
-    'a date above and a remark below': '# Tech day\nSaturday, in the hall\n6:00pm Doors\n6:15pm Scenes\n7:00pm End',
+    'its day above it': '# Tech day\nSaturday, in the hall\n6:00pm Doors\n6:15pm Scenes\n7:00pm End',
     'dots that lead to bare numbers':
       'Late show\nhost: Kaz\n\nDoors ..... 15\nScenes ..... 45\nInterval ..... 5\n\nbe out by 11',
     'a time of day after each length': '## Doors - 15 mins - 13:15\nCome in.\n## Scenes - 45 mins - 14:00\nPlay.',
