@@ -154,8 +154,9 @@ export class Stage {
 
   /** Puts back the run that was on when the app last stopped, under whatever covered it. */
   recover(): void {
-    const { messages, ...cover } = keptCover(this.library, this.clock.wall());
+    const { messages, film, ...cover } = keptCover(this.library, this.clock.wall());
     this.messages = messages;
+    this.soundboard.projector.restore(film);
     this.navigation.recover(cover.waiting?.run);
     this.pages.recover();
     this.evening.restore(cover);
@@ -252,8 +253,9 @@ export class Stage {
     this.languages.follow();
     const round = this.evening.nextRound(raised);
     this.messages = forSeated(this.messages, accessIn(this.library)?.seats);
-    keepCover(this.library, { ...this.evening.cover, messages: this.messages }, this.clock.wall());
     for (const follower of this.followers) this.shield(() => follower.follow(round));
+    const covering = { ...this.evening.cover, ...this.soundboard.projector.cover, messages: this.messages };
+    keepCover(this.library, covering, this.clock.wall());
     const snapshot = this.show(this.clients.all);
     for (const listener of this.publishListeners) this.shield(() => listener(snapshot));
     for (const cue of round.cues) for (const listener of this.cueListeners) this.shield(() => listener(cue));

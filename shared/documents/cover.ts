@@ -19,6 +19,16 @@ const coverSchema = z.object({
   timer: z
     .object({ run: z.string(), start: z.number(), length: z.number().nullable(), roundsLeft: z.int() })
     .optional(),
+  /** The one that is on, by its item's key, and where it has got to on its run's clock. */
+  film: z
+    .object({
+      run: z.string(),
+      key: z.string(),
+      hash: z.string(),
+      playhead: z.object({ at: z.number(), since: z.number().nullable() }),
+      isHushed: z.boolean(),
+    })
+    .optional(),
 });
 
 export type Cover = z.infer<typeof coverSchema>;

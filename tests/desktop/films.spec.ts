@@ -1,17 +1,24 @@
 import { newBlock, numbered } from '../../shared/activities/workshop/plan/blocks';
+import { TWO_TEAMS } from '../../shared/show/score';
 import { bridgeTo } from '../support/bridge';
 import { expect, test } from '../support/desktop';
 import { chooseMedia, filmOn, mediaField, openWalkIn, sample } from '../support/samples/media';
 
-test('a film is chosen for a block, is ready on its cue, and obeys Hold and GO', async ({ show }) => {
+test('a film is chosen for a block, is ready on its cue, obeys Hold and GO, and outlasts a kill', async ({ show }) => {
   const { operator, audience } = show;
   const blocks = numbered([
     { ...newBlock('talk', 5), title: 'Trailer' },
     { ...newBlock('talk'), title: 'After' },
   ]);
-  const plan = { name: 'Tonight', startTime: null, finishTime: null, blocks };
+  const plan = {
+    name: 'Tonight',
+    startTime: null,
+    finishTime: null,
+    blocks,
+    show: { hasAudience: true, score: TWO_TEAMS },
+  };
   await (await bridgeTo(operator)).send({ type: 'save', kind: 'workshop-setup', id: 'current', data: { plan } });
-  await show.editPlan();
+  await show.editPlan(['Ada', 'Bo', 'Cyrus', 'Dee'], 'Show');
   await show.button('Picture and sound').click();
   for (const [name, reason] of [
     ['prores.mov', /is a film in Apple ProRes, .* Export it as MP4/],
@@ -40,8 +47,21 @@ test('a film is chosen for a block, is ready on its cue, and obeys Hold and GO',
   for (const page of [audience, operator])
     await expect.poll(() => filmOn(page)).toMatchObject({ colour: 'green', isPaused: false });
   await show.shoot('film');
+
+  await show.advance(8000);
+  await audience.keyboard.press('F2');
+  await expect(audience.locator('.room')).toContainText(/0Reds1Blues/);
+  await show.stop('SIGKILL');
+  await show.launch();
+  await expect(show.audience.locator('.room')).toContainText('A short pause');
+  await expect.poll(() => show.audience.locator('video').evaluate(({ currentTime }) => currentTime)).toBeGreaterThan(8);
+  expect(await filmOn(show.audience)).toBe(null);
+  await show.go('Resume');
+  for (const page of [show.audience, show.operator])
+    await expect.poll(() => filmOn(page)).toMatchObject({ isPaused: false });
   await show.go('End the film');
-  await expect.poll(() => filmOn(audience)).toBe(null);
+  await expect.poll(() => filmOn(show.audience)).toBe(null);
+  await expect(show.audience.locator('.room')).toContainText(/0Reds1Blues/);
   await expect(show.button('Play the film')).toBeVisible();
   await show.shoot('film-ended');
 });

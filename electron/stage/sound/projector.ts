@@ -1,3 +1,4 @@
+import type { Cover } from '../../../shared/documents/cover';
 import type { Moment } from '../../../shared/engine/activity';
 import { coversPicture } from '../../../shared/evening/covers';
 import {
@@ -76,6 +77,8 @@ export class Projector implements Follower {
   /** The keys of the items that are on, and the film that has outlasted its own. */
   private items = '';
   private overrun: Playback | undefined;
+  /** The one that was on when the app last stopped, until its run is back. */
+  private interrupted: Cover['film'];
   private checked: Media | undefined;
   private readonly lost = new Set<string>();
   private cancelChange: Cancel | undefined;
@@ -90,6 +93,20 @@ export class Projector implements Follower {
 
   get mayPlay(): boolean {
     return this.replayable !== undefined;
+  }
+
+  /** What `restore` puts back. */
+  get cover(): Pick<Cover, 'film'> {
+    const { run, announced } = this;
+    const hash = announced?.media[0]?.hash;
+    if (!run || !announced || !hash) return {};
+    const { key, playhead, isHushed } = announced;
+    return { film: { run, key, hash, playhead, isHushed } };
+  }
+
+  /** Must come before the run is recovered, which would otherwise take its film as over. */
+  restore(film: Cover['film']): void {
+    this.interrupted = film;
   }
 
   /** False when there is none to play. */
@@ -184,6 +201,19 @@ export class Projector implements Follower {
       this.playbacks.set(playback.key, playback);
       return playback;
     });
+    this.pickUp();
+  }
+
+  private pickUp(): void {
+    const { interrupted } = this;
+    if (!interrupted || interrupted.run !== this.run) return;
+    this.interrupted = undefined;
+    const { key, hash, playhead, isHushed } = interrupted;
+    const playback = this.playbacks.get(key);
+    if (playback?.media[0]?.hash !== hash) return;
+    // A kill can put the run's clock back to before the playhead was set.
+    const at = Math.max(playhead.at, positionOf(playhead, this.stage.moment.now));
+    Object.assign(playback, { playhead: { at, since: null }, isOver: false, isHushed });
   }
 
   /** Returns how long this will hold. */

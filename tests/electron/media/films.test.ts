@@ -27,6 +27,12 @@ async function beginTrailer() {
   await show.go(2);
 }
 
+async function restart() {
+  const { folder, clock } = show;
+  await show.close();
+  show = await openBareStage({ folder, clock });
+}
+
 const send = (type, fields) => show.operator.send({ type, ...fields });
 const bed = () => show.operator.heard.filter(({ type }) => type === 'soundBed').at(-1)?.bed;
 const go = () => show.operator.view.transport.go;
@@ -115,7 +121,7 @@ describe('a block’s film', () => {
     expect([title(), film()]).toEqual(['Trailer', 'playing at 5']);
   });
 
-  test('is not replayed by Undo, Redo or a restart, and is by GO', async () => {
+  test('is not replayed by Undo or Redo, and is by GO', async () => {
     await beginTrailer();
     await send('undo');
     expect(film()).toBe(null);
@@ -124,9 +130,25 @@ describe('a block’s film', () => {
     await send('undo');
     await show.go();
     expect(film()).toBe('playing at 0');
-    const { folder, clock } = show;
-    await show.close();
-    show = await openBareStage({ folder, clock });
+  });
+
+  test('goes on from where it was after a restart, unless it was over', async () => {
+    await beginTrailer();
+    show.clock.advance(5000);
+    await restart();
+    show.clock.advance(60_000);
+    expect([film(), go()]).toEqual(['paused at 5', 'Resume']);
+    await show.go();
+    show.clock.advance(2000);
+    expect([film(), bed().film.isHushed, go()]).toEqual(['playing at 7', false, 'End the film']);
+    await send('fadeSounds');
+    await send('hold');
+    await restart();
+    await restart();
+    await show.go();
+    expect([film(), bed().film.isHushed]).toEqual(['playing at 7', true]);
+    await show.go();
+    await restart();
     await show.go();
     expect([title(), film(), go()]).toEqual(['Trailer', null, 'Start After']);
   });
