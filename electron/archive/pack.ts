@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { portableSettings, type Share } from '../../shared/archive/share';
+import { portableSettings, type ShareFile } from '../../shared/archive/share';
 import { type Format, seal, unsealText } from '../../shared/documents/format';
 import { editableFormats, formerFormats, type LibraryDocument } from '../../shared/documents/library';
 import { recordFormat } from '../../shared/documents/record';
@@ -35,12 +35,12 @@ function documentsOf({ library }: Parts<Storing>, format: Format): LibraryDocume
     .filter(({ data }) => Object.keys(data).length > 0);
 }
 
-export function packedDocument(format: Format, { kind, id, data }: LibraryDocument): Share['documents'][number] {
+export function packedDocument(format: Format, { kind, id, data }: LibraryDocument): ShareFile['documents'][number] {
   return { kind, id, file: seal(format, data) };
 }
 
 /** A share that lists the pictures and sounds of its documents, and those of its runs that are given. */
-export function withMedia(share: Share, others: Media[] = []): Share {
+export function withMedia(share: ShareFile, others: Media[] = []): ShareFile {
   const media = mediaIn([share.documents, others]);
   return media.length > 0 ? { ...share, media } : share;
 }
@@ -60,7 +60,7 @@ export class Packing {
     for (const folder of ['library', 'records', 'journals']) this.namesIn(folder);
   }
 
-  documents(format: Format): Share['documents'] {
+  documents(format: Format): ShareFile['documents'] {
     const { library, store } = this.stage;
     const folder = `library/${format.kind}`;
     const ids = library
@@ -81,7 +81,7 @@ export class Packing {
       .map((document) => packedDocument(format, document));
   }
 
-  async runs(ids: string[]): Promise<Share['runs']> {
+  async runs(ids: string[]): Promise<ShareFile['runs']> {
     const { records } = this.stage;
     const packed = await mapGently(ids, (id) => {
       const record = records.get(id);
@@ -132,7 +132,7 @@ export function warningAbout(paths: readonly string[], kind: 'backup' | 'file' =
 }
 
 /** The library and the Archive. `warning` names what had to be left out. */
-export async function packEverything(stage: Parts<Storing>): Promise<{ share: Share; warning: string | null }> {
+export async function packEverything(stage: Parts<Storing>): Promise<{ share: ShareFile; warning: string | null }> {
   await stage.store.writer.settled();
   if (stage.live) stage.records.remember(stage.live.record);
   const packing = new Packing(stage);

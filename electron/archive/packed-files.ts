@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import type { PackedFile } from '../../shared/archive/answers';
-import type { Share } from '../../shared/archive/share';
+import type { ShareFile } from '../../shared/archive/share';
 import { SHARE_EXTENSION, sizeProblem } from '../../shared/archive/share-file';
 import { advise } from '../../shared/engine/ruling';
 import type { Answer } from '../../shared/protocol/messages';
@@ -59,8 +59,12 @@ async function withItsMedia(
   return { result, lost: lost.map((one) => one.name), isZip };
 }
 
-export const fileOf = (stage: StageParts, title: string, share: Share, recordings?: CarriedFile[]): Promise<Packed> =>
-  withItsMedia(stage, title, shareText(share), share.media ?? [], recordings);
+export const fileOf = (
+  stage: StageParts,
+  title: string,
+  share: ShareFile,
+  recordings?: CarriedFile[],
+): Promise<Packed> => withItsMedia(stage, title, shareText(share), share.media ?? [], recordings);
 
 function backupAnswer(
   { result, lost, isZip }: Packed,

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import * as z from 'zod';
-import { type Share, shareFormat } from '../../shared/archive/share';
+import { type ShareFile, shareFormat } from '../../shared/archive/share';
 import { type Format, namedIn, type Opened, seal, unseal } from '../../shared/documents/format';
 import { t } from '../../shared/words/words';
 
@@ -32,7 +32,7 @@ function withParts(file: Written, change: (parts: Fields[]) => Fields[]): Writte
   return { ...file, data: { ...file.data, documents: change(file.data.documents), runs: change(file.data.runs) } };
 }
 
-export function shareText(share: Share): string {
+export function shareText(share: ShareFile): string {
   const file = withParts({ ...seal(shareFormat, share) }, (parts) => parts.map(withChecksum));
   return `${JSON.stringify({ ...file, checksum: checksumOf(withParts(file, () => [])) })}\n`;
 }
@@ -49,7 +49,7 @@ function labelOf({ kind, id, file }: Fields, formats: Format[]): string {
 }
 
 /** Opens a file without the parts that are not as they were saved. `damage` has a sentence for each. */
-export function openShareText(text: string, formats: Format[]): Opened<Share> & { damage: string[] } {
+export function openShareText(text: string, formats: Format[]): Opened<ShareFile> & { damage: string[] } {
   try {
     const value: unknown = JSON.parse(text.replace(/^\uFEFF/, ''));
     if (!writtenSchema.safeParse(value).success) return { ...unseal(shareFormat, value), damage: [] };

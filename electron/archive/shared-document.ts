@@ -1,5 +1,5 @@
 import type { Backups } from '../../shared/archive/answers';
-import type { Share } from '../../shared/archive/share';
+import type { ShareFile } from '../../shared/archive/share';
 import { binOf } from '../../shared/documents/format';
 import { shelvesOf } from '../../shared/documents/library';
 import { asShared, type Sharing } from '../../shared/library/privacy';
@@ -79,7 +79,7 @@ export function linesIn(pieces: readonly Piece[]): PrivateLine[] {
 export const remindersIn = (sources: LibrarySources, kind: string, id: string): PrivateLine[] =>
   linesIn(piecesOf(sources, kind, id, { hasReminders: true }).pieces);
 
-export function packedPiece({ shelf, origin, ...piece }: Piece): Share['documents'][number] {
+export function packedPiece({ shelf, origin, ...piece }: Piece): ShareFile['documents'][number] {
   const format = origin === 'own' ? shelf : binOf(shelf);
   return packedDocument(format, { kind: format.kind, ...piece });
 }
@@ -90,7 +90,7 @@ export function sharedDocument(
   kind: string,
   id: string,
   sharing: Sharing,
-): { title: string; documents: Share['documents'] } | null {
+): { title: string; documents: ShareFile['documents'] } | null {
   const { parcel, pieces } = piecesOf(sources, kind, id, sharing);
   if (!parcel) return null;
   return { title: `${parcel.name || t('Untitled')} - ${parcel.noun}`, documents: pieces.map(packedPiece) };

@@ -1,5 +1,5 @@
 import { gunzipSync } from 'node:zlib';
-import { portableSettings, type Share } from '../../shared/archive/share';
+import { portableSettings, type ShareFile } from '../../shared/archive/share';
 import { type Format, namedIn, unseal } from '../../shared/documents/format';
 import { ONLY } from '../../shared/documents/library';
 import { type RunRecord, recordFormat } from '../../shared/documents/record';
@@ -27,8 +27,8 @@ export interface Unpacked {
   documents: IncomingDocument[];
   runs: IncomingRun[];
   media: Media[];
-  sharing: Share['sharing'];
-  handover: Share['handover'];
+  sharing: ShareFile['sharing'];
+  handover: ShareFile['handover'];
   problems: string[];
 }
 
@@ -59,7 +59,7 @@ function claimId(claimed: Set<string>, kind: string, id: string): string | null 
 }
 
 function openDocument(
-  { kind, id, file }: Share['documents'][number],
+  { kind, id, file }: ShareFile['documents'][number],
   formats: Format[],
   claimed: Set<string>,
 ): IncomingDocument | string {

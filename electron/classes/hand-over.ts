@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { ClassSecrets } from '../../shared/archive/answers';
 import { wordsOf } from '../../shared/archive/notes';
-import type { Share } from '../../shared/archive/share';
+import type { ShareFile } from '../../shared/archive/share';
 import { type Facts, factsOf, isAmong, keyOf, withFacts } from '../../shared/classes/facts';
 import type { PrivatePart } from '../../shared/classes/schemas';
 import { seal } from '../../shared/documents/format';
@@ -56,7 +56,7 @@ export async function secretsOf(stage: StageParts, id: string, troupe: Troupe): 
 }
 
 /** The class, its weeks and this term's runs. The class remembers what went, to tell later what a colleague changed. */
-export async function packClass(stage: StageParts, id: string, parts: PrivatePart[]): Promise<Share | null> {
+export async function packClass(stage: StageParts, id: string, parts: PrivatePart[]): Promise<ShareFile | null> {
   const { library } = stage;
   const hasReminders = parts.includes('notes');
   const asked = library.get(troupeFormat, id);

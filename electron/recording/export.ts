@@ -1,7 +1,7 @@
 import { rm, stat } from 'node:fs/promises';
 import { detailOf } from '../../shared/archive/runs';
 import type { Answer } from '../../shared/protocol/messages';
-import { type Chapter, lengthOf } from '../../shared/recording/chapters';
+import { type Chapter, lengthOfTakes } from '../../shared/recording/chapters';
 import { RESERVE } from '../../shared/recording/room';
 import { sum } from '../../shared/util/lists';
 import { asFileName } from '../../shared/util/text';
@@ -44,7 +44,7 @@ export function exportFrom(
   const path = temporaryBeside(reel.pathOf({ id: 'export' }));
   let told = -1;
   function onProgress(done: number): void {
-    const percent = Math.min(100, Math.floor((100 * done) / lengthOf(takes)));
+    const percent = Math.min(100, Math.floor((100 * done) / lengthOfTakes(takes)));
     if (percent > told && stage.clients.has(client)) tell(client, { type: 'exporting', percent });
     told = percent;
   }

@@ -1,5 +1,5 @@
 import type { NotesReview } from '../../shared/evening/notebook';
-import { type Clip, lengthOf } from '../../shared/recording/chapters';
+import { type Clip, lengthOfTakes } from '../../shared/recording/chapters';
 import type { Watching } from '../../shared/recording/views';
 import { frameOf, playheadAt, type Steering, steered, timeShown } from '../../shared/recording/watching';
 import type { Playhead } from '../../shared/show/films';
@@ -46,7 +46,7 @@ export class Screening {
       this.follow(isCovered);
       return;
     }
-    this.view = frame && { frame, playhead: this.playhead, length: lengthOf(takes) };
+    this.view = frame && { frame, playhead: this.playhead, length: lengthOfTakes(takes) };
     this.stop();
     if (this.playhead.since !== null) this.cancelChange = this.stage.clock.after(left, () => this.stage.publish());
   }

@@ -3,7 +3,7 @@ import type { Activity, Recalled } from '../engine/activity';
 import { keepsakeText } from '../engine/keepsake';
 import { wholeRun } from '../engine/participation';
 import { withScore } from '../evening/score';
-import { EVENING_IDS, EVENINGS, type Evening, PLANNED } from '../show/evenings';
+import { EVENING_IDS, EVENINGS, type EveningId, PLANNED } from '../show/evenings';
 import { dateInWords } from '../util/time';
 import { t } from '../words/words';
 import type { RememberedLine, RunDetail, RunRow } from './answers';
@@ -15,7 +15,7 @@ export const recalled = ({ activity, facts }: RecordPart, activities: readonly A
   activities.find(({ id }) => id === activity)?.fromFacts.safeParse(facts).data;
 
 /** Which sort of plan a part was. Nothing for a game. */
-export function eveningOfPart({ activity, facts }: RecordPart): Evening | undefined {
+export function eveningOfPart({ activity, facts }: RecordPart): EveningId | undefined {
   if (activity !== PLANNED) return undefined;
   return EVENING_IDS.find((id) => id === (facts as { evening?: unknown } | null)?.evening) ?? 'workshop';
 }

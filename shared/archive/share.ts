@@ -5,7 +5,7 @@ import type { Settings } from '../documents/settings';
 import { mediaSchema } from '../show/media';
 
 // Each part keeps its own envelope, so that it and its id are checked and brought up to date by itself.
-const shareSchema = z.object({
+const shareFileSchema = z.object({
   documents: z.array(z.object({ kind: z.string(), id: z.string(), file: z.unknown() })),
   /** A journal is gzipped, then written in base64. */
   runs: z.array(z.object({ id: z.string(), record: z.unknown(), journal: z.string().nullable() })),
@@ -18,10 +18,10 @@ const shareSchema = z.object({
   leftOut: z.array(z.string()).optional(),
 });
 
-export type Share = z.infer<typeof shareSchema>;
+export type ShareFile = z.infer<typeof shareFileSchema>;
 
 /** A backup, or one document for a colleague. */
-export const shareFormat: Format<Share> = { kind: 'share', schema: shareSchema };
+export const shareFormat: Format<ShareFile> = { kind: 'share', schema: shareFileSchema };
 
 /** The screens, loudspeakers and network belong to one computer, and no file may change them. */
 export function portableSettings({

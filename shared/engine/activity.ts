@@ -12,7 +12,7 @@ import { type Floor, lastOn } from './floor';
 import type { Handout, Keepsake } from './keepsake';
 import type { CastSize, Moment, Seat } from './moment';
 import type { OrderItem } from './order';
-import type { Need, Pace, PacedMoment } from './pace';
+import type { Chore, Pace, PacedMoment } from './pace';
 import { type Rules, rulesOf } from './rules';
 import type { Staging } from './staging';
 
@@ -142,7 +142,7 @@ export interface Description {
   /** For a set-up that fewer can play than the activity's `fewestPlayers`. */
   fewestPlayers?: number;
   /** What it needs a person for, even when everyone is playing. */
-  needs?: Need[];
+  needs?: Chore[];
   /** Those that a host will open. */
   games?: { title: string; activity: string; setup: unknown }[];
   /** Without one, How to play is the one in the activity's screens. */

@@ -43,7 +43,7 @@ export interface WaitingStep {
 export type Pace = TimedStep | WaitingStep | null;
 
 /** What a set-up will need a person for. */
-export type Need = 'secret' | 'bet' | 'score' | 'start';
+export type Chore = 'secret' | 'bet' | 'score' | 'start';
 
 /** Long enough to look up and see what is coming. */
 export const GLANCE: Duration = 5 * SECOND;

@@ -6,7 +6,7 @@ import type { Documents } from '../library/shelf';
 import type { ClassWishes } from '../people/class-wishes';
 import type { Player } from '../people/roster';
 import type { Pair, Wishes } from '../people/wishes';
-import type { Evening } from '../show/evenings';
+import type { EveningId } from '../show/evenings';
 import type { Show } from '../show/show';
 import type { ScoreCall } from './scoring';
 
@@ -49,9 +49,9 @@ export interface Host<Setup = unknown, State = AnyMachineSnapshot, Choices = obj
     /** That command's timer, if what is on could not wait for it and then go on as it was. */
     beside(state: State, command: Command): Rounds | null;
   };
-  eveningIn(setup: Setup): Evening;
+  eveningIn(setup: Setup): EveningId;
   /** The stored set-up, with the plan that was last open for that sort of evening. */
-  turnedTo(evening: Evening, stored: Record<string, unknown>, library: Documents): Record<string, unknown>;
+  turnedTo(evening: EveningId, stored: Record<string, unknown>, library: Documents): Record<string, unknown>;
   showIn(setup: Setup): Show | undefined;
   /** The fields of the set-up that each troupe has its own of. */
   troupeFields: string[];

@@ -1,6 +1,6 @@
 import type { Command, Description } from '../engine/activity';
 import { type Game, hasEnded } from '../engine/game';
-import { BREATH, type Need, type PacedMoment, type TimedStep, type WaitingStep } from '../engine/pace';
+import { BREATH, type Chore, type PacedMoment, type TimedStep, type WaitingStep } from '../engine/pace';
 import { presentIn } from '../people/roster';
 import type { Show } from '../show/show';
 import { unique } from '../util/lists';
@@ -64,14 +64,14 @@ export function runStep(games: Games, show: Show, moment: PacedMoment): RunStep 
 
 /** Something in a set-up that needs a person, and the games that it is in. */
 export interface Needed {
-  need: Need;
+  need: Chore;
   games: string[];
 }
 
 /** `described` has the set-up's own activity, or each game of its plan. */
 export function neededFor(described: { title: string; description: Description }[], show: Show): Needed[] {
   const { score } = show;
-  const ofShow: (Need | false)[] = [
+  const ofShow: (Chore | false)[] = [
     waitsForHouse(show) && 'start',
     score !== undefined && score.kind !== 'none' && 'score',
   ];

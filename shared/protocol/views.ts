@@ -16,7 +16,7 @@ import type { Pictures } from '../evening/staging';
 import type { HandsFree } from '../people/hands-free';
 import type { Member, Player } from '../people/roster';
 import type { RecordingMark, RecordingView, Watchable, Watching } from '../recording/views';
-import type { Evening } from '../show/evenings';
+import type { EveningId } from '../show/evenings';
 import type { Face } from '../show/face';
 import type { ScoreView } from '../show/score-view';
 import type { Hours, Instant, Timer } from '../util/time';
@@ -43,7 +43,7 @@ export interface ActivityLabel {
   title: string;
   tagline: string;
   /** For a plan: which sort it is. */
-  evening?: Evening;
+  evening?: EveningId;
 }
 
 export interface Invite {

@@ -20,7 +20,7 @@ export interface Chapter {
   takes: Take[];
 }
 
-export const lengthOf = (takes: readonly Take[]): Duration => sum(takes.map(({ length }) => length ?? 0));
+export const lengthOfTakes = (takes: readonly Take[]): Duration => sum(takes.map(({ length }) => length ?? 0));
 
 const isIn = (id: string, { scenes }: Take): boolean => scenes.some((scene) => scene.id === id);
 
@@ -56,7 +56,9 @@ function takeAt(takes: readonly Take[], time: RunTime): Take | undefined {
 export function positionAt(takes: readonly Take[], time: RunTime): Duration | undefined {
   const take = takeAt(takes, time);
   if (!take) return undefined;
-  return lengthOf(takes.slice(0, takes.indexOf(take))) + Math.max(0, Math.min(time - take.at, take.length ?? Infinity));
+  return (
+    lengthOfTakes(takes.slice(0, takes.indexOf(take))) + Math.max(0, Math.min(time - take.at, take.length ?? Infinity))
+  );
 }
 
 /** The take at a position, and how far into it that is. Past the end, it is the end of the last. */
@@ -88,5 +90,5 @@ export function clipOfNote(takes: readonly Take[], note: Bookmark): Clip | undef
   const scene = chapterOf(takes, take.scenes.at(-1)?.id ?? '')?.takes ?? [];
   const places = [take, placeIn(takes, start)?.take ?? take, ...scene].map((one) => takes.indexOf(one));
   const first = Math.min(...places);
-  return { takes: takes.slice(first, Math.max(...places) + 1), from: start - lengthOf(takes.slice(0, first)) };
+  return { takes: takes.slice(first, Math.max(...places) + 1), from: start - lengthOfTakes(takes.slice(0, first)) };
 }

@@ -1,6 +1,6 @@
 import { type Playhead, positionOf } from '../show/films';
 import type { Duration, RunTime } from '../util/time';
-import { lengthOf, placeIn, RUN_UP } from './chapters';
+import { lengthOfTakes, placeIn, RUN_UP } from './chapters';
 import type { Take } from './format';
 import type { Frame } from './views';
 
@@ -11,7 +11,7 @@ export type Steering = 'pause' | 'play' | 'back';
 const takePath = (run: string, { id }: Take): string => `/recordings/${run}/${id}`;
 
 const positionIn = (takes: readonly Take[], playhead: Playhead, now: number): Duration =>
-  Math.min(positionOf(playhead, now), lengthOf(takes));
+  Math.min(positionOf(playhead, now), lengthOfTakes(takes));
 
 export const playheadAt = (at: Duration, since: number | null): Playhead => ({ at, since, isOffTheRun: true });
 
@@ -23,7 +23,7 @@ export function steered(
   now: number,
 ): Playhead {
   const at = positionIn(takes, playhead, now);
-  const isOver = at >= lengthOf(takes);
+  const isOver = at >= lengthOfTakes(takes);
   if (action === 'back') return playheadAt(Math.max(0, at - RUN_UP), playhead.since === null && !isOver ? null : now);
   return action === 'pause' ? playheadAt(at, null) : playheadAt(isOver ? from : at, now);
 }
@@ -47,7 +47,8 @@ export function frameOf(
   const index = takes.indexOf(take);
   const next = takes[index + 1];
   const left = (take.length ?? 0) - into;
-  const own = left > 0 ? { ...playhead, at: playhead.at - lengthOf(takes.slice(0, index)) } : playheadAt(into, null);
+  const own =
+    left > 0 ? { ...playhead, at: playhead.at - lengthOfTakes(takes.slice(0, index)) } : playheadAt(into, null);
   const frame = { path: takePath(run, take), playhead: own, hasPicture: take.hasPicture };
   return [{ ...frame, next: next?.hasPicture ? takePath(run, next) : null }, left];
 }

@@ -22,10 +22,10 @@ const TURN: Duration = 8 * SECOND;
 
 export const isFilm = (media: Timed | undefined): boolean => media?.kind === 'film';
 
-export const lengthOf = ({ seconds = 0 }: Timed): Duration => Math.ceil(seconds * SECOND) + GRACE;
+export const filmLength = ({ seconds = 0 }: Timed): Duration => Math.ceil(seconds * SECOND) + GRACE;
 
 /** In whole seconds, on which the pages count. */
-const turnOf = (media: Timed): Duration => (isFilm(media) ? Math.ceil(lengthOf(media) / SECOND) * SECOND : TURN);
+const turnOf = (media: Timed): Duration => (isFilm(media) ? Math.ceil(filmLength(media) / SECOND) * SECOND : TURN);
 
 export interface Turn {
   /** In the list: the one that is up, or that follows the words. */

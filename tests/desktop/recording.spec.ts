@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from '@playwright/test';
-import { chaptersOf, lengthOf, placeIn, positionAt } from '../../shared/recording/chapters';
+import { chaptersOf, lengthOfTakes, placeIn, positionAt } from '../../shared/recording/chapters';
 import { bridgeTo } from '../support/bridge';
 import { DesktopShow, expect } from '../support/desktop';
 import { countingDevices, FRAMES_A_SECOND, fitLens, PITCH } from '../support/samples/fake-devices';
@@ -167,7 +167,7 @@ test('chapters and a bookmark keep their places through a Hold, an Undo and a ki
   await expect(show.dialog.getByRole('alert')).toHaveText('Saved as scene.webm.');
   const { seconds, counts, pitch } = await show.operator.evaluate(listenTo, readFileSync(path, 'base64'));
   expect(chapters[1].takes.length).toBeGreaterThan(1);
-  expect(seconds).toBeCloseTo(lengthOf(chapters[1].takes) / 1000, 0);
+  expect(seconds).toBeCloseTo(lengthOfTakes(chapters[1].takes) / 1000, 0);
   expect([counts[0]]).toEqual(
     await show.countsIn(run, chapters[1].takes.at(-1), [-0.05]).then(([last]) => [expect.closeTo(last, -1)]),
   );

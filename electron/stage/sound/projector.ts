@@ -10,7 +10,7 @@ import {
   unnamed,
 } from '../../../shared/evening/staging';
 import type { SoundBed } from '../../../shared/protocol/messages';
-import { isFilm, lengthOf, type Playhead, positionOf, turnAt } from '../../../shared/show/films';
+import { filmLength, isFilm, type Playhead, positionOf, turnAt } from '../../../shared/show/films';
 import type { Media } from '../../../shared/show/media';
 import type { Show } from '../../../shared/show/show';
 import type { Duration } from '../../../shared/util/time';
@@ -140,7 +140,7 @@ export class Projector implements Follower {
     this.load(evening.isWaiting ? [] : [...(overrun ? [overrun] : []), ...programmesIn(staging)], isRewind);
     for (const playback of this.present) {
       const [film] = playback.goesRound ? [] : playback.media;
-      if (film && (positionOf(playback.playhead, now) >= lengthOf(film) || this.lost.has(film.hash)))
+      if (film && (positionOf(playback.playhead, now) >= filmLength(film) || this.lost.has(film.hash)))
         playback.isOver = true;
     }
     const playback = this.present.find(({ isOver }) => !isOver);
@@ -222,7 +222,7 @@ export class Projector implements Follower {
     const position = positionOf(playhead, now);
     const { place, into, left } = playback?.goesRound
       ? turnAt(media, position)
-      : { place: 0, into: position, left: lengthOf(media[0] ?? { kind: 'film' }) - position };
+      : { place: 0, into: position, left: filmLength(media[0] ?? { kind: 'film' }) - position };
     const due = media[place];
     const file = due && isFilm(due) && into >= 0 && !this.lost.has(due.hash) ? due : undefined;
     const own = { ...playhead, at: playhead.at - (position - into) };

@@ -6,7 +6,7 @@ import { leftToRight } from '../../components/direction';
 import { Section } from '../../operator/kit/console';
 import { RunningOrder } from '../../operator/kit/running-order';
 
-export function Evening({ view: { lines, ring, mode, due, phase } }: { view: OperatorView }): ReactNode {
+export function EveningColumn({ view: { lines, ring, mode, due, phase } }: { view: OperatorView }): ReactNode {
   if (phase === 'dealing' || mode === 'free') {
     return (
       <Section title={t('The ring, going left')}>

@@ -16,7 +16,7 @@ import { Choice, optionsOf } from '../../operator/kit/fields/fields';
 import { OfferForm } from '../../operator/kit/offer-form';
 import { OfferAction, Offers, useOffers } from '../../operator/kit/offers';
 import type { OperatorScreens, SetupProps } from '../screens';
-import { Evening } from './columns';
+import { EveningColumn } from './columns';
 import { Emblem } from './emblem';
 import { captionOf, Scribe, sendAfterTyping } from './scribe';
 import './console.css';
@@ -189,7 +189,7 @@ const PRESENT = { dealing: Dealing, telling: Telling, lastRound: Telling, ended:
 function RavenConsole({ view }: ViewProps): ReactNode {
   const Present = PRESENT[view.phase];
   return (
-    <Console evening={<Evening view={view} />}>
+    <Console evening={<EveningColumn view={view} />}>
       <Present view={view} />
     </Console>
   );

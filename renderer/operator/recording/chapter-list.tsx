@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { wordsOf } from '../../../shared/archive/notes';
 import type { RecordedNote } from '../../../shared/documents/record';
-import { chaptersOf, clipOfNote, lengthOf } from '../../../shared/recording/chapters';
+import { chaptersOf, clipOfNote, lengthOfTakes } from '../../../shared/recording/chapters';
 import type { Take } from '../../../shared/recording/format';
 import { formatDuration } from '../../../shared/util/time';
 import { t } from '../../../shared/words/words';
@@ -58,10 +58,10 @@ export function ChapterList({ takes, notes, onPlay }: Props): ReactNode {
     });
   return (
     <ul className="chapters" aria-label={t('Chapters')}>
-      <Row title={t('The whole run')} aside={formatDuration(lengthOf(takes))} onPlay={() => onPlay({})} />
+      <Row title={t('The whole run')} aside={formatDuration(lengthOfTakes(takes))} onPlay={() => onPlay({})} />
       {rowsUnder(undefined)}
       {chapters.map(({ id, title, takes: own }) => [
-        <Row key={id} title={title} aside={formatDuration(lengthOf(own))} onPlay={() => onPlay({ scene: id })} />,
+        <Row key={id} title={title} aside={formatDuration(lengthOfTakes(own))} onPlay={() => onPlay({ scene: id })} />,
         rowsUnder(id),
       ])}
     </ul>

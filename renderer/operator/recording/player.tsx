@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { wordsOf } from '../../../shared/archive/notes';
 import type { RecordedNote } from '../../../shared/documents/record';
-import { type Clip, lengthOf, placeIn, positionAt, timeOf } from '../../../shared/recording/chapters';
+import { type Clip, lengthOfTakes, placeIn, positionAt, timeOf } from '../../../shared/recording/chapters';
 import { frameOf, playheadAt, steered, timeShown } from '../../../shared/recording/watching';
 import { formatDuration, SECOND } from '../../../shared/util/time';
 import { t } from '../../../shared/words/words';
@@ -28,7 +28,7 @@ export function Player({ run, clip, notes }: Props): ReactNode {
   const [playhead, setPlayhead] = useState(() => playheadAt(clip.from, hostNow()));
   const [sound] = useState(() => new TakeSound());
   const renderAgain = useRenderAgain();
-  const length = lengthOf(takes);
+  const length = lengthOfTakes(takes);
   const position = usePosition({ playhead, length });
   const [frame, left = 0] = frameOf(run, takes, playhead, hostNow()) ?? [];
   const { path, playhead: { at, since } = playhead } = frame ?? {};

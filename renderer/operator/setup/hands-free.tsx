@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Need } from '../../../shared/engine/pace';
+import type { Chore } from '../../../shared/engine/pace';
 import { type HandsFree, PLACES_SECONDS, SCENE_MINUTES } from '../../../shared/people/hands-free';
 import type { SetupPlace } from '../../../shared/protocol/views';
 import { listOf } from '../../../shared/util/text';
@@ -8,7 +8,7 @@ import { send } from '../kit/feedback';
 import { fieldsOf, NumberField, Toggle } from '../kit/fields/fields';
 import { useStageView } from '../kit/stage-view';
 
-const NEEDS: Record<Need, Message> = {
+const CHORES: Record<Chore, Message> = {
   start: msg('The start, once the audience is in'),
   score: msg('The score, at the laptop or the remote'),
   bet: msg('Bets and the attorneys’ moves, on phones or at the laptop'),
@@ -36,7 +36,7 @@ export function HandsFreeFields({ place: { needed, guests } }: { place: SetupPla
         <ul className="hint">
           {needed.map(({ need, games }) => (
             <li key={need}>
-              {t(NEEDS[need])} {games.length > 0 && `(${listOf(games)})`}
+              {t(CHORES[need])} {games.length > 0 && `(${listOf(games)})`}
             </li>
           ))}
         </ul>

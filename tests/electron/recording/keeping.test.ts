@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { withTracks } from '../../../electron/media/tracks';
-import { chaptersOf, clipOfNote, lengthOf } from '../../../shared/recording/chapters';
+import { chaptersOf, clipOfNote, lengthOfTakes } from '../../../shared/recording/chapters';
 import { scratchFolder } from '../../support/scratch';
 import { openSent } from '../archive/with-media';
 import { Crew, inSceneOne } from './crew';
@@ -126,7 +126,7 @@ test('the whole run exports as one file as long as its takes, and leaves nothing
   const path = join(scratchFolder(), file.name);
   writeFileSync(path, await fetched(crew, file));
   expect(await withTracks(path, 0, ({ input }) => input.getDurationFromMetadata())).toBeCloseTo(
-    lengthOf(takes) / 1000,
+    lengthOfTakes(takes) / 1000,
     0,
   );
   expect(readdirSync(join(crew.folder, 'recordings', run))).toHaveLength(takes.length + 1);

@@ -8,7 +8,7 @@ import { shapeOf } from '../../../../shared/activities/workshop/plan/wording';
 import { partsFor } from '../../../../shared/activities/workshop/scoring';
 import { hasRounds, isTimed } from '../../../../shared/activities/workshop/timing/lengths';
 import type { Guest } from '../../../../shared/engine/activity';
-import { lengthOf } from '../../../../shared/show/films';
+import { filmLength } from '../../../../shared/show/films';
 import type { ScoreSetup } from '../../../../shared/show/score';
 import { SECOND } from '../../../../shared/util/time';
 import { allWorded } from '../../../../shared/words/tables';
@@ -43,7 +43,7 @@ interface Props {
 function lengthForFilm(block: Block, effects: Block['effects']): { seconds?: number } {
   const film = effects?.picture;
   if (!film?.seconds || film.hash === block.effects?.picture?.hash || !('seconds' in block)) return {};
-  return { seconds: Math.min(BOUNDS.seconds, Math.max(block.seconds, Math.ceil(lengthOf(film) / SECOND))) };
+  return { seconds: Math.min(BOUNDS.seconds, Math.max(block.seconds, Math.ceil(filmLength(film) / SECOND))) };
 }
 
 export function BlockForm({ block, heads, guests, score, isInLibrary, onChange, children }: Props): ReactNode {

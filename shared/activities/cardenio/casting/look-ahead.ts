@@ -63,8 +63,7 @@ function wishedShift({ apart, together }: Bonds, person: number, on: Mask, place
   return partners && places < 2 ? BROKEN_WISH : 0;
 }
 
-/** An evening so far. */
-interface Evening {
+interface EveningSoFar {
   played: number[];
   held: number[];
   /** For each person: those whom they have met, and those whom they are linked to through shared scenes. */
@@ -75,7 +74,7 @@ interface Evening {
   holders: Mask;
 }
 
-function addScene(evening: Evening, cast: number[], holders: Mask): void {
+function addScene(evening: EveningSoFar, cast: number[], holders: Mask): void {
   const { played, held, met, linked } = evening;
   const circle = cast.reduce((mask, person) => mask | (linked[person] ?? 0), 0);
   const on = maskOf(cast);
@@ -91,7 +90,7 @@ function addScene(evening: Evening, cast: number[], holders: Mask): void {
 }
 
 /** What it is worth for this person to join these others: more for each stranger, and more again for a tie. */
-function worthOfMeeting({ met }: Evening, ties: number[][], person: number, others: number[]): number {
+function worthOfMeeting({ met }: EveningSoFar, ties: number[][], person: number, others: number[]): number {
   let worth = 0;
   for (const other of others) {
     const tie = ties[person]?.[other] ?? 0;
@@ -103,7 +102,7 @@ function worthOfMeeting({ met }: Evening, ties: number[][], person: number, othe
 
 /** Those who sat out come first, then those with fewest scenes, then the longest off. Within that, strangers and tied characters. */
 function fillScene(
-  evening: Evening,
+  evening: EveningSoFar,
   size: number,
   opening: number,
   ties: number[][],
@@ -139,7 +138,7 @@ function fillScene(
 }
 
 /** Whoever has held least, but not the last holder, nor a latecomer in their first scene. */
-function holderIn({ played, held, holders }: Evening, cast: number[], unready: Mask): number | undefined {
+function holderIn({ played, held, holders }: EveningSoFar, cast: number[], unready: Mask): number | undefined {
   let holder: number | undefined;
   for (const person of cast) {
     if (holders & bit(person) || (unready & bit(person) && !played[person])) continue;
@@ -149,14 +148,14 @@ function holderIn({ played, held, holders }: Evening, cast: number[], unready: M
 }
 
 /** How many have sat out the last three scenes. */
-function leftWaiting({ casts, linked }: Evening): number {
+function leftWaiting({ casts, linked }: EveningSoFar): number {
   if (casts.length < 3 || linked.length > MOST_FOR_SHORT_WAITS) return 0;
   const seen = casts.slice(-3).reduce((all, cast) => all | cast);
   return linked.filter((_, person) => !(seen & bit(person))).length;
 }
 
 /** What one more scene adds to an evening. */
-function worthOfScene(evening: Evening, cast: number[], holder: number | undefined, ties: number[][]): number {
+function worthOfScene(evening: EveningSoFar, cast: number[], holder: number | undefined, ties: number[][]): number {
   const { casts, sizes, held } = evening;
   const worth = cast.reduce(
     (all, person, place) => all + worthOfMeeting(evening, ties, person, cast.slice(0, place)),
@@ -174,7 +173,7 @@ export function planScene(outlook: Outlook, dice: Dice): PlayerId[] {
   const count = players.length;
   const placesOf = (ids: PlayerId[]): number[] => ids.map((id) => players.indexOf(id)).filter((place) => place >= 0);
   const alone = players.map((_, person) => bit(person));
-  const soFar: Evening = {
+  const soFar: EveningSoFar = {
     played: [],
     held: [],
     met: [...alone],

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { leaningsSchema } from '../../../people/leanings';
 import { idSchema } from '../../../people/roster';
-import type { Evening } from '../../../show/evenings';
+import type { EveningId } from '../../../show/evenings';
 import { scorePartSchema } from '../../../show/score';
 import { showSchema } from '../../../show/show';
 import { effectsSchema } from '../../../show/sounds';
@@ -146,7 +146,7 @@ export type Drill = z.infer<typeof drillSchema>;
 export type Level = z.infer<typeof levelSchema>;
 
 /** A plan with an audience is a show. One that has not said whether it is a rehearsal goes by its name. */
-export function eveningOf({ name, show, isRehearsal }: Pick<Plan, 'name' | 'show' | 'isRehearsal'>): Evening {
+export function eveningOf({ name, show, isRehearsal }: Pick<Plan, 'name' | 'show' | 'isRehearsal'>): EveningId {
   if (show?.hasAudience) return 'show';
   return (isRehearsal ?? /rehears/i.test(name)) ? 'rehearsal' : 'workshop';
 }
