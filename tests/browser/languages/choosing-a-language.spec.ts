@@ -1,7 +1,7 @@
 import { expect, test } from '../../support/browser';
 import { expectLanguage, keepTroupe, worded } from './touring';
 
-test('the console, the room and a phone each change language in mid-run, and keep what is half typed', async ({
+test('the console, the room and a phone each change language in mid-run, and keep what is half typed; Home fits in each', async ({
   show,
 }) => {
   const { operator, audience, dialog } = show;
@@ -33,6 +33,15 @@ test('the console, the room and a phone each change language in mid-run, and kee
   await expect(phone.getByRole('button', { name: worded('es', 'Not me') })).toBeVisible();
   await expectLanguage(phone, 'es');
   await show.shoot('chosen-languages', { operator, audience, phone });
+
+  await operator.setViewportSize({ width: 1024, height: 640 });
+  await show.order({ type: 'goHome' });
+  for (const language of ['en', 'fr', 'es', 'de']) {
+    await show.order({ type: 'changeSettings', changes: { language } });
+    await expect(show.button(worded(language, 'Pick it up again'))).toBeVisible();
+    const hidden = await operator.getByRole('main').evaluate((main) => main.scrollHeight - main.clientHeight);
+    expect(hidden, `Home scrolls in ${language}`).toBe(0);
+  }
 });
 
 test('a phone that is turned away says why in its own language', async ({ show }) => {
