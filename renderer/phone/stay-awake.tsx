@@ -1,4 +1,4 @@
-import NoSleep from 'nosleep.js';
+import NoSleep from '@zakj/no-sleep';
 import type { ReactNode } from 'react';
 import { t } from '../../shared/words/words';
 import { createSignal, useSignal } from '../link/signal';
@@ -11,11 +11,10 @@ const isWanted = createSignal(recall(KEY) !== 'no');
 /**
  * Plain HTTP has no wake lock, so this falls back on a silent looping video, which a browser starts
  * only from a tap and stops when the page is hidden. Every tap therefore starts it again.
- * nosleep.js has had no release since 2020, but the alternatives are small forks and copies that play the same video.
  */
 export function stayAwake(): void {
   const noSleep = new NoSleep();
-  const follow = (): void => (isWanted.get() ? void noSleep.enable().catch(() => {}) : noSleep.disable());
+  const follow = (): void => (isWanted.get() ? noSleep.enable() : noSleep.disable());
   isWanted.subscribe(follow);
   document.addEventListener(
     'click',
