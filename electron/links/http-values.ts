@@ -3,7 +3,7 @@
 import type { IncomingMessage } from 'node:http';
 import * as z from 'zod';
 import { urlOf } from './http-server';
-import { OTHERS_LIMITS } from './text-link';
+import { OTHERS_LIMITS, othersLargestInEnglish } from './text-link';
 
 /** In the order in which OSC gives them. */
 const NAMES = ['value', 'points'] as const;
@@ -31,7 +31,7 @@ export async function valuesOf(request: IncomingMessage): Promise<(string | unde
   const { searchParams } = urlOf(request);
   try {
     const body = await bodyOf(request);
-    if (body === null) return `That body is too large: the limit is ${OTHERS_LIMITS.size}.`;
+    if (body === null) return `That body is too large: the limit is ${othersLargestInEnglish()}.`;
     const fields = fieldsIn(body);
     return NAMES.map((name) => searchParams.get(name) ?? fields[name] ?? undefined);
   } catch {

@@ -10,7 +10,7 @@ import { inLanguage } from '../../shared/words/words';
 import { refusal } from '../stage/handlers';
 import { openControls } from './control-actions';
 import { RateLimit } from './rate-limit';
-import { OTHERS_LIMITS } from './text-link';
+import { OTHERS_LIMITS, othersLargestInEnglish } from './text-link';
 
 export const PREFIX = '/make-haste/';
 /** For these, 0 is a value. For the rest it is a button on a control surface coming up. */
@@ -75,7 +75,7 @@ export async function listenForOsc(
     const tooFrequent = controls.tooFrequent();
     if (tooFrequent) return [tooFrequent];
     if (bytes.length > OTHERS_LIMITS.largest)
-      return [refusal(`That message is too large: the limit is ${OTHERS_LIMITS.size}.`)];
+      return [refusal(`That message is too large: the limit is ${othersLargestInEnglish()}.`)];
     try {
       return messagesIn(fromBuffer(bytes)).map(
         (message, index) => (index > 0 && controls.tooFrequent()) || take(message),

@@ -1,8 +1,9 @@
 import type { Viewer } from '../../shared/protocol/views';
 import { MEGABYTE } from '../../shared/util/limits';
+import { sizeInWords } from '../../shared/util/size';
 import { SECOND } from '../../shared/util/time';
 import type { Language } from '../../shared/words/languages';
-import { t } from '../../shared/words/words';
+import { inLanguage, t } from '../../shared/words/words';
 import type { Client } from '../stage/clients';
 import { refusal } from '../stage/handlers';
 import type { Linking, Parts } from '../stage/parts';
@@ -11,8 +12,11 @@ import { RateLimit } from './rate-limit';
 const KB = 1024;
 
 // A message past `largest` is refused by name. One past `largestFrame` ends a WebSocket unread.
-export const OPERATOR_LIMITS = { largest: 64 * MEGABYTE, largestFrame: 128 * MEGABYTE, size: '64 MB', perSecond: 200 };
-export const OTHERS_LIMITS = { largest: 8 * KB, largestFrame: 64 * KB, size: '8 KB', perSecond: 20 };
+export const OPERATOR_LIMITS = { largest: 64 * MEGABYTE, largestFrame: 128 * MEGABYTE, perSecond: 200 };
+export const OTHERS_LIMITS = { largest: 8 * KB, largestFrame: 64 * KB, perSecond: 20 };
+
+/** For OSC and HTTP, which answer in English. */
+export const othersLargestInEnglish = (): string => inLanguage('en', () => sizeInWords(OTHERS_LIMITS.largest));
 
 export interface TextLink {
   client: Client;
@@ -30,7 +34,7 @@ export function openTextLink(
   send: (text: string) => void,
   language?: Language,
 ): TextLink {
-  const { largest, size, perSecond } = viewer.role === 'operator' ? OPERATOR_LIMITS : OTHERS_LIMITS;
+  const { largest, perSecond } = viewer.role === 'operator' ? OPERATOR_LIMITS : OTHERS_LIMITS;
   const limit = new RateLimit(stage.clock, perSecond, SECOND);
   const client = stage.connect(viewer, send, language);
   return {
@@ -43,7 +47,7 @@ export function openTextLink(
       if (!limit.take())
         return refuse(() => t('Too many messages: the limit is {count} a second.', { count: perSecond }));
       if (Buffer.byteLength(text) > largest)
-        return refuse(() => t('That message is too large: the limit is {size}.', { size }));
+        return refuse(() => t('That message is too large: the limit is {size}.', { size: sizeInWords(largest) }));
       let request: unknown;
       try {
         request = JSON.parse(text);

@@ -1,6 +1,7 @@
 import type { Media } from '../engine/staging';
 import { MEGABYTE } from '../util/limits';
-import { locale, type Message, msg, t } from '../words/words';
+import { sizeInWords } from '../util/size';
+import { type Message, msg, t } from '../words/words';
 
 // Apart from the schema, so that the audience's page can use these without zod.
 
@@ -11,7 +12,7 @@ export type Slot = (typeof SLOTS)[number];
 
 export const LONGEST_FILE_NAME = 255;
 /** A picture is read whole. Sounds and films are streamed. */
-const [MOST_PICTURE_MEGABYTES, MOST_GIGABYTES] = [100, 4];
+const [LARGEST_PICTURE, LARGEST_FILE] = [100 * MEGABYTE, 4 * 1024 * MEGABYTE];
 /** The largest that phones take are 200. */
 const MOST_MEGAPIXELS = 210;
 
@@ -30,12 +31,12 @@ export const isHash = (text: string): boolean => /^[0-9a-f]{64}$/.test(text);
 export const damaged = (): string => t('is damaged or cut short. Try another copy of it.|follows the file’s name');
 
 export function mediaSizeProblem(bytes: number, kind?: Media['kind']): string | null {
-  if (kind === 'picture' && bytes > MOST_PICTURE_MEGABYTES * MEGABYTE)
-    return t('is larger than {most} MB, the limit for a picture.|follows the file’s name', {
-      most: MOST_PICTURE_MEGABYTES,
+  if (kind === 'picture' && bytes > LARGEST_PICTURE)
+    return t('is larger than {size}, the limit for a picture.|follows the file’s name', {
+      size: sizeInWords(LARGEST_PICTURE),
     });
-  return bytes > MOST_GIGABYTES * 1024 * MEGABYTE
-    ? t('is larger than {most} GB, the limit for one file.|follows the file’s name', { most: MOST_GIGABYTES })
+  return bytes > LARGEST_FILE
+    ? t('is larger than {size}, the limit for one file.|follows the file’s name', { size: sizeInWords(LARGEST_FILE) })
     : null;
 }
 
@@ -73,15 +74,6 @@ export function mediaIn(value: unknown): Media[] {
 export interface Amount {
   count: number;
   bytes: number;
-}
-
-export function sizeInWords(bytes: number): string {
-  const inUnit = (size: number, unit: string, maximumFractionDigits = 0): string =>
-    size.toLocaleString(locale(), { style: 'unit', unit, maximumFractionDigits });
-  if (bytes < MEGABYTE) return inUnit(Math.ceil(bytes / 1024), 'kilobyte');
-  return bytes < 1000 * MEGABYTE
-    ? inUnit(bytes / MEGABYTE, 'megabyte')
-    : inUnit(bytes / 1024 / MEGABYTE, 'gigabyte', 1);
 }
 
 /** `3 pictures or sounds (12 MB)`. */

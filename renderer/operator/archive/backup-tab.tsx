@@ -1,6 +1,6 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { EXTENSIONS_OPENED } from '../../../shared/archive/share-file';
-import { sizeInWords } from '../../../shared/show/media-files';
+import { sizeInWords } from '../../../shared/util/size';
 import { t } from '../../../shared/words/words';
 import { isDesktop } from '../../link/link';
 import { Action } from '../kit/action';

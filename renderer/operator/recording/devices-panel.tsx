@@ -3,7 +3,7 @@ import type { Devices } from '../../../shared/recording/format';
 import { bytesAnHour, RESERVE } from '../../../shared/recording/room';
 import { explain } from '../../../shared/recording/troubles';
 import type { RecordingAnswers, RecordingView } from '../../../shared/recording/views';
-import { sizeInWords } from '../../../shared/show/media-files';
+import { sizeInWords } from '../../../shared/util/size';
 import { msg, t } from '../../../shared/words/words';
 import { useSignal } from '../../link/signal';
 import { useAnswer } from '../archive/queries';

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { RunDetail } from '../../../shared/archive/answers';
 import type { RecordingAnswers } from '../../../shared/recording/views';
-import { sizeInWords } from '../../../shared/show/media-files';
+import { sizeInWords } from '../../../shared/util/size';
 import { t } from '../../../shared/words/words';
 import { Section } from '../kit/console';
 import { ChapterList, type Choice } from './chapter-list';

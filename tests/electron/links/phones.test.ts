@@ -88,7 +88,7 @@ test('a seat is no licence to guess at the remote’s code', async () => {
 test('a message that is too large, too frequent or not JSON is refused by name, and the others play on', async () => {
   const [noisy, phone] = [await seated(bystander()), await seated(holder())];
   expect(await reasonOf(noisy.send({ type: 'joinAs', name: 'x'.repeat(9000) }))).toMatch(
-    /too large: the limit is 8 KB/,
+    /too large: the limit is 8 kB/,
   );
   expect(await reasonOf(noisy.sendText('{'))).toBe('That message is not JSON.');
   const flood = await Promise.all(Array.from({ length: 40 }, () => reasonOf(noisy.send({ type: 'go' }))));

@@ -104,7 +104,7 @@ test('OSC that is malformed or too large is answered with the reason', async () 
     return String((await once(socket, 'message'))[0]);
   };
   expect(await replyTo('nonsense')).toMatch(/^\/make-haste\/refused.*not an OSC message/);
-  expect(await replyTo(Buffer.alloc(9000))).toContain('the limit is 8 KB');
+  expect(await replyTo(Buffer.alloc(9000))).toContain('the limit is 8 kB');
   expect(await replyTo('/make-haste/dance\0\0\0,\0\0\0')).toContain('The actions are go, hold');
   socket.close();
 });
