@@ -10,6 +10,8 @@ type Person = Register['people'][number];
 
 export const markInWords = (mark: Mark): string =>
   ({ present: `✓ ${t('Here|in the register')}`, absent: t('Away|in the register'), blank: '' })[mark];
+/** A tick alone, since eight columns of “✓ Présence” leave no room for the names. */
+const markOnPaper = (mark: Mark): string => (mark === 'present' ? '✓' : markInWords(mark));
 const DAYS_TO_A_PAGE = 8;
 
 const noonOn = (day: string): number => Date.parse(`${day}T12:00`);
@@ -73,7 +75,7 @@ export function RegisterPages({ name, register }: { name: string; register: Regi
           <RegisterTable
             register={register}
             days={register.days.slice(first, first + DAYS_TO_A_PAGE)}
-            cell={({ marks }, place) => markInWords(marks[place] ?? 'blank')}
+            cell={({ marks }, place) => markOnPaper(marks[place] ?? 'blank')}
           />
         </Page>
       ),

@@ -49,7 +49,7 @@ test('a mark is corrected and put back, and the screen, the print and the CSV ag
   });
   await show.button('Print or save as PDF').click();
   await operator.emulateMedia({ media: 'print' });
-  await expect(row('Kofi')).toHaveText([`Kofi8 of 8${'✓ Here'.repeat(7)}`, 'Kofi8 of 8✓ Here']);
+  await expect(row('Kofi')).toHaveText([`Kofi8 of 8${'✓'.repeat(7)}`, 'Kofi8 of 8✓']);
   await operator.setViewportSize({ width: 688, height: 900 });
   expect(await operator.evaluate(() => document.documentElement.scrollWidth)).toBe(688);
   await show.shoot('register-printed', { operator });
