@@ -73,7 +73,7 @@ export function setupPages(pages: string): Promise<void> {
   return new Promise((resolve) => {
     let underWay = 0;
     let lull: NodeJS.Timeout | undefined;
-    // Not its successor `protocol.handle`, which loads all of Node's `fetch` and so adds a tenth to a start.
+    // Deprecated, but still in Electron 45. `protocol.handle` loads all of Node's `fetch`, which adds a tenth to a start.
     protocol.registerStreamProtocol(SCHEME, async (request, respond) => {
       underWay += 1;
       clearTimeout(lull);
