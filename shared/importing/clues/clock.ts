@@ -32,7 +32,7 @@ export const plainSpelling = known((text: string): string => {
     .replace(/^[([](.*)[)\]]$/, '$1')
     .replace(/^\p{Extended_Pictographic}\ufe0f? ?/u, '')
     .replace(HEDGE, '')
-    .replace(/(?<=(?:-|to) ?)(?:noon|midi)$|^(?:noon|midi)(?= ?-| to | à )/, '12:00')
+    .replace(/(?<=(?:-|to) ?)(?:noon|midi)$|^(?:noon|midi)(?= ?-| to | à )|^12 noon$/, '12:00')
     .replace(PREPOSITION, '');
 });
 

@@ -104,6 +104,13 @@ const MEANINGS: [Meaning, RegExp][] = [
 const PRIVATE =
   /\b(?:private?|prive|secret|confidential|hidden|internal|(?:not for|do not|don t) .+|(?:for )?(?:the )?(?:leader|teacher|coach|facilitator|tutor|director|staff|me|my)(?: ?s)?(?: only)?)\b/g;
 
+/** A form that parents fill in has their names too. */
+const GUARDIAN =
+  /^(?:(?:name|nom|nombre) (?:of|d\w+) )?(?:parent|guardian|carer|eltern|erziehungsberechtigt|responsable legal)\w*(?: s)?(?:$| (?:or |guardian|carer|(?:first |last |full )?name))/;
+/** `Child's first name` and `Name der Übung` mean what is left. */
+const WHOSE =
+  /^(?:child|student|pupil|participant)(?: ?s)? | (?:de l enfant|de l eleve|del alumno|del nino|des kindes)$|^(?:name|nom|nombre) (?:of(?: the)?|de l|de la|du|del|der|des) /;
+
 const LONGEST_HEADER = 60;
 const COLON_FORMAT = /\b(?:h{1,2}:mm(?::ss)?|m{1,2}:ss)\b/gi;
 
@@ -133,6 +140,7 @@ export const meaningOf = known((header: string): Meaning | undefined => {
   if (header.length > LONGEST_HEADER) return undefined;
   if (isPrivate(header)) return 'notes';
   const words = wordsOf(header.replace(COLON_FORMAT, '').replace(/(?<=\S ?)[([].*/, ''));
+  if (GUARDIAN.test(words.join(' ')) && words.length < 6) return 'contact';
   const withoutUnit = words.filter((word) => word !== 'in' && !unitNamed(word));
   if (withoutUnit.length === 0)
     return meaningOfWords(words) ?? (words.some((word) => word.length > 2) ? 'unit' : undefined);
@@ -144,6 +152,7 @@ export const meaningOf = known((header: string): Meaning | undefined => {
     meaningOfWords(words) ??
     meaningOfWords(withoutUnit) ??
     meaningOfWords(firstPart) ??
+    meaningOfWords(words.join(' ').replace(WHOSE, '').split(' ')) ??
     (mentionsLength ? 'unit' : undefined)
   );
 });

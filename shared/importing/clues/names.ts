@@ -18,6 +18,9 @@ const DRILL_WORDS = setOf(`
   jeu jeux et les des une juego juegos con en spiel und die das im mit pause
 `);
 
+const GREETING =
+  /^(?:hi|hello|dear|thanks|salut|bonjour|chère?|bises|merci|hola|querid[oa]|besos|hallo|liebe|danke),? /i;
+
 const COMMON_NAMES = setOf(GIVEN_NAMES);
 
 export const isName = (cell: string): boolean => cell.length <= 60 && NAME.test(cell);
@@ -36,7 +39,7 @@ const bareName = known((cell) =>
 );
 
 export const hasGivenName = (cell: string): boolean =>
-  isName(bareName(cell)) && hasWordOf(COMMON_NAMES, bareName(cell));
+  !GREETING.test(cell) && isName(bareName(cell)) && hasWordOf(COMMON_NAMES, bareName(cell));
 /** As `Player 1` does. */
 export const standsForName = (cell: string): boolean => meaningOf(bareName(cell)) === 'person';
 

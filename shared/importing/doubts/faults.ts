@@ -109,14 +109,20 @@ function missedTotals({ parts, items, covered, read }: Ranked, outline: readonly
   return [...sections.filter((part) => misses(lengthOf(part), rowsIn(part))), ...(isMet ? [] : totals.slice(-1))];
 }
 
-/** Times that do not agree with each other. A plan may end on a start, if that row says that it is the end. */
+/** Those of a plan that has lengths. It may end on a start, if that row says that it is the end. */
+export function untimedRows({ kind, items, read }: Ranked): number[] {
+  if (kind !== 'plan' || !items.some(({ seconds }) => seconds)) return [];
+  const last = items.at(-1);
+  return read.warnings.flatMap(({ row, ifTimed }) =>
+    ifTimed && !(row === last?.row && ENDING.test(last.title)) ? row : [],
+  );
+}
+
+/** Times that do not agree with each other. */
 export function planFaults(way: Ranked, outline: readonly Part[]): Fault[] {
   const { kind, items, read } = way;
   if (kind !== 'plan') return [];
-  const [[first, ...others], last] = [items, items.at(-1)];
-  const untimed = read.warnings.filter(
-    ({ row, ifTimed }) => ifTimed && !(row === last?.row && ENDING.test(last.title)),
-  );
+  const [first, ...others] = items;
   return [
     [
       msg('has a time but no title|follows “Row 3 (Mirror)”'),
@@ -132,11 +138,7 @@ export function planFaults(way: Ranked, outline: readonly Part[]): Fault[] {
       msg('is as long as all the other rows, and may be their total|follows “Row 3 (Mirror)”'),
       first?.seconds && others.length > 2 && first.seconds === secondsOf(others) ? [first.row] : [],
     ],
-    [
-      msg('lacks the length that other rows have|follows “Row 3 (Mirror)”'),
-      items.some(({ seconds }) => seconds) ? untimed.map(({ row }) => row) : [],
-      true,
-    ],
+    [msg('lacks the length that other rows have|follows “Row 3 (Mirror)”'), untimedRows(way), true],
   ];
 }
 

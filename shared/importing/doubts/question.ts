@@ -4,7 +4,7 @@ import { listOf } from '../ways/evidence';
 import type { Part } from '../ways/outline';
 import { chanceOfFirst, distinctWays, hasRow, type Ranked, waysWith, wishedWay } from '../ways/ranking';
 
-import { edgeFaults, type Fault, planFaults, rowFaults, strayFaults } from './faults';
+import { edgeFaults, type Fault, planFaults, rowFaults, strayFaults, untimedRows } from './faults';
 
 /** A reading that is less likely than this is questioned. A wrong plan shows in its times too, and other lists have none. */
 const [SURE_OF_PLAN, SURE] = [0.9, 0.98];
@@ -86,7 +86,7 @@ export function questionOf(
   ]);
   const isShorter = ({ items }: Ranked): boolean =>
     without.length > 0 && items.length > 1 && items.every(({ row }) => hasRow(way, row));
-  const mendings = [...removals(way), edge?.[1], stray?.[1]].flatMap((lines) =>
+  const mendings = [...removals(way), edge?.[1], stray?.[1], untimedRows(way)].flatMap((lines) =>
     lines ? amended(outline, found, across(way, lines), wishes.kind) : [],
   );
   const answers = distinctWays([

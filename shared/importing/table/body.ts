@@ -62,7 +62,7 @@ function endsInFooter(rows: readonly Row[], { kind, columns }: Layout): boolean 
   const name = `${cellOf(last, columns.title)} ${cellOf(last, columns.surname)}`.trim();
   if (kind !== 'people') return !name && filledCount(last) === 1 && isText(cellOf(last, 0)) && columns.notes !== 0;
   const isSetApart = last.number > before.number + 1;
-  return !hasGivenName(name) && (!isName(name) || /^total/i.test(name) || (isSetApart && !name.includes(' ')));
+  return !hasGivenName(name) && (!isName(name) || (isSetApart && !name.includes(' ')));
 }
 
 export function bodyOf(written: readonly Row[], layout: Layout): { rows: Row[]; footer: Row[] } {

@@ -13,7 +13,7 @@ import { timingsOf } from './timing';
 import { weeksOf } from './weeks';
 
 export const TOTAL =
-  /^(?:grand |sub-? ?)?(?:(?:durée |duración |tiempo )?total[es]?|(?:workshop|lesson|session|class) (?:length|duration)|sum|summe|gesamt(?:dauer|zeit)?)(?: (?:time|length|duration|minutes|estimated|estimée?|estimad[oa]|(?:de la )?(?:séance|sesión)|session|lesson))? ?:?$/i;
+  /^(?:grand |sub-? ?)?(?:(?:durée |duración |tiempo )?total[es]?|(?:workshop|lesson|session|class) (?:length|duration)|=(?: ?\d+ ?\w*)?|sum|summe|gesamt(?:dauer|zeit)?)(?: (?:time|length|duration|minutes|estimated|estimée?|estimad[oa]|(?:de la )?(?:séance|sesión)|session|lesson))? ?:?$/i;
 
 const rowKey = ({ cells }: Row): string => nameKey(cells.join('\n'));
 
@@ -60,7 +60,8 @@ const isEmptySlot = (row: Row, { kind, columns: { start, end } }: Layout): boole
 function reasonToLeaveOut(row: Row, table: Table, choices: Layout, headerKey: string | undefined): string | null {
   const title = titleOf(row, table, choices);
   if (rowKey(row) === headerKey) return t('repeats the header, so it is left out.|follows “Row 3 (Mirror)”');
-  if (TOTAL.test(title || (row.cells.find(Boolean) ?? '')) && !statedKind(row, table))
+  const label = choices.kind === 'people' ? title.replace(/ .*/, '') : title;
+  if (TOTAL.test(label || (row.cells.find(Boolean) ?? '')) && !statedKind(row, table))
     return t('is a total, so it is left out.|follows “Row 3 (Mirror)”');
   if (choices.kind === 'deck' && !title) return t('has no card, so it is left out.|follows “Row 3 (Mirror)”');
   if (choices.kind === 'deck' && title.length > LONGEST_CARD)

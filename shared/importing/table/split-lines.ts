@@ -31,11 +31,14 @@ function withBareLengths(rows: Row[]): Row[] {
   });
 }
 
-/** Where most lines begin with a time of day, so does one that has it last or alone, as in `Break 16.00-16.30`. */
+/** Where most lines begin with a time of day, so does one that has it last or alone, as in `Break 16.00-16.30`, or as a bare hour. */
 function withTimesFirst(rows: Row[]): Row[] {
   if (shareOf(rows, ({ cells }) => cells[0]) < 0.5) return rows;
-  return rows.map((row) => {
+  return rows.map((row, place) => {
     const [time, title = '', length = '', words = ''] = row.cells;
+    const [earlier, later] = [place - 1, place + 1].map((at) => readClock(rows[at]?.cells[0] ?? '') ?? Number.NaN);
+    const isHour = !time && /^\d+$/.test(length) && Number(earlier) < +length * 3600 && +length * 3600 < Number(later);
+    if (isHour) return { ...row, cells: [`${length}:00`, title, '', words] };
     const [, before = title, last = length] = (!length && /^(.*?) ?(?<!\S)(\d[\d:.h–-]+)$/.exec(title)) || [];
     return !time && (readSpan(last) ?? readClock(last)) !== null ? { ...row, cells: [last, before, '', words] } : row;
   });

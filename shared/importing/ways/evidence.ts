@@ -50,6 +50,8 @@ const fullAtHalf =
 
 /** A sentence, or a template's code. */
 const isProse = (line: string): boolean => isSentence(line) || endsSentence(line) || /[}>]$/.test(line);
+/** `Fruit Bowl – One chair too few.` */
+const isEntryLine = (line: string): boolean => /^(?:[^\s.:]+ ){1,5}[-–—] \p{Lu}/u.test(line);
 /** `Stand in a ring` is likelier a step than a title. */
 const isPhrase = (line: string): boolean => /^\S+ (?:\S+ )?\p{Ll}+ \p{Ll}/u.test(lineParts(line).title);
 
@@ -92,7 +94,7 @@ const announced: Sign = ({ parts, kind }) => {
 function isCategory({ children, isTimed }: Part, { repeated }: Setting): boolean {
   const isTitle = (child: Part): boolean =>
     child.kind === 'row' ||
-    ((child.kind !== 'line' || (children.length > 1 && !/[.!?:]/.test(child.text))) &&
+    ((child.kind !== 'line' || (children.length > 1 && (isEntryLine(child.text) || !/[.!?:]/.test(child.text)))) &&
       !repeated.has(labelOf(child)) &&
       !isAspect(child.text) &&
       !isPhrase(child.text) &&
@@ -185,7 +187,12 @@ const SIGNS: Record<string, [weight: number, Sign]> = {
     ofParts((part) => isAspect(part.parent?.text ?? '') || ancestorsOf(part).some(({ text }) => isApparatus(text))),
   ],
   steps: [-4, ofParts(({ kind, text, isTimed }) => kind === 'item' && !isTimed && isPhrase(text))],
-  prose: [-6, ofParts(({ kind, text, isTimed }) => kind === 'line' && !isTimed && isProse(text) && !namesIn(text))],
+  prose: [
+    -6,
+    ofParts(
+      ({ kind, text, isTimed }) => kind === 'line' && !isTimed && isProse(text) && !namesIn(text) && !isEntryLine(text),
+    ),
+  ],
   // It takes in too much, or too little.
   mixedLevels: [-3.5, (trial) => trial.of === 'timed' && !isTabular(trial)],
   scattered: [-2, (trial) => !isTabular(trial) && 1 - 1 / new Set(trial.parts.map(listOf)).size],

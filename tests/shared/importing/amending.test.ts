@@ -17,6 +17,13 @@ describe('a doubt offers its own cure', () => {
     expect(reading.items.map(({ words }) => words)).toEqual(['', '', 'Slowly.', '', '']);
   });
 
+  it('for untimed rows round a plan', () => {
+    const text = 'Part,Length\nStudio 1,\nZip,5\nMirror,9\nScenes,20\nNo food,';
+    expect(brief(answersTo(text)['3 blocks, without “Studio 1” and 1 more'])).toBe(
+      'plan: Zip=300 | Mirror=540 | Scenes=1200',
+    );
+  });
+
   it('for lines that are no names', () => {
     const text = 'Name\nAnna Roy\nbring 2 hats\nPaul Paz\nroom 4b\nTimo Ash';
     expect(brief(answersTo(text)['3 people, without “bring 2 hats” and 1 more'])).toBe(

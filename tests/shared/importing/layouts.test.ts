@@ -49,6 +49,9 @@ it.each(
       'Surname,First name,8 Sep\nRoy,Anna,/\nPaz,Paul,A\nAsh,Timo,/\nTotal present,,2\nA = absent,,',
     'a sign-in sheet':
       'Print name,Time in,Time out,Signature\nAnna Roy,6:50,9:30,AR\nPaul Paz,6:55,9:30,\nTimo Ash,7:00,8:45,TA',
+    'a form that parents fill in':
+      'Parent/guardian name,Child’s first name,Child’s last name\nSue Roy,Anna,Roy\nEve Paz,Paul,Paz\nTom Ash,Timo,Ash',
+    'a register with a full row of totals': 'Name,May\nAnna Roy,x\nPaul Paz,x\nTimo Ash,x\nTotal présents,3',
     'a double casting': 'Role,Actor\nPuck,Anna Roy / Paul Paz\nSnug,Timo Ash',
     'roles in front matter': '---\ntitle: Dream\ncast:\n  Puck: Anna Roy\n  Lord:\n    - Paul Paz\n    - Timo Ash\n---',
     'front matter with Windows line ends':
@@ -78,6 +81,9 @@ it.each(
     'a time of day after each length': '## Doors - 15 mins - 13:15\nCome in.\n## Scenes - 45 mins - 14:00\nPlay.',
     'the messages of a chat round it':
       '[12/05, 17:02] Nadia: the plan?\n[12/05, 17:09] Rob: 7.00 Doors\n7.15 Scenes\n8.00 End\n[12/05, 17:10] Nadia: lovely',
+    'whole hours among its times': '10.45 - Doors\n11 - Scenes\n11.45 - End',
+    noon: '11.45 - Doors\n12 noon - Scenes\n12.45 - End',
+    'a sum under it': 'Doors 15 min\nScenes 45 min\n= 60 min',
     'its own length last': 'Part,Length\nDoors,15\nScenes,45\nWorkshop length,60',
   }),
 )('reads a plan with %s', async (_, text) => {
@@ -123,4 +129,11 @@ it('takes short titles before whole sentences', async () => {
 it('doubts a dash for a title', async () => {
   const { doubts } = await read('Block,Minutes\nZip,5\n—,10\nMirror,9');
   expect(doubts[0].text).toContain('has a time but no title');
+});
+
+it.each([
+  'Salut Camille,\n1) Echo Market\n2) Slow Heist\n3) Two Doors\nBises, Agnès',
+  'Name der Übung,Gruppengröße,Beschreibung\nEcho Market,2,Rufen\nSlow Heist,1,Stehlen\nTwo Doors,4,Wählen',
+])('finds the drills of %j', async (text) => {
+  expect(brief(await read(text))).toBe('drills: Echo Market | Slow Heist | Two Doors');
 });
