@@ -27,6 +27,14 @@ function withTablesFolded(document: readonly DocumentLine[]): DocumentLine[] {
   });
 }
 
+/** A lesson's aims and materials may fill the first screen. */
+function showFirstRow(list: HTMLElement | null): void {
+  const below =
+    (list?.querySelector('[data-use=row]')?.getBoundingClientRect().top ?? 0) -
+    (list?.getBoundingClientRect().top ?? 0);
+  if (list && below > list.clientHeight / 2) list.scrollTop = below - list.clientHeight / 4;
+}
+
 interface Props {
   reading: Reading;
   wishes: Wishes;
@@ -45,7 +53,7 @@ export function ImportDocument({ reading: { kind, document, choices }, wishes, o
   return (
     <section className="import-side" aria-label={t('Your document')}>
       <h3 className="import-caption">{t(CAPTIONS[kind])}</h3>
-      <div className="import-document">
+      <div className="import-document" ref={showFirstRow}>
         {withTablesFolded(document).map((line) => (
           <button
             key={line.row}

@@ -24,7 +24,8 @@ function Question({ question, answers }: { question: string; answers: Answer[] }
     <fieldset className="import-question">
       <legend className="import-caption">{question}</legend>
       {answers.map(({ key, label, detail, isTaken, choose }) => (
-        <button key={key} type="button" aria-pressed={isTaken} onClick={choose}>
+        // The answers may change under the second click of a double one.
+        <button key={key} type="button" aria-pressed={isTaken} onClick={({ detail: clicks }) => clicks < 2 && choose()}>
           <strong dir="auto">{label}</strong>
           <span className="hint" dir="auto">
             {detail}

@@ -8,7 +8,8 @@ import { edgeFaults, type Fault, planFaults, rowFaults, strayFaults, untimedRows
 
 /** A reading that is less likely than this is questioned. A wrong plan shows in its times too, and other lists have none. */
 const [SURE_OF_PLAN, SURE] = [0.9, 0.98];
-const MOST_ANSWERS = 5;
+/** More are offered to someone who has begun to choose. */
+const [MOST_ANSWERS, MOST_AFTER_CLICK] = [4, 6];
 
 export interface Question {
   /** The first that is found. */
@@ -96,6 +97,6 @@ export function questionOf(
     ...additions(outline, ranked, wishes),
     ...mendings.filter(({ items }) => items.length > 1),
     ...rivals,
-  ]).slice(0, MOST_ANSWERS);
+  ]).slice(0, isWished || without.length > 0 ? MOST_AFTER_CLICK : MOST_ANSWERS);
   return { fault, rival: questioned || isUnsure ? rivals[1] : undefined, answers };
 }
