@@ -159,7 +159,7 @@ export function itemsOf(table: Table, choices: Layout, firstHeading: string): It
     const { length, problem, gapBefore = 0 } = timings[index] ?? {};
     const above = items.at(-1);
     // A cell that is merged over several times is saved in the first alone.
-    if (above?.seconds && length && gapBefore === 0 && isEmptySlot(row, choices)) {
+    if (above?.seconds && above.title !== t('Untitled') && length && gapBefore === 0 && isEmptySlot(row, choices)) {
       above.seconds += length.seconds;
       const cause = t('has only a time, so “{title}” goes on through it.|follows “Row 3 (Mirror)”', {
         title: excerpt(above.title),

@@ -163,3 +163,8 @@ it.each([
   expect(brief(reading)).toBe('plan: Doors=1800 | Scenes=5400 | Bows=600');
   expect(warningsOf(reading)[0]).toMatch(/^Row 4 .* has only a time, so “Scenes” goes on through it\.$/);
 });
+
+it('keeps apart the times of a plan that has no titles yet', () => {
+  const reading = readText('Start,End,Activity\n18:00,18:10,\n18:10,18:30,');
+  expect(brief(reading)).toBe('plan: Untitled=600 | Untitled=1200');
+});
