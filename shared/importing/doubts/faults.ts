@@ -174,6 +174,9 @@ export function edgeFaults(way: Ranked, outline: readonly Part[]): Fault[] {
   // Drills with more times of day under them than there are drills may be the days of a timetable.
   const clocks = outline.filter(({ number, text }) => read.under.has(number) && CLOCK_IN_WORDS.test(text));
   const timetable = kind === 'drills' && clocks.length > items.length ? clocks : [];
+  // Headings that are gathered from several sections may have their like in any other.
+  const areScattered = of === 'heading' && parts.some(({ parent }) => parent !== parts[0]?.parent);
+  const levelOf = (part: Part): string => `${part.kind} ${part.level}`;
   const isPickedOut =
     kind === 'plan' &&
     of !== 'row' &&
@@ -189,7 +192,11 @@ export function edgeFaults(way: Ranked, outline: readonly Part[]): Fault[] {
     ],
     [
       msg('is set like the rows but is left out|follows “Row 3 (Mirror)”'),
-      rowsOf(fellowsLeftOut(way, outline).filter(isLeftOut)),
+      rowsOf(
+        fellowsLeftOut(way, outline, areScattered ? levelOf : undefined)
+          .filter(isNear)
+          .filter(isLeftOut),
+      ),
     ],
     [
       msg('looks like a name but is left out|follows “Row 3 (Mirror)”'),

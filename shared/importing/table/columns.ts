@@ -83,7 +83,8 @@ function timingColumns(pool: ColumnPool): Pick<Columns, 'length' | 'minimum' | '
 function titleMeanings(pool: ColumnPool, kind: ListKind | undefined, isTimed: boolean): Meaning[] {
   if (kind === 'people' || (!kind && !isTimed && pool.has('surname')))
     return ['forename', 'person', 'name', 'surname', 'drill'];
-  if (kind === 'deck' || (!kind && !isTimed && pool.has('card'))) return ['card', 'drill', 'name'];
+  if (kind === 'deck' || (!kind && !isTimed && areVaried(pool.values[pool.meanings.indexOf('card')] ?? [])))
+    return ['card', 'drill', 'name'];
   // A plan's titles are any other text before they are its speakers.
   return isTimed || kind ? ['drill', 'act', 'name'] : ['drill', 'forename', 'name', 'person', 'act'];
 }

@@ -35,13 +35,15 @@ function textsOf(row: Row, table: Table, choices: Layout): Pick<Item, 'title' | 
   const { kind, columns } = choices;
   const asItIs = (words: string): ReturnType<typeof splitAsides> => ({ words, notes: '' });
   const split = kind === 'people' || statedKind(row, table) ? asItIs : splitAsides;
-  const written = titleOf(row, table, choices);
-  const [first = '', ...more] = row.isWritten && kind !== 'people' ? written.split('\n') : [written];
+  const [own, said] = [titleOf(row, table, choices), cellOf(row, columns.words)];
+  // A row with no title goes by the first line of its words.
+  const [written, words] = own || statedKind(row, table) ? [own, said] : [said, ''];
+  const [first = '', ...more] = (row.isWritten || !own) && kind !== 'people' ? written.split('\n') : [written];
   const title = split(row.isWritten ? withoutMarker(first) : first);
-  const texts = [more.join('\n'), cellOf(row, columns.words), ...(row.under?.words.split('\n') ?? [])].map(split);
+  const texts = [more.join('\n'), words, ...(row.under?.words.split('\n') ?? [])].map(split);
   return {
     title: title.words,
-    words: joinedLines(...texts.map(({ words }) => words)),
+    words: joinedLines(...texts.map((text) => text.words)),
     notes: joinedLines(cellOf(row, columns.notes), row.under?.notes, ...[title, ...texts].map(({ notes }) => notes)),
   };
 }

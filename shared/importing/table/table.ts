@@ -47,7 +47,7 @@ function withUnits(header: Row, below: Row | undefined): Row | undefined {
 }
 
 /** A row of dashes is a line across the table, and holds nothing. */
-const isRuledOff = ({ cells }: Row): boolean => cells.every((cell) => /^[-–—=_]*$/.test(cell));
+const isRuledOff = ({ cells }: Row): boolean => cells.every((cell) => /^[-–—=_*]*$/.test(cell));
 
 function divided(rows: readonly Row[], written: Row | undefined, top: number): Omit<Table, 'doubts'> {
   const below = rows.filter((row) => row.number > top && !isRuledOff(row));

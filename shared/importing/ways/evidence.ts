@@ -138,11 +138,11 @@ const isAboutTheList = (text: string): boolean =>
   isAspect(text) || isApparatus(text) || statesFact(text) || statedLength(text) !== undefined;
 
 /** The parts that it leaves out of the lists that its rows are in. */
-export function fellowsLeftOut({ parts }: Trial, outline: readonly Part[]): Part[] {
-  const [own, lists] = [new Set(parts), new Set(parts.map(listOf))];
+export function fellowsLeftOut({ parts }: Trial, outline: readonly Part[], keyOf = listOf): Part[] {
+  const [own, lists] = [new Set(parts), new Set(parts.map(keyOf))];
   const isEntry = ({ kind, text, isPrivate }: Part): boolean =>
     kind !== 'row' && !isPrivate && !isAboutTheList(text) && (kind !== 'line' || !isProse(text));
-  return outline.filter((part) => !own.has(part) && lists.has(listOf(part)) && isEntry(part));
+  return outline.filter((part) => !own.has(part) && lists.has(keyOf(part)) && isEntry(part));
 }
 
 /** The length of the whole document is no row's. */

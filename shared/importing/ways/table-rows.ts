@@ -4,7 +4,7 @@ import { isNumber, isText, isTiming } from '../clues/cells';
 import { readClock, readSpan } from '../clues/clock';
 import { meaningOf } from '../clues/header-words';
 import { lineParts } from '../clues/line';
-import { areSurelyNames, hasGivenName } from '../clues/names';
+import { areFullNames, areSurelyNames, hasGivenName } from '../clues/names';
 import { isTeam } from '../clues/section-words';
 import { cellOf, filledCount, type Row, valuesIn, widthOf } from '../table/row';
 import { splitLines } from '../table/split-lines';
@@ -61,6 +61,17 @@ function stackedTeams([top, ...body]: readonly Row[]): Row[] | undefined {
     : undefined;
 }
 
+/** So are teams that each have a row, after their name. */
+function teamsInRows(rows: readonly Row[]): Row[] | undefined {
+  const members = (row: Row): string[] => row.cells.slice(1).filter(Boolean);
+  const areTeams =
+    widthOf(rows) > 2 &&
+    !areSurelyNames(valuesIn(rows, 0)) &&
+    areFullNames(rows.flatMap(members)) &&
+    rows.every((row) => areSurelyNames(members(row)) && members(row).every((name) => name.includes(' ')));
+  return areTeams ? rows.flatMap((row) => members(row).map((name) => ({ ...row, cells: [name] }))) : undefined;
+}
+
 /** A register that is folded to fit its page has the same header over each half. */
 function unfolded([top, ...body]: readonly Row[]): Row[] | undefined {
   const header = top?.cells ?? [];
@@ -86,5 +97,5 @@ export function tableRows(parts: readonly Part[]): Row[] {
       ...(headings.has(number) && { isHeading: true }),
     }));
   if (widthOf(rows) === 1) return splitLines(rows);
-  return stackedTeams(rows) ?? unfolded(rows) ?? withTimesApart(rows);
+  return stackedTeams(rows) ?? teamsInRows(rows) ?? unfolded(rows) ?? withTimesApart(rows);
 }

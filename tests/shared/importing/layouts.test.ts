@@ -52,6 +52,7 @@ it.each(
     'a form that parents fill in':
       'Parent/guardian name,Child’s first name,Child’s last name\nSue Roy,Anna,Roy\nEve Paz,Paul,Paz\nTom Ash,Timo,Ash',
     'a register with a full row of totals': 'Name,May\nAnna Roy,x\nPaul Paz,x\nTimo Ash,x\nTotal présents,3',
+    'teams in rows': 'Lighting,Anna Roy,Paul Paz\nSound,Timo Ash,',
     'a double casting': 'Role,Actor\nPuck,Anna Roy / Paul Paz\nSnug,Timo Ash',
     'roles in front matter': '---\ntitle: Dream\ncast:\n  Puck: Anna Roy\n  Lord:\n    - Paul Paz\n    - Timo Ash\n---',
     'front matter with Windows line ends':
@@ -84,6 +85,7 @@ it.each(
     'whole hours among its times': '10.45 - Doors\n11 - Scenes\n11.45 - End',
     noon: '11.45 - Doors\n12 noon - Scenes\n12.45 - End',
     'a sum under it': 'Doors 15 min\nScenes 45 min\n= 60 min',
+    'a title only among its words': 'Event,Description,Length\nDoors,Come in,15\n,Scenes,45',
     'its own length last': 'Part,Length\nDoors,15\nScenes,45\nWorkshop length,60',
   }),
 )('reads a plan with %s', async (_, text) => {
@@ -133,7 +135,15 @@ it('doubts a dash for a title', async () => {
 
 it.each([
   'Salut Camille,\n1) Echo Market\n2) Slow Heist\n3) Two Doors\nBises, Agnès',
+  'Game,Cards\nEcho Market,view\nSlow Heist,view\nTwo Doors,view',
   'Name der Übung,Gruppengröße,Beschreibung\nEcho Market,2,Rufen\nSlow Heist,1,Stehlen\nTwo Doors,4,Wählen',
 ])('finds the drills of %j', async (text) => {
   expect(brief(await read(text))).toBe('drills: Echo Market | Slow Heist | Two Doors');
+});
+
+it('doubts a plan that leaves out a heading like its rows in another section', async () => {
+  const text =
+    '## One\n### Zip (5 min)\n## Two\n### Echo (9 min)\n## Three\n### Mask (9 min)\n## Four\n### Free scenes';
+  const { items, doubts } = await read(text);
+  expect([...items.map(({ title }) => title), ...doubts.map((doubt) => doubt.text)].join()).toContain('Free scenes');
 });
