@@ -25,12 +25,12 @@ async function fromTextOrPage(text: string, name = ''): Promise<Sheet[]> {
   checkSize(text.length);
   if (PAGE.test(text)) return fromDocument((await import('./sources/html')).htmlBlocks(text));
   const isMixed = HTML_BLOCK.test(text) && !/\.[ct]sv$/i.test(name);
-  // Front matter is settings, unless it is much of the file.
-  const [matter = ''] = /^---\r?\n[\s\S]{0,5000}?(?=\n---\s|\n---$)/.exec(text) ?? [];
-  return (await import('./sources/text')).sheetsFromText(
+  const { dataIn, sheetsFromText } = await import('./sources/text');
+  const data = dataIn(text);
+  return sheetsFromText(
     text,
     isMixed ? (await import('./sources/mixed')).mixedBlocks : undefined,
-    matter.length > text.length / 2 ? (await import('./sources/front-matter')).frontMatterBlocks(matter) : [],
+    data ? (await import('./sources/front-matter')).frontMatterBlocks(data) : [],
   );
 }
 

@@ -48,19 +48,15 @@ export function areNames(values: readonly string[]): boolean {
   return shareOf(bare, isName) >= 0.75 && shareOf(bare, (name) => hasWordOf(DRILL_WORDS, name)) < 0.2;
 }
 
+const isWhole = (name: string): boolean => isName(name) && name.includes(' ');
+
 /** The people of `Anna Roy & Paul Paz`, or of a cell with a whole name on each line. */
 export function peopleIn(cell: string, partsAtCommas = false): string[] {
   const parts = cell.split(/\n ?[+&]?| (?:[+&/]|and|et|y|und) /).map((part) => part.trim());
   const listed = partsAtCommas ? parts.flatMap((part) => part.split(', ')) : parts;
-  if (
-    listed.length > parts.length &&
-    listed.every((part) => isName(part) && part.includes(' ')) &&
-    areFullNames(listed)
-  )
-    return listed;
-  const areWhole = parts.every((part) => isName(part) && part.includes(' '));
+  if (listed.every(isWhole) && areFullNames(listed)) return listed;
   const areGiven = !/[\n/]/.test(cell) && parts.every((part) => isName(part) && hasGivenName(part));
-  return areWhole || areGiven ? parts : [cell];
+  return parts.every(isWhole) || areGiven ? parts : [cell];
 }
 
 export const areSurelyNames = (values: readonly string[]): boolean =>

@@ -46,15 +46,15 @@ export const isOfSession = matching(
   /\b(?:welcome|intro|opening|warm ?up|energi[sz]er|starter|plenary|break|interval|lunch|wrap|clos(?:e|ing)|debrief|accueil|echauffement|pause|dejeuner|conclusi|cloture|bilan|bienvenida|inicio|calentamiento|descanso|pausa|cierre|begru|einstieg|einfuhrung|aufwarm|mittag|abschluss)/,
 );
 
-const MONTH = '(?:jan|ene|fe[bv]|ma[riy]|a[pbv]r|ju[nli]|a[uog]|sep|o[ck]t|nov|d[ei][cz])[a-z]{0,7}';
+const WEEKDAY =
+  '(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:lun|mar|mercre|jeu|vendre|same)di|dimanche|lunes|martes|miercoles|' +
+  'jueves|viernes|sabado|domingo|(?:mon|diens|donners|frei|sams|sonn)tag|mittwoch';
+const COUNTED_DAY = '(?:day|week|jour|dia|tag|semaine|semana|woche) (?:\\d+|one|two|three)';
+const DATE =
+  '\\d\\d? (?:de )?(?:jan|ene|fe[bv]|ma[riy]|a[pbv]r|ju[nli]|a[uog]|sep|o[ck]t|nov|d[ei][cz])[a-z]{0,7}(?: \\d{4})?$';
+const DAY = new RegExp(`^(?:${WEEKDAY}|${COUNTED_DAY}|${DATE})(?: |$)`);
 
-/** A day of the week, a date, or `Day 2`. */
-export const namesDay = (text: string): boolean =>
-  new RegExp(
-    '^(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:lun|mar|mercre|jeu|vendre|same)di|dimanche|lunes|martes|miercoles|' +
-      'jueves|viernes|sabado|domingo|(?:mon|diens|donners|frei|sams|sonn)tag|mittwoch|' +
-      `(?:day|week|jour|dia|tag|semaine|semana|woche) (?:\\d+|one|two|three)|\\d\\d? (?:de )?${MONTH}(?: \\d{4})?$)(?: |$)`,
-  ).test(wordsOf(text.slice(0, 200)).join(' '));
+export const namesDay = (text: string): boolean => DAY.test(wordsOf(text.slice(0, 200)).join(' '));
 
 export const isTeam = matching(/\b(?:team|group|cast|equipe|groupe|equipo|grupo|gruppe)\b/);
 export const isBreak = matching(/\b(?:break|interval|intermission|lunch|pause|entracte|descanso|pausa)\b/);

@@ -1,6 +1,5 @@
-import type { Amendment, Wishes } from '../reading';
-import { amended } from '../ways/amend';
-import { listOf } from '../ways/evidence';
+import type { Wishes } from '../reading';
+import { across, additions, amended, removals } from '../ways/amend';
 import type { Part } from '../ways/outline';
 import { chanceOfFirst, distinctWays, hasRow, type Ranked, waysWith, wishedWay } from '../ways/ranking';
 
@@ -18,36 +17,6 @@ export interface Question {
   rival?: Ranked | undefined;
   /** The ways to offer, with the one that is taken. */
   answers: Ranked[];
-}
-
-const numbersOf = (parts: readonly Part[]): number[] => parts.map(({ number }) => number);
-
-/** What is taken already, with these lines put on the other side of its edge. */
-function across(way: Ranked, lines: readonly number[]): Amendment {
-  return {
-    with: [...(way.with ?? []), ...lines.filter((line) => !hasRow(way, line))],
-    without: [...(way.without ?? []), ...lines.filter((line) => hasRow(way, line))],
-  };
-}
-
-/** A line that is clicked may be meant as well as the rows before: alone, or with the rest of its list. */
-function additions(outline: readonly Part[], ranked: readonly Ranked[], { line, before, kind }: Wishes): Ranked[] {
-  const [earlier, own] = [wishedWay(ranked, before ?? {}), wishedWay(ranked, { line })];
-  const clicked = outline.find(({ number }) => number === line);
-  if (!earlier || !own || !clicked) return [];
-  const list = own.parts.filter((part) => listOf(part) === listOf(clicked));
-  return [list, clicked.cells ? list : [clicked]].map((parts) =>
-    amended(outline, earlier, { ...before, with: [...(before?.with ?? []), ...numbersOf(parts)] }, kind),
-  );
-}
-
-/** A row that is left out may stand for more: the rest of its list, or all from it to the nearer end. */
-function removals({ parts, without = [] }: Ranked): number[][] {
-  const place = parts.findIndex(({ number }) => number === without.at(-1));
-  const clicked = parts[place];
-  if (!clicked) return [];
-  const toEnd = place < parts.length / 2 ? parts.slice(0, place) : parts.slice(place);
-  return [parts.filter((part) => listOf(part) === listOf(clicked)), toEnd].map(numbersOf);
 }
 
 /** What there is to ask about the way that is taken. The user's own choice of rows is not questioned. */

@@ -141,6 +141,12 @@ function textBlocks(text: string): Block[] {
   return delimitedBlocks(text, delimiter ?? '\0');
 }
 
+/** Front matter is settings, unless it is YAML and most of the file. */
+export function dataIn(text: string): string | undefined {
+  const [matter = ''] = FRONT_MATTER.exec(text.slice(0, SAMPLE_LENGTH).replace(/\r\n?/g, '\n')) ?? [];
+  return matter.startsWith('---') && matter.length > text.length / 2 ? matter.slice(0, -3) : undefined;
+}
+
 /** CSV, TSV, Markdown or a plain list, as one sheet. Throws a `ListRefusal`. */
 export function sheetsFromText(written: string, blocksOf = textBlocks, above: Block[] = []): Sheet[] {
   checkSize(written.length);

@@ -13,7 +13,7 @@ import {
 import type { Item, ListKind } from '../reading';
 import { weekIn } from '../table/weeks';
 import type { Candidate } from './candidates';
-import { ancestorsOf, holderOf, labelOf, lengthOf, type Part } from './outline';
+import { ancestorsOf, holderOf, labelOf, lengthOf, listOf, type Part } from './outline';
 
 /** A candidate, and what comes of reading it. */
 export interface Trial extends Candidate {
@@ -54,10 +54,6 @@ const isProse = (line: string): boolean => isSentence(line) || endsSentence(line
 const isEntryLine = (line: string): boolean => /^(?:[^\s.:]+ ){1,5}[-–—] \p{Lu}/u.test(line);
 /** `Stand in a ring` is likelier a step than a title. */
 const isPhrase = (line: string): boolean => /^\S+ (?:\S+ )?\p{Ll}+ \p{Ll}/u.test(lineParts(line).title);
-
-/** The same for the parts of one list, or the lines of one paragraph. */
-export const listOf = ({ kind, level, run, paragraph }: Part): string =>
-  `${kind} ${level} ${run} ${kind === 'line' && paragraph}`;
 
 const isTabular = ({ parts }: Trial): boolean => parts.some(({ cells }) => cells);
 

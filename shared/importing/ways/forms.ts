@@ -14,39 +14,47 @@ const FEWEST_LINES = 3;
 const linesOf = (cell: string, { number }: Block): Block[] =>
   cell.split('\n').flatMap((text) => (text.trim() ? { kind: 'line', number, level: 0, text: text.trim() } : []));
 
-/** A label such as `Teacher's notes` and the text beside it, where that is no header or timed block. */
-export function isPrivateBox({ cells = [], group, isHeader }: Block): boolean {
-  const [label = '', text = '', ...more] = cells.filter(Boolean);
-  const isBox = group !== undefined && !isHeader && more.length === 0 && isText(text) && !meaningOf(text);
-  return isBox && isPrivateLabel(label.replace(/ ?:$/, ''));
+const firstLineOf = (cell = ''): string => cell.replace(/\n.*/s, '').replace(/ ?:$/, '');
+
+/** A box that has a label such as `Teacher's notes` beside it, over it or as its first line. */
+export function isPrivateBox({ cells = [], group, isHeader }: Block, above: Block | undefined): boolean {
+  const [first = '', beside, ...more] = cells.filter(Boolean);
+  if (group === undefined || isHeader || more.length > 0) return false;
+  if (beside !== undefined) return isText(beside) && !meaningOf(beside) && isPrivateLabel(firstLineOf(first));
+  const isLabelled = above?.group === group && isPrivateLabel(above.text.replace(/ ?:$/, ''));
+  return isLabelled || (first.includes('\n') && isPrivateLabel(firstLineOf(first)));
+}
+
+const isAboutLesson = ({ cells = [] }: Block): boolean => isAspect(cells[0] ?? '') || isFact(cells[0] ?? '');
+
+/** The column in which a row holds a whole list, or -1. The timed steps of a row with a time of its own are its words. */
+function listColumn(row: Block, header: Block | undefined, isForm: boolean): number {
+  const { cells = [] } = row;
+  return cells.findIndex((cell, column) => {
+    const lines = linesOf(cell, row);
+    const labels = [cells[0], cell, header?.cells?.[column]].map(firstLineOf);
+    if (lines.length < FEWEST_LINES || labels.some(isPrivateLabel)) return false;
+    if (lines.filter(hasOwnTime).length >= FEWEST_LINES) return !cells.some(isTiming);
+    return isForm && !isAboutLesson(row) && shareOf(lines, ({ text }) => hasMarker(text)) > 0.5;
+  });
 }
 
 /** Puts a list that fills a cell after its table, under its row's label. */
 function opened(table: readonly Block[]): Block[] {
-  const isLabel = ({ cells: [label = ''] = [] }: Block): boolean => isAspect(label) || isFact(label);
-  const isForm = table.filter(isLabel).length > 1;
+  const isForm = table.filter(isAboutLesson).length > 1;
   const lists: Block[] = [];
-  const rows = table.map((row) => {
-    const { cells = [] } = row;
-    const column = cells.findIndex((cell, place) => {
-      const lines = linesOf(cell, row);
-      if (
-        lines.length < FEWEST_LINES ||
-        [cells[0], table[0]?.cells?.[place]].some((one) => isPrivateLabel(one?.replace(/ ?:$/, '') ?? ''))
-      )
-        return false;
-      // The timed steps of a row with a time of its own are its words.
-      if (lines.filter(hasOwnTime).length >= FEWEST_LINES) return !cells.some(isTiming);
-      return isForm && !isLabel(row) && shareOf(lines, ({ text }) => hasMarker(text)) > 0.5;
-    });
+  const rows = table.flatMap((row, place) => {
+    const column = isPrivateBox(row, table[place - 1]) ? -1 : listColumn(row, table[0], isForm);
     if (column < 0) return row;
-    const label = column > 0 ? cells[0] : table[0]?.isHeader ? table[0].cells?.[0] : '';
-    if (label) lists.push({ kind: 'heading', number: row.number, level: 6, text: label.replace(/\n.*/s, '') });
+    const { cells = [], number } = row;
+    const label = column > 0 ? firstLineOf(cells[0]) : '';
+    if (label) lists.push({ kind: 'heading', number, level: 6, text: label });
     lists.push(...linesOf(cells[column] ?? '', row));
-    const rest = cells.map((cell, place) => (place === column ? '' : cell));
-    return { ...row, cells: rest, text: rest.filter(Boolean).join(', ') };
+    const rest = cells.map((cell, at) => (at === column ? '' : cell));
+    const text = rest.filter(Boolean).join(', ');
+    return text.replace(/ ?:$/, '') === label ? [] : { ...row, cells: rest, text };
   });
-  return [...rows.filter(({ cells = [] }) => lists.length === 0 || cells.filter(Boolean).length > 1), ...lists];
+  return [...rows, ...lists];
 }
 
 /** Cards to cut out: every cell is a title and then sentences about it. */

@@ -118,7 +118,7 @@ function markAsides(parts: readonly Part[]): void {
           (kind === 'item' || !parts.slice(part.index, part.end).some(({ isTimed }) => isTimed)) &&
           !part.isTimed
         : kind === 'row'
-          ? isPrivateBox(part)
+          ? isPrivateBox(part, before)
           : isAside(text);
     const isNextLine = kind === 'line' && before?.kind === 'line' && number === before.number + 1;
     const goesOn = isNextLine && !part.isTimed && /^\p{Ll}|^[^:]*[.!?]$/u.test(text);
@@ -157,6 +157,10 @@ export function holderOf(parts: readonly Part[]): Part | undefined {
       .find(({ end }) => end > last.index)
   );
 }
+
+/** The same for the parts of one list, or the lines of one paragraph. */
+export const listOf = ({ kind, level, run, paragraph }: Part): string =>
+  `${kind} ${level} ${run} ${kind === 'line' && paragraph}`;
 
 export const labelOf = ({ kind, text }: Part): string =>
   nameKey(/^([^:]{2,30}):/.exec(text)?.[1] ?? (kind === 'heading' ? text : ''));

@@ -30,6 +30,16 @@ describe('a lesson form', () => {
     expect(open.join()).not.toContain('Wilhelmina');
   });
 
+  it.each([
+    [[['Private notes'], ['Wilhelmina (5 min)\nBo (9 min)\nCy (20 min)']]],
+    [[['Private notes\nWilhelmina (5 min)\nBo (9 min)\nCy (20 min)']]],
+  ])('of one column shows every box, and takes no plan from its notes', async (notes) => {
+    const reading = await read(tableOf(['Year 9'], ['Zip (5 min)\nMirror (9 min)\nScenes (20 min)'], ...notes));
+    expect(brief(reading)).toBe('plan: Zip=300 | Mirror=540 | Scenes=1200');
+    expect(reading.document.map(({ text }) => text)).toContain('Year 9');
+    expect(reading.document.map(({ openText }) => openText).join()).not.toContain('Wilhelmina');
+  });
+
   it('is not seen in a timetable whose rows have timed steps', async () => {
     const steps = 'Lead (5 min)\nFollow (5 min)\nSwap (5 min)';
     const table = tableOf(['Game', 'Time', 'Steps'], ['Mirror', '15', steps], ['Bows', '2', 'Together']);
@@ -53,6 +63,8 @@ it.each(
       'Parent/guardian name,Child’s first name,Child’s last name\nSue Roy,Anna,Roy\nEve Paz,Paul,Paz\nTom Ash,Timo,Ash',
     'a register with a full row of totals': 'Name,May\nAnna Roy,x\nPaul Paz,x\nTimo Ash,x\nTotal présents,3',
     'teams in rows': 'Lighting,Anna Roy,Paul Paz\nSound,Timo Ash,',
+    'a list between two rules': '---\n- Anna Roy\n- Paul Paz\n- Timo Ash\n---',
+    'a list under broken front matter': `---\na: ${'['.repeat(4000)}\n---\n- Anna Roy\n- Paul Paz\n- Timo Ash`,
     'a double casting': 'Role,Actor\nPuck,Anna Roy / Paul Paz\nSnug,Timo Ash',
     'roles in front matter': '---\ntitle: Dream\ncast:\n  Puck: Anna Roy\n  Lord:\n    - Paul Paz\n    - Timo Ash\n---',
     'front matter with Windows line ends':
