@@ -50,7 +50,7 @@ export function withSittingOut(sittingOut: readonly PlayerId[], player: PlayerId
 const isSameBlock = (one: BlockName, other: BlockName): boolean =>
   one.block === other.block && (one.title === other.title || (one.plan !== null && one.plan === other.plan));
 
-export const shareOf = (blocks: ClassWishes['blocks'], name: BlockName): Share =>
+export const shareGivenTo = (blocks: ClassWishes['blocks'], name: BlockName): Share =>
   blocks.find((one) => isSameBlock(one, name))?.share ?? EVERYONE;
 
 export function withShare(blocks: ClassWishes['blocks'], name: BlockName, share: Share): ClassWishes['blocks'] {

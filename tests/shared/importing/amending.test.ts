@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { wayLabel, wishFor } from '../../../shared/importing/reading';
 import { brief, readText } from './brief';
@@ -74,4 +75,27 @@ it('offers to leave out all from a row that is left out to the nearer end', () =
   expect(brief(answersTo(text, { without: [3] })['4 blocks, without “Set chairs” and 1 more'])).toBe(
     'plan: Zip=300 | Mirror=540 | Scenes=1200 | Bows=120',
   );
+});
+
+it('gives what each answer says, and shows no aside, whatever is clicked', () => {
+  const line = fc.constantFrom(
+    ...['## Games', '### Mask (9 min)', '- Zip (5 min)', '  - Echo', '1. Anna Roy', 'Paul Paz', '9:00 Doors', ''],
+    ...['| Mirror | 5 |', 'Note to self: Wilhelmina', '  - Reminder: Wilhelmina', 'They walk about the room.'],
+  );
+  const holds = fc.property(
+    fc.array(line, { minLength: 4, maxLength: 12 }),
+    fc.nat(13),
+    fc.nat(13),
+    (lines, one, other) => {
+      const text = ['# Monday', ...lines].join('\n');
+      const wishes = { ...clicking(text, one), without: [other] };
+      for (const way of readText(text, wishes).ways.filter(({ isClose }) => isClose)) {
+        const { items } = readText(text, { ...wishes, ...wishFor(way) });
+        const rows = items.filter(({ isHeading }) => !isHeading);
+        expect(rows.slice(0, 4).map(({ title }) => title)).toEqual(way.titles);
+        expect(items.map(({ title, words }) => title + words).join()).not.toContain('Wilhelmina');
+      }
+    },
+  );
+  fc.assert(holds, { seed: 7, numRuns: 100 });
 });

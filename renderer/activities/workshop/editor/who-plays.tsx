@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { blockName, hasPlayers, headsByBlock } from '../../../../shared/activities/workshop/groups/who-plays';
 import type { Block } from '../../../../shared/activities/workshop/plan/plan';
-import { isForEveryone, shareOf, withShare } from '../../../../shared/people/class-wishes';
+import { isForEveryone, shareGivenTo, withShare } from '../../../../shared/people/class-wishes';
 import { t } from '../../../../shared/words/words';
 import { DialogAction } from '../../../operator/kit/action';
 import { useCurrentTroupe } from '../../../operator/kit/current-troupe';
@@ -18,7 +18,7 @@ export function useHeadsIn(): (planId: string | null) => (block: Block) => numbe
 export function WhoPlaysAction({ block, planId }: { block: Block; planId: string | null }): ReactNode {
   const { people, wishes, changeWishes } = useCurrentTroupe();
   const name = blockName(block, planId);
-  const share = shareOf(wishes.blocks, name);
+  const share = shareGivenTo(wishes.blocks, name);
   if (people.length < 2 || !hasPlayers(block)) return null;
   const pool = share.only.length || people.length;
   const some = share.count

@@ -1,5 +1,11 @@
 import type { Dice } from '../../../engine/random';
-import { type BlockName, type ClassWishes, isForEveryone, type Share, shareOf } from '../../../people/class-wishes';
+import {
+  type BlockName,
+  type ClassWishes,
+  isForEveryone,
+  type Share,
+  shareGivenTo,
+} from '../../../people/class-wishes';
 import { fairCast } from '../../../people/fair-casting';
 import type { PlayerId } from '../../../people/roster';
 import type { Wishes } from '../../../people/wishes';
@@ -44,7 +50,7 @@ export function headsByBlock(
   { sittingOut, blocks }: ClassWishes,
 ): (block: Block) => number {
   const playing = here.filter((id) => !sittingOut.includes(id));
-  return (block) => headsFor(shareOf(blocks, blockName(block, planId)), playing);
+  return (block) => headsFor(shareGivenTo(blocks, blockName(block, planId)), playing);
 }
 
 /** The plan with each block's number of turns settled, to be laid out as if there were no names. */
@@ -74,7 +80,8 @@ export const recounted = (context: Context): Item[] =>
 
 export function withClassWishes(before: Context, { apart, together, sittingOut, blocks }: ClassWishes): Context {
   const context = { ...before, apart: [...before.apart, ...apart], together, sittingOut };
-  const given = (item: Item): Item => givenTo(item, shareOf(blocks, blockName(item.planned, context.planId)), context);
+  const given = (item: Item): Item =>
+    givenTo(item, shareGivenTo(blocks, blockName(item.planned, context.planId)), context);
   return context.isQuickTimer ? context : { ...context, ahead: context.ahead.map(given) };
 }
 
