@@ -242,6 +242,7 @@ test('a phone is right again, with no joining, after a reload, dead Wi-Fi, a sle
 test('on plain HTTP, a tap starts the silent video that keeps the screen awake, until it is switched off', async ({
   show,
 }) => {
+  show.playsKeepAwakeVideo = true;
   const phone = await inSceneWithHolder(show, (page) =>
     page.addInitScript(() => {
       const { play } = HTMLMediaElement.prototype;

@@ -8,6 +8,7 @@ import { realDisk } from '../../electron/storage/disk';
 import { expectAccessible, expectToFit } from './checks/inspect';
 import { lastRevisionOf } from './checks/last-revision';
 import { overhear } from './checks/overhear';
+import { withoutKeepAwakeVideo } from './keep-awake';
 import { movableClock } from './movable-clock';
 import { errorLogIn, scratchFolder } from './scratch';
 import { Show } from './show';
@@ -50,6 +51,7 @@ class BrowserShow extends Show {
   clock = movableClock({ isLive: true });
   folder = scratchFolder();
   contexts = [];
+  playsKeepAwakeVideo = false;
 
   constructor(browser) {
     super(async (milliseconds) => {
@@ -113,6 +115,7 @@ class BrowserShow extends Show {
   async phoneAt(url, prepare = async () => {}) {
     const phone = await this.newPage({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
     await overhear(phone);
+    if (!this.playsKeepAwakeVideo) await withoutKeepAwakeVideo(phone);
     await prepare(phone);
     await phone.goto(url.replace('127.0.0.1', LAN_NAME));
     return phone;
