@@ -52,9 +52,10 @@ export async function expectAccessible(page, name) {
 }
 
 /** Runs in the page. Names each piece of text that leaves the screen or its box, or that lies on another. */
-async function layoutFaults() {
+async function layoutFaults({ width, height }) {
   await document.fonts.ready;
   for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  if (innerWidth !== width || innerHeight !== height) throw new Error(`The page is ${innerWidth}×${innerHeight}.`);
   const room = document.querySelector('.room');
   const walker = document.createTreeWalker(room, NodeFilter.SHOW_TEXT);
   const lines = [];
@@ -90,16 +91,26 @@ async function layoutFaults() {
   });
 }
 
+const sessions = new WeakMap();
+
+/** Lays the page out for a screen of this size. `setViewportSize` would also make, and paint, a window as large. */
+async function layOutAt(page, { width, height }) {
+  if (!sessions.has(page)) sessions.set(page, await page.context().newCDPSession(page));
+  const screen = { width, height, screenWidth: width, screenHeight: height, deviceScaleFactor: 1, mobile: false };
+  await sessions.get(page).send('Emulation.setDeviceMetricsOverride', { ...screen, dontSetVisibleSize: true });
+}
+
 export async function expectToFit(audience, name) {
-  const usual = audience.viewportSize();
   // A theme changes only colours, so one size at a time is enough. Not painting keeps 4K quick.
   await audience.evaluate(() => Object.assign(document.body.style, { clipPath: 'inset(100%)' }).length);
   for (const size of PROJECTORS) {
-    await audience.setViewportSize(size);
+    await layOutAt(audience, size);
     await audience.evaluate(finishAnimations);
-    expect.soft(await audience.evaluate(layoutFaults), `${name} fits at ${size.width}×${size.height}`).toEqual([]);
+    expect
+      .soft(await audience.evaluate(layoutFaults, size), `${name} fits at ${size.width}×${size.height}`)
+      .toEqual([]);
   }
-  await audience.setViewportSize(usual);
+  await layOutAt(audience, audience.viewportSize());
   await audience.evaluate(() => Object.assign(document.body.style, { clipPath: '' }).length);
 }
 
