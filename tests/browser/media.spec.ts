@@ -17,6 +17,8 @@ import {
 } from '../support/samples/media';
 import { photos } from '../support/samples/photos';
 
+test.use({ takesScreenshots: true });
+
 const samples = (...names) => Object.fromEntries(names.map((name) => [name, sample(name)]));
 
 const drawn = (page, bytes) =>

@@ -3,6 +3,8 @@
 import { presetChoices } from '../../electron/stage/setup/presets';
 import { expect, test } from '../support/browser';
 
+test.use({ takesScreenshots: true });
+
 const NAMES = ['Ines', 'Tomasz', 'Priya', 'Yusuf', 'Wren', 'Odile', 'Kofi'];
 const CLASS = [...NAMES, 'Mei', 'Arlo', 'Sunniva', 'Dev', 'Hana'];
 const QUALITY = 62;

@@ -35,7 +35,7 @@ const UNWANTED_FEATURES = [
   ],
 ];
 
-export const launchOptions = () => ({
+export const launchOptions = (switches = []) => ({
   executablePath: findBrowser(),
   args: [
     '--disable-background-networking',
@@ -43,6 +43,7 @@ export const launchOptions = () => ({
     '--no-proxy-server',
     `--disable-features=${UNWANTED_FEATURES}`,
     `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+    ...switches,
   ],
 });
 
@@ -168,9 +169,15 @@ class BrowserShow extends Show {
   }
 }
 
+/** With no memory for tiles, Chromium lays pages out and runs their frames, but fills no pixels. */
+const NO_PIXELS = '--force-gpu-mem-available-mb=0';
+
 export const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern to learn what a fixture needs
-  launchOptions: [async ({}, use) => use(launchOptions()), { scope: 'worker' }],
+  takesScreenshots: [Boolean(process.env.SHOTS), { scope: 'worker', option: true }],
+  launchOptions: [
+    ({ takesScreenshots }, use) => use(launchOptions(takesScreenshots ? [] : [NO_PIXELS])),
+    { scope: 'worker' },
+  ],
   show: async ({ browser }, use) => {
     const show = await new BrowserShow(browser).open();
     await use(show);

@@ -3,13 +3,7 @@ import { join } from 'node:path';
 import { expect, launchOptions, test } from '../../support/browser';
 import { expectAccessible, expectToFitPhone } from '../../support/checks/inspect';
 
-const { args, ...options } = launchOptions();
-test.use({
-  launchOptions: {
-    ...options,
-    args: [...args, '--use-fake-device-for-media-stream', '--use-fake-ui-for-media-stream'],
-  },
-});
+test.use({ launchOptions: launchOptions(['--use-fake-device-for-media-stream', '--use-fake-ui-for-media-stream']) });
 
 const NAMES = ['Ines', 'Tomasz', 'Priya', 'Yusuf', 'Wren', 'Zoë'];
 const tap = (phone, name) => phone.getByRole('button', { name }).first().tap();
