@@ -43,7 +43,9 @@ function playRemembering(host, seed, tally) {
 
   function look() {
     const snapshot = snapshotOf(evening.run);
-    const viewOf = (viewer) => viewFor(snapshot, { viewer, peek: null }, evening.moment);
+    // As on the stage, one moment serves a round of views, which then share their work.
+    const { moment } = evening;
+    const viewOf = (viewer, at = moment) => viewFor(snapshot, { viewer, peek: null }, at);
     const { slide, guessers } = viewOf({ role: 'audience' }).slide ?? {};
     outside = slide === 'guesserOut' ? guessers : slide === 'showingRoom' ? outside : [];
     const inRoom = cardsIn(['audience', 'operator'].map((role) => viewOf({ role })));
@@ -60,7 +62,8 @@ function playRemembering(host, seed, tally) {
       // Someone leaves their seat for another's, and has a look.
       const [mover, owner] = dice.shuffle(snapshot.roster);
       evening.swappedAt = { [owner.id]: evening.now };
-      for (const card of cardsIn(viewOf({ role: 'player', seat: owner.id }))) seen.add(`${mover.id} ${card}`);
+      for (const card of cardsIn(viewOf({ role: 'player', seat: owner.id }, evening.moment)))
+        seen.add(`${mover.id} ${card}`);
       evening.swappedAt = {};
     }
     if (evening.activity.id !== structures.id || !evening.state.matches('places')) return;
