@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { join, resolve } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { findBrowser } from '../../build/find-browser';
@@ -159,7 +160,7 @@ class BrowserShow extends Show {
   /** Gives a command as the operator, for what a test needs done but is not about. */
   async order(command) {
     const answer = await this.stage.command({ viewer: { role: 'operator' }, peek: null, send() {} }, command);
-    expect(answer.ruling?.kind ?? 'advice', answer.ruling?.reason).toBe('advice');
+    assert.equal(answer.ruling?.kind ?? 'advice', 'advice', answer.ruling?.reason);
     return answer;
   }
 

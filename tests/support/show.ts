@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import { until } from './until';
 
 /** The two screens of a running app, and the things that every test does with them. */
 export class Show {
@@ -44,11 +45,11 @@ export class Show {
       const { revision, waiting } = await this.operator.evaluate(() => ({ ...document.documentElement.dataset }));
       return waiting === '0' && Number(revision) >= (await this.lastRevision());
     };
-    await expect.poll(isCaughtUp, { message: 'the console shows the last view', intervals: [5, 20, 50] }).toBe(true);
+    await until(isCaughtUp, 'the console shows the last view');
   }
 
   get goButton() {
-    return this.operator.getByRole('button', { name: /^GO/ });
+    return this.operator.locator('.transport').getByRole('button', { name: /^GO/ });
   }
 
   button(name) {
@@ -91,7 +92,7 @@ export class Show {
     await this.caughtUp();
     const before = await transport();
     await page.keyboard.press('PageDown');
-    await expect.poll(transport, { intervals: [10, 20, 50, 100] }).not.toBe(before);
+    await until(async () => (await transport()) !== before, `GO moves on from “${before}”`);
   }
 
   /** Presses GO until it says `label`, or with no label until the run has ended. */

@@ -2,6 +2,7 @@ import { presetChoices } from '../../../electron/stage/setup/presets';
 import { inLanguage, t } from '../../../shared/words/words';
 import { expect } from '../../support/browser';
 import { lastRevisionOf } from '../../support/checks/last-revision';
+import { until } from '../../support/until';
 
 export const NAMES = ['Ines', 'Tomasz', 'Priya', 'Yusuf', 'Wren', 'Odile'];
 export const TROUPE = 'Zanni';
@@ -69,7 +70,7 @@ const PARTS = { operator: 'main > :not(.unseen)', audience: '.room .slide', play
 export async function caughtUp(show, role, page) {
   const isCaughtUp = async () =>
     Number(await page.evaluate(() => document.documentElement.dataset.revision)) >= lastRevisionOf(show.stage, role);
-  await expect.poll(isCaughtUp, { message: `the ${role} has the last view`, intervals: [5, 20, 50] }).toBe(true);
+  await until(isCaughtUp, `the ${role} has the last view`);
   await page.locator(PARTS[role]).first().waitFor();
 }
 
