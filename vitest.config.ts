@@ -16,7 +16,7 @@ export default defineConfig({
     isolate: false,
     // Node's own modules run a third faster than Vite's, which reach every import through a getter.
     experimental: { viteModuleRunner: false, nodeLoader: false },
-    execArgv: ['--import', 'tsx'],
+    execArgv: ['--import', 'tsx', '--import', './tests/support/unnamed-closures.mjs'],
     setupFiles: ['tests/support/catalogues.ts'],
     globalSetup: ['build/hold-usual-port.ts', 'tests/support/scratch-root.ts'],
     // The default keeps one core free, which on a machine with two is half of them.
