@@ -1,9 +1,9 @@
 import { parseArgs } from 'node:util';
-import { bundleIfStale } from './bundle';
 import { findBrowser } from './find-browser';
 import holdUsualPort from './hold-usual-port';
 import { LACKS, PLATFORM_LACKS } from './left-out';
 import { desktopRig, passes } from './suites';
+import { makeTestBuild } from './test-build';
 
 const { all, only, without } = parseArgs({
   options: { all: { type: 'boolean' }, only: { type: 'string' }, without: { type: 'string' } },
@@ -11,7 +11,7 @@ const { all, only, without } = parseArgs({
 const isWhole = all || only !== undefined;
 const tours = isWhole ? '' : ' --grep @tour';
 
-await bundleIfStale();
+await makeTestBuild();
 try {
   process.env.MAKE_HASTE_BROWSER = findBrowser();
 } catch (error) {

@@ -3,10 +3,11 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { test as base } from '@playwright/test';
+import { TEST_BUILD } from '../../build/test-build';
 import { playTerm } from '../electron/archive/term';
 import { Theatre } from '../electron/archive/theatre';
 import { DesktopShow, expect } from '../support/desktop';
-import { errorLogIn, scratchFolder, TEST_BUILD } from '../support/scratch';
+import { errorLogIn, scratchFolder } from '../support/scratch';
 
 const MAIN = `${TEST_BUILD}/desktop-main.cjs`;
 

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { _electron, test as base, expect } from '@playwright/test';
-import { errorLogIn, scratchFolder, TEST_BUILD } from './scratch';
+import { TEST_BUILD } from '../../build/test-build';
+import { errorLogIn, scratchFolder } from './scratch';
 import { Show } from './show';
 
 export { expect };
