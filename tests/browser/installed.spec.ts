@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, existsSync, readFileSync, realpathSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { LACKS } from '../../build/left-out';
@@ -25,7 +25,10 @@ function copyOfSource() {
 
 const SOURCES = {
   'its tarball'(copy) {
-    symlinkSync(realpathSync('node_modules'), join(copy, 'node_modules'));
+    // A link for each, since packing empties this folder if a package is out of date.
+    mkdirSync(join(copy, 'node_modules'));
+    for (const name of readdirSync('node_modules'))
+      symlinkSync(resolve('node_modules', name), join(copy, 'node_modules', name));
     run(copy, 'npm', 'pack');
     return join(copy, `make-haste-${version}.tgz`);
   },
