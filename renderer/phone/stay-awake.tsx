@@ -14,6 +14,10 @@ const isWanted = createSignal(recall(KEY) !== 'no');
  */
 export function stayAwake(): void {
   const noSleep = new NoSleep();
+  // The library puts its video in the page, with an English title that a screen reader would read out.
+  const video = document.querySelector('body > video');
+  video?.removeAttribute('title');
+  video?.setAttribute('aria-hidden', 'true');
   const follow = (): void => (isWanted.get() ? noSleep.enable() : noSleep.disable());
   isWanted.subscribe(follow);
   document.addEventListener(

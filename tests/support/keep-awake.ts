@@ -6,6 +6,6 @@ export const withoutKeepAwakeVideo = (phone) =>
   phone.addInitScript(() => {
     const { play } = HTMLMediaElement.prototype;
     HTMLMediaElement.prototype.play = function () {
-      return this.title === 'No Sleep' ? Promise.resolve() : play.call(this);
+      return this.matches('body > video') ? Promise.resolve() : play.call(this);
     };
   });
