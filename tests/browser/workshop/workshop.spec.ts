@@ -25,6 +25,8 @@ function atSix({ clock }) {
 
 /** Moves on until this much of the step is left. The clock also runs by itself, so a fixed leap could overshoot. */
 async function untilLeft(show, seconds) {
+  // The room may be ahead of the console, whose old digits would move the clock too far.
+  await show.caughtUp();
   const [minutes, rest] = (await show.operator.locator('.headline .digits').textContent()).split(':').map(Number);
   await show.advance((minutes * 60 + rest - seconds) * 1000);
 }
@@ -66,6 +68,7 @@ test('a 90-minute plan with 14 names starts 8 minutes late, catches up, and is r
 
   await untilLeft(show, 50);
   await expect(room).toContainText('Nearly time');
+  await expect(operator.locator('.headline .digits')).toHaveText(/^0:/);
   await show.shoot('05-warning');
   await untilLeft(show, 0);
   await expect(room.locator('[data-tone=blood]')).toContainText('Time');
