@@ -101,7 +101,7 @@ export function readList(
   const items = refusal ? [] : read.items.filter(isKept);
   const document = documentOf(outline, read, items);
   const { fault, rival, answers } = questionOf(outline, ranked, way, wishes);
-  // The order is the same whichever is taken, so that no answer moves when it is clicked.
+  // The order does not depend on which is taken.
   const offered = sortBy(distinctWays([...answers, ...ranked]).slice(0, MOST_WAYS), (one) => [
     (one.with?.length ?? 0) + (one.without?.length ?? 0),
     ranked.findIndex(({ id }) => id === one.id),

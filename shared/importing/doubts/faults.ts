@@ -7,7 +7,7 @@ import type { Item, ListKind } from '../reading';
 import { TOTAL } from '../table/items';
 import { filledCount } from '../table/row';
 import { fellowsLeftOut, timesLeftOut } from '../ways/evidence';
-import { ancestorsOf, holderOf, lengthOf, type Part } from '../ways/outline';
+import { ancestorsOf, holderOf, lengthOf, numbersOf, type Part } from '../ways/outline';
 import type { Ranked } from '../ways/ranking';
 
 const CLOCK_IN_WORDS = /\d[:h]\d\d\b/;
@@ -28,7 +28,7 @@ function hasUnreadTime({ title, seconds, cells }: Item, kind: ListKind): boolean
 
 const rowsWhere = (items: readonly Item[], test: (item: Item) => unknown): number[] =>
   items.filter(test).map(({ row }) => row);
-const isName = (title: string): boolean => areNames([title]) || hasGivenName(title) || standsForName(title);
+const passesForName = (title: string): boolean => areNames([title]) || hasGivenName(title) || standsForName(title);
 
 /** Rows that may be misread. */
 export function rowFaults({ kind, items, parts, read }: Ranked): Fault[] {
@@ -75,7 +75,8 @@ export function strayFaults({ kind, items, parts, read }: Ranked): Fault[] {
       rowsWhere(
         items,
         ({ title, row }) =>
-          kind === 'people' && (!isName(title) || (row === apart && others.length === 0 && !hasGivenName(title))),
+          kind === 'people' &&
+          (!passesForName(title) || (row === apart && others.length === 0 && !hasGivenName(title))),
       ),
     ],
     [
@@ -132,7 +133,7 @@ export function planFaults(way: Ranked, outline: readonly Part[]): Fault[] {
     [msg('does not start when the row above ends|follows “Row 3 (Mirror)”'), read.outOfStep],
     [
       msg('gives a length that the rows do not add up to|follows “Row 3 (Mirror)”'),
-      missedTotals(way, outline).map(({ number }) => number),
+      numbersOf(missedTotals(way, outline)),
     ],
     [
       msg('is as long as all the other rows, and may be their total|follows “Row 3 (Mirror)”'),
@@ -165,7 +166,6 @@ export function edgeFaults(way: Ranked, outline: readonly Part[]): Fault[] {
   const isNear = (part: Part): boolean => !section || ancestorsOf(part).includes(section);
   const isLeftOut = (part: Part): boolean =>
     !part.isPrivate && !covered.has(part.number) && !read.headings.includes(part);
-  const rowsOf = (some: Part[]): number[] => some.map(({ number }) => number);
   const timed = new Set(items.flatMap(({ row, seconds }) => (seconds ? row : [])));
   const timedRows = outline.filter(
     ({ cells = [] }) =>
@@ -184,7 +184,7 @@ export function edgeFaults(way: Ranked, outline: readonly Part[]): Fault[] {
   return [
     [
       msg('has a time but is left out|follows “Row 3 (Mirror)”'),
-      rowsOf([
+      numbersOf([
         ...[...timesLeftOut(way, outline), ...timedRows].filter(isNear).filter(isLeftOut),
         ...overflowing(way, outline),
         ...timetable,
@@ -192,7 +192,7 @@ export function edgeFaults(way: Ranked, outline: readonly Part[]): Fault[] {
     ],
     [
       msg('is set like the rows but is left out|follows “Row 3 (Mirror)”'),
-      rowsOf(
+      numbersOf(
         fellowsLeftOut(way, outline, areScattered ? levelOf : undefined)
           .filter(isNear)
           .filter(isLeftOut),
@@ -200,7 +200,7 @@ export function edgeFaults(way: Ranked, outline: readonly Part[]): Fault[] {
     ],
     [
       msg('looks like a name but is left out|follows “Row 3 (Mirror)”'),
-      rowsOf(
+      numbersOf(
         outline.filter(
           (part) => kind === 'people' && (isLeftOut(part) || read.under.has(part.number)) && isLoneName(part),
         ),
@@ -208,7 +208,7 @@ export function edgeFaults(way: Ranked, outline: readonly Part[]): Fault[] {
     ],
     [
       msg('has no time, and may be no part of the plan|follows “Row 3 (Mirror)”'),
-      rowsOf(parts.filter(({ isTimed, number }) => isPickedOut && !isTimed && !timed.has(number))),
+      numbersOf(parts.filter(({ isTimed, number }) => isPickedOut && !isTimed && !timed.has(number))),
     ],
   ];
 }

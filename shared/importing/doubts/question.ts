@@ -57,7 +57,7 @@ export function questionOf(
   const isShorter = ({ items }: Ranked): boolean =>
     without.length > 0 && items.length > 1 && items.every(({ row }) => hasRow(way, row));
   const mendings = [...removals(way), edge?.[1], stray?.[1], untimedRows(way)].flatMap((lines) =>
-    lines ? amended(outline, found, across(way, lines), wishes.kind) : [],
+    lines?.length ? amended(outline, found, across(way, lines), wishes.kind) : [],
   );
   const answers = distinctWays([
     way,

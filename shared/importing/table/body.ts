@@ -37,7 +37,7 @@ function eachPerson(rows: readonly Row[], { kind, columns: { title, surname } }:
 }
 
 /** A lone cell that names a week, or has words where a start or the row's number would be. */
-function withHeadings(rows: readonly Row[], { kind, columns }: Layout): Row[] {
+function withLoneHeadings(rows: readonly Row[], { kind, columns }: Layout): Row[] {
   const isLoneWeek = (row: Row): boolean => !row.under && weekIn(textOf(row)) !== undefined;
   const areAllWeeks = rows.every((row) => filledCount(row) === 1 && isLoneWeek(row));
   const isFirstSpare = kind !== 'people' && ![columns.title ?? 0, columns.words, columns.notes].includes(0);
@@ -74,5 +74,5 @@ export function bodyOf(written: readonly Row[], layout: Layout): { rows: Row[]; 
   ];
   const footer: Row[] = [];
   while (endsInFooter(rows, layout)) footer.unshift(...rows.splice(-1));
-  return { rows: withHeadings(rows, layout), footer };
+  return { rows: withLoneHeadings(rows, layout), footer };
 }

@@ -13,7 +13,7 @@ import {
 import type { Item, ListKind } from '../reading';
 import { weekIn } from '../table/weeks';
 import type { Candidate } from './candidates';
-import { ancestorsOf, holderOf, labelOf, lengthOf, listOf, type Part } from './outline';
+import { ancestorsOf, holderOf, labelOf, lengthOf, listKeyOf, type Part } from './outline';
 
 /** A candidate, and what comes of reading it. */
 export interface Trial extends Candidate {
@@ -117,8 +117,8 @@ const oddLists: Sign = ({ parts, items, kind }) => {
       : kind === 'people'
         ? hasGivenName(text)
         : !/^\p{Ll}/u.test(text);
-  const lists = new Set(parts.filter(isUsual).map(listOf));
-  return lists.size > 0 && shareOf(parts, (part) => !lists.has(listOf(part)));
+  const lists = new Set(parts.filter(isUsual).map(listKeyOf));
+  return lists.size > 0 && shareOf(parts, (part) => !lists.has(listKeyOf(part)));
 };
 
 /** Whether a plan of lines begins or ends with an untimed one that is no bare title, such as a date or a greeting. */
@@ -134,7 +134,7 @@ const isAboutTheList = (text: string): boolean =>
   isAspect(text) || isApparatus(text) || statesFact(text) || statedLength(text) !== undefined;
 
 /** The parts that it leaves out of the lists that its rows are in. */
-export function fellowsLeftOut({ parts }: Trial, outline: readonly Part[], keyOf = listOf): Part[] {
+export function fellowsLeftOut({ parts }: Trial, outline: readonly Part[], keyOf = listKeyOf): Part[] {
   const [own, lists] = [new Set(parts), new Set(parts.map(keyOf))];
   const isEntry = ({ kind, text, isPrivate }: Part): boolean =>
     kind !== 'row' && !isPrivate && !isAboutTheList(text) && (kind !== 'line' || !isProse(text));
@@ -191,7 +191,7 @@ const SIGNS: Record<string, [weight: number, Sign]> = {
   ],
   // It takes in too much, or too little.
   mixedLevels: [-3.5, (trial) => trial.of === 'timed' && !isTabular(trial)],
-  scattered: [-2, (trial) => !isTabular(trial) && 1 - 1 / new Set(trial.parts.map(listOf)).size],
+  scattered: [-2, (trial) => !isTabular(trial) && 1 - 1 / new Set(trial.parts.map(listKeyOf)).size],
   oddLists: [-5.3, oddLists],
   untimedEnds: [
     -5.5,

@@ -158,8 +158,10 @@ export function holderOf(parts: readonly Part[]): Part | undefined {
   );
 }
 
+export const numbersOf = (parts: readonly Part[]): number[] => parts.map(({ number }) => number);
+
 /** The same for the parts of one list, or the lines of one paragraph. */
-export const listOf = ({ kind, level, run, paragraph }: Part): string =>
+export const listKeyOf = ({ kind, level, run, paragraph }: Part): string =>
   `${kind} ${level} ${run} ${kind === 'line' && paragraph}`;
 
 export const labelOf = ({ kind, text }: Part): string =>
