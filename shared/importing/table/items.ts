@@ -62,7 +62,7 @@ const isEmptySlot = (row: Row, { kind, columns: { start, end } }: Layout): boole
 function reasonToLeaveOut(row: Row, table: Table, choices: Layout, headerKey: string | undefined): string | null {
   const title = titleOf(row, table, choices);
   if (rowKey(row) === headerKey) return t('repeats the header, so it is left out.|follows “Row 3 (Mirror)”');
-  const label = choices.kind === 'people' ? title.replace(/ .*/, '') : title;
+  const label = choices.kind === 'people' ? title.replace(/(?<=^(?:total|gesamt|summe)\S*) .*/i, '') : title;
   if (TOTAL.test(label || (row.cells.find(Boolean) ?? '')) && !statedKind(row, table))
     return t('is a total, so it is left out.|follows “Row 3 (Mirror)”');
   if (choices.kind === 'deck' && !title) return t('has no card, so it is left out.|follows “Row 3 (Mirror)”');

@@ -4,7 +4,7 @@ import { isNumber, isText, isTiming } from '../clues/cells';
 import { readClock, readSpan } from '../clues/clock';
 import { meaningOf } from '../clues/header-words';
 import { lineParts } from '../clues/line';
-import { areFullNames, areSurelyNames, hasGivenName } from '../clues/names';
+import { areFullNames, areRoles, areSurelyNames, hasGivenName } from '../clues/names';
 import { isTeam } from '../clues/section-words';
 import { cellOf, filledCount, type Row, valuesIn, widthOf } from '../table/row';
 import { splitLines } from '../table/split-lines';
@@ -66,11 +66,16 @@ function teamsInRows(rows: readonly Row[]): Row[] | undefined {
   const members = (row: Row): string[] => row.cells.slice(1).filter(Boolean);
   const areTeams =
     widthOf(rows) > 2 &&
+    // Games too may have their players beside them.
+    shareOf(valuesIn(rows, 0), (name) => areRoles([name])) >= 0.5 &&
     !areSurelyNames(valuesIn(rows, 0)) &&
     areFullNames(rows.flatMap(members)) &&
     rows.every((row) => areSurelyNames(members(row)) && members(row).every((name) => name.includes(' ')));
   return areTeams ? rows.flatMap((row) => members(row).map((name) => ({ ...row, cells: [name] }))) : undefined;
 }
+
+/** Beside these, a second column of names is a surname, or a second player of a game. */
+const NOT_OF_A_FOLD = ['forename', 'surname', 'drill', 'act', 'length', 'unit', 'time', 'start'];
 
 /** A register that is folded to fit its page has the same header over each half. */
 function unfolded([top, ...body]: readonly Row[]): Row[] | undefined {
@@ -78,7 +83,7 @@ function unfolded([top, ...body]: readonly Row[]): Row[] | undefined {
   const names = header.flatMap((cell, column) => (['person', 'name'].includes(meaningOf(cell) ?? '') ? column : []));
   const [first = 0] = names;
   if (!top || names.length < 2 || names.some((column) => header[column] !== header[first])) return undefined;
-  if (header.some((cell) => ['forename', 'surname'].includes(meaningOf(cell) ?? ''))) return undefined;
+  if (header.some((cell) => NOT_OF_A_FOLD.includes(meaningOf(cell) ?? ''))) return undefined;
   const rows = body.flatMap((row) =>
     names.flatMap((column) => (row.cells[column] ? { ...row, cells: [cellOf(row, column)] } : [])),
   );

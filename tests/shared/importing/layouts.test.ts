@@ -159,3 +159,17 @@ it('doubts a plan that leaves out a heading like its rows in another section', a
   const { items, doubts } = await read(text);
   expect([...items.map(({ title }) => title), ...doubts.map((doubt) => doubt.text)].join()).toContain('Free scenes');
 });
+
+it('keeps a plan whole, though two of its columns are headed alike', async () => {
+  const text = 'Game,Minutes,Player,Player\nMirror,5,Anna Roy,Paul Paz\nFreeze,9,Timo Ash,Anna Roy';
+  expect(brief(await read(text))).toBe('plan: Mirror=300 | Freeze=540');
+});
+
+it('takes nobody for a total by their first name', async () => {
+  expect(brief(await read('Name\nAnna Roy\nSum Wong\nPaul Paz'))).toBe('people: Anna Roy | Sum Wong | Paul Paz');
+});
+
+it('keeps the games that each have their players beside them', async () => {
+  const text = 'Mirror,Anna Roy,Paul Paz\nFreeze,Timo Ash,Anna Roy\nScene 1,Paul Paz,Timo Ash';
+  expect(brief(await read(text))).toBe('drills: Mirror | Freeze | Scene 1');
+});
