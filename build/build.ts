@@ -1,5 +1,3 @@
 import { bundle } from './bundle';
-import { writeNotices } from './notices';
 
 await bundle();
-writeNotices();

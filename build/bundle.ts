@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { build } from 'vite';
+import { listFilesIn, writeNotices } from './notices';
 import { cssFallbacks, OLDEST_BROWSERS, tooOldNotice } from './old-browsers';
 import { catalogues } from './words/catalogues';
 
@@ -28,13 +29,14 @@ function writeSealedPages(outDir: string): void {
   }
 }
 
-async function bundlePages(): Promise<void> {
+async function bundlePages(bundledFiles: string[]): Promise<void> {
   const outDir = join(OUT, 'pages');
   await build({
     configFile: false,
     logLevel: 'warn',
     root: 'renderer',
-    plugins: [react(), tooOldNotice, catalogues(join(OUT, 'words'))],
+    plugins: [react(), tooOldNotice, catalogues(join(OUT, 'words')), listFilesIn(bundledFiles, 'renderer')],
+    worker: { plugins: () => [listFilesIn(bundledFiles, 'renderer')] },
     // The curves bring a second copy.
     resolve: { dedupe: ['@noble/hashes'] },
     css: { postcss: { plugins: [cssFallbacks] } },
@@ -61,10 +63,15 @@ async function bundlePages(): Promise<void> {
 }
 
 /** CommonJS with every library inside, so that what is shipped needs no node_modules. */
-export async function bundleForNode(input: Record<string, string>, outDir: string): Promise<void> {
+export async function bundleForNode(
+  input: Record<string, string>,
+  outDir: string,
+  bundledFiles: string[] = [],
+): Promise<void> {
   await build({
     configFile: false,
     logLevel: 'warn',
+    plugins: [listFilesIn(bundledFiles)],
     ssr: { noExternal: true },
     build: {
       ssr: true,
@@ -89,10 +96,12 @@ export async function bundleForNode(input: Record<string, string>, outDir: strin
 
 export async function bundle(): Promise<void> {
   rmSync(OUT, { recursive: true, force: true });
-  await bundlePages();
-  await bundleForNode({ main: 'electron/main.ts', cli: 'electron/cli/main.ts' }, OUT);
+  const files: string[] = [];
+  await bundlePages(files);
+  await bundleForNode({ main: 'electron/main.ts', cli: 'electron/cli/main.ts' }, OUT, files);
   // Alone, because a sandboxed preload cannot load a second file.
-  await bundleForNode({ preload: 'electron/preload.ts' }, OUT);
+  await bundleForNode({ preload: 'electron/preload.ts' }, OUT, files);
+  writeNotices(files);
   writeFileSync(STAMP, '');
 }
 

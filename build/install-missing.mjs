@@ -5,10 +5,10 @@ import { existsSync, readFileSync } from 'node:fs';
 /** @type {(path: string) => Record<string, { version: string }>} */
 const packagesIn = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')).packages : {});
 
-const { dependencies, devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const wanted = packagesIn('package-lock.json');
 const installed = packagesIn('node_modules/.package-lock.json');
-const isCurrent = Object.keys({ ...dependencies, ...devDependencies })
+const isCurrent = Object.keys(devDependencies)
   .map((name) => `node_modules/${name}`)
   .every((path) => installed[path] && installed[path].version === wanted[path]?.version);
 

@@ -4,7 +4,6 @@ import { parseArgs } from 'node:util';
 import { build, type Configuration } from 'electron-builder';
 import { bundleIfStale } from './bundle';
 import { FUSES, installers } from './installers';
-import { writeNotices } from './notices';
 
 /** An Electron other than the one that we ship. It may be too old to have the newer fuses. */
 function onRuntime(electronDist: string): Configuration {
@@ -19,7 +18,6 @@ const { values } = parseArgs({ options: { dir: { type: 'boolean' }, output: { ty
 const runtime = process.env.ELECTRON_OVERRIDE_DIST_PATH;
 
 await bundleIfStale();
-writeNotices();
 await build({
   dir: Boolean(values.dir || runtime),
   publish: 'never',

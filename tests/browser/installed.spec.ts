@@ -53,6 +53,7 @@ for (const [source, prepare] of Object.entries(SOURCES)) {
     run(home, 'npm', 'install', '--prefix', home, ...quickly, prepare(copyOfSource()));
     const command = join(home, 'node_modules/.bin/make-haste');
     expect(run(home, command, '--version')).toBe(`${version}\n`);
+    expect(readdirSync(join(home, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['make-haste']);
     expect(existsSync(join(home, 'node_modules/make-haste/out/THIRD-PARTY-NOTICES.txt'))).toBe(true);
 
     const server = await startHost(folder, { command: [command], cwd: home });

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
+import { NOTICES } from '../../build/notices';
 import { bridgeTo } from '../support/bridge';
 import { withPlainLaunch } from '../support/plain-launch';
 import { errorLogIn, scratchFolder } from '../support/scratch';
@@ -19,8 +20,7 @@ test('the packaged app, away from the checkout and with its fuses set, plays a s
   const contents = JSON.parse(archive.toString('utf8', 16, 16 + archive.readUInt32LE(12))).files;
   expect(Object.keys(contents).sort()).toEqual(['out', 'package.json']);
   const notices = readFileSync(join(home, 'resources/THIRD-PARTY-NOTICES.txt'), 'utf8');
-  for (const name of Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies))
-    expect(notices).toContain(`\n${name} `);
+  expect(notices).toBe(readFileSync(NOTICES, 'utf8'));
 
   // Without the fuses, each of these three would keep a window from opening.
   const env = { ELECTRON_RUN_AS_NODE: '1', NODE_OPTIONS: '--require=./not-there.js' };
