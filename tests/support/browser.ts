@@ -4,15 +4,18 @@ import { test as base, expect } from '@playwright/test';
 import { findBrowser } from '../../build/find-browser';
 import { readCataloguesIn } from '../../electron/catalogues';
 import { serveBrowserMode } from '../../electron/links/browser-mode';
+import { listenOrFallBack } from '../../electron/links/ports';
+import { accessIn, newAccess, saveAccess } from '../../electron/stage/phones/phone-access';
 import { startUp } from '../../electron/start-up';
 import { realDisk } from '../../electron/storage/disk';
 import { expectAccessible, expectToFit } from './checks/inspect';
 import { lastRevisionOf } from './checks/last-revision';
-import { overhear } from './checks/overhear';
+import { dealKnownKey, overhear } from './checks/overhear';
 import { withoutKeepAwakeVideo } from './keep-awake';
 import { movableClock } from './movable-clock';
 import { errorLogIn, scratchFolder } from './scratch';
 import { Show } from './show';
+import { Tabs } from './tabs';
 
 export { expect };
 
@@ -48,6 +51,12 @@ export const launchOptions = (switches = []) => ({
   ],
 });
 
+const LAPTOP = { viewport: { width: 1280, height: 720 } };
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** Each test takes the ports of the one before, since a tab knows the scripts that it has compiled by their address. */
+const lastPorts = { pages: 0, phones: 0 };
+
 /** Browser mode, in this process so that its clock can be moved. */
 class BrowserShow extends Show {
   clock = movableClock({ isLive: true });
@@ -55,19 +64,22 @@ class BrowserShow extends Show {
   contexts = [];
   playsKeepAwakeVideo = false;
 
-  constructor(browser) {
+  constructor(tabs, locale) {
     super(async (milliseconds) => {
       this.clock.advance(milliseconds);
       this.stage.beat();
     });
-    this.browser = browser;
+    this.tabs = tabs;
+    this.locale = locale;
   }
 
   async start() {
     const pages = resolve('out/pages');
     this.backstage = await startUp({ clock: this.clock, disk: realDisk(this.folder), pages });
     this.stage = this.backstage.stage;
-    this.server = await serveBrowserMode(this.stage, pages, this.server?.port ?? 0);
+    const listen = (port) => serveBrowserMode(this.stage, pages, port);
+    this.server = (await listenOrFallBack(lastPorts.pages, listen)).server;
+    lastPorts.pages = this.server.port;
   }
 
   async lastRevision() {
@@ -88,8 +100,13 @@ class BrowserShow extends Show {
     await Promise.all([this.operator.goto(this.server.operatorUrl), this.audience.goto(this.server.audienceUrl)]);
   }
 
+  async borrowTab(kind, options, prepare) {
+    return this.watch(await this.tabs.borrow(kind, { ...options, locale: this.locale }, prepare));
+  }
+
+  /** In a browser that has never been used. */
   async newPage(options) {
-    const context = await this.browser.newContext(options);
+    const context = await this.tabs.browser.newContext(options);
     this.contexts.push(context);
     return this.watch(await context.newPage());
   }
@@ -109,15 +126,21 @@ class BrowserShow extends Show {
 
   /** Turns phones on, on loopback. */
   async enablePhones() {
+    const { library, clock } = this.stage;
+    if (lastPorts.phones && !accessIn(library))
+      saveAccess(library, newAccess('127.0.0.1', lastPorts.phones, clock.wall()));
     await this.order({ type: 'enablePhones', address: '127.0.0.1' });
+    lastPorts.phones = accessIn(library).port;
     return this.stage.status.door;
   }
 
   /** A phone-sized page at one of the door's addresses. All that it is sent is kept in `heard`. */
   async phoneAt(url, prepare = async () => {}) {
-    const phone = await this.newPage({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
-    await overhear(phone);
-    if (!this.playsKeepAwakeVideo) await withoutKeepAwakeVideo(phone);
+    const phone = await this.borrowTab(this.playsKeepAwakeVideo ? 'wakeful phone' : 'phone', PHONE, async (fresh) => {
+      await dealKnownKey(fresh);
+      if (!this.playsKeepAwakeVideo) await withoutKeepAwakeVideo(fresh);
+    });
+    overhear(phone);
     await prepare(phone);
     await phone.goto(url.replace('127.0.0.1', LAN_NAME));
     return phone;
@@ -134,11 +157,8 @@ class BrowserShow extends Show {
 
   async open() {
     await this.start();
-    this.audience = await this.newPage({ viewport: { width: 1280, height: 720 } });
-    this.operator = await this.newPage({
-      viewport: { width: 1280, height: 720 },
-      permissions: ['clipboard-read', 'clipboard-write'],
-    });
+    this.audience = await this.borrowTab('audience', LAPTOP);
+    this.operator = await this.borrowTab('operator', { ...LAPTOP, permissions: ['clipboard-read', 'clipboard-write'] });
     await Promise.all([this.audience.goto(this.server.audienceUrl), this.operator.goto(this.server.operatorUrl)]);
     await expect(this.goButton).toBeVisible();
     return this;
@@ -165,7 +185,7 @@ class BrowserShow extends Show {
   }
 
   async close() {
-    await Promise.all(this.contexts.map((context) => context.close()));
+    await Promise.all([this.tabs.takeBack(), ...this.contexts.map((context) => context.close())]);
     await this.stop();
   }
 }
@@ -173,14 +193,22 @@ class BrowserShow extends Show {
 /** With no memory for tiles, Chromium lays pages out and runs their frames, but fills no pixels. */
 const NO_PIXELS = '--force-gpu-mem-available-mb=0';
 
+const THRIFT = [
+  // No page lives long enough to repay V8 for optimising it, and other tests are waiting for the other cores.
+  '--js-flags=--no-maglev --no-turbofan --single-threaded-gc --min-semi-space-size=32 --no-flush-bytecode',
+  // Nothing listens to the sound, so it may as well be made in few, large pieces.
+  '--audio-buffer-size=8192',
+];
+
 export const test = base.extend({
   takesScreenshots: [Boolean(process.env.SHOTS), { scope: 'worker', option: true }],
   launchOptions: [
-    ({ takesScreenshots }, use) => use(launchOptions(takesScreenshots ? [] : [NO_PIXELS])),
+    ({ takesScreenshots }, use) => use(launchOptions(takesScreenshots ? THRIFT : [...THRIFT, NO_PIXELS])),
     { scope: 'worker' },
   ],
-  show: async ({ browser }, use) => {
-    const show = await new BrowserShow(browser).open();
+  tabs: [({ browser }, use) => use(new Tabs(browser)), { scope: 'worker' }],
+  show: async ({ tabs, locale }, use) => {
+    const show = await new BrowserShow(tabs, locale).open();
     await use(show);
     await show.close();
     expect(show.errors).toEqual([]);

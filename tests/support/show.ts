@@ -17,7 +17,7 @@ export class Show {
   /** Any error in a page fails the test at its end. */
   watch(page) {
     // Unlike a click, a key does not wait for its button to appear.
-    const press = page.keyboard.press.bind(page.keyboard);
+    const press = Object.getPrototypeOf(page.keyboard).press.bind(page.keyboard);
     page.keyboard.press = async (...keys) => {
       if (page === this.operator) await this.caughtUp();
       await press(...keys);
