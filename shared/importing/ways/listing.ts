@@ -1,5 +1,6 @@
 import { joinedLines, splitAsides } from '../clues/asides';
 import { asidesOf, withoutMarker } from '../clues/line';
+import type { ListKind } from '../reading';
 import { readRows } from '../table/read-rows';
 import type { Row } from '../table/row';
 import { type Line, splitLines } from '../table/split-lines';
@@ -35,7 +36,10 @@ export interface Listing {
 function tableLines(outline: readonly Part[], parts: readonly Part[]): Map<number, Line> {
   const groups = new Set(parts.filter(({ cells }) => cells).map(({ group }) => group));
   const lines = [...groups].flatMap((group) => {
-    const rows = tableRows(outline.filter((part) => part.cells && part.group === group));
+    const rows = tableRows(
+      outline.filter((part) => part.cells && part.group === group),
+      'plan',
+    );
     const { items, table, choices } = readRows(rows, { headings: [], opening: [] }, { kind: 'plan' });
     return items.map(({ row, title, words, notes, cells, isHeading }): Line => {
       const cell = (role: 'start' | 'end' | 'length'): string =>
@@ -82,10 +86,10 @@ function lineRows(outline: readonly Part[], parts: readonly Part[], areWhole: bo
   return { rows: areWhole ? whole() : splitLines(lines), under };
 }
 
-/** With `areWhole`, as for cards, a line is not searched for a length or words. */
-export function listingOf(outline: readonly Part[], { of, parts }: Candidate, areWhole: boolean): Listing {
+/** Where cards are `wanted`, a line is not searched for a length or words. */
+export function listingOf(outline: readonly Part[], { of, parts }: Candidate, wanted: ListKind | undefined): Listing {
   const { rows, under } =
-    of === 'row' ? { rows: tableRows(parts), under: new Map() } : lineRows(outline, parts, areWhole);
+    of === 'row' ? { rows: tableRows(parts, wanted), under: new Map() } : lineRows(outline, parts, wanted === 'deck');
   const from = holderOf(parts)?.index ?? -1;
   const headings = [...new Set(parts.flatMap(ancestorsOf))]
     .filter((holder) => holder.index > from && !parts.includes(holder))

@@ -24,7 +24,7 @@ export function readCandidate(outline: readonly Part[], candidate: Candidate, wi
   const [first, last] = [candidate.parts[0], candidate.parts.at(-1)];
   const headings = first && last ? ancestorsOf(first).filter(({ end }) => end > last.index) : [];
   const titles = headings.map(({ text }) => titleOf(text));
-  const listing = listingOf(outline, candidate, wishes.kind === 'deck');
+  const listing = listingOf(outline, candidate, wishes.kind);
   const opening = outline.slice(0, Math.min(first?.index ?? 0, 3)).filter((part) => !headings.includes(part));
   const read = readRows(listing.rows, { headings: titles, opening: opening.map(({ text }) => text) }, wishes);
   const isDeck = read.choices.kind === 'deck' || (read.choices.kind !== 'plan' && speaksOfCards(titles.at(-1) ?? ''));

@@ -6,6 +6,7 @@ import { meaningOf } from '../clues/header-words';
 import { lineParts } from '../clues/line';
 import { areFullNames, areRoles, areSurelyNames, hasGivenName } from '../clues/names';
 import { isTeam } from '../clues/section-words';
+import type { ListKind } from '../reading';
 import { cellOf, filledCount, type Row, valuesIn, widthOf } from '../table/row';
 import { splitLines } from '../table/split-lines';
 import type { Part } from './outline';
@@ -90,7 +91,8 @@ function unfolded([top, ...body]: readonly Row[]): Row[] | undefined {
   return [{ ...top, cells: [cellOf(top, first)] }, ...rows];
 }
 
-export function tableRows(parts: readonly Part[]): Row[] {
+/** `wanted` is the kind that the list must be, if it is known. */
+export function tableRows(parts: readonly Part[], wanted: ListKind | undefined): Row[] {
   const headings = new Set(headingRows(parts).map(({ number }) => number));
   const rows = parts
     .filter(({ isHeader, cells }, place) => place === 0 || !isHeader || cells?.[0] !== parts[0]?.cells?.[0])
@@ -102,5 +104,6 @@ export function tableRows(parts: readonly Part[]): Row[] {
       ...(headings.has(number) && { isHeading: true }),
     }));
   if (widthOf(rows) === 1) return splitLines(rows);
+  if (wanted && wanted !== 'people') return withTimesApart(rows);
   return stackedTeams(rows) ?? teamsInRows(rows) ?? unfolded(rows) ?? withTimesApart(rows);
 }

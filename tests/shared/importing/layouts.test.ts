@@ -104,6 +104,12 @@ it.each(
   expect(brief(await read(text))).toMatch(/^plan: Doors=900 \| Scenes=2700(?: \| End| \| Interval=300)?$/);
 });
 
+it('gives back the first column of what looked like teams, when drills are asked for', async () => {
+  const sheets = await sheetsFromPaste('Sound Effects,Anna Roy,Paul Paz\nLighting,Timo Ash,Eve Lund');
+  expect(readList(sheets).kind).toBe('people');
+  expect(brief(readList(sheets, { kind: 'drills' }))).toBe('drills: Sound Effects | Lighting');
+});
+
 it('takes days for headings, and not for drills', async () => {
   const text =
     '## 12 May\n- Echo Market\n- Slow Heist\n## Friday\n- Two Doors\n- Low Choir\n## 14 May\n- Red Hat\n- Old Coat';
