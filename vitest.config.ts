@@ -1,5 +1,6 @@
 import { register } from 'tsx/esm/api';
 import { defineConfig } from 'vitest/config';
+import { NODE_FLAGS } from './build/node-flags';
 
 // For the global set-up, which runs in this process.
 register();
@@ -16,7 +17,7 @@ export default defineConfig({
     isolate: false,
     // Node's own modules run a third faster than Vite's, which reach every import through a getter.
     experimental: { viteModuleRunner: false, nodeLoader: false },
-    execArgv: ['--import', 'tsx', '--import', './tests/support/unnamed-closures.mjs'],
+    execArgv: [...NODE_FLAGS, '--import', 'tsx', '--import', './tests/support/unnamed-closures.mjs'],
     setupFiles: ['tests/support/catalogues.ts'],
     globalSetup: ['build/hold-usual-port.ts', 'tests/support/scratch-root.ts'],
     // The default keeps one core free, which on a machine with two is half of them.

@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { findBrowser } from './find-browser';
 import holdUsualPort from './hold-usual-port';
 import { LACKS, PLATFORM_LACKS } from './left-out';
+import { NODE_FLAGS } from './node-flags';
 import { desktopRig, passes } from './suites';
 import { makeTestBuild } from './test-build';
 
@@ -21,18 +22,19 @@ try {
 
 const { obstacle, hasTwoScreens, onScreens } = desktopRig();
 const otherNode = process.env.MAKE_HASTE_OTHER_NODE;
+const playwright = `node ${NODE_FLAGS.join(' ')} node_modules/playwright/cli.js test`;
 const commands: Record<string, string> = {
   'unit and contract': isWhole ? 'vitest run' : 'vitest run --project=unit --project=contract',
   ...(otherNode && {
-    'the host on another Node': `"${otherNode}" node_modules/vitest/vitest.mjs run tests/electron tests/build`,
+    'the host on another Node': `"${otherNode}" node_modules/vitest/vitest.mjs run --project=unit tests/electron tests/build`,
   }),
-  ...(!obstacle && { desktop: onScreens(`playwright test --project=desktop${tours}`) }),
+  ...(!obstacle && { desktop: onScreens(`${playwright} --project=desktop${tours}`) }),
   ...(isWhole && {
-    ...(!obstacle && { 'desktop faults': onScreens('playwright test -c tests/soak --project=desktop') }),
-    'host faults': 'playwright test -c tests/soak --project=host',
-    platforms: 'playwright test --project=platforms',
+    ...(!obstacle && { 'desktop faults': onScreens(`${playwright} -c tests/soak --project=desktop`) }),
+    'host faults': `${playwright} -c tests/soak --project=host`,
+    platforms: `${playwright} --project=platforms`,
   }),
-  browser: `playwright test --project=browser --workers=3${tours}`,
+  browser: `${playwright} --project=browser --workers=3${tours}`,
 };
 const suites = Object.keys(commands).filter((name) => name !== without && name === (only ?? name));
 if (suites.length === 0) {
