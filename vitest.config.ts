@@ -1,6 +1,6 @@
 import { register } from 'tsx/esm/api';
 import { defineConfig } from 'vitest/config';
-import { NODE_FLAGS } from './build/node-flags';
+import { NODE_FLAGS } from './build/node-flags.ts';
 
 // For the global set-up, which runs in this process.
 register();
