@@ -74,10 +74,12 @@ export class Projector implements Follower {
   private starts = 0;
   /** The one that the stage's chart was told of. GO ends it there. */
   private announced: Playback | undefined;
+  /** The last that was announced, which a timer may have cut in on. */
+  private latest: Playback | undefined;
   /** The keys of the items that are on, and the film that has outlasted its own. */
   private items = '';
   private overrun: Playback | undefined;
-  /** The one that was on when the app last stopped, until its run is back. */
+  /** The one that was on when the app last stopped, until its item is back. */
   private interrupted: Cover['film'];
   private checked: Media | undefined;
   private readonly lost = new Set<string>();
@@ -97,10 +99,11 @@ export class Projector implements Follower {
 
   /** What `restore` puts back. */
   get cover(): Pick<Cover, 'film'> {
-    const { run, announced } = this;
-    const hash = announced?.media[0]?.hash;
-    if (!run || !announced || !hash) return {};
-    const { key, playhead, isHushed } = announced;
+    const { run, latest, interrupted } = this;
+    if (!latest) return interrupted && interrupted.run === run ? { film: interrupted } : {};
+    const { key, media, playhead, isOver, isHushed } = latest;
+    const hash = media[0]?.hash;
+    if (!run || !hash || isOver || this.playbacks.get(key) !== latest) return {};
     return { film: { run, key, hash, playhead, isHushed } };
   }
 
@@ -151,6 +154,7 @@ export class Projector implements Follower {
         one.playhead = { at: positionOf(one.playhead, now), since: one === moving ? now : null };
 
     this.announced = playback?.goesRound === false ? playback : undefined;
+    this.latest = this.announced ?? this.latest;
     if (evening.isShowingFilm !== Boolean(this.announced))
       evening.send({ type: this.announced ? 'startFilm' : 'endFilm' });
     const left = this.describe(staging, playback, now);
@@ -201,12 +205,13 @@ export class Projector implements Follower {
       this.playbacks.set(playback.key, playback);
       return playback;
     });
+    if (isRewind) this.interrupted = undefined;
     this.pickUp();
   }
 
   private pickUp(): void {
     const { interrupted } = this;
-    if (!interrupted || interrupted.run !== this.run) return;
+    if (!interrupted || interrupted.run !== this.run || !this.playbacks.has(interrupted.key)) return;
     this.interrupted = undefined;
     const { key, hash, playhead, isHushed } = interrupted;
     const playback = this.playbacks.get(key);

@@ -153,6 +153,16 @@ describe('a block’s film', () => {
     expect([title(), film(), go()]).toEqual(['Trailer', null, 'Start After']);
   });
 
+  test('goes on from where it was after restarts during a timer that had cut in', async () => {
+    await beginTrailer();
+    show.clock.advance(5000);
+    await send('startTimer', { seconds: 30 });
+    await restart();
+    await restart();
+    while (film() === null && title() !== 'After') await show.go();
+    expect([title(), film()]).toEqual(['Trailer', 'playing at 5']);
+  });
+
   test('waits in the dark after a sting, and is ended by the next', async () => {
     await begin((film) => ({ blocks: [talk('Hello'), talk('Trailer', film), talk('After')] }));
     await show.go();
