@@ -12,7 +12,7 @@ const lastingCalls = (page) => [
 
 /**
  * Tabs that one test after another borrows, each in a context of its own.
- * A page loads, and runs, at half the cost in a tab that has compiled its scripts before.
+ * A page costs much less to load in a tab that has compiled its scripts before.
  */
 export class Tabs {
   free = [];
