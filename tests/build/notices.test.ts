@@ -18,6 +18,7 @@ test('each library and font that the product names has its notice, and the tools
 
   const notices = readFileSync(NOTICES, 'utf8');
   const hasNotice = (name) => notices.includes(`=\n\n${name} `);
-  expect(named.filter((name) => !hasNotice(name))).toEqual([]);
+  // These two stand in for Node's own modules in the pages, and only libraries name them.
+  expect([...named, 'buffer', 'string_decoder'].filter((name) => !hasNotice(name))).toEqual([]);
   expect(['electron-builder', 'playwright', 'typescript', 'vitest'].filter(hasNotice)).toEqual([]);
 });
