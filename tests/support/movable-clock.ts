@@ -3,11 +3,14 @@ import { systemClock } from '../../electron/stage/clock';
 /** The first run of each test has this seed, and each later one the next. */
 export const SEED = Number(process.env.SEED ?? 1);
 
+/** So that no result depends on the hour, or the second, at which the tests are run. */
+export const USUAL_START = new Date(2027, 0, 12, 14).getTime();
+
 /**
  * A clock that tests move. With `isLive` it also runs by itself, as the screens' own counting expects;
  * without, time stands still between moves.
  */
-export function movableClock({ isLive = false, startsAt = Date.now() } = {}) {
+export function movableClock({ isLive = false, startsAt = isLive ? Date.now() : USUAL_START } = {}) {
   const origin = systemClock.monotonic();
   const timers = new Set();
   let runs = 0;

@@ -6,7 +6,7 @@ import { realDisk } from '../../../electron/storage/disk';
 import { Library } from '../../../electron/storage/library';
 import { Writer } from '../../../electron/storage/writer';
 import { openBareStage, PRESSES_TO_SCENE_ONE } from '../../support/bare-stage';
-import { movableClock } from '../../support/movable-clock';
+import { movableClock, USUAL_START } from '../../support/movable-clock';
 import { expectEveryCutToRecover, journalIn, playedJournal } from '../../support/samples/journal-cuts';
 import { scratchFolder } from '../../support/scratch';
 
@@ -84,7 +84,7 @@ describe('the journal', () => {
 
   test('from another evening is offered, not forced', async () => {
     const { folder } = await playedJournal();
-    const show = await openBareStage({ folder, clock: movableClock({ startsAt: Date.now() + 7 * 86_400_000 }) });
+    const show = await openBareStage({ folder, clock: movableClock({ startsAt: USUAL_START + 7 * 86_400_000 }) });
     expect(show.operator.view.place).toMatchObject({ at: 'home', unfinished: { title: 'Cardenio' } });
     await show.close();
   });
