@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { startUp } from '../../electron/start-up';
 import { realDisk } from '../../electron/storage/disk';
+import { Inbox } from './inbox';
 import { movableClock } from './movable-clock';
 import { scratchFolder } from './scratch';
 
@@ -14,15 +15,8 @@ export async function openBareStage({
   const { stage } = services;
 
   function watch(viewer, language) {
-    const watcher = { heard: [], view: null };
-    watcher.client = stage.connect(
-      viewer,
-      (text) => {
-        watcher.heard.push(JSON.parse(text));
-        watcher.view = watcher.heard.at(-1).view ?? watcher.view;
-      },
-      language,
-    );
+    const watcher = new Inbox();
+    watcher.client = stage.connect(viewer, (text) => watcher.receive(text), language);
     watcher.send = (command) => stage.command(watcher.client, command);
     return watcher;
   }

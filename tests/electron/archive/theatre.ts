@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { startUp } from '../../../electron/start-up';
 import { realDisk } from '../../../electron/storage/disk';
+import { Inbox } from '../../support/inbox';
 import { movableClock } from '../../support/movable-clock';
 import { scratchFolder } from '../../support/scratch';
 
@@ -24,17 +25,19 @@ export function filesIn(folder) {
 export class Theatre {
   constructor({ folder = scratchFolder(), startsAt = Date.UTC(2026, 0, 10, 18) } = {}) {
     this.folder = folder;
+    this.inbox = new Inbox();
     this.clock = movableClock({ startsAt });
   }
 
   async open(disk = realDisk(this.folder)) {
     this.backstage = await startUp({ clock: this.clock, disk, pages: '' });
     this.stage = this.backstage.stage;
-    this.operator = this.stage.connect({ role: 'operator' }, (text) => {
-      const message = JSON.parse(text);
-      if (message.type === 'view') this.view = message.view;
-    });
+    this.operator = this.stage.connect({ role: 'operator' }, (text) => this.inbox.receive(text));
     return this;
+  }
+
+  get view() {
+    return this.inbox.view;
   }
 
   close() {
