@@ -1,5 +1,5 @@
 import { dequal } from 'dequal';
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { activities } from '../../shared/activities';
 import { recordFormat } from '../../shared/documents/record';
 import { commandOf } from '../../shared/engine/offer';
@@ -23,14 +23,23 @@ const statesOf = (node) => Object.values(node.states).flatMap((child) => [child,
 
 describe.each(activities.map((activity) => [activity.title, activity]))('%s', (_, activity) => {
   const probe = probeFor(activity);
+  const reached = new Set();
+  let plays = [];
+  beforeAll(() => {
+    plays = SEEDS.map((seed) =>
+      playAtRandom(activity, seed, ({ run }) => {
+        for (const node of run.games.host.state._nodes) reached.add(node);
+      }),
+    );
+    return () => plays.splice(0);
+  }, 600_000);
 
   test('is ready for GO with nothing typed', () => {
     expect(activity.setupProblem(activity.setupSchema.parse({}), people(6), guestsOf(activity, activities))).toBeNull();
   });
 
   test('replays to exactly what was played live', () => {
-    for (const seed of SEEDS) {
-      const live = playAtRandom(activity, seed);
+    for (const live of plays) {
       const replayed = live.replay();
       expect(plain(replayed.games)).toBe(plain(live.run.games));
       expect(replayed.record(live.now)).toEqual(live.run.record(live.now));
@@ -57,13 +66,10 @@ describe.each(activities.map((activity) => [activity.title, activity]))('%s', (_
   });
 
   test('reaches every state', () => {
-    const unseen = new Set(statesOf(activity.machine.root).filter((node) => !node.tags.includes('transient')));
-    for (const seed of SEEDS) {
-      playAtRandom(activity, seed, ({ run }) => {
-        for (const node of run.games.host.state._nodes) unseen.delete(node);
-      });
-    }
-    expect([...unseen].map(({ id }) => id)).toEqual([]);
+    const unseen = statesOf(activity.machine.root).filter(
+      (node) => !node.tags.includes('transient') && !reached.has(node),
+    );
+    expect(unseen.map(({ id }) => id)).toEqual([]);
   });
 
   test('reaches its end by GO alone, and then offers no more', () => {
@@ -79,8 +85,7 @@ describe.each(activities.map((activity) => [activity.title, activity]))('%s', (_
   });
 
   test('keeps a record that can be saved and read as a keepsake', () => {
-    for (const seed of SEEDS) {
-      const rehearsal = playAtRandom(activity, seed);
+    for (const rehearsal of plays) {
       const record = recordFormat.schema.parse(JSON.parse(JSON.stringify(rehearsal.run.record(rehearsal.now))));
       // A backup's record is compared with the one in memory, where a field left undefined would be a difference.
       expect(dequal(record, rehearsal.run.record(rehearsal.now))).toBe(true);

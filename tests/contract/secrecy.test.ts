@@ -15,21 +15,29 @@ const ROLES = ['audience', 'screen', 'performers', 'operator', 'remote', 'contro
 /** A probe names the first of each pair, and means both. */
 const ALIKE = { screen: 'audience', house: 'audience', control: 'remote' };
 
-/** The bytes that the stage would send each viewer, what the voice would say, and the record. */
+/** Ways to ask for the bytes that the stage would send each viewer, what the voice would say, and the record. */
 function sentTo(run, games, moment) {
   const snapshot = snapshotOf(run, games);
-  const viewOf = (viewer) => viewFor(snapshot, { viewer, peek: null }, moment);
+  const viewOf = (viewer, from = snapshot) => viewFor(from, { viewer, peek: null }, moment);
   const seats = [SHARED_PHONE, ...snapshot.roster.map(({ id }) => id)];
   const views = [
-    ...ROLES.map((role) => [role, viewOf({ role })]),
-    ...seats.map((seat) => [seat, viewOf({ role: 'player', seat })]),
-    ['house', viewFor({ ...snapshot, show: { hasAudience: true } }, { viewer: { role: 'audience' } }, moment)],
-    ['voice', scriptOf(games, moment, { speaksCalls: true, readsInstructions: true })],
-    ['page', commonPage(games, snapshot.place.run.record(moment.now))],
-    ['walk', scenesOf(games)],
-    ['record', [games.host, games.guest].map((game) => game?.activity.record(game.state, moment.now).facts)],
+    ...ROLES.map((role) => [role, () => viewOf({ role })]),
+    ...seats.map((seat) => [seat, () => viewOf({ role: 'player', seat })]),
+    ['house', () => viewOf({ role: 'audience' }, { ...snapshot, show: { hasAudience: true } })],
+    ['voice', () => scriptOf(games, moment, { speaksCalls: true, readsInstructions: true })],
+    ['page', () => commonPage(games, snapshot.place.run.record(moment.now))],
+    ['walk', () => scenesOf(games)],
+    ['record', () => [games.host, games.guest].map((game) => game?.activity.record(game.state, moment.now).facts)],
   ];
-  return new Map(views.map(([viewer, view]) => [viewer, JSON.stringify(view)]));
+  return new Map(views.map(([viewer, view]) => [viewer, once(() => JSON.stringify(view()))]));
+}
+
+function once(work) {
+  let result = null;
+  return () => {
+    result ??= work();
+    return result;
+  };
 }
 
 const kindOf = (viewer) => ALIKE[viewer] ?? ([...ROLES, 'record'].includes(viewer) ? viewer : 'phone');
@@ -53,9 +61,13 @@ function changeSecrets(activity, host, openingOf) {
       sent ??= sentTo(run, run.games, moment);
       const state = activity.machine.resolveState({ value: game.state.value, context });
       const altered = sentTo(run, { ...run.games, [seat]: { ...game, state } }, moment);
-      const told = [...sent.keys()].filter((viewer) => altered.get(viewer) !== sent.get(viewer));
+      const mayKnow = (viewer) => knownTo.includes(ALIKE[viewer] ?? viewer);
+      // An owner need only be seen to be told once. Everyone else is looked at each time.
+      const told = [...sent.keys()]
+        .filter((viewer) => !(mayKnow(viewer) && seen.told.has(kindOf(viewer))))
+        .filter((viewer) => altered.get(viewer)() !== sent.get(viewer)());
       expect(
-        told.filter((viewer) => !knownTo.includes(ALIKE[viewer] ?? viewer)),
+        told.filter((viewer) => !mayKnow(viewer)),
         name,
       ).toEqual([]);
       seen.wasChanged = true;
