@@ -8,9 +8,10 @@ import { listenOrFallBack } from '../../electron/links/ports';
 import { accessIn, newAccess, saveAccess } from '../../electron/stage/phones/phone-access';
 import { startUp } from '../../electron/start-up';
 import { realDisk } from '../../electron/storage/disk';
-import { expectAccessible, expectToFit } from './checks/inspect';
+import { COLOUR_RULES, expectAccessible, expectToFit } from './checks/inspect';
 import { lastRevisionOf } from './checks/last-revision';
 import { dealKnownKey, overhear } from './checks/overhear';
+import { hurry } from './hurry';
 import { withoutKeepAwakeVideo } from './keep-awake';
 import { movableClock } from './movable-clock';
 import { errorLogIn, scratchFolder } from './scratch';
@@ -65,10 +66,7 @@ class BrowserShow extends Show {
   playsKeepAwakeVideo = false;
 
   constructor(tabs, locale) {
-    super(async (milliseconds) => {
-      this.clock.advance(milliseconds);
-      this.stage.beat();
-    });
+    super(async (milliseconds) => hurry(this.stage, milliseconds));
     this.tabs = tabs;
     this.locale = locale;
   }
@@ -146,11 +144,11 @@ class BrowserShow extends Show {
     return phone;
   }
 
-  /** A phone that has joined and taken this player's seat. */
+  /** A phone that has joined and taken this player's seat. A real tap costs more, and is for the tests that are about joining. */
   async seat(name, prepare) {
     const phone = await this.phoneAt((this.stage.status.door ?? (await this.enablePhones())).join.url, prepare);
-    await phone.getByRole('button', { name, exact: true }).tap();
-    await phone.getByRole('button', { name: /^Yes/ }).tap();
+    await phone.getByRole('button', { name, exact: true }).dispatchEvent('click');
+    await phone.getByRole('button', { name: /^Yes/ }).dispatchEvent('click');
     await expect(phone.getByRole('button', { name: 'Not me' })).toBeVisible();
     return phone;
   }
@@ -169,10 +167,10 @@ class BrowserShow extends Show {
     await this.shoot(name, { operator: this.operator, audience: this.audience, ...phones });
     await expectToFit(this.audience, name);
     await expectAccessible(this.operator, `${name}: the operator’s window`);
-    for (const theme of ['light', 'dark']) {
+    for (const [theme, rules] of [['light', COLOUR_RULES], ['dark']]) {
       await this.order({ type: 'changeSettings', changes: { theme } });
       await expect(this.audience.locator('.room')).toHaveAttribute('data-theme', theme);
-      await expectAccessible(this.audience, `${name}: the ${theme} audience screen`);
+      await expectAccessible(this.audience, `${name}: the ${theme} audience screen`, rules);
     }
     for (const [whose, phone] of Object.entries(phones)) await expectAccessible(phone, `${name}: ${whose}’s phone`);
   }
@@ -193,9 +191,12 @@ class BrowserShow extends Show {
 /** With no memory for tiles, Chromium lays pages out and runs their frames, but fills no pixels. */
 const NO_PIXELS = '--force-gpu-mem-available-mb=0';
 
+const LESS_COLLECTING =
+  '--single-threaded-gc --no-incremental-marking --min-semi-space-size=32 --initial-old-space-size=512 --no-memory-reducer';
+
 const THRIFT = [
   // No page lives long enough to repay V8 for optimising it, and other tests are waiting for the other cores.
-  '--js-flags=--no-maglev --no-turbofan --single-threaded-gc --min-semi-space-size=32 --no-flush-bytecode',
+  `--js-flags=--no-maglev --no-turbofan --no-flush-bytecode ${LESS_COLLECTING}`,
   // Nothing listens to the sound, so it may as well be made in few, large pieces.
   '--audio-buffer-size=8192',
 ];

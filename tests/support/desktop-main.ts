@@ -2,7 +2,13 @@
 import { join } from 'node:path';
 import { startDesktop } from '../../electron/shell/desktop';
 import { lastRevisionOf } from './checks/last-revision';
+import { hurry } from './hurry';
 import { movableClock } from './movable-clock';
 
 const clock = movableClock({ isLive: true });
-globalThis.rehearsal = { clock, lastRevisionOf, backstage: startDesktop({ clock, built: join(process.cwd(), 'out') }) };
+globalThis.rehearsal = {
+  clock,
+  hurry,
+  lastRevisionOf,
+  backstage: startDesktop({ clock, built: join(process.cwd(), 'out') }),
+};

@@ -1,10 +1,16 @@
 import { once } from 'node:events';
 import { _electron, test as base, expect } from '@playwright/test';
 import { TEST_BUILD } from '../../build/test-build';
+import { isLong } from '../soak/length';
 import { errorLogIn, scratchFolder } from './scratch';
 import { Show } from './show';
 
 export { expect };
+
+/** No app lives long enough to repay V8 for optimising it, or for collecting on another core. The long soak's does. */
+const THRIFT = isLong ? [] : ['--js-flags=--no-opt --single-threaded-gc --no-flush-bytecode'];
+/** The two screens have no GPU, and Chromium would spend a part of each launch in finding that out. */
+const NO_GPU = process.env.MAKE_HASTE_TWO_SCREENS ? ['--disable-gpu'] : [];
 
 /** The desktop app in a real Electron. */
 export class DesktopShow extends Show {
@@ -20,8 +26,8 @@ export class DesktopShow extends Show {
       this.app.evaluate(async (_, by) => {
         // The debugger breaks in wherever the app happens to be, even inside Node's timers. Time must wait its turn.
         await new Promise(setImmediate);
-        globalThis.rehearsal.clock.advance(by);
-        (await globalThis.rehearsal.backstage).stage.beat();
+        const { hurry, backstage } = globalThis.rehearsal;
+        hurry((await backstage).stage, by);
       }, milliseconds),
     );
   }
@@ -30,7 +36,7 @@ export class DesktopShow extends Show {
     // The app must neither speak through the machine's own speech server, nor start one that would outlive it.
     const noVoice = { SPEECHD_ADDRESS: `unix_socket:${this.folder}/no-voice`, SPEECHD_CMD: '/bin/false' };
     const env = { ...process.env, ...noVoice, ...this.env, MAKE_HASTE_DATA: this.folder };
-    this.app = await _electron.launch({ args: [...args, ...this.switches], env });
+    this.app = await _electron.launch({ args: [...args, ...THRIFT, ...NO_GPU, ...this.switches], env });
     // Playwright cannot be asked for it once the app has gone.
     this.child = this.app.process();
   }

@@ -3,6 +3,15 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { until } from './until';
 
+/** Runs in the page. One question, since a test may press GO hundreds of times. */
+const readConsole = () => ({
+  ...document.documentElement.dataset,
+  transport: document.querySelector('.transport')?.textContent,
+  go: document.querySelector('.transport-go:enabled')?.textContent,
+});
+
+const pressAtOnce = ({ keyboard }, ...keys) => Object.getPrototypeOf(keyboard).press.call(keyboard, ...keys);
+
 /** The two screens of a running app, and the things that every test does with them. */
 export class Show {
   errors = [];
@@ -17,10 +26,9 @@ export class Show {
   /** Any error in a page fails the test at its end. */
   watch(page) {
     // Unlike a click, a key does not wait for its button to appear.
-    const press = Object.getPrototypeOf(page.keyboard).press.bind(page.keyboard);
     page.keyboard.press = async (...keys) => {
       if (page === this.operator) await this.caughtUp();
-      await press(...keys);
+      await pressAtOnce(page, ...keys);
     };
     page.on('pageerror', (error) => this.errors.push(error.stack));
     page.on('console', (message) => {
@@ -39,13 +47,13 @@ export class Show {
   /**
    * Waits until the console has had all its answers, and shows the last view that it was sent.
    * The room is sent its view first, so the console may be a moment behind what a test has seen there.
+   * Returns what its transport, and GO in it, then say.
    */
-  async caughtUp() {
-    const isCaughtUp = async () => {
-      const { revision, waiting } = await this.operator.evaluate(() => ({ ...document.documentElement.dataset }));
-      return waiting === '0' && Number(revision) >= (await this.lastRevision());
-    };
-    await until(isCaughtUp, 'the console shows the last view');
+  caughtUp() {
+    return until(async () => {
+      const { revision, waiting, ...says } = await this.operator.evaluate(readConsole);
+      return waiting === '0' && Number(revision) >= (await this.lastRevision()) && says;
+    }, 'the console shows the last view');
   }
 
   get goButton() {
@@ -86,22 +94,26 @@ export class Show {
   /** Presses GO with a clicker, past the double-press guard, and waits for it to take. `label` is what it must say first. */
   async go(label, page = this.operator) {
     if (label) await expect(this.goButton).toContainText(label);
-    const transport = () => this.operator.locator('.transport').textContent();
-    await expect(this.goButton).toBeEnabled();
+    else await expect(this.goButton).toBeEnabled();
+    await this.pressGo(page);
+  }
+
+  async pressGo(page) {
     await this.advance(500);
-    await this.caughtUp();
-    const before = await transport();
-    await page.keyboard.press('PageDown');
-    await until(async () => (await transport()) !== before, `GO moves on from “${before}”`);
+    const { transport: before } = await this.caughtUp();
+    await pressAtOnce(page, 'PageDown');
+    const hasMovedOn = async () => ((await this.operator.evaluate(readConsole)).transport ?? before) !== before;
+    await until(hasMovedOn, `GO moves on from “${before}”`);
   }
 
   /** Presses GO until it says `label`, or with no label until the run has ended. */
   async goUntil(label) {
     for (let press = 0; press < 400; press++) {
-      await this.caughtUp();
-      const [now] = await this.goButton.allTextContents();
-      if (label ? now?.match(label) : now === undefined) return;
-      await this.go();
+      const { go } = await this.caughtUp();
+      if (label ? go?.match(label) : go === undefined) return;
+      // A page that has just loaded may not have drawn it yet.
+      if (go === undefined) await expect(this.goButton).toBeEnabled();
+      await this.pressGo(this.operator);
     }
     throw new Error(`GO never reached ${label ?? 'the end'}.`);
   }

@@ -1,9 +1,8 @@
+import { dequal } from 'dequal';
+
 /** What a tab keeps when it is sent to another address. One on which a test has called any of these is not lent again. */
 const lastingCalls = (page) => [
-  [
-    page,
-    ['addInitScript', 'emulateMedia', 'exposeBinding', 'exposeFunction', 'route', 'routeWebSocket', 'setViewportSize'],
-  ],
+  [page, ['addInitScript', 'exposeBinding', 'exposeFunction', 'route', 'routeWebSocket']],
   [page.context(), ['addInitScript', 'grantPermissions', 'route', 'routeWebSocket', 'setOffline']],
   [page.clock, ['install', 'setFixedTime', 'setSystemTime']],
   [page.keyboard, ['down']],
@@ -35,7 +34,7 @@ export class Tabs {
 
   async open(key, options, prepare) {
     const context = await this.browser.newContext(options);
-    const tab = { key, page: await context.newPage(), isChanged: false };
+    const tab = { key, viewport: options.viewport, page: await context.newPage(), isChanged: false };
     await prepare(tab.page);
     for (const [owner, names] of lastingCalls(tab.page))
       for (const name of names) {
@@ -58,6 +57,8 @@ export class Tabs {
     if (tab.isChanged || page.isClosed() || context.pages().length > 1) return context.close();
     await page.goto('about:blank');
     await page.mouse.move(-1, -1);
+    await page.emulateMedia({ media: null, reducedMotion: 'no-preference' });
+    if (!dequal(page.viewportSize(), tab.viewport)) await page.setViewportSize(tab.viewport);
     tab.session ??= await context.newCDPSession(page);
     for (const origin of tab.origins)
       await tab.session.send('Storage.clearDataForOrigin', { origin, storageTypes: 'local_storage' });

@@ -25,7 +25,9 @@ async function expectLegible(show, phones, name) {
     const look = async (phone) => {
       await phone.setViewportSize(size);
       // The words are fitted in the frame after the one that sees the new size.
-      for (const _ of [1, 2, 3]) await phone.evaluate(() => new Promise(requestAnimationFrame));
+      await phone.evaluate(async () => {
+        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      });
       const message = `${name} at ${size.width} by ${size.height}`;
       await expect.poll(() => phone.evaluate(smallestText), { message }).toBeGreaterThanOrEqual(LEGIBLE);
     };

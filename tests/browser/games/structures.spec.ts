@@ -2,6 +2,7 @@ import { READY_STRUCTURES } from '../../../shared/activities/structures/content'
 import { ONLY } from '../../../shared/documents/library';
 import { expect, test } from '../../support/browser';
 import { expectAccessible, expectToFit } from '../../support/checks/inspect';
+import { skipAhead } from '../../support/hurry';
 import { people } from '../../support/rehearsal';
 import { EIGHTEEN, expectConsoleToFit, FOUR, seatAll, tapAway } from '../../support/samples/games';
 
@@ -60,8 +61,8 @@ test('GO alone plays every ready structure, with 4 players and with 14', async (
       await choose(show, structure);
       await show.order({ type: 'setUp', activity: 'structures' });
       // Both pages draw every step. Other tests press the key itself, which takes longer.
-      for (await show.caughtUp(); await show.goButton.count(); await show.caughtUp()) {
-        await show.advance(20_000);
+      while ((await show.caughtUp()).go) {
+        skipAhead(show.stage, 20_000);
         await show.order({ type: 'go' });
       }
       await expect(roomOf(show)).toContainText(`Here ends${structure.name}`);

@@ -2,6 +2,7 @@ import { presetChoices } from '../../../electron/stage/setup/presets';
 import { inLanguage, t } from '../../../shared/words/words';
 import { expect } from '../../support/browser';
 import { lastRevisionOf } from '../../support/checks/last-revision';
+import { skipAhead } from '../../support/hurry';
 import { until } from '../../support/until';
 
 export const NAMES = ['Ines', 'Tomasz', 'Priya', 'Yusuf', 'Wren', 'Odile'];
@@ -57,7 +58,7 @@ export async function playThrough(show, visit, { seconds = 45, besideGo, seen = 
     seen.add(kind);
     await show.caughtUp();
     if (run.hasEnded) return;
-    await show.advance(seconds * 1000);
+    skipAhead(show.stage, seconds * 1000);
     const { activity, state } = run.games.host;
     const command = besideGo?.(state);
     if (!run.hasEnded) await show.order(command ? { type: 'act', activity: activity.id, command } : { type: 'go' });

@@ -35,9 +35,12 @@ function kindsOfElement() {
   return [innerWidth, innerHeight, ...[...kinds].sort()].join('\n');
 }
 
-export async function expectAccessible(page, name) {
+/** The rules whose result a change of theme can alter. */
+export const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+
+export async function expectAccessible(page, name, rules = WCAG) {
   // A file, so that every worker knows of it. The folder is emptied before each run.
-  const checked = join(TEST_BUILD, `screen-${hash('sha1', await page.evaluate(kindsOfElement))}`);
+  const checked = join(TEST_BUILD, `screen-${hash('sha1', rules + (await page.evaluate(kindsOfElement)))}`);
   if (existsSync(checked)) return;
   writeFileSync(checked, '');
   // Loading axe and describing what passed both cost more than its checks do.
@@ -45,7 +48,7 @@ export async function expectAccessible(page, name) {
   await page.evaluate(finishAnimations);
   const violations = await page.evaluate(
     async (runOnly) => (await window.axe.run({ runOnly, resultTypes: ['violations'] })).violations,
-    WCAG,
+    rules,
   );
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
