@@ -10,8 +10,9 @@ export default defineConfig({
   use: { actionTimeout: 20_000 },
   projects: [
     { name: 'browser', testDir: 'tests/browser' },
-    { name: 'desktop', testDir: 'tests/desktop' },
-    { name: 'platforms', testDir: 'tests/platforms' },
+    // These two run side by side, and each empties its folder as it starts.
+    { name: 'desktop', testDir: 'tests/desktop', outputDir: 'test-results/desktop' },
+    { name: 'platforms', testDir: 'tests/platforms', outputDir: 'test-results/platforms' },
     { name: 'pictures', testDir: 'tests/pictures' },
   ],
 });

@@ -5,11 +5,9 @@ import { NODE_FLAGS } from './build/node-flags.ts';
 // For the global set-up, which runs in this process.
 register();
 
-/** Whole evenings by the hundred, which `npm test` leaves to `--all`. */
-const LONG = ['tests/contract/{hands-free,ever-shown}.test.ts', 'tests/electron/evening.test.ts'];
-
 export default defineConfig({
   test: {
+    include: ['tests/{shared,electron,renderer,build,example,contract}/**/*.test.ts'],
     // A test or a wait ends with its condition. The limits are only for one that never comes, and allow for a core that is shared.
     testTimeout: 600_000,
     hookTimeout: 60_000,
@@ -22,13 +20,5 @@ export default defineConfig({
     globalSetup: ['build/hold-usual-port.ts', 'tests/support/scratch-root.ts'],
     // The default keeps one core free, which on a machine with two is half of them.
     maxWorkers: '100%',
-    projects: [
-      {
-        extends: true,
-        test: { name: 'unit', include: ['tests/{shared,electron,renderer,build,example}/**/*.test.ts'], exclude: LONG },
-      },
-      { extends: true, test: { name: 'contract', include: ['tests/contract/*.test.ts'], exclude: LONG } },
-      { extends: true, test: { name: 'long', include: LONG } },
-    ],
   },
 });

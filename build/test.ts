@@ -6,6 +6,11 @@ import { NODE_FLAGS } from './node-flags';
 import { desktopRig, passes } from './suites';
 import { makeTestBuild } from './test-build';
 
+/** Leaves out whole evenings by the hundred. */
+const WITHOUT_LONG = ['contract/hands-free', 'contract/ever-shown', 'electron/evening']
+  .map((name) => `--exclude tests/${name}.test.ts`)
+  .join(' ');
+
 const { all, only, without } = parseArgs({
   options: { all: { type: 'boolean' }, only: { type: 'string' }, without: { type: 'string' } },
 }).values;
@@ -22,17 +27,18 @@ try {
 
 const { obstacle, hasTwoScreens, onScreens } = desktopRig();
 const otherNode = process.env.MAKE_HASTE_OTHER_NODE;
-const playwright = `node ${NODE_FLAGS.join(' ')} node_modules/playwright/cli.js test`;
+const playwrightOn = (node: string): string => `"${node}" ${NODE_FLAGS.join(' ')} node_modules/playwright/cli.js test`;
+const playwright = playwrightOn(process.execPath);
 const commands: Record<string, string> = {
-  'unit and contract': isWhole ? 'vitest run' : 'vitest run --project=unit --project=contract',
+  'unit and contract': isWhole ? 'vitest run' : `vitest run ${WITHOUT_LONG}`,
   ...(otherNode && {
-    'the host on another Node': `"${otherNode}" node_modules/vitest/vitest.mjs run --project=unit tests/electron tests/build`,
+    'the host on another Node': `"${otherNode}" node_modules/vitest/vitest.mjs run tests/electron tests/build ${WITHOUT_LONG}`,
   }),
   ...(!obstacle && { desktop: onScreens(`${playwright} --project=desktop${tours}`) }),
   ...(isWhole && {
     ...(!obstacle && { 'desktop faults': onScreens(`${playwright} -c tests/soak --project=desktop`) }),
     'host faults': `${playwright} -c tests/soak --project=host`,
-    platforms: `${playwright} --project=platforms`,
+    platforms: `${playwrightOn(otherNode ?? process.execPath)} --project=platforms`,
   }),
   browser: `${playwright} --project=browser --workers=3${tours}`,
 };
@@ -51,7 +57,8 @@ async function runInTurn(names: string[], priority = { givesWay: false }): Promi
 const releasePort = await holdUsualPort();
 // The suites that drive one app spend half their time waiting. The unit tests only compute, and fill those gaps.
 await Promise.all([
-  runInTurn(['desktop', 'desktop faults', 'host faults', 'platforms']),
+  runInTurn(['desktop', 'desktop faults', 'host faults']),
+  runInTurn(['platforms']),
   runInTurn(['unit and contract', 'the host on another Node'], { givesWay: true }),
 ]);
 await runInTurn(['browser']);
