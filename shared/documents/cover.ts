@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { SOUNDS } from '../engine/cue';
+import { mediaSchema } from '../show/media';
 import type { Format } from './format';
 
 const cueSchema = z.object({ name: z.string(), sound: z.enum(SOUNDS).nullable(), isMuted: z.boolean().optional() });
@@ -24,9 +25,11 @@ const coverSchema = z.object({
     .object({
       run: z.string(),
       key: z.string(),
-      hash: z.string(),
+      file: mediaSchema,
       playhead: z.object({ at: z.number(), since: z.number().nullable() }),
       isHushed: z.boolean(),
+      /** The keys of the items that it plays over, once it has outlasted its own. */
+      over: z.string().optional(),
     })
     .optional(),
 });

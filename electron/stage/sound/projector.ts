@@ -102,9 +102,9 @@ export class Projector implements Follower {
     const { run, latest, interrupted } = this;
     if (!latest) return interrupted && interrupted.run === run ? { film: interrupted } : {};
     const { key, media, playhead, isOver, isHushed } = latest;
-    const hash = media[0]?.hash;
-    if (!run || !hash || isOver || this.playbacks.get(key) !== latest) return {};
-    return { film: { run, key, hash, playhead, isHushed } };
+    const [file] = media;
+    if (!run || !file || isOver || this.playbacks.get(key) !== latest) return {};
+    return { film: { run, key, file, playhead, isHushed, ...(latest === this.overrun && { over: this.items }) } };
   }
 
   /** Must come before the run is recovered, which would otherwise take its film as over. */
@@ -138,9 +138,9 @@ export class Projector implements Follower {
     const { now } = moment;
     if (this.announced && !evening.isShowingFilm) this.announced.isOver = true;
     const items = staging.items.map(({ key }) => key).join();
-    const overrun = this.overrunIn(staging, items);
-    [this.items, this.overrun] = [items, overrun];
+    const overrun = this.overrunIn(staging, items) ?? this.interruptedOver(items);
     this.load(evening.isWaiting ? [] : [...(overrun ? [overrun] : []), ...programmesIn(staging)], isRewind);
+    [this.items, this.overrun] = [items, overrun && this.playbacks.get(overrun.key)];
     for (const playback of this.present) {
       const [film] = playback.goesRound ? [] : playback.media;
       if (film && (positionOf(playback.playhead, now) >= filmLength(film) || this.lost.has(film.hash)))
@@ -181,6 +181,13 @@ export class Projector implements Follower {
     return (items === this.items ? playback === this.overrun : live.hasMovedByItself) ? playback : undefined;
   }
 
+  /** No item brings back a film that had outlasted its own. */
+  private interruptedOver(items: string): Programme | undefined {
+    const { interrupted: film } = this;
+    if (film?.over !== items || film.run !== this.stage.evening.live?.run.header.id) return undefined;
+    return { key: film.key, media: [film.file], goesRound: false };
+  }
+
   private fromTheStart(): Omit<Playback, keyof Programme> {
     return { id: ++this.starts, playhead: { at: 0, since: null }, isOver: false, isHushed: false };
   }
@@ -213,9 +220,9 @@ export class Projector implements Follower {
     const { interrupted } = this;
     if (!interrupted || interrupted.run !== this.run || !this.playbacks.has(interrupted.key)) return;
     this.interrupted = undefined;
-    const { key, hash, playhead, isHushed } = interrupted;
+    const { key, file, playhead, isHushed } = interrupted;
     const playback = this.playbacks.get(key);
-    if (playback?.media[0]?.hash !== hash) return;
+    if (playback?.media[0]?.hash !== file.hash) return;
     // A kill can put the run's clock back to before the playhead was set.
     const at = Math.max(playhead.at, positionOf(playhead, this.stage.moment.now));
     Object.assign(playback, { playhead: { at, since: null }, isOver: false, isHushed });

@@ -27,6 +27,19 @@ async function beginTrailer() {
   await show.go(2);
 }
 
+/** A blackout delays the film, so that it is 12 s in when its block has run on into the next. */
+async function outlastBlock() {
+  await begin((film) => ({
+    blocks: [talk('Hello'), { ...talk('Trailer', film), seconds: 21, runsOn: true }, talk('After'), talk('Last')],
+  }));
+  await show.go(2);
+  show.clock.advance(5000);
+  await send('blackout');
+  show.clock.advance(10_000);
+  await show.go();
+  show.clock.advance(7000);
+}
+
 async function restart() {
   const { folder, clock } = show;
   await show.close();
@@ -97,18 +110,32 @@ describe('a block’s film', () => {
     ['plays to its end', () => show.clock.advance(10_000)],
     ['is ended by GO', () => show.go()],
   ])('that a blackout has delayed outlasts a block that runs on, and %s', async (_, end) => {
-    await begin((film) => ({
-      blocks: [talk('Hello'), { ...talk('Trailer', film), seconds: 21, runsOn: true }, talk('After')],
-    }));
-    await show.go(2);
-    show.clock.advance(5000);
-    await send('blackout');
-    show.clock.advance(10_000);
-    await show.go();
-    show.clock.advance(7000);
+    await outlastBlock();
     expect([film(), title(), go()]).toEqual(['playing at 12', 'After', 'End the film']);
     await end();
     expect([film(), title()]).toEqual([null, 'After']);
+  });
+
+  test('that has outlasted its block goes on from where it was after restarts, and only once', async () => {
+    await outlastBlock();
+    await restart();
+    await restart();
+    expect([film(), title(), go()]).toEqual(['paused at 12', 'After', 'Resume']);
+    await show.go();
+    show.clock.advance(2000);
+    expect([film(), bed().film.isHushed, go()]).toEqual(['playing at 14', false, 'End the film']);
+    await show.go();
+    await restart();
+    await show.go();
+    expect([film(), title(), go()]).toEqual([null, 'After', 'Start Last']);
+  });
+
+  test('that has outlasted its block does not come back over another, after a restart and Undo', async () => {
+    await outlastBlock();
+    await restart();
+    await send('undo');
+    await show.go();
+    expect([film(), title()]).toEqual([null, 'Hello']);
   });
 
   test('goes on from where it was after a timer has cut in', async () => {
