@@ -213,6 +213,7 @@ test('a phone is right again, with no joining, after a reload, dead Wi-Fi, a sle
 
   // Asleep, the page's timers stood still, so only waking can tell it that its link is dead.
   wifi.era = 2;
+  await show.advance(500);
   await show.operator.keyboard.press(']');
   await expect(show.operator.getByText('line 2 of 19')).toBeVisible();
   await phone.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));

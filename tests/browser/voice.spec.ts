@@ -67,6 +67,7 @@ test('one page speaks, with an offline voice or not at all, and a phone announce
 
   await show.dialog.getByLabel('Language', { exact: true }).selectOption('fr');
   await expect(audience.locator('html')).toHaveAttribute('lang', 'fr');
+  await show.advance(500);
   await show.order({ type: 'go' });
   await expect.poll(() => operator.evaluate(() => window.said.at(-1))).toMatch(/^Amélie: /);
 });

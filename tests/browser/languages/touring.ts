@@ -49,6 +49,7 @@ function kindOfMoment({ games: { host, guest, score } }) {
 
 /** Presses GO until the run ends, and calls `visit` at each new kind of moment. `besideGo` may give a move to make instead. */
 export async function playThrough(show, visit, { seconds = 45, besideGo, seen = new Set() } = {}) {
+  skipAhead(show.stage, 500);
   await show.order({ type: 'go' });
   for (let press = 0; ; press++) {
     expect(press, 'GO ends the run').toBeLessThan(400);

@@ -154,6 +154,7 @@ test('unticked, nothing is asked for or loaded; a camera that is refused or goes
   await operator.evaluate(() => Object.assign(window, { refusal: null }).length);
   await recordBox(show).check();
   await expect(operator.getByLabel('Camera', { exact: true })).not.toHaveValue('');
+  await show.advance(500);
   await show.goButton.click();
   await film(show, 3);
   // The page is kept from the processor, until the camera is asked for less.
