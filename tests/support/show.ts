@@ -94,7 +94,7 @@ export class Show {
   /** Presses GO with a clicker, past the double-press guard, and waits for it to take. `label` is what it must say first. */
   async go(label, page = this.operator) {
     if (label) await expect(this.goButton).toContainText(label);
-    else await expect(this.goButton).toBeEnabled();
+    await expect(this.goButton).toBeEnabled();
     await this.pressGo(page);
   }
 
