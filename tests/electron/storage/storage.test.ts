@@ -1,9 +1,10 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
 import { realDisk } from '../../../electron/storage/disk';
 import { Library } from '../../../electron/storage/library';
+import { lockFolder, socketsOf } from '../../../electron/storage/lock';
 import { Writer } from '../../../electron/storage/writer';
 import { openBareStage, PRESSES_TO_SCENE_ONE } from '../../support/bare-stage';
 import { movableClock, USUAL_START } from '../../support/movable-clock';
@@ -182,3 +183,15 @@ test('two copies never have one data folder, even when they start together', asy
   await expect(openBareStage({ folder })).rejects.toThrow(/already running/);
   await first.close();
 });
+
+test.skipIf(process.platform === 'win32')(
+  'a lock outlasts a copy that it refuses, and leaves nothing behind',
+  async () => {
+    const folder = scratchFolder();
+    const unlock = await lockFolder(folder);
+    await expect(lockFolder(folder)).rejects.toThrow(/already running/);
+    expect(readdirSync(socketsOf(folder))).toHaveLength(1);
+    unlock();
+    expect(existsSync(socketsOf(folder))).toBe(false);
+  },
+);
