@@ -1,5 +1,4 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { LACKS } from '../../build/left-out';
 import { readCataloguesIn } from '../../electron/catalogues';
@@ -7,6 +6,7 @@ import { inLanguage, t } from '../../shared/words/words';
 import { readPdf } from '../support/checks/pdf';
 import { expect, test } from '../support/desktop';
 import { audienceOf, onProjector, plugIn, unplug } from '../support/projector';
+import { scratchFolder } from '../support/scratch';
 
 test('killed in mid-scene, it starts again in the same scene, held, with the same sheet', { tag: '@tour' }, async ({
   show,
@@ -128,7 +128,10 @@ test.describe('on two displays', () => {
 
   test('Save as PDF writes the pack through the system’s own dialog', async ({ show }) => {
     test.skip(Boolean(LACKS['the system’s Save dialog']));
-    const path = join(show.folder, 'pack.pdf');
+    const xdotool = (...args) => execFileSync('xdotool', args, { timeout: 30_000 });
+    // Only a name is typed. To complete a whole path, the dialog reads each folder in it, however large.
+    const documents = scratchFolder();
+    await show.app.evaluate(({ app }, folder) => app.setPath('documents', folder), documents);
     await show.setUp('Cardenio');
     await show.operator.keyboard.press(',');
     await show.dialog.getByLabel('Letter').click();
@@ -137,20 +140,10 @@ test.describe('on two displays', () => {
     await expect(show.dialog).toHaveCount(0);
     await show.operator.keyboard.press('p');
     await show.button('Save as PDF').click();
-    execFileSync('xdotool', ['search', '--sync', '--onlyvisible', '--name', 'Save', 'windowactivate', '--sync'], {
-      timeout: 30_000,
-    });
-    await expect(() => {
-      for (const keys of [
-        ['key', 'ctrl+a'],
-        ['type', path],
-        ['key', 'Return'],
-      ]) {
-        if (!existsSync(path)) execFileSync('xdotool', ['sleep', '0.3', ...keys]);
-      }
-      return expect(show.dialog).toContainText('Saved as pack.pdf', { timeout: 4000 });
-    }).toPass({ timeout: 40_000 });
-    const { pages, size } = await readPdf(path);
+    xdotool('search', '--sync', '--onlyvisible', '--name', 'Save', 'windowactivate', '--sync');
+    xdotool('key', 'o', 'u', 'r', 's', 'Return');
+    await expect(show.dialog).toContainText('Saved as ours.pdf.');
+    const { pages, size } = await readPdf(join(documents, 'ours.pdf'));
     expect([pages.length, size]).toEqual([10, '612 x 792']);
   });
 });
