@@ -11,7 +11,7 @@ const programs = (...names: string[]): string | undefined =>
 /** What each group of tests lacks here, if anything. A test skips itself by this, and `npm test` lists it. */
 export const LACKS = {
   'OSC from another program': programs('oscsend', 'oscdump'),
-  'the system’s Save dialog': programs('xdotool'),
+  'the system’s keyboard and Save dialog': programs('xdotool'),
   'a full or read-only disk': unless(isLinuxRoot, 'Linux and root'),
   'signals, links and file permissions': unless(process.platform !== 'win32', 'Linux or macOS'),
   'installing the command':

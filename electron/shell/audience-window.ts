@@ -4,7 +4,7 @@ import type { Linking, Parts } from '../stage/parts';
 import { onSettingChange, settingsIn } from '../stage/settings';
 import { PerformersWindow } from './performers-window';
 import { type Display, describeDisplay, type Placement, placeAudience, placePerformers } from './placement';
-import { isFullscreen, prepareToClose, reveal, setFullscreen } from './showing';
+import { fillOwnDisplay, isFullscreen, prepareToClose, reveal, setFullscreen } from './showing';
 import { linkWindow } from './window-links';
 import { openWindow, windowSystem } from './windows';
 
@@ -52,7 +52,7 @@ export function setupAudienceWindow(stage: StageParts, preload: string, operator
     window = fresh;
     linkWindow(stage, fresh, 'audience');
     fresh.removeMenu();
-    reveal(system, fresh, () => (isFull ? setFullscreen(system, fresh, true, true) : operator.moveTop()));
+    reveal(system, fresh, () => (isFull ? fillOwnDisplay(system, fresh) : operator.moveTop()));
     if (!system.canPlace) fresh.on('enter-full-screen', placeSoon).on('leave-full-screen', placeSoon);
     fresh.on('close', () => prepareToClose(system, fresh));
     fresh.on('closed', () => {

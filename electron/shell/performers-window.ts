@@ -1,7 +1,7 @@
 import type { BrowserWindow } from 'electron';
 import type { Linking, Parts } from '../stage/parts';
 import type { Display } from './placement';
-import { prepareToClose, reveal, setFullscreen } from './showing';
+import { fillOwnDisplay, prepareToClose, reveal } from './showing';
 import { linkWindow } from './window-links';
 import { openWindow, windowSystem } from './windows';
 
@@ -50,7 +50,7 @@ export class PerformersWindow {
     this.window = fresh;
     linkWindow(this.stage, fresh, 'performers');
     fresh.removeMenu();
-    reveal(system, fresh, () => display && setFullscreen(system, fresh, true, true));
+    reveal(system, fresh, () => display && fillOwnDisplay(system, fresh));
     fresh.on('close', () => prepareToClose(system, fresh));
     fresh.on('closed', () => {
       if (this.window !== fresh) return;

@@ -1,4 +1,4 @@
-import type { BrowserWindow } from 'electron';
+import { BrowserWindow } from 'electron';
 import type { WindowSystem } from './window-system';
 
 export const isFullscreen = (system: WindowSystem, window: BrowserWindow): boolean =>
@@ -10,6 +10,13 @@ export function setFullscreen(system: WindowSystem, window: BrowserWindow, isOn:
   else window.setFullScreen(isOn);
   // The lowest level that is above the taskbar, the Dock and the menu bar.
   if (system.hasBarsOverFullscreen) window.setAlwaysOnTop(isOn && hasOwnDisplay, 'pop-up-menu');
+}
+
+/** Openbox hands the keyboard to a window that goes fullscreen, where a space typed in a name would be GO. */
+export function fillOwnDisplay(system: WindowSystem, window: BrowserWindow): void {
+  const typedIn = BrowserWindow.getFocusedWindow();
+  setFullscreen(system, window, true, true);
+  typedIn?.focus();
 }
 
 /** Simple fullscreen hides the Dock for the whole app, and only leaving it brings the Dock back. */

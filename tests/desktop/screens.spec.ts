@@ -8,6 +8,8 @@ import { expect, test } from '../support/desktop';
 import { audienceOf, onProjector, plugIn, unplug } from '../support/projector';
 import { scratchFolder } from '../support/scratch';
 
+const xdotool = (...args) => execFileSync('xdotool', args, { encoding: 'utf8', timeout: 30_000 }).trim();
+
 test('killed in mid-scene, it starts again in the same scene, held, with the same sheet', { tag: '@tour' }, async ({
   show,
 }) => {
@@ -91,6 +93,19 @@ test.describe('on two displays', () => {
     await expect.poll(() => audienceOf(show)).toEqual(onProjector(1920));
   });
 
+  test('a projector that is plugged in leaves the keyboard with the console', async ({ show }) => {
+    test.skip(Boolean(LACKS['the system’s keyboard and Save dialog']));
+    await expect.poll(() => audienceOf(show)).toEqual(onProjector(1920));
+    unplug();
+    await expect(show.operator.getByText('The projector is unplugged')).toBeVisible();
+    xdotool('search', '--onlyvisible', '--name', '^Make Haste$', 'windowactivate', '--sync');
+
+    plugIn();
+    await expect.poll(() => audienceOf(show)).toEqual(onProjector(1920));
+    await expect((await show.pageOf('audience')).locator('.room')).toBeVisible();
+    await expect.poll(() => xdotool('getwindowfocus', 'getwindowname')).toBe('Make Haste');
+  });
+
   test('the audience can be sent to the other display, which is remembered', async ({ show }) => {
     const swapped = async () =>
       (await show.windows()).map(({ title, isOnPrimary }) => [title.includes('Audience'), isOnPrimary]).sort();
@@ -127,11 +142,11 @@ test.describe('on two displays', () => {
   });
 
   test('Save as PDF writes the pack through the system’s own dialog', async ({ show }) => {
-    test.skip(Boolean(LACKS['the system’s Save dialog']));
-    const xdotool = (...args) => execFileSync('xdotool', args, { timeout: 30_000 });
+    test.skip(Boolean(LACKS['the system’s keyboard and Save dialog']));
     // Only a name is typed. To complete a whole path, the dialog reads each folder in it, however large.
     const documents = scratchFolder();
     await show.app.evaluate(({ app }, folder) => app.setPath('documents', folder), documents);
+    await expect.poll(() => audienceOf(show)).toEqual(onProjector(1920));
     await show.setUp('Cardenio');
     await show.operator.keyboard.press(',');
     await show.dialog.getByLabel('Letter').click();
